@@ -1,0 +1,58 @@
+import type { Board, PieceId } from '../engine/board';
+import type { Offer } from '../engine/decision';
+import type { GameEvent } from '../engine/events';
+import type { Look } from '../engine/look';
+import type { HexMap } from '../engine/map';
+import type { HexId } from '../hex/grid';
+
+/** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
+export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle';
+
+/** Hints drawn over the board. The battlefield is told what to show, and knows no rule. */
+export interface Overlay {
+  hexes: readonly { hex: HexId; tone: Tone }[];
+  pieces: readonly { piece: PieceId; tone: Tone }[];
+  /** Each path starts at the hex it leaves. */
+  arrows: readonly { path: readonly HexId[]; tone: Tone }[];
+  sight?: { from: HexId; to: HexId; blocked: boolean };
+}
+
+/** What is under a finger or the pointer. `piece` is set when one of the hex's pieces is. */
+export interface Spot {
+  hex: HexId;
+  piece?: PieceId;
+}
+
+export interface BattlefieldOptions {
+  map: HexMap;
+  look: Look;
+  board: Board;
+  /** Left out, the canvas renderer is chosen wherever WebGL is missing or runs in software. */
+  renderer?: 'canvas' | 'webgl';
+  /** A click or a tap, never the end of a drag or a pinch. Undefined beside the map. */
+  onTap(spot: Spot | undefined, pointer: 'mouse' | 'touch'): void;
+  onHover(spot: Spot | undefined): void;
+}
+
+export interface Battlefield {
+  /** Acts the events out, and ends on the board. With no events it jumps there. It never holds up input. */
+  show(board: Board, events?: readonly GameEvent[]): void;
+  setOverlay(overlay: Overlay): void;
+  /** Turns the board half a circle to face the other player. Pieces and labels stay upright. */
+  setTurned(turned: boolean): void;
+  setLabels(shown: boolean): void;
+  /** 1 is the usual pace, 2 twice as fast; 0 is no animation. */
+  setSpeed(speed: number): void;
+  zoomBy(factor: number): void;
+  /** Shows the whole map. */
+  fit(): void;
+  /** Pans, if need be, to bring these hexes into view. */
+  reveal(hexes: readonly HexId[]): void;
+  /** Where a hex, or a piece in it, is on the page, in client pixels. */
+  locate(spot: Spot): { x: number; y: number };
+  /** Resolves once the ground in view is painted and nothing is moving. */
+  settled(): Promise<void>;
+  /** The whole board as a PNG. */
+  picture(): Promise<Blob>;
+  destroy(): void;
+}

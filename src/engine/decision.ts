@@ -1,0 +1,64 @@
+import type { HexId } from '../hex/grid';
+import type { PieceId, SideId } from './board';
+import type { Reason, Text } from './text';
+
+/** Something to click. */
+export type Target = { piece: PieceId } | { hex: HexId } | { card: string };
+
+/** What a choice would do, shown before it is made. */
+export interface Preview {
+  reasons: readonly Reason[];
+  /** Pieces it concerns, such as those a card could order. */
+  pieces?: readonly PieceId[];
+  /** Hexes it concerns, such as a fire zone. */
+  hexes?: readonly HexId[];
+  dice?: { die: string; count: number };
+  line?: { from: HexId; to: HexId };
+}
+
+/** How one action is put to a player. */
+export interface Offer {
+  label: Text;
+  /** What to click, in order. A choice with no picks is a button. */
+  picks: readonly Target[];
+  /** `move` leaves the piece able to fight, and `spent` does not; from `threat` it has a target. */
+  tone?: 'select' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';
+  /** The hexes a piece would pass through, from its own. */
+  path?: readonly HexId[];
+  /** Shown on the first click; a second carries the choice out. */
+  preview?: Preview;
+  /** The choice opens a combat or decides how one goes, so it has odds. */
+  combat?: true;
+  /** A reason to ask "are you sure?". */
+  caution?: Text;
+  /** Offered only during a private look at the hand. */
+  secret?: true;
+  /** The standing order that takes this choice. */
+  standing?: 'always' | 'never';
+  /** The button to stress. */
+  main?: true;
+}
+
+export interface Prompt extends Reason {
+  /** The decider must see secrets, so the other player looks away. */
+  private?: true;
+  /** The decider may hold a secret reaction, and is offered a private look whether or not they do. */
+  reaction?: true;
+  /** The routine this is, where it takes standing orders. */
+  routine?: string;
+}
+
+export interface Choice<A = unknown> extends Offer {
+  action: A;
+}
+
+export interface Decision<A = unknown> {
+  side: SideId;
+  prompt: Prompt;
+  choices: Choice<A>[];
+}
+
+/** Why a click leads nowhere. `hexes` are the obstacles. */
+export interface Refusal extends Reason {
+  line?: { from: HexId; to: HexId };
+}

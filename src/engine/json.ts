@@ -1,0 +1,35 @@
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A deep copy of plain data: many times faster than `structuredClone`. */
+export function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const result = { ...value };
+  for (const key in result) {
+    if (typeof result[key] === 'object') result[key] = copy(result[key]);
+  }
+  return result;
+}
+
+/** Deep equality of plain data, whatever the key order. A missing key equals an undefined one, as in JSON. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const key in a) if (!same(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a) && b[key] !== undefined) return false;
+  return true;
+}
+
+/** Lays `changes` over `base`: objects merge key by key, anything else is replaced. */
+export function overlay(base: unknown, changes: unknown): unknown {
+  if (changes === undefined) return base;
+  if (!isObject(base) || !isObject(changes)) return changes;
+  const merged = new Map(Object.entries(base));
+  for (const [key, change] of Object.entries(changes)) merged.set(key, overlay(merged.get(key), change));
+  return Object.fromEntries(merged);
+}

@@ -1,0 +1,8 @@
+/** The most that a file may ask of the engine. */
+export const LIMITS = {
+  mapSide: 256,
+  pieces: 4000,
+  dice: 100,
+  fileBytes: 64 * 1024 * 1024,
+  nesting: 64,
+} as const;

@@ -1,0 +1,81 @@
+import type { HexId } from '../hex/grid';
+import type { SideId, ZoneId } from './board';
+import type { RuleId, Text } from './text';
+
+/** SVG path data in a 512 × 512 box. */
+export type Icon = string;
+
+/** A class sign. Its shape says as much as its colour. */
+export interface Badge {
+  shape: 'circle' | 'triangle' | 'square';
+  colour: string;
+}
+
+export interface PieceLook {
+  icon: Icon;
+  /** A `block` fills its hex and shows its strength; a `disc` is small and rides on a block's corner. */
+  shape: 'block' | 'disc';
+  fullStrength: number;
+  badge?: Badge;
+}
+
+export interface MarkerLook {
+  /** `glow` lights the piece, `dim` greys it, and `sign` pins the icon on it. */
+  style: 'glow' | 'dim' | 'sign';
+  icon?: Icon;
+}
+
+/** A face shows a badge, an icon, or else its label. */
+export interface DieFace {
+  label: Text;
+  badge?: Badge;
+  icon?: Icon;
+}
+
+export interface MeaningLook {
+  tone: 'hit' | 'retreat' | 'miss';
+  /** What the face counts for when expected and actual hits are compared. */
+  hits?: number;
+}
+
+export interface CardLook {
+  name: Text;
+  effect: Text;
+  rule: RuleId;
+  icon: Icon;
+  /** Orders in the left, centre and right of the field, drawn as a small map in place of the icon. */
+  sections?: readonly number[];
+  colour?: string;
+}
+
+export interface TrackLook {
+  id: string;
+  icon: Icon;
+  /** Each side's target, where there is one. The first track with a goal is the score. */
+  goal?: readonly number[];
+}
+
+/** How a ruleset appears, as data. The battlefield and the panels know nothing else about it. */
+export interface Look {
+  /** A painter in battlefield/themes/. */
+  theme: string;
+  sides: readonly { colour: string }[];
+  /** The theme's brush for each terrain and hexside feature. */
+  terrain: Readonly<Record<string, string>>;
+  hexsides: Readonly<Record<string, string>>;
+  /** Dashed lines down the map, in half-hexes from the centre of A1. */
+  dividers: readonly number[];
+  /** Hexes worth taking, each for one side or for `NOBODY` in particular. */
+  objectives: readonly { hex: HexId; side: SideId }[];
+  pieces: Readonly<Record<string, PieceLook>>;
+  markers: Readonly<Record<string, MarkerLook>>;
+  dice: Readonly<Record<string, readonly DieFace[]>>;
+  meanings: Readonly<Record<string, MeaningLook>>;
+  cards: Readonly<Record<string, CardLook>>;
+  /** Each side's hand, if the game has cards, and the zones whose cards lie on the table. */
+  hands: readonly ZoneId[];
+  inPlay: readonly ZoneId[];
+  /** Piles whose size is shown. */
+  piles: readonly ZoneId[];
+  tracks: readonly TrackLook[];
+}

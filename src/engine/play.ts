@@ -1,0 +1,173 @@
+import { NOWHERE, type HexId } from '../hex/grid';
+import { cardsIn, copyBoard, type Board, type Card, type Piece, type PieceId, type SideId, type ZoneId } from './board';
+import type { Chance } from './chance';
+import type { BoardEvent, GameEvent, Mark, Meaning, Roll } from './events';
+import { fold } from './fold';
+import { copy } from './json';
+import { LIMITS } from './limits';
+import type { HexMap } from './map';
+import type { Game, Handler, Question, Ruleset, Setting, State, Turn } from './ruleset';
+
+const EMPTY: readonly Piece[] = [];
+
+/** Far more steps than any turn takes: past this, the rules are going round in circles. */
+const STEP_LIMIT = 1_000_000;
+
+/** Steps are never changed, so copies of a state can share them. */
+export function copyState<G extends Game>({ board, vars, stack }: State<G>): State<G> {
+  return { board: copyBoard(board), vars: copy(vars), stack: stack.slice() };
+}
+
+/** A question waiting for its answer. */
+export interface Pending<G extends Game> {
+  question: Question<G, G['step']>;
+  step: G['step'];
+  side: SideId;
+  choices: G['action'][];
+}
+
+/** Runs a ruleset's steps on one state, in place. The reducer, the bots and the odds all play through this. */
+export class Play<G extends Game = Game> implements Turn<G> {
+  readonly ruleset: Ruleset<G>;
+  readonly scenario: G['scenario'];
+  readonly map: HexMap;
+  readonly rules: G['rules'];
+  readonly options: Setting<G>['options'];
+  readonly survey: G['survey'];
+  readonly board: Board;
+  readonly vars: G['vars'];
+  readonly explain: Turn<G>['explain'];
+  private readonly occupants = new Map<HexId, readonly Piece[]>();
+  private readonly queued: G['step'][] = [];
+
+  /** Events go to `events` if it is given, and cues too unless it is `quiet`. */
+  constructor(
+    setting: Setting<G>,
+    readonly state: State<G>,
+    private readonly chance: Chance,
+    private readonly events?: GameEvent[],
+    quiet = false,
+  ) {
+    this.ruleset = setting.ruleset;
+    this.scenario = setting.scenario;
+    this.map = setting.map;
+    this.rules = setting.rules;
+    this.options = setting.options;
+    this.survey = setting.survey;
+    this.board = state.board;
+    this.vars = state.vars;
+    this.explain =
+      events && !quiet
+        ? (reason, table) => void events.push({ kind: 'cue', ...reason, ...(table && { table }) })
+        : undefined;
+    for (const piece of this.board.pieces) this.setDown(piece);
+  }
+
+  piece(id: PieceId): Piece {
+    const piece = this.board.pieces[id];
+    if (!piece) throw new Error(`There is no piece ${id}.`);
+    return piece;
+  }
+
+  piecesAt(hex: HexId): readonly Piece[] {
+    return this.occupants.get(hex) ?? EMPTY;
+  }
+
+  terrainAt(hex: HexId): string {
+    return this.board.hexes[hex]?.terrain ?? this.map.terrain[hex] ?? this.ruleset.openGround;
+  }
+
+  emit(event: BoardEvent | Mark): void {
+    this.events?.push(event);
+    if (event.kind === 'move') {
+      for (const id of event.pieces) this.pickUp(this.piece(id));
+      fold(this.board, event);
+      for (const id of event.pieces) this.setDown(this.piece(id));
+      return;
+    }
+    if (event.kind === 'leave' || event.kind === 'carry') this.pickUp(this.piece(event.piece));
+    fold(this.board, event);
+    if (event.kind === 'add') this.setDown(this.piece(event.piece.id));
+  }
+
+  roll<M extends Meaning>(roll: Roll<M>): M[] {
+    if (roll.count <= 0) return [];
+    const pool = roll.count > LIMITS.dice ? { ...roll, count: LIMITS.dice } : roll;
+    const faces = this.chance.roll(pool);
+    if (this.events) {
+      const { count: _, ...what } = roll;
+      this.events.push({ kind: 'roll', ...what, faces });
+    }
+    return faces.map((face) => roll.meanings[face]!);
+  }
+
+  draw(from: ZoneId, to: ZoneId, as: Pick<Card, 'owner' | 'seenBy'>): string {
+    const cards = cardsIn(this.board, from);
+    const was = cards.length > 0 ? cards[this.chance.draw(cards)] : undefined;
+    if (!was?.face) throw new Error(`There is no card to draw from ${from}.`);
+    this.emit({ kind: 'card', from, to, was, card: { ...was, ...as }, drawn: true });
+    return was.face;
+  }
+
+  next(...steps: G['step'][]): void {
+    for (const step of steps) this.queued.push(step);
+  }
+
+  /** Runs the top step, unless it must be put to a player: then it is returned, and nothing changes. */
+  step(): Pending<G> | undefined {
+    const step = this.state.stack.at(-1);
+    if (!step) throw new Error('The game has not ended, yet nothing is left to do.');
+    const handler = (this.ruleset.steps as Record<string, Handler<G, G['step']> | undefined>)[step.kind];
+    if (!handler) throw new Error(`These rules have no step called "${step.kind}".`);
+    if ('run' in handler) {
+      this.state.stack.pop();
+      handler.run(this, step);
+      this.stackQueued();
+      return undefined;
+    }
+    const choices = handler.choices(this, step);
+    const [first] = choices;
+    if (!first) {
+      this.state.stack.pop();
+      return undefined;
+    }
+    const pending = { question: handler, step, side: handler.side(this, step), choices };
+    if (choices.length > 1 || handler.insists?.(this, step)) return pending;
+    this.answer(pending, first);
+    return undefined;
+  }
+
+  /** Runs steps until a player must decide, or the game is over. */
+  advance(): Pending<G> | undefined {
+    for (let count = 0; count < STEP_LIMIT; count++) {
+      if (this.board.outcome) return undefined;
+      const pending = this.step();
+      if (pending) return pending;
+    }
+    throw new Error('The rules ran on without ever asking a player.');
+  }
+
+  /** Answers the pending question with one of its choices, unchecked. */
+  answer({ question, step }: Pending<G>, action: G['action']): void {
+    this.state.stack.pop();
+    question.answer(this, step, action);
+    this.stackQueued();
+  }
+
+  private stackQueued(): void {
+    for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
+  }
+
+  private pickUp(piece: Piece): void {
+    const others = this.piecesAt(piece.hex).filter((other) => other !== piece);
+    if (others.length > 0) this.occupants.set(piece.hex, others);
+    else this.occupants.delete(piece.hex);
+  }
+
+  /** Keeps a hex's pieces in id order, so a saved game lists its choices as the running one did. */
+  private setDown(piece: Piece): void {
+    if (piece.hex === NOWHERE) return;
+    const others = this.occupants.get(piece.hex);
+    this.occupants.set(piece.hex, others ? [...others, piece].sort((a, b) => a.id - b.id) : [piece]);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Board, SideId } from './board';
+import type { GameEvent } from './events';
+import { folded } from './fold';
+import type { State } from './ruleset';
+import type { Scenario } from './scenario';
+import type { Wording } from './wording';
+
+/** A move's place in `record.moves`. */
+export type MoveId = number;
+
+/** One decision and all that followed from it. The first move is the opening, which has no parent and no action. */
+export interface Move {
+  parent: MoveId | null;
+  side: SideId;
+  action: unknown;
+  events: GameEvent[];
+  /** Kept where a turn began: with the folded board, it is a state to resume from. */
+  snapshot?: Pick<State, 'vars' | 'stack'>;
+  name?: string;
+  note?: string;
+}
+
+/** A match, whole: enough to watch it without running a rule, and to resume it. */
+export interface MatchRecord {
+  format: 'hexfield-record';
+  version: 1;
+  scenario: Scenario;
+  /** The tables in force. */
+  rules: unknown;
+  wording: Wording;
+  hands: 'hidden' | 'open';
+  /** Who plays each side; empty if unnamed. */
+  players: string[];
+  seed: number;
+  /** The dice generator's state after the last roll or draw. */
+  generator: number[];
+  /** The board before the opening. */
+  start: Board;
+  /** A tree: every move comes after its parent. */
+  moves: Move[];
+  /** The move that play has reached. */
+  head: MoveId;
+}
+
+export function moveAt(record: MatchRecord, id: MoveId): Move {
+  const move = record.moves[id];
+  if (!move) throw new Error(`The record has no move ${id}.`);
+  return move;
+}
+
+/** The moves from the opening to one move. */
+export function lineTo(record: MatchRecord, last: MoveId = record.head): MoveId[] {
+  const line: MoveId[] = [];
+  for (let id: MoveId | null = last; id !== null; id = moveAt(record, id).parent) line.push(id);
+  return line.reverse();
+}
+
+export function eventsTo(record: MatchRecord, last: MoveId = record.head): GameEvent[] {
+  return lineTo(record, last).flatMap((id) => moveAt(record, id).events);
+}
+
+export function boardAfter(record: MatchRecord, last: MoveId = record.head): Board {
+  return folded(record.start, eventsTo(record, last));
+}

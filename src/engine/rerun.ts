@@ -1,0 +1,67 @@
+import { LuckMismatch, repeating } from './chance';
+import { changesBoard, type GameEvent } from './events';
+import { same } from './json';
+import { boardAfter, lineTo, moveAt, type MatchRecord, type Move, type MoveId } from './record';
+import { begin, IllegalAction, reduce } from './reduce';
+import type { Setting, State } from './ruleset';
+
+/** The first move that today's rules play differently. */
+export interface Difference {
+  move: MoveId;
+  reason: string;
+}
+
+/** How far a record could be followed, the state there, and what stopped it going further. */
+export interface Rerun {
+  reached: MoveId;
+  state: State;
+  difference?: Difference;
+}
+
+/** What happened, leaving out how it was told. */
+function factsOf(events: readonly GameEvent[]): unknown[] {
+  return events.flatMap((event): unknown[] => {
+    if (event.kind === 'roll') return [event.faces.map((face) => event.meanings[face])];
+    return changesBoard(event) ? [event] : [];
+  });
+}
+
+/** The state after repeating a move with its own dice, or why it no longer goes the same way. */
+function repeat(setting: Setting, state: State, move: Move): State | string {
+  try {
+    const chance = repeating(move.events);
+    const result = move.parent === null ? begin(setting, state, chance) : reduce(setting, state, move.action, chance);
+    return same(factsOf(result.events), factsOf(move.events)) ? result.state : 'the same dice now give another result';
+  } catch (error) {
+    if (error instanceof IllegalAction || error instanceof LuckMismatch) return error.message;
+    throw error;
+  }
+}
+
+function follow(setting: Setting, record: MatchRecord, from: Rerun, moves: readonly MoveId[]): Rerun {
+  let { reached, state } = from;
+  for (const id of moves) {
+    const next = repeat(setting, state, moveAt(record, id));
+    if (typeof next === 'string') return { reached, state, difference: { move: id, reason: next } };
+    [reached, state] = [id, next];
+  }
+  return { reached, state };
+}
+
+/** The state after a move: the last snapshot before it, with the moves since then applied again. */
+export function stateAfter(setting: Setting, record: MatchRecord, last: MoveId): Rerun {
+  const line = lineTo(record, last);
+  const index = line.findLastIndex((id) => moveAt(record, id).snapshot);
+  const reached = line[index];
+  const snapshot = reached === undefined ? undefined : moveAt(record, reached).snapshot;
+  if (reached === undefined || !snapshot) throw new Error('The record has no point to resume from.');
+  const state = { ...snapshot, board: boardAfter(record, reached) };
+  return follow(setting, record, { reached, state }, line.slice(index + 1));
+}
+
+/** Plays a whole line of a record again under a setting, and finds the first move that differs. */
+export function verify(setting: Setting, record: MatchRecord, last: MoveId = record.head): Difference | undefined {
+  const state = setting.ruleset.setup(setting);
+  if (!same(state.board, record.start)) return { move: 0, reason: 'the game is now set up differently' };
+  return follow(setting, record, { reached: 0, state }, lineTo(record, last)).difference;
+}

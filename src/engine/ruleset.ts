@@ -1,0 +1,129 @@
+import type { ZodType } from 'zod';
+import type { HexId } from '../hex/grid';
+import type { Board, Card, Piece, PieceId, SideId, ZoneId } from './board';
+import type { Offer, Prompt, Refusal, Target } from './decision';
+import type { BoardEvent, Mark, Meaning, Roll, TableLookup } from './events';
+import type { Look } from './look';
+import type { HexMap } from './map';
+import type { Problem, Scenario } from './scenario';
+import type { Reason, RuleId, Text } from './text';
+
+/** One ruleset's own types. */
+export interface Game {
+  scenario: Scenario;
+  rules: unknown;
+  option: string;
+  /** What the ruleset works out once about a scenario. */
+  survey: unknown;
+  vars: unknown;
+  step: { readonly kind: string };
+  action: { readonly kind: string };
+}
+
+/** Plain JSON. No secret goes into `vars` or `stack`; the last step of the stack runs first. */
+export interface State<G extends Game = Game> {
+  board: Board;
+  vars: G['vars'];
+  stack: G['step'][];
+}
+
+/** What a scenario fixes before the ruleset has surveyed it. */
+export interface Ground<G extends Game = Game> {
+  readonly scenario: G['scenario'];
+  readonly map: HexMap;
+  /** The tables, with the scenario's overrides. */
+  readonly rules: G['rules'];
+  readonly options: Readonly<Record<G['option'], boolean>>;
+}
+
+/** Everything that stays the same through a match. */
+export interface Setting<G extends Game = Game> extends Ground<G> {
+  readonly ruleset: Ruleset<G>;
+  readonly survey: G['survey'];
+}
+
+export interface Position<G extends Game = Game> extends Setting<G> {
+  /** Changes only through `emit`. A piece read from it stays up to date. */
+  readonly board: Board;
+  readonly vars: G['vars'];
+  piece(id: PieceId): Piece;
+  piecesAt(hex: HexId): readonly Piece[];
+  terrainAt(hex: HexId): string;
+}
+
+/** A position that a rule may change. */
+export interface Turn<G extends Game = Game> extends Position<G> {
+  emit(event: BoardEvent | Mark): void;
+  /** Absent when nobody is watching, so `turn.explain?.(…)` costs a bot nothing. */
+  readonly explain: ((reason: Reason, table?: TableLookup) => void) | undefined;
+  /** What each die meant. A rule must not depend on their order. */
+  roll<M extends Meaning>(roll: Roll<M>): M[];
+  /** Moves a random card, and returns its face. */
+  draw(from: ZoneId, to: ZoneId, as: Pick<Card, 'owner' | 'seenBy'>): string;
+  /** Queues steps to run in the order given, before everything that was already waiting. */
+  next(...steps: G['step'][]): void;
+}
+
+export interface Procedure<G extends Game, Step> {
+  run(turn: Turn<G>, step: Step): void;
+}
+
+/** A step at which a side decides. With no choice it lapses; with one, that is taken unasked. */
+export interface Question<G extends Game, Step, Action = G['action']> {
+  side(at: Position<G>, step: Step): SideId;
+  choices(at: Position<G>, step: Step): Action[];
+  /** Ask even when there is only one choice. */
+  insists?(at: Position<G>, step: Step): boolean;
+  answer(turn: Turn<G>, step: Step, action: Action): void;
+  prompt(at: Position<G>, step: Step): Prompt;
+  offer(at: Position<G>, step: Step, action: Action): Offer;
+  /** Why these clicks match no choice. */
+  refuse?(at: Position<G>, step: Step, picks: readonly Target[]): Refusal | undefined;
+  /** Odds take the first choice; this says what that assumes. */
+  assumes?: Text;
+}
+
+export type Handler<G extends Game, Step> = Procedure<G, Step> | Question<G, Step>;
+
+export type StepOf<G extends Game, Kind> = Extract<G['step'], { kind: Kind }>;
+
+export type Handlers<G extends Game> = { [Kind in G['step']['kind']]: Handler<G, StepOf<G, Kind>> };
+
+/** One line in the details of a piece or a hex. */
+export interface Fact {
+  label?: Text;
+  value: Text | number;
+  rule: RuleId;
+}
+
+export interface Ruleset<G extends Game = Game> {
+  readonly id: string;
+  readonly rules: { schema: ZodType<G['rules']>; standard: G['rules'] };
+  readonly options: Readonly<Record<G['option'], RuleId>>;
+  /** The questions that take standing orders. */
+  readonly routines: readonly string[];
+  readonly scenarioSchema: ZodType<G['scenario']>;
+  /** Shipped scenario files by id, the shortest first. */
+  readonly scenarios: Readonly<Record<string, unknown>>;
+  readonly messages: Readonly<Record<string, string>>;
+  /** The rule book, in Markdown. */
+  readonly ruleBook: string;
+  readonly steps: Handlers<G>;
+  /** The terrain of a hex that the scenario does not paint. */
+  readonly openGround: string;
+  /** The names a scenario may use. */
+  vocabulary(rules: G['rules']): { pieces: string[]; terrain: string[]; hexsides: string[] };
+  /** Faults beyond the schema's. It must put up with unknown names and hexes, which are reported elsewhere. */
+  check(ground: Ground<G>): Problem[];
+  survey(ground: Ground<G>): G['survey'];
+  setup(setting: Setting<G>): State<G>;
+  look(setting: Setting<G>): Look;
+  /** Reads only the board, so that it serves replays too. */
+  pieceFacts(setting: Setting<G>, piece: Piece): Fact[];
+  terrainFacts(setting: Setting<G>, terrain: string): Fact[];
+}
+
+/** Forgets a ruleset's own types, which only its own steps need. */
+export function asRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
+  return ruleset as unknown as Ruleset;
+}

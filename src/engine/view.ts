@@ -1,0 +1,41 @@
+import type { Board, Card, SideId } from './board';
+import type { Decision } from './decision';
+import type { GameEvent } from './events';
+import type { Game, State } from './ruleset';
+
+/** Whose eyes: one side's, a bystander's (`NOBODY`), or those of someone shown everything. */
+export type Viewer = SideId | 'all';
+
+export function sees(viewer: Viewer, card: Card): boolean {
+  return viewer === 'all' || card.seenBy === 'all' || (card.seenBy === 'owner' && card.owner === viewer);
+}
+
+function cardFor(viewer: Viewer, card: Card): Card {
+  return sees(viewer, card) ? card : { ...card, face: null };
+}
+
+export function boardFor(viewer: Viewer, board: Board): Board {
+  if (viewer === 'all') return board;
+  const zones = Object.entries(board.zones).map(([zone, cards]) => [zone, cards.map((card) => cardFor(viewer, card))]);
+  return { ...board, zones: Object.fromEntries(zones) };
+}
+
+export function stateFor<G extends Game>(viewer: Viewer, state: State<G>): State<G> {
+  return { ...state, board: boardFor(viewer, state.board) };
+}
+
+export function eventFor(viewer: Viewer, event: GameEvent): GameEvent {
+  if (event.kind !== 'card' || viewer === 'all') return event;
+  return { ...event, was: cardFor(viewer, event.was), card: cardFor(viewer, event.card) };
+}
+
+/** Anyone but the decider sees no choice of a private decision, and no secret choice of a public one. */
+export function decisionFor<A>(viewer: Viewer, decision: Decision<A>): Decision<A> {
+  if (viewer === 'all' || viewer === decision.side) return decision;
+  return { ...decision, choices: decision.prompt.private ? [] : decision.choices.filter((choice) => !choice.secret) };
+}
+
+/** Whether an event shows a card to a side that could not see it before. */
+export function reveals(event: GameEvent): boolean {
+  return event.kind === 'card' && [0, 1].some((side) => sees(side, event.card) && !sees(side, event.was));
+}

@@ -1,0 +1,73 @@
+import { createInstance } from 'i18next';
+import type { Grid } from '../hex/grid';
+import type { Piece } from './board';
+import { engineMessages } from './messages';
+import { ruleTexts } from './rule-book';
+import type { Ruleset } from './ruleset';
+import type { Scenario } from './scenario';
+import type { RuleId, Text, Value } from './text';
+
+/** The messages and rule texts in force. A record keeps its own, so it reads the same after the rules change. */
+export interface Wording {
+  messages: Record<string, string>;
+  rules: Record<RuleId, string>;
+}
+
+export function wordingOf(ruleset: Pick<Ruleset, 'messages' | 'ruleBook'>): Wording {
+  return { messages: { ...engineMessages, ...ruleset.messages }, rules: ruleTexts(ruleset.ruleBook) };
+}
+
+/** A name for what has no message, such as a designer's own unit type: `piece.war-dogs` reads "War dogs". */
+function nameFromKey(key: string): string {
+  const words = key.slice(key.indexOf('.') + 1).replaceAll('-', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+export function translator(messages: Readonly<Record<string, string>>): Translate {
+  const catalogue = createInstance();
+  void catalogue.init({
+    lng: 'en',
+    initAsync: false,
+    resources: { en: { translation: messages } },
+    keySeparator: false,
+    nsSeparator: false,
+    // Whoever shows the text escapes it. Values are never searched for further placeholders.
+    interpolation: { escapeValue: false, skipOnVariables: true },
+    parseMissingKeyHandler: nameFromKey,
+  });
+  return (key, values = {}) => {
+    const count = typeof values.count === 'number' ? values.count : undefined;
+    // Messages can come from a file, so one may not pull in others.
+    return catalogue.t(key, { replace: values, count, nest: false });
+  };
+}
+
+/** Turns a message or a value into words. */
+export type Say = (value: Value) => string;
+
+export interface Names {
+  scenario: Scenario;
+  grid: Grid;
+  /** Every piece that the texts may name. */
+  pieces(): readonly Piece[];
+}
+
+export function speaker(messages: Wording['messages'], names: Names): Say {
+  const translate = translator(messages);
+  const message = ({ key, values = {} }: Text): string => {
+    const words = Object.entries(values).map(([name, value]) => [name, typeof value === 'number' ? value : say(value)]);
+    return translate(key, Object.fromEntries(words));
+  };
+  const say: Say = (value) => {
+    if (typeof value !== 'object') return String(value);
+    if ('key' in value) return message(value);
+    if ('hex' in value) return names.grid.label(value.hex);
+    if ('side' in value) return names.scenario.sides[value.side]?.name ?? '';
+    if (!('piece' in value)) return value.map(say).join(', ');
+    const piece = names.pieces()[value.piece];
+    return piece ? (piece.name ?? translate(`piece.${piece.type}`)) : '';
+  };
+  return say;
+}

@@ -1,0 +1,67 @@
+import { STEPS, type Direction } from './directions';
+import type { Grid, HexId } from './grid';
+
+/** What lies between two hex centres. Space off the map appears as `NOWHERE`. */
+export interface SightLine {
+  /** Hexes whose inside the line crosses. */
+  crossed: HexId[];
+  /** Hexes whose edge the line runs along. `left[i]` and `right[i]` share that edge. */
+  left: HexId[];
+  right: HexId[];
+}
+
+type Offset = readonly [across: number, down: number];
+type Shape = Record<keyof SightLine, Offset[]>;
+
+// With centres at (across, 3 · down) every corner is a whole number, so the test is exact.
+const CORNERS: readonly Offset[] = [
+  [1, -1],
+  [1, 1],
+  [0, 2],
+  [-1, 1],
+  [-1, -1],
+  [0, -2],
+];
+
+const shapes = new Map<number, Shape>();
+
+function span(across: number, down: number): number {
+  return Math.max(Math.abs(down), (Math.abs(across) + Math.abs(down)) / 2);
+}
+
+function traceShape(toAcross: number, toDown: number): Shape {
+  const shape: Shape = { crossed: [], left: [], right: [] };
+  const length = span(toAcross, toDown);
+  for (let down = Math.min(0, toDown) - 1; down <= Math.max(0, toDown) + 1; down++) {
+    for (let across = Math.min(0, toAcross) - 2; across <= Math.max(0, toAcross) + 2; across++) {
+      if ((across + down) & 1) continue;
+      if (span(across, down) >= length || span(toAcross - across, toDown - down) >= length) continue;
+      const signs = CORNERS.map(([x, y]) => Math.sign(toAcross * (3 * down + y) - 3 * toDown * (across + x)));
+      const [left, right] = [signs.includes(-1), signs.includes(1)];
+      if (left && right) shape.crossed.push([across, down]);
+      else if (signs.filter((sign) => sign === 0).length === 2) shape[left ? 'left' : 'right'].push([across, down]);
+    }
+  }
+  for (const offsets of Object.values(shape)) offsets.sort((a, b) => span(...a) - span(...b));
+  return shape;
+}
+
+/** The exact line from centre to centre (A6.5), nearest hexes first. A hex touched only at a corner is left out. */
+export function sightLine(grid: Grid, from: HexId, to: HexId): SightLine {
+  const across = grid.across(to) - grid.across(from);
+  const down = grid.row(to) - grid.row(from);
+  const key = down * 4096 + across;
+  let shape = shapes.get(key);
+  if (!shape) shapes.set(key, (shape = traceShape(across, down)));
+  const place = (offset: Offset): HexId => grid.offset(from, offset[0], offset[1]);
+  return { crossed: shape.crossed.map(place), left: shape.left.map(place), right: shape.right.map(place) };
+}
+
+/** The side of `to` through which a line from `from` enters it: two sides if it enters at a corner. */
+export function sidesEntered(grid: Grid, from: HexId, to: HexId): Direction[] {
+  const across = grid.across(from) - grid.across(to);
+  const down = grid.row(from) - grid.row(to);
+  const alignment = STEPS.map(([x, y]) => x * across + 3 * y * down);
+  const best = Math.max(...alignment);
+  return [0, 1, 2, 3, 4, 5].filter((direction) => alignment[direction] === best);
+}
