@@ -1,0 +1,19 @@
+import type { SideId } from '../engine/board';
+import type { Generator } from '../engine/chance';
+import type { Game, Setting, State } from '../engine/ruleset';
+
+/** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
+export interface Seat {
+  readonly setting: Setting;
+  readonly side: SideId;
+  /** The bot's own luck. */
+  readonly generator: Generator;
+  /** The bot's own copy of the state, without the cards it may not see. It is made only when asked for. */
+  view(): State;
+}
+
+/** A computer player. */
+export interface Bot {
+  /** Picks one of at least two choices. */
+  choose(choices: readonly Game['action'][], seat: Seat): Game['action'];
+}

@@ -1,0 +1,106 @@
+import { NOBODY, SIDES, type Board, type SideId } from '../engine/board';
+import { seeded, subSeed } from '../engine/chance';
+import { act, startMatch } from '../engine/match';
+import { copyState, Play, type Pending } from '../engine/play';
+import type { MatchRecord } from '../engine/record';
+import { pendingOf } from '../engine/reduce';
+import type { Game, Setting, State } from '../engine/ruleset';
+import { stateFor } from '../engine/view';
+import type { Bot, Seat } from './bot';
+
+export const DEFAULT_MAX_TURNS = 2000;
+
+/** A series of games. Each depends only on this and its own number, so they can be played in any order, anywhere. */
+export interface Batch {
+  setting: Setting;
+  /** In side order. */
+  bots: readonly Bot[];
+  seed: number;
+  maxTurns: number;
+}
+
+/** Totals over some games. */
+export interface Tally {
+  games: number;
+  /** In side order. */
+  wins: number[];
+  draws: number;
+  unfinished: number;
+  /** Player turns. */
+  turns: number;
+  /** Decisions that had more than one choice. */
+  actions: number;
+}
+
+export const NO_GAMES: Tally = { games: 0, wins: [0, 0], draws: 0, unfinished: 0, turns: 0, actions: 0 };
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  return {
+    games: a.games + b.games,
+    wins: SIDES.map((side) => a.wins[side]! + b.wins[side]!),
+    draws: a.draws + b.draws,
+    unfinished: a.unfinished + b.unfinished,
+    turns: a.turns + b.turns,
+    actions: a.actions + b.actions,
+  };
+}
+
+function tallyOf({ outcome, turn }: Board, actions: number, maxTurns: number): Tally {
+  return {
+    games: 1,
+    wins: SIDES.map((side) => Number(outcome?.winner === side)),
+    draws: Number(outcome?.winner === NOBODY),
+    unfinished: Number(!outcome),
+    turns: outcome ? turn.number : maxTurns,
+    actions,
+  };
+}
+
+/** A game in progress, however it is being run. */
+interface Table {
+  state(): State;
+  pending(): Pending<Game> | undefined;
+  answer(pending: Pending<Game>, action: Game['action']): void;
+}
+
+function playOut({ setting, bots, maxTurns }: Batch, seed: number, table: Table): Tally {
+  const seatOf = (side: SideId): Seat => ({
+    setting,
+    side,
+    generator: seeded(subSeed(seed, side)),
+    view: () => copyState(stateFor(side, table.state())),
+  });
+  const seats = SIDES.map(seatOf);
+  let actions = 0;
+  for (let pending = table.pending(); pending; pending = table.pending()) {
+    if (table.state().board.turn.number > maxTurns) break;
+    const { side, choices } = pending;
+    if (choices.length > 1) actions++;
+    table.answer(pending, choices.length > 1 ? bots[side]!.choose(choices, seats[side]!) : choices[0]!);
+  }
+  return tallyOf(table.state().board, actions, maxTurns);
+}
+
+/** Plays one game of a batch in place, with no events: the fast way. */
+export function playGame(batch: Batch, game: number): Tally {
+  const { setting } = batch;
+  const seed = subSeed(batch.seed, game);
+  const play = new Play(setting, copyState(setting.ruleset.setup(setting)), seeded(seed));
+  return playOut(batch, seed, {
+    state: () => play.state,
+    pending: () => play.advance(),
+    answer: (pending, action) => play.answer(pending, action),
+  });
+}
+
+/** Plays the very same game as `playGame`, as a match, and keeps its record. */
+export function recordGame(batch: Batch, game: number, players?: string[]): { tally: Tally; record: MatchRecord } {
+  const seed = subSeed(batch.seed, game);
+  let match = startMatch(batch.setting, { seed, players });
+  const tally = playOut(batch, seed, {
+    state: () => match.state,
+    pending: () => pendingOf(match.setting, match.state),
+    answer: (_, action) => void (match = act(match, action)),
+  });
+  return { tally, record: match.record };
+}

@@ -1,0 +1,93 @@
+import { isObject } from '../engine/json';
+import type { MatchRecord } from '../engine/record';
+import type { Ruleset, Setting } from '../engine/ruleset';
+import { decode } from './decode';
+import { FileError } from './file-error';
+import { parseLeniently, Repeated, type Parsed } from './lenient-json';
+import { asId, lookUp, quote, spelt, unknownName } from './names';
+import { damagedRecord, readRecord, upgraded } from './record-file';
+import { readScenario } from './scenario-file';
+import { valueAt } from './schema-problems';
+
+export type FindRuleset = (id: string) => Promise<Ruleset | undefined>;
+
+export interface Rulesets {
+  ids: readonly string[];
+  find: FindRuleset;
+}
+
+export type Opened =
+  | { kind: 'scenario'; setting: Setting; warnings: string[] }
+  | { kind: 'record'; setting: Setting; record: MatchRecord; warnings: string[] };
+
+/** Enough to know a record that will not even parse. */
+const RECORD_MARK = /"format"\s*:\s*"hexfield-record"/;
+
+/** The text under a key, which may be typed in any way and more than once. */
+function textUnder(file: Record<string, unknown>, key: string): string | undefined {
+  const given = lookUp(file, key);
+  const value = given instanceof Repeated ? given.values.at(-1) : given;
+  return typeof value === 'string' ? value : undefined;
+}
+
+function kindOf(file: unknown): Opened['kind'] | undefined {
+  if (!isObject(file)) return undefined;
+  const format = spelt(textUnder(file, 'format') ?? '', ['hexfield-record', 'hexfield-scenario']);
+  if (format) return format === 'hexfield-record' ? 'record' : 'scenario';
+  if ('moves' in file && 'scenario' in file) return 'record';
+  return ['ruleset', 'pieces', 'sides'].some((key) => lookUp(file, key) !== undefined) ? 'scenario' : undefined;
+}
+
+/** Records are large and written by machine, so they go through the native parser when they can. */
+function parseRecord(text: string): Parsed | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return kindOf(value) === 'record' ? { value, problems: [], whole: true } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parse(text: string): Parsed {
+  try {
+    const parsed = parseRecord(text) ?? parseLeniently(text);
+    if (parsed.whole && (parsed.problems.length === 0 || kindOf(parsed.value) === 'scenario')) return parsed;
+    throw new FileError(parsed.problems);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    if (RECORD_MARK.test(text)) throw damagedRecord(error.problems);
+    throw text.includes('{') ? error : new FileError([{ message: 'This is not a JSON file.' }, error.problems[0]!]);
+  }
+}
+
+async function openRecord(value: unknown, rulesets: Rulesets): Promise<{ setting: Setting; record: MatchRecord }> {
+  const file = upgraded(value);
+  const id = valueAt(file, ['scenario', 'ruleset']);
+  if (typeof id !== 'string') throw damagedRecord([{ path: 'scenario.ruleset', message: 'This is missing.' }]);
+  const ruleset = await rulesets.find(asId(id));
+  if (ruleset) return readRecord(ruleset, file);
+  throw new FileError(
+    `This record needs the ruleset ${quote(id)}, and this version of Hexfield has only: ${rulesets.ids.join(', ')}.`,
+  );
+}
+
+/** Reads a scenario or a record from the bytes of a file. Throws a `FileError`. */
+export async function openFile(bytes: Uint8Array, rulesets: Rulesets): Promise<Opened> {
+  const { text, warnings } = decode(bytes);
+  const { value, problems: syntax } = parse(text);
+  const kind = kindOf(value);
+  if (kind === 'record') return { kind, ...(await openRecord(value, rulesets)), warnings };
+  if (!kind || !isObject(value)) {
+    throw new FileError(
+      'This is not a Hexfield file: it needs a "format" of "hexfield-scenario" or "hexfield-record".',
+    );
+  }
+
+  const typed = textUnder(value, 'ruleset');
+  const id = typed === undefined ? undefined : spelt(typed, rulesets.ids);
+  const ruleset = id === undefined ? undefined : await rulesets.find(id);
+  const unknown = typed !== undefined && !ruleset;
+  const problems = unknown ? [{ path: ['ruleset'], message: unknownName('ruleset', typed, rulesets.ids) }] : [];
+  const checked = readScenario(ruleset, value, { text, syntax, problems });
+  return { kind, setting: checked.setting, warnings: [...warnings, ...checked.warnings] };
+}

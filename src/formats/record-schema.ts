@@ -1,0 +1,142 @@
+import * as z from 'zod';
+import { NOBODY } from '../engine/board';
+import { LIMITS } from '../engine/limits';
+import { NOWHERE, type Grid } from '../hex/grid';
+
+/** What a record's events may refer to. */
+export interface Bounds {
+  grid: Grid;
+  /** How many pieces there ever are. */
+  pieces: number;
+  types: ReadonlySet<string>;
+}
+
+const side = z.int().min(0).max(1);
+const sideOrNobody = z.int().min(NOBODY).max(1);
+const direction = z.int().min(0).max(5);
+/** Used as a key, so it must not be one that every object already has. */
+const name = z.string().refine((key) => !(key in Object.prototype), 'This name is reserved.');
+const props = z.record(z.string(), z.unknown());
+const words = z.record(z.string(), z.string());
+const card = z.object({ back: z.string(), face: name, owner: sideOrNobody, seenBy: z.enum(['all', 'owner', 'none']) });
+const hexState = z.object({
+  terrain: name.optional(),
+  owner: sideOrNobody.optional(),
+  markers: z.array(name).optional(),
+  props: props.optional(),
+});
+
+/** The parts that can be checked before the scenario is known. */
+export const headerSchema = z.object({
+  format: z.literal('hexfield-record'),
+  version: z.literal(1),
+  scenario: props,
+  rules: z.unknown().refine((tables) => tables !== undefined && tables !== null, 'This is missing.'),
+  wording: z.object({ messages: words, rules: words }),
+  hands: z.enum(['hidden', 'open']),
+  players: z.array(z.string()).length(2),
+  seed: z.number(),
+  generator: z
+    .array(z.int32())
+    .length(4)
+    .refine((state) => state.some(Boolean), 'This cannot be all zeros.'),
+  moves: z.array(z.unknown()).min(1),
+  head: z.int().min(0),
+});
+
+/** The schemas of the first board and of a move, for one record. */
+export function bodySchemas({ grid, pieces, types }: Bounds): { board: z.ZodType; move: z.ZodType } {
+  const hex = z.int().refine((id) => grid.has(id), 'There is no such hex on the map.');
+  const place = z.int().refine((id) => id === NOWHERE || grid.has(id), 'There is no such hex on the map.');
+  const pieceId = z.int().refine((id) => id >= 0 && id < pieces, 'There is no such piece.');
+  const piece = z.object({
+    id: pieceId,
+    side: sideOrNobody,
+    type: z.string().refine((type) => types.has(type), 'There is no such type of piece.'),
+    name: z.string().nullable(),
+    strength: z.number(),
+    hex: place,
+    zone: name.nullable(),
+    carrier: pieceId.nullable(),
+    facing: direction.nullable(),
+    markers: z.array(name),
+    props,
+  });
+
+  const values = z.record(
+    z.string(),
+    z.lazy((): z.ZodType => value),
+  );
+  const text = z.object({ key: z.string(), values: values.optional() });
+  // One object with optional keys is several times quicker to check than a union of four.
+  const named = text
+    .extend({ piece: pieceId, hex: place, side: sideOrNobody })
+    .partial()
+    .refine((found) => (found.key ?? found.piece ?? found.hex ?? found.side) !== undefined, 'This names nothing.');
+  const value: z.ZodType = z.union([named, z.number(), z.string(), z.array(z.lazy(() => value))]);
+
+  const cells = z.array(z.string());
+  const table = z.object({ title: text, columns: cells, rows: z.array(cells), row: z.int(), column: z.int() });
+  const of = <Kind extends string, Fields extends z.ZodRawShape>(
+    kind: Kind,
+    fields: Fields,
+  ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields> => z.object({ kind: z.literal(kind), ...fields });
+  const event = z.discriminatedUnion('kind', [
+    of('turn', { number: z.int().min(0), side: sideOrNobody }),
+    of('add', { piece }),
+    of('move', { pieces: z.array(pieceId), path: z.array(hex), manner: z.string() }),
+    of('leave', { piece: pieceId, zone: name }),
+    of('carry', { piece: pieceId, carrier: pieceId }),
+    of('strength', { piece: pieceId, strength: z.number(), was: z.number() }),
+    of('face', { piece: pieceId, facing: direction }),
+    of('mark', { piece: pieceId, marker: name, on: z.boolean() }),
+    of('prop', { piece: pieceId, name, value: z.unknown() }),
+    of('hex', { hex, state: hexState }),
+    of('card', { from: name, to: name, was: card, card, drawn: z.literal(true).optional() }),
+    of('track', { track: name, side, value: z.number() }),
+    of('end', { winner: sideOrNobody }),
+    of('roll', {
+      die: name,
+      faces: z.array(z.int().min(0)).max(LIMITS.dice),
+      meanings: z.array(z.union([z.string(), z.number()])),
+      side: sideOrNobody,
+      purpose: text,
+      rule: z.string(),
+      hex: place.optional(),
+    }),
+    of('cue', {
+      text,
+      rule: z.string(),
+      pieces: z.array(pieceId).optional(),
+      hexes: z.array(place).optional(),
+      table: table.optional(),
+    }),
+    of('combat', { side: sideOrNobody, from: place, to: place }),
+    of('combatEnd', {}),
+    of('strike', { style: z.string(), from: place, to: place }),
+  ]);
+
+  const step = z.object({ kind: z.string() });
+  return {
+    board: z.object({
+      turn: z.object({ number: z.int().min(0), side: sideOrNobody }),
+      pieces: z.array(piece),
+      hexes: z.record(
+        z.string().refine((id) => grid.has(Number(id)), 'There is no such hex on the map.'),
+        hexState,
+      ),
+      zones: z.record(name, z.array(card)),
+      tracks: z.record(name, z.array(z.number())),
+      outcome: z.object({ winner: sideOrNobody }).nullable(),
+    }),
+    move: z.object({
+      parent: z.int().min(0).nullable(),
+      side: sideOrNobody,
+      action: step.nullable(),
+      events: z.array(event),
+      snapshot: z.object({ vars: z.unknown(), stack: z.array(step) }).optional(),
+      name: z.string().optional(),
+      note: z.string().optional(),
+    }),
+  };
+}

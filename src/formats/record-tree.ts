@@ -1,0 +1,53 @@
+import { copyBoard, type Board } from '../engine/board';
+import type { GameEvent } from '../engine/events';
+import { fold } from '../engine/fold';
+import type { MatchRecord, Move, MoveId } from '../engine/record';
+import type { Problem } from '../engine/scenario';
+
+function linkFault({ parent, action, snapshot }: Move, id: MoveId): string | undefined {
+  if (id === 0) return parent === null && snapshot ? undefined : 'The opening must have a snapshot and no parent.';
+  if (parent === null || parent >= id) return 'A move must come after its parent.';
+  return action === null ? 'This move has no action.' : undefined;
+}
+
+/** Folds an event into a board, or says why it does not fit. */
+function foldFault(board: Board, event: GameEvent): string | undefined {
+  if (event.kind === 'add' && event.piece.id !== board.pieces.length) return 'A new piece is numbered out of turn.';
+  if (event.kind === 'roll' && event.faces.some((face) => face >= event.meanings.length)) {
+    return 'A die shows a face that it does not have.';
+  }
+  try {
+    fold(board, event);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** The first place where a well-formed record does not hang together. Every line of its tree is folded, once. */
+export function treeProblem({ start, moves, head }: MatchRecord): Problem | undefined {
+  if (head >= moves.length) return { path: ['head'], message: `There is no move ${head}.` };
+  const astray = start.pieces.findIndex((piece, id) => piece.id !== id);
+  if (astray >= 0) return { path: ['start', 'pieces', astray], message: 'This piece is numbered out of turn.' };
+
+  const lastChild = new Map<MoveId | null, MoveId>();
+  for (const [id, move] of moves.entries()) {
+    const message = linkFault(move, id);
+    if (message) return { path: ['moves', id], message };
+    lastChild.set(move.parent, id);
+  }
+
+  // A move's last child takes over its board, so only a fork costs a copy.
+  const boards = new Map<MoveId | null, Board>([[null, copyBoard(start)]]);
+  for (const [id, { parent, events }] of moves.entries()) {
+    const before = boards.get(parent)!;
+    if (before.outcome) return { path: ['moves', id], message: 'This move comes after the end of the game.' };
+    const board = lastChild.get(parent) === id && boards.delete(parent) ? before : copyBoard(before);
+    for (const [index, event] of events.entries()) {
+      const message = foldFault(board, event);
+      if (message) return { path: ['moves', id, 'events', index], message };
+    }
+    if (lastChild.has(id)) boards.set(id, board);
+  }
+  return undefined;
+}

@@ -1,0 +1,97 @@
+import { isObject, overlay } from '../engine/json';
+import { LIMITS } from '../engine/limits';
+import type { Ruleset } from '../engine/ruleset';
+import { mapSchema, scenarioSchema, type Problem, type Scenario } from '../engine/scenario';
+import { groundOf } from '../engine/setting';
+import { scenarioJsonSchema } from './json-schema';
+import { lookUp } from './names';
+import { pathText } from './places';
+import { mapSize, senseProblems } from './scenario-sense';
+import { schemaProblems, valueAt } from './schema-problems';
+import { tidy } from './tidy';
+
+export interface Findings {
+  /** Present only when there is no problem. */
+  scenario?: Scenario;
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+/** Looks at sizes alone, so that an oversized scenario is refused before any work is done on it. */
+function limitProblems(file: Record<string, unknown>): Problem[] {
+  const [map, pieces] = [lookUp(file, 'map'), lookUp(file, 'pieces')];
+  const problems = ['columns', 'rows'].flatMap((key): Problem[] => {
+    const size = isObject(map) ? lookUp(map, key) : undefined;
+    if (typeof size === 'object' || !(Number(size) > LIMITS.mapSide)) return [];
+    const message = `The map has ${Number(size)} ${key}: the limit is ${LIMITS.mapSide} × ${LIMITS.mapSide} hexes.`;
+    return [{ path: ['map', key], message }];
+  });
+  if (Array.isArray(pieces) && pieces.length > LIMITS.pieces) {
+    const [count, limit] = [pieces.length, LIMITS.pieces].map((number) => number.toLocaleString('en'));
+    problems.push({ path: ['pieces'], message: `There are ${count} pieces: the limit is ${limit}.` });
+  }
+  return problems;
+}
+
+/** A schema's output, with the keys that it dropped put back. */
+function withUnknownKeys(parsed: unknown, given: unknown): unknown {
+  if (Array.isArray(parsed) && Array.isArray(given)) return parsed.map((item, i) => withUnknownKeys(item, given[i]));
+  if (!isObject(parsed) || !isObject(given)) return parsed;
+  const merged = new Map(Object.entries(given));
+  for (const [key, value] of Object.entries(parsed)) merged.set(key, withUnknownKeys(value, merged.get(key)));
+  return Object.fromEntries(merged);
+}
+
+/** Lets a ruleset look at a file already known to be faulty, which its code need not be able to bear. */
+function ifItCan<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The ruleset's own faults in a file that failed the schema, so that these too are heard of on the first try. */
+function furtherProblems(ruleset: Ruleset, file: unknown, tables: unknown): Problem[] {
+  const size = mapSize(file);
+  if (!size) return [];
+  const map = mapSchema.safeParse(valueAt(file, ['map'])).data ?? size;
+  return ifItCan(() => ruleset.check(groundOf(ruleset, { ...(file as Scenario), map }, tables))) ?? [];
+}
+
+/** Adds later findings, but none about a value that already has one. */
+function joined(first: Problem[], later: Problem[]): Problem[] {
+  const taken = new Set(first.map(({ path }) => pathText(path)));
+  return [...first, ...later.filter(({ path }) => !taken.has(pathText(path)))];
+}
+
+/**
+ * Tidies a scenario and finds all that is wrong with it; without a ruleset, all that is wrong under any.
+ * A record passes its own tables, and is spared the ruleset's checks, which may have grown stricter since.
+ */
+export function examine(ruleset: Ruleset | undefined, file: Record<string, unknown>, recorded?: unknown): Findings {
+  const beyondLimits = limitProblems(file);
+  if (beyondLimits.length > 0) return { problems: beyondLimits, warnings: [] };
+
+  const { value, mentions, warnings, problems: untidy } = tidy(file, scenarioJsonSchema(ruleset));
+  const overrides = valueAt(value, ['rules']);
+  const merged = recorded ?? overlay(ruleset?.rules.standard, isObject(overrides) ? overrides : undefined);
+  const checked = ruleset?.rules.schema.safeParse(merged);
+  const tables = checked?.data ?? merged;
+  const words = ruleset && (ifItCan(() => ruleset.vocabulary(tables)) ?? ruleset.vocabulary(ruleset.rules.standard));
+  const senseless = senseProblems(value, mentions, words);
+  const parsed = (ruleset?.scenarioSchema ?? scenarioSchema).safeParse(value);
+  const malformed = [
+    ...schemaProblems(parsed.error?.issues ?? [], value),
+    ...schemaProblems(checked?.error?.issues ?? [], { rules: merged }, ['rules']),
+  ];
+  let problems = joined([...untidy, ...senseless], malformed);
+
+  const scenario = parsed.success ? (withUnknownKeys(parsed.data, value) as Scenario) : undefined;
+  if (ruleset && recorded === undefined) {
+    const sound = scenario && problems.length === 0;
+    const own = sound ? ruleset.check(groundOf(ruleset, scenario, tables)) : furtherProblems(ruleset, value, tables);
+    problems = joined(problems, own);
+  }
+  return { ...(problems.length === 0 && { scenario }), problems, warnings };
+}

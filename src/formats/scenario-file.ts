@@ -1,0 +1,61 @@
+import { isObject } from '../engine/json';
+import type { Ruleset, Setting } from '../engine/ruleset';
+import type { Problem, Scenario } from '../engine/scenario';
+import { settingOf } from '../engine/setting';
+import { describeProblem, FileError, type FileProblem } from './file-error';
+import { checkNesting, checkVersion } from './limits';
+import { asId, lookUp, quote } from './names';
+import { locate } from './places';
+import { prettyJson } from './pretty-json';
+import { examine } from './scenario-check';
+
+const VERSION = 1;
+
+export interface CheckedScenario {
+  setting: Setting;
+  warnings: string[];
+}
+
+/** Where a scenario came from, and what was already found wrong on the way. */
+interface Source {
+  text?: string;
+  syntax?: FileProblem[];
+  problems?: Problem[];
+}
+
+function inFileOrder(problems: FileProblem[]): FileProblem[] {
+  return problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** Without a ruleset, the source's problems must say why there is none. */
+export function readScenario(
+  ruleset: Ruleset | undefined,
+  file: Record<string, unknown>,
+  { text, syntax = [], problems = [] }: Source,
+): CheckedScenario {
+  checkVersion('scenario', lookUp(file, 'version'), VERSION);
+  const found = examine(ruleset, file);
+  const faults = [...problems, ...found.problems];
+  if (ruleset && found.scenario && faults.length + syntax.length === 0) {
+    const warnings = inFileOrder(locate(found.warnings, text)).map(describeProblem);
+    return { setting: settingOf(ruleset, found.scenario), warnings };
+  }
+  // A misspelt key is often why another is missing, so a refusal mentions those too.
+  const clues = ruleset ? found.warnings : [];
+  throw new FileError(inFileOrder([...syntax, ...locate([...faults, ...clues], text)]));
+}
+
+/** Checks a scenario that is already parsed, as leniently as one read from a file. Throws a `FileError`. */
+export function checkScenario(ruleset: Ruleset, file: unknown): CheckedScenario {
+  if (!isObject(file)) throw new FileError(`A scenario is an object in { }, not ${quote(file)}.`);
+  checkNesting(file);
+  const id = lookUp(file, 'ruleset');
+  const foreign = typeof id === 'string' && asId(id) !== ruleset.id;
+  const problems = foreign ? [{ path: ['ruleset'], message: `Expected ${quote(ruleset.id)}, not ${quote(id)}.` }] : [];
+  return readScenario(ruleset, file, { problems });
+}
+
+/** A scenario as a file to edit by hand: a line for each piece, and unknown keys kept. */
+export function writeScenario(scenario: Scenario): string {
+  return `${prettyJson(scenario)}\n`;
+}
