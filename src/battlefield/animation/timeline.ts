@@ -1,0 +1,93 @@
+/** Something that takes time. `play` is called with the share done, and last of all with 1. */
+export interface Motion {
+  /** Milliseconds at the usual pace. */
+  duration: number;
+  play(share: number): void;
+  end?(): void;
+}
+
+/** One step of the story. It starts when the one before has ended, and may take no time. */
+export type Beat = () => Motion | void;
+
+/** How much faster beats run once newer ones are waiting. */
+const HURRY = 5;
+
+interface Running extends Motion {
+  elapsed: number;
+}
+
+/** Runs a motion on, and gives the time it did not need. */
+function run(motion: Running, time: number): number {
+  const spare = time - (motion.duration - motion.elapsed);
+  motion.elapsed += time;
+  motion.play(spare >= 0 ? 1 : motion.elapsed / motion.duration);
+  if (spare >= 0) motion.end?.();
+  return spare;
+}
+
+/** Plays beats one after another, and flourishes alongside them. It has no clock of its own. */
+export class Timeline {
+  private beats: Beat[] = [];
+  private current: Running | undefined;
+  private flourishes: Running[] = [];
+  /** How many of the next beats, the current one included, belong to an older story. */
+  private overtaken = 0;
+
+  get busy(): boolean {
+    return this.current !== undefined || this.beats.length > 0 || this.flourishes.length > 0;
+  }
+
+  /** Queues a story. The one before it hurries, and any older still is finished at once. */
+  tell(beats: readonly Beat[]): void {
+    while (this.overtaken > 0) this.step(Infinity);
+    this.overtaken = this.beats.length + (this.current ? 1 : 0);
+    this.beats = this.beats.concat(beats);
+  }
+
+  /** Starts a motion that holds nothing up. */
+  flourish(motion: Motion): void {
+    motion.play(0);
+    this.flourishes.push({ ...motion, elapsed: 0 });
+  }
+
+  advance(time: number): void {
+    const playing = this.flourishes;
+    this.flourishes = [];
+    const unfinished = playing.filter((motion) => run(motion, time) < 0);
+    this.flourishes = [...unfinished, ...this.flourishes];
+    for (let left = time; left >= 0 && (this.current || this.beats.length > 0);) {
+      const pace = this.overtaken > 0 ? HURRY : 1;
+      left = this.step(left * pace) / pace;
+    }
+  }
+
+  finish(): void {
+    while (this.busy) this.advance(Infinity);
+  }
+
+  private step(time: number): number {
+    if (!this.current) {
+      const motion = this.beats.shift()?.();
+      this.current = motion ? { ...motion, elapsed: 0 } : undefined;
+    }
+    const spare = this.current ? run(this.current, time) : time;
+    if (spare >= 0) {
+      this.current = undefined;
+      this.overtaken = Math.max(0, this.overtaken - 1);
+    }
+    return spare;
+  }
+}
+
+export function easeInOut(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+export function easeOut(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
+/** Up from 0 to 1 and back. */
+export function arch(share: number): number {
+  return 4 * share * (1 - share);
+}

@@ -1,0 +1,139 @@
+import type { Piece, SideId } from '../../engine/board';
+import type { Icon, Look, PieceLook } from '../../engine/look';
+import { ORIGIN, type Layout } from '../geometry';
+import { BLOCK, DISC, lookOf } from '../stack';
+import { mix, shade } from './colour';
+import {
+  circle,
+  drawBadge,
+  drawIcon,
+  edged,
+  fill,
+  GOLD,
+  INK,
+  IVORY,
+  lit,
+  shadowed,
+  slab,
+  stamp,
+  stroke,
+  write,
+} from './pen';
+import type { Pen, Stamp } from './pen';
+
+/** All that shows on a piece. */
+export interface PieceFace extends PieceLook {
+  side: SideId;
+  colour: string;
+  strength: number;
+  dim: boolean;
+  signs: readonly Icon[];
+}
+
+/** Paints a piece at full size about the origin, within 46 units of it. */
+export type PiecePainter = (pen: Pen, face: PieceFace) => void;
+
+const MOST_PIPS = 6;
+
+export function sideColour(look: Look, side: SideId): string {
+  return look.sides[side]?.colour ?? '#7d766a';
+}
+
+/** One side has a light face and the other a dark one, so that they differ without colour. */
+function inksOf({ side, colour }: PieceFace): { ground: [string, string]; icon: string } {
+  return side === 1
+    ? { ground: [shade(colour, -0.28), shade(colour, -0.58)], icon: IVORY }
+    : { ground: ['#fff9e6', '#e6d3a3'], icon: shade(colour, -0.5) };
+}
+
+function paintStrength(pen: Pen, { strength, fullStrength, colour }: PieceFace): void {
+  const pips = Math.max(strength, fullStrength);
+  const y = 22.6;
+  if (pips > MOST_PIPS) {
+    fill(pen, slab(-15, y - 9, 30, 16, 7), shade(colour, -0.7));
+    write(pen, String(strength), { x: 0, y: y - 1 }, 16, IVORY);
+    return;
+  }
+  const pitch = Math.min(12.5, 53 / pips);
+  for (let pip = 0; pip < pips; pip++) {
+    const x = (pip - (pips - 1) / 2) * pitch;
+    fill(pen, circle(x, y, pitch * 0.4), shade(colour, -0.62));
+    if (pip < strength) fill(pen, circle(x, y, pitch * 0.335), '#fff0b3');
+  }
+}
+
+function paintBlock(pen: Pen, face: PieceFace): void {
+  const { colour } = face;
+  const inks = inksOf(face);
+  const side = 2 * BLOCK;
+  const base = slab(-BLOCK, -BLOCK, side, side + 4, 7);
+  const top = slab(-BLOCK, -BLOCK, side, side, 7);
+  const panel = slab(-25.5, -25.5, 51, 41.5, 3.5);
+  shadowed(pen, '#0d0904b0', 6, 3.5, () => fill(pen, base, shade(colour, -0.55)));
+  fill(pen, top, lit(pen, BLOCK, shade(colour, 0.16), colour, shade(colour, -0.16)));
+  stroke(pen, slab(-29, -29, 58, 58, 6), lit(pen, BLOCK, '#ffffff80', '#ffffff14', '#ffffff14'), 1.2);
+  stroke(pen, base, shade(colour, -0.72), 0.9);
+  fill(pen, panel, lit(pen, 24, ...inks.ground));
+  stroke(pen, panel, face.side === 1 ? shade(colour, 0.4) : shade(colour, -0.45), 0.9);
+  drawIcon(pen, face.icon, { x: 0, y: -4.7 }, 39, inks.icon);
+  paintStrength(pen, face);
+  if (face.badge) drawBadge(pen, face.badge, { x: 25, y: -25 }, 7.6);
+}
+
+function paintDisc(pen: Pen, face: PieceFace): void {
+  const inks = inksOf(face);
+  shadowed(pen, '#0d0904c0', 6, 3, () => fill(pen, circle(0, 2.5, DISC), '#5d3f0e'));
+  fill(pen, circle(0, 0, DISC), lit(pen, DISC, '#fff3b8', '#e3b441', '#9a6a17'));
+  stroke(pen, circle(0, 0, DISC), '#3c2806', 1.2);
+  fill(pen, circle(0, 0, DISC - 3.6), face.colour);
+  fill(pen, circle(0, 0, DISC - 6.6), lit(pen, DISC, ...inks.ground));
+  drawIcon(pen, face.icon, ORIGIN, 29, inks.icon);
+  if (face.badge) drawBadge(pen, face.badge, { x: 19, y: -19 }, 7);
+}
+
+function paintPiece(pen: Pen, face: PieceFace): void {
+  const disc = face.shape === 'disc';
+  (disc ? paintDisc : paintBlock)(pen, face.dim ? { ...face, colour: mix(face.colour, '#666', 0.4) } : face);
+  if (face.dim) fill(pen, disc ? circle(0, 0, DISC) : slab(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 7), '#33302c61');
+  face.signs.forEach((icon, index) => {
+    const centre = { x: disc ? 22 : 30, y: 10 - index * 15 };
+    fill(pen, circle(centre.x, centre.y, 10), INK);
+    stroke(pen, circle(centre.x, centre.y, 10), GOLD, 1.3);
+    drawIcon(pen, icon, centre, 14.5, IVORY);
+  });
+}
+
+export function pieceStamp(look: Look, piece: Piece, painter: PiecePainter = paintPiece): Stamp {
+  const { side, type, strength } = piece;
+  const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
+  const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
+  return stamp(`piece ${side} ${type} ${strength} ${dim} ${signed.join()}`, 46, (pen) => {
+    const signs = signed.map((marker) => look.markers[marker]?.icon ?? '');
+    painter(pen, { ...lookOf(look, piece), side, colour: sideColour(look, side), strength, dim, signs });
+  });
+}
+
+function glowStamp(shape: PieceLook['shape']): Stamp {
+  return stamp(`glow ${shape}`, 54, (pen) => {
+    const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : slab(-33.5, -33.5, 67, 71, 10);
+    for (const blur of [14, 7]) shadowed(pen, '#ffe066', blur, 0, () => fill(pen, outline, '#fff2a8'));
+  });
+}
+
+function facingStamp(angle: number, colour: string): Stamp {
+  return stamp(`facing ${angle} ${colour}`, 56, (pen) => {
+    pen.rotate(angle);
+    const arrow = new Path2D('M51 0L30 17V-17Z');
+    fill(pen, arrow, colour);
+    edged(pen, arrow, IVORY, 2);
+  });
+}
+
+/** What lies under a piece: its glow, and an arrow at the angle it faces. */
+export function underlays(look: Look, piece: Piece, layout: Layout): Stamp[] {
+  const glows = piece.markers.some((marker) => look.markers[marker]?.style === 'glow');
+  return [
+    ...(glows ? [glowStamp(lookOf(look, piece).shape)] : []),
+    ...(piece.facing === null ? [] : [facingStamp(layout.angle(piece.facing), sideColour(look, piece.side))]),
+  ];
+}

@@ -1,0 +1,109 @@
+import swords from 'icon:crossed-swords';
+import flag from 'icon:flying-flag';
+import type { Icon } from '../../engine/look';
+import type { Tone } from '../contract';
+import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
+import { circle, drawIcon, edged, fill, GOLD, INK, line, polygon, radiant, shadowed, stamp, stroke } from './pen';
+import type { Pen, Stamp } from './pen';
+
+export const TONE_COLOURS: Record<Tone, string> = {
+  select: '#fff6cf',
+  selected: GOLD,
+  move: '#fffbe8',
+  threat: '#ffb347',
+  spent: '#e4e1d6',
+  attack: '#ff4633',
+  retreat: '#d2b0ff',
+  focus: '#8ff0ff',
+  area: '#ff9d4d',
+  obstacle: '#ff4633',
+};
+
+/** A hex, or the ring round a small piece, with six points spaced about it. */
+interface Frame {
+  outline: Path2D;
+  points: Point[];
+}
+
+function sign(pen: Pen, icon: Icon, colour: string): void {
+  fill(pen, circle(0, 0, 15), '#1d140cc8');
+  stroke(pen, circle(0, 0, 15), colour, 1.6);
+  drawIcon(pen, icon, ORIGIN, 20, colour);
+}
+
+function wash(pen: Pen, outline: Path2D, colour: string, middle: string, rim: string): void {
+  fill(pen, outline, radiant(pen, 48, colour + middle, colour + middle, colour + rim));
+}
+
+/** Each tone has a shape of its own, so none rests on hue. */
+const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> = {
+  select(pen, { outline, points }, colour) {
+    wash(pen, outline, colour, '40', '70');
+    const brackets = new Path2D();
+    points.forEach((corner, index) => {
+      const towards = (step: number): Point => between(corner, points[(index + step) % 6] ?? corner, 0.3);
+      line([towards(5), corner, towards(1)], brackets);
+    });
+    edged(pen, brackets, colour, 3.8);
+  },
+  selected(pen, { outline }, colour) {
+    wash(pen, outline, colour, '60', 'a0');
+    shadowed(pen, colour, 8, 0, () => stroke(pen, outline, colour, 5));
+    edged(pen, outline, colour, 5);
+  },
+  move(pen, { outline }, colour) {
+    wash(pen, outline, colour, '38', '78');
+    edged(pen, outline, colour, 2.6);
+  },
+  threat(pen, { outline }, colour) {
+    wash(pen, outline, '#ffe2ad', '40', '88');
+    edged(pen, outline, colour, 3);
+    sign(pen, swords, colour);
+  },
+  spent(pen, { outline }, colour) {
+    wash(pen, outline, colour, '14', '30');
+    edged(pen, outline, colour, 2, [6, 8]);
+  },
+  attack(pen, { outline, points }, colour) {
+    wash(pen, outline, colour, '50', '90');
+    edged(pen, outline, colour, 4.5);
+    points.forEach((corner, index) => {
+      const towards = (step: number): Point => between(corner, points[(index + step) % 6] ?? corner, 0.15);
+      const tooth = polygon([towards(5), corner, towards(1), between(corner, ORIGIN, 0.3)]);
+      stroke(pen, tooth, INK, 2);
+      fill(pen, tooth, '#ffe9df');
+    });
+  },
+  retreat(pen, { outline }, colour) {
+    wash(pen, outline, colour, '50', '90');
+    edged(pen, outline, colour, 4.6, [0.1, 8]);
+    sign(pen, flag, colour);
+  },
+  focus(pen, { outline }, colour) {
+    wash(pen, outline, colour, '30', '60');
+    edged(pen, outline, colour, 6.5);
+    stroke(pen, outline, '#123840', 2);
+  },
+  area(pen, { outline }, colour) {
+    fill(pen, outline, `${colour}38`);
+    pen.clip(outline);
+    for (let x = -105; x <= 105; x += 15) stroke(pen, new Path2D(`M${x - 55} 55l110-110`), `${colour}b0`, 2.6);
+  },
+  obstacle(pen, { outline }, colour) {
+    fill(pen, outline, '#1d140c50');
+    edged(pen, outline, colour, 2.4);
+    const cross = new Path2D('M-17-17L17 17M17-17L-17 17');
+    edged(pen, cross, '#fff', 9);
+    stroke(pen, cross, colour, 5.5);
+  },
+};
+
+export function toneStamp(tone: Tone, shape: 'hex' | 'ring'): Stamp {
+  return stamp(`tone ${tone} ${shape}`, 60, (pen) => {
+    const hex = corners(ORIGIN, 0.935);
+    const ring = hex.map((_, index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 3, 40));
+    const frame =
+      shape === 'hex' ? { outline: polygon(hex), points: hex } : { outline: circle(0, 0, 37), points: ring };
+    PAINTERS[tone](pen, frame, TONE_COLOURS[tone]);
+  });
+}

@@ -1,0 +1,297 @@
+import { Container } from 'pixi.js';
+import type { Board } from '../engine/board';
+import type { GameEvent } from '../engine/events';
+import { NOWHERE, type HexId } from '../hex/grid';
+import { storyOf } from './animation/story';
+import type { Theatre } from './animation/theatre';
+import { easeInOut, Timeline } from './animation/timeline';
+import { Camera } from './camera';
+import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
+import { Press } from './decals';
+import { boxAround, HEX, Layout, type Point } from './geometry';
+import { Ground } from './ground/ground';
+import { changedHexes, planOf, type Scene } from './ground/plan';
+import { Hints, offers } from './hints';
+import { listen } from './input';
+import { pictureOf } from './picture';
+import { pieceAt, stack, type Slot } from './stack';
+import { Surface } from './surface';
+import { loadTheme } from './themes';
+import type { Theme } from './themes/theme';
+import { Tokens } from './tokens';
+
+/** Milliseconds a zoom must rest before everything is repainted to suit it. */
+const ZOOM_REST = 140;
+/** The most device pixels to a world unit that anything is painted at. */
+const SHARPEST = 5.6;
+
+class View implements Battlefield {
+  private readonly life = new AbortController();
+  private readonly world = new Container({ isRenderGroup: true });
+  private readonly stage = new Container({ children: [this.world] });
+  private readonly press = new Press();
+  private readonly timeline = new Timeline();
+  private readonly hints = new Hints(this.press);
+  private readonly camera: Camera;
+  private readonly ground: Ground;
+  private readonly tokens: Tokens;
+  private readonly theatre: Theatre;
+  private layout: Layout;
+  /** The board last given, which input refers to, and the one whose ground is on show. */
+  private scene: Scene;
+  private shown: Board;
+  private overlay: Overlay = { hexes: [], pieces: [], arrows: [] };
+  private hovered: Spot | undefined;
+  private dragging = false;
+  private labels = false;
+  private speed = 1;
+  private ratio = 1;
+  private frame: number | undefined;
+  private lastFrame: number | undefined;
+  private zooming: ReturnType<typeof setTimeout> | undefined;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    private readonly surface: Surface,
+    theme: Theme,
+    private readonly options: BattlefieldOptions,
+  ) {
+    const { map, look, board } = options;
+    const { press, timeline, hints } = this;
+    const layout = (this.layout = new Layout(map.grid));
+    this.scene = { map, look, board };
+    this.shown = board;
+    const camera = (this.camera = new Camera(layout.bounds));
+    const tokens = (this.tokens = new Tokens(press, look, theme.paintPiece, layout));
+    this.ground = new Ground(theme, planOf(this.scene, layout), layout, () => this.redraw());
+    const effects = new Container();
+    this.theatre = { look, camera, press, tokens, timeline, effects };
+    this.world.addChild(this.ground.layer, hints.objectives, hints.under, tokens.layer, hints.over, effects);
+    this.measure();
+    this.sharpen();
+    this.land(board);
+    this.draw();
+    this.attend();
+  }
+
+  show(board: Board, events: readonly GameEvent[] = []): void {
+    if (this.life.signal.aborted) return;
+    this.scene = { ...this.scene, board };
+    const acted = events.length > 0 && this.speed > 0 && !document.hidden;
+    this.timeline.tell([...(acted ? storyOf(this.theatre, events) : []), () => this.land(board)]);
+    if (!acted) this.timeline.finish();
+    this.redraw();
+  }
+
+  setOverlay(overlay: Overlay): void {
+    if (this.life.signal.aborted) return;
+    this.overlay = overlay;
+    this.hints.show(overlay, this.layout);
+    this.tokens.setTones(overlay.pieces);
+    this.setCursor();
+    this.redraw();
+  }
+
+  setTurned(turned: boolean): void {
+    if (this.life.signal.aborted || turned === this.layout.turned) return;
+    this.timeline.finish();
+    this.layout = this.tokens.layout = new Layout(this.scene.map.grid, turned);
+    this.camera.turn(this.layout.bounds);
+    this.ground.replan(planOf(this.scene, this.layout), this.layout);
+    this.land(this.scene.board);
+    this.setOverlay(this.overlay);
+  }
+
+  setLabels(shown: boolean): void {
+    this.labels = shown;
+    this.ground.setLabels(shown);
+    this.redraw();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed > 0 ? speed : 0;
+    if (this.speed === 0) this.timeline.finish();
+    this.redraw();
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    if (factor > 0) this.rezoom(() => this.camera.zoomBy(factor, about));
+  }
+
+  fit(): void {
+    this.rezoom(() => this.camera.fit());
+  }
+
+  reveal(hexes: readonly HexId[]): void {
+    const centres = hexes.filter((hex) => this.layout.grid.has(hex)).map((hex) => this.layout.centre(hex));
+    if (centres.length === 0 || this.life.signal.aborted) return;
+    const box = boxAround(centres, HEX.radius);
+    const needed = this.camera.panTo(box);
+    if (Math.hypot(needed.x, needed.y) < 1) return;
+    let done = 0;
+    const play = (share: number): void => {
+      // Measured afresh each frame, so two reveals at once do not overshoot.
+      const { x, y } = this.camera.panTo(box);
+      const part = done < 1 ? (easeInOut(share) - done) / (1 - done) : 0;
+      this.camera.pan({ x: x * part, y: y * part });
+      done = easeInOut(share);
+    };
+    if (this.speed > 0) this.timeline.flourish({ duration: 320, play });
+    else play(1);
+    this.redraw();
+  }
+
+  locate({ hex, piece }: Spot): Point {
+    const centre = this.layout.centre(hex);
+    const slot = this.slotsIn(hex).find((each) => each.piece === piece);
+    const { x, y } = this.camera.toScreen({ x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
+    const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
+    return { x: left + (x * width) / this.camera.width, y: top + (y * height) / this.camera.height };
+  }
+
+  settled(): Promise<void> {
+    if (this.life.signal.aborted) return Promise.resolve();
+    this.redraw();
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  picture(): Promise<Blob> {
+    return pictureOf(this.scene, this.layout, this.labels);
+  }
+
+  destroy(): void {
+    if (this.life.signal.aborted) return;
+    this.timeline.finish();
+    this.life.abort();
+    cancelAnimationFrame(this.frame ?? 0);
+    clearTimeout(this.zooming);
+    this.ground.destroy();
+    this.tokens.destroy();
+    this.stage.destroy({ children: true });
+    this.press.sweep();
+    this.surface.destroy();
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private attend(): void {
+    const { signal } = this.life;
+    const pan = (by: Point): void => {
+      this.camera.pan(by);
+      this.redraw();
+    };
+    listen(
+      this.surface.canvas,
+      {
+        pan,
+        zoom: (factor, about) => this.zoomBy(factor, about),
+        tap: (at, pointer) => this.options.onTap(this.spotAt(at), pointer),
+        hover: (at, dragging) => this.hover(at && this.spotAt(at), dragging),
+      },
+      signal,
+    );
+    this.surface.watch(() => {
+      this.rezoom(() => this.measure());
+      // Resizing blanks the canvas, and the next frame would be too late.
+      this.draw();
+    }, signal);
+  }
+
+  private slotsIn(hex: HexId): Slot[] {
+    const { look, board } = this.scene;
+    const here = board.pieces.filter((piece) => piece.hex === hex);
+    return stack(look, here);
+  }
+
+  private spotAt(at: Point): Spot | undefined {
+    const point = this.camera.toWorld(at);
+    const pieceIn = (hex: HexId): Spot | undefined => {
+      const centre = this.layout.centre(hex);
+      const piece = pieceAt(this.slotsIn(hex), { x: point.x - centre.x, y: point.y - centre.y });
+      return piece === undefined ? undefined : { hex, piece };
+    };
+    const hex = this.layout.hexAt(point);
+    if (hex === NOWHERE) return undefined;
+    // A disc on a block's corner overhangs the next hex.
+    return pieceIn(hex) ?? this.layout.grid.around(hex).map(pieceIn).find(Boolean) ?? { hex };
+  }
+
+  private hover(spot: Spot | undefined, dragging: boolean): void {
+    const moved = spot?.hex !== this.hovered?.hex || spot?.piece !== this.hovered?.piece;
+    this.hovered = spot;
+    this.dragging = dragging;
+    this.setCursor();
+    if (moved) this.options.onHover(spot);
+  }
+
+  private setCursor(): void {
+    const offered = this.hovered && offers(this.overlay, this.scene.board, this.hovered);
+    this.surface.canvas.style.cursor = this.dragging ? 'grabbing' : offered ? 'pointer' : '';
+  }
+
+  /** Shows exactly this board. */
+  private land(board: Board): void {
+    const { layout } = this;
+    const changed = changedHexes(this.scene.map, this.shown, board).map((hex) => layout.centre(hex));
+    if (changed.length > 0) this.ground.replan(planOf({ ...this.scene, board }, layout), layout, changed);
+    this.shown = board;
+    this.tokens.jumpTo(board.pieces);
+    this.hints.showObjectives(this.scene.look, board, layout);
+  }
+
+  private measure(): void {
+    const { width, height, ratio } = this.surface.measure();
+    this.ratio = ratio;
+    this.camera.resize(width, height);
+  }
+
+  private sharpen(): void {
+    const scale = Math.min(SHARPEST, this.camera.zoom * this.ratio);
+    this.press.sharpen(scale);
+    this.ground.sharpen(scale, scale / this.camera.zoom);
+  }
+
+  /** Makes a change that may alter the scale, and sharpens the picture once such changes stop. */
+  private rezoom(change: () => void): void {
+    if (this.life.signal.aborted) return;
+    const before = this.camera.zoom * this.ratio;
+    change();
+    this.redraw();
+    if (this.camera.zoom * this.ratio === before) return;
+    clearTimeout(this.zooming);
+    this.zooming = setTimeout(() => {
+      this.zooming = undefined;
+      this.sharpen();
+      this.redraw();
+    }, ZOOM_REST);
+  }
+
+  private redraw(): void {
+    if (!this.life.signal.aborted) this.frame ??= requestAnimationFrame((now) => this.tick(now));
+  }
+
+  private tick(now: number): void {
+    if (devicePixelRatio !== this.ratio) this.rezoom(() => this.measure());
+    this.frame = undefined;
+    this.timeline.advance((now - (this.lastFrame ?? now)) * this.speed);
+    this.lastFrame = this.timeline.busy ? now : undefined;
+    this.draw();
+    if (this.timeline.busy) this.redraw();
+    else if (!this.zooming && this.ground.done) for (const resolve of this.waiting.splice(0)) resolve();
+  }
+
+  private draw(): void {
+    const { view, zoom } = this.camera;
+    const scale = zoom * this.ratio;
+    this.world.scale.set(scale);
+    this.world.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale));
+    this.ground.update(view, this.zooming !== undefined);
+    this.tokens.cull(view);
+    this.surface.draw(this.stage);
+  }
+}
+
+/** Fills the host, which must have a size of its own, with a view of the battle. */
+export async function createBattlefield(host: HTMLElement, options: BattlefieldOptions): Promise<Battlefield> {
+  const theme = await loadTheme(options.look.theme);
+  return new View(await Surface.open(host, theme.beyond, options.renderer), theme, options);
+}

@@ -1,0 +1,137 @@
+import type { Direction } from '../hex/directions';
+import type { Grid, HexId } from '../hex/grid';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A hex in world units: across the flats, centre to corner, and row to row. */
+export const HEX = { width: 90, radius: 52, row: 78 } as const;
+
+/** Corners about the centre. Side `d` runs from corner `d` to corner `d + 1`. */
+const CORNERS: readonly Point[] = [
+  { x: 45, y: -26 },
+  { x: 45, y: 26 },
+  { x: 0, y: 52 },
+  { x: -45, y: 26 },
+  { x: -45, y: -26 },
+  { x: 0, y: -52 },
+];
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export function corners(centre: Point, size = 1): Point[] {
+  return CORNERS.map(({ x, y }) => ({ x: centre.x + x * size, y: centre.y + y * size }));
+}
+
+export function sideOf(centre: Point, direction: Direction, size = 1): [Point, Point] {
+  const all = corners(centre, size);
+  return [all[direction] ?? centre, all[(direction + 1) % 6] ?? centre];
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function gap(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function bearing(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+export function stepped(from: Point, angle: number, length: number): Point {
+  return { x: from.x + Math.cos(angle) * length, y: from.y + Math.sin(angle) * length };
+}
+
+/** The point a share of the way along a line, counting each leg alike. */
+export function along(line: readonly Point[], share: number): Point {
+  const at = clamp(share, 0, 1) * (line.length - 1);
+  const from = line[Math.floor(at)] ?? ORIGIN;
+  return between(from, line[Math.floor(at) + 1] ?? from, at % 1);
+}
+
+/** A curve from one point to another that leans towards a third, as a line of points. */
+export function spline(from: Point, via: Point, to: Point, legs = 8): Point[] {
+  return Array.from({ length: legs + 1 }, (_, leg) =>
+    between(between(from, via, leg / legs), between(via, to, leg / legs), leg / legs),
+  );
+}
+
+export function grown(box: Box, by: number): Box {
+  return { x: box.x - by, y: box.y - by, width: box.width + 2 * by, height: box.height + 2 * by };
+}
+
+export function boxAround(points: readonly Point[], margin = 0): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return grown({ x: left, y: top, width: right - left, height: bottom - top }, margin);
+}
+
+export function middleOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function holds(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Where a grid's hexes lie in the world. A1 is at the origin, and turning the map negates every point. */
+export class Layout {
+  readonly bounds: Box;
+  readonly sign: 1 | -1;
+
+  constructor(
+    readonly grid: Grid,
+    readonly turned = false,
+  ) {
+    this.sign = turned ? -1 : 1;
+    const { x, y, width, height } = boxAround((grid.hexes.length > 0 ? grid.hexes : [0]).map((h) => this.centre(h)));
+    this.bounds = {
+      x: x - HEX.width / 2,
+      y: y - HEX.radius,
+      width: width + HEX.width,
+      height: height + 2 * HEX.radius,
+    };
+  }
+
+  centre(hex: HexId): Point {
+    return { x: (this.sign * this.grid.across(hex) * HEX.width) / 2, y: this.sign * this.grid.row(hex) * HEX.row };
+  }
+
+  /** The hex under a point, or `NOWHERE`. */
+  hexAt(point: Point): HexId {
+    const [x, y] = [point.x * this.sign, point.y * this.sign];
+    const nearestIn = (row: number): { column: number; row: number; away: number } => {
+      const shift = (row & 1) / 2;
+      const column = Math.round(x / HEX.width - shift);
+      return { column, row, away: Math.hypot(x - (column + shift) * HEX.width, y - row * HEX.row) };
+    };
+    const above = nearestIn(Math.floor(y / HEX.row));
+    const below = nearestIn(above.row + 1);
+    const { column, row } = above.away <= below.away ? above : below;
+    return this.grid.at(column + 0, row + 0);
+  }
+
+  /** The angle on screen of one of the map's directions. */
+  angle(direction: Direction): number {
+    return ((direction + (this.turned ? 3 : 0)) * Math.PI) / 3;
+  }
+}

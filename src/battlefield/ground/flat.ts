@@ -1,0 +1,24 @@
+import { polygon, fill, stroke, type Pen } from '../art/pen';
+import { corners, HEX, type Layout } from '../geometry';
+import type { Theme } from '../themes/theme';
+import type { Plan } from './plan';
+
+/** Above this many, hexes are too small in the flat picture for their shape to show. */
+const MANY = 3000;
+
+/** The map in flat colours, shown until the ground is painted. The pen is in world units. */
+export function paintFlat(pen: Pen, plan: Plan, layout: Layout, theme: Theme): void {
+  const { hexes } = layout.grid;
+  for (const hex of hexes) {
+    const colour = theme.flat(plan.brushes[plan.cells[hex] ?? 0] ?? '');
+    const centre = layout.centre(hex);
+    if (hexes.length > MANY) {
+      pen.fillStyle = colour;
+      pen.fillRect(centre.x - HEX.radius, centre.y - HEX.radius, 2 * HEX.radius, 2 * HEX.radius);
+    } else {
+      const outline = polygon(corners(centre));
+      fill(pen, outline, colour);
+      stroke(pen, outline, '#0002', 1);
+    }
+  }
+}

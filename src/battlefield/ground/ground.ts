@@ -1,0 +1,170 @@
+import { Container, Sprite } from 'pixi.js';
+import { newPen, penOf } from '../art/pen';
+import { textureOf } from '../decals';
+import { grown, holds, overlap, type Box, type Layout, type Point } from '../geometry';
+import { FADE } from '../themes/kit/frame';
+import type { Theme } from '../themes/theme';
+import { chunksFor, paintingScale, type Chunk } from './chunks';
+import { paintFlat } from './flat';
+import { paintLabels } from './labels';
+import type { Plan } from './plan';
+import { discard, EASELS, Studio, type Painting } from './studio';
+
+/** Chunks kept beyond those the view needs. */
+const SPARE = 24;
+const FLAT_SIDE = 1024;
+
+interface Tile extends Chunk {
+  painting: Painting;
+  sprite: Sprite;
+  /** The plan has changed, so it only stands in until it is repainted. */
+  stale: boolean;
+}
+
+function spriteOver(box: Box, canvas: HTMLCanvasElement): Sprite {
+  return new Sprite({ texture: textureOf(canvas), ...box });
+}
+
+/** The painted ground: flat colours at once, then the chunks in view, each as it comes from the studio. */
+export class Ground {
+  readonly layer = new Container({ sortableChildren: true });
+  private readonly studio = new Studio();
+  /** Least recently wanted first. */
+  private readonly tiles = new Map<string, Tile>();
+  private readonly underway = new Set<string>();
+  private wanted: Chunk[] = [];
+  private flat: Sprite;
+  private scale = 1;
+  private labels = false;
+  private ratio = 1;
+  private failed = false;
+  private turns = 0;
+
+  constructor(
+    private readonly theme: Theme,
+    private plan: Plan,
+    private layout: Layout,
+    private readonly painted: () => void,
+  ) {
+    this.flat = this.flatten();
+  }
+
+  /** Whether everything in view is painted. */
+  get done(): boolean {
+    return this.failed || this.wanted.every(({ key }) => this.tiles.get(key)?.stale === false);
+  }
+
+  /** Takes a new plan, and repaints round the points that changed; with none given, everywhere. */
+  replan(plan: Plan, layout: Layout, changed?: readonly Point[]): void {
+    const turned = plan.sign !== this.plan.sign;
+    this.plan = plan;
+    this.layout = layout;
+    this.flat.destroy(true);
+    this.flat = this.flatten();
+    for (const [key, tile] of new Map(this.tiles)) {
+      const reach = grown(tile.box, FADE);
+      tile.stale ||= changed?.some((point) => holds(reach, point)) ?? true;
+      if (!turned) continue;
+      // The old picture, upside down, stands in while the light is put right.
+      const { sprite, box } = tile;
+      sprite.position.set(-sprite.x, -sprite.y);
+      sprite.scale.set(-sprite.scale.x, -sprite.scale.y);
+      tile.box = { ...box, x: -box.x - box.width, y: -box.y - box.height };
+      this.tiles.delete(key);
+      this.tiles.set((tile.key = `turned ${(this.turns += 1)}`), tile);
+    }
+  }
+
+  setLabels(shown: boolean): void {
+    if (shown === this.labels) return;
+    this.labels = shown;
+    for (const tile of this.tiles.values()) this.letter(tile);
+  }
+
+  /** Asks for chunks of so many device pixels to a world unit from now on. */
+  sharpen(scale: number, ratio: number): void {
+    this.scale = paintingScale(scale);
+    if (ratio === this.ratio) return;
+    this.ratio = ratio;
+    if (this.labels) for (const tile of this.tiles.values()) this.letter(tile);
+  }
+
+  /** Shows what is in view and orders what is missing. In mid-zoom, nothing is ordered. */
+  update(view: Box, zooming: boolean): void {
+    const painted = grown(this.plan.bounds, FADE);
+    this.wanted = zooming ? [] : chunksFor(view, this.scale).filter(({ box }) => overlap(box, painted));
+    const keys = new Set(this.wanted.map(({ key }) => key));
+    for (const chunk of this.wanted) {
+      const tile = this.tiles.get(chunk.key);
+      if (tile && this.tiles.delete(chunk.key)) this.tiles.set(chunk.key, tile);
+      if (tile?.stale !== false && !this.failed) void this.order(chunk);
+    }
+    const complete = !zooming && this.done && !this.failed;
+    this.flat.visible = !complete;
+    for (const tile of this.tiles.values()) {
+      const wanted = keys.has(tile.key);
+      tile.sprite.visible = wanted || (!complete && overlap(tile.box, view));
+      tile.sprite.zIndex = tile.stale ? 1 : tile.patch.scale === this.scale ? 3 : 2;
+      if (!wanted && !zooming && (this.tiles.size > keys.size + SPARE || (complete && tile.stale))) this.drop(tile);
+    }
+  }
+
+  destroy(): void {
+    this.studio.close();
+    for (const tile of this.tiles.values()) this.drop(tile);
+    this.flat.destroy(true);
+    this.layer.destroy();
+  }
+
+  private flatten(): Sprite {
+    const { bounds } = this.plan;
+    const scale = Math.min(1, FLAT_SIDE / Math.max(bounds.width, bounds.height));
+    const pen = newPen(Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale));
+    pen.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
+    paintFlat(pen, this.plan, this.layout, this.theme);
+    return this.layer.addChild(spriteOver(bounds, pen.canvas));
+  }
+
+  private async order(chunk: Chunk): Promise<void> {
+    if (this.underway.has(chunk.key) || this.underway.size > EASELS) return;
+    const { plan } = this;
+    this.underway.add(chunk.key);
+    try {
+      const painting = await this.studio.paint(plan, chunk.patch);
+      if (this.layer.destroyed || plan !== this.plan) discard(painting);
+      else this.hang(chunk, painting);
+    } catch (error) {
+      // The flat colours are enough to play on.
+      this.failed = true;
+      console.error('The ground could not be painted.', error);
+    }
+    this.underway.delete(chunk.key);
+    if (!this.layer.destroyed) this.painted();
+  }
+
+  private hang(chunk: Chunk, painting: Painting): void {
+    const old = this.tiles.get(chunk.key);
+    if (old) this.drop(old);
+    const sprite = this.layer.addChild(spriteOver(chunk.box, newPen(painting.width, painting.height).canvas));
+    const tile = { ...chunk, painting, sprite, stale: false };
+    this.tiles.set(chunk.key, tile);
+    this.letter(tile);
+  }
+
+  /** Copies a tile's painting to its texture, with labels if they are on. */
+  private letter({ sprite, painting, patch, box, stale }: Tile): void {
+    const { source } = sprite.texture;
+    const pen = penOf(source.resource);
+    pen.resetTransform();
+    pen.drawImage(painting, 0, 0);
+    pen.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
+    if (this.labels && !stale) paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio / 1.2);
+    source.update();
+  }
+
+  private drop(tile: Tile): void {
+    this.tiles.delete(tile.key);
+    tile.sprite.destroy(true);
+    discard(tile.painting);
+  }
+}

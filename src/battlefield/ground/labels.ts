@@ -1,0 +1,19 @@
+import { write, type Pen } from '../art/pen';
+import { grown, HEX, type Box, type Layout } from '../geometry';
+import { Land } from '../themes/kit/land';
+import type { Plan } from './plan';
+
+/** In CSS pixels: the smallest lettering, and the narrowest hex that has room for it. */
+const SMALLEST = 7.5;
+const NARROWEST = 22;
+
+/** Names the hexes in a box. The pen is in world units, shown at `zoom` CSS pixels each. */
+export function paintLabels(pen: Pen, plan: Plan, layout: Layout, box: Box, zoom: number): void {
+  if (HEX.width * zoom < NARROWEST) return;
+  const size = Math.max(10.5, SMALLEST / zoom);
+  for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
+    if (!cell.onMap) continue;
+    const place = { x: cell.x, y: cell.y - 46 + size * 0.75 };
+    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, '#fffbeac4', '#241c0c70');
+  }
+}

@@ -1,0 +1,58 @@
+import type { Board } from '../../engine/board';
+import type { Look } from '../../engine/look';
+import type { HexMap } from '../../engine/map';
+import type { Direction } from '../../hex/directions';
+import type { HexId } from '../../hex/grid';
+import type { Box, Layout } from '../geometry';
+
+export interface Scene {
+  map: HexMap;
+  look: Look;
+  board: Board;
+}
+
+/** In `Plan.cells`, a hole in the map. */
+export const HOLE = 0;
+
+/** All that painting the ground needs, in a form that is cheap to post to a worker. */
+export interface Plan {
+  theme: string;
+  columns: number;
+  rows: number;
+  /** -1 when the map is turned. */
+  sign: 1 | -1;
+  bounds: Box;
+  brushes: string[];
+  /** For each hex, its place in `brushes`. */
+  cells: Uint16Array;
+  levels: Int8Array;
+  hexsides: Map<HexId, { direction: Direction; brush: string }[]>;
+  /** In half-hexes from the centre of A1. */
+  dividers: readonly number[];
+}
+
+export function planOf({ map, look, board }: Scene, { sign, bounds }: Layout): Plan {
+  const { columns, rows, size, hexes } = map.grid;
+  const brushes = [''];
+  const cells = new Uint16Array(size).fill(HOLE);
+  for (const hex of hexes) {
+    const terrain = board.hexes[hex]?.terrain ?? map.terrain[hex] ?? '';
+    const brush = look.terrain[terrain] ?? terrain;
+    const known = brushes.indexOf(brush, 1);
+    cells[hex] = known < 0 ? brushes.push(brush) - 1 : known;
+  }
+  const hexsides: Plan['hexsides'] = new Map();
+  for (const [hex, sides] of map.hexsides) {
+    const brushed = sides.map(({ direction, feature }) => ({ direction, brush: look.hexsides[feature] ?? feature }));
+    hexsides.set(hex, brushed);
+  }
+  const levels = Int8Array.from(map.levels);
+  return { theme: look.theme, columns, rows, sign, bounds, brushes, cells, levels, hexsides, dividers: look.dividers };
+}
+
+/** The hexes whose terrain differs between two boards. */
+export function changedHexes(map: HexMap, before: Board, after: Board): HexId[] {
+  const terrain = (board: Board, hex: HexId): string | undefined => board.hexes[hex]?.terrain ?? map.terrain[hex];
+  const touched = Object.keys({ ...before.hexes, ...after.hexes }).map(Number);
+  return touched.filter((hex) => terrain(before, hex) !== terrain(after, hex));
+}

@@ -1,0 +1,87 @@
+import { wrap } from 'comlink';
+import { newPen } from '../art/pen';
+import type { Patch } from '../themes/kit/sheet';
+import { paintPatch } from './paint';
+import type { Plan } from './plan';
+import type { PaintInWorker } from './worker';
+
+export type Painting = ImageBitmap | HTMLCanvasElement;
+
+/** Without a worker, the page paints squares of this many pixels and pauses after each. */
+const SLICE = 130;
+
+/** How many patches are worth painting at once. */
+export const EASELS = Math.max(1, Math.min(3, (globalThis.navigator?.hardwareConcurrency ?? 2) - 1));
+
+interface Easel {
+  paint: PaintInWorker;
+  close(): void;
+}
+
+function openEasel(): Easel {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const paint = wrap<PaintInWorker>(worker);
+  const stopped = new AbortController();
+  const close = (): void => {
+    worker.terminate();
+    stopped.abort();
+  };
+  worker.addEventListener('error', close);
+  return {
+    close,
+    paint: (plan, patch) =>
+      new Promise((resolve, reject) => {
+        const { signal } = stopped;
+        const fail = (): void => reject(new Error('The painting worker has stopped.'));
+        if (signal.aborted) return fail();
+        signal.addEventListener('abort', fail);
+        void paint(plan, patch)
+          .then(resolve, reject)
+          .finally(() => signal.removeEventListener('abort', fail));
+      }),
+  };
+}
+
+const easels: Easel[] = [];
+const studios = new Set<Studio>();
+let jobs = 0;
+/** Slices wait their turn, so that many pictures at once still leave the page time between them. */
+let pause = Promise.resolve();
+
+/** Paints ground off the page's thread where it can. All open studios share the same few workers. */
+export class Studio {
+  constructor() {
+    studios.add(this);
+  }
+
+  async paint(plan: Plan, patch: Patch): Promise<Painting> {
+    try {
+      if (typeof OffscreenCanvas === 'undefined') return await this.paintInSlices(plan, patch);
+      return await (easels[jobs++ % EASELS] ??= openEasel()).paint(plan, patch);
+    } catch {
+      return this.paintInSlices(plan, patch);
+    }
+  }
+
+  close(): void {
+    studios.delete(this);
+    if (studios.size === 0) easels.splice(0).forEach((easel) => easel.close());
+  }
+
+  private async paintInSlices(plan: Plan, patch: Patch): Promise<Painting> {
+    const whole = newPen(patch.width, patch.height);
+    for (let y = 0; y < patch.height; y += SLICE) {
+      for (let x = 0; x < patch.width && studios.has(this); x += SLICE) {
+        await (pause = pause.then(() => new Promise((resolve) => setTimeout(resolve))));
+        const pen = newPen(SLICE, SLICE);
+        await paintPatch(pen, plan, { ...patch, x: patch.x + x, y: patch.y + y, width: SLICE, height: SLICE });
+        whole.drawImage(pen.canvas, x, y);
+      }
+    }
+    return whole.canvas;
+  }
+}
+
+export function discard(painting: Painting): void {
+  if ('close' in painting) painting.close();
+}

@@ -1,0 +1,56 @@
+import { Container } from 'pixi.js';
+import type { Board } from '../engine/board';
+import type { Look } from '../engine/look';
+import { arrowStamp, sightStamp } from './art/arrows';
+import { objectiveStamps } from './art/objectives';
+import type { Stamp } from './art/pen';
+import { toneStamp } from './art/tones';
+import type { Overlay, Spot, Tone } from './contract';
+import { Decal, type Press } from './decals';
+import { ORIGIN, type Layout, type Point } from './geometry';
+
+const OFFERS: ReadonlySet<Tone> = new Set(['select', 'selected', 'move', 'threat', 'spent', 'attack', 'retreat']);
+
+/** Whether the overlay invites a click on this spot. */
+export function offers(overlay: Overlay, board: Board, spot: Spot): boolean {
+  return (
+    overlay.hexes.some(({ hex, tone }) => hex === spot.hex && OFFERS.has(tone)) ||
+    overlay.pieces.some(({ piece, tone }) => board.pieces[piece]?.hex === spot.hex && OFFERS.has(tone))
+  );
+}
+
+/** Objectives, and the overlay's hexes and lines. A piece's own tones travel with its token. */
+export class Hints {
+  readonly objectives = new Container();
+  readonly under = new Container();
+  readonly over = new Container();
+
+  constructor(private readonly press: Press) {}
+
+  showObjectives(look: Look, board: Board, layout: Layout): void {
+    this.clear(this.objectives);
+    for (const { hex, stamp } of objectiveStamps(look, board)) this.put(this.objectives, stamp, layout.centre(hex));
+  }
+
+  show({ hexes, arrows, sight }: Overlay, layout: Layout): void {
+    this.clear(this.under);
+    this.clear(this.over);
+    for (const { hex, tone } of hexes) {
+      if (!layout.grid.has(hex)) continue;
+      this.put(tone === 'obstacle' ? this.over : this.under, toneStamp(tone, 'hex'), layout.centre(hex));
+    }
+    if (sight) this.put(this.over, sightStamp(layout.centre(sight.from), layout.centre(sight.to), sight.blocked));
+    for (const { path, tone } of arrows) {
+      const centres = path.filter((hex) => layout.grid.has(hex)).map((hex) => layout.centre(hex));
+      if (centres.length > 1) this.put(this.over, arrowStamp(centres, tone));
+    }
+  }
+
+  private clear(layer: Container): void {
+    for (const decal of layer.removeChildren()) decal.destroy();
+  }
+
+  private put(layer: Container, stamp: Stamp, place: Point = ORIGIN): void {
+    layer.addChild(new Decal(this.press, stamp, true)).position.copyFrom(place);
+  }
+}

@@ -1,0 +1,100 @@
+import { objectiveStamps } from './art/objectives';
+import { at, newPen, penOf, type Pen, type Stamp } from './art/pen';
+import { pieceStamp, underlays } from './art/pieces';
+import { grown, middleOf, type Layout, type Point } from './geometry';
+import { paintFlat } from './ground/flat';
+import { paintLabels } from './ground/labels';
+import { planOf, type Scene } from './ground/plan';
+import { discard, Studio } from './ground/studio';
+import { stacks } from './stack';
+import { loadTheme } from './themes';
+import type { Theme } from './themes/theme';
+
+const MARGIN = 14;
+const PATCH = 1024;
+/** The longest side of an exported picture, which every browser's canvas can hold. */
+const LONGEST = 4096;
+
+/** The latest painting begun on each canvas; an earlier one gives way to it. */
+const latest = new WeakMap<HTMLCanvasElement, Scene>();
+
+function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Theme): void {
+  const { a: scale } = pen.getTransform();
+  const prints = new Map<string, HTMLCanvasElement>();
+  const put = (stamp: Stamp, place: Point, size = 1): void => {
+    const { x, y, width, height } = stamp.box;
+    let print = prints.get(stamp.key);
+    if (!print) {
+      const side = Math.ceil(width * scale * 1.5);
+      const small = newPen(side, side);
+      at(small, { x: side / 2, y: side / 2 }, () => stamp.paint(small), 0, side / width);
+      prints.set(stamp.key, (print = small.canvas));
+    }
+    pen.drawImage(print, place.x + x * size, place.y + y * size, width * size, height * size);
+  };
+  for (const { hex, stamp } of objectiveStamps(look, board)) put(stamp, layout.centre(hex));
+  for (const [hex, slots] of stacks(look, board.pieces)) {
+    const centre = layout.centre(hex);
+    for (const { piece: id, x, y, size } of slots) {
+      const piece = board.pieces[id];
+      const stamps = piece ? [...underlays(look, piece, layout), pieceStamp(look, piece, theme.paintPiece)] : [];
+      for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
+    }
+  }
+}
+
+/** Fills a canvas with the whole board, without Pixi: flat colours first, then the painted ground and the pieces. */
+export async function paintScene(
+  canvas: HTMLCanvasElement,
+  given: Scene,
+  layout: Layout,
+  labels: boolean,
+): Promise<void> {
+  const { width, height } = canvas;
+  if (width === 0 || height === 0) return;
+  const scene = { ...given };
+  latest.set(canvas, scene);
+  const theme = await loadTheme(scene.look.theme);
+  if (latest.get(canvas) !== scene) return;
+  const plan = planOf(scene, layout);
+  const box = grown(layout.bounds, MARGIN);
+  const scale = Math.min(width / box.width, height / box.height);
+  const left = Math.round(middleOf(box).x * scale - width / 2);
+  const top = Math.round(middleOf(box).y * scale - height / 2);
+  const pen = penOf(canvas);
+  pen.setTransform(scale, 0, 0, scale, -left, -top);
+  pen.fillStyle = theme.beyond;
+  pen.fillRect(left / scale, top / scale, width / scale, height / scale);
+  paintFlat(pen, plan, layout, theme);
+  pen.resetTransform();
+
+  const studio = new Studio();
+  try {
+    for (let y = 0; y < height; y += PATCH) {
+      for (let x = 0; x < width; x += PATCH) {
+        const size = { width: Math.min(PATCH, width - x), height: Math.min(PATCH, height - y) };
+        const painting = await studio.paint(plan, { x: left + x, y: top + y, ...size, scale });
+        if (latest.get(canvas) !== scene) return discard(painting);
+        pen.drawImage(painting, x, y);
+        discard(painting);
+      }
+    }
+  } finally {
+    studio.close();
+  }
+  pen.setTransform(scale, 0, 0, scale, -left, -top);
+  if (labels) paintLabels(pen, plan, layout, box, scale);
+  paintPieces(pen, scene, layout, theme);
+  pen.resetTransform();
+}
+
+/** The whole board as a PNG. */
+export async function pictureOf(scene: Scene, layout: Layout, labels: boolean): Promise<Blob> {
+  const { width, height } = grown(layout.bounds, MARGIN);
+  const scale = Math.min(2, LONGEST / Math.max(width, height));
+  const { canvas } = newPen(Math.round(width * scale), Math.round(height * scale));
+  await paintScene(canvas, scene, layout, labels);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
+  if (!blob) throw new Error('The browser could not make a picture of the board.');
+  return blob;
+}

@@ -1,0 +1,15 @@
+import type { Theme } from './theme';
+
+type Loader = () => Promise<{ theme: Theme }>;
+
+const meadow: Loader = () => import('./meadow');
+
+const THEMES = new Map<string, Loader>([
+  ['meadow', meadow],
+  ['desert', () => import('./desert')],
+]);
+
+/** An unknown name gives the meadow. */
+export async function loadTheme(name: string): Promise<Theme> {
+  return (await (THEMES.get(name) ?? meadow)()).theme;
+}

@@ -1,0 +1,153 @@
+import { Container } from 'pixi.js';
+import type { Piece, PieceId } from '../engine/board';
+import type { Look } from '../engine/look';
+import { resized } from './art/pen';
+import { pieceStamp, underlays, type PiecePainter } from './art/pieces';
+import { toneStamp } from './art/tones';
+import type { Overlay, Tone } from './contract';
+import { Decal, type Press } from './decals';
+import { grown, holds, type Box, type Layout, type Point } from './geometry';
+import { lookOf, stacks } from './stack';
+
+/** A point in the world and a share of full size. */
+export interface Pose extends Point {
+  size: number;
+}
+
+/** A piece as it now appears, which lags behind the board while events are acted out. */
+export class Token extends Container {
+  /** Where it stands when nothing is moving it. */
+  rest: Pose = { x: 0, y: 0, size: 1 };
+  /** The keys of the stamps it shows. */
+  worn = '';
+
+  constructor(public piece: Piece) {
+    super();
+  }
+
+  pose({ x, y, size }: Pose): void {
+    this.position.set(x, y);
+    this.scale.set(size);
+  }
+}
+
+/** A token whose place has changed. It has not been moved there yet. */
+export interface Shift {
+  token: Token;
+  from: Pose;
+}
+
+/** The pieces on the stage. */
+export class Tokens {
+  readonly layer = new Container({ sortableChildren: true });
+  private readonly tokens = new Map<PieceId, Token>();
+  private tones = new Map<PieceId, Tone[]>();
+
+  constructor(
+    private readonly press: Press,
+    private readonly look: Look,
+    private readonly painter: PiecePainter | undefined,
+    public layout: Layout,
+  ) {}
+
+  get(id: PieceId): Token | undefined {
+    return this.tokens.get(id);
+  }
+
+  /** The tokens that stand in a hex. */
+  in(hex: number): Token[] {
+    return [...this.tokens.values()].filter(({ piece }) => piece.hex === hex);
+  }
+
+  /** Shows exactly these pieces, at rest. */
+  jumpTo(pieces: readonly Piece[]): void {
+    for (const [id, token] of this.tokens) {
+      if (id < pieces.length) continue;
+      token.destroy({ children: true });
+      this.tokens.delete(id);
+    }
+    for (const piece of pieces) this.adopt(piece);
+    this.arrange([...this.tokens.values()]);
+    for (const token of this.tokens.values()) this.settle(token);
+  }
+
+  /** Changes some pieces, and says which tokens must move to suit. */
+  change(pieces: readonly Piece[]): Shift[] {
+    const hexes = new Set(pieces.flatMap(({ id, hex }) => [hex, this.get(id)?.piece.hex]));
+    for (const piece of pieces) this.adopt(piece);
+    return this.arrange([...this.tokens.values()].filter(({ piece }) => hexes.has(piece.hex)));
+  }
+
+  /** Puts a token at rest, or away if its piece is off the map. */
+  settle(token: Token): void {
+    token.pose(token.rest);
+    token.rotation = 0;
+    token.alpha = 1;
+    token.zIndex = lookOf(this.look, token.piece).shape === 'disc' ? 1 : 0;
+    if (token.piece.hex < 0) token.removeFromParent();
+  }
+
+  setTones(marks: Overlay['pieces']): void {
+    const before = this.tones;
+    this.tones = new Map();
+    for (const { piece, tone } of marks) this.tones.set(piece, [...(this.tones.get(piece) ?? []), tone]);
+    for (const id of [...before.keys(), ...this.tones.keys()]) {
+      const token = this.get(id);
+      if (token) this.dress(token);
+    }
+  }
+
+  cull(view: Box): void {
+    const near = grown(view, 60);
+    for (const token of this.layer.children) token.visible = holds(near, token);
+  }
+
+  destroy(): void {
+    this.jumpTo([]);
+  }
+
+  private adopt(piece: Piece): void {
+    const token = this.get(piece.id) ?? new Token(piece);
+    this.tokens.set(piece.id, token);
+    token.piece = { ...piece };
+    if (piece.hex >= 0 && !token.parent) this.layer.addChild(token);
+  }
+
+  private arrange(tokens: readonly Token[]): Shift[] {
+    const shifts: Shift[] = [];
+    const pieces = tokens.map(({ piece }) => piece);
+    for (const [hex, slots] of stacks(this.look, pieces)) {
+      const centre = this.layout.centre(hex);
+      for (const { piece, x, y, size } of slots) {
+        const token = this.get(piece);
+        if (!token) continue;
+        const from = token.rest;
+        token.rest = { x: centre.x + x, y: centre.y + y, size };
+        if (from.x !== token.rest.x || from.y !== token.rest.y || from.size !== size) shifts.push({ token, from });
+        this.dress(token);
+      }
+    }
+    return shifts;
+  }
+
+  private dress(token: Token): void {
+    const { piece } = token;
+    const { size } = token.rest;
+    const frame = lookOf(this.look, piece).shape === 'disc' && size < 1 ? 'ring' : 'hex';
+    const tones = this.tones.get(piece.id) ?? [];
+    const stamps = [
+      ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),
+      ...underlays(this.look, piece, this.layout),
+      pieceStamp(this.look, piece, this.painter),
+      ...tones.filter((tone) => tone === 'obstacle').map((tone) => toneStamp(tone, frame)),
+    ];
+    const worn = `${size} ${stamps.map(({ key }) => key).join()}`;
+    if (worn === token.worn) return;
+    token.worn = worn;
+    for (const decal of token.removeChildren()) decal.destroy();
+    for (const stamp of stamps) {
+      // Printed at the size shown: shrinking a texture would roughen the icon.
+      token.addChild(new Decal(this.press, resized(stamp, size), true)).scale.set(1 / size);
+    }
+  }
+}
