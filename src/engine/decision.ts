@@ -2,8 +2,8 @@ import type { HexId } from '../hex/grid';
 import type { PieceId, SideId } from './board';
 import type { Reason, Text } from './text';
 
-/** Something to click. */
-export type Target = { piece: PieceId } | { hex: HexId } | { card: string };
+/** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
+export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string };
 
 /** What a choice would do, shown before it is made. */
 export interface Preview {
@@ -19,7 +19,7 @@ export interface Preview {
 /** How one action is put to a player. */
 export interface Offer {
   label: Text;
-  /** What to click, in order. A choice with no picks is a button. */
+  /** What to click, in order. A choice with no picks is a button, and so are choices whose picks are the same. */
   picks: readonly Target[];
   /** `move` leaves the piece able to fight, and `spent` does not; from `threat` it has a target. */
   tone?: 'select' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';

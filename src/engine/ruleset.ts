@@ -96,6 +96,15 @@ export interface Fact {
   rule: RuleId;
 }
 
+export interface StagedAttack<G extends Game = Game> {
+  /** Waiting at a decision that offers the action. */
+  state: State<G>;
+  action: G['action'];
+  assumes: Text[];
+  /** The defender's answer when the odds are wanted with an evade. */
+  evade?: G['action'];
+}
+
 export interface Ruleset<G extends Game = Game> {
   readonly id: string;
   readonly rules: { schema: ZodType<G['rules']>; standard: G['rules'] };
@@ -117,6 +126,8 @@ export interface Ruleset<G extends Game = Game> {
   check(ground: Ground<G>): Problem[];
   survey(ground: Ground<G>): G['survey'];
   setup(setting: Setting<G>): State<G>;
+  /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
+  stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
   look(setting: Setting<G>): Look;
   /** Reads only the board, so that it serves replays too. */
   pieceFacts(setting: Setting<G>, piece: Piece): Fact[];

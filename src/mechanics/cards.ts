@@ -1,0 +1,50 @@
+import { cardsIn, NOBODY, type Board, type Card, type SideId, type ZoneId } from '../engine/board';
+import type { Turn } from '../engine/ruleset';
+
+/** Where one side draws from and to. */
+export interface Supply {
+  deck: ZoneId;
+  discards: ZoneId;
+  hand: ZoneId;
+}
+
+type Table = Pick<Turn, 'board' | 'emit' | 'draw'>;
+
+export function newDeck(back: string, cards: Record<string, { copies: number }>, owner: SideId = NOBODY): Card[] {
+  return Object.entries(cards).flatMap(([face, { copies }]) =>
+    Array.from({ length: copies }, (): Card => ({ back, face, owner, seenBy: 'none' })),
+  );
+}
+
+/** The different faces in a zone, as far as they can be seen. */
+export function facesIn(board: Board, zone: ZoneId): string[] {
+  const faces: string[] = [];
+  for (const { face } of cardsIn(board, zone)) if (face !== null && !faces.includes(face)) faces.push(face);
+  return faces;
+}
+
+/** Moves a card by its face. It lands face up unless `as` says otherwise. */
+export function moveCard(turn: Table, face: string, from: ZoneId, to: ZoneId, as?: Partial<Card>): void {
+  const was = cardsIn(turn.board, from).findLast((card) => card.face === face);
+  if (!was) throw new Error(`There is no ${face} in ${from}.`);
+  turn.emit({ kind: 'card', from, to, was, card: { ...was, seenBy: 'all', ...as } });
+}
+
+/** A deck has no order, so shuffling cards into it is only turning them face down. */
+export function shuffleInto(turn: Table, from: ZoneId, deck: ZoneId, owner: SideId = NOBODY): void {
+  for (const was of cardsIn(turn.board, from)) {
+    turn.emit({ kind: 'card', from, to: deck, was, card: { ...was, owner, seenBy: 'none' } });
+  }
+}
+
+/** Draws into a hand, rebuilding an empty deck from the discards. With neither, the draw is lost. */
+export function drawCards(turn: Table, supply: Supply, side: SideId, count: number, onRebuild?: () => void): void {
+  for (let drawn = 0; drawn < count; drawn++) {
+    if (cardsIn(turn.board, supply.deck).length === 0) {
+      if (cardsIn(turn.board, supply.discards).length === 0) return;
+      onRebuild?.();
+      shuffleInto(turn, supply.discards, supply.deck);
+    }
+    turn.draw(supply.deck, supply.hand, { owner: side, seenBy: 'owner' });
+  }
+}

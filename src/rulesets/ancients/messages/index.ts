@@ -1,0 +1,7 @@
+import { cards } from './cards';
+import { details } from './details';
+import { names } from './names';
+import { questions } from './questions';
+import { story } from './story';
+
+export const messages = { ...names, ...cards, ...details, ...questions, ...story };

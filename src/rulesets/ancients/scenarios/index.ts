@@ -1,0 +1,3 @@
+import skirmish from './skirmish.json';
+
+export const scenarios = { skirmish };

@@ -1,0 +1,46 @@
+import type { Handlers } from '../../../engine/ruleset';
+import type { Ancients } from '../game';
+import { battleBack, defend, pressOn } from './close-combat';
+import { rampage } from './elephants';
+import { closeCombat, fight } from './fight';
+import { leaderEvades, leaderLeaves } from './leader-evade';
+import { leaderCheck } from './leader-risk';
+import { advance, bonusCombat, rideOn } from './momentum';
+import { move, moveAgain } from './movement';
+import { order, regroup } from './orders';
+import { playCard } from './play-card';
+import { abandon, blocked, evade, flags, retreat } from './retreat';
+import { strike } from './strike';
+import { travel } from './travel';
+import { carryOut, deal, endTurn, startTurn } from './turn';
+
+export const steps: Handlers<Ancients> = {
+  deal: { run: deal },
+  startTurn: { run: startTurn },
+  playCard,
+  order,
+  regroup,
+  carryOut: { run: carryOut },
+  move,
+  moveAgain: { run: moveAgain },
+  travel: { run: travel },
+  fight,
+  defend,
+  pressOn: { run: pressOn },
+  strike: { run: strike },
+  battleBack,
+  closeCombat: { run: closeCombat },
+  evade,
+  abandon: { run: abandon },
+  flags,
+  retreat,
+  blocked: { run: blocked },
+  rampage,
+  leaderCheck: { run: leaderCheck },
+  leaderEvades,
+  leaderLeaves: { run: leaderLeaves },
+  advance,
+  rideOn,
+  bonusCombat,
+  endTurn: { run: endTurn },
+};

@@ -1,0 +1,103 @@
+import type { Piece } from '../../../engine/board';
+import type { Roll } from '../../../engine/events';
+import { because, text, who } from '../../../engine/text';
+import { lookup, tally } from '../../../mechanics/dice-table';
+import { diceFor } from '../dice';
+import type { AncientsTurn, Blow, StepCalled } from '../game';
+import {
+  cancellations,
+  classFaceOnly,
+  readFaces,
+  readingRule,
+  rowOf,
+  tableFor,
+  type Cancellation,
+  type Result,
+} from '../hits';
+import { checkVictory, killLeader, loseBlocks } from '../losses';
+import { has, isElephant, isLeader, placed } from '../pieces';
+import { DIE, FACES } from '../tables/dice';
+
+/** A2.5, A10.4, A13.2: each cancellation takes one hit of its kind out of the results. */
+function cancel(turn: AncientsTurn, target: Piece, results: Result[], cancels: readonly Cancellation[]): void {
+  for (const { result, rule, cause } of cancels) {
+    const index = results.indexOf(result);
+    if (index < 0) continue;
+    results[index] = 'miss';
+    turn.explain?.(because(rule, 'cancel.done', { unit: who(target), cause }));
+  }
+}
+
+/** A10.2, A14.1: each sword that hit is rolled again, once or for as long as swords come. */
+function rollAgain(turn: AncientsTurn, roll: Roll<Result>, first: readonly Result[]): Result[] {
+  const chain = turn.options.elephantRerollChain;
+  const extra: Result[] = [];
+  // A designer's table could be all swords, which would never end.
+  const endless = roll.meanings.every((meaning) => meaning === 'sword');
+  for (let count = tally(first, 'sword'); count > 0;) {
+    const rule = extra.length > 0 ? 'A14.1' : 'A10.2';
+    const results = turn.roll({ ...roll, count, rule, purpose: text('roll.again', { count }) });
+    extra.push(...results);
+    count = chain && !endless ? tally(results, 'sword') : 0;
+  }
+  return extra;
+}
+
+/** A11.4, A11.7 */
+function strikeLeader(turn: AncientsTurn, leader: Piece, hits: number, flags: number): void {
+  if (hits > 0) killLeader(turn, leader, 'A11.4');
+  else turn.next({ kind: 'leaderEvades', leader: leader.id, flagged: flags > 0 });
+}
+
+function showTable(turn: AncientsTurn, blow: Blow, target: Piece, evading: boolean): void {
+  const title = text(blow.how === 'fire' ? 'table.fire' : 'table.melee');
+  const row = rowOf(turn, target);
+  const table = lookup(title, tableFor(turn, blow), FACES, { row });
+  turn.explain?.(because(readingRule(turn, blow), 'read.table', { table: title, row: text(`row.${row}`) }), table);
+  if (evading) turn.explain?.(because('A8.2', 'read.evading', { unit: who(target) }));
+}
+
+function rollBlow(turn: AncientsTurn, { blow, evading }: StepCalled<'strike'>): Result[] {
+  const [roller, target] = [turn.piece(blow.roller), turn.piece(blow.target)];
+  const count = diceFor(turn, blow, turn.explain);
+  const cancels = cancellations(turn, blow).filter(({ result }) => !evading || result === 'class');
+  if (turn.explain) showTable(turn, blow, target, evading);
+  const meanings = evading
+    ? classFaceOnly(tableFor(turn, blow)[rowOf(turn, target)]).map((it) => (it === 'hit' && cancels[0] ? 'class' : it))
+    : readFaces(turn, blow, cancels, turn.explain);
+
+  const missile = has(turn, roller, 'machine') ? 'stone' : 'arrows';
+  turn.emit({ kind: 'strike', style: blow.how === 'fire' ? missile : 'blow', from: roller.hex, to: target.hex });
+  const rule = evading ? 'A8.2' : readingRule(turn, blow);
+  const roll = {
+    die: DIE,
+    count,
+    meanings,
+    side: roller.side,
+    purpose: text('roll.blow', placed(roller)),
+    rule,
+    hex: target.hex,
+  };
+  const results = turn.roll(roll);
+  cancel(turn, target, results, cancels);
+  return isElephant(turn, roller) ? [...results, ...rollAgain(turn, roll, results)] : results;
+}
+
+/** A7.1: roll, remove blocks, check the leader, then flags. */
+export function strike(turn: AncientsTurn, step: StepCalled<'strike'>): void {
+  const { blow } = step;
+  const target = turn.piece(blow.target);
+  turn.vars.checked = [];
+  const results = rollBlow(turn, step);
+  const flags = tally(results, 'flag');
+  const hits = results.length - flags - tally(results, 'miss');
+  if (isLeader(target)) {
+    strikeLeader(turn, target, hits, flags);
+  } else {
+    const rule = step.evading ? 'A8.2' : readingRule(turn, blow);
+    if (hits + flags === 0) turn.explain?.(because(rule, 'unharmed', placed(target)));
+    loseBlocks(turn, target, hits, rule);
+    if (flags > 0 && target.strength > 0) turn.next({ kind: 'flags', blow, flags });
+  }
+  if (target.strength === 0) checkVictory(turn);
+}
