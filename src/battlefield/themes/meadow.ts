@@ -1,24 +1,31 @@
-import { fill, polygon } from '../art/pen';
-import { corners } from '../geometry';
-import { paintBeyond, paintDividers, paintGrid } from './kit/frame';
-import type { Theme } from './theme';
+import { countryside } from './countryside/countryside';
 
-const FLAT: Record<string, string> = {
-  forest: '#35602c',
-  hill: '#bfa765',
-  crag: '#77716a',
-  river: '#4a8c9c',
-  lake: '#4a8c9c',
-  sea: '#2c6480',
-};
-
-export const theme: Theme = {
-  beyond: '#22240f',
-  flat: (brush) => FLAT[brush] ?? '#9fae5c',
-  paint(sheet) {
-    for (const cell of sheet.cells) fill(sheet.pen, polygon(corners(cell, 1.02)), this.flat(cell.brush));
-    paintGrid(sheet, '#0003', '#fff3');
-    paintBeyond(sheet, this.beyond);
-    paintDividers(sheet, '#fffa');
-  },
-};
+export const theme = countryside({
+  beyond: '#1d2010',
+  grass: ['#6f9346', '#9db35a', '#c9c474'],
+  tuft: '#48682c',
+  flowers: ['#fffbe6', '#ffe270', '#fffbe6', '#e5d2f5'],
+  sand: ['#d3ba80', '#efdfae'],
+  earth: ['#77582f', '#b8965e'],
+  hill: ['#a39a52', '#e2c888'],
+  stone: ['#3f3d42', '#d9d3c4'],
+  mire: '#52693c',
+  pool: '#4d8580',
+  reed: '#2e451c',
+  water: ['#2f7092', '#62aab0', '#b3d6c4'],
+  sea: '#1f527c',
+  undergrowth: '#27421e',
+  leaves: [
+    '#3d7a33',
+    '#4c8836',
+    '#336d38',
+    '#5d9138',
+    '#3d7a33',
+    '#477f2e',
+    '#2e6636',
+    '#6d9638',
+    '#4c8836',
+    '#9c8a34',
+  ],
+  trees: 'broadleaf',
+});

@@ -1,0 +1,105 @@
+import { mix, rgb } from '../../art/colour';
+import { at, fill, polygon, stroke, TAU, type Pen } from '../../art/pen';
+import { bearing, between, ORIGIN, stepped } from '../../geometry';
+import { clouds, hash, noise, ramp } from '../kit/noise';
+import type { Sheet, Strewn } from '../kit/sheet';
+import type { Palette } from './palette';
+
+const TERRACES = 4;
+/** The way the light comes from. */
+const SUN = Math.atan2(-0.8, -0.6);
+
+/** Hills, and any ground above level 0, rise in terraces that show round a piece. */
+export function paintHills(sheet: Sheet, { hill }: Palette): void {
+  const cells = sheet.cells.filter(({ onMap, brush, level }) => onMap && (brush === 'hill' || level > 0));
+  if (cells.length === 0) return;
+  const mask = sheet.mask(cells, 5);
+  const height = sheet.field((x, y) => {
+    const inside = mask.at(x, y);
+    if (inside <= 0) return 0;
+    return (inside - 0.3) / 0.7 + (clouds(x, y, 34, 41) - 0.5) * 0.42 * ramp(0.2, 1, inside);
+  });
+  const [foot, top] = [rgb(hill[0]), rgb(hill[1])];
+  const sharpness = Math.max(0.09, 0.1 / sheet.scale);
+  sheet.wash(mask, (pixel, inside) => {
+    const { x, y } = pixel;
+    const up = height.at(x, y);
+    const cover = ramp(-0.06, 0.1, up);
+    const slope = height.light(x, y);
+    pixel.light(-0.34 * ramp(-0.25, 0.3, height.at(x - 3.5, y - 5)) * (1 - cover) * ramp(0, 0.15, inside));
+    pixel.mix(foot, cover * 0.85);
+    const step = up * TERRACES;
+    const terrace = Math.floor(step);
+    pixel.mix(top, ramp(0, 1, (terrace + ramp(0, sharpness * 2, step - terrace)) / TERRACES) * 0.92);
+    const toContour = step - Math.round(step);
+    const contour = up > -0.1 && up < 0.88 && sheet.detailed ? ramp(sharpness * 1.5, 0, Math.abs(toContour)) : 0;
+    const grain = hash(Math.floor(x * sheet.scale), Math.floor(y * sheet.scale), 3) - 0.5;
+    pixel.light(cover * (slope * (slope > 0 ? 4.6 : 7.5) + grain * 0.06) - contour * 0.17);
+  });
+}
+
+/** A rock of flat faces round a peak, each lit by the way it looks. */
+function paintRock(pen: Pen, rock: Strewn, radius: number, lift: number, [dark, light]: Palette['stone']): void {
+  const { luck } = rock;
+  const count = 5 + Math.floor(luck() * 3);
+  const start = luck() * TAU;
+  const foot = Array.from({ length: count }, (_, corner) =>
+    stepped(ORIGIN, start + ((corner + luck() * 0.6) * TAU) / count, radius * (0.75 + luck() * 0.4)),
+  );
+  const peak = { x: (luck() - 0.5) * radius * 0.5, y: -radius * lift * (0.7 + luck() * 0.5) };
+  const faces = foot.map((from, corner) => {
+    const to = foot[(corner + 1) % count] ?? from;
+    const middle = between(from, to, 0.5);
+    const sunlit = (Math.cos(bearing(ORIGIN, middle) - SUN + 0.7) + 1) / 2;
+    return {
+      path: polygon([from, to, peak]),
+      y: middle.y,
+      colour: mix(dark, light, 0.1 + sunlit * 0.74 + luck() * 0.14),
+    };
+  });
+  at(pen, rock, () => {
+    at(pen, { x: radius * 0.3, y: radius * 0.3 }, () => fill(pen, polygon(foot), '#14100850'), 0, 1.08);
+    for (const { path } of faces) stroke(pen, path, `${mix(dark, '#000', 0.4)}b0`, 1.3);
+    for (const { path, colour } of faces.sort((a, b) => a.y - b.y)) {
+      fill(pen, path, colour);
+      stroke(pen, path, colour, 0.3);
+    }
+  });
+}
+
+export function paintRocks(sheet: Sheet, { stone, earth }: Palette): void {
+  const cells = sheet.cellsOf('rocks');
+  if (cells.length === 0) return;
+  const mask = sheet.mask(cells, 10);
+  const gravel = rgb(mix(mix(...stone, 0.68), earth[1], 0.4));
+  sheet.wash(mask, (pixel, inside) => {
+    const patchy = noise(pixel.x / 6, pixel.y / 6, 51);
+    const cover = ramp(0.3, 0.6, inside + (patchy - 0.5) * 0.3);
+    pixel.mix(gravel, cover * (0.55 + patchy * 0.35));
+    pixel.light(cover * (noise(pixel.x / 1.4, pixel.y / 1.4, 52) - 0.55) * 0.2);
+  });
+  for (const rock of sheet.scatter(10.5, 5, (x, y, luck) => mask.at(x, y) > 0.45 && luck() < 0.72)) {
+    paintRock(sheet.pen, rock, 2 + rock.luck() ** 2.4 * 7.5, 0.35, stone);
+  }
+}
+
+export function paintCrags(sheet: Sheet, { stone }: Palette): void {
+  const cells = sheet.cellsOf('crag');
+  if (cells.length === 0) return;
+  const mask = sheet.mask(cells, 6);
+  const scree = rgb(mix(...stone, 0.26));
+  sheet.wash(mask, (pixel, inside) => {
+    const grit = noise(pixel.x / 2.2, pixel.y / 2.2, 53) - 0.5;
+    pixel.light(-0.4 * ramp(0.25, 0.6, mask.at(pixel.x - 3, pixel.y - 4)) * ramp(0, 0.2, inside));
+    const cover = ramp(0.4, 0.5, inside + grit * 0.16);
+    pixel.mix(scree, cover);
+    pixel.light(cover * grit * 0.4);
+  });
+  const boulders = sheet.scatter(11, 6, (x, y) => Math.abs(mask.at(x, y) - 0.58) < 0.12);
+  const peaks = sheet.scatter(21, 7, (x, y) => mask.at(x, y - 5) > 0.72);
+  for (const rock of [...boulders, ...peaks].sort((a, b) => a.y - b.y)) {
+    const high = ramp(0.7, 1, mask.at(rock.x, rock.y - 5));
+    if (peaks.includes(rock)) paintRock(sheet.pen, rock, 12 + high * 5 + rock.luck() * 5, 1.2, stone);
+    else paintRock(sheet.pen, rock, 4 + rock.luck() * 4, 0.6, stone);
+  }
+}
