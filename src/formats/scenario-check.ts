@@ -7,7 +7,7 @@ import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText } from './places';
 import { mapSize, senseProblems } from './scenario-sense';
-import { schemaProblems, valueAt } from './schema-problems';
+import { MISSING, schemaProblems, valueAt } from './schema-problems';
 import { tidy } from './tidy';
 
 export interface Findings {
@@ -59,10 +59,17 @@ function furtherProblems(ruleset: Ruleset, file: unknown, tables: unknown): Prob
   return ifItCan(() => ruleset.check(groundOf(ruleset, { ...(file as Scenario), map }, tables))) ?? [];
 }
 
-/** Adds later findings, but none about a value that already has one. */
+/** Rulesets word their findings as they like. */
+function asSentence({ path, message }: Problem): Problem {
+  return { path, message: message.replace(/^./, (first) => first.toUpperCase()).replace(/[\w)]$/, '$&.') };
+}
+
+/** Adds later findings, but none about a value that already has one, or about what such a value lacks. */
 function joined(first: Problem[], later: Problem[]): Problem[] {
   const taken = new Set(first.map(({ path }) => pathText(path)));
-  return [...first, ...later.filter(({ path }) => !taken.has(pathText(path)))];
+  const isNews = ({ path, message }: Problem): boolean =>
+    !taken.has(pathText(path)) && !(message.startsWith(MISSING) && taken.has(pathText(path.slice(0, -1))));
+  return [...first, ...later.filter(isNews).map(asSentence)];
 }
 
 /**

@@ -5,6 +5,8 @@ import type { Path } from './places';
 
 type Issue = z.core.$ZodIssue;
 
+export const MISSING = 'This is missing.';
+
 const KINDS: Readonly<Record<string, string>> = {
   string: 'text',
   number: 'a number',
@@ -81,7 +83,7 @@ export function schemaProblems(issues: readonly Issue[], root: unknown, within: 
     }
     if (value === undefined && issue.code !== 'custom') {
       const only = issue.code === 'invalid_value' && issue.values.length === 1;
-      return [{ path, message: only ? `This is missing. It must be ${quote(issue.values[0])}.` : 'This is missing.' }];
+      return [{ path, message: only ? `${MISSING} It must be ${quote(issue.values[0])}.` : MISSING }];
     }
     if (issue.code === 'invalid_union') {
       const meant = issue.errors.filter(wasMeant).toSorted((a, b) => a.length - b.length)[0];

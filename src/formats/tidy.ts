@@ -111,6 +111,16 @@ function admit(key: string, shape: Shape, path: Path, job: Job): boolean {
   return true;
 }
 
+/** A new entry in one of the ruleset's tables needs every field. One without them is most likely a misspelling. */
+function checkNewEntry(key: string, entry: unknown, table: Shape, path: Path, job: Job): void {
+  const standard = Object.keys(table.properties ?? {});
+  if (!table.propertyNames || standard.length === 0 || standard.includes(key) || !isObject(entry)) return;
+  const lacking = shapeUnder(table, key).required?.filter((field) => !Object.hasOwn(entry, field)) ?? [];
+  if (lacking.length === 0) return;
+  const message = `${unknownName('entry', key, standard)} A new entry also needs: ${lacking.join(', ')}.`;
+  job.problems.push({ path, message });
+}
+
 function tidyObject(object: Record<string, unknown>, shape: Shape, path: Path, job: Job): unknown {
   const known = Object.keys(shape.properties ?? {});
   const names = shape.propertyNames ?? {};
@@ -128,8 +138,11 @@ function tidyObject(object: Record<string, unknown>, shape: Shape, path: Path, j
     const value = settle(values, inner, at, job);
     // Tools write null for an optional field that has no value.
     const blank = value === null && takes(inner, 'string', 'integer', 'number', 'boolean', 'array', 'object');
-    const optional = !shape.required?.includes(key) && !takes(inner, 'null') && !(path[0] === 'rules');
-    if (value !== undefined && !(blank && optional)) entries.push([key, tidyValue(value, inner, at, job)]);
+    const optional = !shape.required?.includes(key) && !takes(inner, 'null') && path[0] !== 'rules';
+    if (value === undefined || (blank && optional)) continue;
+    const tidied = tidyValue(value, inner, at, job);
+    checkNewEntry(key, tidied, shape, at, job);
+    entries.push([key, tidied]);
   }
   return Object.fromEntries(entries);
 }

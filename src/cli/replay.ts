@@ -1,0 +1,70 @@
+import type { Command } from 'commander';
+import { NOBODY } from '../engine/board';
+import { logLines } from '../engine/log';
+import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record';
+import { verify, type Difference } from '../engine/rerun';
+import type { Setting } from '../engine/ruleset';
+import { eventFor } from '../engine/view';
+import { speaker } from '../engine/wording';
+import { checkScenario } from '../formats/scenario-file';
+import { failureAt, openPath } from './input';
+import { summaryOf } from './record-summary';
+import { print, printJson } from './terminal';
+
+function battleLog({ scenario, map }: Setting, record: MatchRecord): string[] {
+  const board = boardAfter(record);
+  // A saved match may yet be resumed, so reading it must not give away a hand.
+  const viewer = record.hands === 'hidden' && !board.outcome ? NOBODY : 'all';
+  const say = speaker(record.wording.messages, { scenario, grid: map.grid, pieces: () => board.pieces });
+  const events = eventsTo(record).map((event) => eventFor(viewer, event));
+  const lines = logLines(events).flatMap(({ event, text, rule }) =>
+    event.kind === 'turn' || event.kind === 'end' ? ['', say(text)] : [`  ${say(text)}${rule ? ` [${rule}]` : ''}`],
+  );
+  const heading = `${scenario.title}: ${scenario.sides.map((side) => side.name).join(' against ')}`;
+  return [heading, ...lines, ...(board.outcome ? [] : ['', 'The battle is not over.'])];
+}
+
+/** The line that play reached, and then the last move of every other line. */
+function lineEnds({ moves, head }: MatchRecord): Set<MoveId> {
+  const parents = new Set(moves.map((move) => move.parent));
+  return new Set([head, ...[...moves.keys()].filter((id) => !parents.has(id))]);
+}
+
+function differenceText(record: MatchRecord, { move, reason }: Difference): string {
+  const { turn } = boardAfter(record, record.moves[move]?.parent ?? 0);
+  const where = move === 0 ? 'the opening' : `move ${move}, in turn ${turn.number}`;
+  return `Today's rules differ at ${where}: ${reason}.`;
+}
+
+/** Plays the record again under today's standard tables, with only the scenario's own overrides. */
+function verifyToday({ ruleset }: Setting, record: MatchRecord): void {
+  const { setting } = checkScenario(ruleset, record.scenario);
+  for (const last of lineEnds(record)) {
+    const difference = verify(setting, record, last);
+    if (difference) throw new Error(differenceText(record, difference));
+  }
+}
+
+async function replay(path: string, flags: { verify?: true; json?: true }): Promise<void> {
+  const opened = await openPath(path);
+  if (opened.kind !== 'record') throw new Error(`${path}: This is a scenario, not a record of a match.`);
+  const { setting, record } = opened;
+  try {
+    if (flags.verify) verifyToday(setting, record);
+  } catch (error) {
+    throw failureAt(path, error);
+  }
+  if (flags.json) return printJson({ ...summaryOf(setting, record), ...(flags.verify && { verified: true }) });
+  print(battleLog(setting, record));
+  if (flags.verify) print(["Verified: today's rules play every move the same way."]);
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('print the battle log of a record')
+    .argument('<file>', 'a record')
+    .option('--verify', "play it again under today's rules, and fail at the first difference")
+    .option('--json', 'print the result as JSON, in place of the log')
+    .action(replay);
+}

@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync } from 'node:fs';
+import { get } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { saved, scratch, SCRIPT } from './run';
+
+// A copy of the command, beside a small site of its own and a file that is not part of it.
+const children = [];
+function start(...args) {
+  const script = join(scratch, 'cli', 'hexfield.js');
+  // A desktop with no program on it that could open a browser.
+  const env = { PATH: '', DISPLAY: 'none' };
+  children.push(spawn(process.execPath, [script, ...args], { env }));
+  return children.at(-1);
+}
+
+async function portOf(child) {
+  const [output] = await once(child.stdout, 'data');
+  return Number(/http:\/\/localhost:(\d+)\//.exec(output)[1]);
+}
+
+/** Unlike `fetch`, this sends the path as it is written. */
+async function ask(port, path, headers = {}) {
+  const [response] = await once(get({ host: '127.0.0.1', port, path, headers, agent: false }), 'response');
+  return { status: response.statusCode, type: response.headers['content-type'], body: await text(response) };
+}
+
+let port;
+beforeAll(async () => {
+  cpSync(dirname(SCRIPT), join(scratch, 'cli'), { recursive: true });
+  mkdirSync(join(scratch, 'site'));
+  saved('package.json', { type: 'module' });
+  saved('site/index.html', '<title>Hexfield</title>');
+  saved('site/game.js', 'play();');
+  saved('site-notes.txt', 'private');
+  port = await portOf(start('--port', '0'));
+});
+afterAll(() => children.forEach((child) => child.kill()));
+
+test('with no command, the site is served at the address printed', async () => {
+  expect(await ask(port, '/?renderer=canvas')).toMatchObject({ status: 200, body: '<title>Hexfield</title>' });
+  expect(await ask(port, '/game.js')).toEqual({ status: 200, type: 'text/javascript', body: 'play();' });
+});
+
+test.each(['/absent.js', '/../site-notes.txt', '/%2e%2e/package.json', '/..%2fcli/hexfield.js', '/%', '/%00'])(
+  '%s is not found',
+  async (path) => {
+    expect(await ask(port, path)).toMatchObject({ status: 404, body: '' });
+  },
+);
+
+test('a backward range does not stop the server', async () => {
+  expect((await ask(port, '/game.js', { range: 'bytes=5-2' })).body).toBe('play();');
+});
+
+test('a port that was asked for and is taken is an error', async () => {
+  const second = start('serve', '--port', String(port));
+  const [stderr, [code]] = await Promise.all([text(second.stderr), once(second, 'close')]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is already in use`)]);
+});
+
+test('with no port asked for, a second server takes another and says what that means', async () => {
+  const first = await portOf(start());
+  const second = start();
+  const [other, [note]] = await Promise.all([portOf(second), once(second.stderr, 'data')]);
+  expect(other).not.toBe(first);
+  expect(String(note)).toContain('Saved matches belong to an address');
+});
+
+// Elsewhere the system's own opener is always there, and would open a window.
+test.runIf(process.platform === 'linux')('--open with no browser goes on serving', async () => {
+  const child = start('serve', '--open', '--port', '0');
+  const [own, [note]] = await Promise.all([portOf(child), once(child.stderr, 'data')]);
+  expect(String(note)).toContain('No browser could be opened');
+  expect((await ask(own, '/')).status).toBe(200);
+});

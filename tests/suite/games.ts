@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { DEFAULT_MAX_TURNS } from '../../src/bots/simulate';
+import { BOTS } from '../../src/bots';
+import { seeded, subSeed } from '../../src/engine/chance';
+import { act, startMatch } from '../../src/engine/match';
+import { pendingOf } from '../../src/engine/reduce';
+import { checkScenario } from '../../src/formats/scenario-file';
+import { loadRulesets } from '../../src/rulesets';
+
+/** Every shipped scenario of every ruleset. A new one joins the suite by being shipped. */
+export const SHIPPED = (await loadRulesets()).flatMap((ruleset) =>
+  Object.entries(ruleset.scenarios).map(([id, file], index) => ({
+    id,
+    ruleset,
+    file,
+    seed: index + 1,
+    ...checkScenario(ruleset, file),
+  })),
+);
+
+export function randomBatch(setting, seed) {
+  return { setting, seed, bots: [BOTS.get('random'), BOTS.get('random')], maxTurns: DEFAULT_MAX_TURNS };
+}
+
+/** The scenario with every option of its ruleset switched the other way. */
+export function withOptionsFlipped({ ruleset, scenario, options }) {
+  const flipped = Object.entries(options).map(([option, on]) => [option, !on]);
+  return checkScenario(ruleset, { ...scenario, options: Object.fromEntries(flipped) }).setting;
+}
+
+/** One random game. Each turn of it is a match at a decision, what it offered, the action taken and the match after. */
+export function randomGame(setting, seed) {
+  const luck = seeded(subSeed(seed, 0));
+  const first = startMatch(setting, { seed });
+  const decisions = [];
+  let match = first;
+  for (let pending; (pending = pendingOf(setting, match.state)); match = decisions.at(-1).next) {
+    if (match.state.board.turn.number > DEFAULT_MAX_TURNS) throw new Error('The game does not end.');
+    const action = pending.choices[luck.below(pending.choices.length)];
+    const next = act(match, action);
+    decisions.push({ match, side: pending.side, choices: pending.choices, action, next });
+  }
+  return { first, decisions, last: match };
+}
+
+export function lastEvents({ record }) {
+  return record.moves[record.head].events;
+}
+
+/** Checks a property at some of a game's decisions. A failure names the decision by its number. */
+export function atSome(decisions, numRuns, check) {
+  const anywhere = fc.noBias(fc.nat(decisions.length - 1));
+  fc.assert(
+    fc.property(anywhere, (at) => void check(decisions[at], at)),
+    { seed: decisions.length, numRuns, endOnFailure: true },
+  );
+}
+
+export function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}

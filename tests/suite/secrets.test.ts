@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { SIDES } from '../../src/engine/board';
+import { seeded } from '../../src/engine/chance';
+import { same } from '../../src/engine/json';
+import { logLines } from '../../src/engine/log';
+import { decisionOf, pendingOf, reduce } from '../../src/engine/reduce';
+import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view';
+import { expectSame } from './alike';
+import { randomGame, SHIPPED } from './games';
+
+/** Each decision is tried in one other world, so this many of a game's are enough to deal every card to every hand. */
+const DECISIONS = 600;
+
+/** Another world that the viewer cannot tell from this one: faces it does not see change places, back for back. */
+function reshuffled(viewer, state, luck) {
+  const hidden = Object.values(state.board.zones)
+    .flat()
+    .filter((card) => !sees(viewer, card));
+  const redealt = (card) => {
+    if (sees(viewer, card)) return card;
+    const alike = hidden.filter((other) => other.back === card.back);
+    const [{ face }] = hidden.splice(hidden.indexOf(alike[luck.below(alike.length)]), 1);
+    return { ...card, face };
+  };
+  const zones = Object.entries(state.board.zones).map(([zone, cards]) => [zone, cards.map(redealt)]);
+  return { ...state, board: { ...state.board, zones: Object.fromEntries(zones) } };
+}
+
+function sight(viewer, setting, state) {
+  const decision = decisionOf(setting, state);
+  return { state: stateFor(viewer, state), decision: decision && decisionFor(viewer, decision) };
+}
+
+/** What the viewer is told of an action, up to the first hidden card that it is rightly shown. */
+function told(viewer, events) {
+  const shown = events.findIndex((it) => it.kind === 'card' && sees(viewer, it.card) && !sees(viewer, it.was));
+  const seen = events.slice(0, shown < 0 ? undefined : shown).map((event) => eventFor(viewer, event));
+  return { shown: shown >= 0, events: seen, log: logLines(seen) };
+}
+
+describe.each(SHIPPED)('$id', ({ setting, seed }) => {
+  test('games that differ only in what a side cannot see give it the same view, decision and log', () => {
+    const luck = seeded(seed);
+    let followed = 0;
+    for (const [at, { match, action }] of randomGame(setting, seed).decisions.slice(0, DECISIONS).entries()) {
+      for (const viewer of SIDES) {
+        const where = `decision ${at}, seen by side ${viewer}`;
+        const worlds = [match.state, reshuffled(viewer, match.state, luck)];
+        expectSame(...worlds.map((state) => sight(viewer, setting, state)), where);
+        if (!pendingOf(setting, worlds[1]).choices.some((choice) => same(choice, action))) continue;
+
+        const results = worlds.map((state) => reduce(setting, state, action, seeded(at)));
+        const [here, there] = results.map(({ events }) => told(viewer, events));
+        expectSame(there, here, where);
+        if (here.shown) continue;
+        expectSame(...results.map(({ state }) => stateFor(viewer, state)), where);
+        followed++;
+      }
+    }
+    expect(followed).toBeGreaterThan(0);
+  });
+});

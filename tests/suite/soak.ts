@@ -1,0 +1,47 @@
+// The long run: `npm run soak -- [GAMES] [SEED]`. It plays random games of every shipped scenario, sends each record
+// through its file and verifies it, and lists the rules that no event ever cited.
+import { addTallies, NO_GAMES, playGame, recordGame } from '../../src/bots/simulate';
+import { same } from '../../src/engine/json';
+import { eventsTo } from '../../src/engine/record';
+import { verify } from '../../src/engine/rerun';
+import { ruleTexts } from '../../src/engine/rule-book';
+import { checkRecord, writeRecord } from '../../src/formats/record-file';
+import { randomBatch, SHIPPED } from './games';
+
+const [games = 100, seed = 1] = process.argv.slice(2).map(Number);
+if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed)) {
+  console.error('Usage: npm run soak -- [GAMES] [SEED]');
+  process.exit(1);
+}
+
+function soakGame(batch, game, cited) {
+  const { tally, record } = recordGame(batch, game);
+  if (tally.unfinished) throw new Error(`unfinished after ${batch.maxTurns} turns`);
+  if (!same(tally, playGame(batch, game))) throw new Error('the recorded game differs from the one played in place');
+  const saved = checkRecord(batch.setting.ruleset, JSON.parse(writeRecord(record)));
+  const difference = verify(batch.setting, saved.record);
+  if (difference) throw new Error(`move ${difference.move} does not verify: ${difference.reason}`);
+  for (const event of eventsTo(record)) if (event.rule) cited.add(event.rule);
+  return tally;
+}
+
+for (const ruleset of new Set(SHIPPED.map((shipped) => shipped.ruleset))) {
+  const cited = new Set();
+  for (const { id, setting } of SHIPPED.filter((shipped) => shipped.ruleset === ruleset)) {
+    let total = NO_GAMES;
+    for (let game = 0; game < games; game++) {
+      try {
+        total = addTallies(total, soakGame(randomBatch(setting, seed), game, cited));
+      } catch (error) {
+        console.error(`${id}, game ${game + 1} of seed ${seed}:`, error);
+        process.exitCode = 1;
+      }
+    }
+    const turns = (total.turns / total.games).toFixed(0);
+    console.log(
+      `${id}: ${total.games} of ${games} games ended and verified; wins ${total.wins.join('–')}; ${turns} turns a game`,
+    );
+  }
+  const uncited = Object.keys(ruleTexts(ruleset.ruleBook)).filter((rule) => !cited.has(rule));
+  console.log(`${ruleset.id}: no event cited ${uncited.join(' ') || '(none: every rule was cited)'}`);
+}

@@ -1,0 +1,129 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { seeded } from '../../src/engine/chance';
+import { logLines } from '../../src/engine/log';
+import { eventsTo } from '../../src/engine/record';
+import { decisionOf, refusalOf } from '../../src/engine/reduce';
+import { text } from '../../src/engine/text';
+import { speaker, wordingOf } from '../../src/engine/wording';
+import { randomGame, SHIPPED } from './games';
+
+/** A long game repeats itself, so only so many of its decisions are put into words. */
+const DECISIONS = 800;
+
+/** Calls `visit` for every object anywhere inside a value. */
+function walk(value, visit) {
+  if (typeof value !== 'object' || value === null) return;
+  if (!Array.isArray(value)) visit(value);
+  for (const inner of Object.values(value)) walk(inner, visit);
+}
+
+function faultsOfText({ key, values = {} }, messages) {
+  const plural = typeof values.count === 'number' ? (values.count === 1 ? '_one' : '_other') : '';
+  const message = messages[key + plural] ?? messages[key];
+  if (message === undefined) return [`no message for ${key}${plural}`];
+  const wanted = [...message.matchAll(/\{\{\s*(\w+)/g)].map(([, name]) => name);
+  const unfilled = wanted.filter((name) => values[name] === undefined || Number.isNaN(values[name]));
+  return unfilled.map((name) => `${key} leaves {{${name}}} unfilled`);
+}
+
+/** What is wrong with the texts and rule ids anywhere inside a value. */
+function faultsIn(value, { messages, rules }) {
+  const faults = new Set();
+  walk(value, (found) => {
+    if (typeof found.key === 'string') for (const fault of faultsOfText(found, messages)) faults.add(fault);
+    if (typeof found.rule === 'string' && !rules[found.rule]) faults.add(`${found.rule} is not in the rule book`);
+  });
+  return [...faults];
+}
+
+/** Clicks that may well lead nowhere: alone, and after the first click of some choice. */
+function strayClicks({ map }, { board }, { choices }, luck) {
+  const any = (list) => list[luck.below(list.length)];
+  const piece = any(board.pieces.filter(({ hex }) => map.grid.has(hex)));
+  const cards = Object.values(board.zones).flat();
+  const targets = [{ piece: piece.id }, { hex: piece.hex }, { hex: any(map.grid.hexes) }];
+  if (cards.length > 0) targets.push({ card: any(cards).face });
+  const begun = any(choices).picks.slice(0, 1);
+  return targets.flatMap((target) => [[target], [...begun, target]]);
+}
+
+describe.each(SHIPPED)('$id', ({ ruleset, setting, seed }) => {
+  const wording = wordingOf(ruleset);
+  const look = ruleset.look(setting);
+  const words = ruleset.vocabulary(setting.rules);
+  let game, events, asked;
+  beforeAll(() => {
+    game = randomGame(setting, seed + 100);
+    events = eventsTo(game.last.record);
+    asked = game.decisions.slice(0, DECISIONS).map(({ match: { state } }) => [state, decisionOf(setting, state)]);
+  });
+
+  test('every event and line of the log has its words and its rule', () => {
+    expect(faultsIn([events, logLines(events).map((line) => line.text)], wording)).toEqual([]);
+  });
+
+  test('so has every prompt, offer and preview', () => {
+    const assumptions = Object.values(ruleset.steps).map((step) => step.assumes);
+    expect(faultsIn([asked.map(([, decision]) => decision), assumptions], wording)).toEqual([]);
+  });
+
+  test('so has every refusal', () => {
+    const luck = seeded(seed);
+    const refusals = asked.flatMap(([state, decision]) =>
+      strayClicks(setting, state, decision, luck).map((picks) => refusalOf(setting, state, picks)),
+    );
+    expect(refusals.some(Boolean)).toBe(true);
+    expect(faultsIn(refusals, wording)).toEqual([]);
+  });
+
+  test('so has every fact, name, card and option', () => {
+    const pieces = asked.filter((_, at) => at % 20 === 0).flatMap(([state]) => state.board.pieces);
+    const said = [
+      pieces.map((piece) => ruleset.pieceFacts(setting, piece)),
+      words.terrain.map((terrain) => ruleset.terrainFacts(setting, terrain)),
+      words.pieces.map((type) => text(`piece.${type}`)),
+      Object.keys(look.cards).map((face) => text(`card.${face}`)),
+      Object.values(ruleset.options).map((rule) => ({ rule })),
+      look,
+    ];
+    expect(faultsIn(said, wording)).toEqual([]);
+  });
+
+  test('no two choices of a decision read alike, or take the same clicks', () => {
+    const { pieces } = game.last.state.board;
+    const say = speaker(wording.messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
+    // Putting words together is slow, and most labels come round again.
+    const spoken = new Map();
+    const read = (label) => {
+      const key = JSON.stringify(label);
+      return spoken.get(key) ?? spoken.set(key, say(label)).get(key);
+    };
+    const repeats = (list) => list.filter((item, index) => list.indexOf(item) < index);
+    const alike = asked.flatMap(([, { choices }]) => [
+      ...repeats(choices.map(({ label }) => read(label))),
+      ...repeats(choices.filter(({ picks }) => picks.length > 0).map(({ picks }) => JSON.stringify(picks))),
+    ]);
+    expect([...new Set(alike)]).toEqual([]);
+  });
+
+  test('the look covers every piece, terrain, card, marker, die, meaning and track', () => {
+    const { start } = game.last.record;
+    const ofKind = (kind) => events.filter((event) => event.kind === kind);
+    const pieces = [...start.pieces, ...ofKind('add').map((event) => event.piece)];
+    const appearing = {
+      pieces: [...words.pieces, ...pieces.map((piece) => piece.type)],
+      terrain: [...words.terrain, ...ofKind('hex').flatMap(({ state }) => state.terrain ?? [])],
+      hexsides: words.hexsides,
+      cards: Object.values(start.zones).flatMap((cards) => cards.map((card) => card.face)),
+      markers: [...pieces.flatMap((piece) => piece.markers), ...ofKind('mark').map((event) => event.marker)],
+      dice: ofKind('roll').map((roll) => roll.die),
+      meanings: ofKind('roll').flatMap((roll) => roll.meanings),
+    };
+    const uncovered = Object.entries(appearing).flatMap(([part, names]) =>
+      [...new Set(names)].filter((name) => !(name in look[part])).map((name) => [part, name]),
+    );
+    expect(uncovered).toEqual([]);
+    expect(ofKind('roll').filter((roll) => look.dice[roll.die].length !== roll.meanings.length)).toEqual([]);
+    expect(ofKind('track').filter((event) => !look.tracks.some(({ id }) => id === event.track))).toEqual([]);
+  });
+});
