@@ -35,14 +35,14 @@ function syntaxMessage(code: string, token: string): string {
   if (code in EXPECTED) return `Expected ${EXPECTED[code]} before ${found}.`;
   if (code === 'UnexpectedEndOfString') return `The text ${found} has no closing quote. Write a line break as \\n.`;
   if (code === 'UnexpectedEndOfComment') return 'This comment has no closing */.';
-  if (code.includes('Number')) return `${found} is not a number.`;
+  if (code.includes('Number') || /^(NaN|Infinity)$/.test(token)) return `${found} is not a number.`;
   if (code === 'InvalidSymbol') return `${found} is not JSON. Put keys and text in straight double quotes.`;
   return `The text ${found} has a control character or a stray backslash. Write a backslash as \\\\.`;
 }
 
-/** No-break spaces from a web page, an old editor's end-of-file mark, and a tab inside text. */
+/** No-break spaces from a web page, a Markdown fence copied with its contents, an end-of-file mark, and a tab inside text. */
 function harmless(code: string, token: string): boolean {
-  if (code === 'InvalidSymbol') return token.replaceAll(/[\s\p{Cf}]/gu, '').replace('\x1a', '') === '';
+  if (code === 'InvalidSymbol') return /^([\s\p{Cf}]*|```\w*)$/u.test(token.replace('\x1a', ''));
   return code === 'InvalidCharacter' && !/\p{Cc}/u.test(token.replaceAll('\t', ''));
 }
 

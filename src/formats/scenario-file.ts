@@ -11,6 +11,9 @@ import { examine } from './scenario-check';
 
 const VERSION = 1;
 
+/** More than anyone will read, as when a large map is shrunk under its terrain. */
+const MOST_LISTED = 500;
+
 export interface CheckedScenario {
   setting: Setting;
   warnings: string[];
@@ -23,8 +26,11 @@ interface Source {
   problems?: Problem[];
 }
 
-function inFileOrder(problems: FileProblem[]): FileProblem[] {
-  return problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+function listed(problems: Problem[], text: string | undefined, syntax: FileProblem[] = []): FileProblem[] {
+  const shown = [...syntax, ...locate(problems.slice(0, MOST_LISTED), text)];
+  shown.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const more = problems.length - MOST_LISTED;
+  return more > 0 ? [...shown, { message: `And ${more.toLocaleString('en')} more.` }] : shown;
 }
 
 /** Without a ruleset, the source's problems must say why there is none. */
@@ -37,12 +43,12 @@ export function readScenario(
   const found = examine(ruleset, file);
   const faults = [...problems, ...found.problems];
   if (ruleset && found.scenario && faults.length + syntax.length === 0) {
-    const warnings = inFileOrder(locate(found.warnings, text)).map(describeProblem);
+    const warnings = listed(found.warnings, text).map(describeProblem);
     return { setting: settingOf(ruleset, found.scenario), warnings };
   }
   // A misspelt key is often why another is missing, so a refusal mentions those too.
   const clues = ruleset ? found.warnings : [];
-  throw new FileError(inFileOrder([...syntax, ...locate([...faults, ...clues], text)]));
+  throw new FileError(listed([...faults, ...clues], text, syntax));
 }
 
 /** Checks a scenario that is already parsed, as leniently as one read from a file. Throws a `FileError`. */

@@ -49,6 +49,7 @@ test.each([
   ['CRLF', () => typed({ '\n': '\r\n' })],
   ['no-break spaces', () => typed({ '  "': '\u00a0\u00a0"' })],
   ['comments', () => `// Mine\n${typed({ '"map": {': '"map": /* small */ { // "rows": 9' })}\n/* end */`],
+  ['a Markdown fence round it', () => ['```json', TEXT, '```'].join('\n')],
   ['trailing commas', () => TEXT.replaceAll(/(\n *[\]}])/g, ',$1')],
   ['keys in reverse order', () => JSON.stringify(CLEAN, reversed)],
   ['keys in capitals', () => withKeys((key) => key.toUpperCase())],

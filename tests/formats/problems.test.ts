@@ -63,6 +63,12 @@ test('an unknown ruleset does not hide the other problems', async () => {
   expect(message).toMatch(/Z9 is off the map/);
 });
 
+test('past 500 problems, the rest are counted', async () => {
+  const map = { columns: 5, rows: 4, missing: Array(2000).fill('Z9') };
+  const { problems } = await refusal(duelScenario({ map }));
+  expect(problems.slice(500)).toEqual([{ message: 'And 1,500 more.' }]);
+});
+
 test('a missing key is reported with the misspelling that explains it', async () => {
   const { title, ...rest } = duelScenario();
   expect((await refusal({ ...rest, titel: title })).message).toMatch(/title: This is missing.\n.*"titel".*"title"/);
@@ -76,6 +82,7 @@ test.each([
   ['other JSON', '{"name": "x"}', /not a Hexfield file/],
   ['half a scenario', '{\n"format": "hexfield-scenario",\n"map": {', /line 3: The file ends too soon/],
   ['curly quotes', '{\n"title": “Zama”\n}', /line 2: .*straight double quotes/],
+  ['NaN', '{"version": NaN}', /"NaN" is not a number/],
   ['a later version', duelScenario({ version: 2, map: 'new' }), /^This scenario is from a newer version[^\n]*$/],
   ['a reserved name', JSON.stringify(duelScenario()).replace('"terrain"', '"levels":{"__proto__":1},$&'), /reserved/],
 ])('a file holding %s is refused with the cause', async (_, file, cause) => {
