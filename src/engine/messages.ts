@@ -15,5 +15,8 @@ export const engineMessages: Readonly<Record<string, string>> = {
   'undo.draw': 'A card has been drawn, and it cannot be unseen.',
   'undo.reveal': 'A card has been shown, and it cannot be unseen.',
   'undo.side': 'The last decision was the other side’s.',
+  'odds.unstaged': 'In this game a battle depends on more than two hexes, so its odds are shown in play only.',
+  'odds.cannotEvade': 'The defender cannot evade this attack.',
+  'odds.evades': 'the defender evades',
   verbatim: '{{text}}',
 };

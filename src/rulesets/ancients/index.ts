@@ -9,6 +9,7 @@ import { messages } from './messages';
 import { ancientsScenarioSchema } from './scenario';
 import { scenarios } from './scenarios';
 import { setup } from './setup';
+import { stage } from './stage';
 import { steps } from './steps';
 import { LEADER, rulesSchema, standardRules } from './tables';
 
@@ -36,6 +37,7 @@ export default asRuleset<Ancients>({
   check,
   survey,
   setup,
+  stage,
   look,
   pieceFacts,
   terrainFacts,

@@ -69,6 +69,8 @@ export const questions = {
   'caution.orders': 'The card could still order another unit.',
   'caution.fight': '{{unit}} at {{hex}} could still fight.',
   'caution.idle': 'None of your ordered pieces has moved or fought.',
+  'assume.plainOrder': 'the attacker has a plain order, has not moved and does not advance',
+  'no.pair': 'An attack needs a unit at {{hex}} and an enemy at {{to}}.',
   'assume.stands': 'the defender stands',
   'assume.battlesBack': 'the defender battles back',
   'assume.ignoresFlags': 'every flag that may be ignored is',

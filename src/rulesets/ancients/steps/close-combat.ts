@@ -30,7 +30,7 @@ function outruns(at: AncientsPosition, unit: Piece, attacker: Piece): boolean {
 }
 
 /** A8.1 */
-function canEvade(at: AncientsPosition, { attacker, defender }: Melee): boolean {
+export function canEvade(at: AncientsPosition, { attacker, defender }: Melee): boolean {
   const unit = at.piece(defender);
   if (!outruns(at, unit, at.piece(attacker))) return false;
   return rearHexes(at, unit.side, unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred');
