@@ -247,7 +247,7 @@ class View implements Battlefield {
   private sharpen(): void {
     const scale = Math.min(SHARPEST, this.camera.zoom * this.ratio);
     this.press.sharpen(scale);
-    this.ground.sharpen(scale, scale / this.camera.zoom);
+    this.ground.sharpen(this.camera.view, scale, scale / this.camera.zoom);
   }
 
   /** Makes a change that may alter the scale, and sharpens the picture once such changes stop. */

@@ -22,7 +22,7 @@ export function arrowStamp(centres: readonly Point[], tone: Tone): Stamp {
     key: `arrow ${tone} ${JSON.stringify(centres)}`,
     box: boxAround(centres, 24),
     paint(pen) {
-      const points = course(centres, tone === 'attack' ? 18 : 8);
+      const points = course(centres, tone === 'attack' ? 27 : 8);
       const [last, tip] = points.slice(-2);
       if (!last || !tip) return;
       const colour = tone === 'move' ? TONE_COLOURS.selected : TONE_COLOURS[tone];

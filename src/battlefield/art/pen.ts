@@ -21,8 +21,9 @@ export function stamp(key: string, reach: number, paint: Stamp['paint']): Stamp 
   return { key, box: { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach }, paint };
 }
 
+/** The canvas is kept in main memory, where a reset of the graphics card cannot wipe it. */
 export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('The browser could not make a 2D canvas.');
   return pen;
 }

@@ -115,21 +115,24 @@ export function pieceStamp(look: Look, piece: Piece, painter: PiecePainter = pai
 
 function glowStamp(shape: PieceLook['shape']): Stamp {
   return stamp(`glow ${shape}`, 54, (pen) => {
-    const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : slab(-33.5, -33.5, 67, 71, 10);
-    for (const blur of [14, 7]) shadowed(pen, '#ffe066', blur, 0, () => fill(pen, outline, '#fff2a8'));
+    const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : slab(-35, -35, 70, 73.5, 11);
+    for (const blur of [16, 9]) shadowed(pen, '#fff3a0', blur, 0, () => fill(pen, outline, GOLD));
+    stroke(pen, outline, '#7a4d00', 3.4);
+    stroke(pen, outline, '#fffbe0', 1.6);
   });
 }
 
 function facingStamp(angle: number, colour: string): Stamp {
   return stamp(`facing ${angle} ${colour}`, 56, (pen) => {
     pen.rotate(angle);
-    const arrow = new Path2D('M51 0L30 17V-17Z');
-    fill(pen, arrow, colour);
-    edged(pen, arrow, IVORY, 2);
+    // A chevron, since a triangle would be taken for a badge.
+    const chevron = new Path2D('M37-17L49 0L37 17');
+    edged(pen, chevron, IVORY, 7);
+    stroke(pen, chevron, colour, 3.4);
   });
 }
 
-/** What lies under a piece: its glow, and an arrow at the angle it faces. */
+/** What lies under a piece: its glow, and a chevron at the angle it faces. */
 export function underlays(look: Look, piece: Piece, layout: Layout): Stamp[] {
   const glows = piece.markers.some((marker) => look.markers[marker]?.style === 'glow');
   return [

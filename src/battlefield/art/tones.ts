@@ -44,7 +44,8 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
       const towards = (step: number): Point => between(corner, points[(index + step) % 6] ?? corner, 0.3);
       line([towards(5), corner, towards(1)], brackets);
     });
-    edged(pen, brackets, colour, 3.8);
+    stroke(pen, brackets, INK, 6.6);
+    stroke(pen, brackets, colour, 4.2);
   },
   selected(pen, { outline }, colour) {
     wash(pen, outline, colour, '60', 'a0');
@@ -87,7 +88,7 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
   area(pen, { outline }, colour) {
     fill(pen, outline, `${colour}38`);
     pen.clip(outline);
-    for (let x = -105; x <= 105; x += 15) stroke(pen, new Path2D(`M${x - 55} 55l110-110`), `${colour}b0`, 2.6);
+    for (let x = -105; x <= 105; x += 15) stroke(pen, new Path2D(`M${x - 55} 55l110-110`), '#c8500fa0', 2.6);
   },
   obstacle(pen, { outline }, colour) {
     fill(pen, outline, '#1d140c50');

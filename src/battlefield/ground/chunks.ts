@@ -1,4 +1,4 @@
-import { gap, middleOf, type Box } from '../geometry';
+import { gap, middleOf, type Box, type Point } from '../geometry';
 import type { Patch } from '../themes/kit/sheet';
 
 const SIDE = 512;
@@ -12,20 +12,30 @@ export interface Chunk {
   box: Box;
 }
 
-/** The next scale in steps of √2 that is sharp enough, so that a small zoom repaints nothing. */
-export function paintingScale(needed: number): number {
-  return 2 ** (Math.ceil(Math.log2(needed) * 2 - 0.1) / 2);
+/** How the ground is cut into chunks: at what scale, and from which pixel of the world's picture. */
+export interface Tiling extends Point {
+  scale: number;
+}
+
+/**
+ * The tiling for a view that needs so many pixels to a world unit. The old one stays while it is sharp enough, so a
+ * small zoom repaints nothing. A new one starts at the view's corner, so that the fewest chunks cover it.
+ */
+export function tilingFor(view: Box, scale: number, old?: Tiling): Tiling {
+  if (old && scale <= old.scale * 1.05 && scale >= old.scale * 0.75) return old;
+  return { scale, x: Math.floor(view.x * scale), y: Math.floor(view.y * scale) };
 }
 
 /** The chunks that cover a view, from its middle outwards. */
-export function chunksFor(view: Box, scale: number): Chunk[] {
+export function chunksFor(view: Box, { scale, ...start }: Tiling): Chunk[] {
   const chunks: Chunk[] = [];
   const side = SIDE + 2 * LAP;
-  for (let row = Math.floor((view.y * scale) / SIDE); row * SIDE < (view.y + view.height) * scale; row++) {
-    for (let file = Math.floor((view.x * scale) / SIDE); file * SIDE < (view.x + view.width) * scale; file++) {
-      const [x, y] = [file * SIDE - LAP, row * SIDE - LAP];
+  const first = (edge: number, from: number): number => from + Math.floor((edge * scale - from) / SIDE) * SIDE;
+  for (let top = first(view.y, start.y); top < (view.y + view.height) * scale; top += SIDE) {
+    for (let left = first(view.x, start.x); left < (view.x + view.width) * scale; left += SIDE) {
+      const [x, y] = [left - LAP, top - LAP];
       chunks.push({
-        key: `${scale} ${file} ${row}`,
+        key: `${scale} ${x} ${y}`,
         patch: { x, y, width: side, height: side, scale },
         box: { x: x / scale, y: y / scale, width: side / scale, height: side / scale },
       });

@@ -4,7 +4,7 @@ import { textureOf } from '../decals';
 import { grown, holds, overlap, type Box, type Layout, type Point } from '../geometry';
 import { FADE } from '../themes/kit/frame';
 import type { Theme } from '../themes/theme';
-import { chunksFor, paintingScale, type Chunk } from './chunks';
+import { chunksFor, tilingFor, type Chunk, type Tiling } from './chunks';
 import { paintFlat } from './flat';
 import { paintLabels } from './labels';
 import type { Plan } from './plan';
@@ -34,7 +34,7 @@ export class Ground {
   private readonly underway = new Set<string>();
   private wanted: Chunk[] = [];
   private flat: Sprite;
-  private scale = 1;
+  private tiling: Tiling | undefined;
   private labels = false;
   private ratio = 1;
   private failed = false;
@@ -82,8 +82,8 @@ export class Ground {
   }
 
   /** Asks for chunks of so many device pixels to a world unit from now on. */
-  sharpen(scale: number, ratio: number): void {
-    this.scale = paintingScale(scale);
+  sharpen(view: Box, scale: number, ratio: number): void {
+    this.tiling = tilingFor(view, scale, this.tiling);
     if (ratio === this.ratio) return;
     this.ratio = ratio;
     if (this.labels) for (const tile of this.tiles.values()) this.letter(tile);
@@ -92,7 +92,8 @@ export class Ground {
   /** Shows what is in view and orders what is missing. In mid-zoom, nothing is ordered. */
   update(view: Box, zooming: boolean): void {
     const painted = grown(this.plan.bounds, FADE);
-    this.wanted = zooming ? [] : chunksFor(view, this.scale).filter(({ box }) => overlap(box, painted));
+    this.wanted =
+      zooming || !this.tiling ? [] : chunksFor(view, this.tiling).filter(({ box }) => overlap(box, painted));
     const keys = new Set(this.wanted.map(({ key }) => key));
     for (const chunk of this.wanted) {
       const tile = this.tiles.get(chunk.key);
@@ -104,7 +105,7 @@ export class Ground {
     for (const tile of this.tiles.values()) {
       const wanted = keys.has(tile.key);
       tile.sprite.visible = wanted || (!complete && overlap(tile.box, view));
-      tile.sprite.zIndex = tile.stale ? 1 : tile.patch.scale === this.scale ? 3 : 2;
+      tile.sprite.zIndex = tile.stale ? 1 : wanted ? 3 : 2;
       if (!wanted && !zooming && (this.tiles.size > keys.size + SPARE || (complete && tile.stale))) this.drop(tile);
     }
   }
@@ -158,7 +159,7 @@ export class Ground {
     pen.resetTransform();
     pen.drawImage(painting, 0, 0);
     pen.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
-    if (this.labels && !stale) paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio / 1.2);
+    if (this.labels && !stale) paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio);
     source.update();
   }
 

@@ -4,16 +4,16 @@ import { Land } from '../themes/kit/land';
 import type { Plan } from './plan';
 
 /** In CSS pixels: the smallest lettering, and the narrowest hex that has room for it. */
-const SMALLEST = 7.5;
+const SMALLEST = 7;
 const NARROWEST = 22;
 
 /** Names the hexes in a box. The pen is in world units, shown at `zoom` CSS pixels each. */
 export function paintLabels(pen: Pen, plan: Plan, layout: Layout, box: Box, zoom: number): void {
   if (HEX.width * zoom < NARROWEST) return;
-  const size = Math.max(10.5, SMALLEST / zoom);
+  const size = Math.max(9.5, SMALLEST / zoom);
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
     if (!cell.onMap) continue;
     const place = { x: cell.x, y: cell.y - 46 + size * 0.75 };
-    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, '#fffbeac4', '#241c0c70');
+    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, '#2a2410c0', '#fffbe070');
   }
 }

@@ -2,18 +2,18 @@ import { countryside } from './countryside/countryside';
 
 export const theme = countryside({
   beyond: '#1d2010',
-  grass: ['#6f9346', '#9db35a', '#c9c474'],
+  grass: ['#678844', '#92a657', '#bdb76e'],
   tuft: '#48682c',
   flowers: ['#fffbe6', '#ffe270', '#fffbe6', '#e5d2f5'],
   sand: ['#d3ba80', '#efdfae'],
   earth: ['#77582f', '#b8965e'],
-  hill: ['#a39a52', '#e2c888'],
-  stone: ['#3f3d42', '#d9d3c4'],
+  hill: ['#97803f', '#d6c078'],
+  stone: ['#3c3835', '#dbd2bd'],
   mire: '#52693c',
   pool: '#4d8580',
   reed: '#2e451c',
-  water: ['#2f7092', '#62aab0', '#b3d6c4'],
-  sea: '#1f527c',
+  water: ['#326d88', '#66a5a6', '#b4cfb4'],
+  sea: '#245170',
   undergrowth: '#27421e',
   leaves: [
     '#3d7a33',

@@ -1,8 +1,9 @@
 import { mix, shade } from '../../art/colour';
-import { at, circle, fill, shadowed, slab, stroke } from '../../art/pen';
+import { at, circle, fill, radiant, shadowed, slab, stroke } from '../../art/pen';
 import { luckAt } from '../kit/noise';
 import { flowAt } from '../kit/rivers';
 import type { Sheet } from '../kit/sheet';
+import { paintRock } from './heights';
 import type { Palette } from './palette';
 import { WATERS } from './water';
 
@@ -14,19 +15,22 @@ function across(sheet: Sheet, brush: string, draw: (luck: () => number) => void)
   }
 }
 
-/** Cart ruts down each bank, and lines of stepping stones far enough apart to show beside a piece. */
+/** Cart ruts down each bank, and gravel and stepping stones in the shallows. */
 export function paintFords(sheet: Sheet, { stone, earth }: Palette): void {
   const { pen } = sheet;
   if (!sheet.detailed) return;
   across(sheet, 'ford', (luck) => {
     stroke(pen, new Path2D('M-48 0H-38M38 0H48'), `${earth[1]}90`, 16);
     stroke(pen, new Path2D('M-54-4H-31M-54 4H-31M31-4H54M31 4H54'), `${earth[0]}90`, 1.8);
-    for (const row of [-36, -12, 12, 36]) {
-      const reach = Math.abs(row) > 20 ? 18 : 27;
-      for (let x = -reach; x <= reach; x += 9) {
-        const [y, radius] = [row + (luck() - 0.5) * 5, 2.6 + luck() * 1.3];
-        fill(pen, circle(x, y, radius + 1.6), '#ffffff80');
-        shadowed(pen, '#0009', 1, 1, () => fill(pen, circle(x, y, radius), mix(...stone, 0.5 + luck() * 0.3)));
+    for (let shoal = 0; shoal < 46; shoal++) {
+      const [angle, out] = [shoal * 2.4, Math.sqrt(shoal / 46)];
+      fill(pen, circle(Math.cos(angle) * out * 23, Math.sin(angle) * out * 42, 0.6 + luck()), `${earth[1]}90`);
+    }
+    for (const row of [-19, 19]) {
+      for (let x = -25; x <= 25; x += 10) {
+        const place = { x: x + luck() * 2, y: row + (luck() - 0.5) * 7, luck };
+        fill(pen, circle(place.x, place.y, 5.6), '#ffffff60');
+        paintRock(pen, place, 3.4 + luck() * 1.6, 0.15, stone);
       }
     }
   });
@@ -36,7 +40,11 @@ export function paintBridges(sheet: Sheet, { stone, earth }: Palette): void {
   const { pen } = sheet;
   across(sheet, 'bridge', (luck) => {
     const deck = new Path2D('M-48-19Q0-11 48-19V19Q0 11-48 19Z');
-    stroke(pen, new Path2D('M-48 0H48'), `${earth[1]}a0`, 26);
+    for (const x of [-48, 48]) {
+      at(pen, { x, y: 0 }, () =>
+        fill(pen, circle(0, 0, 24), radiant(pen, 24, earth[1], `${earth[1]}b0`, `${earth[1]}00`)),
+      );
+    }
     for (const x of [-15, 15]) {
       const pier = new Path2D(`M${x} -25l5 8v34l-5 8l-5-8v-34Z`);
       stroke(pen, pier, '#ffffff70', 3);

@@ -5,7 +5,7 @@ import type { Sheet, Strewn } from '../kit/sheet';
 import type { Palette } from './palette';
 
 /** A fan of blades at each point. */
-function blades(points: readonly Strewn[], height: number, count: number): Path2D {
+export function blades(points: readonly Strewn[], height: number, count: number): Path2D {
   const path = new Path2D();
   for (const { x, y, luck } of points) {
     for (let blade = 0; blade < count; blade++) {
@@ -21,9 +21,9 @@ function blades(points: readonly Strewn[], height: number, count: number): Path2
 export function paintGrass(sheet: Sheet, { grass, tuft, flowers }: Palette): void {
   const { pen, scale } = sheet;
   const [lush, plain, dry] = [rgb(grass[0]), rgb(grass[1]), rgb(grass[2])];
-  const dryness = sheet.field((x, y) => 0.01 + clouds(x, y, 190, 1) * 0.62 + clouds(x, y, 44, 5) * 0.38);
-  const swell = sheet.field((x, y) => clouds(x, y, 85, 11) * 13 + noise(x / 7, y / 5, 14) * 0.32);
-  const shading = sheet.field((x, y) => swell.light(x, y) * 0.42);
+  const dryness = sheet.field((x, y) => 0.01 + clouds(x, y, 190, 1) * 0.62 + clouds(x, y, 44, 5) * 0.38, 4);
+  const swell = sheet.field((x, y) => clouds(x, y, 85, 11) * 15, 6);
+  const shading = sheet.field((x, y) => swell.light(x, y) * 0.42 + (noise(x / 5, y / 3.5, 14) - 0.5) * 0.05);
   sheet.wash(dryness, (pixel, value) => {
     const { x, y } = pixel;
     pixel.mix(lush);

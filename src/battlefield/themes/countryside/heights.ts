@@ -1,45 +1,58 @@
 import { mix, rgb } from '../../art/colour';
 import { at, fill, polygon, stroke, TAU, type Pen } from '../../art/pen';
-import { bearing, between, ORIGIN, stepped } from '../../geometry';
-import { clouds, hash, noise, ramp } from '../kit/noise';
+import { bearing, between, boxAround, ORIGIN, stepped } from '../../geometry';
+import { clouds, hash, ramp, specks } from '../kit/noise';
 import type { Sheet, Strewn } from '../kit/sheet';
+import { blades } from './fields';
 import type { Palette } from './palette';
 
-const TERRACES = 4;
+/** The rise from one contour to the next, where a summit is about 1, and the reach of a hex's dome in world units. */
+const TERRACE = 0.21;
+const DOME = 80;
 /** The way the light comes from. */
 const SUN = Math.atan2(-0.8, -0.6);
 
-/** Hills, and any ground above level 0, rise in terraces that show round a piece. */
-export function paintHills(sheet: Sheet, { hill }: Palette): void {
+/** Hills, and any ground above level 0, rise in contours that show round a piece. */
+export function paintHills(sheet: Sheet, { hill, tuft }: Palette): void {
   const cells = sheet.cells.filter(({ onMap, brush, level }) => onMap && (brush === 'hill' || level > 0));
   if (cells.length === 0) return;
   const mask = sheet.mask(cells, 5);
+  // A dome on each hex; together they make a ridge with saddles.
+  const domes = sheet.field();
+  for (const cell of cells) {
+    const dome = (x: number, y: number, was: number): number => was + ramp(DOME, 0, Math.hypot(x - cell.x, y - cell.y));
+    domes.update(dome, boxAround([cell], DOME));
+  }
   const height = sheet.field((x, y) => {
     const inside = mask.at(x, y);
-    if (inside <= 0) return 0;
-    return (inside - 0.3) / 0.7 + (clouds(x, y, 34, 41) - 0.5) * 0.42 * ramp(0.2, 1, inside);
+    if (inside <= 0) return -0.3;
+    return inside * 0.85 - 0.3 + domes.at(x, y) * 0.6 + (clouds(x, y, 30, 41) - 0.5) * 0.34 * ramp(0.1, 0.9, inside);
   });
   const [foot, top] = [rgb(hill[0]), rgb(hill[1])];
-  const sharpness = Math.max(0.09, 0.1 / sheet.scale);
+  const fine = Math.max(0.55, 0.6 / sheet.scale);
   sheet.wash(mask, (pixel, inside) => {
     const { x, y } = pixel;
     const up = height.at(x, y);
-    const cover = ramp(-0.06, 0.1, up);
+    const cover = ramp(0.08, 0.24, up);
     const slope = height.light(x, y);
-    pixel.light(-0.34 * ramp(-0.25, 0.3, height.at(x - 3.5, y - 5)) * (1 - cover) * ramp(0, 0.15, inside));
-    pixel.mix(foot, cover * 0.85);
-    const step = up * TERRACES;
-    const terrace = Math.floor(step);
-    pixel.mix(top, ramp(0, 1, (terrace + ramp(0, sharpness * 2, step - terrace)) / TERRACES) * 0.92);
-    const toContour = step - Math.round(step);
-    const contour = up > -0.1 && up < 0.88 && sheet.detailed ? ramp(sharpness * 1.5, 0, Math.abs(toContour)) : 0;
+    pixel.light(-0.4 * ramp(0, 0.5, height.at(x - 4, y - 5.5)) * (1 - cover) * ramp(0, 0.15, inside));
+    pixel.mix(foot, cover * 0.9);
+    pixel.mix(top, ramp(0.15, 1.15, up));
+    const steep = Math.hypot(height.at(x + 1, y) - up, height.at(x, y + 1) - up) + 0.002;
+    // In world units, and positive on the uphill side.
+    const toContour = (up - Math.round(up / TERRACE) * TERRACE) / steep;
+    const drawn = sheet.detailed ? ramp(0.12, 0.18, up) : 0;
+    const contour =
+      ramp(fine * 2, 0, Math.abs(toContour - fine * 2)) * 0.07 - ramp(fine * 1.6, 0, Math.abs(toContour)) * 0.2;
     const grain = hash(Math.floor(x * sheet.scale), Math.floor(y * sheet.scale), 3) - 0.5;
-    pixel.light(cover * (slope * (slope > 0 ? 4.6 : 7.5) + grain * 0.06) - contour * 0.17);
+    pixel.light(cover * (slope * (slope > 0 ? 7.5 : 10.5) + grain * 0.07) + contour * drawn);
   });
+  const tufts = sheet.scatter(12, 11, (x, y, luck) => height.at(x, y) > 0.2 && luck() < 0.3);
+  stroke(sheet.pen, blades(tufts, 3.8, 3), `${tuft}70`, 0.7);
 }
 
 /** A rock of flat faces round a peak, each lit by the way it looks. */
-function paintRock(pen: Pen, rock: Strewn, radius: number, lift: number, [dark, light]: Palette['stone']): void {
+export function paintRock(pen: Pen, rock: Strewn, radius: number, lift: number, [dark, light]: Palette['stone']): void {
   const { luck } = rock;
   const count = 5 + Math.floor(luck() * 3);
   const start = luck() * TAU;
@@ -73,10 +86,10 @@ export function paintRocks(sheet: Sheet, { stone, earth }: Palette): void {
   const mask = sheet.mask(cells, 10);
   const gravel = rgb(mix(mix(...stone, 0.68), earth[1], 0.4));
   sheet.wash(mask, (pixel, inside) => {
-    const patchy = noise(pixel.x / 6, pixel.y / 6, 51);
-    const cover = ramp(0.3, 0.6, inside + (patchy - 0.5) * 0.3);
-    pixel.mix(gravel, cover * (0.55 + patchy * 0.35));
-    pixel.light(cover * (noise(pixel.x / 1.4, pixel.y / 1.4, 52) - 0.55) * 0.2);
+    const patchy = specks(pixel.x, pixel.y, 6);
+    const cover = ramp(0.3, 0.6, inside + patchy * 0.3);
+    pixel.mix(gravel, cover * (0.72 + patchy * 0.35));
+    pixel.light(cover * specks(pixel.x, pixel.y, 1.2) * 0.2);
   });
   for (const rock of sheet.scatter(10.5, 5, (x, y, luck) => mask.at(x, y) > 0.45 && luck() < 0.72)) {
     paintRock(sheet.pen, rock, 2 + rock.luck() ** 2.4 * 7.5, 0.35, stone);
@@ -89,7 +102,7 @@ export function paintCrags(sheet: Sheet, { stone }: Palette): void {
   const mask = sheet.mask(cells, 6);
   const scree = rgb(mix(...stone, 0.26));
   sheet.wash(mask, (pixel, inside) => {
-    const grit = noise(pixel.x / 2.2, pixel.y / 2.2, 53) - 0.5;
+    const grit = specks(pixel.x, pixel.y, 2);
     pixel.light(-0.4 * ramp(0.25, 0.6, mask.at(pixel.x - 3, pixel.y - 4)) * ramp(0, 0.2, inside));
     const cover = ramp(0.4, 0.5, inside + grit * 0.16);
     pixel.mix(scree, cover);

@@ -1,7 +1,7 @@
 import { mix, rgb } from '../../art/colour';
 import { stroke } from '../../art/pen';
 import type { Field } from '../kit/field';
-import { clouds, noise, ramp } from '../kit/noise';
+import { clouds, ramp, specks } from '../kit/noise';
 import { riverDistance, type Waters } from '../kit/rivers';
 import type { Sheet } from '../kit/sheet';
 import type { Palette } from './palette';
@@ -56,18 +56,18 @@ export function paintWater(sheet: Sheet, { water, sea, sand, earth }: Palette): 
     const out = value - BANK;
     const vary = mottle.at(x, y);
     if (out < soft) {
-      const grit = noise(x / 2, y / 2, 62) - 0.5;
+      const grit = specks(x, y, 2);
       pixel.light(-0.13 * ramp(0, 6, value));
       pixel.mix(beach, ramp(-8, -5, out + vary * 9 + grit * 2.4) * ramp(0, 3, value));
       pixel.mix(wet, ramp(-3.5, 0, out) * 0.8);
     }
     const cover = ramp(-soft, soft, out);
     if (cover === 0) return;
-    const [ford, brine] = [ramp(0.3, 0.75, fords.at(x, y)), salt.at(x, y)];
+    const [ford, brine] = [ramp(0.12, 0.55, fords.at(x, y)), salt.at(x, y)];
     pixel.mix(shallow, cover);
     pixel.mix(deep, ramp(0, 19, out + vary * 9) * cover);
     pixel.mix(ocean, ramp(12, 38, out + vary * 16) * brine);
-    if (ford > 0) pixel.mix(wading, cover * ford * (0.68 + noise(x / 3, y / 3, 63) * 0.3));
+    if (ford > 0) pixel.mix(wading, cover * ford * (0.82 + specks(x, y, 3) * 0.26));
     pixel.light(cover * (vary * 0.16 - Math.max(0, depth.light(x, y)) * ramp(8, 1, out) * 0.2));
     const surf = brine * ramp(1.3, 0, Math.abs(out - 7 - vary * 9)) * ramp(-0.2, 0.15, vary);
     pixel.mix(foam, Math.min(1, ramp(1.5, 0, Math.abs(out - 1.4)) * (0.3 + brine) + surf * 0.7) * cover);

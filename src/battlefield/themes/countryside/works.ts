@@ -1,7 +1,7 @@
 import { mix, rgb, shade } from '../../art/colour';
 import { at, circle, fill, line, radiant, stroke, type Pen } from '../../art/pen';
 import { between, gap, sideOf, stepped, type Point } from '../../geometry';
-import { luckAt, noise, ramp } from '../kit/noise';
+import { luckAt, ramp, specks } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
 import type { Palette } from './palette';
 
@@ -28,7 +28,13 @@ function paintFence(sheet: Sheet, runs: readonly [Point, Point][], { earth }: Pa
       fill(pen, post, shade(wood, -0.3));
       fill(pen, face, shade(wood, 0.18));
     };
-    at(pen, { x: stake.x, y: stake.y + 2 }, draw, (luck() - 0.5) * 0.14, size * (0.92 + luck() * 0.16));
+    at(
+      pen,
+      { x: stake.x + (luck() - 0.5) * 2.6, y: stake.y + 2 },
+      draw,
+      (luck() - 0.5) * 0.14,
+      size * (0.92 + luck() * 0.16),
+    );
   }
 }
 
@@ -50,7 +56,7 @@ export function paintCamps(sheet: Sheet, palette: Palette): void {
   sheet.wash(sheet.mask(cells, 3), (pixel, inside) => {
     const cover = ramp(0.3, 0.5, inside);
     pixel.mix(trodden, cover * 0.9);
-    pixel.light(cover * (noise(pixel.x / 5, pixel.y / 4, 91) - 0.5) * 0.2);
+    pixel.light(cover * specks(pixel.x, pixel.y, 4) * 0.2);
   });
   const fence = cells.flatMap((cell) =>
     land.around(cell).flatMap((next, side) => (next.onMap && next.brush === 'camp' ? [] : [sideOf(cell, side, 0.94)])),
@@ -77,7 +83,7 @@ export function paintEarthworks(sheet: Sheet, { earth }: Palette): void {
   const [dark, light, crest] = [rgb(shade(earth[0], -0.2)), rgb(mix(...earth, 0.7)), rgb(shade(earth[1], 0.16))];
   sheet.wash(mask, (pixel, inside) => {
     const { x, y } = pixel;
-    const clods = noise(x / 2.2, y / 2.2, 92) - 0.5;
+    const clods = specks(x, y, 2);
     const cover = ramp(0.32, 0.4, inside + clods * 0.07);
     pixel.mix(light, cover * (1 - ramp(0.85, 1, inside) * 0.35));
     pixel.mix(dark, ramp(0, -1.6, height.at(x, y)));

@@ -41,7 +41,7 @@ export function paintBeyond(sheet: Sheet, beyond: string): void {
   const far = sheet.field((x, y) => {
     const away = Math.hypot(Math.max(0, left - x, x - left - width), Math.max(0, top - y, y - top - height));
     return ramp(0, FADE, away);
-  });
+  }, 12);
   const colour = rgb(beyond);
   sheet.wash(far, (pixel, share) => pixel.mix(colour, share));
 }

@@ -35,3 +35,8 @@ export function clouds(x: number, y: number, size: number, seed = 0): number {
   const finer = noise((x * 2.1) / size, (y * 2.1) / size, seed + 1);
   return noise(u, v, seed) * 0.55 + finer * 0.29 + noise(v * 4.3, u * 4.3, seed + 2) * 0.16;
 }
+
+/** Specks about `size` across, from -0.5 to 0.5, set aslant so that they form no rows. */
+export function specks(x: number, y: number, size: number): number {
+  return noise((x * 0.87 + y * 0.5) / size, (y * 0.87 - x * 0.5) / size, 7) - 0.5;
+}

@@ -68,8 +68,9 @@ export class Sheet {
     return this.cells.filter((cell) => cell.onMap && brushes.includes(cell.brush));
   }
 
-  field(value?: (x: number, y: number) => number): Field {
-    const field = new Field(grown(this.box, BLEED + 4 / this.scale), Math.max(2.5, 2 / this.scale));
+  /** `step` is how far apart, in world units, the value need be worked out. */
+  field(value?: (x: number, y: number) => number, step = 2.5): Field {
+    const field = new Field(grown(this.box, BLEED + 4 / this.scale), Math.max(step, 2 / this.scale));
     return value ? field.update(value) : field;
   }
 
