@@ -8,8 +8,18 @@ import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view';
 import { expectSame } from './alike';
 import { randomGame, SHIPPED } from './games';
 
-/** Each decision is tried in one other world, so this many of a game's are enough to deal every card to every hand. */
-const DECISIONS = 600;
+/** Enough other worlds to put even a lone card, such as a reaction, into a hand several times. */
+const WORLDS = 60;
+
+/** So many decisions of each kind, going round again where a kind is rare: a leak in a rare one is still a leak. */
+function evenSample(decisions, luck) {
+  const kinds = new Map();
+  for (const decision of decisions) {
+    const kind = `${decision.match.state.stack.at(-1).kind} ${decision.action.kind}`;
+    kinds.set(kind, [...(kinds.get(kind) ?? []), decision]);
+  }
+  return [...kinds.values()].flatMap((alike) => Array.from({ length: WORLDS }, () => alike[luck.below(alike.length)]));
+}
 
 /** Another world that the viewer cannot tell from this one: faces it does not see change places, back for back. */
 function reshuffled(viewer, state, luck) {
@@ -42,7 +52,8 @@ describe.each(SHIPPED)('$id', ({ setting, seed }) => {
   test('games that differ only in what a side cannot see give it the same view, decision and log', () => {
     const luck = seeded(seed);
     let followed = 0;
-    for (const [at, { match, action }] of randomGame(setting, seed).decisions.slice(0, DECISIONS).entries()) {
+    for (const { match, action } of evenSample(randomGame(setting, seed).decisions, luck)) {
+      const at = match.record.head;
       for (const viewer of SIDES) {
         const where = `decision ${at}, seen by side ${viewer}`;
         const worlds = [match.state, reshuffled(viewer, match.state, luck)];
