@@ -1,6 +1,6 @@
 import { between, gap, type Point } from './geometry';
 
-export type Pointer = 'mouse' | 'touch';
+type Pointer = 'mouse' | 'touch';
 
 export interface GestureListener {
   tap(at: Point, pointer: Pointer): void;

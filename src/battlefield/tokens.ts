@@ -10,7 +10,7 @@ import { grown, holds, type Box, type Layout, type Point } from './geometry';
 import { lookOf, stacks } from './stack';
 
 /** A point in the world and a share of full size. */
-export interface Pose extends Point {
+interface Pose extends Point {
   size: number;
 }
 

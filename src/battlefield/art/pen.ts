@@ -2,7 +2,7 @@ import type { Badge, Icon } from '../../engine/look';
 import type { Box, Point } from '../geometry';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-export type Ink = string | CanvasGradient;
+type Ink = string | CanvasGradient;
 
 /** A small picture in world units. Equal keys paint equal pictures. */
 export interface Stamp {

@@ -22,7 +22,7 @@ import {
 import type { Pen, Stamp } from './pen';
 
 /** All that shows on a piece. */
-export interface PieceFace extends PieceLook {
+interface PieceFace extends PieceLook {
   side: SideId;
   colour: string;
   strength: number;

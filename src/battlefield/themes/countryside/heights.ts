@@ -8,7 +8,7 @@ import type { Palette } from './palette';
 
 /** The rise from one contour to the next, where a summit is about 1, and the reach of a hex's dome in world units. */
 const TERRACE = 0.21;
-const DOME = 80;
+const DOME = 68;
 /** The way the light comes from. */
 const SUN = Math.atan2(-0.8, -0.6);
 
@@ -26,7 +26,7 @@ export function paintHills(sheet: Sheet, { hill, tuft }: Palette): void {
   const height = sheet.field((x, y) => {
     const inside = mask.at(x, y);
     if (inside <= 0) return -0.3;
-    return inside * 0.85 - 0.3 + domes.at(x, y) * 0.6 + (clouds(x, y, 30, 41) - 0.5) * 0.34 * ramp(0.1, 0.9, inside);
+    return inside * 0.9 - 0.25 + domes.at(x, y) * 0.55 + (clouds(x, y, 38, 41) - 0.5) * 0.3 * ramp(0.1, 0.9, inside);
   });
   const [foot, top] = [rgb(hill[0]), rgb(hill[1])];
   const fine = Math.max(0.55, 0.6 / sheet.scale);

@@ -15,7 +15,7 @@ export interface Patch extends Box {
 const BLEED = 36;
 
 /** One pixel of a wash: where it is in the world, and its colour so far. */
-export class Pixel {
+class Pixel {
   x = 0;
   y = 0;
   red = 0;
