@@ -6,6 +6,8 @@ export interface Supply {
   deck: ZoneId;
   discards: ZoneId;
   hand: ZoneId;
+  /** The deck is rebuilt as its last card is drawn, rather than when the next is wanted. */
+  rebuildsAtOnce?: boolean;
 }
 
 type Table = Pick<Turn, 'board' | 'emit' | 'draw'>;
@@ -37,14 +39,27 @@ export function shuffleInto(turn: Table, from: ZoneId, deck: ZoneId, owner: Side
   }
 }
 
-/** Draws into a hand, rebuilding an empty deck from the discards. With neither, the draw is lost. */
+function rebuildIfEmpty(turn: Table, { deck, discards }: Supply, onRebuild?: () => void): void {
+  if (cardsIn(turn.board, deck).length > 0 || cardsIn(turn.board, discards).length === 0) return;
+  onRebuild?.();
+  shuffleInto(turn, discards, deck);
+}
+
+/** Draws one card and gives its face, rebuilding an empty deck from the discards. With neither, the draw is lost. */
+export function drawCard(
+  turn: Table,
+  supply: Supply,
+  as: Pick<Card, 'owner' | 'seenBy'>,
+  onRebuild?: () => void,
+): string | undefined {
+  rebuildIfEmpty(turn, supply, onRebuild);
+  if (cardsIn(turn.board, supply.deck).length === 0) return undefined;
+  const face = turn.draw(supply.deck, supply.hand, as);
+  if (supply.rebuildsAtOnce) rebuildIfEmpty(turn, supply, onRebuild);
+  return face;
+}
+
+/** Draws cards that only their owner sees. */
 export function drawCards(turn: Table, supply: Supply, side: SideId, count: number, onRebuild?: () => void): void {
-  for (let drawn = 0; drawn < count; drawn++) {
-    if (cardsIn(turn.board, supply.deck).length === 0) {
-      if (cardsIn(turn.board, supply.discards).length === 0) return;
-      onRebuild?.();
-      shuffleInto(turn, supply.discards, supply.deck);
-    }
-    turn.draw(supply.deck, supply.hand, { owner: side, seenBy: 'owner' });
-  }
+  for (let drawn = 0; drawn < count; drawn++) drawCard(turn, supply, { owner: side, seenBy: 'owner' }, onRebuild);
 }
