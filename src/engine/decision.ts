@@ -1,3 +1,4 @@
+import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { PieceId, SideId } from './board';
 import type { Reason, Text } from './text';
@@ -25,6 +26,8 @@ export interface Offer {
   tone?: 'select' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';
   /** The hexes a piece would pass through, from its own. */
   path?: readonly HexId[];
+  /** The way a piece would face in a hex. The board shows it as an arrow, which can be clicked in place of the picks. */
+  facing?: { hex: HexId; direction: Direction };
   /** Shown on the first click; a second carries the choice out. */
   preview?: Preview;
   /** The choice opens a combat or decides how one goes, so it has odds. */

@@ -37,6 +37,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   readonly board: Board;
   readonly vars: G['vars'];
   readonly explain: Turn<G>['explain'];
+  faces: readonly number[] = [];
   private readonly occupants = new Map<HexId, readonly Piece[]>();
   private readonly queued: G['step'][] = [];
 
@@ -94,6 +95,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
     if (roll.count <= 0) return [];
     const pool = roll.count > LIMITS.dice ? { ...roll, count: LIMITS.dice } : roll;
     const faces = this.chance.roll(pool);
+    this.faces = faces;
     if (this.events) {
       const { count: _, ...what } = roll;
       this.events.push({ kind: 'roll', ...what, faces });

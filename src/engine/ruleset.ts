@@ -58,6 +58,8 @@ export interface Turn<G extends Game = Game> extends Position<G> {
   readonly explain: ((reason: Reason, table?: TableLookup) => void) | undefined;
   /** What each die meant. A rule must not depend on their order. */
   roll<M extends Meaning>(roll: Roll<M>): M[];
+  /** The faces of the latest roll, from 0. For cues only, since odds merge faces that mean the same. */
+  readonly faces: readonly number[];
   /** Moves a random card, and returns its face. */
   draw(from: ZoneId, to: ZoneId, as: Pick<Card, 'owner' | 'seenBy'>): string;
   /** Queues steps to run in the order given, before everything that was already waiting. */
