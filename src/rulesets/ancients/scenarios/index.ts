@@ -1,3 +1,8 @@
+import carrhae from './carrhae.json';
+import hydaspes from './hydaspes.json';
+import marathon from './marathon.json';
 import skirmish from './skirmish.json';
+import trebia from './trebia.json';
+import zama from './zama.json';
 
-export const scenarios = { skirmish };
+export const scenarios = { skirmish, marathon, hydaspes, trebia, zama, carrhae };
