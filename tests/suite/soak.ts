@@ -1,5 +1,5 @@
-// The long run: `npm run soak -- [GAMES] [SEED]`. It plays random games of every shipped scenario, sends each record
-// through its file and verifies it, and lists the rules that no event ever cited.
+// The long run: `npm run soak -- [GAMES] [SEED] [SCENARIO or RULESET]…`. It plays random games of those, or of every
+// shipped scenario, sends each record through its file and verifies it, and lists the rules that no event ever cited.
 import { addTallies, NO_GAMES, playGame, recordGame } from '../../src/bots/simulate';
 import { same } from '../../src/engine/json';
 import { eventsTo } from '../../src/engine/record';
@@ -8,9 +8,12 @@ import { ruleTexts } from '../../src/engine/rule-book';
 import { checkRecord, writeRecord } from '../../src/formats/record-file';
 import { randomBatch, SHIPPED } from './games';
 
-const [games = 100, seed = 1] = process.argv.slice(2).map(Number);
-if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed)) {
-  console.error('Usage: npm run soak -- [GAMES] [SEED]');
+const [games = 100, seed = 1] = process.argv.slice(2, 4).map(Number);
+const names = process.argv.slice(4);
+const called = (name) => SHIPPED.filter(({ id, ruleset }) => id === name || ruleset.id === name);
+const chosen = names.length > 0 ? [...new Set(names.flatMap(called))] : SHIPPED;
+if (!Number.isInteger(games) || games < 1 || !Number.isInteger(seed) || names.some((name) => !called(name)[0])) {
+  console.error('Usage: npm run soak -- [GAMES] [SEED] [SCENARIO or RULESET]…');
   process.exit(1);
 }
 
@@ -25,9 +28,9 @@ function soakGame(batch, game, cited) {
   return tally;
 }
 
-for (const ruleset of new Set(SHIPPED.map((shipped) => shipped.ruleset))) {
+for (const ruleset of new Set(chosen.map((shipped) => shipped.ruleset))) {
   const cited = new Set();
-  for (const { id, setting } of SHIPPED.filter((shipped) => shipped.ruleset === ruleset)) {
+  for (const { id, setting } of chosen.filter((shipped) => shipped.ruleset === ruleset)) {
     let total = NO_GAMES;
     for (let game = 0; game < games; game++) {
       try {
