@@ -70,14 +70,7 @@ const walls: Check = function* ({ rules, map }) {
 };
 
 const objectives: Check = function* ({ scenario }) {
-  const ids = scenario.sides.map((side) => side.id);
-  for (const [index, { side, hex }] of (scenario.objectives ?? []).entries()) {
-    if (side !== undefined && !ids.includes(side)) {
-      yield {
-        path: ['objectives', index, 'side'],
-        message: `unknown side "${side}"; the sides are ${ids.join(' and ')}`,
-      };
-    }
+  for (const [index, { hex }] of (scenario.objectives ?? []).entries()) {
     if (scenario.objectives?.findIndex((other) => other.hex === hex) !== index) {
       yield { path: ['objectives', index, 'hex'], message: `${hex} is already an objective` };
     }

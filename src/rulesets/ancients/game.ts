@@ -88,6 +88,7 @@ export type Step = Readonly<
   | { kind: 'defend'; melee: Melee }
   | { kind: 'pressOn'; melee: Melee }
   | { kind: 'strike'; blow: Blow; evading: boolean }
+  | { kind: 'followUp'; melee: Melee; preEmpted: boolean }
   | { kind: 'battleBack'; melee: Melee }
   | { kind: 'closeCombat' }
   | { kind: 'evade'; unit: PieceId }

@@ -17,12 +17,12 @@ function hasUnits(turn: AncientsTurn, side: SideId): boolean {
 
 /** A3.4: a win is immediate. Call this once losses that fall together have all been taken. */
 export function checkVictory(turn: AncientsTurn): void {
-  const bannered = SIDES.filter((side) => trackOf(turn.board, BANNERS, side) >= turn.scenario.sides[side]!.banners);
-  const winners = bannered.length > 0 ? bannered : SIDES.filter((side) => !hasUnits(turn, enemyOf(side)));
+  const bannered = (side: SideId): boolean => trackOf(turn.board, BANNERS, side) >= turn.scenario.sides[side]!.banners;
+  const winners = SIDES.filter((side) => bannered(side) || !hasUnits(turn, enemyOf(side)));
   const [winner] = winners;
   if (winner === undefined) return;
   if (winners.length > 1) turn.explain?.(because('A10.6', 'victory.both'));
-  else if (bannered.length > 0) turn.explain?.(because('A3.4', 'victory.banners', { side: { side: winner } }));
+  else if (bannered(winner)) turn.explain?.(because('A3.4', 'victory.banners', { side: { side: winner } }));
   else turn.explain?.(because('A3.4', 'victory.noUnits', { side: { side: enemyOf(winner) } }));
   turn.emit({ kind: 'end', winner: winners.length > 1 ? NOBODY : winner });
 }

@@ -30,6 +30,9 @@ export function refuseOrder(at: AncientsPosition, command: Command, picks: reado
   const card = cardOf(at, command);
   const values = { ...placed(piece), card: text(`card.${command.card}`) };
   const sections = sectionsOf(at, piece.hex);
+  if (card.orders === 'lead' && isLeader(piece) && unitAt(at, piece.hex)) {
+    return because(card.rule, 'no.goesWithUnit', values);
+  }
   if (command.bound !== null && at.vars.orders.length === 0) return because('A4.14', 'no.bound', values);
   if (card.orders === 'lead' && at.vars.orders.length === 0) return because(card.rule, 'no.section', values);
   if (card.orders === 'lead') return because('A4.1', 'no.notLinked', values);

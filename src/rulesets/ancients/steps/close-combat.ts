@@ -50,6 +50,18 @@ function mightPreEmpt(at: AncientsPosition): boolean {
   return unseen > 0;
 }
 
+function attack(turn: AncientsTurn, melee: Melee, preEmpted: boolean): void {
+  turn.next({ kind: 'strike', blow: attackOf(melee), evading: false }, { kind: 'followUp', melee, preEmpted });
+}
+
+/** A7.1: momentum if the attacker's own roll emptied the hex, and otherwise a battle back; never both. */
+export function followUp(turn: AncientsTurn, { melee, preEmpted }: StepCalled<'followUp'>): void {
+  const held = turn.piece(melee.defender).hex === melee.to;
+  if (held && !preEmpted) turn.next({ kind: 'battleBack', melee });
+  turn.next({ kind: 'closeCombat' });
+  if (!held) turn.next({ kind: 'advance', melee });
+}
+
 /** A7.1, A15.6 */
 export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
   side: (at, { melee }) => at.piece(melee.defender).side,
@@ -65,8 +77,7 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
   answer(turn, { melee }, action) {
     const unit = turn.piece(melee.defender);
     if (action.kind === 'stand') {
-      turn.next({ kind: 'strike', blow: attackOf(melee), evading: false }, { kind: 'battleBack', melee });
-      turn.next({ kind: 'closeCombat' }, { kind: 'advance', melee });
+      attack(turn, melee, false);
     } else if (action.kind === 'evade') {
       // A8.2, A8.4: losses come before the move, and nothing follows it.
       turn.explain?.(because('A8.1', 'evade.declared', placed(unit)));
@@ -100,11 +111,7 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
 export function pressOn(turn: AncientsTurn, { melee }: StepCalled<'pressOn'>): void {
   if (bothInPlace(turn, melee)) {
     turn.explain?.(because('A7.4', 'preEmpt.pressedOn', placed(turn.piece(melee.attacker))));
-    turn.next(
-      { kind: 'strike', blow: attackOf(melee), evading: false },
-      { kind: 'closeCombat' },
-      { kind: 'advance', melee },
-    );
+    attack(turn, melee, true);
   } else {
     turn.explain?.(because('A7.4', 'preEmpt.attackLost'));
     turn.next({ kind: 'closeCombat' });

@@ -1,6 +1,6 @@
 import type { Handlers } from '../../../engine/ruleset';
 import type { Ancients } from '../game';
-import { battleBack, defend, pressOn } from './close-combat';
+import { battleBack, defend, followUp, pressOn } from './close-combat';
 import { rampage } from './elephants';
 import { closeCombat, fight } from './fight';
 import { leaderEvades, leaderLeaves } from './leader-evade';
@@ -28,6 +28,7 @@ export const steps: Handlers<Ancients> = {
   defend,
   pressOn: { run: pressOn },
   strike: { run: strike },
+  followUp: { run: followUp },
   battleBack,
   closeCombat: { run: closeCombat },
   evade,
