@@ -2,7 +2,7 @@ import type { Piece } from '../../engine/board';
 import type { Fact, Setting } from '../../engine/ruleset';
 import { text, type RuleId, type Values } from '../../engine/text';
 import type { Ancients } from './game';
-import { isLeader, typeOf } from './pieces';
+import { isLeader, splashes, typeOf } from './pieces';
 import type { Trait, UnitType } from './tables/units';
 
 const TRAIT_RULES: Record<Trait, RuleId> = {
@@ -55,6 +55,7 @@ export function pieceFacts(setting: Setting<Ancients>, piece: Piece): Fact[] {
       ? []
       : [remark(type.momentum === 'none' ? 'A12.1' : 'A12.3', `momentum.${type.momentum}`)]),
     ...type.traits.filter((trait) => trait !== 'light-foot').map((trait) => remark(TRAIT_RULES[trait], trait)),
+    ...(splashes(setting, piece) ? [remark('A16.2', 'splash')] : []),
     ...(type.arm === 'camel' ? [remark('A2.5', 'camel')] : []),
     ...(type.arm === 'elephant' ? [remark('A10.2', 'elephantSwords'), remark('A10.5', 'elephantRampage')] : []),
   ];

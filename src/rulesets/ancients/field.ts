@@ -55,9 +55,9 @@ export function rearHexes(at: AncientsPosition, side: SideId, hex: HexId): HexId
   );
 }
 
-export function onBaseline(at: AncientsPosition, side: SideId, hex: HexId): boolean {
+export function rowsFromBaseline(at: AncientsPosition, side: SideId, hex: HexId): number {
   const { grid } = at.map;
-  return grid.row(hex) === (at.scenario.sides[side]?.edge === 'north' ? 0 : grid.rows - 1);
+  return at.scenario.sides[side]?.edge === 'north' ? grid.row(hex) : grid.rows - 1 - grid.row(hex);
 }
 
 export function groundAt(at: AncientsPosition, hex: HexId): Terrain {

@@ -56,6 +56,8 @@ export interface Vars {
   fresh: PieceId[] | null;
   /** Leaders who have already checked for this roll (A11.3). */
   checked: PieceId[];
+  /** Where units and leaders have fallen in the open combat, if morale is in play (A16.1). */
+  fallen: { side: SideId; hex: HexId }[];
 }
 
 /** One roll of a unit's dice at a target. A Pre-empt is a battle back that comes first. */
@@ -90,7 +92,11 @@ export type Step = Readonly<
   | { kind: 'strike'; blow: Blow; evading: boolean }
   | { kind: 'followUp'; melee: Melee; preEmpted: boolean }
   | { kind: 'battleBack'; melee: Melee }
+  | { kind: 'splash'; side: SideId; hex: HexId }
   | { kind: 'closeCombat' }
+  | { kind: 'testMorale'; units: readonly PieceId[] }
+  | { kind: 'giveWay'; unit: PieceId }
+  | { kind: 'endCombat' }
   | { kind: 'evade'; unit: PieceId }
   | { kind: 'abandon'; unit: PieceId }
   | { kind: 'flags'; blow: Blow; flags: number }
@@ -103,6 +109,8 @@ export type Step = Readonly<
   | { kind: 'advance'; melee: Melee }
   | { kind: 'rideOn'; unit: PieceId }
   | { kind: 'bonusCombat'; unit: PieceId }
+  | { kind: 'findSuccessors' }
+  | { kind: 'replaceLeader'; leader: PieceId }
   | { kind: 'endTurn' }
 >;
 
@@ -120,6 +128,8 @@ export type Action =
   | { kind: 'fallBack'; to: HexId }
   | { kind: 'leaveField' }
   | { kind: 'trample'; piece: PieceId }
+  | { kind: 'splash'; piece: PieceId }
+  | { kind: 'replace'; to: HexId }
   | { kind: 'battleBack' }
   | { kind: 'advance'; to: HexId }
   | { kind: 'decline' };
@@ -127,7 +137,14 @@ export type Action =
 export interface Ancients {
   scenario: AncientsScenario;
   rules: Rules;
-  option: 'elephantRerollChain' | 'loneLeaderIgnoresFlags' | 'elephantNoHelmets' | 'lightChariotSwords';
+  option:
+    | 'elephantRerollChain'
+    | 'loneLeaderIgnoresFlags'
+    | 'elephantNoHelmets'
+    | 'lightChariotSwords'
+    | 'morale'
+    | 'splash'
+    | 'replaceLeaders';
   survey: Survey;
   vars: Vars;
   step: Step;

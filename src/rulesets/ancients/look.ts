@@ -7,7 +7,7 @@ import { BANNERS, DECK, DISCARDS, HANDS, PLAYED, type Ancients } from './game';
 import { cardIcons, pieceIcons, signs } from './icons';
 import { LEADER } from './tables';
 import type { CardType } from './tables/cards';
-import { DIE, FACES } from './tables/dice';
+import { DIE, FACES, MORALE_DIE } from './tables/dice';
 import type { UnitClass, UnitType } from './tables/units';
 
 const SIDE_COLOURS = ['#a3281f', '#26477d'];
@@ -75,13 +75,19 @@ export function look({ scenario, rules, map, survey }: Setting<Ancients>): Look 
     })),
     pieces: { ...mapValues(rules.units, unitLook), [LEADER]: { icon: signs.helmet, shape: 'disc', fullStrength: 1 } },
     markers: { ordered: { style: 'glow' }, spent: { style: 'dim' } },
-    dice: { [DIE]: FACES.map(dieFace) },
+    dice: {
+      [DIE]: FACES.map(dieFace),
+      [MORALE_DIE.id]: Array.from({ length: MORALE_DIE.faces }, (_, face) => ({
+        label: text(`die-${MORALE_DIE.id}.${face + 1}`),
+      })),
+    },
     meanings: {
       hit,
       sword: hit,
       class: hit,
       flag: { tone: 'retreat' },
       miss: { tone: 'miss' },
+      pass: { tone: 'miss' },
       kill: { tone: 'hit' },
       safe: { tone: 'miss' },
       light: { tone: 'hit' },

@@ -1,6 +1,6 @@
 import { enemyOf, NOBODY, SIDES, trackOf, type Piece, type SideId } from '../../engine/board';
 import { because, who, type RuleId } from '../../engine/text';
-import { fall, LOST } from '../../mechanics/leader-survival';
+import { fall, fallUntilReplaced, LOST } from '../../mechanics/leader-survival';
 import { BANNERS, WITHDRAWN, type AncientsTurn } from './game';
 import { inPlay, isLeader, leaderAt, placed } from './pieces';
 
@@ -27,6 +27,11 @@ export function checkVictory(turn: AncientsTurn): void {
   turn.emit({ kind: 'end', winner: winners.length > 1 ? NOBODY : winner });
 }
 
+/** A16.1: only what falls in a combat shakes its friends. */
+function noteFall(turn: AncientsTurn, { side, hex }: Piece): void {
+  if (turn.options.morale && turn.vars.fresh) turn.vars.fallen.push({ side, hex });
+}
+
 /** Removes blocks, the surplus being lost (A7.2). Any loss puts an attached leader at risk (A11.1, A11.2). */
 export function loseBlocks(turn: AncientsTurn, unit: Piece, blocks: number, rule: RuleId): void {
   if (blocks <= 0) return;
@@ -36,6 +41,7 @@ export function loseBlocks(turn: AncientsTurn, unit: Piece, blocks: number, rule
   turn.explain?.(because(rule, left > 0 ? 'loss' : 'loss.destroyed', { ...placed(unit), count, left }));
   turn.emit({ kind: 'strength', piece: unit.id, strength: left, was: unit.strength });
   if (left === 0) {
+    noteFall(turn, unit);
     turn.emit({ kind: 'leave', piece: unit.id, zone: LOST });
     awardBanner(turn, enemyOf(unit.side));
   }
@@ -44,7 +50,9 @@ export function loseBlocks(turn: AncientsTurn, unit: Piece, blocks: number, rule
 
 export function killLeader(turn: AncientsTurn, leader: Piece, rule: RuleId): void {
   turn.explain?.(because(rule, 'leader.killed', placed(leader)));
-  fall(turn, leader);
+  noteFall(turn, leader);
+  if (turn.options.replaceLeaders) fallUntilReplaced(turn, leader);
+  else fall(turn, leader);
   awardBanner(turn, enemyOf(leader.side));
 }
 

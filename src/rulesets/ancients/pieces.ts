@@ -42,6 +42,11 @@ export function isHorse(at: WithRules, unit: Piece): boolean {
   return arm === 'cavalry' || arm === 'chariot';
 }
 
+/** A16.2 */
+export function splashes(at: Pick<AncientsPosition, 'rules' | 'options'>, unit: Piece): boolean {
+  return at.options.splash && has(at, unit, 'machine');
+}
+
 export function atFullStrength(at: WithRules, unit: Piece): boolean {
   return unit.strength >= typeOf(at, unit).blocks;
 }

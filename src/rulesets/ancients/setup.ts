@@ -25,7 +25,16 @@ export function setup({ scenario, rules, map }: Setting<Ancients>): State<Ancien
   };
   return {
     board: newBoard({ pieces, zones, tracks: { [BANNERS]: [0, 0] } }),
-    vars: { command: null, plain: false, pool: null, orders: [], lastCommand: [null, null], fresh: null, checked: [] },
+    vars: {
+      command: null,
+      plain: false,
+      pool: null,
+      orders: [],
+      lastCommand: [null, null],
+      fresh: null,
+      checked: [],
+      fallen: [],
+    },
     stack: [{ kind: 'startTurn', side: 0 }, { kind: 'deal' }],
   };
 }

@@ -6,7 +6,7 @@ import { diceFor, type Stance } from './dice';
 import type { AncientsPosition, Blow, Order } from './game';
 import { cancellations, readFaces } from './hits';
 import { flagsIgnorable } from './nerve';
-import { besideEnemyUnit, inPlay, isLeader, neighboursOf, occupantOf, typeOf } from './pieces';
+import { besideEnemyUnit, inPlay, isLeader, neighboursOf, occupantOf, splashes, typeOf } from './pieces';
 import { paceOf } from './reach';
 import { obstacles } from './sight';
 import { DIE } from './tables/dice';
@@ -64,5 +64,6 @@ export function previewOf(at: AncientsPosition, blow: Blow): Preview {
   readFaces(at, blow, cancels, note);
   for (const { rule, cause } of cancels) note(because(rule, 'cancel.ahead', { unit: who(target), cause }));
   if (!isLeader(target)) flagsIgnorable(at, blow, note);
+  if (blow.how === 'fire' && splashes(at, roller)) note(because('A16.2', 'splash.ahead'));
   return { reasons, dice: { die: DIE, count }, line: { from: roller.hex, to: target.hex } };
 }

@@ -6,6 +6,7 @@ import { atFullStrength, facing, inPlay, isLeader, placed } from '../pieces';
 import { paceOf } from '../reach';
 import { refuseFight } from '../refusals';
 import { blowsOf, mayFight, previewOf } from '../targets';
+import { shakenUnits } from './morale';
 
 const HEADLINES = { fire: 'A6.1', attack: 'A7.1', bonus: 'A12.3', battleBack: 'A7.3' } as const;
 
@@ -31,8 +32,16 @@ export function declare(turn: AncientsTurn, blow: Blow): void {
   turn.next({ kind: 'defend', melee });
 }
 
+/** A16.1: morale is tested once the fighting is over, and still belongs to the combat. */
 export function closeCombat(turn: AncientsTurn): void {
+  const units = shakenUnits(turn).map(({ id }) => id);
+  if (units.length > 0) turn.next({ kind: 'testMorale', units }, { kind: 'endCombat' });
+  else endCombat(turn);
+}
+
+export function endCombat(turn: AncientsTurn): void {
   turn.vars.fresh = null;
+  turn.vars.fallen = [];
   turn.vars.checked = [];
   turn.emit({ kind: 'combatEnd' });
 }

@@ -2,15 +2,18 @@ import type { Handlers } from '../../../engine/ruleset';
 import type { Ancients } from '../game';
 import { battleBack, defend, followUp, pressOn } from './close-combat';
 import { rampage } from './elephants';
-import { closeCombat, fight } from './fight';
+import { closeCombat, endCombat, fight } from './fight';
 import { leaderEvades, leaderLeaves } from './leader-evade';
 import { leaderCheck } from './leader-risk';
 import { advance, bonusCombat, rideOn } from './momentum';
+import { giveWay, moraleTests } from './morale';
 import { move, moveAgain } from './movement';
 import { order, regroup } from './orders';
 import { playCard } from './play-card';
 import { abandon, blocked, evade, flags, retreat } from './retreat';
+import { splash } from './splash';
 import { strike } from './strike';
+import { findSuccessors, replaceLeader } from './succession';
 import { travel } from './travel';
 import { carryOut, deal, endTurn, startTurn } from './turn';
 
@@ -30,7 +33,11 @@ export const steps: Handlers<Ancients> = {
   strike: { run: strike },
   followUp: { run: followUp },
   battleBack,
+  splash,
   closeCombat: { run: closeCombat },
+  testMorale: { run: moraleTests },
+  giveWay: { run: giveWay },
+  endCombat: { run: endCombat },
   evade,
   abandon: { run: abandon },
   flags,
@@ -43,5 +50,7 @@ export const steps: Handlers<Ancients> = {
   advance,
   rideOn,
   bonusCombat,
+  findSuccessors: { run: findSuccessors },
+  replaceLeader,
   endTurn: { run: endTurn },
 };

@@ -3,7 +3,7 @@ import { because, text } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import type { Entry } from '../../../hex/paths';
 import { waysBack, type WayBack } from '../../../mechanics/falling-back';
-import { onBaseline, rearHexes } from '../field';
+import { rearHexes, rowsFromBaseline } from '../field';
 import type { ActionCalled, AncientsPosition, AncientsTurn, Ask, StepCalled } from '../game';
 import { checkVictory, killLeader, withdraw } from '../losses';
 import { inPlay, isLeader, placed, unitAt } from '../pieces';
@@ -29,7 +29,7 @@ function flights(at: AncientsPosition, { leader: id, flagged }: StepCalled<'lead
     entry: (hex) => entry(at, leader, hex),
     danger: (hex) => dangerOf(at, leader, hex),
   }).sort((a, b) => a.danger - b.danger);
-  const exit = ways.find((way) => way.path.length < steps && onBaseline(at, leader.side, way.end));
+  const exit = ways.find((way) => way.path.length < steps && rowsFromBaseline(at, leader.side, way.end) === 0);
   let ends = ways.filter((way) => way.path.length > 0 && way.entry !== 'pass');
   if (flagged) {
     // A11.7: as far as he can, unless he joins a unit on the way.

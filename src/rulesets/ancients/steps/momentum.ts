@@ -32,12 +32,13 @@ function offerStep(unit: Piece, action: ActionCalled<'advance' | 'decline'>): Of
   return { label: text('do.advance', { to: { hex: to } }), picks: [{ hex: to }], path: [unit.hex, to], tone: 'move' };
 }
 
-/** A12.1, A15.13 */
+/** A12.1, A15.13. A16.1: it lapses if the attacker has since given way, or somebody has filled the hex. */
 export const advance: Ask<'advance', 'advance' | 'decline'> = {
   side: (at) => at.board.turn.side,
   choices(at, { melee }) {
     const unit = at.piece(melee.attacker);
-    return unit.hex === melee.from && typeOf(at, unit).momentum !== 'none' ? stepsInto(at, unit, [melee.to]) : [];
+    const open = unit.hex === melee.from && at.piecesAt(melee.to).length === 0;
+    return open && typeOf(at, unit).momentum !== 'none' ? stepsInto(at, unit, [melee.to]) : [];
   },
   answer(turn, { melee }, action) {
     if (action.kind === 'decline') return;

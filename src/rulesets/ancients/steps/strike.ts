@@ -15,7 +15,7 @@ import {
   type Result,
 } from '../hits';
 import { checkVictory, killLeader, loseBlocks } from '../losses';
-import { has, isElephant, isLeader, placed } from '../pieces';
+import { has, isElephant, isLeader, placed, splashes } from '../pieces';
 import { DIE, FACES } from '../tables/dice';
 
 /** A2.5, A10.4, A13.2: each cancellation takes one hit of its kind out of the results. */
@@ -86,7 +86,8 @@ function rollBlow(turn: AncientsTurn, { blow, evading }: StepCalled<'strike'>): 
 /** A7.1: roll, remove blocks, check the leader, then flags. */
 export function strike(turn: AncientsTurn, step: StepCalled<'strike'>): void {
   const { blow } = step;
-  const target = turn.piece(blow.target);
+  const [roller, target] = [turn.piece(blow.roller), turn.piece(blow.target)];
+  const { hex } = target;
   turn.vars.checked = [];
   const results = rollBlow(turn, step);
   const flags = tally(results, 'flag');
@@ -99,5 +100,6 @@ export function strike(turn: AncientsTurn, step: StepCalled<'strike'>): void {
     loseBlocks(turn, target, hits, rule);
     if (flags > 0 && target.strength > 0) turn.next({ kind: 'flags', blow, flags });
   }
+  if (hits > 0 && blow.how === 'fire' && splashes(turn, roller)) turn.next({ kind: 'splash', side: roller.side, hex });
   if (target.strength === 0) checkVictory(turn);
 }

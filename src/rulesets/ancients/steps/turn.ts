@@ -50,6 +50,7 @@ export function carryOut(turn: AncientsTurn): void {
   if (moves !== 'never') turn.next({ kind: 'move', last: false });
   turn.next({ kind: 'fight', last: moves !== 'twice' });
   if (moves === 'twice') turn.next({ kind: 'moveAgain' }, { kind: 'move', last: true });
+  if (turn.options.replaceLeaders) turn.next({ kind: 'findSuccessors' });
   turn.next({ kind: 'endTurn' });
 }
 

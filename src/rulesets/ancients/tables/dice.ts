@@ -3,6 +3,9 @@ import { diceTableSchema, type DiceTable } from '../../../mechanics/dice-table';
 
 export const DIE = 'battle';
 
+/** A16.1 */
+export const MORALE_DIE = { id: 'd10', faces: 10 } as const;
+
 /** A1.5 */
 export const FACES = ['light', 'medium', 'heavy', 'swords', 'flag', 'helmet'] as const;
 

@@ -10,6 +10,8 @@ import { units, unitSchema } from './units';
 export const LEADER = 'leader';
 
 const steps = z.int().min(1).max(20);
+const radius = z.int().min(0).max(20);
+const points = z.int().min(0).max(20);
 
 export const rulesSchema = z.object({
   units: z.record(idName, unitSchema).refine((types) => !(LEADER in types), 'a leader is not a unit type'),
@@ -26,6 +28,9 @@ export const rulesSchema = z.object({
   support: z.int().min(1).max(7),
   rampageDice: diceCount,
   elephantDiceAtLeader: diceCount,
+  /** The highest roll that each class passes, what changes it, and how far a loss is felt. */
+  morale: z.object({ light: points, medium: points, heavy: points, perBlockLost: points, leader: points, radius }),
+  replacementRadius: radius,
 });
 
 export type Rules = z.infer<typeof rulesSchema>;
@@ -44,4 +49,6 @@ export const standardRules: Rules = {
   support: 2, // A9.1
   rampageDice: 2, // A10.5
   elephantDiceAtLeader: 1, // A10.1, A11.6
+  morale: { light: 6, medium: 7, heavy: 8, perBlockLost: 1, leader: 2, radius: 2 }, // A16.1
+  replacementRadius: 2, // A16.3
 };
