@@ -14,9 +14,10 @@ const DECISIONS = 800;
 /** Clicks that may well lead nowhere: alone, and after the first click of some choice. */
 function strayClicks({ map }, { board }, { choices }, luck) {
   const any = (list) => list[luck.below(list.length)];
-  const piece = any(board.pieces.filter(({ hex }) => map.grid.has(hex)));
+  const pieces = board.pieces.filter(({ hex }) => map.grid.has(hex));
   const cards = Object.values(board.zones).flat();
-  const targets = [{ piece: piece.id }, { hex: piece.hex }, { hex: any(map.grid.hexes) }];
+  const onPiece = ({ id, hex }) => [{ piece: id }, { hex }];
+  const targets = [...(pieces.length > 0 ? onPiece(any(pieces)) : []), { hex: any(map.grid.hexes) }];
   if (cards.length > 0) targets.push({ card: any(cards).face });
   const begun = any(choices).picks.slice(0, 1);
   return targets.flatMap((target) => [[target], [...begun, target]]);
