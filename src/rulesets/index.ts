@@ -1,7 +1,10 @@
 import type { Ruleset } from '../engine/ruleset';
 
 /** The games, each loaded when it is first wanted. A new game is one folder and one line here. */
-const LOADERS = new Map<string, () => Promise<{ default: Ruleset }>>([['ancients', () => import('./ancients')]]);
+const LOADERS = new Map<string, () => Promise<{ default: Ruleset }>>([
+  ['ancients', () => import('./ancients')],
+  ['starfall', () => import('./starfall')],
+]);
 
 export const RULESET_IDS: readonly string[] = [...LOADERS.keys()];
 

@@ -1,0 +1,7 @@
+import { details } from './details';
+import { names } from './names';
+import { questions } from './questions';
+import { refusals } from './refusals';
+import { story } from './story';
+
+export const messages = { ...names, ...details, ...questions, ...refusals, ...story };
