@@ -27,7 +27,7 @@ test('case 3, S5.3, S5.5: two skirmishes; the third Picket may support, and the 
   expect(game.labels).toContain('Hold the rest back');
   game.do('finish');
   expect(game.asks).toEqual([EAST, 'support']);
-  expect(game.labels.toSorted()).toEqual(['Support Lancer with Cantor', 'Support Pilgrim with Cantor']);
+  expect(game.labels).toEqual(['Support Lancer with Cantor', 'Support Pilgrim with Cantor']);
   expect(game.battle.skirmishes).toHaveLength(2);
 });
 

@@ -97,7 +97,7 @@ export class Game {
       if (field === 'piece' || field === 'against') return this.nameOf(this.board.pieces[value]);
       return field === 'hex' || field === 'to' ? this.setting.map.grid.label(value) : value;
     };
-    return [...new Set(values.map(named))].sort();
+    return [...new Set(values.map(named))].sort((a, b) => (a < b ? -1 : 1));
   }
 
   offer(card) {
