@@ -3,6 +3,7 @@ import type { Board } from '../engine/board';
 import type { Look } from '../engine/look';
 import { arrowStamp, sightStamp } from './art/arrows';
 import { objectiveStamps } from './art/objectives';
+import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
 import { toneStamp } from './art/tones';
 import type { Overlay, Spot, Tone } from './contract';
@@ -19,30 +20,36 @@ export function offers(overlay: Overlay, board: Board, spot: Spot): boolean {
   );
 }
 
-/** Objectives, and the overlay's hexes and lines. A piece's own tones travel with its token. */
+/** Objectives, emblems and piles, and the overlay's hexes and lines. A piece's own tones travel with its token. */
 export class Hints {
   readonly objectives = new Container();
   readonly under = new Container();
-  readonly over = new Container();
+  private readonly piles = new Container();
+  private readonly lines = new Container();
+  readonly over = new Container({ children: [this.piles, this.lines] });
 
   constructor(private readonly press: Press) {}
 
   showObjectives(look: Look, board: Board, layout: Layout): void {
     this.clear(this.objectives);
-    for (const { hex, stamp } of objectiveStamps(look, board)) this.put(this.objectives, stamp, layout.centre(hex));
+    this.clear(this.piles);
+    for (const { hex, stamp } of [...objectiveStamps(look, board), ...emblemStamps(look, board)]) {
+      this.put(this.objectives, stamp, layout.centre(hex));
+    }
+    for (const { hex, stamp } of pileStamps(look, board)) this.put(this.piles, stamp, layout.centre(hex));
   }
 
   show({ hexes, arrows, sight }: Overlay, layout: Layout): void {
     this.clear(this.under);
-    this.clear(this.over);
+    this.clear(this.lines);
     for (const { hex, tone } of hexes) {
       if (!layout.grid.has(hex)) continue;
-      this.put(tone === 'obstacle' ? this.over : this.under, toneStamp(tone, 'hex'), layout.centre(hex));
+      this.put(tone === 'obstacle' ? this.lines : this.under, toneStamp(tone, 'hex'), layout.centre(hex));
     }
-    if (sight) this.put(this.over, sightStamp(layout.centre(sight.from), layout.centre(sight.to), sight.blocked));
+    if (sight) this.put(this.lines, sightStamp(layout.centre(sight.from), layout.centre(sight.to), sight.blocked));
     for (const { path, tone } of arrows) {
       const centres = path.filter((hex) => layout.grid.has(hex)).map((hex) => layout.centre(hex));
-      if (centres.length > 1) this.put(this.over, arrowStamp(centres, tone));
+      if (centres.length > 1) this.put(this.lines, arrowStamp(centres, tone));
     }
   }
 

@@ -1,3 +1,4 @@
+import { emblemStamps, pileStamps } from './art/factions';
 import { objectiveStamps } from './art/objectives';
 import { at, newPen, penOf, type Pen, type Stamp } from './art/pen';
 import { pieceStamp, underlays } from './art/pieces';
@@ -32,7 +33,8 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
     }
     pen.drawImage(print, place.x + x * size, place.y + y * size, width * size, height * size);
   };
-  for (const { hex, stamp } of objectiveStamps(look, board)) put(stamp, layout.centre(hex));
+  const beneath = [...objectiveStamps(look, board), ...emblemStamps(look, board)];
+  for (const { hex, stamp } of beneath) put(stamp, layout.centre(hex));
   for (const [hex, slots] of stacks(look, board.pieces)) {
     const centre = layout.centre(hex);
     for (const { piece: id, x, y, size } of slots) {
@@ -41,6 +43,7 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
       for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
     }
   }
+  for (const { hex, stamp } of pileStamps(look, board)) put(stamp, layout.centre(hex));
 }
 
 /** Fills a canvas with the whole board, without Pixi: flat colours first, then the painted ground and the pieces. */
@@ -83,7 +86,7 @@ export async function paintScene(
     studio.close();
   }
   pen.setTransform(scale, 0, 0, scale, -left, -top);
-  if (labels) paintLabels(pen, plan, layout, box, scale);
+  if (labels) paintLabels(pen, plan, layout, box, scale, theme.lettering);
   paintPieces(pen, scene, layout, theme);
   pen.resetTransform();
 }

@@ -133,7 +133,7 @@ export class Tokens {
   private dress(token: Token): void {
     const { piece } = token;
     const { size } = token.rest;
-    const frame = lookOf(this.look, piece).shape === 'disc' && size < 1 ? 'ring' : 'hex';
+    const frame = size >= 1 ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
     const stamps = [
       ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),

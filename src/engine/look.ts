@@ -17,6 +17,16 @@ export interface PieceLook {
   shape: 'block' | 'disc';
   fullStrength: number;
   badge?: Badge;
+  /** In place of its side's. */
+  colour?: string;
+  /** Icons pinned on every piece of the type. */
+  signs?: readonly Icon[];
+  flying?: boolean;
+}
+
+export interface Livery {
+  colour: string;
+  emblem?: Icon;
 }
 
 export interface MarkerLook {
@@ -59,7 +69,9 @@ export interface TrackLook {
 export interface Look {
   /** A painter in battlefield/themes/. */
   theme: string;
-  sides: readonly { colour: string }[];
+  sides: readonly Livery[];
+  /** What a side wears once a hex that it owns names one of these in `props.faction`. That hex shows the emblem. */
+  factions?: Readonly<Record<string, Livery>>;
   /** The theme's brush for each terrain and hexside feature. */
   terrain: Readonly<Record<string, string>>;
   hexsides: Readonly<Record<string, string>>;
@@ -77,5 +89,7 @@ export interface Look {
   inPlay: readonly ZoneId[];
   /** Piles whose size is shown. */
   piles: readonly ZoneId[];
+  /** A zone named by this and a hex's id is a pile of tokens that lies on the hex. */
+  hexPiles?: string;
   tracks: readonly TrackLook[];
 }

@@ -22,7 +22,7 @@ import {
 import type { Pen, Stamp } from './pen';
 
 /** All that shows on a piece. */
-interface PieceFace extends PieceLook {
+export interface PieceFace extends PieceLook {
   side: SideId;
   colour: string;
   strength: number;
@@ -108,8 +108,9 @@ export function pieceStamp(look: Look, piece: Piece, painter: PiecePainter = pai
   const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
   return stamp(`piece ${side} ${type} ${strength} ${dim} ${signed.join()}`, 46, (pen) => {
-    const signs = signed.map((marker) => look.markers[marker]?.icon ?? '');
-    painter(pen, { ...lookOf(look, piece), side, colour: sideColour(look, side), strength, dim, signs });
+    const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
+    const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
+    painter(pen, { ...rest, side, colour, strength, dim, signs });
   });
 }
 

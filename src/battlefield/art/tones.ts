@@ -3,7 +3,7 @@ import flag from 'icon:flying-flag';
 import type { Icon } from '../../engine/look';
 import type { Tone } from '../contract';
 import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
-import { circle, drawIcon, edged, fill, GOLD, INK, line, polygon, radiant, shadowed, stamp, stroke } from './pen';
+import { circle, drawIcon, edged, fill, GOLD, INK, line, polygon, radiant, shadowed, slab, stamp, stroke } from './pen';
 import type { Pen, Stamp } from './pen';
 
 export const TONE_COLOURS: Record<Tone, string> = {
@@ -19,7 +19,7 @@ export const TONE_COLOURS: Record<Tone, string> = {
   obstacle: '#ff4633',
 };
 
-/** A hex, or the ring round a small piece, with six points spaced about it. */
+/** A hex, or the edge round a small piece, with points spaced about it. */
 interface Frame {
   outline: Path2D;
   points: Point[];
@@ -41,8 +41,8 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
     wash(pen, outline, colour, '40', '70');
     const brackets = new Path2D();
     points.forEach((corner, index) => {
-      const towards = (step: number): Point => between(corner, points[(index + step) % 6] ?? corner, 0.3);
-      line([towards(5), corner, towards(1)], brackets);
+      const towards = (step: number): Point => between(corner, points[(index + step) % points.length] ?? corner, 0.3);
+      line([towards(points.length - 1), corner, towards(1)], brackets);
     });
     stroke(pen, brackets, INK, 6.6);
     stroke(pen, brackets, colour, 4.2);
@@ -69,8 +69,8 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
     wash(pen, outline, colour, '50', '90');
     edged(pen, outline, colour, 4.5);
     points.forEach((corner, index) => {
-      const towards = (step: number): Point => between(corner, points[(index + step) % 6] ?? corner, 0.15);
-      const tooth = polygon([towards(5), corner, towards(1), between(corner, ORIGIN, 0.3)]);
+      const towards = (step: number): Point => between(corner, points[(index + step) % points.length] ?? corner, 0.15);
+      const tooth = polygon([towards(points.length - 1), corner, towards(1), between(corner, ORIGIN, 0.3)]);
       stroke(pen, tooth, INK, 2);
       fill(pen, tooth, '#ffe9df');
     });
@@ -99,12 +99,19 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
   },
 };
 
-export function toneStamp(tone: Tone, shape: 'hex' | 'ring'): Stamp {
-  return stamp(`tone ${tone} ${shape}`, 60, (pen) => {
-    const hex = corners(ORIGIN, 0.935);
-    const ring = hex.map((_, index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 3, 40));
-    const frame =
-      shape === 'hex' ? { outline: polygon(hex), points: hex } : { outline: circle(0, 0, 37), points: ring };
-    PAINTERS[tone](pen, frame, TONE_COLOURS[tone]);
-  });
+const FRAMES = {
+  hex: (): Frame => ({ outline: polygon(corners(ORIGIN, 0.935)), points: corners(ORIGIN, 0.935) }),
+  ring: (): Frame => ({
+    outline: circle(0, 0, 37),
+    points: corners(ORIGIN).map((_, index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 3, 40)),
+  }),
+  /** For a block in a stack, where hexes would overlap. */
+  tile: (): Frame => ({
+    outline: slab(-33, -33, 66, 66, 6),
+    points: [0, 1, 2, 3].map((index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 2, 45)),
+  }),
+};
+
+export function toneStamp(tone: Tone, shape: keyof typeof FRAMES): Stamp {
+  return stamp(`tone ${tone} ${shape}`, 60, (pen) => PAINTERS[tone](pen, FRAMES[shape](), TONE_COLOURS[tone]));
 }

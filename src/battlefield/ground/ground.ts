@@ -159,7 +159,8 @@ export class Ground {
     pen.resetTransform();
     pen.drawImage(painting, 0, 0);
     pen.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
-    if (this.labels && !stale) paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio);
+    if (this.labels && !stale)
+      paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio, this.theme.lettering);
     source.update();
   }
 

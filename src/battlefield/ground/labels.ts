@@ -6,14 +6,22 @@ import type { Plan } from './plan';
 /** In CSS pixels: the smallest lettering, and the narrowest hex that has room for it. */
 const SMALLEST = 7;
 const NARROWEST = 22;
+const DARK_ON_LIGHT = { ink: '#2a2410c0', edge: '#fffbe070' };
 
 /** Names the hexes in a box. The pen is in world units, shown at `zoom` CSS pixels each. */
-export function paintLabels(pen: Pen, plan: Plan, layout: Layout, box: Box, zoom: number): void {
+export function paintLabels(
+  pen: Pen,
+  plan: Plan,
+  layout: Layout,
+  box: Box,
+  zoom: number,
+  { ink, edge } = DARK_ON_LIGHT,
+): void {
   if (HEX.width * zoom < NARROWEST) return;
   const size = Math.max(9.5, SMALLEST / zoom);
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
     if (!cell.onMap) continue;
     const place = { x: cell.x, y: cell.y - 46 + size * 0.75 };
-    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, '#2a2410c0', '#fffbe070');
+    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, ink, edge);
   }
 }

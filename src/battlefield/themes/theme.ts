@@ -9,6 +9,8 @@ export interface Theme {
   flat(brush: string): string;
   /** Paints one patch of ground. What it paints must depend only on place, or patches will not join. */
   paint(sheet: Sheet): void;
+  /** For hex labels, where dark ink would not show. */
+  lettering?: { ink: string; edge: string };
   /** Replaces the wooden blocks and medallions. */
   paintPiece?: PiecePainter;
 }

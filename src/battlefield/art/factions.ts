@@ -1,0 +1,79 @@
+import type { Board, Card, HexState, SideId } from '../../engine/board';
+import type { Livery, Look } from '../../engine/look';
+import type { HexId } from '../../hex/grid';
+import { corners, ORIGIN } from '../geometry';
+import { shade } from './colour';
+import { at, circle, drawIcon, fill, polygon, radiant, shadowed, stamp, stroke, write } from './pen';
+import type { Pen, Stamp } from './pen';
+
+interface Placed {
+  hex: HexId;
+  stamp: Stamp;
+}
+
+const UNOWNED: Livery = { colour: '#7d766a' };
+const TOKEN = 12.5;
+/** Where the top of a pile lies: in the hex's upper right, clear of its label and of most of a stack. */
+const PILE = { x: 24, y: -29 };
+
+function factionOn(look: Look, { props }: HexState): Livery | undefined {
+  return typeof props?.faction === 'string' ? look.factions?.[props.faction] : undefined;
+}
+
+function liveryOf(look: Look, board: Board, side: SideId): Livery {
+  const worn = Object.values(board.hexes).map((state) => state.owner === side && factionOn(look, state));
+  return worn.find(Boolean) || (look.sides[side] ?? UNOWNED);
+}
+
+function emblemStamp({ colour, emblem = '' }: Livery): Stamp {
+  return stamp(`emblem ${colour} ${emblem}`, 56, (pen) => {
+    const rim = polygon(corners(ORIGIN, 0.93));
+    fill(pen, rim, radiant(pen, 50, `${colour}90`, `${colour}40`, `${colour}20`));
+    shadowed(pen, colour, 6, 0, () => stroke(pen, rim, shade(colour, 0.25), 2.2));
+    shadowed(pen, colour, 8, 0, () => drawIcon(pen, emblem, ORIGIN, 36, shade(colour, 0.7)));
+  });
+}
+
+/** Each faction's emblem, on the hex that names it. */
+export function emblemStamps(look: Look, board: Board): Placed[] {
+  return Object.entries(board.hexes).flatMap(([hex, state]) => {
+    const livery = factionOn(look, state);
+    return livery ? [{ hex: Number(hex), stamp: emblemStamp(livery) }] : [];
+  });
+}
+
+/** As with pieces, one side's tokens are light and the other's dark. A face that is known is ringed in white. */
+function paintToken(pen: Pen, look: Look, { owner, face }: Card, { colour, emblem = '' }: Livery): void {
+  const disc = circle(0, 0, TOKEN);
+  shadowed(pen, '#000c', 3, 1.5, () => fill(pen, disc, colour));
+  fill(pen, circle(0, 0, TOKEN - 2.6), shade(colour, owner === 1 ? -0.55 : 0.82));
+  stroke(pen, disc, face === null ? shade(colour, -0.6) : '#fff', 1.2);
+  const icon = face === null ? emblem : (look.cards[face]?.icon ?? '');
+  drawIcon(pen, icon, ORIGIN, 14.5, shade(colour, owner === 1 ? 0.8 : -0.45));
+}
+
+/** Older tokens fan out down the hex's side, so that their owners can be told. */
+function pileStamp(look: Look, board: Board, pile: readonly Card[]): Stamp {
+  const liveries = pile.map(({ owner }) => liveryOf(look, board, owner));
+  const key = pile.map(({ owner, face }, index) => `${owner} ${face} ${liveries[index]?.colour}`).join();
+  const pitch = Math.min(13, 52 / Math.max(1, pile.length - 1));
+  return stamp(`pile ${key}`, 60, (pen) => {
+    pile.forEach((card, index) => {
+      const depth = (pile.length - 1 - index) * pitch;
+      const place = { x: PILE.x + Math.min(9, depth * 0.6), y: PILE.y + depth };
+      at(pen, place, () => paintToken(pen, look, card, liveries[index] ?? UNOWNED));
+    });
+    if (pile.length < 2) return;
+    const tally = { x: PILE.x + 11, y: PILE.y - 9 };
+    fill(pen, circle(tally.x, tally.y, 6), '#10131c');
+    write(pen, String(pile.length), tally, 9, '#fff');
+  });
+}
+
+export function pileStamps(look: Look, board: Board): Placed[] {
+  const prefix = look.hexPiles;
+  if (prefix === undefined) return [];
+  return Object.entries(board.zones)
+    .filter(([zone, pile]) => zone.startsWith(prefix) && pile.length > 0)
+    .map(([zone, pile]) => ({ hex: Number(zone.slice(prefix.length)), stamp: pileStamp(look, board, pile) }));
+}
