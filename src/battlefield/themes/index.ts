@@ -7,6 +7,7 @@ const meadow: Loader = () => import('./meadow');
 const THEMES = new Map<string, Loader>([
   ['meadow', meadow],
   ['desert', () => import('./desert')],
+  ['starfield', () => import('./starfield')],
 ]);
 
 /** An unknown name gives the meadow. */

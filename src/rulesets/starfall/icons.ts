@@ -54,6 +54,7 @@ import padlockOpen from 'icon:padlock-open';
 import pointySword from 'icon:pointy-sword';
 import radarDish from 'icon:radar-dish';
 import ringingBell from 'icon:ringing-bell';
+import roundStar from 'icon:round-star';
 import sawClaw from 'icon:saw-claw';
 import shield from 'icon:shield';
 import sightDisabled from 'icon:sight-disabled';
@@ -63,7 +64,6 @@ import spaceSuit from 'icon:space-suit';
 import spaceship from 'icon:spaceship';
 import speedometer from 'icon:speedometer';
 import spikyExplosion from 'icon:spiky-explosion';
-import starFormation from 'icon:star-formation';
 import strafe from 'icon:strafe';
 import sunbeams from 'icon:sunbeams';
 import targeting from 'icon:targeting';
@@ -147,7 +147,7 @@ export const emblems: Record<string, Icon> = {
 };
 
 export const signs = {
-  points: starFormation,
+  points: roundStar,
   credits: twoCoins,
   attack: pointySword,
   health: shield,

@@ -1,20 +1,26 @@
 import { SIDES } from '../../engine/board';
-import type { CardLook, Look } from '../../engine/look';
+import type { CardLook, Livery, Look, PieceLook } from '../../engine/look';
 import type { Setting } from '../../engine/ruleset';
 import { text } from '../../engine/text';
 import { effectText } from './facts';
 import { CREDITS, POINTS, type Starfall } from './game';
-import { cardIcons, signs, unitIcons } from './icons';
+import { cardIcons, emblems, signs, unitIcons } from './icons';
 import { ORDERS, type Rules } from './tables';
-import { deckOf, discardsOf, handOf } from './zones';
+import type { Terrain } from './tables/terrain';
+import type { UnitType } from './tables/units';
+import { deckOf, discardsOf, handOf, ORDER_PILES } from './zones';
 
-/** Until a side has a faction. */
-const SIDE_COLOURS = ['#3f8f8a', '#8c7a3f'];
+/** For a side that picks its faction in play: steel and slate, like the light and dark faces of its pieces. */
+const SIDE_COLOURS = ['#71838f', '#414c63'];
 
 const CARD_RULES = { combat: 'S9.4', reinforcement: 'S9.5', start: 'S9.5' };
 const ORDER_RULES = { mobilize: 'S3.1', build: 'S3.3', resupply: 'S3.4' };
 
-function cardLooks(rules: Rules): Record<string, CardLook> {
+function eachOf<From, To>(table: Record<string, From>, make: (name: string, entry: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, make(name, entry)]));
+}
+
+function cardLooks(rules: Rules, colourOf: (faction: string) => string | undefined): Record<string, CardLook> {
   const named = (face: string): Pick<CardLook, 'name' | 'icon'> => ({
     name: text(`card.${face}`),
     icon: cardIcons[face] ?? signs.unknown,
@@ -27,7 +33,7 @@ function cardLooks(rules: Rules): Record<string, CardLook> {
         ...named(face),
         effect: effectText(card),
         rule: CARD_RULES[card.type],
-        colour: rules.factions[card.faction]?.colour,
+        colour: colourOf(card.faction),
       },
     ]),
     ...ORDERS.map((order): [string, CardLook] => [
@@ -37,29 +43,45 @@ function cardLooks(rules: Rules): Record<string, CardLook> {
   ]);
 }
 
+/** The theme reads a hex's limit and yields from its brush. */
+function brushOf(name: string, { looksLike = name, limit, points, credits }: Terrain): string {
+  return [looksLike, limit, points, credits].join(':');
+}
+
 export function look({ scenario, rules }: Setting<Starfall>): Look {
+  const colourOf = (faction: string): string | undefined =>
+    scenario.sides.find((side) => side.faction === faction)?.colour ?? rules.factions[faction]?.colour;
+  const livery = (faction: string): Livery => ({
+    colour: colourOf(faction)!,
+    emblem: emblems[faction] ?? signs.unknown,
+  });
+  const unitLook = (type: string, { looksLike = type, faction, kind, keywords }: UnitType): PieceLook => ({
+    icon: unitIcons[looksLike] ?? signs.unknown,
+    shape: 'block',
+    fullStrength: 1,
+    colour: colourOf(faction),
+    flying: kind === 'air',
+    signs: keywords.map((keyword) => signs[keyword]),
+  });
   return {
     theme: 'starfield',
-    sides: scenario.sides.map(({ colour, faction = '' }, side) => ({
-      colour: colour ?? rules.factions[faction]?.colour ?? SIDE_COLOURS[side]!,
-    })),
-    terrain: Object.fromEntries(Object.entries(rules.terrain).map(([name, { looksLike = name }]) => [name, looksLike])),
+    sides: scenario.sides.map(({ colour, faction }, side) =>
+      faction === undefined ? { colour: colour ?? SIDE_COLOURS[side]! } : livery(faction),
+    ),
+    factions: eachOf(rules.factions, livery),
+    terrain: eachOf(rules.terrain, brushOf),
     hexsides: {},
     dividers: [],
     objectives: [],
-    pieces: Object.fromEntries(
-      Object.entries(rules.units).map(([type, { looksLike = type }]) => [
-        type,
-        { icon: unitIcons[looksLike] ?? signs.unknown, shape: 'block', fullStrength: 1 },
-      ]),
-    ),
+    pieces: eachOf(rules.units, unitLook),
     markers: {},
     dice: {},
     meanings: {},
-    cards: cardLooks(rules),
+    cards: cardLooks(rules, colourOf),
     hands: SIDES.map(handOf),
     inPlay: [],
     piles: SIDES.flatMap((side) => [deckOf(side), discardsOf(side)]),
+    hexPiles: ORDER_PILES,
     tracks: [
       { id: POINTS, icon: signs.points, goal: SIDES.map(() => rules.pointsToWin) },
       { id: CREDITS, icon: signs.credits },

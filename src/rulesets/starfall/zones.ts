@@ -24,9 +24,11 @@ export function boxOf(faction: string): ZoneId {
   return `box-${faction}`;
 }
 
+export const ORDER_PILES = 'orders-';
+
 /** The orders in a hex, newest last. */
 export function pileAt(hex: HexId): ZoneId {
-  return `orders-${hex}`;
+  return ORDER_PILES + hex;
 }
 
 export function combatCardAt({ side, skirmish }: Seat): ZoneId {
