@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Board } from '../engine/board';
 import type { GameEvent } from '../engine/events';
+import type { Direction } from '../hex/directions';
 import { NOWHERE, type HexId } from '../hex/grid';
 import { storyOf } from './animation/story';
 import type { Theatre } from './animation/theatre';
@@ -8,7 +9,7 @@ import { easeInOut, Timeline } from './animation/timeline';
 import { Camera } from './camera';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
 import { Press } from './decals';
-import { boxAround, HEX, Layout, type Point } from './geometry';
+import { boxAround, HEX, Layout, stepped, type Point } from './geometry';
 import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Hints, offers } from './hints';
@@ -32,6 +33,7 @@ class View implements Battlefield {
   private readonly press = new Press();
   private readonly timeline = new Timeline();
   private readonly hints = new Hints(this.press);
+  private readonly listeners = new Set<() => void>();
   private readonly camera: Camera;
   private readonly ground: Ground;
   private readonly tokens: Tokens;
@@ -147,6 +149,16 @@ class View implements Battlefield {
     const { x, y } = this.camera.toScreen({ x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
     const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
     return { x: left + (x * width) / this.camera.width, y: top + (y * height) / this.camera.height };
+  }
+
+  locateSide(hex: HexId, direction: Direction): Point & { angle: number } {
+    const angle = this.layout.angle(direction);
+    return { ...this.camera.toScreen(stepped(this.layout.centre(hex), angle, HEX.width / 2)), angle };
+  }
+
+  onFrame(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
   }
 
   settled(): Promise<void> {
@@ -287,6 +299,7 @@ class View implements Battlefield {
     this.ground.update(view, this.zooming !== undefined);
     this.tokens.cull(view);
     this.surface.draw(this.stage);
+    for (const listener of this.listeners) listener();
   }
 }
 

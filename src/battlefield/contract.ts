@@ -3,6 +3,7 @@ import type { Offer } from '../engine/decision';
 import type { GameEvent } from '../engine/events';
 import type { Look } from '../engine/look';
 import type { HexMap } from '../engine/map';
+import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 
 /** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
@@ -50,6 +51,10 @@ export interface Battlefield {
   reveal(hexes: readonly HexId[]): void;
   /** Where a hex, or a piece in it, is on the page, in client pixels. */
   locate(spot: Spot): { x: number; y: number };
+  /** The middle of a hex's side, in the host's pixels, with the angle that points out through it. */
+  locateSide(hex: HexId, direction: Direction): { x: number; y: number; angle: number };
+  /** Calls back after each frame drawn. It returns the way to stop. */
+  onFrame(listener: () => void): () => void;
   /** Resolves once the ground in view is painted and nothing is moving. */
   settled(): Promise<void>;
   /** The whole board as a PNG. */

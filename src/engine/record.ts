@@ -8,6 +8,12 @@ import type { Wording } from './wording';
 /** A move's place in `record.moves`. */
 export type MoveId = number;
 
+/** What a reader wrote about one step. */
+export interface Note {
+  name?: string;
+  text?: string;
+}
+
 /** One decision and all that followed from it. The first move is the opening, which has no parent and no action. */
 export interface Move {
   parent: MoveId | null;
@@ -16,8 +22,10 @@ export interface Move {
   events: GameEvent[];
   /** Kept where a turn began: with the folded board, it is a state to resume from. */
   snapshot?: Pick<State, 'vars' | 'stack'>;
+  /** The name of the branch that starts here. */
   name?: string;
-  note?: string;
+  /** By the index of the event they are about. */
+  notes?: Record<number, Note>;
 }
 
 /** A match, whole: enough to watch it without running a rule, and to resume it. */

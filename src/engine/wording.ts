@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
 import type { Grid } from '../hex/grid';
-import type { Piece } from './board';
+import type { Piece, SideId } from './board';
 import { engineMessages } from './messages';
 import { ruleTexts } from './rule-book';
 import type { Ruleset } from './ruleset';
@@ -52,6 +52,8 @@ export interface Names {
   grid: Grid;
   /** Every piece that the texts may name. */
   pieces(): readonly Piece[];
+  /** Dresses the name of a side, or of one of its pieces. */
+  dress?(name: string, side: SideId): string;
 }
 
 export function speaker(messages: Wording['messages'], names: Names): Say {
@@ -60,14 +62,15 @@ export function speaker(messages: Wording['messages'], names: Names): Say {
     const words = Object.entries(values).map(([name, value]) => [name, typeof value === 'number' ? value : say(value)]);
     return translate(key, Object.fromEntries(words));
   };
+  const dressed = (name: string, side: SideId): string => names.dress?.(name, side) ?? name;
   const say: Say = (value) => {
     if (typeof value !== 'object') return String(value);
     if ('key' in value) return message(value);
     if ('hex' in value) return names.grid.label(value.hex);
-    if ('side' in value) return names.scenario.sides[value.side]?.name ?? '';
+    if ('side' in value) return dressed(names.scenario.sides[value.side]?.name ?? '', value.side);
     if (!('piece' in value)) return value.map(say).join(', ');
     const piece = names.pieces()[value.piece];
-    return piece ? (piece.name ?? translate(`piece.${piece.type}`)) : '';
+    return piece ? dressed(piece.name ?? translate(`piece.${piece.type}`), piece.side) : '';
   };
   return say;
 }

@@ -136,7 +136,7 @@ export function bodySchemas({ grid, pieces, types }: Bounds): { board: z.ZodType
       events: z.array(event),
       snapshot: z.object({ vars: z.unknown(), stack: z.array(step) }).optional(),
       name: z.string().optional(),
-      note: z.string().optional(),
+      notes: z.record(z.string().regex(/^\d+$/), z.object({ name: z.string(), text: z.string() }).partial()).optional(),
     }),
   };
 }

@@ -27,7 +27,9 @@ test.each([
 });
 
 test('names, notes and keys of later versions are kept', async () => {
-  const file = changed((it) => Object.assign(it, { later: [1] }).moves.forEach((move) => (move.note = '<b>!</b>')));
+  const file = changed((it) =>
+    Object.assign(it, { later: [1] }).moves.forEach((move) => (move.notes = { 0: { text: '<b>!</b>' } })),
+  );
   expect(JSON.parse(writeRecord((await open(file)).record))).toEqual(file);
 });
 

@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { t } from '../words';
+import { Tool } from './Tool';
+
+interface DialogProps {
+  title: string;
+  className?: string;
+  /** Without it, only the dialog's own buttons lead out. */
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, className, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    element.querySelector<HTMLElement>('button.main')?.focus({ preventScroll: true });
+    return () => element.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      className={className}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      // A second Escape closes a dialog whatever it says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()}
+    >
+      <header>
+        <h2>{title}</h2>
+        {onClose && <Tool glyph="close" label={t('close')} onClick={onClose} />}
+      </header>
+      {children}
+    </dialog>
+  );
+}

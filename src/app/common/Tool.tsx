@@ -1,0 +1,41 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+
+/** Strokes in a 24 × 24 box. */
+const GLYPHS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  home: 'M12 3l8 4.500v9L12 21l-8-4.500v-9zM14 8.500L10.500 12l3.500 3.500',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  fit: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  turn: 'M5 11a7 7 0 0112-4l2 2m0-5v5h-5M19 13a7 7 0 01-12 4l-2-2m0 5v-5h5',
+  labels: 'M3 18L7.500 6 12 18M4.700 14h5.600M16 9l3-3v12',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
+  play: 'M8 5l11 7-11 7z',
+  pause: 'M8 5v14M16 5v14',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  save: 'M12 4v11m-4-4l4 4 4-4M5 19h14',
+} as const;
+
+export type GlyphName = keyof typeof GLYPHS;
+
+export function Glyph({ name }: { name: GlyphName }): ReactElement {
+  return (
+    <svg className="glyph" viewBox="0 0 24 24" aria-hidden>
+      <path d={GLYPHS[name]} />
+    </svg>
+  );
+}
+
+type ToolProps = { glyph: GlyphName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
+
+/** A button that shows a glyph in place of its name. */
+export function Tool({ glyph, label, ...rest }: ToolProps): ReactElement {
+  return (
+    <button type="button" className="tool" aria-label={label} title={label} {...rest}>
+      <Glyph name={glyph} />
+    </button>
+  );
+}

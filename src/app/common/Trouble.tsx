@@ -1,0 +1,49 @@
+import { Component, type ReactElement, type ReactNode } from 'react';
+import type { MatchRecord } from '../../engine/record';
+import { address } from '../address';
+import { t } from '../words';
+import { exportRecord } from './download';
+import { causeOf, isRefusal } from './refused';
+
+let atStake: MatchRecord | undefined;
+
+/** Names the match to offer for export if the screen should fail. */
+export function protect(record: MatchRecord | undefined): void {
+  atStake = record;
+}
+
+export function Trouble({ error }: { error: unknown }): ReactElement {
+  const ours = !isRefusal(error);
+  const record = atStake;
+  return (
+    <main className="trouble" role="alert">
+      <h1>{t(ours ? 'trouble.fault' : 'trouble.refused')}</h1>
+      {ours && <p>{t('trouble.safe')}</p>}
+      <pre>{causeOf(error)}</pre>
+      <div className="row">
+        {ours && (
+          <button className="main" onClick={() => location.reload()}>
+            {t('trouble.retry')}
+          </button>
+        )}
+        {record && <button onClick={() => exportRecord(record)}>{t('export')}</button>}
+        <a className="button" href={address()}>
+          {t('toLibrary')}
+        </a>
+      </div>
+    </main>
+  );
+}
+
+/** Shows a way out in place of a screen that has failed. */
+export class Safeguard extends Component<{ children: ReactNode }, { failed?: { error: unknown } }> {
+  override state: { failed?: { error: unknown } } = {};
+
+  static getDerivedStateFromError(error: unknown): { failed: { error: unknown } } {
+    return { failed: { error } };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? <Trouble error={this.state.failed.error} /> : this.props.children;
+  }
+}

@@ -1,0 +1,15 @@
+import type { MatchRecord } from '../../engine/record';
+import { writeRecord } from '../../formats/record-file';
+
+export function download(content: Blob | string, title: string, extension: string): void {
+  const link = document.createElement('a');
+  const stem = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['hexfield'];
+  link.download = `${stem.join('-').slice(0, 60)}.${extension}`;
+  link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content]) : content);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function exportRecord(record: MatchRecord): void {
+  download(writeRecord(record), record.scenario.title, 'hexfield.json');
+}

@@ -1,0 +1,11 @@
+import type { Ruleset } from '../../engine/ruleset';
+import { loadRuleset, RULESET_IDS } from '../../rulesets';
+import { t } from '../words';
+import { Refused } from './refused';
+
+/** The ruleset that an address or a record names; the first if it names none. */
+export async function rulesetAt(name: string): Promise<Ruleset> {
+  const ruleset = await loadRuleset(name || RULESET_IDS[0]!);
+  if (!ruleset) throw new Refused(t('trouble.noRuleset', { name }));
+  return ruleset;
+}

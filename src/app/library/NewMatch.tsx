@@ -1,0 +1,94 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { MatchRecord } from '../../engine/record';
+import type { Setting } from '../../engine/ruleset';
+import { translator } from '../../engine/wording';
+import { checkScenario, writeScenario } from '../../formats/scenario-file';
+import { Dialog } from '../common/Dialog';
+import { download } from '../common/download';
+import { causeOf } from '../common/refused';
+import { Segments } from '../common/Segments';
+import { beginMatch } from '../storage/begin';
+import { inColourOf } from '../table/table';
+import { t } from '../words';
+import { MapPreview } from './MapPreview';
+
+interface NewMatchProps {
+  setting: Setting;
+  /** What was odd about the file that it came from. */
+  warnings?: readonly string[];
+  onClose: () => void;
+}
+
+export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): ReactElement {
+  const { scenario, ruleset } = setting;
+  const words = useMemo(() => translator(ruleset.messages), [ruleset]);
+  const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
+  const [players, setPlayers] = useState(['', '']);
+  const [hands, setHands] = useState<MatchRecord['hands']>(look.hands.length > 0 ? 'hidden' : 'open');
+  const [options, setOptions] = useState(setting.options);
+  const [problem, setProblem] = useState<string>();
+  const begin = async (): Promise<void> => {
+    const chosen = options === setting.options ? setting : checkScenario(ruleset, { ...scenario, options }).setting;
+    await beginMatch(chosen, { hands, players: players.map((name) => name.trim()) });
+  };
+  const handsOptions = [
+    ['hidden', t('hands.hidden')],
+    ['open', t('hands.open')],
+  ] as const;
+
+  return (
+    <Dialog title={scenario.title} className="new-match" onClose={onClose}>
+      <div>
+        <MapPreview setting={setting} />
+        {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
+        <p className="briefing">{scenario.briefing}</p>
+        {warnings.length > 0 && <pre className="warnings">{warnings.join('\n')}</pre>}
+      </div>
+      <div className="settings">
+        {scenario.sides.map(({ name }, side) => (
+          <label key={side} className="player">
+            <span className="side-tag" style={inColourOf({ look }, side)}>
+              {name}
+            </span>
+            <input
+              value={players[side]}
+              maxLength={24}
+              placeholder={t('newMatch.name')}
+              onChange={({ target }) => setPlayers(players.with(side, target.value))}
+            />
+          </label>
+        ))}
+        {look.hands.length > 0 && (
+          <>
+            <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
+            <p className="faint">{t(`hands.${hands}.about`)}</p>
+          </>
+        )}
+        <details open={Object.values(setting.options).some(Boolean)}>
+          <summary>{t('newMatch.options')}</summary>
+          {Object.entries(ruleset.options).map(([option, rule]) => (
+            <label key={option} className="check">
+              <input
+                type="checkbox"
+                checked={options[option]}
+                onChange={({ target }) => setOptions({ ...options, [option]: target.checked })}
+              />
+              <span>
+                {words(`option.${option}`)} <small>{rule}</small>
+              </span>
+            </label>
+          ))}
+        </details>
+        {problem && <pre role="alert">{problem}</pre>}
+      </div>
+      <footer>
+        <button className="quiet" onClick={() => download(writeScenario(scenario), scenario.title, 'json')}>
+          {t('newMatch.file')}
+        </button>
+        <button className="main" onClick={() => void begin().catch((error: unknown) => setProblem(causeOf(error)))}>
+          {t('newMatch.begin')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { address } from '../address';
+import { exportRecord } from '../common/download';
+import { notifyOfFailure } from '../common/Notices';
+import { Tool } from '../common/Tool';
+import type { Entry } from '../storage/database';
+import { deleteMatch, listMatches, readMatch } from '../storage/matches';
+import { t } from '../words';
+import { ConfirmDelete } from './ConfirmDelete';
+
+const FIRST_SHOWN = 3;
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function standingOf({ outcome, sides, turn }: Entry): string {
+  if (!outcome) return t('turn', { number: Math.max(1, turn) });
+  const winner = sides[outcome.winner];
+  return winner === undefined ? t('result.draw') : t('result.wins', { name: winner });
+}
+
+async function exportMatch(id: string): Promise<void> {
+  const saved = await readMatch(id);
+  if (saved) exportRecord(saved.record);
+}
+
+export function SavedMatches(): ReactElement | null {
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [all, setAll] = useState(false);
+  const [doomed, setDoomed] = useState<Entry>();
+  useEffect(() => void listMatches().then(setEntries, notifyOfFailure), []);
+  if (entries.length === 0) return null;
+
+  const remove = (id: string): void => {
+    setDoomed(undefined);
+    deleteMatch(id).then(listMatches).then(setEntries, notifyOfFailure);
+  };
+  return (
+    <section className="shelf" aria-label={t('saved')}>
+      <header>
+        <h2>{t('saved')}</h2>
+        <p>{t('saved.about')}</p>
+      </header>
+      <ul className="saved">
+        {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => {
+          const { id, title, sides, players, outcome, savedAt } = entry;
+          const [one = '', other = ''] = sides.map((side, index) =>
+            players[index] ? t('seat', { player: players[index], side }) : side,
+          );
+          return (
+            <li key={id}>
+              <div>
+                <strong>{title}</strong>
+                <small>{[t('versus', { one, other }), standingOf(entry), when.format(savedAt)].join(' · ')}</small>
+              </div>
+              <a className="button" href={address('match', id)}>
+                {t(outcome ? 'saved.result' : 'saved.resume')}
+              </a>
+              <a className="button quiet" href={address('replay', id)}>
+                {t('saved.replay')}
+              </a>
+              <Tool glyph="save" label={t('export')} onClick={() => void exportMatch(id).catch(notifyOfFailure)} />
+              <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(entry)} />
+            </li>
+          );
+        })}
+      </ul>
+      {!all && entries.length > FIRST_SHOWN && (
+        <button className="quiet" onClick={() => setAll(true)}>
+          {t('saved.all', { count: entries.length })}
+        </button>
+      )}
+      {doomed && (
+        <ConfirmDelete title={doomed.title} onDelete={() => remove(doomed.id)} onClose={() => setDoomed(undefined)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react';
+import type { Roll } from '../../engine/events';
+import { Dialog } from '../common/Dialog';
+import { Die } from '../table/Dice';
+import { Words } from '../table/Words';
+import { t } from '../words';
+import { useSession } from './session';
+
+/** Lets a designer say how each die of a roll falls. */
+export function DicePicker({ roll }: { roll: Roll }): ReactElement {
+  const { session } = useSession();
+  const [faces, setFaces] = useState<number[]>([]);
+  const full = faces.length === roll.count;
+  return (
+    <Dialog title={t('setDice')} className="dice-picker" onClose={() => session.cancel()}>
+      <p>
+        <Words text={roll.purpose} />
+      </p>
+      <div className="dice" role="group" aria-label={t('setDice.set')}>
+        {Array.from({ length: roll.count }, (_, index) => {
+          const face = faces[index];
+          if (face === undefined) return <span key={index} className="blank" />;
+          return (
+            <button key={index} title={t('setDice.takeBack')} onClick={() => setFaces(faces.toSpliced(index, 1))}>
+              <Die die={roll.die} face={face} meaning={roll.meanings[face]} />
+            </button>
+          );
+        })}
+      </div>
+      <p className="faint">{full ? t('setDice.full') : t('setDice.left', { count: roll.count - faces.length })}</p>
+      <div className="dice" role="group" aria-label={t('setDice.faces')}>
+        {roll.meanings.map((meaning, face) => (
+          <button key={face} disabled={full} onClick={() => setFaces([...faces, face])}>
+            <Die die={roll.die} face={face} meaning={meaning} />
+          </button>
+        ))}
+      </div>
+      <footer>
+        <button className="main" disabled={!full} onClick={() => session.setDice(faces)}>
+          {t('setDice.use')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState, type ReactElement } from 'react';
+import { cardsIn, enemyOf, type Board } from '../../engine/board';
+import { same } from '../../engine/json';
+import { Card } from '../table/Card';
+import { sitsOpposite } from '../table/CardRow';
+import { useTable } from '../table/table';
+import { t } from '../words';
+import { nextTargets } from './picking';
+import { useSession, type SessionState } from './session';
+
+/** Whether the decider's hand is out of sight, and theirs to ask for. */
+export function mayLook({ match, decision, looking }: SessionState): boolean {
+  return match.record.hands === 'hidden' && decision !== undefined && !decision.prompt.private && !looking;
+}
+
+interface HandProps {
+  board: Board;
+  turned: boolean;
+  /** The card under the pointer or the focus. */
+  onPoint: (face: string | undefined) => void;
+}
+
+/** The hand of whoever is deciding. With open hands, the other's is a click away. */
+export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
+  const state = useSession();
+  const { session, match, decision, picks, armed, looking, viewer, awaited } = state;
+  const { look, say, setting } = useTable();
+  const [peekedAt, setPeekedAt] = useState<unknown>();
+  const deciding = decision?.side ?? Math.max(0, board.turn.side);
+  const side = peekedAt === match ? enemyOf(deciding) : deciding;
+  const choices = side === deciding && awaited === undefined ? (decision?.choices ?? []) : [];
+  const offered = [...nextTargets(choices, picks), ...nextTargets(choices, [])];
+  const chosen = [...picks, ...(armed?.picks ?? [])];
+  const cards = cardsIn(board, look.hands[side] ?? '');
+  const name = t('hand.of', { side: say({ side }) });
+
+  return (
+    <section className="hand" aria-label={name}>
+      <div className="cards">
+        {cards.map(({ face }, index) => {
+          const target = { card: face ?? '' };
+          const playable = face !== null && offered.some((each) => same(each, target));
+          const first = cards.findIndex((card) => card.face === face) === index;
+          const handlers = playable && {
+            'aria-pressed': first && chosen.some((each) => same(each, target)),
+            onClick: () => {
+              onPoint(undefined);
+              session.pick(target);
+            },
+            onPointerEnter: () => onPoint(face),
+            onPointerLeave: () => onPoint(undefined),
+          };
+          return (
+            <Card key={index} face={face} owner={side} opposite={sitsOpposite(setting, side, turned)} {...handlers} />
+          );
+        })}
+      </div>
+      <div className="hand-tools">
+        <h2>{name}</h2>
+        {mayLook(state) && <button onClick={() => session.look(true)}>{t('hand.look')}</button>}
+        {looking && <button onClick={() => session.look(false)}>{t('hand.hide')}</button>}
+        {viewer === 'all' && (
+          <button className="quiet" onClick={() => setPeekedAt(side === deciding ? match : undefined)}>
+            {t('hand.show', { side: say({ side: enemyOf(side) }) })}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

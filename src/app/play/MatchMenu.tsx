@@ -1,0 +1,108 @@
+import { useState, type ReactElement } from 'react';
+import { SIDES, type SideId } from '../../engine/board';
+import { text } from '../../engine/text';
+import { address } from '../address';
+import { Dialog } from '../common/Dialog';
+import { exportRecord } from '../common/download';
+import { Segments } from '../common/Segments';
+import { Tool } from '../common/Tool';
+import { prefer, usePreferences, useSpeed } from '../table/preferences';
+import { useTable } from '../table/table';
+import { SideTag } from '../table/Words';
+import { t } from '../words';
+import { useSession } from './session';
+
+function StandingOrders({ side }: { side: SideId }): ReactElement {
+  const { session, standing } = useSession();
+  const { setting, say } = useTable();
+  const orders = [
+    [undefined, t('standing.ask')],
+    ['always', t('standing.always')],
+    ['never', t('standing.never')],
+  ] as const;
+  return (
+    <fieldset>
+      <legend>
+        <SideTag side={side} />
+      </legend>
+      {setting.ruleset.routines.map((routine) => (
+        <Segments
+          key={routine}
+          label={say(text(`routine.${routine}`))}
+          value={standing[side]?.[routine]}
+          options={orders}
+          onChange={(order) => session.order(side, routine, order)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function Menu({ onClose }: { onClose: () => void }): ReactElement {
+  const { session, match } = useSession();
+  const { setting, look, say } = useTable();
+  const { ruleset, scenario, options } = setting;
+  const facePlayer = usePreferences((preferences) => preferences.facePlayer);
+  const speeds = [
+    [0, t('speed.off')],
+    [0.6, t('speed.slow')],
+    [1, t('speed.usual')],
+    [2, t('speed.fast')],
+  ] as const;
+  const chosen = Object.keys(options).filter((option) => options[option]);
+  return (
+    <Dialog title={t('menu')} className="menu" onClose={onClose}>
+      <div className="row">
+        <a className="button" href={session.umpire.replayAddress(match)}>
+          {t('watchReplay')}
+        </a>
+        <a className="button" href={address('rules', ruleset.id)}>
+          {t('ruleBook')}
+        </a>
+        <button onClick={() => exportRecord(match.record)}>{t('export')}</button>
+      </div>
+      {match.record.hands === 'hidden' && !match.state.board.outcome && <p className="faint">{t('export.secrets')}</p>}
+      <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
+      <label className="check">
+        <input type="checkbox" checked={facePlayer} onChange={() => prefer({ facePlayer: !facePlayer })} />
+        {t('facePlayer')}
+      </label>
+      {ruleset.routines.length > 0 && (
+        <section>
+          <h3>{t('standing')}</h3>
+          <p className="faint">
+            {t('standing.about')} {match.record.hands === 'hidden' && look.hands.length > 0 && t('standing.secret')}
+          </p>
+          {SIDES.map((side) => (
+            <StandingOrders key={side} side={side} />
+          ))}
+        </section>
+      )}
+      <section>
+        <h3>{t('briefing')}</h3>
+        <p className="briefing">{scenario.briefing}</p>
+        {chosen.map((option) => (
+          <p key={option} className="faint">
+            {t('option.on', { option: say(text(`option.${option}`)) })}
+          </p>
+        ))}
+      </section>
+    </Dialog>
+  );
+}
+
+export function MatchMenu(): ReactElement {
+  const { session, match } = useSession();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {session.umpire.whatIf && (
+        <a className="button quiet" href={session.umpire.replayAddress(match)}>
+          {t('backToReplay')}
+        </a>
+      )}
+      <Tool glyph="menu" label={t('menu')} onClick={() => setOpen(true)} />
+      {open && <Menu onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import '../styles/table.css';
+import '../styles/panels.css';
+import '../styles/cards.css';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { Spot } from '../../battlefield/contract';
+import { NOBODY } from '../../engine/board';
+import { eventsTo } from '../../engine/record';
+import { boardFor, eventFor } from '../../engine/view';
+import { useKeys } from '../common/keys';
+import { usePageTitle } from '../common/page-title';
+import type { Showing } from '../games/kit';
+import { CardRow, sitsOpposite } from '../table/CardRow';
+import { Details } from '../table/Details';
+import { DiceTray } from '../table/Dice';
+import { Field } from '../table/Field';
+import { layered, pointingAt, type Concern } from '../table/hints';
+import { usePreferences } from '../table/preferences';
+import { ScoreBar } from '../table/ScoreBar';
+import { TableContext, useTable, type Table } from '../table/table';
+import { BattleLog } from './BattleLog';
+import { Choices } from './Choices';
+import { DicePicker } from './DicePicker';
+import { Facings } from './Facings';
+import { Forecast, forecastChoices } from './Forecast';
+import { Hand } from './Hand';
+import { HandOver } from './HandOver';
+import { MatchMenu } from './MatchMenu';
+import { overlayOf, pointedChoice } from './overlay';
+import { hexOf } from './picking';
+import { PromptBar } from './PromptBar';
+import { Result } from './Result';
+import { SessionContext, useSession, type Session } from './session';
+
+function Battle(): ReactElement {
+  const state = useSession();
+  const { session, match, viewer, decision, awaited, picks, armed, fresh, fault } = state;
+  const { setting, kit } = useTable();
+  const [hovered, setHovered] = useState<Spot>();
+  const [tapped, setTapped] = useState<Spot>();
+  const [card, setCard] = useState<string>();
+  const [concern, setConcern] = useState<Concern>();
+  const [listing, setListing] = useState(false);
+  const [flipped, setFlipped] = useState(false);
+  const facePlayer = usePreferences((preferences) => preferences.facePlayer);
+
+  const board = useMemo(() => boardFor(viewer, match.state.board), [viewer, match]);
+  const events = useMemo(() => eventsTo(match.record).map((event) => eventFor(viewer, event)), [viewer, match]);
+  const scene = useMemo(
+    () => ({ board: boardFor(NOBODY, match.state.board), events: fresh.map((event) => eventFor(NOBODY, event)) }),
+    [match, fresh],
+  );
+  const attend = useMemo(() => {
+    const asked = decision?.prompt.pieces?.flatMap((piece) => hexOf(scene.board, { piece }) ?? []);
+    return asked?.filter((hex) => setting.map.grid.has(hex));
+  }, [decision, scene, setting]);
+
+  usePageTitle(setting.scenario.title);
+  useEffect(() => {
+    if (session.umpire.whatIf) return undefined;
+    return session.umpire.keeper.follow((record) => session.adopt(record));
+  }, [session]);
+  useKeys(({ key, ctrlKey, metaKey }) => {
+    if (key === 'Escape') session.cancel();
+    else if (key === 'z' && (ctrlKey || metaKey)) session.undo();
+    else return false;
+    return true;
+  });
+  if (fault) throw fault.error;
+
+  const showing: Showing = { board, events, spot: hovered ?? tapped };
+  if (decision && awaited === undefined) {
+    const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
+    showing.deciding = { decision, picks, armed, pick, choose };
+  }
+  const overlay = layered(
+    kit.overlay?.(showing, setting),
+    overlayOf(state, pointedChoice(state, hovered, card)),
+    pointingAt(concern),
+  );
+  const facing = board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side;
+  const turned = flipped !== (facePlayer && sitsOpposite(setting, facing, false));
+  const foreseen = forecastChoices(state);
+
+  return (
+    <div className="table">
+      <ScoreBar board={board}>
+        <MatchMenu />
+      </ScoreBar>
+      <Field
+        scene={scene}
+        overlay={overlay}
+        attend={attend}
+        turned={turned}
+        onTurn={() => setFlipped(!flipped)}
+        onHover={setHovered}
+        onTap={(spot) => {
+          setTapped(spot);
+          setConcern(undefined);
+          session.tap(spot);
+        }}
+      >
+        <Facings />
+        {kit.Over && <kit.Over {...showing} />}
+      </Field>
+      <div className="desk">
+        <PromptBar listing={listing} onList={() => setListing(true)} />
+        <CardRow board={board} turned={turned}>
+          <Hand board={board} turned={turned} onPoint={setCard} />
+        </CardRow>
+      </div>
+      <aside className="aside">
+        {listing && <Choices onClose={() => setListing(false)} />}
+        {foreseen.length > 0 ? <Forecast choices={foreseen} /> : <Details board={board} spot={showing.spot} />}
+        {kit.Aside && <kit.Aside {...showing} />}
+        <DiceTray events={events} />
+        <BattleLog onConcern={setConcern} />
+      </aside>
+      {awaited !== undefined && <HandOver side={awaited} />}
+      {state.wanted && <DicePicker key={state.wanted.faces.length} roll={state.wanted.roll} />}
+      {board.outcome && <Result events={events} board={board} />}
+    </div>
+  );
+}
+
+export function PlayScreen({ session, table }: { session: Session; table: Table }): ReactElement {
+  return (
+    <TableContext value={table}>
+      <SessionContext value={session}>
+        <Battle />
+      </SessionContext>
+    </TableContext>
+  );
+}

@@ -1,0 +1,136 @@
+import type { ReactElement } from 'react';
+import type { Choice, Decision } from '../../engine/decision';
+import { text } from '../../engine/text';
+import { address } from '../address';
+import { Glyph } from '../common/Tool';
+import { inColourOf, useTable } from '../table/table';
+import { SideTag, Words } from '../table/Words';
+import { t } from '../words';
+import { choicesAfter, facingsAfter, nextTargets } from './picking';
+import { useSession } from './session';
+
+/** The choices that are answered by a button here, and not on the board or a card. */
+function Answers({ decision }: { decision: Decision }): ReactElement {
+  const { session, picks, armed, doubted } = useSession();
+  const { say } = useTable();
+  const button = (choice: Choice, main: boolean): ReactElement => (
+    <button key={JSON.stringify(choice.action)} className={main ? 'main' : ''} onClick={() => session.press(choice)}>
+      {say(choice.label)}
+    </button>
+  );
+  const back = (label: string): ReactElement => <button onClick={() => session.cancel()}>{label}</button>;
+
+  if (doubted) {
+    return (
+      <>
+        {back(t('prompt.goBack'))}
+        <button className="main" onClick={() => session.choose(doubted)}>
+          {t('prompt.anyway', { choice: say(doubted.label) })}
+        </button>
+      </>
+    );
+  }
+  if (armed) {
+    return (
+      <>
+        {back(t('cancel'))}
+        <button className="main" onClick={() => session.press(armed)}>
+          {armed.preview?.dice ? t('prompt.roll', { count: armed.preview.dice.count }) : say(armed.label)}
+        </button>
+      </>
+    );
+  }
+  const arrows = facingsAfter(decision.choices, picks);
+  const worded = decision.choices.filter((choice) => !arrows.includes(choice));
+  const reached = picks.length > 0 ? choicesAfter(worded, picks).filter((it) => it.picks.length === picks.length) : [];
+  const options = nextTargets(worded, picks).filter((target) => 'option' in target);
+  const always = worded.filter((choice) => choice.picks.length === 0);
+  // While there is something to click on the board, moving on is not the thing to stress.
+  const stressed = always.length === decision.choices.length || decision.prompt.routine !== undefined;
+  return (
+    <>
+      {reached.map((choice) => button(choice, choice.main === true))}
+      {options.map((target) => (
+        <button key={target.option} onClick={() => session.pick(target)}>
+          {say(text(target.option))}
+        </button>
+      ))}
+      {always.map((choice) => button(choice, choice.main === true && stressed))}
+    </>
+  );
+}
+
+/** The second line: why a click was refused, a doubt, or what to do next. */
+function Remark(): ReactElement {
+  const { refusal, doubted, armed, picks, decision } = useSession();
+  const { setting } = useTable();
+  const warning = refusal?.text ?? doubted?.caution;
+  const selected = picks.findLast((pick) => 'piece' in pick);
+  const facing = decision && facingsAfter(decision.choices, picks).length > 0;
+  return (
+    <p className={warning ? 'remark warning' : 'remark'} role="status">
+      {warning ? (
+        <Words text={warning} />
+      ) : armed ? (
+        t(armed.picks.some((pick) => 'card' in pick) ? 'prompt.cardAgain' : 'prompt.clickAgain')
+      ) : facing ? (
+        t('prompt.facing')
+      ) : (
+        selected && (
+          <>
+            <Words text={selected} />
+            {t('prompt.selected')}
+          </>
+        )
+      )}{' '}
+      {refusal && 'rule' in refusal && (
+        <a href={address('rules', setting.ruleset.id, { rule: refusal.rule })}>{refusal.rule}</a>
+      )}
+    </p>
+  );
+}
+
+export function PromptBar({ listing, onList }: { listing: boolean; onList: () => void }): ReactElement {
+  const { session, match, decision, awaited } = useSession();
+  const table = useTable();
+  const lock = session.umpire.undoLock(match);
+  const { whatIf } = session.umpire;
+  return (
+    <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
+      <div className="prompt">
+        <p aria-live="polite" className="question">
+          {whatIf && <span className="what-if">{whatIf}</span>}
+          {decision ? (
+            <>
+              <SideTag side={decision.side} /> <Words text={decision.prompt.text} />
+            </>
+          ) : (
+            t('prompt.over')
+          )}
+        </p>
+        <Remark />
+      </div>
+      <div className="answers">
+        {decision && awaited === undefined && <Answers decision={decision} />}
+        {!decision && (
+          <a className="button main" href={session.umpire.replayAddress(match)}>
+            {t('watchReplay')}
+          </a>
+        )}
+      </div>
+      <div className="aids">
+        <button
+          className={lock ? 'quiet locked' : 'quiet'}
+          title={lock && table.say(lock)}
+          onClick={() => session.undo()}
+        >
+          <Glyph name="undo" />
+          <span>{t('undo')}</span>
+        </button>
+        <button className="quiet" aria-expanded={listing} onClick={onList}>
+          {t('choices')}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import { NOBODY, SIDES, trackOf, type Board } from '../../engine/board';
+import type { GameEvent } from '../../engine/events';
+import { luckOf } from '../../engine/luck';
+import { text } from '../../engine/text';
+import { address } from '../address';
+import { Dialog } from '../common/Dialog';
+import { beginMatch } from '../storage/begin';
+import { inColourOf, seatName, useTable } from '../table/table';
+import { Icon, SideTag, Words } from '../table/Words';
+import { t } from '../words';
+import { useSession } from './session';
+
+function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement {
+  const { look, say } = useTable();
+  const luck = luckOf(events, look.meanings);
+  const rows = look.tracks.map(({ id }) => [
+    say(text(`track.${id}`)),
+    ...SIDES.map((side) => trackOf(board, id, side)),
+  ]);
+  if (luck.some(({ dice }) => dice > 0)) {
+    rows.push(
+      [t('result.dice'), ...luck.map(({ dice }) => dice)],
+      [t('result.expected'), ...luck.map(({ expected }) => expected.toFixed(1))],
+      [t('result.actual'), ...luck.map(({ actual }) => actual)],
+    );
+  }
+  return (
+    <table className="tally">
+      <thead>
+        <tr>
+          <td />
+          {SIDES.map((side) => (
+            <th key={side} scope="col">
+              <SideTag side={side} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, ...cells]) => (
+          <tr key={heading}>
+            <th scope="row">{heading}</th>
+            {cells.map((cell, side) => (
+              <td key={side}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Result({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement | null {
+  const { session, match } = useSession();
+  const table = useTable();
+  const [open, setOpen] = useState(true);
+  if (!open) return null;
+
+  const winner = board.outcome?.winner ?? NOBODY;
+  const why = events.findLast((event) => event.kind === 'cue');
+  const emblem = table.look.tracks[0]?.icon;
+  const { hands, players } = match.record;
+  // Unnamed players get names here, since nothing else would show that they had changed seats.
+  const swapped = SIDES.map((side) => players[side] || t('player', { number: side + 1 })).reverse();
+  return (
+    <Dialog title={t('result')} className="result" onClose={() => setOpen(false)}>
+      <div className="verdict" style={inColourOf(table, winner)}>
+        {emblem && <Icon path={emblem} />}
+        <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
+      </div>
+      {why && (
+        <p>
+          <Words text={why.text} />
+        </p>
+      )}
+      <Tally board={board} events={events} />
+      <footer>
+        <a className="button" href={address()}>
+          {t('toLibrary')}
+        </a>
+        <button onClick={() => void beginMatch(match.setting, { hands, players: swapped })}>
+          {t('result.rematch')}
+        </button>
+        <a className="button main" href={session.umpire.replayAddress(match)}>
+          {t('watchReplay')}
+        </a>
+      </footer>
+    </Dialog>
+  );
+}

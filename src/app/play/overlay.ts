@@ -1,0 +1,60 @@
+import type { Overlay, Spot, Tone } from '../../battlefield/contract';
+import type { Choice, Refusal, Target } from '../../engine/decision';
+import { layered, pointingAt } from '../table/hints';
+import { choiceMade, choicesAfter, nextTargets, targetAt } from './picking';
+import type { SessionState } from './session';
+
+function marking(marks: readonly (readonly [Target | undefined, Tone])[]): Partial<Overlay> {
+  return {
+    pieces: marks.flatMap(([target, tone]) => (target && 'piece' in target ? [{ piece: target.piece, tone }] : [])),
+    hexes: marks.flatMap(([target, tone]) => (target && 'hex' in target ? [{ hex: target.hex, tone }] : [])),
+  };
+}
+
+/** A choice's own tone belongs to its last click on the board; those before it only select. */
+function toneAt({ picks, tone = 'select' }: Choice, depth: number): Tone {
+  const later = picks.slice(depth + 1);
+  return 'piece' in (picks[depth] ?? {}) && later.some((pick) => !('option' in pick)) ? 'select' : tone;
+}
+
+function previewing({ preview, path, tone = 'move' }: Choice): Overlay {
+  const line = preview?.line && [preview.line.from, preview.line.to];
+  return layered(pointingAt({ hexes: preview?.hexes }, 'area'), pointingAt({ pieces: preview?.pieces }, 'select'), {
+    arrows: [...(path ? [{ path, tone }] : []), ...(line ? [{ path: line, tone: 'attack' as const }] : [])],
+  });
+}
+
+function refusing({ line, hexes }: Partial<Refusal>): Partial<Overlay> {
+  if (!line) return {};
+  const obstacles = hexes?.filter((hex) => hex !== line.from && hex !== line.to);
+  return { ...pointingAt({ hexes: obstacles }, 'obstacle'), sight: { ...line, blocked: true } };
+}
+
+/** The choice that a click would settle on: on the spot or the card under the pointer. */
+export function pointedChoice(
+  state: SessionState,
+  spot: Spot | undefined,
+  card: string | undefined,
+): Choice | undefined {
+  const { decision, picks, match } = state;
+  const choices = decision?.choices ?? [];
+  const target = card ? { card } : spot && targetAt(nextTargets(choices, picks), match.state.board, spot);
+  return target && choiceMade(choices, [...picks, target]);
+}
+
+/** What can be clicked, what has been, and what would follow. */
+export function overlayOf(state: SessionState, pointed: Choice | undefined): Overlay {
+  const { decision, awaited, picks, armed, refusal } = state;
+  if (!decision || awaited !== undefined) return layered();
+  const open = choicesAfter(decision.choices, picks);
+  const shown = (pointed?.picks.some((pick) => 'card' in pick) ? pointed : armed) ?? pointed;
+  const [reached] = picks.length > 0 ? open.filter((choice) => choice.picks.length === picks.length) : [];
+  return layered(
+    pointingAt({ pieces: decision.prompt.pieces }),
+    marking(open.map((choice) => [choice.picks[picks.length], toneAt(choice, picks.length)])),
+    shown ? previewing(shown) : { arrows: reached?.path && [{ path: reached.path, tone: 'move' }] },
+    marking(picks.map((pick) => [pick, 'selected'])),
+    armed && armed.tone !== 'attack' ? marking([[armed.picks.at(-1), 'selected']]) : undefined,
+    refusal && refusing(refusal),
+  );
+}

@@ -1,0 +1,66 @@
+import type { Spot } from '../../battlefield/contract';
+import type { Board } from '../../engine/board';
+import type { Choice, Target } from '../../engine/decision';
+import { same } from '../../engine/json';
+import type { HexId } from '../../hex/grid';
+
+/** The choices that these clicks lead towards, or have reached. */
+export function choicesAfter(choices: readonly Choice[], picks: readonly Target[]): Choice[] {
+  return choices.filter((choice) => picks.every((pick, index) => same(pick, choice.picks[index])));
+}
+
+export function nextTargets(choices: readonly Choice[], picks: readonly Target[]): Target[] {
+  const targets = choicesAfter(choices, picks).flatMap((choice) => choice.picks[picks.length] ?? []);
+  return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
+}
+
+export function hexOf(board: Board, target: Target | undefined): HexId | undefined {
+  if (target && 'hex' in target) return target.hex;
+  return target && 'piece' in target ? board.pieces[target.piece]?.hex : undefined;
+}
+
+/** The target that a tap means: the very piece, else its hex, else another piece in that hex. */
+export function targetAt(targets: readonly Target[], board: Board, spot: Spot): Target | undefined {
+  const here = targets.filter((target) => hexOf(board, target) === spot.hex);
+  return (
+    here.find((target) => 'piece' in target && target.piece === spot.piece) ??
+    here.find((target) => 'hex' in target) ??
+    here[0]
+  );
+}
+
+/** The one choice that these clicks settle on, if they settle on one. */
+export function choiceMade(choices: readonly Choice[], picks: readonly Target[]): Choice | undefined {
+  const [only, other] = choicesAfter(choices, picks);
+  return only?.picks.length === picks.length && !other ? only : undefined;
+}
+
+/**
+ * The clicks that stand after one more, found by `among` in the targets on offer: it goes on from the clicks so far,
+ * or else takes the place of the latest that it can.
+ */
+export function picksWith(
+  choices: readonly Choice[],
+  picks: readonly Target[],
+  among: (targets: Target[]) => Target | undefined,
+): Target[] | undefined {
+  for (let depth = picks.length; depth >= 0; depth--) {
+    const before = picks.slice(0, depth);
+    const targets = nextTargets(choices, before);
+    const target = among(targets);
+    if (!target) continue;
+    if (!same(target, picks[depth])) return [...before, target];
+    // A second click lets go, or moves on to a piece that shares the hex, which may be too small to hit.
+    const other = among(targets.slice(targets.findIndex((each) => same(each, target)) + 1));
+    return other ? [...before, other] : before;
+  }
+  return undefined;
+}
+
+/** Choices that only a facing still tells apart. They are drawn as arrows on the board. */
+export function facingsAfter(choices: readonly Choice[], picks: readonly Target[]): Choice[] {
+  return choicesAfter(choices, picks).filter(
+    ({ facing, picks: all }) =>
+      facing && all.slice(picks.length).every((rest) => 'option' in rest || ('hex' in rest && rest.hex !== facing.hex)),
+  );
+}

@@ -1,0 +1,236 @@
+import { createContext, use } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import type { Spot } from '../../battlefield/contract';
+import { NOBODY, type SideId } from '../../engine/board';
+import type { Choice, Decision, Refusal, Target } from '../../engine/decision';
+import type { GameEvent, Roll } from '../../engine/events';
+import { same } from '../../engine/json';
+import { resume, type Match } from '../../engine/match';
+import { moveAt, type MatchRecord } from '../../engine/record';
+import { decisionOf, refusalOf } from '../../engine/reduce';
+import { DiceWanted } from '../../engine/set-dice';
+import type { Text } from '../../engine/text';
+import { decisionFor, type Viewer } from '../../engine/view';
+import type { Standing } from '../storage/database';
+import { choiceMade, picksWith, targetAt } from './picking';
+import { NOBODY_HOLDS, privacyAt, viewpoint, type Privacy } from './secrecy';
+import { routineChoice } from './standing';
+import type { Umpire } from './umpire';
+
+/** A choice half made. It is dropped whenever the match moves on. */
+interface Picking {
+  picks: readonly Target[];
+  /** Previewed; one more click carries it out. */
+  armed?: Choice;
+  /** Its caution is being put to the player. */
+  doubted?: Choice;
+  refusal?: Refusal | { text: Text };
+  /** Waiting for the player to set these dice. */
+  wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
+}
+
+export interface SessionState extends Picking {
+  match: Match;
+  /** What led to this match from the one before, for the board to act out. */
+  fresh: readonly GameEvent[];
+  viewer: Viewer;
+  /** As the viewer may know it. Absent once the battle is over. */
+  decision: Decision | undefined;
+  /** The side that the device must be passed to. */
+  awaited: SideId | undefined;
+  looking: boolean;
+  standing: Standing;
+  fault?: { error: unknown };
+}
+
+const UNPICKED: Picking = { picks: [], armed: undefined, doubted: undefined, refusal: undefined, wanted: undefined };
+
+/** Standing orders could otherwise answer one another for ever. */
+const MOST_UNASKED = 500;
+
+/** One match being played at this device: it turns clicks into actions, and shows each player only their own. */
+export class Session {
+  readonly store: StoreApi<SessionState>;
+  private privacy = NOBODY_HOLDS;
+  private whole: Decision | undefined;
+  private readonly cautioned = new Set<string>();
+
+  constructor(
+    match: Match,
+    readonly umpire: Umpire,
+  ) {
+    const { standing } = umpire.keeper;
+    this.store = createStore(() => ({ ...this.arrivingAt(match, []), standing }));
+    this.answerRoutines();
+  }
+
+  private get state(): SessionState {
+    return this.store.getState();
+  }
+
+  private get choices(): readonly Choice[] {
+    return this.state.awaited === undefined ? (this.state.decision?.choices ?? []) : [];
+  }
+
+  /** A tap on the board. */
+  tap(spot: Spot | undefined): void {
+    const { match, picks, armed } = this.state;
+    if (!spot) return this.cancel();
+    const { board } = match.state;
+    const outlined = armed?.preview?.pieces?.some((piece) => board.pieces[piece]?.hex === spot.hex);
+    if (armed?.picks.some((pick) => 'card' in pick) && outlined) {
+      // A click on a piece that the card can order plays the card, and goes on to that piece.
+      this.choose(armed);
+      if (this.state.decision?.side === this.lastMover()) this.click((targets) => targetAt(targets, board, spot));
+      return;
+    }
+    if (this.click((targets) => targetAt(targets, board, spot))) return;
+    const target = picks.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
+    this.guarded(() => {
+      const refusal = this.choices.length > 0 ? refusalOf(match.setting, match.state, [...picks, target]) : undefined;
+      this.store.setState({ refusal, armed: undefined, doubted: undefined });
+    });
+  }
+
+  /** A click on a card, an option, or whatever a game's own panel shows. */
+  pick(target: Target): void {
+    this.click((targets) => targets.find((offered) => same(offered, target)));
+  }
+
+  /** A click on a choice's own button. A caution is put once a turn. */
+  press(choice: Choice): void {
+    const caution = choice.caution && `${this.state.match.state.board.turn.number} ${choice.caution.key}`;
+    if (!caution || this.cautioned.has(caution)) return this.choose(choice);
+    this.cautioned.add(caution);
+    this.store.setState({ ...UNPICKED, doubted: choice });
+  }
+
+  choose(choice: Choice): void {
+    if (this.choices.includes(choice)) this.carryOut(choice.action, []);
+  }
+
+  /** Gives the dice that were wanted. */
+  setDice(faces: readonly number[]): void {
+    const { wanted } = this.state;
+    if (wanted) this.carryOut(wanted.action, [...wanted.faces, faces]);
+  }
+
+  cancel(): void {
+    this.store.setState(UNPICKED);
+  }
+
+  undo(): void {
+    this.guarded(() => {
+      const { match, awaited } = this.state;
+      if (awaited !== undefined) return;
+      const lock = this.umpire.undoLock(match);
+      if (lock) return this.store.setState({ refusal: { text: lock } });
+      const before = this.umpire.undo(match);
+      this.store.setState(this.arrivingAt(before, []));
+      this.umpire.keep(before);
+    });
+  }
+
+  /** Begins or ends the decider's private look at their hand. */
+  look(looking: boolean): void {
+    this.reseat({ ...this.privacy, looking });
+  }
+
+  takeDevice(): void {
+    this.reseat({ ...this.privacy, holder: this.state.awaited ?? NOBODY });
+  }
+
+  order(side: SideId, routine: string, order: Standing[number][string]): void {
+    const standing = this.state.standing.with(side, { ...this.state.standing[side], [routine]: order });
+    this.umpire.keeper.standing = standing;
+    this.store.setState({ standing });
+    this.umpire.keep(this.state.match);
+    this.answerRoutines();
+  }
+
+  /** Takes up the match as another tab has saved it. */
+  adopt(record: MatchRecord): void {
+    this.guarded(() => {
+      this.privacy = NOBODY_HOLDS;
+      const { match } = resume(this.state.match.setting, record);
+      this.store.setState({ ...this.arrivingAt(match, []), standing: this.umpire.keeper.standing });
+    });
+  }
+
+  private lastMover(): SideId {
+    const { record } = this.state.match;
+    return moveAt(record, record.head).side;
+  }
+
+  /** Whether the click found a target. */
+  private click(among: (targets: Target[]) => Target | undefined): boolean {
+    const picks = picksWith(this.choices, this.state.picks, among);
+    if (!picks) return false;
+    const made = picks.length > 0 ? choiceMade(this.choices, picks) : undefined;
+    if (!made) this.store.setState({ ...UNPICKED, picks });
+    else if (!made.preview || made === this.state.armed) this.press(made);
+    else this.store.setState({ ...UNPICKED, picks: picks.slice(0, -1), armed: made });
+    return true;
+  }
+
+  private carryOut(action: unknown, faces: readonly (readonly number[])[]): void {
+    this.guarded(() => {
+      if (this.play(action, faces, [])) this.answerRoutines(this.state.fresh);
+    });
+  }
+
+  /** Whether it was played; it may have to wait for dice. */
+  private play(action: unknown, faces: readonly (readonly number[])[], before: readonly GameEvent[]): boolean {
+    try {
+      const match = this.umpire.act(this.state.match, action, faces);
+      this.umpire.keep(match);
+      this.store.setState(this.arrivingAt(match, [...before, ...moveAt(match.record, match.record.head).events]));
+      return true;
+    } catch (error) {
+      if (!(error instanceof DiceWanted)) throw error;
+      this.store.setState({ wanted: { action, faces, roll: error.roll } });
+      return false;
+    }
+  }
+
+  private answerRoutines(before: readonly GameEvent[] = []): void {
+    for (let count = 0, fresh = before; this.whole && count < MOST_UNASKED; count++, fresh = this.state.fresh) {
+      const choice = routineChoice(this.whole, this.state.standing, this.state.match.record.hands);
+      if (!choice || !this.play(choice.action, [], fresh)) return;
+    }
+  }
+
+  private arrivingAt(match: Match, fresh: readonly GameEvent[]): Omit<SessionState, 'standing'> {
+    this.whole = decisionOf(match.setting, match.state);
+    this.privacy = privacyAt(this.whole, this.privacy);
+    return { ...this.seen(match), match, fresh };
+  }
+
+  private reseat(privacy: Privacy): void {
+    this.privacy = privacy;
+    this.store.setState(this.seen(this.state.match));
+  }
+
+  private seen(match: Match): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking'> {
+    const { viewer, awaited } = viewpoint(match, this.whole, this.privacy);
+    const decision = this.whole && decisionFor(viewer, this.whole);
+    return { ...UNPICKED, viewer, awaited, decision, looking: this.privacy.looking };
+  }
+
+  /** An error in a click would go unseen, so it is handed to the screen. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.store.setState({ fault: { error } });
+    }
+  }
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): SessionState & { session: Session } {
+  const session = use(SessionContext);
+  if (!session) throw new Error('This panel needs a match in play.');
+  return { ...useStore(session.store), session };
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import type { Address } from './address';
+import { Refused } from './common/refused';
+import { t } from './words';
+
+type Opener = (address: Address) => Promise<ReactElement>;
+
+/** Each screen's code is loaded when it is first opened. */
+const SCREENS = new Map<string, () => Promise<Opener>>([
+  ['', async () => (await import('./library/Library')).openLibrary],
+  ['play', async () => (await import('./play/open')).openNewMatch],
+  ['match', async () => (await import('./play/open')).openSavedMatch],
+  ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
+]);
+
+export async function screenAt(address: Address): Promise<ReactElement> {
+  const open = await SCREENS.get(address.screen)?.();
+  if (!open) throw new Refused(t('trouble.noPage', { name: address.screen }));
+  return open(address);
+}

@@ -1,0 +1,63 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { SideId } from '../../engine/board';
+import type { MatchRecord, Move } from '../../engine/record';
+import type { Scenario } from '../../engine/scenario';
+
+/** Each side's standing orders, by routine. */
+export type Standing = readonly Readonly<Record<string, 'always' | 'never' | undefined>>[];
+
+/** What changes as a match goes on, and what the list of saved matches shows. */
+export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' | 'players'> {
+  id: string;
+  /** Counts the saves, so that a tab can tell when another has saved since. */
+  revision: number;
+  savedAt: number;
+  title: string;
+  sides: string[];
+  turn: number;
+  outcome: { winner: SideId } | null;
+  standing: Standing;
+}
+
+/** A match is kept in three parts, so that an action writes one move and not the whole record. */
+interface Stores extends DBSchema {
+  entries: { key: string; value: Entry };
+  openings: { key: string; value: Omit<MatchRecord, 'moves'> };
+  moves: { key: [match: string, move: number]; value: Move };
+  scenarios: { key: string; value: { id: string; scenario: Scenario } };
+}
+
+export type Database = IDBPDatabase<Stores>;
+
+let opened: Promise<Database> | undefined;
+
+/** Rejects where the browser has no storage; the next call tries again. */
+export async function database(): Promise<Database> {
+  const forget = (): void => (opened = undefined);
+  try {
+    return await (opened ??= openDB<Stores>('hexfield', 1, {
+      upgrade(db) {
+        db.createObjectStore('entries', { keyPath: 'id' });
+        db.createObjectStore('openings');
+        db.createObjectStore('moves');
+        db.createObjectStore('scenarios', { keyPath: 'id' });
+      },
+      blocking(_current, _wanted, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    }));
+  } catch (error) {
+    forget();
+    throw error;
+  }
+}
+
+export function randomNumber(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!;
+}
+
+export function newId(): string {
+  return randomNumber().toString(36) + randomNumber().toString(36);
+}

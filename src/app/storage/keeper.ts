@@ -1,0 +1,108 @@
+import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
+import { rewriteAddress } from '../address';
+import { exportRecord } from '../common/download';
+import { dismiss, notify } from '../common/Notices';
+import { protect } from '../common/Trouble';
+import { t } from '../words';
+import { newId, type Entry, type Standing } from './database';
+import { inTurn, readMatch, unsaved, writeMatch, type Saved } from './matches';
+
+const tabs = new BroadcastChannel('hexfield');
+
+addEventListener('beforeunload', (event) => {
+  if ([...unsaved.values()].some(({ record }) => record.moves.length > 1)) event.preventDefault();
+});
+
+/** Keeps one match in storage as it changes, and never over what another tab has saved. */
+export class Keeper {
+  id: string;
+  standing: Standing;
+  private revision: number;
+  private stored: readonly Move[];
+  /** Saves asked for and not yet made. */
+  private waiting = 0;
+  private warned = false;
+
+  constructor(saved?: Saved) {
+    this.id = saved?.entry.id ?? newId();
+    this.standing = saved?.entry.standing ?? [{}, {}];
+    const held = unsaved.has(this.id);
+    this.revision = saved ? saved.entry.revision - (held ? 1 : 0) : 0;
+    this.stored = saved && !held ? saved.record.moves : [];
+  }
+
+  /** Never rejects: a failure is put to the player, and play goes on. */
+  keep(record: MatchRecord): Promise<void> {
+    protect(record);
+    this.waiting++;
+    return inTurn(() => this.write(record).finally(() => this.waiting--));
+  }
+
+  /** Reports each save of this match by another tab. It returns the way to stop. */
+  follow(adopt: (record: MatchRecord) => void): () => void {
+    const catchUp = async (): Promise<void> => {
+      const saved = await readMatch(this.id);
+      if (!saved || this.waiting > 0 || unsaved.has(this.id) || saved.entry.revision <= this.revision) return;
+      [this.revision, this.stored, this.standing] = [saved.entry.revision, saved.record.moves, saved.entry.standing];
+      protect(saved.record);
+      adopt(saved.record);
+    };
+    const listener = ({ data }: MessageEvent): void => void (data === this.id && catchUp());
+    tabs.addEventListener('message', listener);
+    return () => tabs.removeEventListener('message', listener);
+  }
+
+  private entryOf(record: MatchRecord): Entry {
+    const { head, generator, hands, players, scenario } = record;
+    const events = eventsTo(record);
+    const end = events.findLast((event) => event.kind === 'end');
+    return {
+      id: this.id,
+      revision: this.revision + 1,
+      savedAt: Date.now(),
+      title: scenario.title,
+      sides: scenario.sides.map((side) => side.name),
+      turn: events.findLast((event) => event.kind === 'turn')?.number ?? 0,
+      outcome: end ? { winner: end.winner } : null,
+      standing: this.standing,
+      head,
+      generator,
+      hands,
+      players,
+    };
+  }
+
+  private async write(record: MatchRecord): Promise<void> {
+    const saved = { entry: this.entryOf(record), record };
+    try {
+      if (!(await writeMatch(saved, this.stored))) return await this.writeCopy(record);
+    } catch {
+      unsaved.set(this.id, saved);
+      return this.warn();
+    }
+    this.revision++;
+    this.stored = record.moves;
+    this.warned = false;
+    if (unsaved.delete(this.id)) dismiss('storage');
+    tabs.postMessage(this.id);
+  }
+
+  private writeCopy(record: MatchRecord): Promise<void> {
+    const was = this.id;
+    unsaved.delete(was);
+    [this.id, this.revision, this.stored] = [newId(), 0, []];
+    rewriteAddress(location.hash.replace(was, this.id));
+    notify({ topic: 'copy', text: t('storage.copied') });
+    return this.write(record);
+  }
+
+  private warn(): void {
+    if (this.warned) return;
+    this.warned = true;
+    const run = (): void => {
+      const held = unsaved.get(this.id);
+      if (held) exportRecord(held.record);
+    };
+    notify({ topic: 'storage', text: t('storage.failed'), action: { label: t('export'), run } });
+  }
+}

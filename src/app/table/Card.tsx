@@ -1,0 +1,57 @@
+import type { ButtonHTMLAttributes, CSSProperties, ReactElement } from 'react';
+import type { SideId } from '../../engine/board';
+import { text } from '../../engine/text';
+import { t } from '../words';
+import { inColourOf, useTable } from './table';
+import { Icon } from './Words';
+
+interface CardProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** Null lies face down. */
+  face: string | null;
+  owner: SideId;
+  /** Its owner sits at the top of the screen, so their left is the viewer's right. */
+  opposite?: boolean;
+}
+
+function Sections({ orders, opposite }: { orders: readonly number[]; opposite: boolean }): ReactElement {
+  return (
+    <span className={opposite ? 'sections opposite' : 'sections'} aria-hidden>
+      {orders.map((count, index) => (
+        <span key={index} className={count > 0 ? 'on' : undefined}>
+          {count > 0 && count}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function PlainFace({ face, opposite }: { face: string; opposite: boolean }): ReactElement {
+  const { look, say } = useTable();
+  const card = look.cards[face];
+  return (
+    <span className="card-face" style={{ '--card': card?.colour } as CSSProperties}>
+      <strong>{say(card?.name ?? text(`card.${face}`))}</strong>
+      {card && (card.sections ? <Sections orders={card.sections} opposite={opposite} /> : <Icon path={card.icon} />)}
+      {card && <small>{say(card.effect)}</small>}
+    </span>
+  );
+}
+
+/** A button if it can be clicked. One that lies face down says nothing of its face. */
+export function Card({ face, owner, opposite = false, ...button }: CardProps): ReactElement {
+  const table = useTable();
+  const style = inColourOf(table, owner);
+  if (face === null) return <span className="card back" style={style} role="img" aria-label={t('card.faceDown')} />;
+
+  const { CardFace } = table.kit;
+  const inside = CardFace ? <CardFace face={face} owner={owner} /> : <PlainFace face={face} opposite={opposite} />;
+  return button.onClick ? (
+    <button type="button" className="card" style={style} data-card={face} {...button}>
+      {inside}
+    </button>
+  ) : (
+    <span className="card" style={style} data-card={face}>
+      {inside}
+    </span>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState, type ReactElement } from 'react';
+import type { Spot } from '../../battlefield/contract';
+import { NOBODY, type Board, type Piece } from '../../engine/board';
+import type { Fact } from '../../engine/ruleset';
+import { text } from '../../engine/text';
+import { t } from '../words';
+import { Badge } from './Dice';
+import { inColourOf, useTable } from './table';
+import { Icon, RuleText } from './Words';
+
+/** Figures side by side, then remarks. A click on one shows its rule. */
+function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+  const { say } = useTable();
+  const [open, setOpen] = useState<number>();
+  const asked = open === undefined ? undefined : facts[open];
+  return (
+    <div className="facts">
+      {facts.map(({ label, value }, index) => (
+        <button
+          key={index}
+          className={label ? 'figure' : 'remark'}
+          aria-expanded={index === open}
+          onClick={() => setOpen(index === open ? undefined : index)}
+        >
+          {label && <small>{say(label)} </small>}
+          {say(value)}
+        </button>
+      ))}
+      {asked && <RuleText rule={asked.rule} />}
+    </div>
+  );
+}
+
+function PieceDetails({ piece }: { piece: Piece }): ReactElement {
+  const table = useTable();
+  const { look, say, setting } = table;
+  const { icon, badge } = look.pieces[piece.type] ?? {};
+  const about = [
+    ...(piece.side === NOBODY ? [] : [{ side: piece.side }]),
+    ...(piece.name ? [text(`piece.${piece.type}`)] : []),
+    ...piece.markers.map((marker) => text(`marker.${marker}`)),
+  ];
+  return (
+    <article style={inColourOf(table, piece.side)}>
+      <header>
+        <span className="portrait">
+          {icon && <Icon path={icon} />}
+          {badge && <Badge badge={badge} />}
+        </span>
+        <h2>{say({ piece: piece.id })}</h2>
+        <p>{about.map(say).join(' · ')}</p>
+      </header>
+      <Facts facts={setting.ruleset.pieceFacts(setting, piece)} />
+    </article>
+  );
+}
+
+/** What stands in a hex, and the ground under it. */
+export function Details({ board, spot }: { board: Board; spot: Spot | undefined }): ReactElement {
+  const { setting, say } = useTable();
+  if (!spot) {
+    return (
+      <section className="panel details" aria-label={t('details')}>
+        <h2>{t('briefing')}</h2>
+        <p className="briefing">{setting.scenario.briefing}</p>
+        <p className="faint">{t('details.how')}</p>
+      </section>
+    );
+  }
+  const { hex } = spot;
+  const terrain = board.hexes[hex]?.terrain ?? setting.map.terrain[hex] ?? setting.ruleset.openGround;
+  const here = board.pieces.filter((piece) => piece.hex === hex);
+  here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));
+  const marks = (board.hexes[hex]?.markers ?? []).map((marker) => text(`marker.${marker}`));
+  return (
+    <section className="panel details" aria-label={t('details')}>
+      {here.map((piece) => (
+        <PieceDetails key={piece.id} piece={piece} />
+      ))}
+      <article key={`ground ${hex}`}>
+        <h3>{[{ hex }, text(`terrain.${terrain}`), ...marks].map(say).join(' · ')}</h3>
+        <Facts facts={setting.ruleset.terrainFacts(setting, terrain)} />
+      </article>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import type { GameEvent, Meaning, RollEvent } from '../../engine/events';
+import { meaningText } from '../../engine/log';
+import type { Badge as BadgeLook } from '../../engine/look';
+import { t } from '../words';
+import { useTable } from './table';
+import { Icon, Words } from './Words';
+
+const SHAPES = { circle: 'M1 8a7 7 0 1014 0A7 7 0 101 8', triangle: 'M8 1l7.500 13.500H.5z', square: 'M2 2h12v12H2z' };
+
+export function Badge({ badge }: { badge: BadgeLook }): ReactElement {
+  return (
+    <svg className="badge" viewBox="0 0 16 16" aria-hidden>
+      <path d={SHAPES[badge.shape]} fill={badge.colour} />
+    </svg>
+  );
+}
+
+/** One face of a die, with what it means in this roll written under it. */
+export function Die({ die, face, meaning }: { die: string; face: number; meaning?: Meaning }): ReactElement {
+  const { look, say } = useTable();
+  const shown = look.dice[die]?.[face];
+  const name = shown ? say(shown.label) : String(face + 1);
+  const tone = meaning === undefined ? undefined : look.meanings[meaning]?.tone;
+  return (
+    <span className="die" data-tone={tone}>
+      <span className="face" role="img" aria-label={name} title={name}>
+        {shown?.badge ? <Badge badge={shown.badge} /> : shown?.icon ? <Icon path={shown.icon} /> : name}
+      </span>
+      {meaning !== undefined && <small>{say(meaningText(meaning))}</small>}
+    </span>
+  );
+}
+
+export function Dice({ roll }: { roll: RollEvent }): ReactElement {
+  return (
+    <span className="dice">
+      {roll.faces.map((face, index) => (
+        <Die key={index} die={roll.die} face={face} meaning={roll.meanings[face]} />
+      ))}
+    </span>
+  );
+}
+
+/** The latest roll, and the one before it if both belong to one combat. */
+function latestRolls(events: readonly GameEvent[]): { roll: RollEvent; at: number }[] {
+  const rolls: { roll: RollEvent; at: number }[] = [];
+  for (let at = events.findLastIndex(({ kind }) => kind === 'roll'); at >= 0 && rolls.length < 2; at--) {
+    const event = events[at]!;
+    if (event.kind === 'combat' || event.kind === 'combatEnd' || event.kind === 'turn') break;
+    if (event.kind === 'roll') rolls.unshift({ roll: event, at });
+  }
+  return rolls;
+}
+
+export function DiceTray({ events }: { events: readonly GameEvent[] }): ReactElement | null {
+  const rolls = latestRolls(events);
+  if (rolls.length === 0) return null;
+  return (
+    <section className="panel dice-tray" aria-label={t('diceTray')}>
+      {rolls.map(({ roll, at }) => (
+        <div key={at}>
+          <p>
+            <Words text={roll.purpose} />
+          </p>
+          <Dice roll={roll} />
+        </div>
+      ))}
+    </section>
+  );
+}

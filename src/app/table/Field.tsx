@@ -1,0 +1,110 @@
+import { createContext, useEffect, useEffectEvent, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { createBattlefield } from '../../battlefield/battlefield';
+import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
+import type { Board } from '../../engine/board';
+import type { GameEvent } from '../../engine/events';
+import type { HexId } from '../../hex/grid';
+import { Tool } from '../common/Tool';
+import { t } from '../words';
+import { prefer, usePreferences, useSpeed } from './preferences';
+import { useTable } from './table';
+
+/** A board to show, and the events to act out on the way to it. */
+export interface Scene {
+  board: Board;
+  events: readonly GameEvent[];
+}
+
+interface FieldProps {
+  scene: Scene;
+  overlay: Overlay;
+  /** Hexes to keep in view when the map is zoomed in. */
+  attend?: readonly HexId[];
+  turned: boolean;
+  /** Multiplies the player's animation speed. */
+  pace?: number;
+  onTurn: () => void;
+  onTap: (spot: Spot | undefined) => void;
+  onHover: (spot: Spot | undefined) => void;
+  onReady?: (battlefield: Battlefield) => void;
+  children?: ReactNode;
+}
+
+/** The battlefield, for what lies over it. Undefined until it has been drawn. */
+export const BattlefieldContext = createContext<Battlefield | undefined>(undefined);
+
+function rendererAskedFor(): 'canvas' | 'webgl' | undefined {
+  const asked = new URLSearchParams(location.search).get('renderer');
+  return asked === 'canvas' || asked === 'webgl' ? asked : undefined;
+}
+
+export function Field(props: FieldProps): ReactElement {
+  const { scene, overlay, attend, turned, pace = 1, onTurn, children } = props;
+  const { setting, look } = useTable();
+  const host = useRef<HTMLDivElement>(null);
+  const [field, setField] = useState<Battlefield>();
+  const labels = usePreferences((preferences) => preferences.labels);
+  const speed = useSpeed() * pace;
+
+  const open = useEffectEvent((element: HTMLElement, handlers: Pick<FieldProps, 'onTap' | 'onHover'>) =>
+    createBattlefield(element, {
+      map: setting.map,
+      look,
+      board: scene.board,
+      renderer: rendererAskedFor(),
+      ...handlers,
+    }),
+  );
+  const onTap = useEffectEvent(props.onTap);
+  const onHover = useEffectEvent(props.onHover);
+  const onReady = useEffectEvent((made: Battlefield) => props.onReady?.(made));
+
+  useEffect(() => {
+    const element = host.current!;
+    let gone = false;
+    const opening = open(element, { onTap: (spot) => onTap(spot), onHover: (spot) => onHover(spot) });
+    opening.then(
+      (made) => {
+        if (gone) return made.destroy();
+        // Lets a script find where a hex is drawn, in order to click it.
+        Object.assign(element, { battlefield: made, grid: setting.map.grid });
+        setField(made);
+        onReady(made);
+      },
+      (error: unknown) =>
+        setField(() => {
+          throw error;
+        }),
+    );
+    return () => {
+      gone = true;
+    };
+  }, [setting, look]);
+
+  useEffect(() => () => field?.destroy(), [field]);
+  useEffect(() => field?.setSpeed(speed), [field, speed]);
+  useEffect(() => field?.setLabels(labels), [field, labels]);
+  useEffect(() => field?.setTurned(turned), [field, turned]);
+  useEffect(() => field?.show(scene.board, scene.events), [field, scene]);
+  useEffect(() => field?.setOverlay(overlay), [field, overlay]);
+  useEffect(() => attend && field?.reveal(attend), [field, attend]);
+
+  return (
+    <div className="field">
+      <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
+      <BattlefieldContext value={field}>{children}</BattlefieldContext>
+      <div className="field-tools">
+        <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
+        <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />
+        <Tool glyph="fit" label={t('field.fit')} onClick={() => field?.fit()} />
+        <Tool glyph="turn" label={t('field.turn')} onClick={onTurn} />
+        <Tool
+          glyph="labels"
+          label={t('field.labels')}
+          aria-pressed={labels}
+          onClick={() => prefer({ labels: !labels })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { TableLookup } from '../../engine/events';
+import { useTable } from './table';
+
+/** A rule table, with the row, the column or the cell that was read. */
+export function LookupTable({ table: { title, columns, rows, row, column } }: { table: TableLookup }): ReactElement {
+  const { say } = useTable();
+  const read = (y: number, x: number): string | undefined => {
+    if (y === row && (x === column || column < 0)) return 'read';
+    return y === row || x === column ? 'beside' : undefined;
+  };
+  return (
+    <div className="lookup">
+      <table>
+        <caption>{say(title)}</caption>
+        <thead>
+          <tr>
+            <td />
+            {columns.map((heading, x) => (
+              <th key={x} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([heading, ...cells], y) => (
+            <tr key={y}>
+              <th scope="row">{heading}</th>
+              {cells.map((cell, x) => (
+                <td key={x} className={read(y, x)} aria-current={read(y, x) === 'read' || undefined}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react';
+import { NOBODY, trackOf, type Board, type SideId } from '../../engine/board';
+import type { TrackLook } from '../../engine/look';
+import { text } from '../../engine/text';
+import { address } from '../address';
+import { Glyph } from '../common/Tool';
+import { t } from '../words';
+import { useTable } from './table';
+import { Icon, SideTag } from './Words';
+
+/** A longer goal is shown as a number. */
+const MOST_ICONS = 8;
+
+function Track({ track, side, board }: { track: TrackLook; side: SideId; board: Board }): ReactElement {
+  const { say } = useTable();
+  const [value, goal = 0] = [trackOf(board, track.id, side), track.goal?.[side]];
+  const name = say(text(`track.${track.id}`));
+  const label = goal > 0 ? t('track.of', { name, value, goal }) : t('track', { name, value });
+  const icons = goal <= MOST_ICONS ? goal : 0;
+  return (
+    <span className={icons > 0 ? 'track counted' : 'track'} role="img" aria-label={label} title={label}>
+      {Array.from({ length: icons }, (_, index) => (
+        <span key={index} className={index < value ? 'pip won' : 'pip'}>
+          <Icon path={track.icon} />
+        </span>
+      ))}
+      <span className="figure">
+        <Icon path={track.icon} />
+        {goal > 0 ? `${value}/${goal}` : value}
+      </span>
+    </span>
+  );
+}
+
+function Score({ side, board }: { side: SideId; board: Board }): ReactElement {
+  const { look } = useTable();
+  return (
+    <div className={board.turn.side === side && !board.outcome ? 'score to-move' : 'score'}>
+      <SideTag side={side} />
+      {look.tracks.map((track) => (
+        <Track key={track.id} track={track} side={side} board={board} />
+      ))}
+    </div>
+  );
+}
+
+export function ScoreBar({ board, children }: { board: Board; children?: ReactNode }): ReactElement {
+  const { title, subtitle } = useTable().setting.scenario;
+  const { number, side } = board.turn;
+  const turn = number > 0 && t(side === NOBODY ? 'round' : 'turn', { number });
+  return (
+    <header className="score-bar">
+      <a className="tool" href={address()} aria-label={t('toLibrary')} title={t('toLibrary')}>
+        <Glyph name="home" />
+      </a>
+      <Score side={0} board={board} />
+      <div className="heading">
+        <h1>{title}</h1>
+        {subtitle && <span className="subtitle">{subtitle}</span>}
+        <span>{turn}</span>
+      </div>
+      <Score side={1} board={board} />
+      <div className="row">{children}</div>
+    </header>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { SideId } from '../../engine/board';
+import type { Icon as IconPath } from '../../engine/look';
+import type { RuleId, Value } from '../../engine/text';
+import { address } from '../address';
+import { t } from '../words';
+import { inColourOf, MARKED, seatName, useTable } from './table';
+
+/** A game's message, with names in their side's colour. */
+export function Words({ text }: { text: Value }): ReactElement {
+  const table = useTable();
+  const parts = table.sayMarked(text).split(MARKED);
+  return (
+    <>
+      {parts.map((part, index) => {
+        if (index % 3 === 0) return part;
+        if (index % 3 === 1) return null;
+        return (
+          <b key={index} className="name" style={inColourOf(table, Number(parts[index - 1]))}>
+            {part}
+          </b>
+        );
+      })}
+    </>
+  );
+}
+
+export function SideTag({ side }: { side: SideId }): ReactElement {
+  const table = useTable();
+  return (
+    <span className="side-tag" style={inColourOf(table, side)}>
+      {seatName(table, side)}
+    </span>
+  );
+}
+
+export function Icon({ path }: { path: IconPath }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 512 512" aria-hidden>
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** A rule in full, with the way to its place in the book. */
+export function RuleText({ rule }: { rule: RuleId }): ReactElement {
+  const { wording, setting } = useTable();
+  return (
+    <p className="rule-text">
+      <a href={address('rules', setting.ruleset.id, { rule })} title={t('rule.inBook')}>
+        {rule}
+      </a>{' '}
+      {Object.hasOwn(wording.rules, rule) && wording.rules[rule]}
+    </p>
+  );
+}

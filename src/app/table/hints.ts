@@ -1,0 +1,24 @@
+import type { Overlay, Tone } from '../../battlefield/contract';
+import type { Reason } from '../../engine/text';
+
+export type Concern = Pick<Reason, 'pieces' | 'hexes'>;
+
+/** Lights up what a statement is about. */
+export function pointingAt(concern: Concern | undefined, tone: Tone = 'focus'): Partial<Overlay> {
+  return {
+    pieces: concern?.pieces?.map((piece) => ({ piece, tone })),
+    hexes: concern?.hexes?.map((hex) => ({ hex, tone })),
+  };
+}
+
+/** Where layers give a hex or a piece different tones, the last wins. A washed area lies under any other. */
+export function layered(...layers: (Partial<Overlay> | undefined)[]): Overlay {
+  const hexes = layers.flatMap((layer) => layer?.hexes ?? []);
+  const pieces = layers.flatMap((layer) => layer?.pieces ?? []);
+  return {
+    hexes: [...new Map(hexes.map((hint) => [`${hint.hex} ${hint.tone === 'area'}`, hint])).values()],
+    pieces: [...new Map(pieces.map((hint) => [hint.piece, hint])).values()],
+    arrows: layers.flatMap((layer) => layer?.arrows ?? []),
+    sight: layers.findLast((layer) => layer?.sight)?.sight,
+  };
+}

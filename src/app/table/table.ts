@@ -1,0 +1,66 @@
+import { createContext, use, type CSSProperties } from 'react';
+import type { Piece, SideId } from '../../engine/board';
+import type { Look } from '../../engine/look';
+import type { MatchRecord } from '../../engine/record';
+import type { Setting } from '../../engine/ruleset';
+import { speaker, wordingOf, type Say, type Wording } from '../../engine/wording';
+import type { GameKit } from '../games/kit';
+import { t } from '../words';
+
+/** What every panel needs to show one match: its look and its words. */
+export interface Table {
+  setting: Setting;
+  look: Look;
+  kit: GameKit;
+  wording: Wording;
+  players: readonly string[];
+  say: Say;
+  /** As `say`, with each side's names marked for `Words` to colour. */
+  sayMarked: Say;
+}
+
+/** A marked name: its side, then its words, between characters that no text uses. */
+export const MARKED = /\uE000(-?\d)([^\uE000\uE001]*)\uE001/;
+
+/** The record's wording prevails, so it reads as it was played; today's fills in what it lacks. */
+export function tableOf(
+  setting: Setting,
+  kit: GameKit,
+  pieces: () => readonly Piece[],
+  record?: Pick<MatchRecord, 'wording' | 'players'>,
+): Table {
+  const today = wordingOf(setting.ruleset);
+  const wording = {
+    messages: { ...today.messages, ...record?.wording.messages },
+    rules: { ...today.rules, ...record?.wording.rules },
+  };
+  const names = { scenario: setting.scenario, grid: setting.map.grid, pieces };
+  return {
+    setting,
+    look: setting.ruleset.look(setting),
+    kit,
+    wording,
+    players: record?.players ?? [],
+    say: speaker(wording.messages, names),
+    sayMarked: speaker(wording.messages, { ...names, dress: (name, side) => `\uE000${side}${name}\uE001` }),
+  };
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error('This panel needs a table.');
+  return table;
+}
+
+/** A side's name, with its player's if there is one. */
+export function seatName({ say, players }: Table, side: SideId): string {
+  const player = players[side];
+  return player ? t('seat', { player, side: say({ side }) }) : say({ side });
+}
+
+/** Sets `--side`, the colour that the style sheets use for whatever belongs to a side. */
+export function inColourOf({ look }: Pick<Table, 'look'>, side: SideId): CSSProperties {
+  return { '--side': look.sides[side]?.colour ?? '#6f6553' } as CSSProperties;
+}

@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect, type Page } from 'playwright/test';
+
+const CLI = fileURLToPath(new URL('../../dist/cli/hexfield.js', import.meta.url));
+
+/** A page of the game, with the things that a player does to it. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+  ) {}
+
+  /** `route` is what follows the `#`. */
+  async open(route: string, renderer = 'canvas') {
+    await this.page.goto(`${this.site}?renderer=${renderer}#${route}`);
+  }
+
+  /** Waits until the board is drawn and still. */
+  async settled() {
+    await this.page.waitForFunction(() => (document.querySelector('.battlefield') as any)?.battlefield);
+    await this.page.evaluate(() => (document.querySelector('.battlefield') as any).battlefield.settled());
+  }
+
+  /** Where a hex, or a piece in it, is drawn. */
+  async locate(label: string, piece?: number): Promise<{ x: number; y: number }> {
+    await this.page.waitForFunction(() => (document.querySelector('.battlefield') as any)?.battlefield);
+    return this.page.evaluate(
+      async (spot) => {
+        // The board is measured afresh a frame after the panels around it change.
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        const { battlefield, grid } = document.querySelector('.battlefield') as any;
+        return battlefield.locate({ hex: grid.parse(spot.label), piece: spot.piece });
+      },
+      { label, piece },
+    );
+  }
+
+  async click(...labels: string[]) {
+    for (const label of labels) {
+      const { x, y } = await this.locate(label);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** A button of the prompt bar, not its twin among the Choices. */
+  answer(name: string | RegExp) {
+    return this.page.locator('.answers').getByRole('button', { name, exact: true });
+  }
+
+  dialog(name: string) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  get prompt() {
+    return this.page.locator('.question');
+  }
+
+  get remark() {
+    return this.page.locator('.prompt .remark');
+  }
+
+  get log() {
+    return this.page.getByRole('log', { name: 'Battle log' });
+  }
+
+  get hand() {
+    return this.page.locator('.hand');
+  }
+
+  get choices() {
+    return this.page.getByRole('region', { name: 'Choices' }).getByRole('button');
+  }
+
+  async openChoices() {
+    await this.button('Choices').click();
+  }
+
+  async takeDevice() {
+    await this.dialog('Pass the device').getByRole('button', { name: /^I am/ }).click();
+  }
+}
+
+export const test = base.extend<{ game: Game; errors: string[] }, { site: string }>({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, serve) => {
+      const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--json'], { stdio: ['ignore', 'pipe', 2] });
+      const [printed] = await once(server.stdout!, 'data');
+      await serve(JSON.parse(String(printed)).url);
+      server.kill();
+    },
+    { scope: 'worker' },
+  ],
+  /** Any error in the console fails the test, unless the test takes it out of this list. */
+  errors: [
+    async ({ context }, run) => {
+      const errors: string[] = [];
+      context.on('weberror', (error) => errors.push(String(error.error().stack)));
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await run(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page, site }, run) => run(new Game(page, site)),
+});
+
+export { expect };
