@@ -1,11 +1,12 @@
 import { Container } from 'pixi.js';
-import type { Board } from '../engine/board';
+import type { Board, Piece } from '../engine/board';
 import type { GameEvent } from '../engine/events';
 import type { Direction } from '../hex/directions';
 import { NOWHERE, type HexId } from '../hex/grid';
 import { storyOf } from './animation/story';
 import type { Theatre } from './animation/theatre';
 import { easeInOut, Timeline } from './animation/timeline';
+import { facingAngle } from './art/pieces';
 import { Camera } from './camera';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
 import { Press } from './decals';
@@ -14,6 +15,7 @@ import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Hints, offers } from './hints';
 import { listen } from './input';
+import { extentOf } from './outside';
 import { pictureOf } from './picture';
 import { pieceAt, stack, type Slot } from './stack';
 import { Surface } from './surface';
@@ -80,6 +82,7 @@ class View implements Battlefield {
     if (this.life.signal.aborted) return;
     this.scene = { ...this.scene, board };
     const acted = events.length > 0 && this.speed > 0 && !document.hidden;
+    if (acted) this.makeRoom([...this.shown.pieces, ...board.pieces]);
     this.timeline.tell([...(acted ? storyOf(this.theatre, events) : []), () => this.land(board)]);
     if (!acted) this.timeline.finish();
     this.redraw();
@@ -88,7 +91,7 @@ class View implements Battlefield {
   setOverlay(overlay: Overlay): void {
     if (this.life.signal.aborted) return;
     this.overlay = overlay;
-    this.hints.show(overlay, this.layout);
+    this.hints.show(overlay, this.layout, this.scene.look);
     this.tokens.setTones(overlay.pieces);
     this.setCursor();
     this.redraw();
@@ -152,8 +155,10 @@ class View implements Battlefield {
   }
 
   locateSide(hex: HexId, direction: Direction): Point & { angle: number } {
-    const angle = this.layout.angle(direction);
-    return { ...this.camera.toScreen(stepped(this.layout.centre(hex), angle, HEX.width / 2)), angle };
+    const angle = facingAngle(this.scene.look, this.layout, direction);
+    // Three hexes meet at a corner, so a mark for one of them keeps well inside it.
+    const reach = this.scene.look.facesCorners ? HEX.radius * 0.68 : HEX.width / 2;
+    return { ...this.camera.toScreen(stepped(this.layout.centre(hex), angle, reach)), angle };
   }
 
   onFrame(listener: () => void): () => void {
@@ -246,8 +251,15 @@ class View implements Battlefield {
     const changed = changedHexes(this.scene.map, this.shown, board).map((hex) => layout.centre(hex));
     if (changed.length > 0) this.ground.replan(planOf({ ...this.scene, board }, layout), layout, changed);
     this.shown = board;
+    this.makeRoom([...board.pieces, ...this.scene.board.pieces]);
     this.tokens.jumpTo(board.pieces);
     this.hints.showObjectives(this.scene.look, board, layout);
+  }
+
+  /** Keeps any pieces that stand outside the map within the camera's reach. */
+  private makeRoom(pieces: readonly Piece[]): void {
+    const { look } = this.scene;
+    if (look.outside) this.rezoom(() => this.camera.reframe(extentOf(look, pieces, this.layout)));
   }
 
   private measure(): void {

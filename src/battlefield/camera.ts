@@ -42,6 +42,12 @@ export class Camera {
     this.confine();
   }
 
+  /** Changes what there is to see. A view of the whole stays one. */
+  reframe(bounds: Box): void {
+    this.bounds = bounds;
+    this.resize(this.width, this.height);
+  }
+
   /** Keeps the same hexes in view when the map is turned. */
   turn(bounds: Box): void {
     this.bounds = bounds;

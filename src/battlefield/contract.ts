@@ -1,4 +1,4 @@
-import type { Board, PieceId } from '../engine/board';
+import type { Board, PieceId, SideId } from '../engine/board';
 import type { Offer } from '../engine/decision';
 import type { GameEvent } from '../engine/events';
 import type { Look } from '../engine/look';
@@ -15,6 +15,8 @@ export interface Overlay {
   pieces: readonly { piece: PieceId; tone: Tone }[];
   /** Each path starts at the hex it leaves. */
   arrows: readonly { path: readonly HexId[]; tone: Tone }[];
+  /** Outlined stretches of ground, such as a gun's arc. A label is written in one of their hexes. */
+  regions?: readonly { hexes: readonly HexId[]; side: SideId; label?: { hex: HexId; text: string } }[];
   sight?: { from: HexId; to: HexId; blocked: boolean };
 }
 

@@ -1,10 +1,13 @@
 import { Container } from 'pixi.js';
 import type { Board } from '../engine/board';
 import type { Look } from '../engine/look';
+import { turned } from '../hex/directions';
 import { arrowStamp, sightStamp } from './art/arrows';
 import { objectiveStamps } from './art/objectives';
 import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
+import { sideColour } from './art/pieces';
+import { regionStamp, tagStamp } from './art/regions';
 import { toneStamp } from './art/tones';
 import type { Overlay, Spot, Tone } from './contract';
 import { Decal, type Press } from './decals';
@@ -39,9 +42,10 @@ export class Hints {
     for (const { hex, stamp } of pileStamps(look, board)) this.put(this.piles, stamp, layout.centre(hex));
   }
 
-  show({ hexes, arrows, sight }: Overlay, layout: Layout): void {
+  show({ hexes, arrows, sight, regions = [] }: Overlay, layout: Layout, look: Look): void {
     this.clear(this.under);
     this.clear(this.lines);
+    for (const region of regions) this.outline(region, sideColour(look, region.side), layout);
     for (const { hex, tone } of hexes) {
       if (!layout.grid.has(hex)) continue;
       this.put(tone === 'obstacle' ? this.lines : this.under, toneStamp(tone, 'hex'), layout.centre(hex));
@@ -51,6 +55,16 @@ export class Hints {
       const centres = path.filter((hex) => layout.grid.has(hex)).map((hex) => layout.centre(hex));
       if (centres.length > 1) this.put(this.lines, arrowStamp(centres, tone));
     }
+  }
+
+  private outline({ hexes, label }: NonNullable<Overlay['regions']>[number], colour: string, layout: Layout): void {
+    const inside = new Set(hexes);
+    for (const hex of inside) {
+      const borders = [0, 1, 2, 3, 4, 5].filter((side) => !inside.has(layout.grid.neighbour(hex, side)));
+      const onScreen = borders.map((side) => turned(side, layout.turned ? 3 : 0));
+      this.put(this.under, regionStamp(colour, onScreen), layout.centre(hex));
+    }
+    if (label) this.put(this.lines, tagStamp(colour, label.text), layout.centre(label.hex));
   }
 
   private clear(layer: Container): void {

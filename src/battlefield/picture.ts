@@ -39,7 +39,9 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
     const centre = layout.centre(hex);
     for (const { piece: id, x, y, size } of slots) {
       const piece = board.pieces[id];
-      const stamps = piece ? [...underlays(look, piece, layout), pieceStamp(look, piece, theme.paintPiece)] : [];
+      const stamps = piece
+        ? [...underlays(look, piece, layout), pieceStamp(look, piece, layout, theme.paintPiece)]
+        : [];
       for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
     }
   }

@@ -6,7 +6,8 @@ import { pieceStamp, underlays, type PiecePainter } from './art/pieces';
 import { toneStamp } from './art/tones';
 import type { Overlay, Tone } from './contract';
 import { Decal, type Press } from './decals';
-import { grown, holds, type Box, type Layout, type Point } from './geometry';
+import { grown, holds, stepped, type Box, type Layout, type Point } from './geometry';
+import { postOf, trailStamp } from './outside';
 import { lookOf, stacks } from './stack';
 
 /** A point in the world and a share of full size. */
@@ -84,7 +85,7 @@ export class Tokens {
     token.rotation = 0;
     token.alpha = 1;
     token.zIndex = lookOf(this.look, token.piece).shape === 'disc' ? 1 : 0;
-    if (token.piece.hex < 0) token.removeFromParent();
+    if (!this.shows(token.piece)) token.removeFromParent();
   }
 
   setTones(marks: Overlay['pieces']): void {
@@ -106,11 +107,15 @@ export class Tokens {
     this.jumpTo([]);
   }
 
+  private shows(piece: Piece): boolean {
+    return piece.hex >= 0 || postOf(this.look, piece, this.layout) !== undefined;
+  }
+
   private adopt(piece: Piece): void {
     const token = this.get(piece.id) ?? new Token(piece);
     this.tokens.set(piece.id, token);
     token.piece = { ...piece };
-    if (piece.hex >= 0 && !token.parent) this.layer.addChild(token);
+    if (this.shows(piece) && !token.parent) this.layer.addChild(token);
   }
 
   private arrange(tokens: readonly Token[]): Shift[] {
@@ -127,7 +132,21 @@ export class Tokens {
         this.dress(token);
       }
     }
+    this.postOutside(tokens);
     return shifts;
+  }
+
+  /** Those who left by the same way stand side by side. */
+  private postOutside(tokens: readonly Token[]): void {
+    const taken: Point[] = [];
+    for (const token of tokens) {
+      const post = postOf(this.look, token.piece, this.layout);
+      if (!post) continue;
+      const before = taken.filter(({ x, y }) => x === post.x && y === post.y).length;
+      taken.push(post);
+      token.rest = { ...stepped(post, post.angle + Math.PI / 2, before * 44), size: 1 };
+      this.dress(token);
+    }
   }
 
   private dress(token: Token): void {
@@ -135,10 +154,12 @@ export class Tokens {
     const { size } = token.rest;
     const frame = size >= 1 ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
+    const post = postOf(this.look, piece, this.layout);
     const stamps = [
+      ...(post ? [trailStamp(post)] : []),
       ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),
       ...underlays(this.look, piece, this.layout),
-      pieceStamp(this.look, piece, this.painter),
+      pieceStamp(this.look, piece, this.layout, this.painter),
       ...tones.filter((tone) => tone === 'obstacle').map((tone) => toneStamp(tone, frame)),
     ];
     const worn = `${size} ${stamps.map(({ key }) => key).join()}`;

@@ -61,7 +61,12 @@ export type Mark =
   /** The cue that follows is the combat's headline. A combat also closes when the game ends. */
   | { kind: 'combat'; side: SideId; from: HexId; to: HexId }
   | { kind: 'combatEnd' }
-  | { kind: 'strike'; style: 'blow' | 'arrows' | 'stone' | 'volley' | 'beam' | 'blast'; from: HexId; to: HexId };
+  | {
+      kind: 'strike';
+      style: 'blow' | 'arrows' | 'stone' | 'volley' | 'cannon' | 'beam' | 'blast';
+      from: HexId;
+      to: HexId;
+    };
 
 export type GameEvent = BoardEvent | RollEvent | Cue | Mark;
 

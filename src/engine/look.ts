@@ -22,6 +22,8 @@ export interface PieceLook {
   /** Icons pinned on every piece of the type. */
   signs?: readonly Icon[];
   flying?: boolean;
+  /** The theme draws the piece as this figure, turned to its facing, with its markers and the props listed. */
+  figure?: { name: string; props: readonly string[] };
 }
 
 export interface Livery {
@@ -30,20 +32,23 @@ export interface Livery {
 }
 
 export interface MarkerLook {
-  /** `glow` lights the piece, `dim` greys it, and `sign` pins the icon on it. */
-  style: 'glow' | 'dim' | 'sign';
+  /** `glow` lights the piece, `dim` greys it, and `sign` pins the icon on it. `figure` is left to the theme. */
+  style: 'glow' | 'dim' | 'sign' | 'figure';
   icon?: Icon;
 }
 
 /** A face shows a badge, an icon, or else its label. */
 export interface DieFace {
+  /** The number on it, where that is not its place among the faces. */
+  numeral?: number;
   label: Text;
   badge?: Badge;
   icon?: Icon;
 }
 
 export interface MeaningLook {
-  tone: 'hit' | 'retreat' | 'miss';
+  /** Left out for a result that is neither a blow nor a failure, such as a number of orders. */
+  tone?: 'hit' | 'retreat' | 'miss';
   /** What the face counts for when expected and actual hits are compared. */
   hits?: number;
 }
@@ -65,6 +70,13 @@ export interface TrackLook {
   goal?: readonly number[];
 }
 
+/** What a theme may paint along or on some hexes, and no rule reads: a road, a place's name. */
+export interface Scenery {
+  brush: string;
+  hexes: readonly HexId[];
+  name?: string;
+}
+
 /** How a ruleset appears, as data. The battlefield and the panels know nothing else about it. */
 export interface Look {
   /** A painter in battlefield/themes/. */
@@ -75,6 +87,11 @@ export interface Look {
   /** The theme's brush for each terrain and hexside feature. */
   terrain: Readonly<Record<string, string>>;
   hexsides: Readonly<Record<string, string>>;
+  scenery?: readonly Scenery[];
+  /** A facing points to the corner clockwise of its direction, not to a side. */
+  facesCorners?: true;
+  /** A piece in this zone stands so many hexes outside the map, from `props.exit` through its side `props.exitSide`. */
+  outside?: { zone: ZoneId; hexes: number };
   /** Dashed lines down the map, in half-hexes from the centre of A1. */
   dividers: readonly number[];
   /** Hexes worth taking, each for one side or for `NOBODY` in particular. */

@@ -82,7 +82,7 @@ function move(theatre: Theatre, { pieces, path, manner }: EventOf<'move'>): Moti
 }
 
 function vanish(theatre: Theatre, token: Token): Motion {
-  const shifts = theatre.tokens.change([{ ...token.piece, hex: NOWHERE }]);
+  const shifts = theatre.tokens.change([{ ...token.piece, hex: NOWHERE, zone: null }]);
   const { x, y, size } = token.rest;
   const fallen = token.piece.strength <= 0;
   if (fallen) billow(theatre, DUST, token.rest, 52 * size);
@@ -94,6 +94,21 @@ function vanish(theatre: Theatre, token: Token): Motion {
       token.alpha = 1 - share ** 2;
     },
   });
+}
+
+/** Rides on from the map's edge to a post outside it. */
+function rideOut(theatre: Theatre, token: Token, zone: string): Motion {
+  const from = token.rest;
+  const shifts = theatre.tokens.change([{ ...token.piece, hex: NOWHERE, zone }]);
+  return staged(theatre, [...shifts, { token, from }], [token], { duration: 420, play: () => {} });
+}
+
+/** A figure wheels to its new facing, the shorter way round. */
+function wheel(theatre: Theatre, token: Token, facing: number): Motion {
+  const sixths = ((facing - (token.piece.facing ?? facing) + 9) % 6) - 3;
+  theatre.tokens.change([{ ...token.piece, facing }]);
+  const play = (share: number): void => void (token.rotation = ((easeInOut(share) - 1) * sixths * Math.PI) / 3);
+  return staged(theatre, [], [token], { duration: 90 + 70 * Math.abs(sixths), play });
 }
 
 function changeStrength(theatre: Theatre, token: Token, { strength, was }: EventOf<'strength'>): Motion {
@@ -136,13 +151,24 @@ export function storyOf(theatre: Theatre, events: readonly GameEvent[]): Beat[] 
       case 'move':
         return move(theatre, event);
       case 'leave':
+        return withToken(event.piece, (token) =>
+          event.zone === look.outside?.zone ? rideOut(theatre, token, event.zone) : vanish(theatre, token),
+        );
+      case 'prop': {
+        const piece = tokens.get(event.piece)?.piece;
+        return piece && void tokens.change([{ ...piece, props: { ...piece.props, [event.name]: event.value } }]);
+      }
       case 'carry':
         return withToken(event.piece, (token) => vanish(theatre, token));
       case 'strength':
         if (event.strength === event.was) return undefined;
         return withToken(event.piece, (token) => changeStrength(theatre, token, event));
       case 'face':
-        return withToken(event.piece, (token) => nod(theatre, token, { facing: event.facing }, 160));
+        return withToken(event.piece, (token) =>
+          look.pieces[token.piece.type]?.figure
+            ? wheel(theatre, token, event.facing)
+            : nod(theatre, token, { facing: event.facing }, 160),
+        );
       case 'mark':
         return withToken(event.piece, (token) => {
           const others = token.piece.markers.filter((marker) => marker !== event.marker);

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../engine/events';
-import { ARROW, BEAM, DUST, FIRE, SMOKE, SPARK, STONE } from '../art/effects';
+import { ARROW, BALL, BEAM, DUST, FIRE, POWDER, SMOKE, SPARK, STONE } from '../art/effects';
 import { TAU, type Stamp } from '../art/pen';
 import { bearing, between, gap, stepped, type Point } from '../geometry';
 import { effect, type Theatre } from './theatre';
@@ -14,6 +14,19 @@ export function billow(theatre: Theatre, stamp: Stamp, centre: Point, spread: nu
       decal.position.copyFrom(stepped(centre, puff * 2.4, spread * easeOut(share) * (0.5 + (puff % 3) / 4)));
       decal.scale.set((0.3 + easeOut(share)) * (spread / 40));
       decal.alpha = 1 - share;
+    });
+  }
+}
+
+/** Powder smoke rolls out from a muzzle, and hangs. */
+function gunsmoke(theatre: Theatre, muzzle: Point, angle: number, reach: number, delay: number): void {
+  for (let puff = 0; puff < 4; puff++) {
+    effect(theatre, POWDER, { delay, duration: 900 + puff * 200 }, (decal, share) => {
+      const rolled = easeOut(Math.min(1, share * 2.2));
+      const { x, y } = stepped(muzzle, angle + Math.sin(puff * 2.4 + delay) * 0.3, (reach * rolled * (puff + 1)) / 4);
+      decal.position.set(x + share * 9, y - share * 7);
+      decal.scale.set((0.2 + rolled * 0.6 + share * 0.4) * (0.5 + (puff * reach) / 260));
+      decal.alpha = 1 - share ** 2;
     });
   }
 }
@@ -59,13 +72,28 @@ const STYLES: Record<Strike['style'], (theatre: Theatre, from: Point, to: Point)
   },
   volley(theatre, from, to) {
     const angle = bearing(from, to);
-    for (const file of [-1, 0, 1]) {
-      const muzzle = stepped(stepped(from, angle, 40), angle + Math.PI / 2, file * 19);
-      billow(theatre, SMOKE, stepped(muzzle, angle, 8), 28, 50 + file * 40);
-      flash(theatre, SPARK, muzzle, 0.55, 40 + file * 40);
+    for (let file = 0; file < 5; file++) {
+      const muzzle = stepped(stepped(from, angle, 30), angle + Math.PI / 2, (file - 2) * 13);
+      gunsmoke(theatre, muzzle, angle, 30, file * 35);
+      flash(theatre, SPARK, muzzle, 0.45, file * 35);
     }
     billow(theatre, DUST, to, 30, 220);
     return 400;
+  },
+  cannon(theatre, from, to) {
+    const angle = bearing(from, to);
+    const flight = 120 + gap(from, to) * 0.6;
+    for (const gun of [0, 1]) {
+      const muzzle = stepped(stepped(from, angle, 32), angle + Math.PI / 2, gun * 26 - 13);
+      gunsmoke(theatre, muzzle, angle, 62, gun * 110);
+      flash(theatre, FIRE, muzzle, 0.9, gun * 110);
+      effect(theatre, BALL, { delay: gun * 110, duration: flight }, (decal, share) => {
+        decal.position.copyFrom(between(muzzle, stepped(to, gun * 3, 10), share));
+      });
+    }
+    flash(theatre, SPARK, to, 0.9, flight);
+    billow(theatre, DUST, to, 46, flight);
+    return flight + 160;
   },
   beam(theatre, from, to) {
     effect(theatre, BEAM, { duration: 380 }, (decal, share) => {

@@ -16,6 +16,8 @@ export const STONE = stamp('missile stone', 11, (pen) => {
   stroke(pen, stone, INK, 1.2);
 });
 
+export const BALL = stamp('missile ball', 6, (pen) => fill(pen, circle(0, 0, 4.5), lit(pen, 5, '#77736b', INK, INK)));
+
 export const BEAM = stamp('beam', 16, (pen) => {
   const glow = pen.createLinearGradient(0, -12, 0, 12);
   ['#3df0', '#3dfb', '#fff', '#3dfb', '#3df0'].forEach((colour, stop) => glow.addColorStop(stop / 4, colour));
@@ -34,6 +36,7 @@ function cloud(name: string, ...colours: string[]): Stamp {
 }
 
 export const SMOKE = cloud('smoke', '#f6f4eef0', '#e4e1d9b0', '#dedbd200');
+export const POWDER = cloud('powder', '#fffffff4', '#e9e7e2e0', '#8d8a8470', '#8d8a8400');
 export const DUST = cloud('dust', '#e3d2a4d0', '#d4c08e80', '#d4c08e00');
 export const FIRE = cloud('fire', '#fff', '#ffe066', '#ff6a1ec0', '#c0200000');
 
@@ -63,7 +66,7 @@ export function dieStamp(die: string, index: number, face?: DieFace, tone?: Mean
     stroke(pen, top, '#1d140c90', 1);
     if (face?.badge) drawBadge(pen, face.badge, ORIGIN, 10);
     else if (face?.icon) drawIcon(pen, face.icon, ORIGIN, 28, INK);
-    else write(pen, String(index + 1), ORIGIN, 25, INK);
+    else write(pen, String(face?.numeral ?? index + 1), ORIGIN, 25, INK);
     if (tone === 'miss') fill(pen, top, '#4a463f80');
     if (tone === undefined || tone === 'miss') return;
     const { colour, sign } = VERDICTS[tone];

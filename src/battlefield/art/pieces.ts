@@ -1,5 +1,6 @@
-import type { Piece, SideId } from '../../engine/board';
+import type { Piece, Props, SideId } from '../../engine/board';
 import type { Icon, Look, PieceLook } from '../../engine/look';
+import type { Direction } from '../../hex/directions';
 import { ORIGIN, type Layout } from '../geometry';
 import { BLOCK, DISC, lookOf } from '../stack';
 import { mix, shade } from './colour';
@@ -28,6 +29,8 @@ export interface PieceFace extends PieceLook {
   strength: number;
   dim: boolean;
   signs: readonly Icon[];
+  /** For a figure: the angle it faces on screen, its markers, and the props it shows. */
+  pose?: { angle: number; markers: readonly string[]; props: Props };
 }
 
 /** Paints a piece at full size about the origin, within 46 units of it. */
@@ -103,14 +106,26 @@ function paintPiece(pen: Pen, face: PieceFace): void {
   });
 }
 
-export function pieceStamp(look: Look, piece: Piece, painter: PiecePainter = paintPiece): Stamp {
+/** The angle on screen of a facing. */
+export function facingAngle(look: Look, layout: Layout, facing: Direction): number {
+  return layout.angle(facing) + (look.facesCorners ? Math.PI / 6 : 0);
+}
+
+function poseOf(look: Look, piece: Piece, layout: Layout): PieceFace['pose'] {
+  const shown = lookOf(look, piece).figure?.props.map((name) => [name, piece.props[name] ?? null]);
+  const angle = facingAngle(look, layout, piece.facing ?? 0);
+  return shown && { angle, markers: piece.markers.toSorted(), props: Object.fromEntries(shown) };
+}
+
+export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: PiecePainter = paintPiece): Stamp {
   const { side, type, strength } = piece;
   const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
-  return stamp(`piece ${side} ${type} ${strength} ${dim} ${signed.join()}`, 46, (pen) => {
+  const pose = poseOf(look, piece, layout);
+  return stamp(`piece ${side} ${type} ${strength} ${dim} ${signed.join()} ${JSON.stringify(pose)}`, 46, (pen) => {
     const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
     const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
-    painter(pen, { ...rest, side, colour, strength, dim, signs });
+    painter(pen, { ...rest, side, colour, strength, dim, signs, pose });
   });
 }
 
@@ -136,8 +151,9 @@ function facingStamp(angle: number, colour: string): Stamp {
 /** What lies under a piece: its glow, and a chevron at the angle it faces. */
 export function underlays(look: Look, piece: Piece, layout: Layout): Stamp[] {
   const glows = piece.markers.some((marker) => look.markers[marker]?.style === 'glow');
+  const facing = lookOf(look, piece).figure ? null : piece.facing;
   return [
     ...(glows ? [glowStamp(lookOf(look, piece).shape)] : []),
-    ...(piece.facing === null ? [] : [facingStamp(layout.angle(piece.facing), sideColour(look, piece.side))]),
+    ...(facing === null ? [] : [facingStamp(facingAngle(look, layout, facing), sideColour(look, piece.side))]),
   ];
 }

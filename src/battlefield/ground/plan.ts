@@ -3,7 +3,7 @@ import type { Look } from '../../engine/look';
 import type { HexMap } from '../../engine/map';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
-import type { Box, Layout } from '../geometry';
+import type { Box, Layout, Point } from '../geometry';
 
 export interface Scene {
   map: HexMap;
@@ -27,11 +27,14 @@ export interface Plan {
   cells: Uint16Array;
   levels: Int8Array;
   hexsides: Map<HexId, { direction: Direction; brush: string }[]>;
+  /** With the centre of each hex in the world. */
+  scenery: { brush: string; points: Point[]; name?: string }[];
   /** In half-hexes from the centre of A1. */
   dividers: readonly number[];
 }
 
-export function planOf({ map, look, board }: Scene, { sign, bounds }: Layout): Plan {
+export function planOf({ map, look, board }: Scene, layout: Layout): Plan {
+  const { sign, bounds } = layout;
   const { columns, rows, size, hexes } = map.grid;
   const brushes = [''];
   const cells = new Uint16Array(size).fill(HOLE);
@@ -47,7 +50,9 @@ export function planOf({ map, look, board }: Scene, { sign, bounds }: Layout): P
     hexsides.set(hex, brushed);
   }
   const levels = Int8Array.from(map.levels);
-  return { theme: look.theme, columns, rows, sign, bounds, brushes, cells, levels, hexsides, dividers: look.dividers };
+  const scenery = (look.scenery ?? []).map((it) => ({ ...it, points: it.hexes.map((hex) => layout.centre(hex)) }));
+  const { theme, dividers } = look;
+  return { theme, columns, rows, sign, bounds, brushes, cells, levels, hexsides, scenery, dividers };
 }
 
 /** The hexes whose terrain differs between two boards. */
