@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset';
 const LOADERS = new Map<string, () => Promise<{ default: Ruleset }>>([
   ['ancients', () => import('./ancients')],
   ['starfall', () => import('./starfall')],
+  ['napoleonic', () => import('./napoleonic')],
 ]);
 
 export const RULESET_IDS: readonly string[] = [...LOADERS.keys()];

@@ -1,0 +1,38 @@
+import ruleBook from '../../../docs/rules/napoleonic.md?raw';
+import { asRuleset } from '../../engine/ruleset';
+import { check } from './check';
+import { pieceFacts, terrainFacts } from './facts';
+import type { Napoleonic } from './game';
+import { look } from './look';
+import { messages } from './messages';
+import { napoleonicScenarioSchema } from './scenario';
+import { scenarios } from './scenarios';
+import { setup, survey } from './setup';
+import { stage } from './stage';
+import { steps } from './steps';
+import { GENERAL, rulesSchema, standardRules } from './tables';
+
+export default asRuleset<Napoleonic>({
+  id: 'napoleonic',
+  rules: { schema: rulesSchema, standard: standardRules },
+  options: {},
+  routines: ['accompany', 'leadCharge', 'evade'],
+  scenarioSchema: napoleonicScenarioSchema,
+  scenarios,
+  messages,
+  ruleBook,
+  steps,
+  openGround: 'clear',
+  vocabulary: ({ units, terrain }) => ({
+    pieces: [...Object.keys(units), GENERAL],
+    terrain: Object.keys(terrain),
+    hexsides: [],
+  }),
+  check,
+  survey,
+  setup,
+  stage,
+  look,
+  pieceFacts,
+  terrainFacts,
+});
