@@ -42,26 +42,25 @@ export function emblemStamps(look: Look, board: Board): Placed[] {
   });
 }
 
-/** As with pieces, one side's tokens are light and the other's dark. A face that is known is ringed in white. */
-function paintToken(pen: Pen, look: Look, { owner, face }: Card, { colour, emblem = '' }: Livery): void {
+/** As with pieces, one side's tokens are light and the other's dark. The map is everyone's, so it shows only backs. */
+function paintToken(pen: Pen, owner: SideId, { colour, emblem = '' }: Livery): void {
   const disc = circle(0, 0, TOKEN);
   shadowed(pen, '#000c', 3, 1.5, () => fill(pen, disc, colour));
   fill(pen, circle(0, 0, TOKEN - 2.6), shade(colour, owner === 1 ? -0.55 : 0.82));
-  stroke(pen, disc, face === null ? shade(colour, -0.6) : '#fff', 1.2);
-  const icon = face === null ? emblem : (look.cards[face]?.icon ?? '');
-  drawIcon(pen, icon, ORIGIN, 14.5, shade(colour, owner === 1 ? 0.8 : -0.45));
+  stroke(pen, disc, shade(colour, -0.6), 1.2);
+  drawIcon(pen, emblem, ORIGIN, 14.5, shade(colour, owner === 1 ? 0.8 : -0.45));
 }
 
 /** Older tokens fan out down the hex's side, so that their owners can be told. */
 function pileStamp(look: Look, board: Board, pile: readonly Card[]): Stamp {
   const liveries = pile.map(({ owner }) => liveryOf(look, board, owner));
-  const key = pile.map(({ owner, face }, index) => `${owner} ${face} ${liveries[index]?.colour}`).join();
+  const key = pile.map(({ owner }, index) => `${owner} ${liveries[index]?.colour}`).join();
   const pitch = Math.min(13, 52 / Math.max(1, pile.length - 1));
   return stamp(`pile ${key}`, 60, (pen) => {
-    pile.forEach((card, index) => {
+    pile.forEach(({ owner }, index) => {
       const depth = (pile.length - 1 - index) * pitch;
       const place = { x: PILE.x + Math.min(9, depth * 0.6), y: PILE.y + depth };
-      at(pen, place, () => paintToken(pen, look, card, liveries[index] ?? UNOWNED));
+      at(pen, place, () => paintToken(pen, owner, liveries[index] ?? UNOWNED));
     });
     if (pile.length < 2) return;
     const tally = { x: PILE.x + 11, y: PILE.y - 9 };

@@ -8,7 +8,7 @@ import { cardIcons, emblems, signs, unitIcons } from './icons';
 import { ORDERS, type Rules } from './tables';
 import type { Terrain } from './tables/terrain';
 import type { UnitType } from './tables/units';
-import { deckOf, discardsOf, handOf, ORDER_PILES } from './zones';
+import { handOf, ORDER_PILES } from './zones';
 
 /** For a side that picks its faction in play: steel and slate, like the light and dark faces of its pieces. */
 const SIDE_COLOURS = ['#71838f', '#414c63'];
@@ -80,7 +80,7 @@ export function look({ scenario, rules }: Setting<Starfall>): Look {
     cards: cardLooks(rules, colourOf),
     hands: SIDES.map(handOf),
     inPlay: [],
-    piles: SIDES.flatMap((side) => [deckOf(side), discardsOf(side)]),
+    piles: [],
     hexPiles: ORDER_PILES,
     tracks: [
       { id: POINTS, icon: signs.points, goal: SIDES.map(() => rules.pointsToWin) },

@@ -1,4 +1,6 @@
 export const names = {
+  ruleset: 'Starfall',
+  'ruleset.about': 'Secret orders and card battles for the beacons of a fallen star.',
   'faction.harbor-league': 'Harbor League',
   'faction.rust-tide': 'Rust Tide',
   'faction.pale-synod': 'Pale Synod',
@@ -70,10 +72,6 @@ export const names = {
   'terrain.rift': 'Rift',
   'track.points': 'Victory points',
   'track.credits': 'Credits',
-  'zone.deck-0': 'Deck',
-  'zone.deck-1': 'Deck',
-  'zone.discards-0': 'Discards',
-  'zone.discards-1': 'Discards',
   'zone.lost': 'Destroyed',
   'option.splashOnKill': 'Splash needs a defeated unit, rather than attack above health',
   'option.enemyOnlySplash': 'Splash never falls on its own side',

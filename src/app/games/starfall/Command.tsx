@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { cardsIn, SIDES, type Board, type SideId } from '../../../engine/board';
+import { text } from '../../../engine/text';
+import { traitTexts, typesOf } from '../../../rulesets/starfall/facts';
+import { cardText, factionOf } from '../../../rulesets/starfall/sides';
+import { leftInPool } from '../../../rulesets/starfall/steps/build';
+import { ORDERS } from '../../../rulesets/starfall/tables';
+import { deckOf, discardsOf, handOf, tokensOf } from '../../../rulesets/starfall/zones';
+import { Icon } from '../../table/Words';
+import type { Deciding, Showing } from '../kit';
+import { inColour, isOffered, isPicked, liveryOf, offersKind, useStarfall } from './table';
+import { UnitLine } from './UnitLine';
+
+interface Asked {
+  board: Board;
+  deciding: Deciding;
+}
+
+function Option({
+  deciding,
+  option,
+  children,
+}: {
+  deciding: Deciding;
+  option: string;
+  children: ReactElement;
+}): ReactElement {
+  const target = { option };
+  return (
+    <button
+      disabled={!isOffered(deciding, target)}
+      aria-pressed={isPicked(deciding, target)}
+      onClick={() => deciding.pick(target)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** S2.2 */
+function OrderTokens({ board, deciding }: Asked): ReactElement {
+  const { look, say, t } = useStarfall();
+  const { side } = deciding.decision;
+  const tokens = cardsIn(board, tokensOf(side));
+  return (
+    <section className="sf-options" aria-label={t('orders')} style={inColour(liveryOf(look, board, side)?.colour)}>
+      {ORDERS.map((order) => (
+        <Option key={order} deciding={deciding} option={`card.${order}`}>
+          <span className="sf-unit-line">
+            <span className={side === 1 ? 'sf-order dark' : 'sf-order'}>
+              <Icon path={look.cards[order]?.icon ?? ''} />
+            </span>
+            <span>
+              <b>{say(cardText(order))}</b>
+              <small className="sf-traits">{say(look.cards[order]?.effect ?? '')}</small>
+            </span>
+            <small>{t('unit.left', { count: tokens.filter(({ face }) => face === order).length })}</small>
+          </span>
+        </Option>
+      ))}
+    </section>
+  );
+}
+
+/** S1.3, S3.3 */
+function Shop({ board, deciding }: Asked): ReactElement {
+  const { setting, t } = useStarfall();
+  const { side } = deciding.decision;
+  return (
+    <section className="sf-options" aria-label={t('shop')}>
+      {typesOf(setting.rules, factionOf(board, side)).map((type) => (
+        <Option key={type} deciding={deciding} option={`piece.${type}`}>
+          <UnitLine type={type} side={side} left={leftInPool({ ...setting, board }, type)} />
+        </Option>
+      ))}
+    </section>
+  );
+}
+
+/** S4.4: what anyone may know of a side. */
+function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | null {
+  const { setting, look, say, t } = useStarfall();
+  const faction = factionOf(board, side);
+  if (faction === undefined) return null;
+  const { colour, emblem = '' } = liveryOf(look, board, side) ?? {};
+  const discards = cardsIn(board, discardsOf(side)).map(({ face }) => cardText(face ?? ''));
+  const [hand, deck] = [cardsIn(board, handOf(side)).length, cardsIn(board, deckOf(side)).length];
+  const names = new Set([say({ side }), say(text(`faction.${faction}`))]);
+  return (
+    <details className="sf-sheet" style={inColour(colour)}>
+      <summary>
+        <Icon path={emblem} />
+        <b>{[...names].join(' · ')}</b>
+        <small>{t('faction.counts', { hand, deck, discards: discards.length })}</small>
+      </summary>
+      <p>{say(traitTexts(setting.rules, faction))}</p>
+      {typesOf(setting.rules, faction).map((type) => (
+        <UnitLine key={type} type={type} side={side} />
+      ))}
+      {discards.length > 0 && <p>{t('faction.discards', { cards: say(discards) })}</p>}
+    </details>
+  );
+}
+
+/** The side column: what there is to place or buy, and each faction's sheet. */
+export function Command({ board, deciding }: Showing): ReactElement {
+  return (
+    <div className="sf-command">
+      {deciding && offersKind(deciding, 'order') && <OrderTokens board={board} deciding={deciding} />}
+      {deciding && offersKind(deciding, 'buy') && <Shop board={board} deciding={deciding} />}
+      {SIDES.map((side) => (
+        <Sheet key={side} board={board} side={side} />
+      ))}
+    </div>
+  );
+}

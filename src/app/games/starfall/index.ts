@@ -1,0 +1,11 @@
+import './frame.css';
+import './cards.css';
+import './units.css';
+import './battle.css';
+import './command.css';
+import type { GameKit } from '../kit';
+import { CardFace } from './CardFace';
+import { Command } from './Command';
+import { Over } from './Over';
+
+export const kit: GameKit = { CardFace, Over, Aside: Command };
