@@ -69,8 +69,12 @@ const walls: Check = function* ({ rules, map }) {
   }
 };
 
-const objectives: Check = function* ({ scenario }) {
+const objectives: Check = function* ({ scenario, rules, map }) {
   for (const [index, { hex }] of (scenario.objectives ?? []).entries()) {
+    const name = map.terrain[map.grid.parse(hex)] ?? '';
+    if (rules.terrain[name]?.entry === 'impassable') {
+      yield { path: ['objectives', index, 'hex'], message: `no unit can hold an objective in the ${name} at ${hex}` };
+    }
     if (scenario.objectives?.findIndex((other) => other.hex === hex) !== index) {
       yield { path: ['objectives', index, 'hex'], message: `${hex} is already an objective` };
     }

@@ -1,6 +1,6 @@
 import type { Piece } from '../../engine/board';
 import type { Refusal, Target } from '../../engine/decision';
-import { because, text, who } from '../../engine/text';
+import { because, text, who, type RuleId } from '../../engine/text';
 import { NOWHERE, type HexId } from '../../hex/grid';
 import { canRegroup, cardOf, effects, fallsBack, isCalled, orderOf } from './command';
 import { groundAt, sectionsOf } from './field';
@@ -63,6 +63,12 @@ function withOrder(
   return order ? then(piece, order) : because('A3.2', 'no.notOrdered', placed(piece));
 }
 
+/** The rule that sets a piece's allowance this turn: its own, or the card's. */
+function paceRule(at: AncientsPosition, piece: Piece, move: number): RuleId {
+  if (isLeader(piece)) return 'A5.4';
+  return move === typeOf(at, piece).move ? 'A2.1' : effects(at).rule;
+}
+
 function refuseDestination(at: AncientsPosition, piece: Piece, to: HexId): Refusal {
   const values = { ...placed(piece), to: { hex: to }, terrain: terrainName(at, to) };
   const occupant = occupantOf(at, to);
@@ -74,8 +80,9 @@ function refuseDestination(at: AncientsPosition, piece: Piece, to: HexId): Refus
   const distance = at.map.grid.distance(piece.hex, to);
   if (distance > 1 && groundAt(at, piece.hex).boggy) return because('A13.3', 'no.marsh', values);
   const { move, charge } = isLeader(piece) ? { move: at.rules.leaderMove, charge: 0 } : paceOf(at, piece);
-  if (distance > Math.max(move, charge))
-    return because(isLeader(piece) ? 'A5.4' : 'A2.1', 'no.tooFar', { ...values, count: move });
+  if (distance > Math.max(move, charge)) {
+    return because(paceRule(at, piece, move), 'no.tooFar', { ...values, count: move });
+  }
   if (distance > move && !besideEnemyUnit(at, piece.side, to))
     return because('A2.4', 'no.charge', { ...values, count: move });
   return because('A5.1', 'no.noWay', values);
@@ -86,6 +93,7 @@ export function refuseMove(at: AncientsPosition, [first, second]: readonly Targe
     if (!order.mayMove)
       return because(order.moved > 0 ? 'A3.3' : 'A5.4', order.moved > 0 ? 'no.moved' : 'no.joined', placed(piece));
     const to = hexOf(at, second);
+    if (to === piece.hex) return undefined;
     return to === NOWHERE ? because('A5.1', 'no.hemmedIn', placed(piece)) : refuseDestination(at, piece, to);
   });
 }

@@ -104,6 +104,11 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
     const label = text('do.play', { card: text(`card.${action.card}`) });
     return { label, picks: [{ card: action.card }], secret: true, combat: true };
   },
+  refuse(at, { melee }) {
+    const [attacker, unit] = [at.piece(melee.attacker), at.piece(melee.defender)];
+    if (canEvade(at, melee)) return because('A15.6', 'no.defendFirst', placed(unit));
+    return because('A8.1', outruns(at, unit, attacker) ? 'no.noRear' : 'no.outrun', facing(unit, attacker));
+  },
   assumes: text('assume.stands'),
 };
 

@@ -47,6 +47,7 @@ export const rampage: Ask<'rampage', 'trample'> = {
     picks: [who({ id: piece })],
     tone: 'attack',
   }),
+  refuse: () => because('A10.5', 'no.rampage'),
   assumes: text('assume.rampage'),
 };
 

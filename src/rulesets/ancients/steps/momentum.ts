@@ -59,6 +59,7 @@ export const advance: Ask<'advance', 'advance' | 'decline'> = {
     ...offerStep(at.piece(melee.attacker), action),
     ...(action.kind === 'advance' ? { standing: 'always', main: true } : { standing: 'never' }),
   }),
+  refuse: (_, { melee }) => because('A12.1', 'no.advance', { to: { hex: melee.to } }),
 };
 
 /** A12.2, A15.14 */
@@ -73,6 +74,7 @@ export const rideOn: Ask<'rideOn', 'advance' | 'decline'> = {
   },
   prompt: (at, { unit }) => because('A12.2', 'ask.rideOn', placed(at.piece(unit))),
   offer: (at, { unit }, action) => offerStep(at.piece(unit), action),
+  refuse: () => because('A12.2', 'no.rideOn'),
 };
 
 /** A12.3, A12.4 */
@@ -101,4 +103,5 @@ export const bonusCombat: Ask<'bonusCombat', 'attack' | 'decline'> = {
     const offer = offerBlow(at, { roller: unit, target: action.target, how: 'bonus' });
     return { ...offer, picks: offer.picks.slice(1) };
   },
+  refuse: (at, { unit }) => because('A12.3', 'no.bonus', placed(at.piece(unit))),
 };
