@@ -56,7 +56,7 @@ export function scenario(setup) {
 
 class Battle {
   events = [];
-  #dice = [];
+  #dice: string[] = [];
   #chance = { roll: (roll) => this.#roll(roll), draw: () => 0 };
 
   constructor(setup) {
