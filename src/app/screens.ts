@@ -10,6 +10,11 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['', async () => (await import('./library/Library')).openLibrary],
   ['play', async () => (await import('./play/open')).openNewMatch],
   ['match', async () => (await import('./play/open')).openSavedMatch],
+  ['replay', async () => (await import('./replay/open')).openReplay],
+  ['link', async () => (await import('./replay/open')).openSharedLink],
+  ['example', async () => (await import('./replay/open')).openExample],
+  ['whatif', async () => (await import('./replay/what-if')).openWhatIf],
+  ['calculator', async () => (await import('./calculator/Calculator')).openCalculator],
   ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
 ]);
 

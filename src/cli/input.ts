@@ -6,7 +6,7 @@ import { checkSize } from '../formats/limits';
 import { nearest, quote, spelt } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRuleset, loadRulesets, RULESET_IDS } from '../rulesets';
+import { findScenario, loadRulesets, RULESETS } from '../rulesets';
 import { Failure, warn } from './terminal';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -40,7 +40,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
 /** Opens a scenario or record file, and prints its warnings. */
 export async function openPath(path: string): Promise<Opened> {
   try {
-    const opened = await openFile(await readBytes(path), { ids: RULESET_IDS, find: loadRuleset });
+    const opened = await openFile(await readBytes(path), RULESETS);
     for (const warning of opened.warnings) warn(`${path}: warning: ${warning}`);
     return opened;
   } catch (error) {

@@ -6,6 +6,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { workAsJob } from './jobs';
 import { addList } from './list';
+import { addOdds } from './odds';
 import { addReplay } from './replay';
 import { addSchema } from './schema';
 import { addServe } from './serve';
@@ -27,6 +28,7 @@ async function run(): Promise<void> {
   addValidate(program);
   addSimulate(program, script);
   addReplay(program);
+  addOdds(program);
   addSchema(program);
   // `serve` is the default, but a misspelt command should be named as one, not handed to it.
   const args = process.argv.slice(2);

@@ -36,3 +36,20 @@ export function luckOf(events: readonly GameEvent[], looks: Meanings): Luck[] {
   }
   return totals;
 }
+
+/** The chances that a roll makes as many hits as it did or fewer, and as many or more. */
+export function chanceOfHits(roll: RollEvent, looks: Meanings): { atMost: number; atLeast: number } {
+  const hits = hitsByFace(roll, looks);
+  let chances = new Map([[0, 1]]);
+  for (const _ of roll.faces) {
+    const next = new Map<number, number>();
+    for (const [sum, chance] of chances) {
+      for (const more of hits) next.set(sum + more, (next.get(sum + more) ?? 0) + chance / hits.length);
+    }
+    chances = next;
+  }
+  const actual = luckOfRoll(roll, looks)?.actual ?? 0;
+  const total = (counts: (sum: number) => boolean): number =>
+    [...chances].reduce((all, [sum, chance]) => all + (counts(sum) ? chance : 0), 0);
+  return { atMost: total((sum) => sum <= actual), atLeast: total((sum) => sum >= actual) };
+}

@@ -50,14 +50,14 @@ export interface MatchRecord {
   head: MoveId;
 }
 
-export function moveAt(record: MatchRecord, id: MoveId): Move {
+export function moveAt(record: Pick<MatchRecord, 'moves'>, id: MoveId): Move {
   const move = record.moves[id];
   if (!move) throw new Error(`The record has no move ${id}.`);
   return move;
 }
 
 /** The moves from the opening to one move. */
-export function lineTo(record: MatchRecord, last: MoveId = record.head): MoveId[] {
+export function lineTo(record: Pick<MatchRecord, 'moves'> & { head?: MoveId }, last = record.head ?? 0): MoveId[] {
   const line: MoveId[] = [];
   for (let id: MoveId | null = last; id !== null; id = moveAt(record, id).parent) line.push(id);
   return line.reverse();

@@ -60,15 +60,23 @@ function parse(text: string): Parsed {
   }
 }
 
-async function openRecord(value: unknown, rulesets: Rulesets): Promise<{ setting: Setting; record: MatchRecord }> {
-  const file = upgraded(value);
+/** The ruleset that a record, or an excerpt of one, was played with. */
+export async function rulesetOf(file: Record<string, unknown>, rulesets: Rulesets): Promise<Ruleset> {
   const id = valueAt(file, ['scenario', 'ruleset']);
   if (typeof id !== 'string') throw damagedRecord([{ path: 'scenario.ruleset', message: 'This is missing.' }]);
   const ruleset = await rulesets.find(asId(id));
-  if (ruleset) return readRecord(ruleset, file);
+  if (ruleset) return ruleset;
   throw new FileError(
     `This record needs the ruleset ${quote(id)}, and this version of Hexfield has only: ${rulesets.ids.join(', ')}.`,
   );
+}
+
+export async function openRecord(
+  value: unknown,
+  rulesets: Rulesets,
+): Promise<{ setting: Setting; record: MatchRecord }> {
+  const file = upgraded(value);
+  return readRecord(await rulesetOf(file, rulesets), file);
 }
 
 /** Reads a scenario or a record from the bytes of a file. Throws a `FileError`. */

@@ -9,6 +9,8 @@ export interface Bounds {
   /** How many pieces there ever are. */
   pieces: number;
   types: ReadonlySet<string>;
+  /** It is someone's view, in which a card may have no face. */
+  faceDown?: boolean;
 }
 
 const side = z.int().min(0).max(1);
@@ -18,7 +20,6 @@ const direction = z.int().min(0).max(5);
 const name = z.string().refine((key) => !(key in Object.prototype), 'This name is reserved.');
 const props = z.record(z.string(), z.unknown());
 const words = z.record(z.string(), z.string());
-const card = z.object({ back: z.string(), face: name, owner: sideOrNobody, seenBy: z.enum(['all', 'owner', 'none']) });
 const hexState = z.object({
   terrain: name.optional(),
   owner: sideOrNobody.optional(),
@@ -45,7 +46,9 @@ export const headerSchema = z.object({
 });
 
 /** The schemas of the first board and of a move, for one record. */
-export function bodySchemas({ grid, pieces, types }: Bounds): { board: z.ZodType; move: z.ZodType } {
+export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board: z.ZodType; move: z.ZodType } {
+  const face = faceDown ? name.nullable() : name;
+  const card = z.object({ back: z.string(), face, owner: sideOrNobody, seenBy: z.enum(['all', 'owner', 'none']) });
   const hex = z.int().refine((id) => grid.has(id), 'There is no such hex on the map.');
   const place = z.int().refine((id) => id === NOWHERE || grid.has(id), 'There is no such hex on the map.');
   const pieceId = z.int().refine((id) => id >= 0 && id < pieces, 'There is no such piece.');
@@ -136,7 +139,9 @@ export function bodySchemas({ grid, pieces, types }: Bounds): { board: z.ZodType
       events: z.array(event),
       snapshot: z.object({ vars: z.unknown(), stack: z.array(step) }).optional(),
       name: z.string().optional(),
-      notes: z.record(z.string().regex(/^\d+$/), z.object({ name: z.string(), text: z.string() }).partial()).optional(),
+      notes: z
+        .record(z.string().regex(/^-?\d+$/), z.object({ name: z.string(), text: z.string() }).partial())
+        .optional(),
     }),
   };
 }

@@ -13,6 +13,9 @@ export async function loadRuleset(id: string): Promise<Ruleset | undefined> {
   return (await LOADERS.get(id)?.())?.default;
 }
 
+/** What the readers of files and links are given. */
+export const RULESETS = { ids: RULESET_IDS, find: loadRuleset };
+
 export function loadRulesets(): Promise<Ruleset[]> {
   return Promise.all([...LOADERS.values()].map(async (load) => (await load()).default));
 }

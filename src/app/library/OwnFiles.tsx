@@ -4,7 +4,7 @@ import type { Setting } from '../../engine/ruleset';
 import { checkSize } from '../../formats/limits';
 import { openFile } from '../../formats/open';
 import { checkScenario } from '../../formats/scenario-file';
-import { loadRuleset, RULESET_IDS } from '../../rulesets';
+import { loadRuleset, RULESETS } from '../../rulesets';
 import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { notify, notifyOfFailure } from '../common/Notices';
@@ -13,7 +13,7 @@ import { Tool } from '../common/Tool';
 import { keepAsNew } from '../storage/begin';
 import { deleteScenario, keepScenario, listScenarios } from '../storage/scenarios';
 import { t } from '../words';
-import { ConfirmDelete } from './ConfirmDelete';
+import { ConfirmDelete } from '../common/ConfirmDelete';
 import { ScenarioCard } from './ScenarioCard';
 
 interface Own {
@@ -43,7 +43,7 @@ export function OwnFiles({ onChoose }: { onChoose: (setting: Setting, warnings: 
 
   const read = async (file: File): Promise<void> => {
     checkSize(file.size);
-    const opened = await openFile(new Uint8Array(await file.arrayBuffer()), { ids: RULESET_IDS, find: loadRuleset });
+    const opened = await openFile(new Uint8Array(await file.arrayBuffer()), RULESETS);
     if (opened.kind === 'record') {
       const screen = boardAfter(opened.record).outcome ? 'replay' : 'match';
       return goTo(address(screen, await keepAsNew(opened.record)));

@@ -6,7 +6,7 @@ import { Tool } from '../common/Tool';
 import type { Entry } from '../storage/database';
 import { deleteMatch, listMatches, readMatch } from '../storage/matches';
 import { t } from '../words';
-import { ConfirmDelete } from './ConfirmDelete';
+import { ConfirmDelete } from '../common/ConfirmDelete';
 
 const FIRST_SHOWN = 3;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -61,7 +61,7 @@ export class Session {
   ) {
     const { standing } = umpire.keeper;
     this.store = createStore(() => ({ ...this.arrivingAt(match, []), standing }));
-    this.answerRoutines();
+    if (!umpire.whatIf) this.answerRoutines();
   }
 
   private get state(): SessionState {

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Board, SideId } from '../../engine/board';
 import type { Odds, PieceOdds } from '../../engine/odds';
+import { percent } from '../../engine/percent';
 import { text } from '../../engine/text';
-import { percent, t } from '../words';
+import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Dialog } from '../common/Dialog';
+import { Dialog } from './Dialog';
 import { t } from '../words';
 
 export function ConfirmDelete(props: { title: string; onDelete: () => void; onClose: () => void }): ReactElement {

@@ -1,0 +1,179 @@
+import '../styles/panels.css';
+import '../styles/reading.css';
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Setting } from '../../engine/ruleset';
+import { text } from '../../engine/text';
+import { FileError } from '../../formats/file-error';
+import { checkScenario } from '../../formats/scenario-file';
+import type { Address } from '../address';
+import { PageBar } from '../common/PageBar';
+import { rulesetAt } from '../common/ruleset-at';
+import { Badge } from '../table/Dice';
+import { OddsView } from '../table/OddsView';
+import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
+import { Icon, Words } from '../table/Words';
+import { t } from '../words';
+import { FURTHEST, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
+
+function typesOf({ look }: Table, leaders: boolean): string[] {
+  return Object.keys(look.pieces).filter((type) => (look.pieces[type]!.shape === 'disc') === leaders);
+}
+
+function countTo(most: number): [number, string][] {
+  return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
+}
+
+interface PickerProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [Value, string])[];
+  onChange: (value: Value) => void;
+}
+
+function Picker<Value extends string | number>({ label, value, options, onChange }: PickerProps<Value>): ReactElement {
+  return (
+    <label className="entry">
+      {label}
+      <select value={value} onChange={({ target }) => onChange(options[target.selectedIndex]![0])}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter: Fighter) => void }): ReactElement {
+  const { side, fighter, onChange } = props;
+  const table = useTable();
+  const { look, say, setting } = table;
+  const { icon, badge, fullStrength } = look.pieces[fighter.type]!;
+  const named = (kind: string, names: string[]): [string, string][] =>
+    names.map((it) => [it, say(text(`${kind}.${it}`))]);
+  return (
+    <fieldset
+      className="panel fighter"
+      style={inColourOf(table, side)}
+      aria-label={t(side ? 'calculator.defender' : 'calculator.attacker')}
+    >
+      <header>
+        <span className="portrait">
+          <Icon path={icon} />
+          {badge && <Badge badge={badge} />}
+        </span>
+        <h2>{t(side ? 'calculator.defender' : 'calculator.attacker')}</h2>
+      </header>
+      <Picker
+        label={t('calculator.unit')}
+        value={fighter.type}
+        options={named('piece', typesOf(table, false))}
+        onChange={(type) => onChange({ ...fighter, type, strength: look.pieces[type]!.fullStrength })}
+      />
+      <Picker
+        label={t('chart.strength')}
+        value={fighter.strength}
+        options={countTo(fullStrength)}
+        onChange={(strength) => onChange({ ...fighter, strength })}
+      />
+      <Picker
+        label={t('calculator.terrain')}
+        value={fighter.terrain}
+        options={named('terrain', setting.ruleset.vocabulary(setting.rules).terrain)}
+        onChange={(terrain) => onChange({ ...fighter, terrain })}
+      />
+      {typesOf(table, true).length > 0 && (
+        <Picker
+          label={t('calculator.leader')}
+          value={fighter.leader}
+          options={[['', t('calculator.none')], ...named('piece', typesOf(table, true))]}
+          onChange={(leader) => onChange({ ...fighter, leader })}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
+  const { setting, board, odds } = reckoning;
+  const table = useMemo(() => tableOf(setting, {}, () => board.pieces), [setting, board]);
+  return (
+    <TableContext value={table}>
+      {'refused' in odds ? (
+        <p className="estimate">
+          <Words text={odds.refused} />
+        </p>
+      ) : (
+        <OddsView odds={odds} board={board} first={1} whole />
+      )}
+    </TableContext>
+  );
+}
+
+function reckoned(model: Setting, matchUp: MatchUp): Reckoning | string {
+  try {
+    return reckon(model, matchUp);
+  } catch (error) {
+    if (error instanceof FileError) return error.problems.map(({ message }) => message).join(' ');
+    throw error;
+  }
+}
+
+function Calculator(): ReactElement {
+  const table = useTable();
+  const { setting, look, say } = table;
+  const [matchUp, setMatchUp] = useState<MatchUp>(() => {
+    const fighters = setting.scenario.sides.map(({ id }) => {
+      const units = typesOf(table, false);
+      const own = setting.scenario.pieces.filter((piece) => piece.side === id && units.includes(piece.type));
+      const type = (own[1] ?? own[0])?.type ?? units[0]!;
+      return { type, strength: look.pieces[type]!.fullStrength, terrain: setting.ruleset.openGround, leader: '' };
+    });
+    return { fighters, distance: 1, evade: false };
+  });
+  const { fighters, distance, evade } = matchUp;
+  const result = useMemo(() => reckoned(setting, matchUp), [setting, matchUp]);
+
+  return (
+    <>
+      <PageBar title={t('calculator.for', { game: say(text('ruleset')) })} />
+      <main className="calculator">
+        {fighters.map((fighter, side) => (
+          <FighterForm
+            key={side}
+            side={side}
+            fighter={fighter}
+            onChange={(changed) => setMatchUp({ ...matchUp, fighters: fighters.with(side, changed) })}
+          />
+        ))}
+        <div className="panel terms">
+          <Picker
+            label={t('calculator.distance')}
+            value={distance}
+            options={countTo(FURTHEST)}
+            onChange={(hexes) => setMatchUp({ ...matchUp, distance: hexes })}
+          />
+          <label className="check">
+            <input type="checkbox" checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })} />
+            {t('calculator.evade')}
+          </label>
+        </div>
+        <section className="panel outcome" aria-label={t('calculator.odds')} aria-live="polite">
+          <h2>{t('calculator.odds')}</h2>
+          {typeof result === 'string' ? <p className="estimate">{result}</p> : <Outcome reckoning={result} />}
+        </section>
+      </main>
+    </>
+  );
+}
+
+export async function openCalculator({ subject }: Address): Promise<ReactElement> {
+  const ruleset = await rulesetAt(subject);
+  const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
+  return (
+    <TableContext value={tableOf(setting, {}, () => [])}>
+      <Calculator />
+    </TableContext>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactElement } from 'react';
+import type { Spot } from '../../battlefield/contract';
+import { cardsIn, SIDES } from '../../engine/board';
+import type { Showing } from '../games/kit';
+import { Card } from '../table/Card';
+import { sitsOpposite } from '../table/CardRow';
+import { Details } from '../table/Details';
+import { useTable } from '../table/table';
+import { t } from '../words';
+import { Branches } from './Branches';
+import { StoryList } from './StoryList';
+import { useStudio } from './studio';
+
+const TABS = ['story', 'branches', 'cards', 'details'] as const;
+
+function Cards({ board, turned }: Pick<Showing, 'board'> & { turned: boolean }): ReactElement {
+  const { look, say, setting } = useTable();
+  const groups = [
+    { name: t('card.inPlay'), side: board.turn.side, cards: look.inPlay.flatMap((zone) => cardsIn(board, zone)) },
+    ...SIDES.map((side) => ({
+      name: t('hand.of', { side: say({ side }) }),
+      side,
+      cards: cardsIn(board, look.hands[side] ?? ''),
+    })),
+  ];
+  return (
+    <div className="panel hands">
+      {groups.map(
+        ({ name, side, cards }) =>
+          cards.length > 0 && (
+            <section key={name} aria-label={name}>
+              <h3>{name}</h3>
+              {cards.map(({ face, owner }, index) => (
+                <Card key={index} face={face} owner={owner} opposite={sitsOpposite(setting, side, turned)} />
+              ))}
+            </section>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** The lower part of the side column: one of several panels. A tap on the board turns to its details. */
+export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turned: boolean }): ReactElement {
+  const { showing, tapped, turned } = props;
+  const { studio } = useStudio();
+  const { look } = useTable();
+  const [picked, setPicked] = useState<{ tab: (typeof TABS)[number]; since?: Spot }>({ tab: 'story' });
+  const tab = tapped && tapped !== picked.since ? 'details' : picked.tab;
+  const absent = { branches: studio.source.excerpt, cards: look.hands.length === 0, story: false, details: false };
+  return (
+    <div className="drawer">
+      <div className="tabs">
+        {TABS.filter((each) => !absent[each]).map((each) => (
+          <button key={each} aria-pressed={each === tab} onClick={() => setPicked({ tab: each, since: tapped })}>
+            {t(`tab.${each}`)}
+          </button>
+        ))}
+      </div>
+      {tab === 'story' && <StoryList />}
+      {tab === 'branches' && <Branches />}
+      {tab === 'cards' && <Cards board={showing.board} turned={turned} />}
+      {tab === 'details' && <Details board={showing.board} spot={showing.spot} />}
+    </div>
+  );
+}

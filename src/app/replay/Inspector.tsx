@@ -1,0 +1,100 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { RollEvent } from '../../engine/events';
+import { chanceOfHits, luckOfRoll } from '../../engine/luck';
+import { percent } from '../../engine/percent';
+import { chanceOfThrow } from '../../engine/throws';
+import { Dice, Die } from '../table/Dice';
+import { LookupTable } from '../table/LookupTable';
+import { useTable } from '../table/table';
+import { RuleText, Words } from '../table/Words';
+import { t } from '../words';
+import { CombatOdds } from './CombatOdds';
+import { keepInView } from './keep-in-view';
+import { lineAt } from './reel';
+import { useStudio } from './studio';
+
+/** Each die, how likely the roll was, and on request what every face would have meant. */
+function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): ReactElement {
+  const { meanings } = useTable().look;
+  const luck = luckOfRoll(roll, meanings);
+  const { atLeast, atMost } = chanceOfHits(roll, meanings);
+  const lucky = luck && luck.actual >= luck.expected;
+  return (
+    <>
+      <Dice roll={roll} />
+      <p className="faint">
+        {luck
+          ? t(lucky ? 'inspector.lucky' : 'inspector.unlucky', {
+              count: luck.actual,
+              expected: luck.expected.toFixed(1),
+              chance: percent(lucky ? atLeast : atMost),
+            })
+          : t('inspector.chance', { chance: percent(chanceOfThrow(roll.meanings, roll.faces)) })}
+      </p>
+      {whole && (
+        <div className="dice key" role="group" aria-label={t('inspector.faces')}>
+          <small>{t('inspector.faces')}</small>
+          {roll.meanings.map((meaning, face) => (
+            <Die key={face} die={roll.die} face={face} meaning={meaning} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Line({ at, explained }: { at: number; explained: boolean }): ReactElement | null {
+  const { studio, story, beat, viewer } = useStudio();
+  const line = lineAt(story, at, viewer);
+  if (!line) return null;
+  const { event, text, rule } = line;
+  const current = at === beat;
+  return (
+    <li className={at > beat ? 'line later' : 'line'} aria-current={current ? 'step' : undefined}>
+      <button onClick={() => studio.seek(at)}>
+        <span>
+          <Words text={event.kind === 'roll' ? event.purpose : text} />
+        </span>{' '}
+        <small>{rule}</small>
+      </button>
+      {event.kind === 'roll' && <RollDetails roll={event} whole={current || explained} />}
+      {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
+      {rule && (current || explained) && <RuleText rule={rule} />}
+    </li>
+  );
+}
+
+/** The combat on show, line by line with its rules; outside a combat, the step alone. */
+export function Inspector(): ReactElement {
+  const { studio, story, beat } = useStudio();
+  const [explained, setExplained] = useState(false);
+  const panel = useRef<HTMLElement>(null);
+  const { combat } = story.beats[beat]!;
+  const { first = beat, last = beat } = combat ?? {};
+  const next = story.combats.find((later) => later.first > beat);
+  useEffect(() => keepInView(panel.current), [story, beat]);
+
+  return (
+    <section ref={panel} className="panel inspector" aria-label={t('inspector')}>
+      <header>
+        <h2>
+          {combat ? t('inspector.combat', { number: combat.number, of: story.combats.length }) : t('inspector.step')}
+        </h2>
+        {combat && (
+          <label className="check faint">
+            <input type="checkbox" checked={explained} onChange={() => setExplained(!explained)} />
+            {t('inspector.everyRule')}
+          </label>
+        )}
+      </header>
+      {beat === 0 && <p className="briefing">{studio.source.setting.scenario.briefing}</p>}
+      <ol>
+        {Array.from({ length: last - first + 1 }, (_, index) => (
+          <Line key={first + index} at={first + index} explained={explained} />
+        ))}
+      </ol>
+      {combat && <CombatOdds key={`${story.leaf} ${combat.number}`} combat={combat} />}
+      {!combat && next && <button onClick={() => studio.seek(next.first)}>{t('inspector.toCombat')}</button>}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import '../styles/table.css';
+import '../styles/panels.css';
+import '../styles/cards.css';
+import '../styles/studio.css';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { Battlefield, Spot } from '../../battlefield/contract';
+import { boardFor, eventFor } from '../../engine/view';
+import { rewriteAddress } from '../address';
+import { usePageTitle } from '../common/page-title';
+import type { Showing } from '../games/kit';
+import { Field } from '../table/Field';
+import { layered, pointingAt } from '../table/hints';
+import { ScoreBar } from '../table/ScoreBar';
+import { TableContext, useTable, type Table } from '../table/table';
+import { t } from '../words';
+import { Caption } from './Caption';
+import { Drawer } from './Drawer';
+import { Inspector } from './Inspector';
+import { lineAt } from './reel';
+import { Share } from './Share';
+import { StudioContext, useStudio, type Studio } from './studio';
+import { Timeline } from './Timeline';
+import { Transport } from './Transport';
+
+function Replay(): ReactElement {
+  const { studio, record, story, beat, scene, viewer, pace } = useStudio();
+  const { setting, kit } = useTable();
+  const [hovered, setHovered] = useState<Spot>();
+  const [tapped, setTapped] = useState<Spot>();
+  const [turned, setTurned] = useState(false);
+  const [field, setField] = useState<Battlefield>();
+
+  const { end, combat } = story.beats[beat]!;
+  const seen = useMemo(() => story.events.map((event) => eventFor(viewer, event)), [story, viewer]);
+  const board = useMemo(() => boardFor(viewer, story.boardAt(beat)), [story, beat, viewer]);
+  const events = useMemo(() => seen.slice(0, end), [seen, end]);
+  const line = useMemo(() => lineAt(story, beat, viewer), [story, beat, viewer]);
+  const attend = useMemo(() => (combat ? [combat.from, combat.to] : line?.hexes), [combat, line]);
+
+  usePageTitle(t('replay.of', { title: setting.scenario.title }));
+  useEffect(() => rewriteAddress(studio.address), [studio, story, beat]);
+  useEffect(() => studio.keeper?.follow((saved) => studio.show(saved)), [studio, record]);
+
+  const showing: Showing = { board, events, spot: hovered ?? tapped };
+  const arrows =
+    combat && combat.from !== combat.to ? [{ path: [combat.from, combat.to], tone: 'attack' as const }] : [];
+  return (
+    <div className="table studio">
+      <ScoreBar board={board}>
+        <Share field={field} />
+      </ScoreBar>
+      <Field
+        scene={scene}
+        overlay={layered(kit.overlay?.(showing, setting), { arrows }, pointingAt(line))}
+        attend={attend}
+        turned={turned}
+        pace={pace}
+        onTurn={() => setTurned(!turned)}
+        onHover={setHovered}
+        onTap={setTapped}
+        onReady={setField}
+      >
+        {kit.Over && <kit.Over {...showing} />}
+      </Field>
+      <div className="desk">
+        <Caption line={line} />
+        <Timeline />
+        <Transport />
+      </div>
+      <aside className="aside">
+        <Inspector />
+        {kit.Aside && <kit.Aside {...showing} />}
+        <Drawer showing={showing} tapped={tapped} turned={turned} />
+      </aside>
+    </div>
+  );
+}
+
+export function ReplayScreen({ studio, table }: { studio: Studio; table: Table }): ReactElement {
+  return (
+    <TableContext value={table}>
+      <StudioContext value={studio}>
+        <Replay />
+      </StudioContext>
+    </TableContext>
+  );
+}

@@ -1,0 +1,105 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Battlefield } from '../../battlefield/contract';
+import { excerptStart } from '../../formats/excerpt';
+import { packCombat, packRecord } from '../../formats/link';
+import { address } from '../address';
+import { Dialog } from '../common/Dialog';
+import { download, exportRecord } from '../common/download';
+import { notifyOfFailure } from '../common/Notices';
+import { useTable, type Table } from '../table/table';
+import { t } from '../words';
+import { holdsSecrets, lineAt, noteAt } from './reel';
+import { useStudio, type StudioState } from './studio';
+
+function logText({ story, viewer }: StudioState, { say, setting }: Table): string {
+  const lines = story.beats.flatMap((_, beat) => {
+    const [line, note] = [lineAt(story, beat, viewer), noteAt(story, beat)];
+    const told = line
+      ? [say(line.text), line.rule && `[${line.rule}]`].filter(Boolean).join(' ')
+      : setting.scenario.title;
+    const noted = note ? [`    ${[note.name, note.text].filter(Boolean).join(': ')}`] : [];
+    return [line?.event.kind === 'turn' ? `\n${told}` : told, ...noted];
+  });
+  return `${lines.join('\n')}\n`;
+}
+
+function Link({ label, hash }: { label: string; hash: string }): ReactElement {
+  const [copied, setCopied] = useState<boolean>();
+  const url = `${location.href.split(/[?#]/)[0]}${hash}`;
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(url);
+  return (
+    <div className="link">
+      <label className="entry">
+        {label}
+        <input readOnly value={url} onFocus={({ target }) => target.select()} />
+      </label>
+      <button
+        onClick={() =>
+          void copy().then(
+            () => setCopied(true),
+            () => setCopied(false),
+          )
+        }
+      >
+        {t(copied ? 'share.copied' : 'share.copy')}
+      </button>
+      <small className="faint" role="status">
+        {copied === false ? t('share.copyByHand') : t('share.length', { length: url.length.toLocaleString('en') })}
+      </small>
+    </div>
+  );
+}
+
+function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: () => void }): ReactElement {
+  const state = useStudio();
+  const table = useTable();
+  const { studio, record, story, beat } = state;
+  const { excerpt, setting } = studio.source;
+  const { title } = setting.scenario;
+  const { combat, at } = story.beats[beat]!;
+  const whole = useMemo(() => (excerpt ? undefined : packRecord(record)), [excerpt, record]);
+  const one = useMemo(
+    () => combat && !excerpt && packCombat(record, setting.map.grid, story, combat),
+    [excerpt, record, setting, story, combat],
+  );
+  const secret = holdsSecrets(record) && table.look.hands.length > 0;
+  const picture = (): void => void field?.picture().then((png) => download(png, title, 'png'), notifyOfFailure);
+
+  return (
+    <Dialog title={t('share')} onClose={onClose}>
+      <p className="faint">{t('share.about')}</p>
+      {excerpt && <Link label={t('share.combat')} hash={studio.address} />}
+      {one && combat && (
+        <Link
+          label={t('share.combat')}
+          hash={address('link', one, { move: 0, event: at - excerptStart(story, combat) })}
+        />
+      )}
+      {whole && <Link label={t('share.record')} hash={address('link', whole, { ...studio.place })} />}
+      {!whole && !excerpt && <p>{t('share.tooLong')}</p>}
+      {secret && <p className="estimate">{t('share.secrets')}</p>}
+      <div className="row">
+        {!excerpt && <button onClick={() => exportRecord(record)}>{t('share.file')}</button>}
+        <button onClick={() => download(logText(state, table), title, 'txt')}>{t('share.log')}</button>
+        <button onClick={picture}>{t('share.picture')}</button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Share({ field }: { field: Battlefield | undefined }): ReactElement {
+  const { studio, beat } = useStudio();
+  const [open, setOpen] = useState(false);
+  const ask = (): void => {
+    studio.seek(beat);
+    setOpen(true);
+  };
+  return (
+    <>
+      <button className="quiet" onClick={ask}>
+        {t('share')}
+      </button>
+      {open && <Sharing field={field} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

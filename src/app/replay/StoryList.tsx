@@ -1,0 +1,98 @@
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { SIDES } from '../../engine/board';
+import { useTable } from '../table/table';
+import { Words } from '../table/Words';
+import { t } from '../words';
+import { keepInView } from './keep-in-view';
+import { KINDS, lineAt, noteAt } from './reel';
+import { useStudio } from './studio';
+
+/** Lines are drawn a page at a time, with a page either side of the current one. */
+const PAGE = 40;
+
+function Filters(): ReactElement {
+  const { studio, story, filter } = useStudio();
+  const { say, setting } = useTable();
+  const pieces = useMemo(() => {
+    const added = story.events.flatMap((event) => (event.kind === 'add' ? [event.piece] : []));
+    return [...story.record.start.pieces, ...added];
+  }, [story]);
+  const { grid } = setting.map;
+  return (
+    <div className="filters">
+      <select
+        aria-label={t('filter.kind')}
+        value={filter.kind}
+        onChange={({ target }) => studio.setFilter({ ...filter, kind: KINDS[target.selectedIndex]! })}
+      >
+        {KINDS.map((kind) => (
+          <option key={kind} value={kind}>
+            {t(`filter.${kind}`)}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={t('filter.piece')}
+        value={filter.piece ?? ''}
+        onChange={({ target }) =>
+          studio.setFilter({ ...filter, piece: target.value ? Number(target.value) : undefined })
+        }
+      >
+        <option value="">{t('filter.anyPiece')}</option>
+        {SIDES.map((side) => (
+          <optgroup key={side} label={say({ side })}>
+            {pieces
+              .filter((piece) => piece.side === side)
+              .map(({ id, hex }) => (
+                <option key={id} value={id}>
+                  {grid.has(hex)
+                    ? t('filter.from', { name: say({ piece: id }), hex: grid.label(hex) })
+                    : say({ piece: id })}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** The log of the line being watched. A click on a line goes to it. */
+export function StoryList(): ReactElement {
+  const { studio, story, beat, stops, viewer } = useStudio();
+  const list = useRef<HTMLDivElement>(null);
+  const shown = stops.step;
+  const nearest = Math.max(
+    0,
+    shown.findLastIndex((at) => at <= beat),
+  );
+  const from = Math.max(0, (Math.floor(nearest / PAGE) - 1) * PAGE);
+  const [earlier, later] = [shown[from - 1], shown[from + 3 * PAGE]];
+  useEffect(() => keepInView(list.current), [shown, beat]);
+
+  return (
+    <>
+      <Filters />
+      <div ref={list} className="panel log story" role="log" aria-live="off" aria-label={t('log')}>
+        {shown.length === 0 && <p>{t('filter.nothing')}</p>}
+        {earlier !== undefined && <button onClick={() => studio.seek(earlier)}>{t('story.earlier')}</button>}
+        {shown.slice(from, from + 3 * PAGE).map((at) => {
+          const line = lineAt(story, at, viewer);
+          const note = noteAt(story, at);
+          const kind = line?.event.kind === 'turn' ? 'turn' : story.beats[at]!.combat?.first === at ? 'headline' : '';
+          return (
+            <div key={at} className={`line ${kind}`} aria-current={at === shown[nearest] ? 'step' : undefined}>
+              <button onClick={() => studio.seek(at)}>
+                <span>
+                  {line ? <Words text={line.text} /> : t('replay.start')}
+                  {note && <em className="note"> {note.name ?? t('note.title')}</em>}
+                </span>
+              </button>
+            </div>
+          );
+        })}
+        {later !== undefined && <button onClick={() => studio.seek(later)}>{t('story.later')}</button>}
+      </div>
+    </>
+  );
+}

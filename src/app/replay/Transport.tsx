@@ -1,0 +1,117 @@
+import { useEffect, type ReactElement } from 'react';
+import { NOBODY, SIDES } from '../../engine/board';
+import { useKeys } from '../common/keys';
+import { Tool } from '../common/Tool';
+import { useTable } from '../table/table';
+import { t } from '../words';
+import { holdsSecrets, nextStop, noteAt, STRIDES, type Stride } from './reel';
+import { useStudio, type StudioState } from './studio';
+
+const PACES = [0.5, 1, 2, 4];
+
+const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
+  ArrowLeft: ['step', -1],
+  ArrowRight: ['step', 1],
+  ShiftArrowLeft: ['action', -1],
+  ShiftArrowRight: ['action', 1],
+  ArrowUp: ['combat', -1],
+  ArrowDown: ['combat', 1],
+  PageUp: ['turn', -1],
+  PageDown: ['turn', 1],
+};
+
+/** Milliseconds to rest on a step: long enough to watch its dice, or to read its note. */
+function restOn({ story, beat, scene, pace }: StudioState): number {
+  const acted = scene.events.some(({ kind }) => kind === 'roll') ? 1500 : 750;
+  return (acted + 45 * (noteAt(story, beat)?.text?.length ?? 0)) / pace;
+}
+
+function ViewerChoice(): ReactElement | null {
+  const { studio, record, viewer } = useStudio();
+  const { look, say } = useTable();
+  if (look.hands.length === 0 || studio.source.excerpt) return null;
+  const locked = holdsSecrets(record);
+  return (
+    <select
+      aria-label={t('viewer')}
+      title={locked ? t('viewer.locked') : t('viewer')}
+      value={viewer}
+      disabled={locked}
+      onChange={({ target }) => studio.viewAs(target.value === 'all' ? 'all' : Number(target.value))}
+    >
+      <option value="all">{t('viewer.all')}</option>
+      {SIDES.map((side) => (
+        <option key={side} value={side}>
+          {t('viewer.side', { side: say({ side }) })}
+        </option>
+      ))}
+      <option value={NOBODY}>{t('viewer.nobody')}</option>
+    </select>
+  );
+}
+
+/** Play, pause and the four strides, by button or key. */
+export function Transport(): ReactElement {
+  const state = useStudio();
+  const { studio, story, beat, stops, playing, pace } = state;
+  const rest = restOn(state);
+
+  useEffect(() => {
+    const timer = playing ? setTimeout(() => studio.stride('step', 1, true), rest) : undefined;
+    return () => clearTimeout(timer);
+  }, [studio, playing, beat, rest]);
+  useKeys(({ key, shiftKey, altKey, metaKey, ctrlKey, target }) => {
+    const stride = KEYS[`${shiftKey ? 'Shift' : ''}${key}`];
+    if (altKey || metaKey || ctrlKey) return false;
+    if (stride) studio.stride(...stride);
+    else if (key === 'Home' || key === 'End') studio.seek(key === 'Home' ? 0 : story.last);
+    else if (key === ' ' && !(target as Element).closest('button, summary')) studio.togglePlaying();
+    else return false;
+    return true;
+  });
+
+  const arrow = (stride: Stride, way: 1 | -1): ReactElement => (
+    <Tool
+      glyph={way > 0 ? 'forward' : 'back'}
+      label={t(`stride.${stride}.${way > 0 ? 'next' : 'previous'}`)}
+      aria-disabled={nextStop(stops[stride], beat, way) === undefined}
+      onClick={() => studio.stride(stride, way)}
+    />
+  );
+  return (
+    <div className="transport">
+      <div className="row">
+        <Tool
+          className="tool main"
+          glyph={playing ? 'pause' : 'play'}
+          label={t(playing ? 'replay.pause' : 'replay.play')}
+          onClick={() => studio.togglePlaying()}
+        />
+        <select
+          aria-label={t('replay.pace')}
+          value={pace}
+          onChange={({ target }) => studio.setPace(Number(target.value))}
+        >
+          {PACES.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+      </div>
+      <div className="strides">
+        {STRIDES.map((stride) => (
+          <div key={stride}>
+            {arrow(stride, -1)}
+            <span>
+              {t(`stride.${stride}`)}
+              <kbd>{t(`stride.${stride}.keys`)}</kbd>
+            </span>
+            {arrow(stride, 1)}
+          </div>
+        ))}
+      </div>
+      <ViewerChoice />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import { boardAfter, moveAt, type MoveId } from '../../engine/record';
+import { address, goTo } from '../address';
+import { Dialog } from '../common/Dialog';
+import { Segments } from '../common/Segments';
+import { useTable } from '../table/table';
+import { t } from '../words';
+import { holdsSecrets } from './reel';
+import { useStudio, type StudioState } from './studio';
+import type { WhatIfDice } from './what-if';
+
+/** The decisions that play could be taken up at from this step, each named by the move that it follows. */
+function startsAt({ record, story, beat }: StudioState): [MoveId, string][] {
+  const { move, combat } = story.beats[beat]!;
+  const before = (id: MoveId): MoveId | null => moveAt(record, id).parent;
+  const starts: [MoveId | null, string][] = [
+    [combat ? before(story.beats[combat.first]!.move) : null, t('whatIf.beforeCombat')],
+    [before(move), t('whatIf.beforeStep')],
+    [boardAfter(record, move).outcome ? null : move, t('whatIf.after')],
+  ];
+  return starts.flatMap(([id, label], index) =>
+    id !== null && starts.findIndex(([other]) => other === id) === index ? [[id, label]] : [],
+  );
+}
+
+function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
+  const state = useStudio();
+  const { studio, record, story } = state;
+  const rolls = Object.keys(useTable().look.dice).length > 0;
+  const starts = startsAt(state);
+  const [from, setFrom] = useState(starts[0]?.[0] ?? 0);
+  const [dice, setDice] = useState<WhatIfDice>('same');
+  const kinds: WhatIfDice[] = rolls ? ['same', 'new', 'chosen'] : ['same', 'new'];
+  const begin = async (): Promise<void> => {
+    const id = studio.keeper?.id ?? (await studio.revise(record));
+    goTo(address('whatif', id, { from, line: story.leaf, dice }));
+  };
+
+  return (
+    <Dialog title={t('whatIf')} onClose={onClose}>
+      {holdsSecrets(record) ? (
+        <p>{t('whatIf.secret')}</p>
+      ) : (
+        <>
+          <p className="faint">{t('whatIf.about')}</p>
+          <div role="radiogroup" aria-label={t('whatIf.from')}>
+            {starts.map(([id, label]) => (
+              <label key={id} className="check">
+                <input type="radio" name="from" checked={id === from} onChange={() => setFrom(id)} />
+                {label}
+              </label>
+            ))}
+          </div>
+          <Segments
+            label={t(rolls ? 'whatIf.dice' : 'whatIf.draws')}
+            value={dice}
+            options={kinds.map((kind) => [kind, t(`whatIf.${kind}`)] as const)}
+            onChange={setDice}
+          />
+          <p className="faint">{t(`whatIf.${dice}.about`)}</p>
+          <footer>
+            <button className="main" onClick={() => void begin()}>
+              {t('whatIf.begin')}
+            </button>
+          </footer>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function WhatIfButton(): ReactElement {
+  const { studio, beat } = useStudio();
+  const [open, setOpen] = useState(false);
+  const ask = (): void => {
+    studio.seek(beat);
+    setOpen(true);
+  };
+  return (
+    <>
+      <button className="main" onClick={ask}>
+        {t('whatIf')}
+      </button>
+      {open && <WhatIf onClose={() => setOpen(false)} />}
+    </>
+  );
+}

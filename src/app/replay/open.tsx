@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import type { Piece } from '../../engine/board';
+import { openLink } from '../../formats/link';
+import { checkRecord } from '../../formats/record-file';
+import { RULESETS } from '../../rulesets';
+import { wholeNumberIn, type Address } from '../address';
+import { Refused } from '../common/refused';
+import { rulesetAt } from '../common/ruleset-at';
+import { exampleOf, loadKit } from '../games';
+import { reopen } from '../storage/reopen';
+import { tableOf } from '../table/table';
+import { t } from '../words';
+import { ReplayScreen } from './ReplayScreen';
+import { Studio, type Source } from './studio';
+
+async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at: Address): Promise<ReactElement> {
+  const { screen, subject, query } = at;
+  const event = query.get('event') === '-1' ? -1 : wholeNumberIn(query, 'event');
+  const place = { line: wholeNumberIn(query, 'line'), move: wholeNumberIn(query, 'move'), event };
+  const studio = new Studio({ ...found, screen, subject }, place);
+  // Lines may name pieces that come later in the story, so names are read from its end.
+  const casts = new WeakMap<object, Piece[]>();
+  const cast = (): Piece[] => {
+    const { story } = studio.store.getState();
+    if (!casts.has(story)) casts.set(story, story.boardAfter(story.events.length).pieces);
+    return casts.get(story)!;
+  };
+  const table = tableOf(found.setting, await loadKit(found.setting.ruleset.id), cast, found.record);
+  return <ReplayScreen studio={studio} table={table} />;
+}
+
+export async function openReplay(at: Address): Promise<ReactElement> {
+  return replayScreen(await reopen(at.subject), at);
+}
+
+export async function openSharedLink(at: Address): Promise<ReactElement> {
+  const { kind, setting, record } = await openLink(at.subject, RULESETS);
+  return replayScreen({ setting, record, excerpt: kind === 'combat' }, at);
+}
+
+export async function openExample(at: Address): Promise<ReactElement> {
+  const ruleset = await rulesetAt(at.subject);
+  const load = exampleOf(ruleset.id);
+  if (!load) throw new Refused(t('trouble.noExample', { name: ruleset.id }));
+  return replayScreen(checkRecord(ruleset, JSON.parse(await load())), at);
+}

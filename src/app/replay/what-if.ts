@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { withoutBranch } from '../../engine/branches';
+import { seeded, subSeed, type Chance } from '../../engine/chance';
+import { resume, type Match } from '../../engine/match';
+import { moveAt, type MatchRecord, type MoveId } from '../../engine/record';
+import { setDice } from '../../engine/set-dice';
+import { text } from '../../engine/text';
+import { sameLuck, tryAction } from '../../engine/what-if';
+import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
+import { notify } from '../common/Notices';
+import { Refused } from '../common/refused';
+import { playScreen } from '../play/open';
+import type { Umpire } from '../play/umpire';
+import { randomNumber } from '../storage/database';
+import type { Keeper } from '../storage/keeper';
+import { reopen } from '../storage/reopen';
+import { t } from '../words';
+import { holdsSecrets } from './reel';
+
+const DICE = ['same', 'new', 'chosen'] as const;
+export type WhatIfDice = (typeof DICE)[number];
+
+/** Plays beside a match: its moves join the tree, and the match itself stays where it was. */
+function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: WhatIfDice): Umpire {
+  const whole = (record: MatchRecord): MatchRecord => ({ ...record, head: played.head, hands: played.hands });
+  const chanceFor = ({ record }: Match, faces: readonly (readonly number[])[]): Chance => {
+    if (dice === 'new') return seeded(randomNumber());
+    const same = sameLuck(record, line, seeded(subSeed(record.seed, record.moves.length)));
+    return dice === 'same' ? same : setDice(faces, same);
+  };
+  return {
+    keeper,
+    whatIf: t(`whatIf.with.${dice}`),
+    act: (match, action, faces) => tryAction(match, action, chanceFor(match, faces)),
+    undoLock: ({ record }) => (record.head === 0 ? text('undo.start') : undefined),
+    undo({ setting, record }) {
+      const { head, moves } = record;
+      // Only what this visit added is taken out of the tree.
+      const mine = head === moves.length - 1 && head >= played.moves.length;
+      const rest = mine ? { ...record, moves: withoutBranch(whole(record), head).moves } : record;
+      return resume(setting, rest, moveAt(record, head).parent ?? 0).match;
+    },
+    keep({ record }) {
+      void keeper.keep(whole(record));
+      rewriteAddress(address('whatif', keeper.id, { from: record.head, line, dice }));
+    },
+    replayAddress: ({ record }) => address('replay', keeper.id, { move: record.head }),
+  };
+}
+
+/** `#/whatif/ID?from=MOVE&line=LEAF&dice=same` */
+export async function openWhatIf({ subject, query }: Address): Promise<ReactElement> {
+  const { setting, record, keeper } = await reopen(subject);
+  if (holdsSecrets(record)) throw new Refused(t('whatIf.secret'));
+  const moveIn = (key: string): MoveId => Math.min(wholeNumberIn(query, key) ?? record.head, record.moves.length - 1);
+  const dice = DICE.find((kind) => kind === query.get('dice')) ?? 'new';
+  const { match, difference } = resume(setting, { ...record, hands: 'open' }, moveIn('from'));
+  if (difference) notify({ topic: 'resumed', text: t('resumedEarlier', { reason: difference.reason }) });
+  return playScreen(match, whatIfUmpire(keeper, record, moveIn('line'), dice));
+}

@@ -1,0 +1,76 @@
+import type { Command } from 'commander';
+import type { Piece } from '../engine/board';
+import { percent } from '../engine/percent';
+import type { Setting } from '../engine/ruleset';
+import { stagedOdds } from '../engine/staged-odds';
+import { speaker, wordingOf } from '../engine/wording';
+import { asHex, quote } from '../formats/names';
+import { NOWHERE, type HexId } from '../hex/grid';
+import { settingNamed } from './input';
+import { columns, print, printJson } from './terminal';
+
+interface Flags {
+  from: string;
+  to: string;
+  evade?: true;
+  json?: true;
+}
+
+function hexNamed({ map: { grid } }: Setting, flag: string, typed: string): HexId {
+  const hex = grid.parse(asHex(typed));
+  if (hex !== NOWHERE && grid.has(hex)) return hex;
+  const [first, last] = [grid.hexes[0]!, grid.hexes.at(-1)!].map((corner) => grid.label(corner));
+  throw new Error(`--${flag}: ${quote(typed)} is not a hex of this map, which runs from ${first} to ${last}.`);
+}
+
+/** A piece that the scenario gives no id is known by its type and hex, and by its number if it has a twin there. */
+function idOf({ scenario, map }: Setting, piece: Piece, pieces: readonly Piece[]): string {
+  const twins = pieces.filter(({ type, hex }) => type === piece.type && hex === piece.hex);
+  const number = twins.length > 1 ? `#${twins.indexOf(piece) + 1}` : '';
+  return scenario.pieces[piece.id]?.id ?? `${piece.type}@${map.grid.label(piece.hex)}${number}`;
+}
+
+async function odds(name: string, flags: Flags): Promise<void> {
+  const setting = await settingNamed(name);
+  const { ruleset, scenario, map } = setting;
+  const { pieces } = ruleset.setup(setting).board;
+  const say = speaker(wordingOf(ruleset).messages, { scenario, grid: map.grid, pieces: () => pieces });
+  const found = stagedOdds(
+    setting,
+    hexNamed(setting, 'from', flags.from),
+    hexNamed(setting, 'to', flags.to),
+    flags.evade,
+  );
+  if ('refused' in found) throw new Error(say(found.refused));
+
+  const assumes = found.assumes.map(say);
+  const atRisk = found.pieces.filter(({ hurt }) => hurt > 0);
+  if (flags.json) {
+    const byId = atRisk.map(({ piece, strength, displaced }) => [
+      idOf(setting, pieces[piece]!, pieces),
+      { strength, displaced },
+    ]);
+    return printJson({ exact: !found.estimated, assumes, pieces: Object.fromEntries(byId) });
+  }
+  const tables = found.pieces.flatMap(({ piece, strength, displaced }) => {
+    const left = Object.entries(strength).sort(([a], [b]) => Number(b) - Number(a));
+    const rows = left.map(([value, chance]) => ['', value === '0' ? 'destroyed' : `${value} left`, percent(chance)]);
+    const { side, hex } = pieces[piece]!;
+    const moved = displaced > 0 ? [['', 'forced back', percent(displaced)]] : [];
+    return [`${say({ piece })} at ${say({ hex })} (${say({ side })})`, ...columns([...rows, ...moved])];
+  });
+  const method = found.estimated ? `Estimated from ${found.estimated.samples} samples` : 'Exact';
+  print([...tables, assumes.length > 0 ? `${method}, assuming that ${assumes.join('; ')}.` : `${method}.`]);
+}
+
+export function addOdds(program: Command): void {
+  program
+    .command('odds')
+    .description('work out the odds of one attack')
+    .argument('<scenario>', 'a shipped id or a file')
+    .requiredOption('--from <hex>', 'where the attacker stands')
+    .requiredOption('--to <hex>', 'where the target stands')
+    .option('--evade', 'the defender evades')
+    .option('--json', 'print JSON')
+    .action(odds);
+}

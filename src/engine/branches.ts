@@ -1,0 +1,68 @@
+import { lineTo, moveAt, type MatchRecord, type Move, type MoveId, type Note } from './record';
+
+/** A run of moves that leaves another. The first branch is the match as it was played. */
+export interface Branch {
+  first: MoveId;
+  leaf: MoveId;
+  /** How many branches lie between it and the match as played. */
+  depth: number;
+}
+
+/** Each branch comes after the one that it leaves. */
+export function branchesOf(record: MatchRecord): Branch[] {
+  type Node = Branch & { offshoots: Node[] };
+  const played: Node = { first: 0, leaf: record.head, depth: 0, offshoots: [] };
+  const owners = new Map(lineTo(record).map((id) => [id, played]));
+  for (const [id, { parent }] of record.moves.entries()) {
+    if (owners.has(id) || parent === null) continue;
+    let owner = owners.get(parent)!;
+    if (owner === played || owner.leaf !== parent) {
+      const offshoot: Node = { first: id, leaf: id, depth: owner.depth + 1, offshoots: [] };
+      owner.offshoots.push(offshoot);
+      owner = offshoot;
+    }
+    owner.leaf = id;
+    owners.set(id, owner);
+  }
+  const branches: Branch[] = [];
+  for (const waiting = [played]; waiting.length > 0;) {
+    const { offshoots, ...branch } = waiting.pop()!;
+    branches.push(branch);
+    waiting.push(...offshoots.reverse());
+  }
+  return branches;
+}
+
+/** The branch that a move belongs to. */
+export function branchWith(record: MatchRecord, move: MoveId): Branch {
+  return branchesOf(record).find(({ first, leaf }) => move >= first && lineTo(record, leaf).includes(move))!;
+}
+
+function withMove(record: MatchRecord, id: MoveId, changes: Partial<Move>): MatchRecord {
+  return { ...record, moves: record.moves.with(id, { ...moveAt(record, id), ...changes }) };
+}
+
+export function withBranchName(record: MatchRecord, first: MoveId, name: string): MatchRecord {
+  return withMove(record, first, { name: name.trim() || undefined });
+}
+
+/** An empty note is removed. */
+export function withNote(record: MatchRecord, move: MoveId, event: number, note: Note): MatchRecord {
+  const { [event]: _, ...others } = moveAt(record, move).notes ?? {};
+  const [name, text] = [note.name?.trim() || undefined, note.text?.trim() || undefined];
+  return withMove(record, move, { notes: name || text ? { ...others, [event]: { name, text } } : others });
+}
+
+/** Removes a move and all that follows it; later moves are numbered afresh. The match as played is never cut. */
+export function withoutBranch(record: MatchRecord, first: MoveId): MatchRecord {
+  if (lineTo(record).includes(first)) return record;
+  const ids = new Map<MoveId | null, MoveId | null>([[null, null]]);
+  const moves: Move[] = [];
+  for (const [id, move] of record.moves.entries()) {
+    const parent = ids.get(move.parent);
+    if (id === first || parent === undefined) continue;
+    ids.set(id, moves.length);
+    moves.push(parent === move.parent ? move : { ...move, parent });
+  }
+  return { ...record, moves, head: ids.get(record.head)! };
+}

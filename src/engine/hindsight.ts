@@ -1,0 +1,40 @@
+import type { Board } from './board';
+import { oddsOf, type Odds } from './odds';
+import { lineTo, moveAt, type MatchRecord } from './record';
+import { stateAfter } from './rerun';
+import type { Setting } from './ruleset';
+import type { Combat, Story } from './story';
+import type { Viewer } from './view';
+
+/** The odds that a combat had, given the choices made in it. */
+export interface Hindsight {
+  odds: Odds;
+  before: Board;
+  /** The chance of just the losses that it brought. */
+  chance: number;
+}
+
+/** Odds start from a decision, so a combat has them only if it is the first thing that its decision led to. */
+export function hasHindsight(story: Story, combat: Combat): boolean {
+  const { move, event } = story.beats[combat.first]!;
+  const { parent, events } = moveAt(story.record, move);
+  return parent !== null && !events.slice(0, event).some(({ kind }) => kind === 'combatEnd' || kind === 'turn');
+}
+
+/** Unlike watching, this runs the rules. Undefined if they can no longer reach that combat. */
+export function hindsightOf(
+  { setting, record }: { setting: Setting; record: MatchRecord },
+  story: Story,
+  combat: Combat,
+  viewer: Viewer,
+): Hindsight | undefined {
+  const [first, last] = [story.beats[combat.first]!.move, story.beats[combat.last]!.move];
+  const { parent, action } = moveAt(record, first);
+  if (parent === null || stateAfter(setting, record, first).difference) return undefined;
+  const { state } = stateAfter(setting, record, parent);
+  const answers = lineTo(record, last).filter((id) => id > first);
+  // What a side chose in secret must not steer another's odds.
+  const prefer = viewer === 'all' ? answers.map((id) => moveAt(record, id).action) : [];
+  const odds = oddsOf({ setting, state, action, viewer, prefer });
+  return { odds, before: state.board, chance: odds.chanceOf(story.boardAt(combat.last)) };
+}

@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import { newPiece, NOBODY, type Board } from '../engine/board';
+import type { GameEvent } from '../engine/events';
+import { isObject } from '../engine/json';
+import { logLines } from '../engine/log';
+import type { MatchRecord, Note } from '../engine/record';
+import type { Ruleset, Setting } from '../engine/ruleset';
+import type { Scenario } from '../engine/scenario';
+import { settingOf } from '../engine/setting';
+import type { Combat, Story } from '../engine/story';
+import { boardFor, eventFor } from '../engine/view';
+import { NOWHERE, type Grid, type HexId } from '../hex/grid';
+import { checkNesting, checkVersion } from './limits';
+import { damagedLink } from './packing';
+import { bodySchemas } from './record-schema';
+import { treeProblem } from './record-tree';
+
+/** One combat, as a bystander saw it: the position and the events. Rules are cited, and their text left out. */
+export interface Excerpt {
+  format: 'hexfield-combat';
+  version: 1;
+  /** Without its pieces, which the board has. */
+  scenario: Scenario;
+  players: string[];
+  /** Those that its events use. Today's stand in for any that are left out. */
+  messages: Record<string, string>;
+  /** A piece far from the combat may be left out, as 0. */
+  board: Omit<Board, 'pieces'> & { pieces: (Board['pieces'][number] | 0)[] };
+  events: GameEvent[];
+  notes: Record<number, Note>;
+}
+
+/** Every value under one of these keys, however deep. */
+function valuesUnder(data: unknown, keys: readonly string[]): unknown[] {
+  if (Array.isArray(data)) return data.flatMap((item) => valuesUnder(item, keys));
+  if (!isObject(data)) return [];
+  return Object.entries(data).flatMap(([key, value]) => [
+    ...(keys.includes(key) ? [value].flat() : []),
+    ...valuesUnder(value, keys),
+  ]);
+}
+
+/** Where a combat's events start among the story's. */
+export function excerptStart(story: Story, combat: Combat): number {
+  return story.beats[combat.first]!.start;
+}
+
+export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Excerpt {
+  const beats = story.beats.slice(combat.first, combat.last + 1);
+  const start = excerptStart(story, combat);
+  const events = story.events.slice(start, beats.at(-1)!.end).map((event) => eventFor(NOBODY, event));
+  const used = new Set(valuesUnder(logLines(events), ['key']));
+  const messages = Object.entries(record.wording.messages).filter(([key]) => used.has(key.replace(/_[a-z]+$/, '')));
+  const notes = beats.flatMap(({ move, event, at }) => {
+    const note = record.moves[move]?.notes?.[event];
+    return note ? [[at - start, note] as const] : [];
+  });
+  return {
+    format: 'hexfield-combat',
+    version: 1,
+    scenario: { ...record.scenario, briefing: undefined, pieces: [] },
+    players: record.players,
+    messages: Object.fromEntries(messages),
+    board: boardFor(NOBODY, story.boardAfter(start)),
+    events,
+    notes: Object.fromEntries(notes),
+  };
+}
+
+/** The same, with only the pieces and the ground near the combat, and the cards that it touches. */
+export function cropped(excerpt: Excerpt, grid: Grid, { from, to }: Combat, radius: number): Excerpt {
+  const { scenario, board, events } = excerpt;
+  const near = (hex: HexId): boolean =>
+    hex !== NOWHERE && [from, to].some((end) => end !== NOWHERE && grid.distance(end, hex) <= radius);
+  const nearOnly = (layers: Record<string, string[]> | undefined): Record<string, string[]> | undefined =>
+    layers &&
+    Object.fromEntries(
+      Object.entries(layers)
+        .map(([name, labels]) => [name, labels.filter((label) => near(grid.parse(label)))] as const)
+        .filter(([, labels]) => labels.length > 0),
+    );
+  const hexsides = Object.entries(scenario.map.hexsides ?? {}).map(([feature, hexes]) => [
+    feature,
+    Object.fromEntries(Object.entries(hexes).filter(([label]) => near(grid.parse(label)))),
+  ]);
+  const map = { ...scenario.map, terrain: nearOnly(scenario.map.terrain), levels: nearOnly(scenario.map.levels) };
+  const named = new Set(valuesUnder(events, ['piece', 'pieces', 'carrier']));
+  const touched = new Set(valuesUnder(events, ['from', 'to']));
+  return {
+    ...excerpt,
+    scenario: { ...scenario, map: { ...map, hexsides: Object.fromEntries(hexsides) } },
+    board: {
+      ...board,
+      pieces: board.pieces.map((piece) => (piece !== 0 && (near(piece.hex) || named.has(piece.id)) ? piece : 0)),
+      hexes: Object.fromEntries(Object.entries(board.hexes).filter(([hex]) => near(Number(hex)))),
+      zones: Object.fromEntries(Object.entries(board.zones).filter(([zone]) => touched.has(zone))),
+    },
+  };
+}
+
+const shell = z.object({
+  version: z.literal(1),
+  scenario: z.unknown(),
+  players: z.array(z.string()).length(2),
+  messages: z.record(z.string(), z.string()),
+  board: z.looseObject({ pieces: z.array(z.unknown()) }),
+  events: z.array(z.looseObject({ kind: z.string() })),
+  notes: z.unknown(),
+});
+
+/** An excerpt as a record of one move, which can be watched but not played on. Throws a `FileError`. */
+export function readExcerpt(
+  ruleset: Ruleset,
+  file: Record<string, unknown>,
+): { setting: Setting; record: MatchRecord } {
+  checkVersion('link', file.version, 1);
+  checkNesting(file);
+  try {
+    const { scenario, players, messages, board, events, notes } = shell.parse(file);
+    const setting = settingOf(ruleset, ruleset.scenarioSchema.parse(scenario));
+    const types = Object.keys(ruleset.look(setting).pieces);
+    const absent = { side: NOBODY, type: types[0]!, strength: 0, hex: NOWHERE };
+    const start = { ...board, pieces: board.pieces.map((piece, id) => piece || newPiece({ id, ...absent })) };
+    const move = { parent: null, side: NOBODY, action: null, events, notes, snapshot: { vars: null, stack: [] } };
+    const pieces = start.pieces.length + events.filter(({ kind }) => kind === 'add').length;
+    const schemas = bodySchemas({ grid: setting.map.grid, pieces, types: new Set(types), faceDown: true });
+    schemas.board.parse(start);
+    schemas.move.parse(move);
+    const record = {
+      format: 'hexfield-record',
+      version: 1,
+      scenario: setting.scenario,
+      rules: setting.rules,
+      wording: { messages, rules: {} },
+      hands: 'open',
+      players,
+      seed: 0,
+      generator: [],
+      start,
+      moves: [move],
+      head: 0,
+    } as unknown as MatchRecord;
+    if (!treeProblem(record)) return { setting, record };
+  } catch {
+    // Nobody mends a link by hand, so which part is damaged does not matter.
+  }
+  throw damagedLink();
+}

@@ -1,0 +1,62 @@
+import { strFromU8 } from 'fflate';
+import { isObject } from '../engine/json';
+import type { MatchRecord } from '../engine/record';
+import type { Setting } from '../engine/ruleset';
+import type { Combat, Story } from '../engine/story';
+import type { Grid } from '../hex/grid';
+import { cropped, excerptOf, readExcerpt } from './excerpt';
+import { openRecord, rulesetOf, type Rulesets } from './open';
+import { damagedLink, pack, unpack } from './packing';
+
+/** What a chat message takes, less room for the site's own address. */
+export const COMBAT_LINK_LENGTH = 3800;
+/** Past this, some browsers refuse an address. */
+export const RECORD_LINK_LENGTH = 60_000;
+
+export interface Linked {
+  kind: 'record' | 'combat';
+  setting: Setting;
+  record: MatchRecord;
+}
+
+/** Undefined for a record too long for a link. */
+export function packRecord(record: MatchRecord): string | undefined {
+  const packed = pack(JSON.stringify(record));
+  return packed.length <= RECORD_LINK_LENGTH ? packed : undefined;
+}
+
+/** As much around one combat as fits a chat message: the whole position if it can, else only what is near. */
+export function packCombat(record: MatchRecord, grid: Grid, story: Story, combat: Combat): string {
+  const whole = excerptOf(record, story, combat);
+  const bare = { ...whole, messages: {} };
+  const attempts = [
+    () => whole,
+    () => cropped(whole, grid, combat, Infinity),
+    () => cropped(bare, grid, combat, Infinity),
+    ...[6, 3, 1].map((radius) => () => cropped(bare, grid, combat, radius)),
+  ];
+  let packed = '';
+  for (const attempt of attempts) {
+    packed = pack(JSON.stringify(attempt()));
+    if (packed.length <= COMBAT_LINK_LENGTH) break;
+  }
+  return packed;
+}
+
+function parsed(packed: string): Record<string, unknown> {
+  const text = strFromU8(unpack(packed));
+  try {
+    const file: unknown = JSON.parse(text);
+    if (isObject(file)) return file;
+  } catch {
+    // Reported below.
+  }
+  throw damagedLink();
+}
+
+/** Throws a `FileError`. */
+export async function openLink(packed: string, rulesets: Rulesets): Promise<Linked> {
+  const file = parsed(packed);
+  if (file.format !== 'hexfield-combat') return { kind: 'record', ...(await openRecord(file, rulesets)) };
+  return { kind: 'combat', ...readExcerpt(await rulesetOf(file, rulesets), file) };
+}

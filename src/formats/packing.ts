@@ -1,0 +1,59 @@
+import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { FileError } from './file-error';
+import { checkSize } from './limits';
+
+/** What most links repeat, known to both ends so that it need not be sent. Changing it would break every link. */
+const DICTIONARY = strToU8(
+  'log.roll{{purpose}}: {{dice}}log.die{{face}} ({{meaning}})meaning.piece.terrain.die- lost retreat attack from to' +
+    ' with one may be the {{count}} die._one":"{{unit}} at {{hex}} _other":"{{target}} at {{to}}.","{{side}} ' +
+    '{"format":"hexfield-combat","version":1,"scenario":{"format":"hexfield-scenario","version":1,"ruleset":"",' +
+    '"title":"","subtitle":"","map":{"columns":13,"rows":9,"missing":["M2","M4","M6","M8"],"terrain":{"forest":["",' +
+    '"hill":["river":["sides":[{"id":"","name":"","edge":"south","colour":"#"edge":"north","pieces":[]},"players":["",""],' +
+    '"messages":{"board":{"turn":{"number":1,"side":0},"pieces":[{"id":0,"side":0,"type":"light-infantry",' +
+    '"name":null,"strength":4,"hex":-1,"zone":null,"carrier":null,"facing":null,"markers":[],"props":{}},{"id":' +
+    '"hexes":{},"zones":{"deck":[{"back":"","face":null,"owner":-1,"seenBy":"none"},"seenBy":"owner"},"seenBy":"all"}],' +
+    '"tracks":{"outcome":null},"events":[{"kind":"combat","side":0,"from":,"to":{"kind":"mark","piece":,"marker":"",' +
+    '"on":true},"on":false},{"kind":"card","was":"card":"drawn":true"table":{"title":{"key":"table."},"columns":["' +
+    '"rows":[[""row":0,"column":-1}},{"kind":"strike","style":"blow",{"kind":"roll","die":"","meanings":["miss","hit",' +
+    '"purpose":{"key":"roll."faces":[{"kind":"strength","piece":,"strength":,"was":{"kind":"leave",{"kind":"track",' +
+    '"track":"value":{"kind":"move","pieces":["path":["manner":"retreat"},{"kind":"combatEnd"}]}"target":{"piece":' +
+    '"to":{"hex":"count":1}},"rule":"","pieces":[],"hexes":[]},{"kind":"cue","text":{"key":"","values":{"unit":{"piece":' +
+    '},"hex":{"hex":',
+);
+
+/** Compressed a little at a time, so that a link that swells is stopped early. */
+const SIP = 1024;
+
+export function damagedLink(): FileError {
+  return new FileError('This link is cut short or damaged. Ask for it again, and copy all of it.');
+}
+
+/** Text, compressed into characters that are safe in an address. */
+export function pack(text: string): string {
+  const bytes = deflateSync(strToU8(text), { level: 9, dictionary: DICTIONARY });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Throws a `FileError`. Line breaks and closing punctuation, as mail and chat leave them, do no harm. */
+export function unpack(packed: string): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  try {
+    const base64 = packed
+      .replaceAll(/\s|[.,;:!)>"']+$/g, '')
+      .replaceAll('-', '+')
+      .replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const inflate = new Inflate({ dictionary: DICTIONARY }, (part) => {
+      checkSize((size += part.length));
+      parts.push(part);
+    });
+    for (let at = 0; at < bytes.length; at += SIP) inflate.push(bytes.subarray(at, at + SIP), at + SIP >= bytes.length);
+  } catch (error) {
+    throw error instanceof FileError ? error : damagedLink();
+  }
+  const whole = new Uint8Array(size);
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
+}
