@@ -25,6 +25,8 @@ export interface Showing {
   events: readonly GameEvent[];
   /** The spot under the pointer, or else the last one tapped. */
   spot: Spot | undefined;
+  /** Shows a spot's details, as pointing at it on the map would. */
+  inspect?: (spot: Spot) => void;
   /** Absent in a replay, and while the device is being passed. */
   deciding?: Deciding;
 }

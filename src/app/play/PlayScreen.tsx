@@ -2,6 +2,7 @@ import '../styles/table.css';
 import '../styles/panels.css';
 import '../styles/cards.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
 import { eventsTo } from '../../engine/record';
@@ -14,6 +15,7 @@ import { Details } from '../table/Details';
 import { DiceTray } from '../table/Dice';
 import { Field } from '../table/Field';
 import { layered, pointingAt, type Concern } from '../table/hints';
+import { useLiveries } from '../table/livery';
 import { usePreferences } from '../table/preferences';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
@@ -67,7 +69,7 @@ function Battle(): ReactElement {
   });
   if (fault) throw fault.error;
 
-  const showing: Showing = { board, events, spot: hovered ?? tapped };
+  const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
   if (decision && awaited === undefined) {
     const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
     showing.deciding = { decision, picks, armed, pick, choose };
@@ -123,8 +125,9 @@ function Battle(): ReactElement {
 }
 
 export function PlayScreen({ session, table }: { session: Session; table: Table }): ReactElement {
+  const board = useStore(session.store, ({ match }) => match.state.board);
   return (
-    <TableContext value={table}>
+    <TableContext value={useLiveries(table, board)}>
       <SessionContext value={session}>
         <Battle />
       </SessionContext>

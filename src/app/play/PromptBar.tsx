@@ -51,7 +51,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
     <>
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
-        <button key={target.option} onClick={() => session.pick(target)}>
+        <button key={target.option} className="option" onClick={() => session.pick(target)}>
           {say(text(target.option))}
         </button>
       ))}

@@ -41,7 +41,14 @@ function PlainFace({ face, opposite }: { face: string; opposite: boolean }): Rea
 export function Card({ face, owner, opposite = false, ...button }: CardProps): ReactElement {
   const table = useTable();
   const style = inColourOf(table, owner);
-  if (face === null) return <span className="card back" style={style} role="img" aria-label={t('card.faceDown')} />;
+  if (face === null) {
+    const emblem = table.look.sides[owner]?.emblem;
+    return (
+      <span className="card back" style={style} role="img" aria-label={t('card.faceDown')}>
+        {emblem && <Icon path={emblem} />}
+      </span>
+    );
+  }
 
   const { CardFace } = table.kit;
   const inside = CardFace ? <CardFace face={face} owner={owner} /> : <PlainFace face={face} opposite={opposite} />;

@@ -27,8 +27,10 @@ export function Words({ text }: { text: Value }): ReactElement {
 
 export function SideTag({ side }: { side: SideId }): ReactElement {
   const table = useTable();
+  const emblem = table.look.sides[side]?.emblem;
   return (
     <span className="side-tag" style={inColourOf(table, side)}>
+      {emblem && <Icon path={emblem} />}
       {seatName(table, side)}
     </span>
   );
