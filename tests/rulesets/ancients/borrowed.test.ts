@@ -80,8 +80,8 @@ describe('A16.1: morale', () => {
 
   test('it waits for the battle back; both sides may test, the attacked side first', () => {
     const battle = melee('1 auxilia', 'auxilia + leader', { south: { G7: 'heavy-infantry' }, options });
-    battle.attack('F6', 'F5', 'LKK KK').choose('battleBack', 'LKK 6 8');
-    expect([battle.decider, battle.choose('fallBack E4').blocks('G7')]).toEqual(['north', 4]);
+    battle.attack('F6', 'F5', 'LKK KK').choose('battleBack', 'LKK 5 9');
+    expect([battle.decider, battle.ways]).toEqual(['south', ['F8', 'G8']]);
   });
 
   test('a defender who only fails the test gives the attacker no advance', () => {
@@ -104,6 +104,11 @@ describe('A16.1: morale', () => {
   test('its own losses give banners and a new leader check, but no more tests', () => {
     const battle = afterLoss({ H5: '1 auxilia + leader', I5: 'auxilia' }, '10 K', { lake: ['G4', 'H4'] });
     expect([battle.banners.south, battle.asked]).toEqual([3, 'advance']);
+  });
+
+  test('a leader who checked in the combat checks again if the retreat costs a block', () => {
+    const around = { north: { G5: 'auxilia + leader' }, lake: ['F4', 'G4'], options: { morale: true, splash: true } };
+    expect(shot('war-machine', '1 auxilia', around).fire('F7', 'F5', 'LS KL 10 KK').at('G5')).toBe('2 auxilia');
   });
 
   test('its losses are forgotten by the next combat', () => {

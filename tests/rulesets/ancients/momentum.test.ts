@@ -17,6 +17,12 @@ describe('A12.1: advance', () => {
     expect([battle.asked, battle.choose('fallBack F3').asked]).toEqual(['leaderEvades', 'advance']);
   });
 
+  test('lapses if a fleeing friendly leader has taken the hex', () => {
+    const battle = melee('auxilia', 'elephants', { south: { F3: '1 auxilia + leader' }, lake: ['F4', 'E3'] });
+    battle.attack('F6', 'F5', 'FFK KK L');
+    expect(battle.choose('fallBack F5', 'L').choices).toEqual(['finish']);
+  });
+
   test('follows a unit destroyed by its blocked retreat', () => {
     expect(melee('auxilia', '1 auxilia', { lake: ['E4', 'F4'] }).attack('F6', 'F5', 'FMM').ways).toEqual(['F5']);
   });
