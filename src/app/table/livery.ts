@@ -1,14 +1,17 @@
 import { useMemo } from 'react';
-import { SIDES, type Board } from '../../engine/board';
+import { SIDES, type Board, type SideId } from '../../engine/board';
+import type { Livery, Look } from '../../engine/look';
 import type { Table } from './table';
 
-/** The table, with each side in the colours of the faction that it has taken on this board, if it picks one. */
+/** A side's colour and emblem: those of the faction that it has taken on this board, if it picks one. */
+export function liveryOf(look: Look, board: Board, side: SideId): Livery | undefined {
+  const faction = Object.values(board.hexes).find(({ owner, props }) => owner === side && props?.faction)?.props
+    ?.faction;
+  return (typeof faction === 'string' && look.factions?.[faction]) || look.sides[side];
+}
+
+/** The table, with each side in its livery. */
 export function useLiveries(table: Table, board: Board): Table {
-  const [first, second] = SIDES.map((side) => {
-    const faction = Object.values(board.hexes).find(({ owner, props }) => owner === side && props?.faction)?.props
-      ?.faction;
-    const worn = typeof faction === 'string' ? table.look.factions?.[faction] : undefined;
-    return worn ?? table.look.sides[side]!;
-  });
+  const [first, second] = SIDES.map((side) => liveryOf(table.look, board, side));
   return useMemo(() => ({ ...table, look: { ...table.look, sides: [first!, second!] } }), [table, first, second]);
 }

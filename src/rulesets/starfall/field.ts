@@ -35,6 +35,11 @@ export function holds(at: StarfallPosition, hex: HexId, side: SideId): boolean {
   return isOpen(at, hex, side) && (at.piecesAt(hex).length > 0 || at.survey.homes[side] === hex);
 }
 
+/** S3.3 */
+export function isSite(at: StarfallPosition, hex: HexId, side: SideId): boolean {
+  return hex === at.survey.homes[side] || groundAt(at, hex).site;
+}
+
 /** S1.1: how many more of a side's units the hex takes. */
 export function roomAt(at: StarfallPosition, hex: HexId, side: SideId): number {
   return groundAt(at, hex).limit - unitsAt(at, hex, side).length;

@@ -6,11 +6,12 @@ import { risksOwnUnits } from '../../../rulesets/starfall/blast';
 import { abilitiesText } from '../../../rulesets/starfall/facts';
 import { signs } from '../../../rulesets/starfall/icons';
 import { cardText } from '../../../rulesets/starfall/sides';
+import { liveryOf } from '../../table/livery';
 import { useSpeed } from '../../table/preferences';
 import { Icon, Words } from '../../table/Words';
 import { aftermathOf, phaseOf, PHASES, type Fighting } from './fighting';
 import { Skirmish } from './Skirmish';
-import { inColour, liveryOf, offersKind, useStarfall } from './table';
+import { inColour, offersKind, useStarfall } from './table';
 import { Unit } from './Unit';
 
 /** A side's name, its start card, and its units that are in no skirmish. */
@@ -71,8 +72,8 @@ function Aftermath(fighting: Fighting): ReactElement | null {
   const toCome = !battle.over && !cues.some(({ text: { key } }) => key.startsWith('splash')) ? battle.hits : [];
 
   useEffect(() => {
-    if (cues.length > 0) list.current?.scrollIntoView({ block: 'nearest' });
-  }, [cues.length]);
+    list.current?.scrollIntoView({ block: 'nearest' });
+  }, [cues.length, toCome.length]);
 
   if (cues.length + toCome.length === 0) return null;
   return (
@@ -127,10 +128,11 @@ export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => 
             <Force key={side} side={side} {...fighting} />
           ))}
         </div>
-        {offersKind(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
         {battle.skirmishes.map((_, skirmish) => (
           <Skirmish key={skirmish} skirmish={skirmish} {...fighting} />
         ))}
+        {offersKind(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
+        {offersKind(deciding, 'support') && <p className="sf-hint">{t('battle.howToSupport')}</p>}
         <Aftermath {...fighting} />
       </div>
     </section>

@@ -6,9 +6,10 @@ import { cardText, factionOf } from '../../../rulesets/starfall/sides';
 import { leftInPool } from '../../../rulesets/starfall/steps/build';
 import { ORDERS } from '../../../rulesets/starfall/tables';
 import { deckOf, discardsOf, handOf, tokensOf } from '../../../rulesets/starfall/zones';
+import { liveryOf } from '../../table/livery';
 import { Icon } from '../../table/Words';
 import type { Deciding, Showing } from '../kit';
-import { inColour, isOffered, isPicked, liveryOf, offersKind, useStarfall } from './table';
+import { inColour, isOffered, isPicked, offersKind, useStarfall } from './table';
 import { UnitLine } from './UnitLine';
 
 interface Asked {
@@ -105,7 +106,7 @@ function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | 
 /** The side column: what there is to place or buy, and each faction's sheet. */
 export function Command({ board, deciding }: Showing): ReactElement {
   return (
-    <div className="sf-command">
+    <div className={board.turn.number === 0 ? 'sf-command mustering' : 'sf-command'}>
       {deciding && offersKind(deciding, 'order') && <OrderTokens board={board} deciding={deciding} />}
       {deciding && offersKind(deciding, 'buy') && <Shop board={board} deciding={deciding} />}
       {SIDES.map((side) => (

@@ -2,9 +2,10 @@ import { use, useEffect, useReducer, type ReactElement } from 'react';
 import type { Board } from '../../../engine/board';
 import { cardText } from '../../../rulesets/starfall/sides';
 import { ORDER_PILES } from '../../../rulesets/starfall/zones';
+import { liveryOf } from '../../table/livery';
 import { BattlefieldContext } from '../../table/Field';
 import { Icon } from '../../table/Words';
-import { inColour, liveryOf, useStarfall } from './table';
+import { inColour, useStarfall } from './table';
 
 /** The map shows only the backs of orders. This names, above each pile, those that the viewer may look at (S2.2). */
 export function KnownOrders({ board }: { board: Board }): ReactElement | null {

@@ -4,16 +4,17 @@ import { lineOf } from '../../../rulesets/starfall/battle';
 import type { Seat } from '../../../rulesets/starfall/game';
 import { cardText } from '../../../rulesets/starfall/sides';
 import { combatCardAt, reinforcementAt } from '../../../rulesets/starfall/zones';
+import { liveryOf } from '../../table/livery';
 import { Icon } from '../../table/Words';
 import { CardFace } from './CardFace';
 import type { Fighting } from './fighting';
-import { liveryOf, useStarfall } from './table';
+import { useStarfall } from './table';
 
 function Back({ emblem, caption }: { emblem: string | undefined; caption?: string }): ReactElement {
   return (
     <span className="sf-back">
       {emblem && <Icon path={emblem} />}
-      <small>{caption}</small>
+      {caption && <small>{caption}</small>}
     </span>
   );
 }
@@ -32,7 +33,7 @@ export function Laid({
   const [down] = cardsIn(board, combatCardAt(seat));
   const [extra] = cardsIn(board, reinforcementAt(seat));
   const [held] = asked ? (deciding?.armed?.picks ?? []) : [];
-  const caption = (face: string | null): string => (face === null ? t('card.faceDown') : say(cardText(face)));
+  const caption = (face: string | null): string => (face === null ? '' : say(cardText(face)));
   const turned = (face: string, className: string): ReactElement => (
     <span className={`sf-place sf-turning ${className}`}>
       <CardFace face={face} />
@@ -40,7 +41,12 @@ export function Laid({
     </span>
   );
   const lying = (words: string, className: string): ReactElement => (
-    <span key="down" className={`sf-place sf-lying ${className}`}>
+    <span
+      key="down"
+      className={`sf-place sf-lying ${className}`}
+      role="img"
+      aria-label={`${t('card.faceDown')} ${words}`}
+    >
       <Back emblem={emblem} caption={words} />
     </span>
   );

@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { SIDES } from '../../../engine/board';
 import { same } from '../../../engine/json';
+import { liveryOf } from '../../table/livery';
 import type { Fighting } from './fighting';
 import { Laid } from './Laid';
 import { Sums, Verdict } from './Sums';
-import { inColour, liveryOf, useStarfall } from './table';
+import { inColour, useStarfall } from './table';
 import { Unit } from './Unit';
 
 /** One skirmish: each side's units, cards and sums, facing each other. */

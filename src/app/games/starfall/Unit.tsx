@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
 import type { PieceId } from '../../../engine/board';
 import { same } from '../../../engine/json';
-import { Token } from './Token';
+import { NOWHERE } from '../../../hex/grid';
 import { useDrag } from './drag';
 import type { Fighting } from './fighting';
 import { isOffered, isPicked, useStarfall } from './table';
+import { Token } from './Token';
 
 /** A unit in the battle. It is a button while it can be picked, and can be dragged onto its second pick. */
-export function Unit({ id, board, battle, deciding }: Fighting & { id: PieceId }): ReactElement {
+export function Unit({ id, board, battle, deciding, inspect }: Fighting & { id: PieceId }): ReactElement {
   const { setting, say, t } = useStarfall();
   const target = { piece: id };
-  const { type, side } = board.pieces[id]!;
+  const { type, side, hex } = board.pieces[id]!;
   const fate = battle.fates[id];
   const onward = deciding?.decision.choices.filter(({ picks }) => picks.length === 2 && same(picks[0], target)) ?? [];
   const drop = (under: Element[]): void => {
@@ -24,6 +25,7 @@ export function Unit({ id, board, battle, deciding }: Fighting & { id: PieceId }
     drop: onward.length > 0 ? drop : undefined,
   });
 
+  const point = hex === NOWHERE ? undefined : (): void => inspect?.({ hex, piece: id });
   const classes = ['sf-unit', fate, onward.length > 0 && 'draggable', offset && 'dragged'].filter(Boolean).join(' ');
   const inside = (
     <>
@@ -43,11 +45,14 @@ export function Unit({ id, board, battle, deciding }: Fighting & { id: PieceId }
       data-units={id}
       aria-pressed={isPicked(deciding, target)}
       style={offset && { translate: `${offset.x}px ${offset.y}px` }}
+      onPointerEnter={point}
       {...handlers}
     >
       {inside}
     </button>
   ) : (
-    <span className={classes}>{inside}</span>
+    <span className={classes} onPointerEnter={point}>
+      {inside}
+    </span>
   );
 }

@@ -1,13 +1,10 @@
 import type { CSSProperties } from 'react';
-import type { Board, SideId } from '../../../engine/board';
 import type { Target } from '../../../engine/decision';
 import { same } from '../../../engine/json';
-import type { Livery, Look } from '../../../engine/look';
 import type { Setting } from '../../../engine/ruleset';
 import { text, type Values } from '../../../engine/text';
 import type { Starfall } from '../../../rulesets/starfall/game';
 import type { panels } from '../../../rulesets/starfall/messages/panels';
-import { factionOf } from '../../../rulesets/starfall/sides';
 import { useTable, type Table } from '../../table/table';
 import type { Deciding } from '../kit';
 
@@ -23,10 +20,6 @@ export function useStarfall(): StarfallTable {
   const table = useTable();
   const setting = table.setting as unknown as Setting<Starfall>;
   return { ...table, setting, t: (key, values) => table.say(text(`panel.${key}`, values)) };
-}
-
-export function liveryOf(look: Look, board: Board, side: SideId): Livery | undefined {
-  return look.factions?.[factionOf(board, side) ?? ''] ?? look.sides[side];
 }
 
 export function inColour(colour: string | undefined): CSSProperties {

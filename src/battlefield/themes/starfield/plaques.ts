@@ -19,6 +19,8 @@ function paintPlaque(pen: Pen, brush: string): void {
   const pips = (limit > MOST_PIPS ? 2 : limit) * PIP;
   const width = pips + yields.length * YIELD;
   const left = -width / 2;
+  // A wide plaque stands higher, to keep inside the hints that outline a hex.
+  pen.translate(0, yields.length > 0 ? 36 : 38.5);
   const plate = slab(left - 2.5, -HEIGHT / 2, width + 5, HEIGHT, 3.5);
   if (yields[0]) {
     fill(pen, plate, '#080c18e8');
@@ -38,5 +40,5 @@ function paintPlaque(pen: Pen, brush: string): void {
 }
 
 export function paintPlaques({ pen, cells }: Sheet): void {
-  for (const { x, y, brush, onMap } of cells) if (onMap) at(pen, { x, y: y + 40 }, () => paintPlaque(pen, brush));
+  for (const cell of cells) if (cell.onMap) at(pen, cell, () => paintPlaque(pen, cell.brush));
 }

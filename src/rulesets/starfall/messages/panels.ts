@@ -15,6 +15,7 @@ export const panels = {
   'panel.battle.close': 'Back to the map',
   'panel.battle.waiting': 'Units of {{side}} in no skirmish',
   'panel.battle.howToPair': 'Click one of your units and then an enemy, or drag one onto the other.',
+  'panel.battle.howToSupport': 'Click a spare unit and then your front-line unit, or drag it onto a skirmish.',
   'panel.battle.ownSplash': '{{side}}’s splash may run out of enemies, and would then destroy its own units (S7.4).',
   'panel.battle.aftermath': 'Splash and retreat',
   'panel.battle.hit': '{{side}} has one {{hit}} to deal, from {{card}}.',

@@ -5,7 +5,7 @@ export const questions = {
   'ask.muster_other': 'Buy units, and place them in or beside {{hex}}. You have {{count}} credits.',
   'ask.order_one': 'Place your last order face down on any hex.',
   'ask.order_other': 'Place an order face down on any hex: {{count}} to go.',
-  'ask.reveal': 'Reveal one of your orders that tops a pile.',
+  'ask.reveal': 'Reveal an order: choose a hex where yours is on top.',
   'ask.resupply_one': 'Resupply: draw {{cards}} cards and gain {{count}} credit.',
   'ask.resupply_other': 'Resupply: draw {{cards}} cards and gain {{count}} credits.',
   'ask.move_one': 'Choose a unit to move to {{hex}}.',

@@ -2,7 +2,7 @@ import { newPiece, trackOf, type SideId } from '../../../engine/board';
 import type { Offer, Refusal, Target } from '../../../engine/decision';
 import { because, text, who, type Reason, type RuleId } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
-import { canEnter, groundAt, holds, isOpen, roomAt } from '../field';
+import { canEnter, holds, isOpen, isSite, roomAt } from '../field';
 import { CREDITS, type ActionCalled, type Ask, type StarfallPosition, type StarfallTurn, type Table } from '../game';
 import { hexPicked, refuseHex } from '../picks';
 import { factionOf, gain, traitOf } from '../sides';
@@ -62,7 +62,7 @@ export function refusePurchase(at: StarfallPosition, side: SideId, site: HexId, 
 /** S3.3 */
 function whyNoSite(at: StarfallPosition, side: SideId, hex: HexId): Reason | undefined {
   const values = { side: { side }, hex: { hex } };
-  if (hex !== at.survey.homes[side] && !groundAt(at, hex).site) return because('S3.3', 'build.noSite', values);
+  if (!isSite(at, hex, side)) return because('S3.3', 'build.noSite', values);
   return holds(at, hex, side) ? undefined : because('S3.3', 'build.notHeld', values);
 }
 

@@ -4,6 +4,7 @@ import { because, text, type Reason } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { facesIn, moveCard } from '../../../mechanics/cards';
 import { clearTable } from '../battle';
+import { holds, isOpen, isSite, routeTo } from '../field';
 import {
   CREDITS,
   type ActionCalled,
@@ -15,6 +16,7 @@ import {
 import { hexPicked } from '../picks';
 import { cardText, draw, gain } from '../sides';
 import { ORDERS } from '../tables';
+import { onMap } from '../units';
 import { pileAt, spentOf, tokensOf } from '../zones';
 
 /** S2.1, S2.2. S1.4: orders that the scenario placed stand in for the first Planning. */
@@ -26,6 +28,14 @@ export function startRound(turn: StarfallTurn): void {
     turn.next({ kind: 'plan', side: first, left }, { kind: 'plan', side: enemyOf(first), left });
   }
   turn.next({ kind: 'execution', side: first }, { kind: 'regroup' });
+}
+
+/** Any hex takes any order (S2.2), but the board stresses those where it could do something as things stand. */
+function promiseOf(at: StarfallPosition, side: SideId, order: string, hex: HexId): Offer['tone'] {
+  if (order === 'build') return isSite(at, hex, side) && holds(at, hex, side) ? 'move' : 'spent';
+  if (order !== 'mobilize') return at.vars.piles.includes(hex) ? 'move' : 'spent';
+  if (!at.board.pieces.some((unit) => unit.side === side && onMap(unit) && routeTo(at, unit, hex))) return 'spent';
+  return isOpen(at, hex, side) ? 'move' : 'attack';
 }
 
 /** S2.2 */
@@ -48,10 +58,10 @@ export const plan: Ask<'plan', 'order'> = {
     turn.explain?.(because('S2.2', covers ? 'order.stacked' : 'order.placed', { side: { side }, hex: { hex } }));
   },
   prompt: (_, { left }) => ({ ...because('S2.2', 'ask.order', { count: left }), private: true }),
-  offer: (_, __, { order, hex }) => ({
+  offer: (at, { side }, { order, hex }) => ({
     label: text('do.order', { order: cardText(order), hex: { hex } }),
     picks: [{ option: `card.${order}` }, { hex }],
-    tone: 'move',
+    tone: promiseOf(at, side, order, hex),
   }),
   refuse: () => because('S2.2', 'no.tokenFirst'),
 };
