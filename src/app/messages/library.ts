@@ -4,7 +4,8 @@ export const library = {
   'library.firstAbout': '{{title}}: ten minutes, for two at one device or for you on both sides.',
   'library.example': 'Annotated replay',
   'credits.icons': 'Icons by Lorc, Delapouite and the other artists of',
-  'credits.rest': 'Type: Cinzel and Alegreya Sans (SIL Open Font License). Hexfield is free under the MIT licence.',
+  'credits.rest':
+    'Type: Cinzel, Alegreya Sans and Source Sans (SIL Open Font License). Hexfield is free under the MIT licence.',
   saved: 'Saved matches',
   'saved.about': 'Every action is saved in this browser.',
   'saved.resume': 'Resume',

@@ -63,8 +63,9 @@ function Foreseen({ choice }: { choice: Choice }): ReactElement {
 
 /** What a choice would do, before it is made: its dice, their reasons and the odds. */
 export function Forecast({ choices }: { choices: readonly Choice[] }): ReactElement {
+  const { armed } = useSession();
   return (
-    <section className="panel details forecast" aria-label={t('forecast')}>
+    <section className={`panel details forecast ${armed ? 'armed' : ''}`} aria-label={t('forecast')}>
       {choices.map((choice) => (
         <Foreseen key={JSON.stringify(choice.action)} choice={choice} />
       ))}

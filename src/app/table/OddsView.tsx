@@ -7,7 +7,8 @@ import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';
 
-function Chances({ odds, board }: { odds: PieceOdds; board: Board }): ReactElement {
+/** For the piece under attack, what cannot happen is worth saying too. */
+function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; target: boolean }): ReactElement {
   const { say } = useTable();
   const frail = (board.pieces[odds.piece]?.strength ?? 0) <= 1;
   const chances: [string, number][] = [
@@ -18,12 +19,12 @@ function Chances({ odds, board }: { odds: PieceOdds; board: Board }): ReactEleme
       .filter(([, chance]) => chance + odds.destroyed < 1 - 1e-9)
       .map(([marker, chance]): [string, number] => [say(text(`marker.${marker}`)), chance]),
   ];
-  const possible = chances.filter(([, chance]) => chance > 0);
+  const possible = chances.filter(([, chance]) => chance > 0 || (target && !frail));
   return (
     <>
       {possible.length === 0 && <span className="faint">{t('odds.safe')}</span>}
       {possible.map(([label, chance]) => (
-        <span key={label} className="chance">
+        <span key={label} className={chance > 0 ? 'chance' : 'chance none'}>
           <b>{percent(chance)}</b> {label}
         </span>
       ))}
@@ -74,7 +75,7 @@ export function OddsView({ odds, board, first, whole }: OddsProps): ReactElement
           <span>
             <Words text={{ piece: piece.piece }} />
           </span>
-          <Chances odds={piece} board={board} />
+          <Chances odds={piece} board={board} target={piece === pieces[0]} />
         </p>
       ))}
       <details open={whole}>
