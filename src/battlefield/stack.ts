@@ -6,6 +6,8 @@ import { gap, type Point } from './geometry';
 /** Half a block's side and a disc's radius at full size, in world units. */
 export const BLOCK = 30;
 export const DISC = 25;
+/** A fixture can be clicked almost to the edge of its hex. */
+const FIXTURE = 44;
 
 /** Where a piece stands, from its hex's centre, and its share of full size. */
 export interface Slot extends Point {
@@ -51,24 +53,26 @@ export function lookOf(look: Look, piece: Piece): PieceLook {
   return look.pieces[piece.type] ?? { icon: '', shape: 'block', fullStrength: piece.strength };
 }
 
-/** Lays out one hex's pieces, lowest first: blocks in ranks by side, then discs down the left from the corner. */
+/** Lays out one hex's pieces, lowest first: fixtures, blocks in ranks by side, then discs down the left from the corner. */
 export function stack(look: Look, pieces: readonly Piece[]): Slot[] {
   const sorted = pieces.toSorted((a, b) => a.side - b.side || a.id - b.id);
   const blocks = sorted.filter((piece) => lookOf(look, piece).shape === 'block');
-  const discs = sorted.filter((piece) => !blocks.includes(piece));
-  if (blocks.length === 0) return inRanks(discs, 'disc');
+  const discs = sorted.filter((piece) => lookOf(look, piece).shape === 'disc');
+  const fixtures = pieces.filter((piece) => lookOf(look, piece).shape === 'fixture').sort((a, b) => a.id - b.id);
+  const under = fixtures.map(({ id }): Slot => ({ piece: id, shape: 'fixture', size: 1, x: 0, y: 0 }));
+  if (blocks.length === 0) return [...under, ...inRanks(discs, 'disc')];
   const size = blocks.length > 1 ? 0.46 : 0.64;
   const pitch = Math.min(2 * DISC * size, 54 / Math.max(1, discs.length - 1));
   const riders = discs.map(({ id }, at): Slot => ({ piece: id, shape: 'disc', size, x: -28, y: -26 + at * pitch }));
-  return [...inRanks(blocks, 'block'), ...riders];
+  return [...under, ...inRanks(blocks, 'block'), ...riders];
 }
 
 /** The topmost piece at a point, given from the hex's centre. */
 export function pieceAt(slots: readonly Slot[], point: Point): PieceId | undefined {
   return slots.findLast((slot) =>
-    slot.shape === 'disc'
-      ? gap(slot, point) <= (DISC + 2) * slot.size
-      : Math.max(Math.abs(point.x - slot.x), Math.abs(point.y - slot.y)) <= (BLOCK + 2) * slot.size,
+    slot.shape === 'block'
+      ? Math.max(Math.abs(point.x - slot.x), Math.abs(point.y - slot.y)) <= (BLOCK + 2) * slot.size
+      : gap(slot, point) <= (slot.shape === 'disc' ? DISC + 2 : FIXTURE) * slot.size,
   )?.piece;
 }
 

@@ -10,6 +10,8 @@ import { grown, holds, stepped, type Box, type Layout, type Point } from './geom
 import { postOf, trailStamp } from './outside';
 import { lookOf, stacks } from './stack';
 
+const DEPTHS = { fixture: -3, block: 0, disc: 1 };
+
 /** A point in the world and a share of full size. */
 interface Pose extends Point {
   size: number;
@@ -84,7 +86,7 @@ export class Tokens {
     token.pose(token.rest);
     token.rotation = 0;
     token.alpha = 1;
-    token.zIndex = lookOf(this.look, token.piece).shape === 'disc' ? 1 : 0;
+    token.zIndex = DEPTHS[lookOf(this.look, token.piece).shape];
     if (!this.shows(token.piece)) token.removeFromParent();
   }
 

@@ -49,6 +49,8 @@ export interface Prompt extends Reason {
   reaction?: true;
   /** The routine this is, where it takes standing orders. */
   routine?: string;
+  /** Pieces that an earlier choice picked out, and that this one is for. */
+  selected?: readonly PieceId[];
 }
 
 export interface Choice<A = unknown> extends Offer {

@@ -15,7 +15,7 @@ export type BoardEvent =
   | { kind: 'leave'; piece: PieceId; zone: ZoneId }
   | { kind: 'carry'; piece: PieceId; carrier: PieceId }
   | { kind: 'strength'; piece: PieceId; strength: number; was: number }
-  | { kind: 'face'; piece: PieceId; facing: Direction }
+  | { kind: 'face'; piece: PieceId; facing: Direction | null }
   | { kind: 'mark'; piece: PieceId; marker: string; on: boolean }
   | { kind: 'prop'; piece: PieceId; name: string; value: Json }
   | { kind: 'hex'; hex: HexId; state: HexState }

@@ -13,8 +13,11 @@ export interface Badge {
 
 export interface PieceLook {
   icon: Icon;
-  /** A `block` fills its hex and shows its strength; a `disc` is small and rides on a block's corner. */
-  shape: 'block' | 'disc';
+  /**
+   * A `block` fills its hex and shows its strength; a `disc` is small and rides on a block's corner.
+   * A `fixture`, such as a wall or a fire, lies at full size under both.
+   */
+  shape: 'block' | 'disc' | 'fixture';
   fullStrength: number;
   badge?: Badge;
   /** In place of its side's. */

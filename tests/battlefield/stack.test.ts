@@ -36,3 +36,16 @@ test('pieces off the map have no place, and an unknown type is a block', () => {
   const all = stacks(look, [piece(0, 'unit', -1), piece(1, 'stranger', 4)]);
   expect([...all]).toMatchObject([[4, [{ piece: 1, shape: 'block' }]]]);
 });
+
+test('a fixture lies at full size under a block, and is clicked round its edge', () => {
+  const shapes = { pieces: { wall: { shape: 'fixture' }, man: { shape: 'block' } } };
+  const slots = stack(shapes, [
+    { id: 0, side: 0, type: 'man' },
+    { id: 1, side: -1, type: 'wall' },
+  ]);
+  expect(slots.map(({ piece, size }) => [piece, size])).toEqual([
+    [1, 1],
+    [0, 1],
+  ]);
+  expect([pieceAt(slots, { x: 0, y: 0 }), pieceAt(slots, { x: 40, y: 0 })]).toEqual([0, 1]);
+});

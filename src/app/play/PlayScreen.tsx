@@ -52,7 +52,9 @@ function Battle(): ReactElement {
     [match, fresh],
   );
   const attend = useMemo(() => {
-    const asked = decision?.prompt.pieces?.flatMap((piece) => hexOf(scene.board, { piece }) ?? []);
+    const asked = (decision?.prompt.selected ?? decision?.prompt.pieces)?.flatMap(
+      (piece) => hexOf(scene.board, { piece }) ?? [],
+    );
     return asked?.filter((hex) => setting.map.grid.has(hex));
   }, [decision, scene, setting]);
 

@@ -53,6 +53,7 @@ export function overlayOf(state: SessionState, pointed: Choice | undefined): Ove
     pointingAt({ pieces: decision.prompt.pieces }),
     marking(open.map((choice) => [choice.picks[picks.length], toneAt(choice, picks.length)])),
     shown ? previewing(shown) : { arrows: reached?.path && [{ path: reached.path, tone: 'move' }] },
+    pointingAt({ pieces: decision.prompt.selected }, 'selected'),
     marking(picks.map((pick) => [pick, 'selected'])),
     armed && armed.tone !== 'attack' ? marking([[armed.picks.at(-1), 'selected']]) : undefined,
     refusal && refusing(refusal),

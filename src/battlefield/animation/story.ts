@@ -165,7 +165,7 @@ export function storyOf(theatre: Theatre, events: readonly GameEvent[]): Beat[] 
         return withToken(event.piece, (token) => changeStrength(theatre, token, event));
       case 'face':
         return withToken(event.piece, (token) =>
-          look.pieces[token.piece.type]?.figure
+          look.pieces[token.piece.type]?.figure && event.facing !== null
             ? wheel(theatre, token, event.facing)
             : nod(theatre, token, { facing: event.facing }, 160),
         );

@@ -29,6 +29,8 @@ export interface PieceFace extends PieceLook {
   strength: number;
   dim: boolean;
   signs: readonly Icon[];
+  /** Its markers that are left to the theme. */
+  states: readonly string[];
   /** For a figure: the angle it faces on screen, its markers, and the props it shows. */
   pose?: { angle: number; markers: readonly string[]; props: Props };
 }
@@ -121,12 +123,17 @@ export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: Pi
   const { side, type, strength } = piece;
   const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
+  const states = piece.markers.filter((marker) => look.markers[marker]?.style === 'figure').sort();
   const pose = poseOf(look, piece, layout);
-  return stamp(`piece ${side} ${type} ${strength} ${dim} ${signed.join()} ${JSON.stringify(pose)}`, 46, (pen) => {
-    const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
-    const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
-    painter(pen, { ...rest, side, colour, strength, dim, signs, pose });
-  });
+  return stamp(
+    `piece ${side} ${type} ${strength} ${dim} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
+    46,
+    (pen) => {
+      const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
+      const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
+      painter(pen, { ...rest, side, colour, strength, dim, signs, states, pose });
+    },
+  );
 }
 
 function glowStamp(shape: PieceLook['shape']): Stamp {
