@@ -156,9 +156,7 @@ class View implements Battlefield {
 
   locateSide(hex: HexId, direction: Direction): Point & { angle: number } {
     const angle = facingAngle(this.scene.look, this.layout, direction);
-    // Three hexes meet at a corner, so a mark for one of them keeps well inside it.
-    const reach = this.scene.look.facesCorners ? HEX.radius * 0.68 : HEX.width / 2;
-    return { ...this.camera.toScreen(stepped(this.layout.centre(hex), angle, reach)), angle };
+    return { ...this.camera.toScreen(stepped(this.layout.centre(hex), angle, HEX.width / 2)), angle };
   }
 
   onFrame(listener: () => void): () => void {

@@ -29,7 +29,10 @@ export const FURTHEST = 8;
 const LEAST_SIZE = 4 * FURTHEST + 1;
 
 /** An empty field with the two on it, under the sides and tables of a model scenario. */
-function scenarioFor({ scenario, ruleset }: Setting, { fighters, distance }: MatchUp): Scenario {
+function scenarioFor(setting: Setting, { fighters, distance }: MatchUp): Scenario {
+  const { scenario, ruleset } = setting;
+  // Corners have no names in common, so there a piece takes its ruleset's default: away from its own edge.
+  const { facesCorners } = ruleset.look(setting);
   const [columns, rows] = [Math.max(LEAST_SIZE, scenario.map.columns), Math.max(LEAST_SIZE, scenario.map.rows)];
   const grid = new Grid(columns, rows);
   const rear = DIRECTIONS.findIndex((name) => name.startsWith(scenario.sides[0]!.edge ?? 'south'));
@@ -44,8 +47,9 @@ function scenarioFor({ scenario, ruleset }: Setting, { fighters, distance }: Mat
     const modelled = (kind: string): Scenario['pieces'][number] => {
       const own = scenario.pieces.filter((piece) => piece.side === side);
       const model = own.find((piece) => piece.type === kind) ?? own[0];
-      const facing = model?.facing === undefined ? {} : { facing: DIRECTIONS[turned(rear, index === 0 ? 3 : 0)] };
-      return { ...model, id: undefined, name: undefined, strength: undefined, ...facing, side, hex, type: kind };
+      const facing =
+        model?.facing === undefined || facesCorners ? undefined : DIRECTIONS[turned(rear, index === 0 ? 3 : 0)];
+      return { ...model, id: undefined, name: undefined, strength: undefined, facing, side, hex, type: kind };
     };
     // A second unit far away, so that losing the first does not end the battle in mid-combat.
     const reserve = { ...modelled(type), hex: grid.label(index === 0 ? grid.size - 1 : 0) };

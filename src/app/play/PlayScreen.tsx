@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
+import type { Choice } from '../../engine/decision';
 import { eventsTo } from '../../engine/record';
 import { boardFor, eventFor } from '../../engine/view';
 import { useKeys } from '../common/keys';
@@ -40,6 +41,7 @@ function Battle(): ReactElement {
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
   const [card, setCard] = useState<string>();
+  const [arrow, setArrow] = useState<Choice>();
   const [concern, setConcern] = useState<Concern>();
   const [listing, setListing] = useState(false);
   const [flipped, setFlipped] = useState(false);
@@ -78,7 +80,7 @@ function Battle(): ReactElement {
   }
   const overlay = layered(
     kit.overlay?.(showing, setting),
-    overlayOf(state, pointedChoice(state, hovered, card)),
+    overlayOf(state, decision?.choices.find((choice) => choice === arrow) ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
   const facing = board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side;
@@ -103,7 +105,7 @@ function Battle(): ReactElement {
           session.tap(spot);
         }}
       >
-        <Facings />
+        <Facings onPoint={setArrow} />
         {kit.Over && <kit.Over {...showing} />}
       </Field>
       <div className="desk">

@@ -105,6 +105,12 @@ export class Session {
     this.store.setState({ ...UNPICKED, doubted: choice });
   }
 
+  /** A click on a choice's arrow. As on the board, one with a preview takes a second click. */
+  consider(choice: Choice): void {
+    if (!choice.preview || choice === this.state.armed) this.press(choice);
+    else this.store.setState({ ...UNPICKED, picks: this.state.picks, armed: choice });
+  }
+
   choose(choice: Choice): void {
     if (this.choices.includes(choice)) this.carryOut(choice.action, []);
   }

@@ -69,7 +69,9 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   }
   const { hex } = spot;
   const terrain = board.hexes[hex]?.terrain ?? setting.map.terrain[hex] ?? setting.ruleset.openGround;
-  const here = board.pieces.filter((piece) => piece.hex === hex);
+  const here = board.pieces.filter(
+    (piece) => piece.hex === hex || (piece.id === spot.piece && piece.hex < 0 && piece.strength > 0),
+  );
   here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));
   const marks = (board.hexes[hex]?.markers ?? []).map((marker) => text(`marker.${marker}`));
   return (

@@ -19,6 +19,7 @@ export function layered(...layers: (Partial<Overlay> | undefined)[]): Overlay {
     hexes: [...new Map(hexes.map((hint) => [`${hint.hex} ${hint.tone === 'area'}`, hint])).values()],
     pieces: [...new Map(pieces.map((hint) => [hint.piece, hint])).values()],
     arrows: layers.flatMap((layer) => layer?.arrows ?? []),
+    regions: layers.flatMap((layer) => layer?.regions ?? []),
     sight: layers.findLast((layer) => layer?.sight)?.sight,
   };
 }

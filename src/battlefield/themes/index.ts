@@ -8,6 +8,7 @@ const THEMES = new Map<string, Loader>([
   ['meadow', meadow],
   ['desert', () => import('./desert')],
   ['starfield', () => import('./starfield')],
+  ['campaign', () => import('./campaign')],
 ]);
 
 /** An unknown name gives the meadow. */

@@ -61,6 +61,11 @@ export const names = {
   'routine.accompany': 'Generals ride with their unit',
   'routine.leadCharge': 'Generals lead a charge',
   'routine.evade': 'Evade when charged',
+  staff: 'Generals',
+  'staff.round': 'Round {{round}} of {{rounds}}',
+  'phase.fire': 'Fire',
+  'phase.orders': 'Orders',
+  'phase.staff': 'Staff',
   pips_one: '{{count}} PIP',
   pips_other: '{{count}} PIPs',
 

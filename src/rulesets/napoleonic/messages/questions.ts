@@ -6,7 +6,7 @@ export const questions = {
   'ask.noOrders': 'No more orders can be paid for.',
   'ask.halt': 'Choose the way {{unit}} will face at {{to}}.',
   'ask.face': 'Choose the way {{unit}} at {{hex}} will face.',
-  'ask.route': 'Choose how {{unit}} will come at {{target}}: each arrow is a hex to strike from, and a facing.',
+  'ask.route': 'Choose where {{unit}} will strike {{target}} from, and facing which way.',
   'ask.accompany': 'Does {{general}} ride with {{unit}} to {{to}}? It spends his move.',
   'ask.leadCharge': 'Does {{general}} lead {{unit}} in the charge? He helps in the melee, and risks a star.',
   'ask.evade': '{{target}} at {{to}}, charged by {{unit}}: evade or stay?',

@@ -35,7 +35,7 @@ export const refusals = {
   'no.chargePath':
     'No path takes {{unit}} to {{to}}. Each step allows one pivot, and only the last two hexes may be in front of an enemy.',
   'no.facing': 'Choose one of the arrows, or undo the order.',
-  'no.route': 'Choose one of the arrows beside the target, or undo the order.',
+  'no.route': 'Choose a marked hex or an arrow beside the target, or undo the order.',
   'no.fallBack': 'The hex must be free, and farther from {{unit}} at {{hex}}.',
   'no.replace': 'He must be within {{count}} hexes of where he fell, clear of lakes and enemy units.',
   'no.return': 'He returns on the edge, within {{count}} hexes of {{hex}}, clear of lakes and the enemy.',

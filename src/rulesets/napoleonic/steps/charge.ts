@@ -47,6 +47,19 @@ export function routeAction({ legs }: ChargeRoute): ActionCalled<'route'> {
   return { kind: 'route', path: legs.map(({ hex }) => hex), facing: legs.at(-1)!.facing };
 }
 
+/** A click on the hex to strike from, and one on an arrow for the facing, each only where there is a choice. */
+function clicksFor(way: ChargeRoute, routes: readonly ChargeRoute[]): Pick<Offer, 'picks' | 'facing'> {
+  const { facing } = routeAction(way);
+  const alongside = routes.filter(({ from }) => from === way.from);
+  const alike = alongside.filter((other) => routeAction(other).facing === facing);
+  // Two ways can end alike and differ in the generals they meet. The second has a button.
+  if (alike[0] !== way) return { picks: [] };
+  if (alike.length === alongside.length) return { picks: [{ hex: way.from }] };
+  const arrow = { option: `option.${FACINGS[facing]}` };
+  const picks = alongside.length < routes.length ? [{ hex: way.from }, arrow] : [arrow];
+  return { picks, facing: { hex: way.from, direction: facing } };
+}
+
 /** N6.1, N11.3: the charger chooses its path, and with it the side it strikes and where any general must run. */
 export const route: Ask<'route', 'route'> = {
   side: (at) => at.board.turn.side,
@@ -70,11 +83,7 @@ export const route: Ask<'route', 'route'> = {
       aspect: text(way.aspect ? `strikes.${way.aspect}` : 'strikes.general'),
       facing: facingName(facing),
     });
-    // Two ways can end alike and differ in the generals they meet. The second has a button, and no arrow.
-    const twin = routes.find(({ from, legs }) => from === way.from && legs.at(-1)!.facing === facing) !== way;
-    const arrow = { picks: [{ hex: way.from }, { option: `option.${FACINGS[facing]}` }] };
-    const clicks = twin ? { picks: [] } : { ...arrow, facing: { hex: way.from, direction: facing } };
-    return { label, ...clicks, ...previewCharge(at, at.piece(unit), way) };
+    return { label, ...clicksFor(way, routes), ...previewCharge(at, at.piece(unit), way) };
   },
   refuse: () => because('N6.1', 'no.route'),
   assumes: text('assume.bestPath'),

@@ -1,0 +1,102 @@
+import type { Overlay } from '../../../battlefield/contract';
+import type { Piece } from '../../../engine/board';
+import { NO_CHANCE } from '../../../engine/chance';
+import type { Choice } from '../../../engine/decision';
+import { Play } from '../../../engine/play';
+import type { Setting } from '../../../engine/ruleset';
+import { translator } from '../../../engine/wording';
+import type { HexId } from '../../../hex/grid';
+import { commanderOf, costAt, costOf, exitOf, isOffTable, pipsOf } from '../../../rulesets/napoleonic/command';
+import { inArc } from '../../../rulesets/napoleonic/facing';
+import { freshVars, type Action, type Napoleonic, type NapoleonicPosition } from '../../../rulesets/napoleonic/game';
+import { messages } from '../../../rulesets/napoleonic/messages';
+import { generalsOf, isGeneral, onMap, unitAt } from '../../../rulesets/napoleonic/pieces';
+import { factorAt, factorsOf, obstacles } from '../../../rulesets/napoleonic/shots';
+import { choicesAfter } from '../../play/picking';
+import type { Deciding, Showing } from '../kit';
+
+type Hints = Partial<Overlay>;
+
+const translate = translator(messages);
+
+function kindOf(choice: Choice): Action['kind'] {
+  return (choice.action as Action).kind;
+}
+
+function priceTag(hex: HexId, count: number): { hex: HexId; text: string } {
+  return { hex, text: translate('pips', { count }) };
+}
+
+/** N5.1, N5.3: the hexes that a unit could aim at from where it stands. */
+function arcOf(at: NapoleonicPosition, unit: Piece): Hints {
+  const { grid } = at.map;
+  const covers = (hex: HexId): boolean =>
+    inArc(grid, unit, hex) && factorAt(at, unit, hex) > 0 && obstacles(at, unit, hex).length === 0;
+  return { regions: [{ hexes: grid.within(unit.hex, factorsOf(at, unit).length).filter(covers), side: unit.side }] };
+}
+
+/** N4.3, N12.2: a ring for each price of an order, and on each of his units what its next order would cost. */
+function costsAround(at: NapoleonicPosition, general: Piece): Hints {
+  const { beyond } = at.rules.orderCost;
+  const { side } = general;
+  const near = at.map.grid.within(isOffTable(general) ? exitOf(general) : general.hex, Math.max(0, ...beyond));
+  const rings = beyond.map((_, index) => ({
+    side,
+    hexes: near.filter((hex) => costAt(at, general, hex) <= index + 1),
+  }));
+  const command = at.board.pieces.filter((unit) => onMap(unit) && commanderOf(at, unit)?.id === general.id);
+  const tags = command.map((unit) => ({ side, hexes: [], label: priceTag(unit.hex, costOf(at, general, unit)) }));
+  return { regions: [...rings, ...tags] };
+}
+
+/** The ways still open to a move or a charge whose last click is to come, and where a general would run. */
+function waysOf({ decision, picks, armed }: Deciding): Hints {
+  if (armed) {
+    const fleeing = armed.preview?.reasons.filter(({ text }) => text.key.startsWith('fate.')) ?? [];
+    return { arrows: fleeing.map(({ hexes = [] }) => ({ path: [...new Set(hexes)], tone: 'retreat' })) };
+  }
+  const open = choicesAfter(decision.choices, picks).filter(
+    (choice) => ['face', 'route'].includes(kindOf(choice)) && choice.path,
+  );
+  const lastOf = ({ facing, path }: Choice): HexId | undefined => facing?.hex ?? path?.at(-2);
+  const firsts = open.filter((choice) => open.find((other) => lastOf(other) === lastOf(choice)) === choice);
+  return {
+    arrows: firsts.map(({ path = [], tone = 'move' }) => ({ path, tone })),
+    hexes: firsts
+      .filter((choice) => kindOf(choice) === 'face')
+      .map(({ facing }) => ({ hex: facing!.hex, tone: 'selected' })),
+  };
+}
+
+function hintsForChosen(at: NapoleonicPosition, piece: Piece, deciding: Deciding, pointed: HexId | undefined): Hints {
+  const open = choicesAfter(deciding.decision.choices, deciding.picks);
+  if (isGeneral(piece)) {
+    // The rings follow the pointer, to show what his orders would cost from there.
+    const rides = open.some(({ path }) => path?.at(-1) === pointed);
+    return costsAround(at, rides && pointed !== undefined ? { ...piece, hex: pointed } : piece);
+  }
+  if (open.some((choice) => kindOf(choice) === 'fire')) return arcOf(at, piece);
+  const general = commanderOf(at, piece);
+  const label = general && priceTag(piece.hex, costOf(at, general, piece));
+  return { regions: [{ side: piece.side, hexes: [], label }] };
+}
+
+function hintsAtRest(at: NapoleonicPosition, { spot }: Showing): Hints {
+  const pointed = spot && (at.board.pieces[spot.piece ?? -1] ?? unitAt(at, spot.hex));
+  if (pointed && (onMap(pointed) || isOffTable(pointed))) {
+    return isGeneral(pointed) ? costsAround(at, pointed) : arcOf(at, pointed);
+  }
+  const away = generalsOf(at, at.board.turn.side).find((general) => isOffTable(general) && pipsOf(general) > 0);
+  return away ? costsAround(at, away) : {};
+}
+
+export function overlay(showing: Showing, setting: Setting): Hints {
+  const { board, deciding, spot } = showing;
+  const at = new Play(setting as unknown as Setting<Napoleonic>, { board, vars: freshVars(), stack: [] }, NO_CHANCE);
+  if (!deciding) return hintsAtRest(at, showing);
+  const [first] = deciding.picks;
+  const ways = waysOf(deciding);
+  if (first && 'piece' in first) return { ...hintsForChosen(at, at.piece(first.piece), deciding, spot?.hex), ...ways };
+  const atLeisure = deciding.decision.choices.some((choice) => kindOf(choice) === 'finish');
+  return atLeisure ? hintsAtRest(at, showing) : ways;
+}
