@@ -1,0 +1,20 @@
+// Whether games leave anything behind.
+import { FULL_SIZE, inPlace, settingOf } from './battles';
+import { report, rounded } from './figures';
+
+const play = inPlace(settingOf(FULL_SIZE));
+const heap = Array.from({ length: 10 }, () => {
+  for (let game = 0; game < 1000; game++) play();
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 2 ** 20;
+});
+
+report([
+  {
+    measure: 'heap growth from game 1,000 to game 10,000',
+    value: heap.at(-1) - heap[0],
+    unit: 'MB',
+    atMost: 1,
+    note: `MB after each thousand: ${heap.map(rounded).join(' ')}`,
+  },
+]);
