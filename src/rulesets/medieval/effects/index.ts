@@ -1,0 +1,94 @@
+import type { Piece } from '../../../engine/board';
+import type { Modifier } from '../../../mechanics/modifiers';
+import type { MedievalPosition, MedievalSetting } from '../game';
+import { has, isMan, isWounded } from '../men';
+import { nameOf } from '../words';
+import { arms } from './arms';
+import { attacks } from './attacks';
+import { circumstances } from './circumstances';
+import type { Amount, Effect, Hook, Hooks } from './effect';
+import { states } from './states';
+
+export type Named = Effect & { readonly name: string };
+
+export const EFFECTS: readonly Named[] = Object.entries({ ...circumstances, ...attacks, ...arms, ...states }).map(
+  ([name, effect]) => ({ ...effect, name }),
+);
+
+/** Effects that come with another, and are named apart from it. */
+const COMES_WITH: Record<string, string> = {
+  'across-ledge': 'polearm',
+  'leap-from-above': 'leap',
+  'leap-by-surprise': 'leap',
+  'leap-at-rider': 'leap',
+};
+
+type Key = keyof Effect;
+
+const byKey = new Map<Key, Named[]>();
+
+/** Whoever bears effects, with those he has taken on for the moment, such as a special attack. */
+export interface Bearer {
+  me: Piece;
+  declared?: readonly (string | false | undefined)[];
+}
+
+function bears(at: Pick<MedievalSetting, 'survey'>, { me, declared }: Bearer, effect: string): boolean {
+  const name = COMES_WITH[effect] ?? effect;
+  if (name in circumstances || me.markers.includes(name) || declared?.includes(name)) return true;
+  const kit = at.survey.kits[me.id];
+  if (!kit) return false;
+  return name === 'wounded' ? isWounded(me) : kit.quality === name || (kit.traits as string[]).includes(name);
+}
+
+/** The bearer's effects that have something to say under a key. */
+export function effectsOn(at: Pick<MedievalSetting, 'survey'>, bearer: Bearer, key: Key): Named[] {
+  let effects = byKey.get(key);
+  if (!effects) byKey.set(key, (effects = EFFECTS.filter((effect) => key in effect)));
+  return effects.filter(({ name }) => bears(at, bearer, name));
+}
+
+/** The message that tells of each hook's terms. Any other is a term of a roll. */
+const WORDING: Partial<Record<Hook, string>> = {
+  attack: 'term.attack',
+  defence: 'term.defence',
+  defenceLent: 'term.defence',
+  attackTimes: 'term.attackTimes',
+  defenceTimes: 'term.defenceTimes',
+  attackColumns: 'term.attackColumns',
+  defenceColumns: 'term.defenceColumns',
+};
+
+export function term(name: string, rule: string, amount: number, key = 'term.roll'): Modifier {
+  return { amount, rule, key, values: { name: nameOf(name), times: amount, count: Math.abs(amount) } };
+}
+
+/** Every amount that a bearer's effects give at a hook, by name. */
+export function terms<H extends Hook>(at: MedievalPosition, bearer: Bearer, hook: H, given: Hooks[H]): Modifier[] {
+  const context = { ...(given as object), at, me: bearer.me } as Hooks[H] & { at: MedievalPosition; me: Piece };
+  const found: Modifier[] = [];
+  for (const effect of effectsOn(at, bearer, hook)) {
+    const source = effect[hook] as Amount<H>;
+    const amount = typeof source === 'number' ? source : source(context);
+    if (amount) found.push(term(effect.name, effect.rule, amount, WORDING[hook]));
+  }
+  return found;
+}
+
+/** M2.4: a target's armour, and what the attacker's weapon or way of attacking makes of it. */
+export function armourTerms(
+  at: MedievalPosition,
+  attacker: Bearer,
+  target: Piece,
+  key: 'armour' | 'armourShotAt',
+): Modifier[] {
+  if (!isMan(at, target) || !has(at, target, 'armour')) return [];
+  const found = [term('armour', 'M2.4', 1)];
+  let armour = 1;
+  for (const effect of effectsOn(at, attacker, key)) {
+    const change = armour * (effect[key]! - 1);
+    if (change !== 0) found.push(term(effect.name, effect.rule, change, 'term.armour'));
+    armour += change;
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+import type { Piece } from '../../engine/board';
+import type { Offer } from '../../engine/decision';
+import { same } from '../../engine/json';
+import type { Question } from '../../engine/ruleset';
+import type { Action, Medieval, MedievalPosition, MedievalTurn, Step, StepCalled } from './game';
+
+/** One choice, with how it is put and what it does side by side. */
+export interface Option {
+  action: Action;
+  offer: () => Offer;
+  take: (turn: MedievalTurn) => void;
+}
+
+/** What a piece may do. Options are made one at a time, so asking whether there is any costs little. */
+export type Deeds = (at: MedievalPosition, piece: Piece) => Iterable<Option>;
+
+export function any(options: Iterable<unknown>): boolean {
+  return !options[Symbol.iterator]().next().done;
+}
+
+type Asking<S> = Omit<Question<Medieval, S>, 'choices' | 'offer' | 'answer'> & {
+  options(at: MedievalPosition, step: S): Iterable<Option>;
+};
+
+/** The options last listed in each position, so that a route or a line of fire is not worked out twice. */
+const listed = new WeakMap<MedievalPosition, { step: Step; options: Option[] }>();
+
+export function asking<Kind extends Step['kind']>(
+  question: Asking<StepCalled<Kind>>,
+): Question<Medieval, StepCalled<Kind>> {
+  type S = StepCalled<Kind>;
+  const list = (at: MedievalPosition, step: S): Option[] => {
+    const options = [...question.options(at, step)];
+    listed.set(at, { step, options });
+    return options;
+  };
+  const find = (at: MedievalPosition, step: S, action: Action): Option => {
+    const known = listed.get(at);
+    const options = known?.step === step ? known.options : list(at, step);
+    const option = options.find((it) => it.action === action) ?? options.find((it) => same(it.action, action));
+    if (!option) throw new Error('There is no such choice.');
+    return option;
+  };
+  return {
+    ...question,
+    choices: (at, step) => list(at, step).map(({ action }) => action),
+    offer: (at, step, action) => find(at, step, action).offer(),
+    answer(turn, step, action) {
+      const option = find(turn, step, action);
+      listed.delete(turn);
+      option.take(turn);
+    },
+  };
+}
+
+/** An option that changes nothing. */
+export function declining(kind: string, offer: () => Offer): Option {
+  return { action: { kind }, offer, take: () => undefined };
+}

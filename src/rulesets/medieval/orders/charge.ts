@@ -1,0 +1,98 @@
+import type { Piece } from '../../../engine/board';
+import { who } from '../../../engine/text';
+import { turned } from '../../../hex/directions';
+import { NOWHERE, type HexId } from '../../../hex/grid';
+import { pathOf } from '../../../hex/paths';
+import { reckon, oddsName } from '../clash';
+import { restraint } from '../combat';
+import { effectsOn, terms } from '../effects';
+import type { MedievalPosition } from '../game';
+import { inReach, isEngaged, isFree, stepCost } from '../ground';
+import { inFormation } from '../harm';
+import { apart, foesOf, is, isFit, isIdle, note, scruple } from '../men';
+import { any, type Deeds } from '../options';
+import { allWays, turningCost, type Way } from '../routes';
+import { sees } from '../sight';
+import { setOff } from '../steps/walk';
+import { mvtOf } from '../values';
+import { phrase, tell, why } from '../words';
+import { riskOf } from './movement';
+
+interface Charge {
+  target: Piece;
+  way: Way;
+}
+
+/** M7.1: the cheapest of some ways that goes on by two plain steps, straight at the target. */
+function runIn(
+  at: MedievalPosition,
+  man: Piece,
+  ways: readonly Way[],
+  target: Piece,
+  direction: number,
+): Way | undefined {
+  const back = (hex: HexId): HexId => (hex === NOWHERE ? NOWHERE : at.map.grid.neighbour(hex, turned(direction, 3)));
+  const end = back(target.hex);
+  const [before, start] = [back(end), back(back(end))];
+  if (start === NOWHERE || !isFree(at, end) || !inReach(at, end, target.hex)) return undefined;
+  if (stepCost(at, man, start, before) !== 1 || stepCost(at, man, before, end) !== 1) return undefined;
+  const [least, mp] = [is(man, 'mounted') ? 4 : 2, mvtOf(at, man)];
+  const whole = ways
+    .filter((way) => way.hex === start && way.steps + 2 >= least)
+    .map((way): Way => {
+      const cost = way.cost + turningCost(way.facing, direction);
+      const previous = { ...way, hex: before, steps: way.steps + 1, cost: cost + 1, previous: way };
+      return { ...way, hex: end, steps: way.steps + 2, cost: cost + 2, previous };
+    });
+  const sound = whole.filter((way) => way.cost <= mp && new Set([man.hex, ...pathOf(way)]).size > way.steps);
+  return sound.sort((a, b) => a.cost - b.cost)[0];
+}
+
+function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => boolean): Generator<Charge> {
+  if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return;
+  const mp = mvtOf(at, man);
+  let ways: Way[] | undefined;
+  for (const target of foesOf(at, man)) {
+    if (apart(at, man, target) > mp + 1 || scruple(at, man, target) || !wanted(target)) continue;
+    if (!sees(at, man.hex, target.hex)) continue;
+    ways ??= allWays(at, man, { mp: mp - 2, allows: (_from, _to, cost) => cost === 1 });
+    for (let direction = 0; direction < 6; direction++) {
+      const way = runIn(at, man, ways, target, direction);
+      if (way) yield { target, way };
+    }
+  }
+}
+
+/** M16.3, M18.5 */
+function compulsoryCharges(at: MedievalPosition, me: Piece): Iterable<Charge> {
+  if (effectsOn(at, { me }, 'mustCharge').length === 0) return [];
+  return chargesAt(at, me, (foe) => terms(at, { me }, 'mustCharge', { foe }).length > 0);
+}
+
+export function mustCharge(at: MedievalPosition, man: Piece): boolean {
+  return any(compulsoryCharges(at, man));
+}
+
+export const charge: Deeds = function* (at, man) {
+  for (const { target, way } of mustCharge(at, man) ? compulsoryCharges(at, man) : chargesAt(at, man, () => true)) {
+    const words = { man, target, to: { hex: way.hex } };
+    const plainOdds = (): string =>
+      oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, way.hex));
+    yield {
+      action: { kind: 'charge', piece: man.id, target: target.id, hex: way.hex },
+      offer: () => ({
+        label: phrase('do.charge', words),
+        picks: [who(target), { hex: way.hex }],
+        path: [man.hex, ...pathOf(way)],
+        tone: 'attack',
+        preview: { reasons: [why('M7.2', 'charge.odds', { odds: plainOdds() }), ...riskOf(at, man, way)] },
+      }),
+      take(turn) {
+        tell(turn, 'M7.1', 'charges', words);
+        setOff(turn, man, way);
+        note(turn, man, { stopped: true });
+        turn.next({ kind: 'contact', piece: man.id, target: target.id });
+      },
+    };
+  }
+};

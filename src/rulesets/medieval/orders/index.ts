@@ -1,0 +1,204 @@
+import { enemyOf, type Piece, type SideId } from '../../../engine/board';
+import { who, type RuleId } from '../../../engine/text';
+import { ROUNDS, type MedievalPosition, type Phase, type Shot, type StepCalled } from '../game';
+import { footingAt, isFree } from '../ground';
+import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField } from '../men';
+import { any, asking, type Deeds, type Option } from '../options';
+import { refuse } from '../refusals';
+import { ralliedBy, testForecast } from '../steps/morale';
+import { mpLeft } from '../values';
+import { button, mode, phrase, tell, why } from '../words';
+import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
+import { charge, mustCharge } from './charge';
+import { climbs, jumps } from './crossing';
+import { disengage, mayMove, move, posture, saddle, standUp, wheel } from './movement';
+import { calling } from './parties';
+import { crossbowDrill, mayShoot, serveEngine, shooting, throwFire } from './shooting';
+import { batter, lean, setFire, shift, smash, workDoors } from './works';
+
+/** M15.10 */
+const rally: Deeds = function* (at, man) {
+  const { offensive, spent, moved, rallied } = doneBy(at, man);
+  if (!kitOf(at, man).grade || !isFit(man) || offensive || spent || moved || rallied) return;
+  const men = ralliedBy(at, man);
+  if (men.length === 0) return;
+  yield {
+    action: { kind: 'rally', piece: man.id },
+    offer: () =>
+      button(
+        'do.rally',
+        { man, men },
+        { main: true, preview: { reasons: testForecast(at, man, 'rally'), pieces: idsOf(men) } },
+      ),
+    take(turn) {
+      tell(turn, 'M15.10', 'rallies', { man });
+      note(turn, man, { rallied: true });
+      turn.next({ kind: 'test', piece: man.id, test: 'rally' });
+    },
+  };
+};
+
+/** What can be done in a phase. */
+interface Agenda {
+  rule: RuleId;
+  /** A condition on all that a man can do. */
+  able?: (at: MedievalPosition, man: Piece) => boolean;
+  men: readonly Deeds[];
+  structures?: readonly Deeds[];
+  /** M11.1: what a captor can have a prisoner do. */
+  captives?: readonly Deeds[];
+  /** The phase cannot end while this holds for anyone. */
+  owes?: (at: MedievalPosition, man: Piece) => unknown;
+  /** The kind of shot that everyone can be told to take. */
+  atWill?: Shot['when'];
+}
+
+// The deeds that are quickest to find come first: listing who can act stops at the first.
+const AGENDAS: Record<Phase, Agenda> = {
+  fire: {
+    rule: 'M5.1',
+    men: [shooting('offensive'), throwFire, crossbowDrill, calling('volley')],
+    structures: [serveEngine],
+    atWill: 'offensive',
+  },
+  charge: { rule: 'M7.1', men: [charge], owes: mustCharge },
+  move: {
+    rule: 'M4.1',
+    able: mayMove,
+    men: [
+      standUp,
+      posture,
+      wheel,
+      move,
+      disengage,
+      rideBy,
+      saddle,
+      jumps,
+      climbs,
+      workDoors,
+      setFire,
+      calling('march'),
+      calling('shield-wall'),
+    ],
+    structures: [lean, shift],
+    captives: [move],
+  },
+  lastShots: { rule: 'M5.2', men: [shooting('defensive')], atWill: 'defensive' },
+  rally: { rule: 'M15.10', men: [rally] },
+  melee: {
+    rule: 'M6.1',
+    men: [attack, demandSurrender, duel, calling('attack'), calling('spear-wall'), shooting('extra'), smash],
+    structures: [batter],
+    owes: quarryOf,
+  },
+};
+
+function sideIn(at: MedievalPosition, phase: Phase): SideId {
+  return phase === 'lastShots' ? enemyOf(at.board.turn.side) : at.board.turn.side;
+}
+
+function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly Deeds[] {
+  const { able, men, structures = [], captives = [] } = AGENDAS[phase];
+  const own = piece.side === sideIn(at, phase);
+  const works = at.survey.works[piece.id];
+  if (!isMan(at, piece)) return own && works && !works.built ? structures : [];
+  if (own === is(piece, 'captive') || able?.(at, piece) === false) return [];
+  return own ? men : captives;
+}
+
+function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
+  for (const deeds of deedsFor(at, phase, piece)) yield* deeds(at, piece);
+}
+
+/** Those who can do something, and the one among them who is being given his orders. */
+function cast(at: MedievalPosition, step: StepCalled<'orders'>): { ready: Piece[]; actor: Piece | undefined } {
+  const ready = at.board.pieces.filter(
+    (piece) => onField(piece) && deedsFor(at, step.phase, piece).length > 0 && any(deedsOf(at, step.phase, piece)),
+  );
+  return { ready, actor: ready.length === 1 ? ready[0] : ready.find(({ id }) => id === step.actor) };
+}
+
+/** A click on a ladder or a tower could as well mean the man in it, or a move into it. */
+function isInTheWay(at: MedievalPosition, piece: Piece, actor: Piece | undefined): boolean {
+  if (isMan(at, piece) || footingAt(at, piece.hex).foot === null) return false;
+  return actor !== undefined || !isFree(at, piece.hex);
+}
+
+function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readonly Piece[]): Generator<Option> {
+  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when) && any(shooting(when)(at, man)));
+  if (shooters.length === 0) return;
+  yield {
+    action: { kind: 'atWill' },
+    offer: () =>
+      button('do.allShoot', { count: shooters.length }, when === 'defensive' ? { main: true, standing: 'always' } : {}),
+    take: (turn) => turn.next({ kind: 'atWill', when, waiting: idsOf(shooters) }),
+  };
+}
+
+/** A phase: pick a piece, give it an order, and so on until the side has done. With nobody to order, it passes. */
+export const orders = asking<'orders'>({
+  side: (at, { phase }) => sideIn(at, phase),
+  // So that the last move of a phase can still be undone.
+  insists: (at, { phase }) => phase === 'move' && at.vars.thisPhase.mover !== null,
+  prompt(at, step) {
+    const { phase } = step;
+    const { ready, actor } = cast(at, step);
+    const { rule, owes } = AGENDAS[phase];
+    const words = { round: at.vars.round, rounds: at.scenario.rounds ?? ROUNDS };
+    const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
+    if (actor) {
+      const mp = isMan(at, actor) ? mpLeft(at, actor) : 0;
+      const key = isMan(at, actor) ? `ask.${phase}.actor` : 'ask.structure';
+      return { rule, text: phrase(key, { man: actor, mp }), selected: [actor.id], ...routine };
+    }
+    const bound = ready.filter((man) => isMan(at, man) && owes?.(at, man));
+    if (bound.length > 0) return why(phase === 'charge' ? 'M16.3' : 'M7.2', `ask.${phase}.owed`, { men: bound });
+    return { ...why(rule, ready.length > 0 ? `ask.${phase}` : 'ask.allMoved', words), ...routine };
+  },
+  *options(at, step) {
+    const { phase } = step;
+    const { owes, atWill } = AGENDAS[phase];
+    const { ready, actor } = cast(at, step);
+    const resume = { kind: 'resume', phase, actor: actor?.id ?? null } as const;
+    for (const { action, offer, take } of [
+      ...(actor ? deedsOf(at, phase, actor) : []),
+      ...(atWill ? everyoneShoots(at, atWill, ready) : []),
+    ]) {
+      yield {
+        action,
+        offer,
+        take(turn) {
+          take(turn);
+          turn.next(resume);
+        },
+      };
+    }
+    for (const man of ready.filter((piece) => piece !== actor)) {
+      yield {
+        action: { kind: 'select', piece: man.id },
+        offer: () => ({
+          label: phrase('do.select', { man }),
+          picks: [...(isInTheWay(at, man, actor) ? [mode('gear')] : []), who(man)],
+          tone: 'select',
+        }),
+        take: (turn) => turn.next({ ...step, actor: man.id }),
+      };
+    }
+    if (ready.some((man) => isMan(at, man) && owes?.(at, man))) return;
+    const idle = phase === 'move' && at.vars.thisPhase.mover === null;
+    yield {
+      action: { kind: 'finish' },
+      offer: () =>
+        button(
+          `do.finish.${phase}`,
+          {},
+          {
+            ...(phase === 'lastShots' ? { standing: 'never' } : phase !== 'rally' && { main: true }),
+            ...(idle && { caution: phrase('caution.nobodyMoved') }),
+          },
+        ),
+      take: () => undefined,
+    };
+  },
+  refuse: (at, step, picks) => refuse(at, step.phase, sideIn(at, step.phase), cast(at, step).actor, picks),
+});

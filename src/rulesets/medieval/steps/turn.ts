@@ -1,0 +1,118 @@
+import { enemyOf, SIDES, type Piece, type SideId } from '../../../engine/board';
+import { NOWHERE } from '../../../hex/grid';
+import { initiativeOf, leadersOf } from '../command';
+import { rollSum } from '../dice';
+import { ROUNDS, type MedievalTurn, type Phase, type StepCalled } from '../game';
+import { breakRanks } from '../harm';
+import { activeOf, armyOf, doneBy, foesOf, idsOf, is, isShaken, kitOf, onField, piecesOf, unmark } from '../men';
+import { asking } from '../options';
+import { newPhase } from '../setup';
+import { lookout, sees } from '../sight';
+import { judge, tidy } from '../upkeep';
+import { button, tell, why } from '../words';
+
+/** M3.2 */
+const PHASES: readonly Phase[] = ['fire', 'charge', 'move', 'lastShots', 'rally', 'melee'];
+
+function rollInitiative(turn: MedievalTurn, side: SideId): number {
+  const bonus = Math.max(0, ...leadersOf(turn, side).map((leader) => initiativeOf(turn, leader)));
+  const total = rollSum(turn, 'initiative', 'M3.3', { side, hex: NOWHERE }) + bonus;
+  tell(turn, 'M3.3', 'initiative', { side: { side }, bonus, total });
+  return total;
+}
+
+/** M8.5: each crossbowman loses track of whoever he cannot see. */
+function keepWatch(turn: MedievalTurn): void {
+  for (const [id, watched] of Object.entries(turn.vars.watched)) {
+    const man = turn.piece(Number(id));
+    const seen = piecesOf(turn, watched).filter((foe) => onField(man) && onField(foe) && sees(turn, man.hex, foe.hex));
+    turn.vars.watched[man.id] = idsOf(seen);
+  }
+}
+
+/** M3.1, M3.3 */
+export function startRound(turn: MedievalTurn): void {
+  const { vars } = turn;
+  vars.round++;
+  vars.inspired = [];
+  const crossbowmen = SIDES.flatMap((side) => armyOf(turn, side)).filter(
+    (man) => onField(man) && kitOf(turn, man).missile?.kind === 'crossbow',
+  );
+  vars.watched = Object.fromEntries(crossbowmen.map((man) => [man.id, idsOf(foesOf(turn, man))]));
+  keepWatch(turn);
+  tell(turn, 'M3.1', 'round', { round: vars.round, rounds: turn.scenario.rounds ?? ROUNDS });
+  let lead = 0;
+  while (lead === 0) lead = rollInitiative(turn, 0) - rollInitiative(turn, 1);
+  turn.next({ kind: 'firstPlayer', side: lead > 0 ? 0 : 1 }, { kind: 'burn' }, { kind: 'endRound' });
+}
+
+export const firstPlayer = asking<'firstPlayer'>({
+  side: (_, { side }) => side,
+  prompt: ({ vars, scenario }) => ({
+    ...why('M3.3', 'ask.first', { round: vars.round, rounds: scenario.rounds ?? ROUNDS }),
+    routine: 'playFirst',
+  }),
+  options: (_, { side }) =>
+    [true, false].map((first) => ({
+      action: { kind: first ? 'playFirst' : 'playSecond' },
+      offer: () =>
+        first
+          ? button('do.first', {}, { main: true, standing: 'always' })
+          : button('do.second', {}, { standing: 'never' }),
+      take(turn) {
+        const order = first ? [side, enemyOf(side)] : [enemyOf(side), side];
+        turn.next(...order.map((next) => ({ kind: 'startTurn', side: next }) as const));
+      },
+    })),
+});
+
+/** M1.4: those whom no active enemy can see. */
+export function unseenMen(turn: MedievalTurn): Piece[] {
+  return SIDES.flatMap((side) => {
+    const seen = lookout(turn, enemyOf(side));
+    return activeOf(turn, side).filter((man) => !seen(man.hex));
+  });
+}
+
+/** M3.4: a side's new cycle begins. */
+export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>): void {
+  const { vars } = turn;
+  turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
+  vars.done = Object.fromEntries(Object.entries(vars.done).filter(([id]) => turn.piece(Number(id)).side !== side));
+  for (const man of armyOf(turn, side)) unmark(turn, man, 'shield-wall', 'exposed', 'aiming', 'paired');
+  vars.thisTurn = { unseen: idsOf(unseenMen(turn)), provoked: [], fellBack: [] };
+  turn.next(...PHASES.map((phase) => ({ kind: 'startPhase', phase }) as const), { kind: 'recovery' });
+}
+
+export function startPhase(turn: MedievalTurn, { phase }: StepCalled<'startPhase'>): void {
+  const army = armyOf(turn, turn.board.turn.side).filter(onField);
+  // Last shots and rallies belong to Movement, in which nobody checks morale twice.
+  if (phase !== 'lastShots' && phase !== 'rally') {
+    turn.vars.thisPhase = newPhase();
+    keepWatch(turn);
+  }
+  if (phase === 'move') {
+    // M15.8, M15.9
+    turn.next(...idsOf(army.filter(isShaken)).map((piece) => ({ kind: 'flee', piece }) as const));
+  }
+  if (phase === 'melee') {
+    // M17.2, M14.2
+    for (const man of army) if (is(man, 'spear-wall')) breakRanks(turn, man);
+    const workers = army.filter((man) => doneBy(turn, man).duty === 'task');
+    turn.next(...idsOf(workers).map((piece) => ({ kind: 'kindle', piece }) as const));
+  }
+  turn.next({ kind: 'resume', phase, actor: null });
+}
+
+/** Comes back to a phase after each deed. */
+export function resume(turn: MedievalTurn, step: StepCalled<'resume'>): void {
+  if (turn.vars.alarms.length > 0) return turn.next({ kind: 'steady' }, step);
+  tidy(turn, step.phase === 'move');
+  judge(turn);
+  turn.next({ ...step, kind: 'orders' });
+}
+
+export function endRound(turn: MedievalTurn): void {
+  judge(turn, true);
+  turn.next({ kind: 'startRound' });
+}

@@ -1,0 +1,50 @@
+import type { Piece } from '../../engine/board';
+import type { Offer, Target } from '../../engine/decision';
+import { text, who, type Reason, type RuleId, type Text, type Value } from '../../engine/text';
+import { NOWHERE, type HexId } from '../../hex/grid';
+import type { MedievalTurn } from './game';
+
+/** A message's values, where a piece or a list of pieces stands for its name and hex. */
+export type Words = Readonly<Record<string, Value | Piece | readonly Piece[]>>;
+
+function isPiece(value: unknown): value is Piece {
+  return typeof value === 'object' && value !== null && 'markers' in value;
+}
+
+function named(value: Words[string]): Value {
+  if (Array.isArray(value)) return value.map(named);
+  if (!isPiece(value)) return value as Value;
+  return value.hex === NOWHERE ? who(value) : text('at', { piece: who(value), hex: { hex: value.hex } });
+}
+
+export function phrase(key: string, words?: Words): Text {
+  return text(key, words && Object.fromEntries(Object.entries(words).map(([name, value]) => [name, named(value)])));
+}
+
+/** A reason that concerns the pieces it names, and the hexes given. */
+export function why(rule: RuleId, key: string, words?: Words, hexes: readonly HexId[] = []): Reason {
+  const pieces = (Object.values(words ?? {}).flat() as unknown[]).filter(isPiece).map(({ id }) => id);
+  return { text: phrase(key, words), rule, ...(pieces.length > 0 && { pieces }), ...(hexes.length > 0 && { hexes }) };
+}
+
+export function tell(turn: MedievalTurn, rule: RuleId, key: string, words?: Words, hexes?: readonly HexId[]): void {
+  turn.explain?.(why(rule, key, words, hexes));
+}
+
+export function tellAll(turn: MedievalTurn, reasons: () => readonly Reason[]): void {
+  if (turn.explain) for (const reason of reasons()) turn.explain(reason);
+}
+
+/** The name of a trait, a weapon, a state or anything else that changes a roll. */
+export function nameOf(feature: string): Text {
+  return text(`name.${feature}`);
+}
+
+/** A button that must be pressed before the board is clicked. */
+export function mode(name: string): Target {
+  return { option: `mode.${name}` };
+}
+
+export function button(key: string, words?: Words, more?: Partial<Offer>): Offer {
+  return { label: phrase(key, words), picks: [], ...more };
+}
