@@ -35,6 +35,8 @@ function traceShape(toAcross: number, toDown: number): Shape {
   for (let down = Math.min(0, toDown) - 1; down <= Math.max(0, toDown) + 1; down++) {
     for (let across = Math.min(0, toAcross) - 2; across <= Math.max(0, toAcross) + 2; across++) {
       if ((across + down) & 1) continue;
+      // No corner lies this far from its centre, across the line.
+      if (Math.abs(toAcross * down - toDown * across) > Math.abs(toAcross) + Math.abs(toDown)) continue;
       if (span(across, down) >= length || span(toAcross - across, toDown - down) >= length) continue;
       const signs = CORNERS.map(([x, y]) => Math.sign(toAcross * (3 * down + y) - 3 * toDown * (across + x)));
       const [left, right] = [signs.includes(-1), signs.includes(1)];
