@@ -91,7 +91,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     of('leave', { piece: pieceId, zone: name }),
     of('carry', { piece: pieceId, carrier: pieceId }),
     of('strength', { piece: pieceId, strength: z.number(), was: z.number() }),
-    of('face', { piece: pieceId, facing: direction }),
+    of('face', { piece: pieceId, facing: direction.nullable() }),
     of('mark', { piece: pieceId, marker: name, on: z.boolean() }),
     of('prop', { piece: pieceId, name, value: z.unknown() }),
     of('hex', { hex, state: hexState }),

@@ -7,16 +7,24 @@ import { pendingOf } from '../../src/engine/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/rulesets';
 
-/** Every shipped scenario of every ruleset. A new one joins the suite by being shipped. */
-export const SHIPPED = (await loadRulesets()).flatMap((ruleset) =>
-  Object.entries(ruleset.scenarios).map(([id, file], index) => ({
-    id,
-    ruleset,
-    file,
-    seed: index + 1,
-    ...checkScenario(ruleset, file),
-  })),
-);
+const RULESETS = await loadRulesets();
+
+/** Every shipped scenario of every ruleset, with any changes given for its id. */
+export function shipped(changes = {}) {
+  return RULESETS.flatMap((ruleset) =>
+    Object.entries(ruleset.scenarios).map(([id, whole], index) => {
+      const file = { ...(whole as object), ...changes[id] };
+      return { id, ruleset, file, seed: index + 1, ...checkScenario(ruleset, file) };
+    }),
+  );
+}
+
+/** A new scenario joins the suite by being shipped. The largest are cut short here; the soak plays them whole. */
+export const SHIPPED = shipped({
+  'fire-by-night': { rounds: 3 },
+  'mill-hill': { rounds: 2 },
+  'river-castle': { rounds: 1 },
+});
 
 export function randomBatch(setting, seed) {
   return { setting, seed, bots: [BOTS.get('random'), BOTS.get('random')], maxTurns: DEFAULT_MAX_TURNS };

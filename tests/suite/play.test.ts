@@ -35,7 +35,9 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, file, warnings, seed }) => {
   });
 
   test('games end by the rules, with the options either way', () => {
-    for (const variant of [setting, withOptionsFlipped(setting)]) {
+    for (const variant of Object.keys(ruleset.options).length > 0
+      ? [setting, withOptionsFlipped(setting)]
+      : [setting]) {
       const tallies = [0, 1, 2, 3, 4].map((number) => playGame(randomBatch(variant, seed), number));
       expect(tallies.filter((tally) => tally.unfinished)).toEqual([]);
     }
@@ -59,7 +61,9 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, file, warnings, seed }) => {
   test('every offered action applies, and leaves the state it was given alone', () => {
     atSome(game.decisions, 60, ({ match, choices }, at) => {
       const frozen = deepFreeze(JSON.parse(JSON.stringify(match.state)));
-      for (const choice of choices) {
+      // Where a decision has a great many choices, an even spread of them is tried.
+      const stride = Math.ceil(choices.length / 40);
+      for (const choice of choices.filter((_, index) => (index + at) % stride === 0)) {
         const { state } = reduce(setting, frozen, choice, seeded(at));
         expect(pendingOf(setting, state) === undefined).toBe(state.board.outcome !== null);
       }

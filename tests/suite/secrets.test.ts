@@ -48,7 +48,9 @@ function told(viewer, events) {
   return { shown: shown >= 0, events: seen, log: logLines(seen) };
 }
 
-describe.each(SHIPPED)('$id', ({ setting, seed }) => {
+const WITH_CARDS = SHIPPED.filter(({ ruleset, setting }) => Object.keys(ruleset.setup(setting).board.zones).length > 0);
+
+describe.each(WITH_CARDS)('$id', ({ setting, seed }) => {
   test('games that differ only in what a side cannot see give it the same view, decision and log', () => {
     const luck = seeded(seed);
     let followed = 0;

@@ -6,8 +6,9 @@ import { eventsTo } from '../../src/engine/record';
 import { verify } from '../../src/engine/rerun';
 import { ruleTexts } from '../../src/engine/rule-book';
 import { checkRecord, writeRecord } from '../../src/formats/record-file';
-import { randomBatch, SHIPPED } from './games';
+import { randomBatch, shipped } from './games';
 
+const SHIPPED = shipped();
 const [games = 100, seed = 1] = process.argv.slice(2, 4).map(Number);
 const names = process.argv.slice(4);
 const called = (name) => SHIPPED.filter(({ id, ruleset }) => id === name || ruleset.id === name);
@@ -28,9 +29,9 @@ function soakGame(batch, game, cited) {
   return tally;
 }
 
-for (const ruleset of new Set(chosen.map((shipped) => shipped.ruleset))) {
+for (const ruleset of new Set(chosen.map((each) => each.ruleset))) {
   const cited = new Set();
-  for (const { id, setting } of chosen.filter((shipped) => shipped.ruleset === ruleset)) {
+  for (const { id, setting } of chosen.filter((each) => each.ruleset === ruleset)) {
     let total = NO_GAMES;
     for (let game = 0; game < games; game++) {
       try {
