@@ -1,4 +1,4 @@
-import type { Board, Piece } from './board';
+import type { Board, Piece, PieceId } from './board';
 import { NO_CHANCE, seeded, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { guessedState } from './guess';
@@ -20,14 +20,19 @@ export interface Forecast {
   prefer?: readonly unknown[];
 }
 
+/** For each piece that has moved in a combat, whether its latest move was forced on it. */
+type Forced = Readonly<Record<PieceId, boolean>>;
+
 /** How a combat can end. */
 export interface Ending {
   board: Board;
+  forced: Forced;
   probability: number;
 }
 
 interface Branch {
   state: State;
+  forced: Forced;
   probability: number;
 }
 
@@ -47,6 +52,7 @@ class Line {
     private readonly assumes: Set<Text>,
     readonly state: State,
     chance: Chance,
+    public forced: Forced = {},
   ) {
     this.play = new Play(forecast.setting, state, chance, this.events, true);
   }
@@ -70,7 +76,11 @@ class Line {
   }
 
   private readEvents(): void {
-    for (let event = this.events.pop(); event; event = this.events.pop()) {
+    for (const event of this.events.splice(0)) {
+      if (event.kind === 'move') {
+        const forced = event.manner !== 'march' && event.manner !== 'advance';
+        for (const piece of event.pieces) this.forced = { ...this.forced, [piece]: forced };
+      }
       if (event.kind === 'combatEnd' || event.kind === 'end' || event.kind === 'turn') this.closed = true;
       if (event.kind === 'card' && (event.drawn || !sees(this.forecast.viewer, event.was))) this.guessed = true;
     }
@@ -83,10 +93,10 @@ function unchanged(a: Piece, b: Piece | undefined): boolean {
 }
 
 /** Equal for states that will go on alike. Cards are left out: counting gives up when an unseen one moves. */
-function keyOf({ board, vars, stack }: State, start: State): string {
+function keyOf({ state: { board, vars, stack }, forced }: Line, start: State): string {
   const changed = board.pieces.filter((piece) => !unchanged(piece, start.board.pieces[piece.id]));
   const zones = Object.values(board.zones).map((cards) => cards.length);
-  return JSON.stringify([changed, board.tracks, board.hexes, zones, vars, stack]);
+  return JSON.stringify([changed, board.tracks, board.hexes, zones, vars, stack, forced]);
 }
 
 /** Follows every way the dice can fall, merging equal states. It throws `BeyondCounting` if it cannot. */
@@ -95,22 +105,23 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
   const endings: Ending[] = [];
   let budget = BUDGET / (start.board.pieces.length + 10);
 
-  const lineFrom = (state: State, chance: Chance): Line => {
+  const lineFrom = (state: State, chance: Chance, forced: Forced): Line => {
     if (--budget < 0) throw new BeyondCounting();
-    return new Line(forecast, assumes, state, chance);
+    return new Line(forecast, assumes, state, chance, forced);
   };
   const gather = (into: Map<string, Branch>, line: Line, probability: number): void => {
     if (line.guessed) throw new BeyondCounting();
-    if (line.closed) return void endings.push({ board: line.state.board, probability });
-    const key = keyOf(line.state, start);
-    into.set(key, { state: line.state, probability: probability + (into.get(key)?.probability ?? 0) });
+    const { state, forced } = line;
+    if (line.closed) return void endings.push({ board: state.board, forced, probability });
+    const key = keyOf(line, start);
+    into.set(key, { state, forced, probability: probability + (into.get(key)?.probability ?? 0) });
   };
   const branchOut = (branches: Iterable<Branch>, act: 'open' | 'step'): Map<string, Branch> => {
     const rolled = new Map<string, Branch>();
-    for (const { state, probability } of branches) {
+    for (const { state, forced, probability } of branches) {
       const dice = new EveryThrow();
       do {
-        const line = lineFrom(copyState(state), dice);
+        const line = lineFrom(copyState(state), dice, forced);
         line[act]();
         gather(rolled, line, probability * dice.probability);
       } while (dice.next());
@@ -120,18 +131,18 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
   /** Moves each state up to its next roll, found by trying a copy first. Many that differed meet there. */
   const upToRoll = (branches: Iterable<Branch>): Map<string, Branch> => {
     const poised = new Map<string, Branch>();
-    for (const { state, probability } of branches) {
+    for (const { state, forced, probability } of branches) {
       const dice = new EveryThrow();
-      let line = lineFrom(copyState(state), dice);
+      let line = lineFrom(copyState(state), dice, forced);
       let steps = 0;
       for (; !line.closed && !dice.rolled && !line.guessed; steps++) line.step();
-      if (dice.rolled) for (line = lineFrom(state, NO_CHANCE); steps > 1; steps--) line.step();
+      if (dice.rolled) for (line = lineFrom(state, NO_CHANCE, forced); steps > 1; steps--) line.step();
       gather(poised, line, probability);
     }
     return poised;
   };
 
-  let branches = branchOut([{ state: start, probability: 1 }], 'open');
+  let branches = branchOut([{ state: start, forced: {}, probability: 1 }], 'open');
   while (branches.size > 0) branches = branchOut(upToRoll(branches.values()).values(), 'step');
   return endings;
 }
@@ -153,7 +164,7 @@ export function sampleEndings(
     );
     for (line.open(); !line.closed;) line.step();
     guessed ||= line.guessed;
-    return { board: line.state.board, probability: 1 / samples };
+    return { board: line.state.board, forced: line.forced, probability: 1 / samples };
   });
   return { endings, guessed };
 }

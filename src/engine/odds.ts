@@ -12,7 +12,7 @@ export interface PieceOdds {
   destroyed: number;
   /** It loses strength, whether or not it survives. */
   hurt: number;
-  /** It survives, somewhere else. */
+  /** It survives, and has had to give ground. A charge or an advance does not count. */
   displaced: number;
   /** It survives, with a marker that it did not have. */
   marked: Record<string, number>;
@@ -30,13 +30,13 @@ export interface Odds {
 
 function oddsOfPiece(before: Piece, endings: readonly Ending[]): PieceOdds {
   const odds: PieceOdds = { piece: before.id, strength: {}, destroyed: 0, hurt: 0, displaced: 0, marked: {} };
-  for (const { board, probability } of endings) {
+  for (const { board, forced, probability } of endings) {
     const { strength, hex, markers } = board.pieces[before.id]!;
     odds.strength[strength] = (odds.strength[strength] ?? 0) + probability;
     if (strength < before.strength) odds.hurt += probability;
     if (strength === 0) odds.destroyed += probability;
     if (strength === 0) continue;
-    if (hex !== before.hex) odds.displaced += probability;
+    if (forced[before.id] ?? hex !== before.hex) odds.displaced += probability;
     for (const marker of markers) {
       if (!before.markers.includes(marker)) odds.marked[marker] = (odds.marked[marker] ?? 0) + probability;
     }

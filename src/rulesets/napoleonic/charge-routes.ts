@@ -14,6 +14,8 @@ export interface ChargeRoute {
   from: HexId;
   /** Nothing against a lone general. */
   aspect: Aspect | undefined;
+  /** Equal for routes that drive the same generals the same ways before they reach `from`, or in it. */
+  scattered: string;
 }
 
 interface Approach extends Track {
@@ -60,7 +62,7 @@ export function chargeRoutes(at: NapoleonicPosition, unit: Piece): ChargeRoute[]
       const track = { hex, facing, steps, previous };
       if (target && mayCharge(at, unit, target)) {
         const aspect = isGeneral(target) ? undefined : aspectOf(grid, target, previous.hex);
-        routes.push({ legs: legsOf(track), target, from: previous.hex, aspect });
+        routes.push({ legs: legsOf(track), target, from: previous.hex, aspect, scattered: previous.scattered });
       }
       if (!goesOn || unitAt(at, hex) || groundAt(at, hex).endsAdvance) return;
       approaches.push({ ...track, scattered, closing: enemyFacing(at, unit.side, hex) !== undefined });

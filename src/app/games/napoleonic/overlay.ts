@@ -1,5 +1,5 @@
 import type { Overlay } from '../../../battlefield/contract';
-import type { Piece } from '../../../engine/board';
+import type { Board, Piece } from '../../../engine/board';
 import { NO_CHANCE } from '../../../engine/chance';
 import type { Choice } from '../../../engine/decision';
 import { Play } from '../../../engine/play';
@@ -12,7 +12,7 @@ import { freshVars, type Action, type Napoleonic, type NapoleonicPosition } from
 import { messages } from '../../../rulesets/napoleonic/messages';
 import { generalsOf, isGeneral, onMap, unitAt } from '../../../rulesets/napoleonic/pieces';
 import { factorAt, factorsOf, obstacles } from '../../../rulesets/napoleonic/shots';
-import { choicesAfter } from '../../play/picking';
+import { choicesAfter, hexOf } from '../../play/picking';
 import type { Deciding, Showing } from '../kit';
 
 type Hints = Partial<Overlay>;
@@ -50,7 +50,7 @@ function costsAround(at: NapoleonicPosition, general: Piece): Hints {
 }
 
 /** The ways still open to a move or a charge whose last click is to come, and where a general would run. */
-function waysOf({ decision, picks, armed }: Deciding): Hints {
+function waysOf(board: Board, { decision, picks, armed }: Deciding): Hints {
   if (armed) {
     const fleeing = armed.preview?.reasons.filter(({ text }) => text.key.startsWith('fate.')) ?? [];
     return { arrows: fleeing.map(({ hexes = [] }) => ({ path: [...new Set(hexes)], tone: 'retreat' })) };
@@ -58,8 +58,9 @@ function waysOf({ decision, picks, armed }: Deciding): Hints {
   const open = choicesAfter(decision.choices, picks).filter(
     (choice) => ['face', 'route'].includes(kindOf(choice)) && choice.path,
   );
-  const lastOf = ({ facing, path }: Choice): HexId | undefined => facing?.hex ?? path?.at(-2);
-  const firsts = open.filter((choice) => open.find((other) => lastOf(other) === lastOf(choice)) === choice);
+  // One arrow for each hex that can be clicked next, and one for the facings.
+  const nextOf = (choice: Choice): HexId | undefined => hexOf(board, choice.picks[picks.length]);
+  const firsts = open.filter((choice) => open.find((other) => nextOf(other) === nextOf(choice)) === choice);
   return {
     arrows: firsts.map(({ path = [], tone = 'move' }) => ({ path, tone })),
     hexes: firsts
@@ -95,7 +96,7 @@ export function overlay(showing: Showing, setting: Setting): Hints {
   const at = new Play(setting as unknown as Setting<Napoleonic>, { board, vars: freshVars(), stack: [] }, NO_CHANCE);
   if (!deciding) return hintsAtRest(at, showing);
   const [first] = deciding.picks;
-  const ways = waysOf(deciding);
+  const ways = waysOf(board, deciding);
   if (first && 'piece' in first) return { ...hintsForChosen(at, at.piece(first.piece), deciding, spot?.hex), ...ways };
   const atLeisure = deciding.decision.choices.some((choice) => kindOf(choice) === 'finish');
   return atLeisure ? hintsAtRest(at, showing) : ways;

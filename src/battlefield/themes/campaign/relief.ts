@@ -1,40 +1,34 @@
 import { rgb } from '../../art/colour';
 import { stroke } from '../../art/pen';
-import { boxAround, stepped } from '../../geometry';
+import { stepped } from '../../geometry';
 import { clouds, ramp } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
 import { SEPIA } from './inks';
 
 /** The heights between which each ring of hachures runs. A summit is about 1. */
-const RINGS = [0.14, 0.34, 0.56, 0.8];
-const REACH = 74;
+const RINGS = [0.24, 0.48, 0.7, 0.88];
 
 /** Hills in hachures: short strokes down the slope, heavier on the side away from the light. */
 export function paintHills(sheet: Sheet): void {
   const cells = sheet.cellsOf('hill');
   if (cells.length === 0) return;
-  const domes = sheet.field();
-  for (const cell of cells) {
-    const dome = (x: number, y: number, was: number): number =>
-      was + ramp(REACH, 0, Math.hypot(x - cell.x, y - cell.y));
-    domes.update(dome, boxAround([cell], REACH));
-  }
-  const height = domes.update((x, y, dome) => dome * (0.84 + clouds(x, y, 46, 41) * 0.42));
+  const mask = sheet.mask(cells, 7);
+  const height = sheet.field((x, y) => mask.at(x, y) * (0.86 + clouds(x, y, 40, 41) * 0.3));
   const [umber, top] = [rgb('#a9824a'), rgb('#eddcaa')];
   sheet.wash(height, (pixel, up) => {
-    pixel.mix(umber, ramp(0.08, 0.3, up) * 0.42);
-    pixel.mix(top, ramp(0.55, 0.95, up) * 0.7);
-    pixel.light(height.light(pixel.x, pixel.y) * 4.5 * ramp(0.05, 0.2, up));
+    pixel.mix(umber, ramp(0.12, 0.5, up) * 0.42);
+    pixel.mix(top, ramp(0.72, 0.98, up) * 0.55);
+    pixel.light(height.light(pixel.x, pixel.y) * 4.5 * ramp(0.1, 0.4, up));
   });
 
   const weights = [new Path2D(), new Path2D(), new Path2D()];
   const [foot, crest] = [RINGS[0]!, RINGS.at(-1)!];
   const onSlope = (x: number, y: number): boolean => height.at(x, y) > foot && height.at(x, y) < crest;
-  for (const point of sheet.scatter(4.6, 21, onSlope)) {
+  for (const point of sheet.scatter(4.8, 21, onSlope)) {
     const { x, y } = point;
     const up = height.at(x, y);
     const [across, down] = [height.at(x + 1, y) - height.at(x - 1, y), height.at(x, y + 1) - height.at(x, y - 1)];
-    const steep = Math.max(0.014, Math.hypot(across, down) / 2);
+    const steep = Math.max(0.02, Math.hypot(across, down) / 2);
     const ring = RINGS.findLastIndex((level) => level < up);
     const uphill = Math.atan2(down, across);
     const upper = stepped(point, uphill, (RINGS[ring + 1]! - up) / steep - 0.7);

@@ -47,17 +47,21 @@ export function routeAction({ legs }: ChargeRoute): ActionCalled<'route'> {
   return { kind: 'route', path: legs.map(({ hex }) => hex), facing: legs.at(-1)!.facing };
 }
 
-/** A click on the hex to strike from, and one on an arrow for the facing, each only where there is a choice. */
-function clicksFor(way: ChargeRoute, routes: readonly ChargeRoute[]): Pick<Offer, 'picks' | 'facing'> {
-  const { facing } = routeAction(way);
+/** The hexes that tell a route from the rest: where it strikes from, or all of it if it goes round to meet a general. */
+function waypoints(way: ChargeRoute, routes: readonly ChargeRoute[]): HexId[] {
   const alongside = routes.filter(({ from }) => from === way.from);
-  const alike = alongside.filter((other) => routeAction(other).facing === facing);
-  // Two ways can end alike and differ in the generals they meet. The second has a button.
-  if (alike[0] !== way) return { picks: [] };
-  if (alike.length === alongside.length) return { picks: [{ hex: way.from }] };
-  const arrow = { option: `option.${FACINGS[facing]}` };
-  const picks = alongside.length < routes.length ? [{ hex: way.from }, arrow] : [arrow];
-  return { picks, facing: { hex: way.from, direction: facing } };
+  const model = alongside.find(({ scattered }) => scattered === way.scattered)!;
+  return model === alongside[0] ? [way.from] : routeAction(model).path.slice(0, -1);
+}
+
+/** Clicks on a route's waypoints and then on an arrow for its facing, each only where there is a choice. */
+function clicksFor(way: ChargeRoute, routes: readonly ChargeRoute[]): Pick<Offer, 'picks' | 'facing'> {
+  const hexes = waypoints(way, routes);
+  const others = routes.filter((other) => other !== way).map((other) => waypoints(other, routes));
+  const picks = others.every((other) => same(other, hexes)) ? [] : hexes.map((hex) => ({ hex }));
+  if (!others.some((other) => same(other.slice(0, hexes.length), hexes))) return { picks };
+  const { facing } = routeAction(way);
+  return { picks: [...picks, { option: `option.${FACINGS[facing]}` }], facing: { hex: way.from, direction: facing } };
 }
 
 /** N6.1, N11.3: the charger chooses its path, and with it the side it strikes and where any general must run. */
