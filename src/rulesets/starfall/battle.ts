@@ -23,6 +23,9 @@ export type Line = {
   card: string | null;
   reinforcement: string | null;
   terms: Term[];
+  /** What its attack does, as the sums stand. */
+  result: 'miss' | 'harmless' | 'hit';
+  splashes: boolean;
 };
 
 export type Skirmish = { stage: 'waiting' | 'revealed' | 'fought'; lines: Line[] };

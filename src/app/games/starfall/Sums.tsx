@@ -3,7 +3,7 @@ import { facing, lineOf, type Term } from '../../../rulesets/starfall/battle';
 import type { Seat } from '../../../rulesets/starfall/game';
 import { signs } from '../../../rulesets/starfall/icons';
 import { cardText } from '../../../rulesets/starfall/sides';
-import { termReason, total, verdictOf } from '../../../rulesets/starfall/sums';
+import { termReason, total } from '../../../rulesets/starfall/sums';
 import { Icon } from '../../table/Words';
 import type { Fighting } from './fighting';
 import { useStarfall } from './table';
@@ -49,13 +49,12 @@ export function Sums({ battle, seat }: Fighting & { seat: Seat }): ReactElement 
 }
 
 /** S6.5, S7.1: this side's attack against the other's health. Until the skirmish is fought, a card may change it. */
-export function Verdict({ battle, board, seat }: Fighting & { seat: Seat }): ReactElement {
-  const { setting, t } = useStarfall();
-  const { succeeds, victims, hits } = verdictOf({ ...setting, board }, battle, seat);
-  const attack = total(lineOf(battle, seat).terms, 'attack');
+export function Verdict({ battle, seat }: Fighting & { seat: Seat }): ReactElement {
+  const { t } = useStarfall();
+  const { terms, result, splashes } = lineOf(battle, seat);
+  const attack = total(terms, 'attack');
   const health = total(lineOf(battle, facing(seat)).terms, 'health');
   const fought = battle.skirmishes[seat.skirmish]?.stage === 'fought';
-  const result = !succeeds ? 'miss' : victims.length > 0 ? 'hit' : 'harmless';
   return (
     <p className={`sf-verdict ${result} ${fought ? 'final' : ''}`} style={beat(4)}>
       <span className="sf-attack">
@@ -68,7 +67,7 @@ export function Verdict({ battle, board, seat }: Fighting & { seat: Seat }): Rea
         {health}
       </span>
       <b>{t(`verdict.${result}`)}</b>
-      {hits.length > 0 && <b className="sf-splash">{t('verdict.splash')}</b>}
+      {splashes && <b className="sf-splash">{t('verdict.splash')}</b>}
       {!fought && <small>{t('verdict.ifItStands')}</small>}
     </p>
   );

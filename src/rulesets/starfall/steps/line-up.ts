@@ -34,7 +34,16 @@ function unpaired(at: StarfallPosition, side: SideId): PieceId[] {
 }
 
 function newLine(front: PieceId): Line {
-  return { front, supporters: [], blind: false, card: null, reinforcement: null, terms: [] };
+  return {
+    front,
+    supporters: [],
+    blind: false,
+    card: null,
+    reinforcement: null,
+    terms: [],
+    result: 'miss',
+    splashes: false,
+  };
 }
 
 /** A pairing is good if it can hit, better if it cannot be hit back, and then the dearer its units the better. */

@@ -104,7 +104,7 @@ export const revealOrder: Ask<'revealOrder', 'reveal'> = {
     else if (order === 'build') turn.next({ kind: 'build', side, hex, bought: 0 });
     else turn.next({ kind: 'resupply', side });
   },
-  prompt: () => ({ ...because('S2.3', 'ask.reveal'), reaction: true }),
+  prompt: () => because('S2.3', 'ask.reveal'),
   offer: (_, __, { hex }) => ({ label: text('do.reveal', { hex: { hex } }), picks: [{ hex }], tone: 'select' }),
   refuse(at, { side }, picks) {
     const hex = hexPicked(at, picks);

@@ -1,4 +1,4 @@
-import { SIDES, type PieceId } from '../../../engine/board';
+import type { PieceId } from '../../../engine/board';
 import { because, text, type Reason } from '../../../engine/text';
 import { facesIn, moveCard } from '../../../mechanics/cards';
 import { amend, attackerFirst, battleOf, facing, lineOf, supposing, type Battle, type Term } from '../battle';
@@ -16,11 +16,17 @@ function seatsOf(battle: Battle, skirmish: number): Seat[] {
   return attackerFirst(battle).map((side) => ({ side, skirmish }));
 }
 
-/** Writes the sums on the table as they now stand. */
+/** Writes the sums on the table as they now stand, so that a replay need not work them out again. */
 function reckon(turn: StarfallTurn, skirmish: number): void {
   amend(turn, (battle) => {
     battle.skirmishes[skirmish]!.stage = 'revealed';
-    for (const side of SIDES) lineOf(battle, { side, skirmish }).terms = termsOf(turn, battle, { side, skirmish });
+    for (const seat of seatsOf(battle, skirmish)) {
+      const line = lineOf(battle, seat);
+      const { succeeds, victims, hits } = verdictOf(turn, battle, seat);
+      line.terms = termsOf(turn, battle, seat);
+      line.result = !succeeds ? 'miss' : victims.length > 0 ? 'hit' : 'harmless';
+      line.splashes = hits.length > 0;
+    }
   });
 }
 
