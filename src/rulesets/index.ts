@@ -5,6 +5,7 @@ const LOADERS = new Map<string, () => Promise<{ default: Ruleset }>>([
   ['ancients', () => import('./ancients')],
   ['starfall', () => import('./starfall')],
   ['napoleonic', () => import('./napoleonic')],
+  ['medieval', () => import('./medieval')],
 ]);
 
 export const RULESET_IDS: readonly string[] = [...LOADERS.keys()];

@@ -169,7 +169,8 @@ export type Step =
   | Steps<'firstPlayer' | 'startTurn', { side: SideId }>
   | Steps<'startPhase', { phase: Phase }>
   | Steps<'atWill', { when: Shot['when']; waiting: readonly PieceId[] }>
-  | Steps<'resume' | 'orders', { phase: Phase; actor: PieceId | null }>
+  | Steps<'resume', { phase: Phase; actor: PieceId | null }>
+  | Steps<'orders', { phase: Phase; actor: PieceId | null; ready: readonly PieceId[] }>
   | Steps<'party', { purpose: Party; lead: PieceId; members: readonly PieceId[] }>
   | Steps<'follow', { piece: PieceId; goal: HexId }>
   | Steps<'shoot', { shot: Shot }>

@@ -1,15 +1,36 @@
 import type { Piece, SideId } from '../../engine/board';
 import { STEPS, type Direction } from '../../hex/directions';
 import { NOWHERE, type Grid, type HexId } from '../../hex/grid';
-import { sightLine } from '../../hex/sight';
+import { sightLine, type SightLine } from '../../hex/sight';
 import { FIRE, type MedievalPosition } from './game';
 import { footingAt, levelAt, structureAt } from './ground';
 import { activeOf, isMan, isUpright } from './men';
 
+/** The same few thousand lines are looked along again and again, while the men at their ends stand still. */
+const LINES_KEPT = 20_000;
+const lines = new WeakMap<Grid, Map<number, SightLine>>();
+
+function lineOf(grid: Grid, from: HexId, to: HexId): SightLine {
+  let known = lines.get(grid);
+  if (!known || known.size > LINES_KEPT) lines.set(grid, (known = new Map()));
+  const key = from * grid.size + to;
+  let line = known.get(key);
+  if (!line) known.set(key, (line = sightLine(grid, from, to)));
+  return line;
+}
+
+/** The levels of a line's two ends, and the hex of the lower. */
+interface Ends {
+  low: number;
+  high: number;
+  foot: HexId;
+}
+
 /** M5.3: 1 if the hex blocks a line between two others, a half if it takes two such hexes. */
-function opacity(at: MedievalPosition, hex: HexId, low: HexId, high: HexId, mover?: Piece): number {
+function opacity(at: MedievalPosition, hex: HexId, ends: Ends, mover?: Piece): number {
   if (hex === NOWHERE) return 0;
-  const clearance = levelAt(at, at.map.grid.distance(hex, low) === 1 ? low : high) - levelAt(at, hex);
+  const clearance =
+    (ends.low !== ends.high && at.map.grid.distance(hex, ends.foot) === 1 ? ends.low : ends.high) - levelAt(at, hex);
   if (clearance !== 0) return clearance < 0 ? 1 : 0;
   for (const piece of at.piecesAt(hex)) {
     if (piece.type === FIRE || (piece !== mover && isMan(at, piece) && isUpright(piece))) return 1;
@@ -21,18 +42,19 @@ function opacity(at: MedievalPosition, hex: HexId, low: HexId, high: HexId, move
 
 /** M5.3: the hexes that block a line of fire; none if it is clear. `mover` will have left his hex by then. */
 export function obstacles(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece): HexId[] {
-  const { crossed, left, right } = sightLine(at.map.grid, from, to);
-  const [low, high] = levelAt(at, from) < levelAt(at, to) ? [from, to] : [to, from];
+  const { crossed, left, right } = lineOf(at.map.grid, from, to);
+  const [near, far] = [levelAt(at, from), levelAt(at, to)];
+  const ends = { low: Math.min(near, far), high: Math.max(near, far), foot: near < far ? from : to };
   const found: HexId[] = [];
   let hidden = 0;
   for (const hex of crossed) {
-    const share = opacity(at, hex, low, high, mover);
+    const share = opacity(at, hex, ends, mover);
     if (share === 1) return [hex];
     if (share > 0) found.push(hex);
     if ((hidden += share) >= 1) return found;
   }
   for (const [index, hex] of left.entries()) {
-    const share = Math.min(opacity(at, hex, low, high, mover), opacity(at, right[index]!, low, high, mover));
+    const share = Math.min(opacity(at, hex, ends, mover), opacity(at, right[index]!, ends, mover));
     if (share > 0) found.push(hex, right[index]!);
     if ((hidden += share) >= 1) return found;
   }
@@ -68,7 +90,7 @@ export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: b
     return footingAt(at, place).is.includes('brush') ? 1 : 0;
   };
   if (lobbed) return coverOf(hex);
-  const { crossed, left, right } = sightLine(at.map.grid, from, hex);
+  const { crossed, left, right } = lineOf(at.map.grid, from, hex);
   const edges = left.map((place, index) => Math.min(screenOf(place), screenOf(right[index]!)));
   return Math.max(coverOf(hex), ...crossed.map(screenOf), ...edges);
 }

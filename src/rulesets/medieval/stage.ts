@@ -6,7 +6,7 @@ import type { HexId } from '../../hex/grid';
 import type { Medieval, MedievalSetting } from './game';
 import { manAt, structureAt } from './ground';
 import { isMan } from './men';
-import { orders } from './orders';
+import { orders, ordersFor } from './orders';
 import { setup } from './setup';
 import { why } from './words';
 
@@ -20,8 +20,8 @@ export function stage(setting: MedievalSetting, from: HexId, to: HexId): StagedA
   if (!piece || !target || piece.side === target.side || piece.side < 0) return noPair;
 
   const near = setting.map.grid.distance(from, to) === 1;
-  const step = { kind: 'orders', phase: near ? 'melee' : 'fire', actor: piece.id } as const;
   play.emit({ kind: 'turn', number: 1, side: piece.side });
+  const step = ordersFor(play, near ? 'melee' : 'fire', piece.id);
   play.state.stack.push(step);
   const own = orders.choices(play, step).filter((choice) => choice.piece === piece.id && choice.kind !== 'select');
   const action = own.find(({ kind, how, ...it }) => PLAIN.includes(kind) && !how && it.target === target.id);

@@ -27,7 +27,7 @@ interface Charge {
 function runIn(
   at: MedievalPosition,
   man: Piece,
-  ways: readonly Way[],
+  approaches: () => readonly Way[],
   target: Piece,
   direction: number,
 ): Way | undefined {
@@ -37,7 +37,7 @@ function runIn(
   if (start === NOWHERE || !isFree(at, end) || !inReach(at, end, target.hex)) return undefined;
   if (stepCost(at, man, start, before) !== 1 || stepCost(at, man, before, end) !== 1) return undefined;
   const [least, mp] = [is(man, 'mounted') ? 4 : 2, mvtOf(at, man)];
-  const whole = ways
+  const whole = approaches()
     .filter((way) => way.hex === start && way.steps + 2 >= least)
     .map((way): Way => {
       const cost = way.cost + turningCost(way.facing, direction);
@@ -52,12 +52,12 @@ function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => bo
   if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return;
   const mp = mvtOf(at, man);
   let ways: Way[] | undefined;
+  const approaches = (): Way[] => (ways ??= allWays(at, man, { mp: mp - 2, allows: (_from, _to, cost) => cost === 1 }));
   for (const target of foesOf(at, man)) {
     if (apart(at, man, target) > mp + 1 || scruple(at, man, target) || !wanted(target)) continue;
     if (!sees(at, man.hex, target.hex)) continue;
-    ways ??= allWays(at, man, { mp: mp - 2, allows: (_from, _to, cost) => cost === 1 });
     for (let direction = 0; direction < 6; direction++) {
-      const way = runIn(at, man, ways, target, direction);
+      const way = runIn(at, man, approaches, target, direction);
       if (way) yield { target, way };
     }
   }

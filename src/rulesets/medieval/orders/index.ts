@@ -1,11 +1,12 @@
-import { enemyOf, type Piece, type SideId } from '../../../engine/board';
+import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine/board';
 import { who, type RuleId } from '../../../engine/text';
 import { ROUNDS, type MedievalPosition, type Phase, type Shot, type StepCalled } from '../game';
 import { footingAt, isFree } from '../ground';
-import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField } from '../men';
+import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { any, asking, type Deeds, type Option } from '../options';
 import { refuse } from '../refusals';
 import { ralliedBy, testForecast } from '../steps/morale';
+import { allShotsOf } from '../steps/shooting';
 import { mpLeft } from '../values';
 import { button, mode, phrase, tell, why } from '../words';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
@@ -110,11 +111,17 @@ function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<O
   for (const deeds of deedsFor(at, phase, piece)) yield* deeds(at, piece);
 }
 
-/** Those who can do something, and the one among them who is being given his orders. */
-function cast(at: MedievalPosition, step: StepCalled<'orders'>): { ready: Piece[]; actor: Piece | undefined } {
+/** A phase's question, with all who can do something. Picking among them changes nothing, so they are listed once. */
+export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): StepCalled<'orders'> {
   const ready = at.board.pieces.filter(
-    (piece) => onField(piece) && deedsFor(at, step.phase, piece).length > 0 && any(deedsOf(at, step.phase, piece)),
+    (piece) => onField(piece) && deedsFor(at, phase, piece).length > 0 && any(deedsOf(at, phase, piece)),
   );
+  return { kind: 'orders', phase, actor, ready: idsOf(ready) };
+}
+
+/** Those who can act, and the one among them who is being given his orders. */
+function cast(at: MedievalPosition, step: StepCalled<'orders'>): { ready: Piece[]; actor: Piece | undefined } {
+  const ready = piecesOf(at, step.ready);
   return { ready, actor: ready.length === 1 ? ready[0] : ready.find(({ id }) => id === step.actor) };
 }
 
@@ -125,12 +132,17 @@ function isInTheWay(at: MedievalPosition, piece: Piece, actor: Piece | undefined
 }
 
 function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readonly Piece[]): Generator<Option> {
-  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when) && any(shooting(when)(at, man)));
-  if (shooters.length === 0) return;
+  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when));
+  const hasShot = (man: Piece): boolean => any(allShotsOf(at, man, when));
+  if (!shooters.some(hasShot)) return;
   yield {
     action: { kind: 'atWill' },
     offer: () =>
-      button('do.allShoot', { count: shooters.length }, when === 'defensive' ? { main: true, standing: 'always' } : {}),
+      button(
+        'do.allShoot',
+        { count: shooters.filter(hasShot).length },
+        when === 'defensive' ? { main: true, standing: 'always' } : {},
+      ),
     take: (turn) => turn.next({ kind: 'atWill', when, waiting: idsOf(shooters) }),
   };
 }

@@ -6,6 +6,7 @@ import { ROUNDS, type MedievalTurn, type Phase, type StepCalled } from '../game'
 import { breakRanks } from '../harm';
 import { activeOf, armyOf, doneBy, foesOf, idsOf, is, isShaken, kitOf, onField, piecesOf, unmark } from '../men';
 import { asking } from '../options';
+import { ordersFor } from '../orders';
 import { newPhase } from '../setup';
 import { lookout, sees } from '../sight';
 import { judge, tidy } from '../upkeep';
@@ -109,7 +110,7 @@ export function resume(turn: MedievalTurn, step: StepCalled<'resume'>): void {
   if (turn.vars.alarms.length > 0) return turn.next({ kind: 'steady' }, step);
   tidy(turn, step.phase === 'move');
   judge(turn);
-  turn.next({ ...step, kind: 'orders' });
+  turn.next(ordersFor(turn, step.phase, step.actor));
 }
 
 export function endRound(turn: MedievalTurn): void {
