@@ -2,8 +2,8 @@ import { expect, onTestFinished } from 'vitest';
 import { logLines } from '../../../src/engine/log';
 import { oddsOf } from '../../../src/engine/odds';
 import { begin, decisionOf, reduce, refusalOf } from '../../../src/engine/reduce';
+import { settingOf } from '../../../src/engine/setting';
 import { speaker, wordingOf } from '../../../src/engine/wording';
-import { checkScenario } from '../../../src/formats/scenario-file';
 import ancients from '../../../src/rulesets/ancients';
 import { faultsIn } from '../../suite/faults';
 
@@ -60,7 +60,8 @@ class Battle {
   #chance = { roll: (roll) => this.#roll(roll), draw: () => 0 };
 
   constructor(setup) {
-    this.setting = checkScenario(ancients, scenario(setup)).setting;
+    this.setting = settingOf(ancients, scenario(setup));
+    expect(ancients.check(this.setting)).toEqual([]);
     this.grid = this.setting.map.grid;
     this.#arrive(begin(this.setting, ancients.setup(this.setting), this.#chance));
     onTestFinished(() => expect(this.#dice, 'dice that were never rolled').toEqual([]));
