@@ -11,6 +11,8 @@ export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' 
   id: string;
   /** Counts the saves, so that a tab can tell when another has saved since. */
   revision: number;
+  /** Who saved it last: one visit to the match, in one tab. */
+  writer: string;
   savedAt: number;
   title: string;
   sides: string[];

@@ -5,6 +5,7 @@ import { dismiss, notify } from '../common/Notices';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
 import { newId, type Entry, type Standing } from './database';
+import { forgetLastWords, leaveLastWords } from './last-words';
 import { inTurn, readMatch, unsaved, writeMatch, type Saved } from './matches';
 
 const tabs = new BroadcastChannel('hexfield');
@@ -13,14 +14,20 @@ addEventListener('beforeunload', (event) => {
   if ([...unsaved.values()].some(({ record }) => record.moves.length > 1)) event.preventDefault();
 });
 
+/** The latest record of each keeper that has a save under way. */
+const underWay = new Map<Keeper, MatchRecord>();
+
+addEventListener('pagehide', () => {
+  for (const [keeper, record] of underWay) leaveLastWords({ entry: keeper.entryOf(record), record });
+});
+
 /** Keeps one match in storage as it changes, and never over what another tab has saved. */
 export class Keeper {
   id: string;
   standing: Standing;
   private revision: number;
   private stored: readonly Move[];
-  /** Saves asked for and not yet made. */
-  private waiting = 0;
+  private readonly writer = newId();
   private warned = false;
 
   constructor(saved?: Saved) {
@@ -34,15 +41,20 @@ export class Keeper {
   /** Never rejects: a failure is put to the player, and play goes on. */
   keep(record: MatchRecord): Promise<void> {
     protect(record);
-    this.waiting++;
-    return inTurn(() => this.write(record).finally(() => this.waiting--));
+    underWay.set(this, record);
+    return inTurn(async () => {
+      await this.write(record);
+      if (underWay.get(this) !== record) return;
+      underWay.delete(this);
+      forgetLastWords(this.writer);
+    });
   }
 
   /** Reports each save of this match by another tab. It returns the way to stop. */
   follow(adopt: (record: MatchRecord) => void): () => void {
     const catchUp = async (): Promise<void> => {
       const saved = await readMatch(this.id);
-      if (!saved || this.waiting > 0 || unsaved.has(this.id) || saved.entry.revision <= this.revision) return;
+      if (!saved || underWay.has(this) || unsaved.has(this.id) || saved.entry.revision <= this.revision) return;
       [this.revision, this.stored, this.standing] = [saved.entry.revision, saved.record.moves, saved.entry.standing];
       protect(saved.record);
       adopt(saved.record);
@@ -52,13 +64,14 @@ export class Keeper {
     return () => tabs.removeEventListener('message', listener);
   }
 
-  private entryOf(record: MatchRecord): Entry {
+  entryOf(record: MatchRecord): Entry {
     const { head, generator, hands, players, scenario } = record;
     const events = eventsTo(record);
     const end = events.findLast((event) => event.kind === 'end');
     return {
       id: this.id,
       revision: this.revision + 1,
+      writer: this.writer,
       savedAt: Date.now(),
       title: scenario.title,
       sides: scenario.sides.map((side) => side.name),

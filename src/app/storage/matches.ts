@@ -1,5 +1,6 @@
 import type { MatchRecord, Move } from '../../engine/record';
-import { database, type Entry } from './database';
+import { database, newId, type Entry } from './database';
+import { forgetLastWords, lastWords } from './last-words';
 
 export interface Saved {
   entry: Entry;
@@ -9,7 +10,19 @@ export interface Saved {
 /** Matches that storage would not take. They last until the tab closes. */
 export const unsaved = new Map<string, Saved>();
 
-let queue: Promise<unknown> = Promise.resolve();
+/** Finishes the saves that closing a tab cut off. One that another tab has overtaken becomes a match of its own. */
+async function finishSaves(): Promise<void> {
+  for (const { entry, record } of lastWords()) {
+    const stored = await (await database()).get('entries', entry.id);
+    const revision = stored?.writer === entry.writer ? stored.revision + 1 : entry.revision;
+    if (!(await writeMatch({ entry: { ...entry, revision }, record }, []))) {
+      await writeMatch({ entry: { ...entry, id: newId(), revision: 1 }, record }, []);
+    }
+    forgetLastWords(entry.writer);
+  }
+}
+
+let queue: Promise<unknown> = finishSaves().catch(() => undefined);
 
 /** Runs one piece of storage work after those before it, so that a read sees every earlier write. */
 export function inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { choiceMade, picksWith, targetAt } from '../../src/app/play/picking';
+import { routineChoice } from '../../src/app/play/standing';
+
+// A unit and its leader in hex 5, and another unit in hex 6.
+const board = { pieces: [5, 5, 6].map((hex, id) => ({ id, hex })) };
+const move = (piece, hex) => ({ picks: [{ piece }, { hex }] });
+const choices = [move(0, 4), move(1, 4), move(1, 6), move(2, 7)];
+const tap = (picks, spot) => picksWith(choices, picks, (targets) => targetAt(targets, board, spot));
+
+describe('a tap', () => {
+  test('selects the piece under it, or else the first in its hex', () => {
+    expect(tap([], { hex: 5, piece: 1 })).toEqual([{ piece: 1 }]);
+    expect(tap([], { hex: 5 })).toEqual([{ piece: 0 }]);
+  });
+
+  test('on the selected hex moves on to the piece that shares it, and then lets go', () => {
+    expect(tap([{ piece: 0 }], { hex: 5, piece: 0 })).toEqual([{ piece: 1 }]);
+    expect(tap([{ piece: 2 }], { hex: 6, piece: 2 })).toEqual([]);
+  });
+
+  test('on a friend is a destination if it can be one, and otherwise selects the friend', () => {
+    expect(choiceMade(choices, tap([{ piece: 1 }], { hex: 6, piece: 2 }))).toBe(choices[2]);
+    expect(tap([{ piece: 0 }], { hex: 6, piece: 2 })).toEqual([{ piece: 2 }]);
+  });
+
+  test('anywhere else finds nothing', () => {
+    expect(tap([{ piece: 0 }], { hex: 9 })).toBeUndefined();
+  });
+});
+
+describe('standing orders', () => {
+  const [stand, evade, card] = [{ standing: 'never' }, { standing: 'always' }, { secret: true }];
+  const asked = (...offered) => ({ side: 1, prompt: { routine: 'evade', reaction: true }, choices: offered });
+  const always = [{}, { evade: 'always' }];
+
+  test('belong to one side', () => {
+    expect(routineChoice(asked(stand, evade), always, 'hidden')).toBe(evade);
+    expect(routineChoice(asked(stand, evade), always.toReversed(), 'hidden')).toBeUndefined();
+  });
+
+  test('never show by asking, or by not asking, whether a secret card is held', () => {
+    for (const held of [[], [card]]) {
+      expect(routineChoice(asked(stand, ...held), [{}, {}], 'hidden')).toBeUndefined();
+      expect(routineChoice(asked(stand, ...held), always, 'hidden')).toBe(stand);
+    }
+  });
+
+  test('with open hands, a question with one answer is not put, and a card that could be played always is', () => {
+    expect(routineChoice(asked(stand), [{}, {}], 'open')).toBe(stand);
+    expect(routineChoice(asked(stand, evade, card), always, 'open')).toBeUndefined();
+  });
+});

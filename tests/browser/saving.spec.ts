@@ -1,0 +1,128 @@
+import { expect, Game, test } from './fixtures';
+import { downloaded, openFile, playCard, upToAttack } from './positions';
+
+const lines = (game: Game) => game.log.innerText();
+
+async function exported(game: Game) {
+  await game.button('Match and settings').click();
+  const file = await downloaded(game, () => game.button('Export the match').click());
+  await game.button('Close').click();
+  return file;
+}
+
+test('after a roll, Back, a reload and a second tab all find the same dice', async ({ game, page, context, site }) => {
+  await game.open('/');
+  await upToAttack(game);
+  await game.click('F3');
+  await expect(game.log).toContainText('rolled');
+  const [told, url] = [await lines(game), page.url()];
+
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Saved matches' }).getByRole('listitem')).toHaveCount(1);
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await expect.poll(() => lines(game)).toBe(told);
+  await page.reload();
+  await expect.poll(() => lines(game)).toBe(told);
+  const other = new Game(await context.newPage(), site);
+  await other.page.goto(url);
+  await expect.poll(() => lines(other)).toBe(told);
+});
+
+test('a second tab follows the first', async ({ game, page, context, site }) => {
+  await game.open('/play/skirmish?seed=7&hands=open');
+  await expect(page).toHaveURL(/#\/match\//);
+  const other = new Game(await context.newPage(), site);
+  await other.page.goto(page.url());
+  await expect(other.prompt).toContainText('Play a card');
+  await playCard(game, /^Three Centre/);
+  await expect(other.log).toContainText('Rome played Three Centre');
+});
+
+test('two tabs that cannot hear each other keep both their games', async ({ game, page, context, site }) => {
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  await game.open('/play/skirmish?seed=7&hands=open');
+  await expect(page).toHaveURL(/#\/match\//);
+  const other = new Game(await context.newPage(), site);
+  await other.page.goto(page.url());
+  await expect(other.prompt).toContainText('Play a card');
+
+  await playCard(game, /^Three Centre/);
+  await page.reload();
+  await expect(game.log).toContainText('played Three Centre');
+  await playCard(other, /^All Sections/);
+  await expect(other.page.getByRole('alert')).toContainText('goes on as a copy');
+  await Promise.all([page.reload(), other.page.reload()]);
+  await expect(game.log).toContainText('played Three Centre');
+  await expect(other.log).toContainText('played All Sections');
+});
+
+test('a save that fails half way leaves the good copy, warns, and catches up later', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  await game.open('/play/skirmish?seed=7&hands=open');
+  await expect(game.prompt).toContainText('Play a card');
+  await page.evaluate(() => {
+    const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    Object.assign(window, { makeRoom: () => Object.defineProperty(IDBObjectStore.prototype, 'put', put!) });
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name === 'entries') throw new DOMException('Full', 'QuotaExceededError');
+      return put!.value!.apply(this, given);
+    };
+  });
+  await playCard(game, /^Three Centre/);
+  await expect(page.getByRole('alert')).toContainText('not saving the match');
+  const other = new Game(await context.newPage(), site);
+  await other.page.goto(page.url());
+  await expect(other.prompt).toContainText('Play a card');
+
+  await page.evaluate('makeRoom()');
+  await game.click('D5');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(other.log).toContainText(/played Three Centre[^]*D5 received an order/);
+});
+
+test('with no storage, play goes on and the export holds it all', async ({ game, page, browser, site }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await upToAttack(game);
+  await game.click('F3');
+  await expect(game.log).toContainText('rolled');
+  const file = await downloaded(game, () =>
+    page
+      .getByRole('alert')
+      .getByRole('button', { name: /Export/ })
+      .click(),
+  );
+
+  const elsewhere = new Game(await browser.newPage(), site);
+  await openFile(elsewhere, 'match.json', file);
+  await expect.poll(() => lines(elsewhere)).toBe(await lines(game));
+  expect(String(await exported(elsewhere))).toBe(String(file));
+  await elsewhere.page.close();
+});
+
+test('an internal error shows a way back and a way to export', async ({ game, page, errors }) => {
+  await upToAttack(game);
+  await page.evaluate(() => {
+    (document.querySelector('.battlefield') as any).battlefield.show = () => {
+      throw new Error('A test fault');
+    };
+  });
+  await game.click('F3');
+  await expect(page.getByRole('alert')).toContainText('A test fault');
+  const record = JSON.parse(String(await downloaded(game, () => game.button('Export the match').click())));
+  expect(record.moves.flatMap((move) => move.events).some((event) => event.kind === 'roll')).toBe(true);
+  await game.button('Reload and go on').click();
+  await expect(game.log).toContainText('rolled');
+  expect(errors.splice(0).join()).toContain('A test fault');
+});

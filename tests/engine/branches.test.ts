@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { branchesOf, branchWith, withBranchName, withNote, withoutBranch } from '../../src/engine/branches';
+import { NO_CHANCE, seeded } from '../../src/engine/chance';
+import { fortunesOf, turningPoints } from '../../src/engine/fortunes';
+import { chanceOfHits, luckOf } from '../../src/engine/luck';
+import { resume } from '../../src/engine/match';
+import { percent } from '../../src/engine/percent';
+import { DiceWanted, setDice } from '../../src/engine/set-dice';
+import { Story } from '../../src/engine/story';
+import { sameLuck, tryAction } from '../../src/engine/what-if';
+import { duelAfter, STEP } from './duel';
+
+const STRIKE = { kind: 'strike' };
+const treeOf = (parents, head) => ({ moves: parents.map((parent) => ({ parent, events: [] })), head });
+const lastRoll = ({ record }) => record.moves[record.head].events.find(({ kind }) => kind === 'roll');
+
+describe('the tree', () => {
+  //  0 - 1 - 2      as played
+  //       \- 3 - 4
+  //           \- 6
+  //   \- 5
+  const tree = treeOf([null, 0, 1, 1, 3, 0, 3], 2);
+
+  test('lists each branch under the one that it leaves', () => {
+    expect(branchesOf(tree)).toEqual([
+      { first: 0, leaf: 2, depth: 0 },
+      { first: 3, leaf: 4, depth: 1 },
+      { first: 6, leaf: 6, depth: 2 },
+      { first: 5, leaf: 5, depth: 1 },
+    ]);
+    expect([0, 1, 2, 3, 4, 5, 6].map((move) => branchWith(tree, move).first)).toEqual([0, 0, 0, 3, 3, 5, 6]);
+  });
+
+  test('playing on past the end of an unfinished match is a branch, not part of the match', () => {
+    expect(branchesOf(treeOf([null, 0, 1], 1)).map(({ leaf }) => leaf)).toEqual([1, 2]);
+  });
+
+  test('loses a branch with its offshoots, and never the match itself', () => {
+    expect(withoutBranch(tree, 3)).toEqual(treeOf([null, 0, 1, 0], 2));
+    expect(withoutBranch(treeOf([null, 0, 0, 2], 3), 1)).toEqual(treeOf([null, 0, 1], 2));
+    expect(withoutBranch(tree, 1)).toBe(tree);
+  });
+
+  test('keeps names and notes, and drops empty ones', () => {
+    const noted = withBranchName(withNote(tree, 3, 2, { name: ' Key ', text: '<b>' }), 3, 'Bold');
+    expect(noted.moves[3]).toMatchObject({ name: 'Bold', notes: { 2: { name: 'Key', text: '<b>' } } });
+    expect(withNote(noted, 3, 2, { name: '', text: ' ' }).moves[3].notes).toEqual({});
+  });
+});
+
+describe('what if', () => {
+  const played = duelAfter('strike', 'pass');
+  const start = resume(played.setting, played.record, 0).match;
+
+  test('the same dice are still waiting after a different first action', () => {
+    const luck = ({ record }) => sameLuck(record, played.record.head, NO_CHANCE);
+    const stepped = tryAction(start, STEP, luck(start));
+    const struck = tryAction(stepped, STRIKE, luck(stepped));
+    expect(lastRoll(struck).faces).toEqual(played.record.moves[1].events[0].faces);
+    expect(struck.record.moves).toHaveLength(played.record.moves.length + 2);
+  });
+
+  test('chosen dice are asked for, and then fall as chosen', () => {
+    expect(() => tryAction(start, STRIKE, setDice([], NO_CHANCE))).toThrow(DiceWanted);
+    const sixes = played.record.moves[1].events[0].faces.map(() => 5);
+    const struck = tryAction(start, STRIKE, setDice([sixes], NO_CHANCE));
+    expect(struck.state.board.pieces[1].strength).toBe(start.state.board.pieces[1].strength - sixes.length);
+  });
+
+  test('new dice leave the match’s own dice to come untouched', () => {
+    expect(tryAction(start, STRIKE, seeded(99)).record.generator).toEqual(played.record.generator);
+  });
+});
+
+describe('luck', () => {
+  const looks = { hit: { tone: 'hit', hits: 1 }, miss: { tone: 'miss' } };
+  const roll = (side, faces, meanings = ['hit', 'hit', 'miss', 'miss', 'miss', 'miss']) => ({
+    kind: 'roll',
+    side,
+    faces,
+    meanings,
+  });
+
+  test('sums each side’s expected and actual hits, and leaves out rolls that cannot hit', () => {
+    const [first, second] = luckOf([roll(0, [0, 1, 2]), roll(0, [5, 5, 5]), roll(1, [0], ['miss', 'miss'])], looks);
+    expect(first).toEqual({ dice: 6, expected: 2, actual: 2 });
+    expect(second).toEqual({ dice: 0, expected: 0, actual: 0 });
+  });
+
+  test('two hits on three dice at one in three: 7/27 for as many or more, 26/27 for as few or fewer', () => {
+    const { atLeast, atMost } = chanceOfHits(roll(0, [0, 1, 2]), looks);
+    expect(atLeast).toBeCloseTo(7 / 27, 12);
+    expect(atMost).toBeCloseTo(26 / 27, 12);
+  });
+
+  test('nothing possible reads as 0%, and nothing uncertain as 100%', () => {
+    expect([0, 1e-9, 0.004, 0.5, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '<1%', '50%', '>99%', '100%']);
+  });
+});
+
+test('the chart follows strength and score, and marks each change of lead and the heaviest blows', () => {
+  const cue = { kind: 'cue', text: { key: 'x' }, rule: 'D1.1' };
+  const combat = (piece, strength, value) => [
+    { kind: 'combat', side: 1 - piece, from: 0, to: 1 },
+    cue,
+    { kind: 'strength', piece, strength, was: 9 },
+    { kind: 'track', track: 'score', side: 1 - piece, value },
+    { kind: 'combatEnd' },
+  ];
+  const pieces = [0, 1].map((id) => ({ id, side: id, strength: 9 }));
+  const start = { turn: {}, pieces, hexes: {}, zones: {}, tracks: {}, outcome: null };
+  const story = new Story({ start, moves: [{ parent: null, events: [...combat(1, 8, 1), ...combat(0, 5, 2)] }] }, 0);
+  const fortunes = fortunesOf(story, 'score');
+
+  expect(fortunes).toEqual([
+    { beat: 0, strength: [9, 9], score: [0, 0] },
+    { beat: 1, strength: [9, 8], score: [1, 0] },
+    { beat: 2, strength: [5, 8], score: [1, 2] },
+  ]);
+  expect(turningPoints(story, fortunes).map(({ beat, kind, side }) => `${beat} ${kind} ${side}`)).toEqual([
+    '1 lead 0',
+    '1 swing 0',
+    '2 lead 1',
+    '2 swing 1',
+  ]);
+});

@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { NOBODY } from '../../src/engine/board';
+import { branchesOf } from '../../src/engine/branches';
+import { NO_CHANCE } from '../../src/engine/chance';
+import { folded } from '../../src/engine/fold';
+import { logLines } from '../../src/engine/log';
+import { resume } from '../../src/engine/match';
+import { Story } from '../../src/engine/story';
+import { eventFor } from '../../src/engine/view';
+import { sameLuck, tryAction } from '../../src/engine/what-if';
+import { speaker, wordingOf } from '../../src/engine/wording';
+import { COMBAT_LINK_LENGTH, openLink, packCombat } from '../../src/formats/link';
+import { RULESETS } from '../../src/rulesets';
+import { expectSame } from './alike';
+import { atSome, randomGame, SHIPPED } from './games';
+
+const inOrderOfSize = SHIPPED.toSorted((a, b) => a.file.pieces.length - b.file.pieces.length);
+/** Each game's first scenario and its largest. */
+const SAMPLE = RULESETS.ids.flatMap((id) => [
+  ...new Set([SHIPPED.find((it) => it.ruleset.id === id), inOrderOfSize.findLast((it) => it.ruleset.id === id)]),
+]);
+
+function words(setting, messages, story, events) {
+  const { pieces } = story.boardAfter(story.events.length);
+  const say = speaker(messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
+  return logLines(events).map(({ text, rule }) => `${say(text)} ${rule}`);
+}
+
+describe.each(SAMPLE)('$id', ({ setting, seed }) => {
+  let played;
+  const game = () => {
+    if (played) return played;
+    const { decisions, last } = randomGame(setting, seed);
+    return (played = { decisions, last, story: new Story(last.record, last.record.head) });
+  };
+
+  test('a replay has a step for every line of the log, and each step shows the board of that moment', () => {
+    const { story, last } = game();
+    const lines = last.record.moves.flatMap(({ events }) => logLines(events));
+    expect(story.beats.slice(1).map(({ at }) => story.events[at])).toEqual(lines.map(({ event }) => event));
+    let board = last.record.start;
+    for (const beat of story.beats.keys()) {
+      board = folded(board, story.eventsOf(beat));
+      if (beat % 37 === 0) expectSame(story.boardAt(beat), board, `step ${beat}`);
+    }
+    expectSame(board, last.state.board, 'the end');
+    expect(story.combats).toHaveLength(story.events.filter(({ kind }) => kind === 'combat').length);
+  });
+
+  test('branching anywhere, with the same actions and the same luck, repeats the match and adds nothing', () => {
+    const { decisions, last } = game();
+    atSome(decisions, 4, (_, at) => {
+      let { match } = resume(setting, last.record, at);
+      const again = decisions.slice(at, at + 25);
+      for (const { action } of again)
+        match = tryAction(match, action, sameLuck(match.record, last.record.head, NO_CHANCE));
+      expectSame(match.state, again.at(-1).next.state, `from decision ${at}`);
+      expect(branchesOf({ ...match.record, head: last.record.head })).toHaveLength(1);
+    });
+  });
+
+  test('a link to even the longest combats fits a chat message, and tells them as a bystander saw them', async () => {
+    const { story, last } = game();
+    const longest = story.combats.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, 3);
+    for (const combat of longest) {
+      const packed = packCombat(last.record, setting.map.grid, story, combat);
+      expect(packed.length, `combat ${combat.number}`).toBeLessThanOrEqual(COMBAT_LINK_LENGTH);
+
+      const opened = await openLink(packed, RULESETS);
+      const excerpt = new Story(opened.record, 0);
+      const { messages } = wordingOf(setting.ruleset);
+      const events = story.events.slice(story.beats[combat.first].start, story.beats[combat.last].end);
+      const seen = events.map((event) => eventFor(NOBODY, event));
+      expect(words(opened.setting, messages, excerpt, excerpt.events)).toEqual(words(setting, messages, story, seen));
+      const faces = Object.values(opened.record.start.zones).flat();
+      expect(faces.filter((card) => card.seenBy !== 'all' && card.face !== null)).toEqual([]);
+    }
+  });
+});
