@@ -57,7 +57,7 @@ function PieceDetails({ piece }: { piece: Piece }): ReactElement {
 
 /** What stands in a hex, and the ground under it. */
 export function Details({ board, spot }: { board: Board; spot: Spot | undefined }): ReactElement {
-  const { setting, say } = useTable();
+  const { setting, look, say } = useTable();
   if (!spot) {
     return (
       <section className="panel details" aria-label={t('details')}>
@@ -69,9 +69,8 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   }
   const { hex } = spot;
   const terrain = board.hexes[hex]?.terrain ?? setting.map.terrain[hex] ?? setting.ruleset.openGround;
-  const here = board.pieces.filter(
-    (piece) => piece.hex === hex || (piece.id === spot.piece && piece.hex < 0 && piece.strength > 0),
-  );
+  const outside = ({ zone, props }: Piece): boolean => zone === look.outside?.zone && props.exit === hex;
+  const here = board.pieces.filter((piece) => piece.hex === hex || outside(piece));
   here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));
   const marks = (board.hexes[hex]?.markers ?? []).map((marker) => text(`marker.${marker}`));
   return (

@@ -54,6 +54,11 @@ function Distribution({ odds }: { odds: PieceOdds }): ReactElement {
   );
 }
 
+/** Little is likely to befall it, so it is listed after those who fight. */
+function isBystander({ hurt, displaced, marked }: PieceOdds): boolean {
+  return Math.max(hurt, displaced, ...Object.values(marked)) < 0.15;
+}
+
 interface OddsProps {
   odds: Odds;
   board: Board;
@@ -65,7 +70,11 @@ interface OddsProps {
 export function OddsView({ odds, board, first, whole }: OddsProps): ReactElement {
   const table = useTable();
   const sideOf = ({ piece }: PieceOdds): SideId => board.pieces[piece]?.side ?? first;
-  const pieces = odds.pieces.toSorted((a, b) => Number(sideOf(b) === first) - Number(sideOf(a) === first));
+  const bySide = odds.pieces.toSorted((a, b) => Number(sideOf(b) === first) - Number(sideOf(a) === first));
+  const pieces = [
+    ...bySide.slice(0, 1),
+    ...bySide.slice(1).sort((a, b) => Number(isBystander(a)) - Number(isBystander(b))),
+  ];
   return (
     <div className="odds">
       {odds.estimated && <p className="estimate">{t(`odds.estimate.${odds.estimated.because}`, odds.estimated)}</p>}

@@ -32,6 +32,11 @@ export function exitOf(general: Piece): HexId {
   return Number(general.props.exit);
 }
 
+/** A piece's hex; for a general off the table, his exit. */
+export function postOf(piece: Piece): HexId {
+  return isOffTable(piece) ? exitOf(piece) : piece.hex;
+}
+
 export function pipsOf(general: Piece): number {
   return Number(general.props.pips ?? 0);
 }

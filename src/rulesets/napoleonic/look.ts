@@ -1,4 +1,3 @@
-import bicorn from 'icon:pirate-hat';
 import cavalry from 'icon:cavalry';
 import crossedSabres from 'icon:crossed-sabres';
 import fieldGun from 'icon:field-gun';
@@ -12,6 +11,9 @@ import { ELIMINATED, OFF_TABLE, POINTS, type Marker, type Napoleonic } from './g
 import { DICE, GENERAL, MOST, type Terrain, type UnitType } from './tables';
 
 const SIDE_COLOURS = ['#24478f', '#b3261e'];
+const BICORNE =
+  'M14 350Q92 300 130 212Q182 112 256 112Q330 112 382 212Q420 300 498 350Q384 378 256 326Q128 378 14 350Z' +
+  'M300 170a44 44 0 1 0 1 0ZM300 192a22 22 0 1 1-1 0ZM298 264l8 62l18 5l-9-69Z';
 const ARM_ICONS = { infantry: musket, cavalry, artillery: fieldGun };
 
 /** The campaign map draws every marker as a part of the piece. */
@@ -67,7 +69,7 @@ export function look(setting: Setting<Napoleonic>): Look {
     objectives: survey.objectives.map((hex) => ({ hex, side: NOBODY })),
     facesCorners: true,
     outside: { zone: OFF_TABLE, hexes: rules.general.offTable },
-    pieces: { ...Object.fromEntries(units), [GENERAL]: { icon: bicorn, shape: 'disc', fullStrength: 1, figure } },
+    pieces: { ...Object.fromEntries(units), [GENERAL]: { icon: BICORNE, shape: 'disc', fullStrength: 1, figure } },
     markers: {
       ...Object.fromEntries(MARKERS.map((marker) => [marker, { style: 'figure' }])),
       ordered: { style: 'dim' },

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { plateOf } from '../../../battlefield/themes/campaign/plates';
 import type { Piece } from '../../../engine/board';
 import { text, type Text } from '../../../engine/text';
-import { exitOf, isLost, isOffTable, pipsOf, qualityOf } from '../../../rulesets/napoleonic/command';
+import { isLost, isOffTable, pipsOf, postOf, qualityOf } from '../../../rulesets/napoleonic/command';
 import type { Action } from '../../../rulesets/napoleonic/game';
 import { generalsOf, is } from '../../../rulesets/napoleonic/pieces';
 import { roundOf, roundsOf } from '../../../rulesets/napoleonic/scenario';
@@ -26,24 +26,24 @@ function phaseOf({ events, deciding }: Showing): (typeof PHASES)[number] {
   return said.some((key) => COMMAND.test(key)) ? 'orders' : 'fire';
 }
 
-function stateOf(general: Piece): Text {
+function stateOf(general: Piece): Text | undefined {
   if (isLost(general)) return text('zone.lost');
   if (isOffTable(general)) return text('zone.off-table');
-  return text(is(general, 'spurred') ? 'marker.spurred' : `quality.${qualityOf(general)}`);
+  return is(general, 'spurred') ? text('marker.spurred') : undefined;
 }
 
 function General({ general, inspect }: { general: Piece; inspect: Showing['inspect'] }): ReactElement {
   const { say } = useTable();
   const count = pipsOf(general);
-  const hex = isOffTable(general) ? exitOf(general) : general.hex;
+  const state = stateOf(general);
   return (
     <li>
-      <button disabled={isLost(general)} onClick={() => inspect?.({ hex, piece: general.id })}>
+      <button disabled={isLost(general)} onClick={() => inspect?.({ hex: postOf(general), piece: general.id })}>
         <svg viewBox="-21 -21 42 42" data-side={general.side} aria-hidden>
           <path d={plateOf(Number(general.props.command))} />
         </svg>
         <b>{say({ piece: general.id })}</b>
-        <small>{say(stateOf(general))}</small>
+        <small data-plain={!state}>{say(state ?? text(`quality.${qualityOf(general)}`))}</small>
         <span className="pips" role="img" aria-label={say(text('pips', { count }))}>
           {Array.from({ length: count }, (_, pip) => (
             <i key={pip} />

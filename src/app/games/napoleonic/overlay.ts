@@ -6,7 +6,7 @@ import { Play } from '../../../engine/play';
 import type { Setting } from '../../../engine/ruleset';
 import { translator } from '../../../engine/wording';
 import type { HexId } from '../../../hex/grid';
-import { commanderOf, costAt, costOf, exitOf, isOffTable, pipsOf } from '../../../rulesets/napoleonic/command';
+import { commanderOf, costAt, costOf, isOffTable, pipsOf, postOf } from '../../../rulesets/napoleonic/command';
 import { inArc } from '../../../rulesets/napoleonic/facing';
 import { freshVars, type Action, type Napoleonic, type NapoleonicPosition } from '../../../rulesets/napoleonic/game';
 import { messages } from '../../../rulesets/napoleonic/messages';
@@ -39,7 +39,7 @@ function arcOf(at: NapoleonicPosition, unit: Piece): Hints {
 function costsAround(at: NapoleonicPosition, general: Piece): Hints {
   const { beyond } = at.rules.orderCost;
   const { side } = general;
-  const near = at.map.grid.within(isOffTable(general) ? exitOf(general) : general.hex, Math.max(0, ...beyond));
+  const near = at.map.grid.within(postOf(general), Math.max(0, ...beyond));
   const rings = beyond.map((_, index) => ({
     side,
     hexes: near.filter((hex) => costAt(at, general, hex) <= index + 1),
@@ -79,14 +79,14 @@ function hintsForChosen(at: NapoleonicPosition, piece: Piece, deciding: Deciding
   if (open.some((choice) => kindOf(choice) === 'fire')) return arcOf(at, piece);
   const general = commanderOf(at, piece);
   const label = general && priceTag(piece.hex, costOf(at, general, piece));
-  return { regions: [{ side: piece.side, hexes: [], label }] };
+  const hexes = open.filter((choice) => kindOf(choice) === 'move').flatMap(({ path }) => path?.at(-1) ?? []);
+  return { regions: [{ side: piece.side, hexes, label }] };
 }
 
 function hintsAtRest(at: NapoleonicPosition, { spot }: Showing): Hints {
-  const pointed = spot && (at.board.pieces[spot.piece ?? -1] ?? unitAt(at, spot.hex));
-  if (pointed && (onMap(pointed) || isOffTable(pointed))) {
-    return isGeneral(pointed) ? costsAround(at, pointed) : arcOf(at, pointed);
-  }
+  const named = at.board.pieces[spot?.piece ?? -1];
+  const pointed = named && postOf(named) === spot?.hex ? named : spot && unitAt(at, spot.hex);
+  if (pointed) return isGeneral(pointed) ? costsAround(at, pointed) : arcOf(at, pointed);
   const away = generalsOf(at, at.board.turn.side).find((general) => isOffTable(general) && pipsOf(general) > 0);
   return away ? costsAround(at, away) : {};
 }

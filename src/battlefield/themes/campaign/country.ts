@@ -19,7 +19,8 @@ export function paintFarmland(sheet: Sheet, clear: Clear): void {
   for (const cell of open) {
     const luck = luckAt(cell.across, cell.down, 31);
     const farmed = sheet.land.around(cell).some(({ brush }) => brush === 'village') ? 0.7 : 0.16;
-    if (luck() > farmed || !clear(cell, 34)) continue;
+    const outermost = sheet.land.around(cell).some(({ onMap }) => !onMap);
+    if (outermost || luck() > farmed || !clear(cell, 34)) continue;
     const strips = (): void => {
       for (let strip = 0; strip < 3; strip++) {
         const [x, y, length] = [strip * 17 - 25, -26 + luck() * 9, 38 + luck() * 12];

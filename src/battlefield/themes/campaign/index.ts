@@ -1,7 +1,7 @@
 import type { Theme } from '../theme';
 import { paintFarmland, paintLakes, paintVillages, paintWoods } from './country';
 import { BLUE, GREEN, PAPER, TABLE } from './inks';
-import { paintBorder, paintHexes, paintPaper } from './paper';
+import { paintBorder, paintCompass, paintHexes, paintPaper } from './paper';
 import { paintHills } from './relief';
 import { paintBrooks, paintNames, paintRoads, waysOf } from './scenery';
 import { paintTroops } from './troops';
@@ -25,6 +25,7 @@ export const theme: Theme = {
     paintBrooks(sheet, ways);
     paintLakes(sheet);
     paintHexes(sheet);
+    paintCompass(sheet);
     paintWoods(sheet, ways.clear);
     paintVillages(sheet, ways.clear);
     paintRoads(sheet, ways);

@@ -1,9 +1,9 @@
 import { rgb } from '../../art/colour';
-import { fill, line, polygon, shadowed, slab, stroke } from '../../art/pen';
-import { corners, grown, sideOf, type Box } from '../../geometry';
+import { at, circle, fill, line, polygon, shadowed, slab, stroke } from '../../art/pen';
+import { corners, grown, HEX, ORIGIN, sideOf, type Box } from '../../geometry';
 import { clouds, hash, ramp, specks } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
-import { GREEN, PAPER, SEPIA, TABLE } from './inks';
+import { CARMINE, GREEN, PAPER, SEPIA, TABLE } from './inks';
 
 /** In world units past the outermost hexes: the inner and outer rule of the border, and the paper's edge. */
 const [NEAT, RULE, EDGE] = [1.5, 8, 26];
@@ -58,6 +58,31 @@ export function paintHexes(sheet: Sheet): void {
   fill(pen, unused, '#6b502a38');
   stroke(pen, grid, `${SEPIA}48`, Math.max(0.9, 0.6 / scale));
   stroke(pen, rim, `${SEPIA}b0`, Math.max(1.2, 0.8 / scale));
+}
+
+/** Facings are named by the compass, and the map can be turned, so a rose shows north in an open corner. */
+export function paintCompass({ pen, land, plan: { bounds, sign } }: Sheet): void {
+  const reach = HEX.width * 1.2;
+  const [right, bottom] = [bounds.x + bounds.width - reach, bounds.y + bounds.height - reach];
+  const nooks = [bounds.y, bottom].flatMap((y) =>
+    [right, bounds.x].map((x) => ({ x, y, width: reach, height: reach })),
+  );
+  const cell = nooks.flatMap((nook) => land.within(nook)).find(({ onMap, brush }) => onMap && brush === 'clear');
+  if (!cell) return;
+  const rose = (): void => {
+    for (const radius of [17, 19.5]) stroke(pen, circle(0, 0, radius), `${SEPIA}80`, 0.6);
+    for (const point of [1, 3, 5, 7, 0, 2, 4, 6]) {
+      const length = point % 2 ? 16 : 27;
+      const ray = (): void => {
+        fill(pen, new Path2D(`M0 0L-4-5L0-${length}Z`), PAPER[1]);
+        fill(pen, new Path2D(`M0 0L4-5L0-${length}Z`), point === 0 ? CARMINE : '#86704c');
+        stroke(pen, new Path2D(`M0 0L-4-5L0-${length}L4-5Z`), `${SEPIA}90`, 0.5);
+      };
+      at(pen, ORIGIN, ray, (point * Math.PI) / 4);
+    }
+    stroke(pen, new Path2D('M-3.2-31v-9l6.4 9v-9'), SEPIA, 1.1);
+  };
+  at(pen, cell, rose, sign < 0 ? Math.PI : 0);
 }
 
 /** A graduated border, the paper's margin, and the table that it lies on. */

@@ -1,24 +1,31 @@
 import { rgb } from '../../art/colour';
 import { stroke } from '../../art/pen';
-import { stepped } from '../../geometry';
+import { gap, stepped } from '../../geometry';
 import { clouds, ramp } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
 import { SEPIA } from './inks';
 
 /** The heights between which each ring of hachures runs. A summit is about 1. */
-const RINGS = [0.24, 0.48, 0.7, 0.88];
+const RINGS = [0.17, 0.38, 0.6, 0.76];
+/** How far a hex's summit reaches. */
+const REACH = 76;
 
 /** Hills in hachures: short strokes down the slope, heavier on the side away from the light. */
 export function paintHills(sheet: Sheet): void {
   const cells = sheet.cellsOf('hill');
   if (cells.length === 0) return;
   const mask = sheet.mask(cells, 7);
-  const height = sheet.field((x, y) => mask.at(x, y) * (0.86 + clouds(x, y, 40, 41) * 0.3));
+  const summit = (x: number, y: number): number =>
+    Math.max(...cells.map((cell) => ramp(REACH, 0, gap(cell, { x, y }))));
+  const height = sheet.field((x, y) => {
+    const inside = mask.at(x, y);
+    return inside > 0 ? inside * (0.6 + summit(x, y) * 0.36 + clouds(x, y, 40, 41) * 0.16) : 0;
+  });
   const [umber, top] = [rgb('#a9824a'), rgb('#eddcaa')];
   sheet.wash(height, (pixel, up) => {
-    pixel.mix(umber, ramp(0.12, 0.5, up) * 0.42);
-    pixel.mix(top, ramp(0.72, 0.98, up) * 0.55);
-    pixel.light(height.light(pixel.x, pixel.y) * 4.5 * ramp(0.1, 0.4, up));
+    pixel.mix(umber, ramp(0.08, 0.4, up) * 0.48);
+    pixel.mix(top, ramp(0.68, 1, up) * 0.75);
+    pixel.light(height.light(pixel.x, pixel.y) * 6.5 * ramp(0.05, 0.3, up));
   });
 
   const weights = [new Path2D(), new Path2D(), new Path2D()];
@@ -28,7 +35,7 @@ export function paintHills(sheet: Sheet): void {
     const { x, y } = point;
     const up = height.at(x, y);
     const [across, down] = [height.at(x + 1, y) - height.at(x - 1, y), height.at(x, y + 1) - height.at(x, y - 1)];
-    const steep = Math.max(0.02, Math.hypot(across, down) / 2);
+    const steep = Math.max(0.016, Math.hypot(across, down) / 2);
     const ring = RINGS.findLastIndex((level) => level < up);
     const uphill = Math.atan2(down, across);
     const upper = stepped(point, uphill, (RINGS[ring + 1]! - up) / steep - 0.7);

@@ -7,8 +7,8 @@ import { BLUE, DEEP_BLUE, PAPER, SEPIA, SERIF } from './inks';
 
 /** A course that ends on the edge of the map runs on to its border. */
 function runOn({ plan }: Sheet, end: Point, before: Point): Point[] {
-  const beyond = stepped(end, bearing(before, end), HEX.width * 1.4);
-  return holds(grown(plan.bounds, -HEX.width * 0.7), end) || holds(plan.bounds, beyond) ? [] : [beyond];
+  const beyond = stepped(end, bearing(before, end), HEX.width * 2.4);
+  return holds(grown(plan.bounds, -HEX.width * 1.05), end) || holds(plan.bounds, beyond) ? [] : [beyond];
 }
 
 /** Each course of one brush as a smooth line of close points, wandering by up to `wander` units. */

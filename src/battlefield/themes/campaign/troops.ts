@@ -118,7 +118,9 @@ function paintUnit(pen: Pen, face: PieceFace): void {
   };
   at(pen, ORIGIN, troops, angle);
   const place = stepped(ORIGIN, angle, plate);
-  if (shaken) at(pen, { x: place.x + 13, y: place.y - 16 }, () => paintWavering(pen), 0.3);
+  // Behind the troops, and to the right, where no general stands.
+  const rear = [-0.72, 0.72].map((aside) => stepped({ x: -7, y: 2 }, angle + Math.PI + aside, 34));
+  if (shaken) at(pen, rear[0]!.x > rear[1]!.x ? rear[0]! : rear[1]!, () => paintWavering(pen), 0.15);
   paintPlate(pen, { ...face, colour }, place, 1, face.side === 1 ? IVORY : colour);
   figures(pen, String(face.strength), place, 19.5, inkOf({ ...face, colour }));
 }

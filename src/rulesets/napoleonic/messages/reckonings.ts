@@ -56,8 +56,9 @@ export const reckonings = {
   'morale.passed': '{{unit}} passed, with {{roll}} against {{needed}}.',
   'morale.failed': '{{unit}} failed, with {{roll}} against {{needed}}.',
 
-  'roll.pips': 'Initiative of {{unit}}',
-  'roll.pipsAway': 'Initiative of {{unit}}, off the table',
+  'roll.pips': 'Initiative of {{unit}}{{bonus}}',
+  'roll.bonus': ' (+{{plus}})',
+  'roll.pipsAway': 'Initiative of {{unit}}{{bonus}}, off the table',
   'roll.fire': 'Fire of {{unit}}',
   'roll.melee': 'Melee for {{unit}}',
   'roll.morale': 'Morale of {{unit}}',

@@ -25,7 +25,7 @@ export const refusals = {
   'no.tooFar_other': 'That is too far: {{unit}} can move {{count}} hexes.',
   'no.square': 'A square cannot move. Form line or column first.',
   'no.occupied': '{{hex}} already holds a unit.',
-  'no.gunsFired': '{{unit}} at {{hex}} fired this turn, and can only turn or step back.',
+  'no.gunsFired': '{{unit}} at {{hex}} fired this turn, and can only wheel or step back.',
   'no.shaken': '{{unit}} at {{hex}} cannot move nearer the enemy until rallied.',
   'no.path':
     'No path takes {{unit}} to {{hex}}. Each step allows one pivot, and woods, villages and enemy fronts end the move.',

@@ -8,7 +8,7 @@ export const story = {
   'reformed.line': '{{unit}} at {{hex}} formed line, facing {{facing}}.',
   'reformed.column': '{{unit}} at {{hex}} formed column, facing {{facing}}.',
   'reformed.square': '{{unit}} at {{hex}} formed square.',
-  'reformed.turn': '{{unit}} at {{hex}} turned to face {{facing}}.',
+  'reformed.turn': '{{unit}} at {{hex}} wheeled to face {{facing}}.',
   rallied: '{{unit}} at {{hex}} rallied.',
 
   'declare.fire': '{{unit}} at {{hex}} fired at {{target}} at {{to}}.',

@@ -84,7 +84,7 @@ export const route: Ask<'route', 'route'> = {
     const { facing, path } = action;
     const label = text(path.length > 1 ? 'do.routeVia' : 'do.route', {
       via: path.slice(0, -1).map((hex) => ({ hex })),
-      aspect: text(way.aspect ? `strikes.${way.aspect}` : 'strikes.general'),
+      charge: text(`strikes.${way.aspect ?? 'front'}`),
       facing: facingName(facing),
     });
     return { label, ...clicksFor(way, routes), ...previewCharge(at, at.piece(unit), way) };

@@ -23,9 +23,10 @@ function addOrders(at: NapoleonicPosition, unit: Piece, orders: { push(order: Or
     orders.push({ kind: 'charge', piece, to });
   }
   for (const to of destinationsOf(at, unit)) orders.push({ kind: 'move', piece, to });
-  for (const formation of formationOf(unit) ? FORMATIONS : [null]) {
-    if (formation !== 'square' || !is(unit, 'square')) orders.push({ kind: 'reform', piece, formation });
-  }
+  const held = formationOf(unit) ?? null;
+  for (const formation of held ? FORMATIONS : [])
+    if (formation !== held) orders.push({ kind: 'reform', piece, formation });
+  if (held !== 'square') orders.push({ kind: 'reform', piece, formation: held });
   if (is(unit, 'shaken') && canOrder(at, unit, true)) orders.push({ kind: 'rally', piece });
 }
 

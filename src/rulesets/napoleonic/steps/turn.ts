@@ -34,7 +34,8 @@ export function command(turn: NapoleonicTurn): void {
     const { die, plus } = turn.rules.initiative[qualityOf(general)];
     const meanings = DICE[die].map((face) => `pips-${face + plus}`);
     const away = isOffTable(general);
-    const purpose = text(away ? 'roll.pipsAway' : 'roll.pips', { unit: who(general) });
+    const bonus = plus > 0 ? text('roll.bonus', { plus }) : '';
+    const purpose = text(away ? 'roll.pipsAway' : 'roll.pips', { unit: who(general), bonus });
     const where = away ? { rule: 'N12.2' } : { rule: 'N4.1', hex: general.hex };
     const [result] = turn.roll({ die, count: 1, meanings, side, purpose, ...where });
     setPips(turn, general, Number(result!.slice('pips-'.length)));
