@@ -24,6 +24,8 @@ async function playCards(game: Game, ...names: string[]) {
 /** The League reveals its order and sends in all three units. */
 async function attack(game: Game, route = AMBUSH) {
   await game.open(route);
+  // Even a last order waits for its click, since revealing it clears the battle table.
+  await expect(game.prompt).toContainText('Reveal an order');
   await game.click('C3');
   for (const [piece, hex] of ['B3', 'B3', 'B2'].entries()) {
     const { x, y } = await game.locate(hex, piece);

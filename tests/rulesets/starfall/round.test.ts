@@ -78,6 +78,14 @@ describe('the round', () => {
     expect(game.refusal({ hex: game.hex('A4') })).toBe('S2.3 Your order on A4 lies under an enemy order.');
   });
 
+  test('S2.2: the board stresses the hexes where an order could act', () => {
+    const game = position({ west: { B4: 'mortar' }, east: { C4: 'mite' } });
+    const tone = (order, label) =>
+      game.decision.choices.find(({ action }) => action.order === order && action.hex === game.hex(label)).tone;
+    expect(['B3', 'C4', 'D4'].map((hex) => tone('mobilize', hex))).toEqual(['move', 'attack', 'spent']);
+    expect(['A4', 'C3'].map((hex) => tone('build', hex))).toEqual(['move', 'spent']);
+  });
+
   test('S2.3: no passing, newest first, and a side with no orders is skipped without a card', () => {
     const game = position({ orders: ['west build C5', 'west resupply C5'] });
     expect(game.labels).toEqual(['Reveal the order on C5']);

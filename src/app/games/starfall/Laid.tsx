@@ -28,7 +28,7 @@ export function Laid({
   asked,
 }: Fighting & { seat: Seat; asked: boolean }): ReactElement {
   const { look, say, t } = useStarfall();
-  const { card, reinforcement, blind } = lineOf(battle, seat);
+  const { card, reinforcement, blind, terms } = lineOf(battle, seat);
   const emblem = liveryOf(look, board, seat.side)?.emblem;
   const [down] = cardsIn(board, combatCardAt(seat));
   const [extra] = cardsIn(board, reinforcementAt(seat));
@@ -42,7 +42,7 @@ export function Laid({
   );
   const lying = (words: string, className: string): ReactElement => (
     <span
-      key="down"
+      key={`down ${className}`}
       className={`sf-place sf-lying ${className}`}
       role="img"
       aria-label={`${t('card.faceDown')} ${words}`}
@@ -52,7 +52,7 @@ export function Laid({
   );
 
   const combat = (): ReactElement => {
-    if (card !== null) return turned(card, '');
+    if (card !== null) return turned(card, terms[0]?.why ?? '');
     if (down || blind) return lying(down ? caption(down.face) : t('card.blind'), '');
     if (!held || !('card' in held)) return <span className="sf-place sf-empty">{t('card.slot')}</span>;
     const label = t('card.confirm', { card: caption(held.card) });

@@ -7,7 +7,7 @@ import { openingOf } from './fighting';
 import { KnownOrders } from './KnownOrders';
 import { offersKind, useStarfall } from './table';
 
-/** What lies over the map. A battle table that has been folded away comes back when the battle moves on. */
+/** What lies over the map. A battle table that has been folded away comes back at the battle's next decision. */
 export function Over(showing: Showing): ReactElement {
   const { t } = useStarfall();
   const { board, events, deciding } = showing;
@@ -16,7 +16,7 @@ export function Over(showing: Showing): ReactElement {
 
   const battle = battleOn(board);
   const opening = openingOf(events);
-  const moment = battle?.over ? `after ${opening}` : `at ${events.length}`;
+  const moment = battle?.over || !deciding ? `battle ${opening}` : `at ${events.length}`;
   const folded = foldedAt === moment;
   return (
     <>

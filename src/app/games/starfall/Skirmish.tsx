@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { SIDES } from '../../../engine/board';
 import { same } from '../../../engine/json';
 import { liveryOf } from '../../table/livery';
@@ -18,6 +18,10 @@ export function Skirmish({ skirmish, ...fighting }: Fighting & { skirmish: numbe
   const asked = !battle.over && lines.every(({ front }) => decision?.prompt.pieces?.includes(front));
   const fight = decision?.choices.find(({ action }) => same(action, { kind: 'fight', skirmish }));
 
+  // Where nobody was asked to reinforce, the losses wait until the cards have turned and the sums are built.
+  const [lingered, setLingered] = useState(false);
+  if (stage === 'revealed' && !lingered) setLingered(true);
+
   useEffect(() => {
     if (asked || stage === 'revealed') row.current?.scrollIntoView({ block: 'nearest' });
   }, [asked, stage]);
@@ -25,7 +29,7 @@ export function Skirmish({ skirmish, ...fighting }: Fighting & { skirmish: numbe
   return (
     <section
       ref={row}
-      className={`sf-skirmish ${stage} ${asked ? 'asked' : ''}`}
+      className={`sf-skirmish ${stage} ${asked ? 'asked' : ''} ${lingered ? '' : 'sudden'}`}
       aria-label={t('skirmish', { number: skirmish + 1 })}
       data-units={lines.map(({ front }) => front).join(' ')}
     >

@@ -20,8 +20,8 @@ export const standIn: Ask<'standIn', 'pick'> = {
     return bestFirst(units, (unit) => -typeOf(at, unit).cost).map((piece) => ({ kind: 'pick', piece }));
   },
   answer(turn, { side }, { piece }) {
-    amend(turn, (battle) => (battle.standIns[side] = piece));
     turn.explain?.(because('S5.4', 'standIn', { side: { side }, unit: { piece } }));
+    amend(turn, (battle) => (battle.standIns[side] = piece));
   },
   prompt: () => because('S5.4', 'ask.standIn'),
   offer: (_, __, { piece }) => ({ label: text('do.standIn', { unit: { piece } }), picks: [{ piece }], tone: 'select' }),
@@ -64,11 +64,11 @@ export const pair: Ask<'pair', 'pair'> = {
     return bestFirst(pairs, (pairing) => pairingMerit(at, pairing));
   },
   answer(turn, step, { piece, against }) {
+    const number = battleOf(turn).skirmishes.length + 1;
+    turn.explain?.(because('S5.3', 'paired', { number, unit: { piece }, against: { piece: against } }));
     amend(turn, ({ attacker, skirmishes }) => {
       skirmishes.push({ stage: 'waiting', lines: SIDES.map((side) => newLine(side === attacker ? piece : against)) });
     });
-    const number = battleOf(turn).skirmishes.length;
-    turn.explain?.(because('S5.3', 'paired', { number, unit: { piece }, against: { piece: against } }));
     turn.next(step);
   },
   prompt: (at) => because('S5.3', 'ask.pair', { number: battleOf(at).skirmishes.length + 1 }),
@@ -128,9 +128,9 @@ export const support: Ask<'support', 'support' | 'finish'> = {
       return turn.explain?.(because('S5.5', 'heldBack', { side: { side }, units: named(leftovers(turn, side)) }));
     }
     const seat = { side, skirmish: action.skirmish };
-    amend(turn, (battle) => lineOf(battle, seat).supporters.push(action.piece));
     const front = { piece: lineOf(battleOf(turn), seat).front };
     turn.explain?.(because('S5.5', 'supports', { unit: { piece: action.piece }, front, number: seat.skirmish + 1 }));
+    amend(turn, (battle) => lineOf(battle, seat).supporters.push(action.piece));
     turn.next(step);
   },
   prompt: (at, { side }) => because('S5.5', mustSupport(at, side) ? 'ask.mustSupport' : 'ask.support'),

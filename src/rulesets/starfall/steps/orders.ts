@@ -130,8 +130,8 @@ export const resupply: Ask<'resupply', 'resupply' | 'draw'> = {
     if (kind === 'draw') return drawInstead(turn, side);
     const { cards, credits } = turn.rules.resupply;
     draw(turn, side, cards);
-    gain(turn, side, CREDITS, credits);
     turn.explain?.(because('S3.4', 'resupplied', { side: { side }, count: credits }));
+    gain(turn, side, CREDITS, credits);
   },
   prompt: ({ rules }) =>
     because('S3.4', 'ask.resupply', { cards: rules.resupply.cards, count: rules.resupply.credits }),
