@@ -10,6 +10,8 @@ export interface Seat {
   readonly generator: Generator;
   /** The bot's own copy of the state, without the cards it may not see. It is made only when asked for. */
   view(): State;
+  /** Whether time is up. Without it only the budget of steps counts, so that a seed repeats. */
+  hurried?(): boolean;
 }
 
 /** A computer player. */

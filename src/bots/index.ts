@@ -1,4 +1,6 @@
 import type { Bot } from './bot';
+import { greedy } from './greedy';
+import { searcher } from './search';
 
 /** Takes any legal choice, each as likely as the next. */
 const random: Bot = {
@@ -6,4 +8,9 @@ const random: Bot = {
 };
 
 /** The computer players, by the names that `--bots` takes. */
-export const BOTS: ReadonlyMap<string, Bot> = new Map([['random', random]]);
+export const BOTS: ReadonlyMap<string, Bot> = new Map([
+  ['random', random],
+  ['greedy', greedy],
+  ['search', searcher({ steps: 12_000, width: 4 })],
+  ['deep-search', searcher({ steps: 80_000, width: 7 })],
+]);

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { HexId } from '../hex/grid';
+import type { Appraisal } from './appraisal';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from './board';
 import type { Offer, Prompt, Refusal, Target } from './decision';
 import type { BoardEvent, Mark, Meaning, Roll, TableLookup } from './events';
@@ -130,6 +131,8 @@ export interface Ruleset<G extends Game = Game> {
   setup(setting: Setting<G>): State<G>;
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
   stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
+  /** Without it the computer only counts strength and closes the distance. */
+  readonly value?: Appraisal<G>;
   look(setting: Setting<G>): Look;
   /** Reads only the board, so that it serves replays too. */
   pieceFacts(setting: Setting<G>, piece: Piece): Fact[];

@@ -12,6 +12,7 @@ import { setup } from './setup';
 import { stage } from './stage';
 import { steps } from './steps';
 import { LEADER, rulesSchema, standardRules } from './tables';
+import { value } from './value';
 
 export default asRuleset<Ancients>({
   id: 'ancients',
@@ -41,6 +42,7 @@ export default asRuleset<Ancients>({
   survey,
   setup,
   stage,
+  value,
   look,
   pieceFacts,
   terrainFacts,

@@ -11,6 +11,7 @@ import { setup, survey } from './setup';
 import { stage } from './stage';
 import { steps } from './steps';
 import { GENERAL, rulesSchema, standardRules } from './tables';
+import { value } from './value';
 
 export default asRuleset<Napoleonic>({
   id: 'napoleonic',
@@ -32,6 +33,7 @@ export default asRuleset<Napoleonic>({
   survey,
   setup,
   stage,
+  value,
   look,
   pieceFacts,
   terrainFacts,

@@ -11,6 +11,7 @@ import { scenarios } from './scenarios';
 import { setup } from './setup';
 import { steps } from './steps';
 import { rulesSchema, standardRules } from './tables';
+import { value } from './value';
 
 export default asRuleset<Starfall>({
   id: 'starfall',
@@ -35,6 +36,7 @@ export default asRuleset<Starfall>({
   check,
   survey,
   setup,
+  value,
   look,
   pieceFacts,
   terrainFacts,

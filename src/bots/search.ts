@@ -1,0 +1,85 @@
+import type { Bot } from './bot';
+import { RUN } from './even-luck';
+import { Foresight } from './foresight';
+import { bestByTrial } from './greedy';
+
+/** How hard a search thinks about one decision. */
+export interface Budget {
+  /** Steps of the rules run, and choices weighed. */
+  steps: number;
+  /** The most choices that it plays out. */
+  width: number;
+}
+
+/** How far wrong the difference between two promises tends to be. */
+const DOUBT = 0.15;
+/** A choice that promises this much less than the best is not played out. */
+const HOPELESS = 0.8;
+/** Promises know things that lie beyond the horizon, so they keep a say however many samples there are. */
+const LASTING = 0.15;
+const MOST_SAMPLES = 40 * RUN;
+
+interface Plan {
+  choice: number;
+  promise: number;
+  outcomes: number[];
+}
+
+/** How much better one plan is than another: their promises, corrected by how they did with the same luck. */
+function lead(plan: Plan, over: Plan): { mean: number; error: number } {
+  const expected = plan.promise - over.promise;
+  const gaps = plan.outcomes.map((outcome, sample) => outcome - over.outcomes[sample]!);
+  const count = gaps.length;
+  if (count < 2) return { mean: expected, error: DOUBT };
+  const seen = gaps.reduce((sum, gap) => sum + gap) / count;
+  // A few samples that happen to agree prove little.
+  const noise = gaps.reduce((sum, gap) => sum + (gap - seen) ** 2, DOUBT ** 2) / (count - 1) / count;
+  const trust = DOUBT ** 2 / (DOUBT ** 2 + noise);
+  return { mean: expected + (1 - LASTING) * trust * (seen - expected), error: Math.sqrt(trust * noise) };
+}
+
+function bestOf(plans: readonly Plan[]): Plan {
+  return plans.reduce((best, plan) => (lead(plan, best).mean > 0 ? plan : best));
+}
+
+/** Choices that only do the same things in another order come out the same every time. */
+function distinct(plans: readonly Plan[]): Plan[] {
+  const alike = (a: Plan, b: Plan): boolean =>
+    a.outcomes.every((outcome, sample) => Math.abs(outcome - b.outcomes[sample]!) < 1e-9);
+  return plans.filter((plan) => plans.find((other) => alike(plan, other)) === plan);
+}
+
+function contenders(plans: readonly Plan[]): Plan[] {
+  const best = bestOf(plans);
+  return plans.filter((plan) => {
+    const { mean, error } = lead(plan, best);
+    return plan === best || mean + 1.3 * error > 0;
+  });
+}
+
+/** Plays the most promising choices out to the horizon, sample by sample, dropping those that fall behind. */
+function race(foresight: Foresight, promises: readonly number[], { steps, width }: Budget): number {
+  const ranked = promises.map((promise, choice): Plan => ({ choice, promise, outcomes: [] }));
+  ranked.sort((a, b) => (a.promise === b.promise ? 0 : b.promise - a.promise));
+  let plans = ranked.slice(0, width).filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS);
+  for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
+    if (foresight.steps >= steps || foresight.hurried) break;
+    for (const { choice, outcomes } of plans) {
+      outcomes.push(foresight.outcome(choice, sample, foresight.appraisal.horizon));
+    }
+    if (sample === 1) plans = distinct(plans);
+    if ((sample + 1) % RUN === 0) plans = contenders(plans);
+  }
+  return bestOf(plans).choice;
+}
+
+/** Plans whole orders and turns, over sampled dice and hidden cards. */
+export function searcher(budget: Budget): Bot {
+  return {
+    choose(choices, seat) {
+      const foresight = new Foresight(seat, choices);
+      const { promises } = foresight;
+      return choices[promises ? race(foresight, promises, budget) : bestByTrial(foresight, 6 * RUN, budget.steps)]!;
+    },
+  };
+}

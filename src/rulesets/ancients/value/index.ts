@@ -1,0 +1,32 @@
+import type { Appraisal } from '../../../engine/appraisal';
+import { enemyOf, trackOf, type SideId } from '../../../engine/board';
+import { BANNERS, type Ancients, type AncientsPosition } from '../game';
+import { inPlay, isLeader } from '../pieces';
+import { handWorth } from './cards';
+import { LEADER_WORTH, worthOf } from './exchange';
+import { promise } from './promise';
+import { danger, footing, frontOf, leaderStanding } from './standing';
+
+/** In banners. A piece counts for what it is worth beyond the banner that its loss would yield. */
+function of(at: AncientsPosition, side: SideId): number {
+  const { board } = at;
+  const [ours, theirs] = [frontOf(at, side), frontOf(at, enemyOf(side))];
+  // Whoever moves next strikes first, and can step out of harm's way.
+  const toMove = board.turn.side === side && at.vars.command === null;
+  const [feared, hoped] = toMove ? [0.4, 1] : [1, 0.4];
+  let value = trackOf(board, BANNERS, side) - trackOf(board, BANNERS, enemyOf(side)) + handWorth(at, side);
+  for (const post of theirs.enemies) {
+    value += worthOf(post.kind, post.unit.strength) - 1 + footing(ours, post) - feared * danger(ours, post);
+  }
+  for (const post of ours.enemies) {
+    value -= worthOf(post.kind, post.unit.strength) - 1 - hoped * danger(theirs, post);
+    if (theirs.objectives.includes(post.hex)) value -= 0.75;
+  }
+  for (const leader of board.pieces) {
+    if (!isLeader(leader) || !inPlay(leader)) continue;
+    value += leader.side === side ? LEADER_WORTH - 1 + leaderStanding(ours, leader, leader.hex) : 1 - LEADER_WORTH;
+  }
+  return value;
+}
+
+export const value: Appraisal<Ancients> = { of, promise, rests: ['playCard', 'move', 'fight'], horizon: 1 };

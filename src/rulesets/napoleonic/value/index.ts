@@ -1,0 +1,29 @@
+import type { Appraisal } from '../../../engine/appraisal';
+import { enemyOf, type SideId } from '../../../engine/board';
+import { isLost } from '../command';
+import type { Napoleonic, NapoleonicPosition } from '../game';
+import { generalsOf, onMap } from '../pieces';
+import { GENERAL, worthOf, type Post } from './exchange';
+import { promise } from './promise';
+import { commandOf, exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
+
+/** A side's units where they stand, its generals and its objectives. */
+function assets(front: Front, army: readonly Post[]): number {
+  const { at, side, goals } = front;
+  // Whoever moves next strikes first, and can step out of harm's way.
+  const feared = at.board.turn.side === side && !at.vars.commanded ? 0.35 : 0.8;
+  let worth = POINT * at.rules.points.objective * (at.survey.objectives.length - goals.length);
+  for (const post of army) worth += worthOf(post.unit) + footing(front, post) - feared * exposure(front, post).danger;
+  for (const general of generalsOf(at, side)) {
+    if (onMap(general)) worth += generalStanding(front, general, commandOf(at, general), general.hex);
+    else worth -= isLost(general) ? 1.5 * GENERAL : GENERAL;
+  }
+  return worth;
+}
+
+function of(at: NapoleonicPosition, side: SideId): number {
+  const [ours, theirs] = [frontOf(at, side), frontOf(at, enemyOf(side))];
+  return assets(ours, theirs.enemies) - assets(theirs, ours.enemies);
+}
+
+export const value: Appraisal<Napoleonic> = { of, promise, rests: ['fire', 'orders'], horizon: 1 };

@@ -1,0 +1,137 @@
+import { FOLLY } from '../../../engine/appraisal';
+import { cardsIn, trackOf, type Piece, type SideId } from '../../../engine/board';
+import type { HexId } from '../../../hex/grid';
+import { groundAt, holds } from '../field';
+import { CREDITS, type Action, type StarfallPosition, type Step } from '../game';
+import { handSize } from '../sides';
+import { pileAt } from '../zones';
+import { kindsIn, kindsOf } from './forces';
+import { leavingCosts, musterFor, musterFrom } from './muster';
+import { Outlook } from './outlook';
+
+type Choices = readonly Action[];
+
+/** What a credit in the bank is worth, beside one spent on troops. */
+export const BANKED = 0.65;
+export const CARD = 0.04;
+
+/** A side's own orders on the map, as it sees them. */
+function ordersOf(at: StarfallPosition, side: SideId): { hex: HexId; order: string | null }[] {
+  return at.vars.piles.flatMap((hex) =>
+    cardsIn(at.board, pileAt(hex)).flatMap(({ owner, face }) => (owner === side ? [{ hex, order: face }] : [])),
+  );
+}
+
+/** Carries out in thought the Mobilize orders already placed, and gives the units that they leave free. */
+function freeAfter(outlook: Outlook, hexes: readonly HexId[]): Map<Piece, number> {
+  let free = outlook.army;
+  for (const hex of hexes) {
+    const { units } = musterFrom(outlook, hex, leavingCosts(outlook, free));
+    const staying = (unit: Piece): boolean => !units.includes(unit);
+    for (const unit of units) outlook.suppose(unit.hex, outlook.garrison(unit.hex).filter(staying));
+    outlook.suppose(hex, [...outlook.garrison(hex), ...units]);
+    free = free.filter((unit) => staying(unit) && unit.hex !== hex);
+  }
+  return leavingCosts(outlook, free);
+}
+
+function buildGain(outlook: Outlook, hex: HexId, earlier: number): number {
+  const { at, side, credit } = outlook;
+  const home = hex === at.survey.homes[side];
+  if (!(home || groundAt(at, hex).site) || !holds(at, hex, side)) return FOLLY;
+  const credits = Math.min(9, trackOf(at.board, CREDITS, side) - 9 * earlier);
+  return credits < 2 ? 0 : credits * (0.5 * credit + 0.02) + (home ? 0 : 0.05);
+}
+
+/** S2.2 */
+function planPromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+  const outlook = new Outlook(at, side);
+  const placed = ordersOf(at, side);
+  const hexesOf = (kind: string): HexId[] => placed.flatMap(({ hex, order }) => (order === kind ? [hex] : []));
+  const [marches, builds] = [hexesOf('mobilize'), hexesOf('build').length];
+  const free = freeAfter(outlook, marches);
+  // A Resupply may lie anywhere, so it goes on top of an order of the enemy's.
+  const depot = at.vars.piles.find((hex) => !placed.some((order) => order.hex === hex)) ?? at.survey.homes[1 - side];
+  const cards = Math.min(3, Math.max(0.5, 8 - handSize(at, side) - 3 * hexesOf('resupply').length));
+  return choices.map((choice) => {
+    if (choice.kind !== 'order') return FOLLY;
+    const { order, hex } = choice;
+    if (order === 'build') return buildGain(outlook, hex, builds);
+    if (order === 'resupply') return hex === depot ? CARD * cards + BANKED * outlook.credit * 0.5 : FOLLY;
+    return marches.includes(hex) ? -1 : musterFrom(outlook, hex, free).gain;
+  });
+}
+
+/** S2.3: troops and cards are best had before a battle, and an empty prize taken before the enemy does. */
+function revealPromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+  const outlook = new Outlook(at, side);
+  const free = leavingCosts(outlook, outlook.army);
+  return choices.map((choice) => {
+    if (choice.kind !== 'reveal') return FOLLY;
+    const order = cardsIn(at.board, pileAt(choice.hex)).at(-1)?.face;
+    if (order !== 'mobilize') return order === 'build' ? 0.16 : 0.12;
+    const { gain } = musterFrom(outlook, choice.hex, free);
+    return Math.min(gain, 2) * (at.piecesAt(choice.hex).length === 0 ? 0.2 : 0.05);
+  });
+}
+
+/** The next unit of the best muster comes; failing that, stopping is weighed against sending one more. */
+function mobilizePromises(at: StarfallPosition, side: SideId, hex: HexId, choices: Choices): number[] {
+  const outlook = new Outlook(at, side);
+  const movers = choices.flatMap((choice) => (choice.kind === 'move' ? [at.piece(choice.piece)] : []));
+  const costs = leavingCosts(outlook, movers);
+  const { units, gain } = musterFor(outlook, hex, [...costs]);
+  return choices.map((choice) => {
+    if (choice.kind !== 'move') return 0;
+    const unit = at.piece(choice.piece);
+    if (units.includes(unit)) return unit === units[0] ? Math.min(gain, 0.5) : FOLLY;
+    return -0.05 - 0.3 * Math.max(0, costs.get(unit)!);
+  });
+}
+
+function purchasePromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+  const outlook = new Outlook(at, side);
+  const best = new Map<string, number>();
+  const gains = choices.map((choice) => {
+    if (choice.kind !== 'buy') return 0;
+    const kind = kindsOf(at).get(choice.type)!;
+    const garrison = kindsIn(at, outlook.garrison(choice.hex));
+    const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
+    const gain = outlook.credit * (1.15 * kind.worth - BANKED * kind.type.cost) + placing;
+    best.set(choice.type, Math.max(gain, best.get(choice.type) ?? FOLLY));
+    return gain;
+  });
+  return choices.map((choice, at) =>
+    choice.kind === 'buy' && gains[at]! < best.get(choice.type)! ? FOLLY : gains[at]!,
+  );
+}
+
+/** What a card in hand is worth to an army: more if it bears the icon of one of its units. */
+export function cardWorth({ rules }: StarfallPosition, face: string, army: readonly Piece[]): number {
+  const card = rules.cards[face];
+  if (!card || card.type === 'start') return CARD;
+  if (!army.some(({ type }) => card.icons.includes(type))) return 0.4 * CARD;
+  return card.type === 'combat' ? (CARD * (card.major.attack + card.major.health)) / 10 : CARD;
+}
+
+export function promise(at: StarfallPosition, step: Step, choices: Choices): number[] | undefined {
+  switch (step.kind) {
+    case 'plan':
+      return planPromises(at, step.side, choices);
+    case 'revealOrder':
+      return revealPromises(at, step.side, choices);
+    case 'mobilize':
+      return mobilizePromises(at, step.side, step.hex, choices);
+    case 'muster':
+    case 'build':
+      return purchasePromises(at, step.side, choices);
+    case 'resupply':
+      return choices.map(({ kind }) => (kind === 'resupply' ? 0 : FOLLY));
+    case 'discard': {
+      const { army } = new Outlook(at, step.side);
+      return choices.map((choice) => (choice.kind === 'discard' ? -cardWorth(at, choice.card, army) : FOLLY));
+    }
+    default:
+      return undefined;
+  }
+}
