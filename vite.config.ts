@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 /** `import bowman from 'icon:bowman'` gives that icon's path data, so only the icons in use are shipped. */
@@ -23,9 +24,41 @@ function gameIcons(): Plugin {
   };
 }
 
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' data: blob:",
+  "connect-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
+function contentSecurityPolicy(): Plugin {
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: POLICY };
+  return { name: 'content-security-policy', apply: 'build', transformIndexHtml: () => [{ tag: 'meta', attrs }] };
+}
+
+function offline(): Plugin[] {
+  return VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'Hexfield',
+      short_name: 'Hexfield',
+      theme_color: '#17120e',
+      background_color: '#17120e',
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+      ],
+    },
+    workbox: { globPatterns: ['**/*.{html,js,css,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  });
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: [gameIcons(), react()],
+  plugins: [gameIcons(), react(), !isSsrBuild && [contentSecurityPolicy(), offline()]],
   worker: { format: 'es', plugins: () => [gameIcons()] },
   publicDir: isSsrBuild ? false : 'public',
   logLevel: 'warn',

@@ -2,7 +2,12 @@ import '@fontsource/alegreya-sans/latin-400.css';
 import '@fontsource/alegreya-sans/latin-700.css';
 import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
+import './no-eval';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { keepForOffline } from './offline';
 
 createRoot(document.getElementById('root')!).render(<App />);
+
+// After the first screen has had the network to itself. A browser that refuses just needs the network next time.
+if (import.meta.env.PROD) setTimeout(() => void keepForOffline().catch(() => undefined), 2000);

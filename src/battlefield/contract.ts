@@ -7,7 +7,7 @@ import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 
 /** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
-export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle';
+export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle' | 'cursor';
 
 /** Hints drawn over the board. The battlefield is told what to show, and knows no rule. */
 export interface Overlay {

@@ -13,7 +13,16 @@ import type { Overlay, Spot, Tone } from './contract';
 import { Decal, type Press } from './decals';
 import { ORIGIN, type Layout, type Point } from './geometry';
 
-const OFFERS: ReadonlySet<Tone> = new Set(['select', 'selected', 'move', 'threat', 'spent', 'attack', 'retreat']);
+/** The tones that invite a click. */
+export const OFFERS: ReadonlySet<Tone> = new Set([
+  'select',
+  'selected',
+  'move',
+  'threat',
+  'spent',
+  'attack',
+  'retreat',
+]);
 
 /** Whether the overlay invites a click on this spot. */
 export function offers(overlay: Overlay, board: Board, spot: Spot): boolean {
@@ -48,7 +57,11 @@ export class Hints {
     for (const region of regions) this.outline(region, sideColour(look, region.side), layout);
     for (const { hex, tone } of hexes) {
       if (!layout.grid.has(hex)) continue;
-      this.put(tone === 'obstacle' ? this.lines : this.under, toneStamp(tone, 'hex'), layout.centre(hex));
+      this.put(
+        tone === 'obstacle' || tone === 'cursor' ? this.lines : this.under,
+        toneStamp(tone, 'hex'),
+        layout.centre(hex),
+      );
     }
     if (sight) this.put(this.lines, sightStamp(layout.centre(sight.from), layout.centre(sight.to), sight.blocked));
     for (const { path, tone } of arrows) {

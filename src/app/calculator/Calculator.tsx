@@ -7,16 +7,17 @@ import { FileError } from '../../formats/file-error';
 import { checkScenario } from '../../formats/scenario-file';
 import type { Address } from '../address';
 import { PageBar } from '../common/PageBar';
+import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
-import { Badge } from '../table/Dice';
+import { Portrait } from '../table/Details';
 import { OddsView } from '../table/OddsView';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
-import { Icon, Words } from '../table/Words';
+import { Words } from '../table/Words';
 import { t } from '../words';
 import { FURTHEST, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
 
 function typesOf({ look }: Table, leaders: boolean): string[] {
-  return Object.keys(look.pieces).filter((type) => (look.pieces[type]!.shape === 'disc') === leaders);
+  return Object.keys(look.pieces).filter((type) => look.pieces[type]!.shape === (leaders ? 'disc' : 'block'));
 }
 
 function countTo(most: number): [number, string][] {
@@ -49,7 +50,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
   const { side, fighter, onChange } = props;
   const table = useTable();
   const { look, say, setting } = table;
-  const { icon, badge, fullStrength } = look.pieces[fighter.type]!;
+  const { fullStrength } = look.pieces[fighter.type]!;
   const named = (kind: string, names: string[]): [string, string][] =>
     names.map((it) => [it, say(text(`${kind}.${it}`))]);
   return (
@@ -59,10 +60,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
       aria-label={t(side ? 'calculator.defender' : 'calculator.attacker')}
     >
       <header>
-        <span className="portrait">
-          <Icon path={icon} />
-          {badge && <Badge badge={badge} />}
-        </span>
+        <Portrait type={fighter.type} />
         <h2>{t(side ? 'calculator.defender' : 'calculator.attacker')}</h2>
       </header>
       <Picker
@@ -171,8 +169,10 @@ function Calculator(): ReactElement {
 export async function openCalculator({ subject }: Address): Promise<ReactElement> {
   const ruleset = await rulesetAt(subject);
   const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
+  const table = tableOf(setting, {}, () => []);
+  if (!ruleset.stage) throw new Refused(table.say(text('odds.unstaged')));
   return (
-    <TableContext value={tableOf(setting, {}, () => [])}>
+    <TableContext value={table}>
       <Calculator />
     </TableContext>
   );

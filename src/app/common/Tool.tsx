@@ -15,6 +15,9 @@ const GLYPHS = {
   pause: 'M8 5v14M16 5v14',
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.500 6.500a8 8 0 010 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.500l5 5m0-5l-5 5',
+  help: 'M8.500 9a3.500 3.500 0 115.500 2.900c-1.200.8-2 1.500-2 3.100M12 19v.1',
   bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   save: 'M12 4v11m-4-4l4 4 4-4M5 19h14',
 } as const;

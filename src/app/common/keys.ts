@@ -4,7 +4,8 @@ import { useEffect, useEffectEvent } from 'react';
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing = (event.target as Element).closest?.('textarea, select, input:not([type=range]), dialog');
-    if (!typing && !document.querySelector('dialog[open]') && handle(event)) event.preventDefault();
+    if (!typing && !event.defaultPrevented && !document.querySelector('dialog[open]') && handle(event))
+      event.preventDefault();
   });
   useEffect(() => {
     addEventListener('keydown', onKey);

@@ -43,6 +43,7 @@ export const common = {
   'odds.assumes': 'Assuming that {{list}}.',
   'odds.estimate.cards': 'Estimate: hidden cards decide this, so they were guessed {{samples}} times.',
   'odds.estimate.dice': 'Estimate: there are too many ways to count, so it was rolled {{samples}} times.',
+  'update.ready': 'A new version of Hexfield is ready. It starts once you have closed every Hexfield tab.',
   'storage.failed':
     'This browser is not saving the match: its storage is full or switched off. You can play on, but export the match before you close the tab.',
   'storage.copied': 'Another tab changed this match, so yours goes on as a copy. Both are among your saved matches.',

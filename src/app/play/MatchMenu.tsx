@@ -42,7 +42,7 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const { session, match } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;
-  const facePlayer = usePreferences((preferences) => preferences.facePlayer);
+  const { facePlayer, tips } = usePreferences();
   const speeds = [
     [0, t('speed.off')],
     [0.6, t('speed.slow')],
@@ -66,6 +66,10 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
       <label className="check">
         <input type="checkbox" checked={facePlayer} onChange={() => prefer({ facePlayer: !facePlayer })} />
         {t('facePlayer')}
+      </label>
+      <label className="check">
+        <input type="checkbox" checked={tips} onChange={() => prefer({ tips: !tips, tipsRead: [] })} />
+        {t('tips')}
       </label>
       {ruleset.routines.length > 0 && (
         <section>

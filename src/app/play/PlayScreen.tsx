@@ -2,6 +2,7 @@ import '../styles/table.css';
 import '../styles/panels.css';
 import '../styles/cards.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
@@ -27,12 +28,14 @@ import { Facings } from './Facings';
 import { Forecast, forecastChoices } from './Forecast';
 import { Hand } from './Hand';
 import { HandOver } from './HandOver';
+import { useKeyboardFocus } from './keyboard-focus';
 import { MatchMenu } from './MatchMenu';
 import { overlayOf, pointedChoice } from './overlay';
 import { hexOf } from './picking';
 import { PromptBar } from './PromptBar';
 import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';
+import { Tip } from './Tip';
 
 function Battle(): ReactElement {
   const state = useSession();
@@ -60,6 +63,12 @@ function Battle(): ReactElement {
     return asked?.filter((hex) => setting.map.grid.has(hex));
   }, [decision, scene, setting]);
 
+  const list = (): void => {
+    flushSync(() => setListing(true));
+    document.querySelector<HTMLElement>('.choices section button')?.focus();
+  };
+
+  useKeyboardFocus(state);
   usePageTitle(setting.scenario.title);
   useEffect(() => {
     if (session.umpire.whatIf) return undefined;
@@ -68,6 +77,7 @@ function Battle(): ReactElement {
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (key === 'Escape') session.cancel();
     else if (key === 'z' && (ctrlKey || metaKey)) session.undo();
+    else if (key === 'c' && !ctrlKey && !metaKey) list();
     else return false;
     return true;
   });
@@ -88,7 +98,7 @@ function Battle(): ReactElement {
   const foreseen = forecastChoices(state);
 
   return (
-    <div className="table">
+    <main className="table">
       <ScoreBar board={board}>
         <MatchMenu />
       </ScoreBar>
@@ -109,22 +119,23 @@ function Battle(): ReactElement {
         {kit.Over && <kit.Over {...showing} />}
       </Field>
       <div className="desk">
-        <PromptBar listing={listing} onList={() => setListing(true)} />
+        <PromptBar listing={listing} onList={list} />
         <CardRow board={board} turned={turned}>
           <Hand board={board} turned={turned} onPoint={setCard} />
         </CardRow>
       </div>
-      <aside className="aside">
+      <div className="aside">
+        <Tip deciding={showing.deciding} />
         {listing && <Choices onClose={() => setListing(false)} />}
         {foreseen.length > 0 ? <Forecast choices={foreseen} /> : <Details board={board} spot={showing.spot} />}
         {kit.Aside && <kit.Aside {...showing} />}
         <DiceTray events={events} />
         <BattleLog onConcern={setConcern} />
-      </aside>
+      </div>
       {awaited !== undefined && <HandOver side={awaited} />}
       {state.wanted && <DicePicker key={state.wanted.faces.length} roll={state.wanted.roll} />}
       {board.outcome && <Result events={events} board={board} />}
-    </div>
+    </main>
   );
 }
 

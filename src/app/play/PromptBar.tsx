@@ -44,7 +44,9 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   const worded = decision.choices.filter((choice) => !arrows.includes(choice));
   const reached = picks.length > 0 ? choicesAfter(worded, picks).filter((it) => it.picks.length === picks.length) : [];
   const options = nextTargets(worded, picks).filter((target) => 'option' in target);
-  const always = worded.filter((choice) => choice.picks.length === 0);
+  // A plain yes or no gets both its buttons, even if one answer is a click on the board too.
+  const either = worded.length === 2 && decision.prompt.routine !== undefined && picks.length === 0;
+  const always = worded.filter((it) => it.picks.length === 0 || (either && it.picks.every((pick) => 'hex' in pick)));
   // While there is something to click on the board, moving on is not the thing to stress.
   const stressed = always.length === decision.choices.length || decision.prompt.routine !== undefined;
   return (

@@ -3,6 +3,7 @@ import '../styles/panels.css';
 import '../styles/cards.css';
 import '../styles/studio.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
 import { boardFor, eventFor } from '../../engine/view';
 import { rewriteAddress } from '../address';
@@ -10,6 +11,7 @@ import { usePageTitle } from '../common/page-title';
 import type { Showing } from '../games/kit';
 import { Field } from '../table/Field';
 import { layered, pointingAt } from '../table/hints';
+import { useLiveries } from '../table/livery';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
 import { t } from '../words';
@@ -41,11 +43,11 @@ function Replay(): ReactElement {
   useEffect(() => rewriteAddress(studio.address), [studio, story, beat]);
   useEffect(() => studio.keeper?.follow((saved) => studio.show(saved)), [studio, record]);
 
-  const showing: Showing = { board, events, spot: hovered ?? tapped };
+  const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
   const arrows =
     combat && combat.from !== combat.to ? [{ path: [combat.from, combat.to], tone: 'attack' as const }] : [];
   return (
-    <div className="table studio">
+    <main className="table studio">
       <ScoreBar board={board}>
         <Share field={field} />
       </ScoreBar>
@@ -67,18 +69,19 @@ function Replay(): ReactElement {
         <Timeline />
         <Transport />
       </div>
-      <aside className="aside">
+      <div className="aside">
         <Inspector />
         {kit.Aside && <kit.Aside {...showing} />}
         <Drawer showing={showing} tapped={tapped} turned={turned} />
-      </aside>
-    </div>
+      </div>
+    </main>
   );
 }
 
 export function ReplayScreen({ studio, table }: { studio: Studio; table: Table }): ReactElement {
+  const board = useStore(studio.store, ({ scene }) => scene.board);
   return (
-    <TableContext value={table}>
+    <TableContext value={useLiveries(table, board)}>
       <StudioContext value={studio}>
         <Replay />
       </StudioContext>

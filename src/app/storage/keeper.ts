@@ -8,6 +8,9 @@ import { newId, type Entry, type Standing } from './database';
 import { forgetLastWords, leaveLastWords } from './last-words';
 import { inTurn, readMatch, unsaved, writeMatch, type Saved } from './matches';
 
+/** After so many saves of a match, the browser is asked not to clear its storage. Some put that to the player. */
+const WORTH_KEEPING = 10;
+
 const tabs = new BroadcastChannel('hexfield');
 
 addEventListener('beforeunload', (event) => {
@@ -98,6 +101,7 @@ export class Keeper {
     this.warned = false;
     if (unsaved.delete(this.id)) dismiss('storage');
     tabs.postMessage(this.id);
+    if (this.revision === WORTH_KEEPING) navigator.storage?.persist?.().catch(() => undefined);
   }
 
   private writeCopy(record: MatchRecord): Promise<void> {

@@ -3,13 +3,15 @@ import type { Spot } from '../../battlefield/contract';
 import { NOBODY, type Board, type Piece } from '../../engine/board';
 import type { Fact } from '../../engine/ruleset';
 import { text } from '../../engine/text';
+import { address } from '../address';
 import { t } from '../words';
+import { terrainOf } from './describe';
 import { Badge } from './Dice';
 import { inColourOf, useTable } from './table';
 import { Icon, RuleText } from './Words';
 
 /** Figures side by side, then remarks. A click on one shows its rule. */
-function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
   const { say } = useTable();
   const [open, setOpen] = useState<number>();
   const asked = open === undefined ? undefined : facts[open];
@@ -31,10 +33,19 @@ function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
   );
 }
 
+export function Portrait({ type }: { type: string }): ReactElement {
+  const { icon, badge } = useTable().look.pieces[type] ?? {};
+  return (
+    <span className="portrait">
+      {icon && <Icon path={icon} />}
+      {badge && <Badge badge={badge} />}
+    </span>
+  );
+}
+
 function PieceDetails({ piece }: { piece: Piece }): ReactElement {
   const table = useTable();
-  const { look, say, setting } = table;
-  const { icon, badge } = look.pieces[piece.type] ?? {};
+  const { say, setting } = table;
   const about = [
     ...(piece.side === NOBODY ? [] : [{ side: piece.side }]),
     ...(piece.name ? [text(`piece.${piece.type}`)] : []),
@@ -43,12 +54,12 @@ function PieceDetails({ piece }: { piece: Piece }): ReactElement {
   return (
     <article style={inColourOf(table, piece.side)}>
       <header>
-        <span className="portrait">
-          {icon && <Icon path={icon} />}
-          {badge && <Badge badge={badge} />}
-        </span>
+        <Portrait type={piece.type} />
         <h2>{say({ piece: piece.id })}</h2>
-        <p>{about.map(say).join(' · ')}</p>
+        <p>
+          {about.map((part) => `${say(part)} · `)}
+          <a href={address('rules', setting.ruleset.id, { piece: piece.type })}>{t('reference.open')}</a>
+        </p>
       </header>
       <Facts facts={setting.ruleset.pieceFacts(setting, piece)} />
     </article>
@@ -68,7 +79,7 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
     );
   }
   const { hex } = spot;
-  const terrain = board.hexes[hex]?.terrain ?? setting.map.terrain[hex] ?? setting.ruleset.openGround;
+  const terrain = terrainOf(setting, board, hex);
   const outside = ({ zone, props }: Piece): boolean => zone === look.outside?.zone && props.exit === hex;
   const here = board.pieces.filter((piece) => piece.hex === hex || outside(piece));
   here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));

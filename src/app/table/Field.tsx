@@ -6,7 +6,10 @@ import type { GameEvent } from '../../engine/events';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
+import { useHexCursor } from './hex-cursor';
+import { Help } from './Help';
 import { prefer, usePreferences, useSpeed } from './preferences';
+import { sound } from './sound';
 import { useTable } from './table';
 
 /** A board to show, and the events to act out on the way to it. */
@@ -43,7 +46,8 @@ export function Field(props: FieldProps): ReactElement {
   const { setting, look } = useTable();
   const host = useRef<HTMLDivElement>(null);
   const [field, setField] = useState<Battlefield>();
-  const labels = usePreferences((preferences) => preferences.labels);
+  const { labels, muted } = usePreferences();
+  const cursor = useHexCursor({ ...props, board: scene.board, field, host });
   const speed = useSpeed() * pace;
 
   const open = useEffectEvent((element: HTMLElement, handlers: Pick<FieldProps, 'onTap' | 'onHover'>) =>
@@ -86,12 +90,21 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => field?.setLabels(labels), [field, labels]);
   useEffect(() => field?.setTurned(turned), [field, turned]);
   useEffect(() => field?.show(scene.board, scene.events), [field, scene]);
-  useEffect(() => field?.setOverlay(overlay), [field, overlay]);
+  useEffect(() => {
+    if (!usePreferences.getState().muted) sound(scene.events);
+  }, [scene]);
+  useEffect(() => {
+    const marked = cursor.hex === undefined ? [] : [{ hex: cursor.hex, tone: 'cursor' as const }];
+    field?.setOverlay({ ...overlay, hexes: [...overlay.hexes, ...marked] });
+  }, [field, overlay, cursor.hex]);
   useEffect(() => attend && field?.reveal(attend), [field, attend]);
 
   return (
     <div className="field">
-      <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
+      <div ref={host} className="battlefield" aria-label={t('field')} {...cursor.handlers} />
+      <p className="unseen" aria-live="polite">
+        {cursor.words}
+      </p>
       <BattlefieldContext value={field}>{children}</BattlefieldContext>
       <div className="field-tools">
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
@@ -104,6 +117,12 @@ export function Field(props: FieldProps): ReactElement {
           aria-pressed={labels}
           onClick={() => prefer({ labels: !labels })}
         />
+        <Tool
+          glyph={muted ? 'muted' : 'sound'}
+          label={t(muted ? 'sound.on' : 'sound.off')}
+          onClick={() => prefer({ muted: !muted })}
+        />
+        <Help board={scene.board} />
       </div>
     </div>
   );

@@ -6,6 +6,10 @@ const KEY = 'hexfield.preferences';
 const schema = z.object({
   /** Null follows the system's wish for reduced motion. */
   speed: z.number().min(0).max(8).nullable().catch(null),
+  muted: z.boolean().catch(false),
+  /** Tips for newcomers are wanted, but for those already read. */
+  tips: z.boolean().catch(true),
+  tipsRead: z.array(z.string()).catch([]),
   labels: z.boolean().catch(false),
   /** The board turns to face whoever's turn it is. */
   facePlayer: z.boolean().catch(false),

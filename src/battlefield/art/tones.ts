@@ -17,6 +17,7 @@ export const TONE_COLOURS: Record<Tone, string> = {
   focus: '#8ff0ff',
   area: '#ff9d4d',
   obstacle: '#ff4633',
+  cursor: '#ffffff',
 };
 
 /** A hex, or the edge round a small piece, with points spaced about it. */
@@ -89,6 +90,12 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
     fill(pen, outline, `${colour}38`);
     pen.clip(outline);
     for (let x = -105; x <= 105; x += 15) stroke(pen, new Path2D(`M${x - 55} 55l110-110`), '#c8500fa0', 2.6);
+  },
+  cursor(pen, { points }, colour) {
+    const sights = circle(0, 0, 44);
+    for (const corner of points) line([between(ORIGIN, corner, 0.78), between(ORIGIN, corner, 1.12)], sights);
+    stroke(pen, sights, INK, 7);
+    stroke(pen, sights, colour, 3.5);
   },
   obstacle(pen, { outline }, colour) {
     fill(pen, outline, '#1d140c50');

@@ -7,5 +7,6 @@ import type { GameKit } from '../kit';
 import { CardFace } from './CardFace';
 import { Command } from './Command';
 import { Over } from './Over';
+import { tips } from './tips';
 
-export const kit: GameKit = { CardFace, Over, Aside: Command };
+export const kit: GameKit = { tips, CardFace, Over, Aside: Command };

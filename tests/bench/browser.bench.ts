@@ -1,0 +1,161 @@
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright';
+import { labelOf } from '../../src/hex/labels';
+import { findChromium, QUIET_FLAGS } from '../browser/chromium';
+import { report, rounded } from './figures';
+
+execSync('npm run --silent build', { stdio: 'inherit' });
+const server = spawn(process.execPath, ['dist/cli/hexfield.js', 'serve', '--port', '0', '--json']);
+const site = JSON.parse(String((await once(server.stdout, 'data'))[0])).url;
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+
+/** Notes how long each frame callback takes, and every long task. */
+function instrument() {
+  const request = requestAnimationFrame;
+  Object.assign(window, { frameTimes: [], longTasks: [], nextFrame: () => new Promise((resolve) => request(resolve)) });
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const began = performance.now();
+      callback(now);
+      frameTimes.push(performance.now() - began);
+    });
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
+}
+
+async function newPage() {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(instrument);
+  return page;
+}
+
+const boardShown = (page) =>
+  page.waitForFunction(() => document.querySelector('.battlefield')?.battlefield, null, { polling: 20 });
+
+async function settled(page) {
+  await boardShown(page);
+  await page.evaluate(() => document.querySelector('.battlefield').battlefield.settled());
+}
+
+/** Opens the first battle, and plays on through its Choices with the animation running. */
+async function firstBattle() {
+  const page = await newPage();
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto(`${site}#/play/skirmish?seed=7&hands=open`);
+  await boardShown(page);
+  const shownAt = await page.evaluate(() => performance.now());
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+
+  await page.getByRole('button', { name: 'Choices', exact: true }).click();
+  const longest = await page.evaluate(async (since) => {
+    for (let count = 0; count < 120; count++) {
+      document.querySelector('.choices section button')?.click();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    return Math.max(0, ...longTasks.filter(({ startTime }) => startTime >= since).map(({ duration }) => duration));
+  }, shownAt);
+  await settled(page);
+  const idle = await page.evaluate(async () => {
+    let frames = 0;
+    document.querySelector('.battlefield').battlefield.onFrame(() => frames++);
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return frames;
+  });
+  await page.close();
+  return { kilobytes: bytes / 1000, longest, idle };
+}
+
+function field(columns, rows, count) {
+  const hex = (index) => labelOf({ column: index % columns, row: Math.floor(index / columns) });
+  const every = (step, from) =>
+    Array.from({ length: Math.floor((columns * rows - from) / step) }, (_, n) => hex(from + n * step));
+  const spacing = Math.floor((columns * rows) / count);
+  const woods = every(7, 1);
+  return {
+    format: 'hexfield-scenario',
+    version: 1,
+    ruleset: 'ancients',
+    title: 'Bench',
+    map: { columns, rows, terrain: { forest: woods, hill: every(7, 4) } },
+    sides: ['south', 'north'].map((id) => ({ id, name: id, edge: id, command: 5, banners: 6 })),
+    pieces: every(spacing, 0)
+      .slice(0, count)
+      .map((label, n) => ({ side: n < count / 2 ? 'north' : 'south', type: 'auxilia', hex: label })),
+  };
+}
+
+/** The 95th percentile of a frame's main-thread time while dragging, with hexes about 110 pixels wide. */
+async function panning(scenario) {
+  const page = await newPage();
+  await page.goto(site);
+  const buffer = Buffer.from(JSON.stringify(scenario));
+  await page.getByLabel('Open a file').setInputFiles({ name: 'bench.json', mimeType: 'application/json', buffer });
+  await page.getByLabel('Open', { exact: true }).check();
+  await page.getByRole('button', { name: 'Begin the battle' }).click();
+  await boardShown(page);
+  await page.evaluate(() => {
+    const { battlefield } = document.querySelector('.battlefield');
+    battlefield.zoomBy(110 / (battlefield.locate({ hex: 1 }).x - battlefield.locate({ hex: 0 }).x));
+  });
+  await settled(page);
+  await page.mouse.move(520, 360);
+  await page.mouse.down();
+  await page.evaluate(() => (frameTimes.length = 0));
+  for (let step = 1; step <= 200; step++) {
+    await page.mouse.move(520 + 170 * Math.sin(step / 12), 360 + 80 * Math.sin(step / 7));
+    await page.evaluate(() => nextFrame());
+  }
+  const times = (await page.evaluate(() => frameTimes)).sort((a, b) => a - b);
+  await page.close();
+  return times[Math.floor(0.95 * times.length)];
+}
+
+async function heapGrowth() {
+  const page = await newPage();
+  const devtools = await page.context().newCDPSession(page);
+  const heapAfter = async (matches) => {
+    for (let count = 0; count < matches; count++) {
+      await page.goto(`${site}#/play/skirmish?hands=open`);
+      await boardShown(page);
+      await page.goto(`${site}#/calculator`);
+      await page.getByRole('region', { name: 'Odds' }).waitFor();
+    }
+    for (const _ of [1, 2, 3]) await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  };
+  const [before, after] = [await heapAfter(20), await heapAfter(20)];
+  await page.close();
+  return { before, after };
+}
+
+try {
+  const { kilobytes, longest, idle } = await firstBattle();
+  const [small, large] = [await panning(field(13, 9, 30)), await panning(field(200, 200, 2000))];
+  const { before, after } = await heapGrowth();
+  report([
+    { measure: 'Gzipped JavaScript before the first board', value: kilobytes, unit: 'kB', atMost: 350 },
+    { measure: 'Longest task once the board shows', value: longest, unit: 'ms', atMost: 100, note: '0 is under 50' },
+    { measure: 'A panned frame, 13 × 9, 95th percentile', value: small, unit: 'ms', atMost: 4 },
+    {
+      measure: '200 × 200 with 2,000 pieces, against that',
+      value: large / small,
+      unit: 'times',
+      atMost: 3,
+      note: `${rounded(large)} ms`,
+    },
+    { measure: 'Frames drawn in three idle seconds', value: idle, atMost: 0 },
+    {
+      measure: 'Heap after twenty more matches',
+      value: after / before,
+      unit: 'times',
+      atMost: 1.05,
+      note: `${rounded(before)} to ${rounded(after)} MB`,
+    },
+  ]);
+} finally {
+  await browser.close();
+  server.kill();
+}
