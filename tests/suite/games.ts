@@ -22,7 +22,7 @@ export function shipped(changes = {}) {
 /** A new scenario joins the suite by being shipped. The largest are cut short here; the soak plays them whole. */
 export const SHIPPED = shipped({
   'fire-by-night': { rounds: 3 },
-  'mill-hill': { rounds: 2 },
+  'hill-field': { rounds: 2 },
   'river-castle': { rounds: 1 },
 });
 

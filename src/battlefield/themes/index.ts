@@ -9,6 +9,8 @@ const THEMES = new Map<string, Loader>([
   ['desert', () => import('./desert')],
   ['starfield', () => import('./starfield')],
   ['campaign', () => import('./campaign')],
+  ['manor', async () => ({ theme: (await import('./manor')).byDay })],
+  ['manor-by-night', async () => ({ theme: (await import('./manor')).byNight })],
 ]);
 
 /** An unknown name gives the meadow. */

@@ -1,6 +1,7 @@
 import { countryside } from './countryside/countryside';
+import type { Palette } from './countryside/palette';
 
-export const theme = countryside({
+export const palette: Palette = {
   beyond: '#1d2010',
   grass: ['#678844', '#92a657', '#bdb76e'],
   tuft: '#48682c',
@@ -28,4 +29,6 @@ export const theme = countryside({
     '#9c8a34',
   ],
   trees: 'broadleaf',
-});
+};
+
+export const theme = countryside(palette);

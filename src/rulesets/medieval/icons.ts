@@ -1,10 +1,9 @@
 import arrowsShield from 'icon:arrows-shield';
 import ballista from 'icon:ballista';
-import barbarian from 'icon:barbarian';
+import barbedSpear from 'icon:barbed-spear';
 import barracksTent from 'icon:barracks-tent';
 import barricade from 'icon:barricade';
 import battleAxe from 'icon:battle-axe';
-import bowArrow from 'icon:bow-arrow';
 import bowman from 'icon:bowman';
 import brickWall from 'icon:brick-wall';
 import brokenShield from 'icon:broken-shield';
@@ -19,7 +18,6 @@ import defensiveWall from 'icon:defensive-wall';
 import drawbridge from 'icon:drawbridge';
 import enrage from 'icon:enrage';
 import falling from 'icon:falling';
-import farmer from 'icon:farmer';
 import flame from 'icon:flame';
 import flangedMace from 'icon:flanged-mace';
 import halberd from 'icon:halberd';
@@ -28,9 +26,7 @@ import hourglass from 'icon:hourglass';
 import hut from 'icon:hut';
 import kneeling from 'icon:kneeling';
 import knightBanner from 'icon:knight-banner';
-import knockedOutStars from 'icon:knocked-out-stars';
 import ladder from 'icon:ladder';
-import manacles from 'icon:manacles';
 import medievalGate from 'icon:medieval-gate';
 import mountainClimbing from 'icon:mountain-climbing';
 import nightSleep from 'icon:night-sleep';
@@ -38,10 +34,9 @@ import oldWagon from 'icon:old-wagon';
 import pikeman from 'icon:pikeman';
 import pocketBow from 'icon:pocket-bow';
 import prayer from 'icon:prayer';
-import run from 'icon:run';
-import screaming from 'icon:screaming';
 import siegeRam from 'icon:siege-ram';
 import siegeTower from 'icon:siege-tower';
+import sling from 'icon:sling';
 import spears from 'icon:spears';
 import spikedFence from 'icon:spiked-fence';
 import stable from 'icon:stable';
@@ -50,13 +45,13 @@ import stoneWall from 'icon:stone-wall';
 import swordman from 'icon:swordman';
 import table from 'icon:table';
 import targeting from 'icon:targeting';
-import thrownSpear from 'icon:thrown-spear';
 import torch from 'icon:torch';
 import trebuchet from 'icon:trebuchet';
+import vikingHead from 'icon:viking-head';
 import visoredHelm from 'icon:visored-helm';
 import watchtower from 'icon:watchtower';
-import windSlap from 'icon:wind-slap';
 import window from 'icon:window';
+import windSlap from 'icon:wind-slap';
 import woodenDoor from 'icon:wooden-door';
 import type { Icon } from '../../engine/look';
 import type { State } from './game';
@@ -71,13 +66,13 @@ export const pieceIcons: Record<string, Icon> = {
   housecarl: battleAxe,
   spearman: spears,
   pikeman,
-  berserker: barbarian,
+  berserker: vikingHead,
   crossbowman: crossbow,
   longbowman: bowman,
-  archer: bowArrow,
-  javelinman: thrownSpear,
+  archer: pocketBow,
+  javelinman: barbedSpear,
   sapper: torch,
-  peasant: farmer,
+  peasant: sling,
   horse: horseHead,
   fire: flame,
   body: deadHead,
@@ -115,12 +110,8 @@ export const pieceIcons: Record<string, Icon> = {
 
 /** The states that are pinned on a piece. The theme draws the others in its own way. */
 export const stateIcons: Partial<Record<State, Icon>> = {
-  stunned: knockedOutStars,
   prone: falling,
   kneeling,
-  panic: screaming,
-  rout: run,
-  captive: manacles,
   fatigued: nightSleep,
   enraged: enrage,
   frenzied: bullHorns,

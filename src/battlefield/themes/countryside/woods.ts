@@ -48,7 +48,8 @@ const TREES: Record<Palette['trees'], TreePainter> = {
   },
 };
 
-export function paintWoods(sheet: Sheet, { undergrowth, leaves, trees }: Palette): void {
+/** `size` enlarges the trees, for ground seen from close by. */
+export function paintWoods(sheet: Sheet, { undergrowth, leaves, trees }: Palette, size = 1): void {
   const cells = sheet.cellsOf('forest');
   if (cells.length === 0) return;
   const { pen, detailed } = sheet;
@@ -60,10 +61,10 @@ export function paintWoods(sheet: Sheet, { undergrowth, leaves, trees }: Palette
     pixel.mix(floor, cover * 0.92);
     pixel.light(cover * (noise(pixel.x / 16, pixel.y / 16, 81) - 0.5) * 0.4);
   });
-  const wood = sheet.scatter(13.5, 9, (x, y) => mask.at(x, y) > 0.53);
-  const grown = wood.map((tree) => ({ ...tree, radius: 7.6 + tree.luck() * 4.4 }));
+  const wood = sheet.scatter(13.5 * size, 9, (x, y) => mask.at(x, y) > 0.53);
+  const grown = wood.map((tree) => ({ ...tree, radius: (7.6 + tree.luck() * 4.4) * size }));
   const shadows = new Path2D();
-  for (const { x, y, radius } of grown) circle(x + 3.6, y + 4.8, radius, shadows);
+  for (const { x, y, radius } of grown) circle(x + 3.6 * size, y + 4.8 * size, radius, shadows);
   fill(pen, shadows, '#0c160850');
   for (const tree of grown) {
     const leaf = leaves[Math.floor(tree.luck() * leaves.length)] ?? undergrowth;

@@ -1,11 +1,11 @@
 import fireByNight from './fire-by-night.json';
 import greenwoodFord from './greenwood-ford.json';
-import millHill from './mill-hill.json';
+import hillField from './hill-field.json';
 import riverCastle from './river-castle.json';
 
 export const scenarios = {
   'greenwood-ford': greenwoodFord,
   'fire-by-night': fireByNight,
-  'mill-hill': millHill,
+  'hill-field': hillField,
   'river-castle': riverCastle,
 };
