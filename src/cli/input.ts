@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import type { Setting } from '../engine/ruleset';
+import type { Ruleset, Setting } from '../engine/ruleset';
 import { describeProblem, FileError } from '../formats/file-error';
 import { checkSize } from '../formats/limits';
-import { nearest, quote, spelt } from '../formats/names';
+import { nearest, quote, spelt, unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRulesets, RULESETS } from '../rulesets';
+import { findScenario, loadRuleset, loadRulesets, RULESET_IDS, RULESETS } from '../rulesets';
 import { Failure, warn } from './terminal';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -26,7 +26,7 @@ export function failureAt(path: string, error: unknown): Failure {
 }
 
 /** A pipe has no size to ask for, so the limit is watched while reading too. */
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   checkSize(statSync(path).size);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -65,6 +65,12 @@ export async function settingNamed(name: string): Promise<Setting> {
   const { kind, setting } = await openNamed(name);
   if (kind === 'record') throw new Error(`${name}: This is a record, not a scenario. "hexfield replay" reads it.`);
   return setting;
+}
+
+export async function rulesetNamed(typed: string): Promise<Ruleset> {
+  const ruleset = await loadRuleset(spelt(typed, RULESET_IDS) ?? typed);
+  if (!ruleset) throw new Error(unknownName('ruleset', typed, RULESET_IDS));
+  return ruleset;
 }
 
 /** A parser for a flag that takes a whole number. */

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { addImport } from './import';
 import { workAsJob } from './jobs';
 import { addList } from './list';
 import { addOdds } from './odds';
@@ -29,6 +30,7 @@ async function run(): Promise<void> {
   addSimulate(program, script);
   addReplay(program);
   addOdds(program);
+  addImport(program);
   addSchema(program);
   // `serve` is the default, but a misspelt command should be named as one, not handed to it.
   const args = process.argv.slice(2);

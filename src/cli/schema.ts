@@ -1,14 +1,10 @@
 import type { Command } from 'commander';
 import { scenarioJsonSchema } from '../formats/json-schema';
-import { spelt, unknownName } from '../formats/names';
-import { loadRuleset, RULESET_IDS } from '../rulesets';
+import { rulesetNamed } from './input';
 import { printJson } from './terminal';
 
 async function schema(typed: string | undefined): Promise<void> {
-  if (typed === undefined) return printJson(scenarioJsonSchema());
-  const ruleset = await loadRuleset(spelt(typed, RULESET_IDS) ?? typed);
-  if (!ruleset) throw new Error(unknownName('ruleset', typed, RULESET_IDS));
-  printJson(scenarioJsonSchema(ruleset));
+  printJson(scenarioJsonSchema(typed === undefined ? undefined : await rulesetNamed(typed)));
 }
 
 export function addSchema(program: Command): void {

@@ -18,7 +18,10 @@ function asUtf8(bytes: Uint8Array): string | undefined {
 }
 
 /** A file's text, in whichever encoding an editor saved it. */
-export function decode(bytes: Uint8Array): { text: string; warnings: string[] } {
+export function decode(
+  bytes: Uint8Array,
+  expected = 'Scenarios and records are JSON text.',
+): { text: string; warnings: string[] } {
   checkSize(bytes.length);
   const wide = wideEncoding(bytes);
   const unicode = wide ? new TextDecoder(wide).decode(bytes) : asUtf8(bytes);
@@ -26,7 +29,7 @@ export function decode(bytes: Uint8Array): { text: string; warnings: string[] } 
   const text = unicode ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
   if (text.trim() === '') throw new FileError('The file is empty.');
   if (text.slice(0, 32).includes('\0')) {
-    throw new FileError('This is not a text file in UTF-8 or UTF-16. Scenarios and records are JSON text.');
+    throw new FileError(`This is not a text file in UTF-8 or UTF-16. ${expected}`);
   }
   const guessed = 'The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.';
   return { text, warnings: unicode === undefined ? [guessed] : [] };

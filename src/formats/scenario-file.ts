@@ -1,6 +1,7 @@
 import { isObject } from '../engine/json';
+import { buildMap } from '../engine/map';
 import type { Ruleset, Setting } from '../engine/ruleset';
-import type { Problem, Scenario } from '../engine/scenario';
+import { mapSchema, type Problem, type Scenario } from '../engine/scenario';
 import { settingOf } from '../engine/setting';
 import { describeProblem, FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
@@ -8,6 +9,7 @@ import { asId, lookUp, quote } from './names';
 import { locate } from './places';
 import { prettyJson } from './pretty-json';
 import { examine } from './scenario-check';
+import { valueAt } from './schema-problems';
 
 const VERSION = 1;
 
@@ -33,6 +35,21 @@ function listed(problems: Problem[], text: string | undefined, syntax: FileProbl
   return more > 0 ? [...shown, { message: `And ${more.toLocaleString('en')} more.` }] : shown;
 }
 
+/** A file that is only a map, as an imported one is, is told how to go on. */
+function adviceOnPieces(ruleset: Ruleset, file: Record<string, unknown>, faults: readonly Problem[]): Problem[] {
+  const [pieces, side] = [lookUp(file, 'pieces'), valueAt(file, ['sides', 0, 'id'])];
+  const aboutASide = faults.some(({ path }) => path[0] === 'sides' && path.length === 2);
+  if (!Array.isArray(pieces) || pieces.length > 0 || typeof side !== 'string' || !aboutASide) return [];
+  const map = mapSchema.safeParse(lookUp(file, 'map')).data;
+  if (!map) return [];
+  const { grid, terrain } = buildMap(map, ruleset.openGround);
+  const open = grid.hexes.findLast((hex) => terrain[hex] === ruleset.openGround) ?? grid.hexes[0] ?? 0;
+  const types = ruleset.vocabulary(ruleset.rules.standard).pieces;
+  const example = `{ "side": ${quote(side)}, "type": "${types[0]}", "hex": "${grid.label(open)}" }`;
+  const message = `There are no pieces yet. Place them in the workshop, or list some for each side here, such as ${example}. The types are ${types.join(', ')}.`;
+  return [{ path: ['pieces'], message }];
+}
+
 /** Without a ruleset, the source's problems must say why there is none. */
 export function readScenario(
   ruleset: Ruleset | undefined,
@@ -48,7 +65,8 @@ export function readScenario(
   }
   // A misspelt key is often why another is missing, so a refusal mentions those too.
   const clues = ruleset ? found.warnings : [];
-  throw new FileError(listed([...faults, ...clues], text, syntax));
+  const advice = ruleset && text !== undefined ? adviceOnPieces(ruleset, file, faults) : [];
+  throw new FileError(listed([...faults, ...advice, ...clues], text, syntax));
 }
 
 /** Checks a scenario that is already parsed, as leniently as one read from a file. Throws a `FileError`. */

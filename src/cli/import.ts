@@ -1,0 +1,125 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join, parse, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { checkSize } from '../formats/limits';
+import { quote, spelt, unknownName } from '../formats/names';
+import { writeScenario } from '../formats/scenario-file';
+import {
+  fileNameOf,
+  guessTerrain,
+  importedScenario,
+  paintedMap,
+  readTiled,
+  tileIdOf,
+  type FindTileset,
+  type TiledMap,
+} from '../formats/tiled';
+import { RULESET_IDS } from '../rulesets';
+import { failureAt, readBytes, rulesetNamed } from './input';
+import { columns, print, warn } from './terminal';
+
+interface Flags {
+  ruleset: string;
+  terrain?: string[];
+}
+
+function plainFile(path: string): Uint8Array | undefined {
+  try {
+    const found = statSync(path);
+    checkSize(found.size);
+    return found.isFile() ? readFileSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Looks where the map says, and then beside it. A map cannot send us to a network share, or to any kind of file. */
+function tilesetsOf(map: string): FindTileset {
+  return (source) => {
+    if (!/\.(tsx|tsj|xml|json)$/i.test(source)) return undefined;
+    const path = source.replaceAll('\\', '/');
+    const named = path.startsWith('//') ? undefined : plainFile(resolve(dirname(map), path));
+    return named ?? plainFile(join(dirname(map), fileNameOf(source)));
+  };
+}
+
+function chosenTerrain(pairs: readonly string[], terrains: readonly string[]): Map<number, string> {
+  const chosen = new Map<number, string>();
+  for (const pair of pairs.flatMap((given) => given.split(','))) {
+    const [, digits, typed] = /^\s*(\d{1,10})\s*=(.+)$/.exec(pair) ?? [];
+    const tile = Number(digits) < 2 ** 32 ? tileIdOf(Number(digits)) : 0;
+    if (!typed || tile === 0) {
+      throw new Error(
+        `--terrain: Expected a tile id from 1 up and a terrain, as in 3=${terrains[1]}, not ${quote(pair)}.`,
+      );
+    }
+    const terrain = spelt(typed, terrains);
+    if (!terrain) {
+      throw new Error(`--terrain: ${unknownName('terrain', typed, terrains)} There are: ${terrains.join(', ')}.`);
+    }
+    if ((chosen.get(tile) ?? terrain) !== terrain) {
+      throw new Error(`--terrain: Tile ${tile} is given as both ${chosen.get(tile)} and ${terrain}. Keep one.`);
+    }
+    chosen.set(tile, terrain);
+  }
+  return chosen;
+}
+
+async function mapAt(path: string): Promise<TiledMap> {
+  try {
+    return readTiled(await readBytes(path), tilesetsOf(path));
+  } catch (error) {
+    throw failureAt(path, error);
+  }
+}
+
+function remarksOn(tiled: TiledMap, chosen: ReadonlyMap<number, string>): string[] {
+  const unused = [...chosen.keys()].filter((id) => !tiled.cells.includes(id));
+  return [
+    ...(tiled.turned ? ['Its hexes have flat tops, so the map is turned a quarter turn clockwise.'] : []),
+    ...tiled.dropped.map((what) => `Dropped: ${what}`),
+    ...[
+      ...tiled.warnings,
+      ...tiled.absentTilesets.map((source) => `Put ${quote(fileNameOf(source))} beside the map to name its tiles.`),
+      ...unused.map((id) => `--terrain names tile ${id}, which decides no hex of this map.`),
+    ].map((warning) => `warning: ${warning}`),
+  ];
+}
+
+const MOST_ROWS = 200;
+
+async function importMap(path: string, flags: Flags): Promise<void> {
+  const ruleset = await rulesetNamed(flags.ruleset);
+  const { openGround } = ruleset;
+  const { terrain: terrains } = ruleset.vocabulary(ruleset.rules.standard);
+  const chosen = chosenTerrain(flags.terrain ?? [], terrains);
+  const tiled = await mapAt(path);
+  const terrainOf = new Map(
+    tiled.tiles.map((tile) => [tile.id, chosen.get(tile.id) ?? guessTerrain(tile, terrains, openGround)]),
+  );
+  const rows = tiled.tiles.slice(0, MOST_ROWS).map(({ id, names, hexes }) => {
+    const source = chosen.has(id) ? 'given' : terrainOf.get(id) ? 'guessed' : 'by default';
+    return [String(id), String(hexes), `${terrainOf.get(id) ?? openGround} (${source})`, names.join(', ')];
+  });
+  for (const remark of remarksOn(tiled, chosen)) warn(`${path}: ${remark}`);
+  for (const line of columns([['Tile', 'Hexes', 'Terrain', 'Names'], ...rows])) warn(line);
+  if (tiled.tiles.length > MOST_ROWS) warn(`And ${tiled.tiles.length - MOST_ROWS} more.`);
+  warn('Change a terrain with --terrain TILE=NAME. The scenario has no pieces yet.');
+  const scenario = importedScenario(ruleset, paintedMap(tiled, terrainOf, openGround), parse(path).name);
+  print(writeScenario(scenario).trimEnd().split('\n'));
+}
+
+export function addImport(program: Command): void {
+  program
+    .command('import')
+    .description('print a scenario with the ground of a Tiled map, and no pieces')
+    .argument('<map>', 'a hexagonal map: .tmx or .tmj')
+    .requiredOption('--ruleset <name>', `the game: ${RULESET_IDS.join(', ')}`)
+    .option(
+      '--terrain <tile=name>',
+      'the terrain of a tile id, such as 3=forest; give it once for each tile',
+      (pair: string, earlier: string[] | undefined) => [...(earlier ?? []), pair],
+    )
+    .option('--json', 'print JSON, as it always does')
+    .action(importMap);
+}
