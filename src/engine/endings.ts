@@ -1,8 +1,9 @@
-import type { Board, Piece, PieceId } from './board';
+import { copyBoard, type Board, type Piece, type PieceId } from './board';
+import { boardIn, merged, sortedBy, varying, watchedCopy, type Case } from './bundle';
 import { NO_CHANCE, seeded, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { guessedState } from './guess';
-import { same } from './json';
+import { copy, same } from './json';
 import { copyState, Play } from './play';
 import { IllegalAction } from './reduce';
 import type { Setting, State } from './ruleset';
@@ -30,14 +31,16 @@ export interface Ending {
   probability: number;
 }
 
-interface Branch {
+/** Positions that are alike but for some strengths. */
+interface Bundle {
   state: State;
   forced: Forced;
-  probability: number;
+  cases: Case[];
 }
 
-/** Counting stops at this many branches times the pieces each must copy: about a quarter of a second. */
+/** Counting stops at about a quarter of a second's work: a line costs the pieces it copies, and a case a few. */
 const BUDGET = 400_000;
+const CASE_COST = 3;
 
 /** Plays one line of a combat a step at a time, by the real rules. */
 class Line {
@@ -87,63 +90,113 @@ class Line {
   }
 }
 
+/** Strength is left out: a bundle's cases hold it. */
 function unchanged(a: Piece, b: Piece | undefined): boolean {
-  if (a.hex !== b?.hex || a.strength !== b.strength || a.facing !== b.facing || a.zone !== b.zone) return false;
+  if (a.hex !== b?.hex || a.facing !== b.facing || a.zone !== b.zone) return false;
   return a.markers === b.markers && a.props === b.props && a.side === b.side && a.carrier === b.carrier;
 }
 
-/** Equal for states that will go on alike. Cards are left out: counting gives up when an unseen one moves. */
-function keyOf({ state: { board, vars, stack }, forced }: Line, start: State): string {
-  const changed = board.pieces.filter((piece) => !unchanged(piece, start.board.pieces[piece.id]));
+/** Equal for states that can share a bundle. Cards are left out: counting gives up when an unseen one moves. */
+function keyOf({ state: { board, vars, stack }, forced }: Line, start: Board): string {
+  const changed = [];
+  for (const piece of board.pieces) {
+    if (unchanged(piece, start.pieces[piece.id])) continue;
+    const { id, type, side, hex, zone, carrier, facing, markers, props } = piece;
+    changed.push(id, type, side, hex, zone, carrier, facing, markers, props);
+  }
   const zones = Object.values(board.zones).map((cards) => cards.length);
   return JSON.stringify([changed, board.tracks, board.hexes, zones, vars, stack, forced]);
 }
 
+/** Runs some steps on fresh lines from one state, and gives each line that they come to with its chance. */
+type Run = (lineFrom: (chance: Chance) => Line) => Iterable<[Line, number]>;
+
+function everyThrow(act: 'open' | 'step'): Run {
+  return function* (lineFrom) {
+    const dice = new EveryThrow();
+    do {
+      const line = lineFrom(dice);
+      line[act]();
+      yield [line, dice.probability];
+    } while (dice.next());
+  };
+}
+
+/** Goes up to the next roll, found by trying a copy first. Many states that differed meet there. */
+const upToRoll: Run = (lineFrom) => {
+  const dice = new EveryThrow();
+  let line = lineFrom(dice);
+  let steps = 0;
+  for (; !line.closed && !dice.rolled && !line.guessed; steps++) line.step();
+  if (dice.rolled) for (line = lineFrom(NO_CHANCE); steps > 1; steps--) line.step();
+  return [[line, 1]];
+};
+
 /** Follows every way the dice can fall, merging equal states. It throws `BeyondCounting` if it cannot. */
 export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
-  const start = guessedState(forecast.viewer, forecast.state, seeded(0));
+  const first = guessedState(forecast.viewer, forecast.state, seeded(0));
+  const start = first.board;
   const endings: Ending[] = [];
-  let budget = BUDGET / (start.board.pieces.length + 10);
-
-  const lineFrom = (state: State, chance: Chance, forced: Forced): Line => {
-    if (--budget < 0) throw new BeyondCounting();
-    return new Line(forecast, assumes, state, chance, forced);
+  let budget = BUDGET;
+  const spend = (cost: number): void => {
+    if ((budget -= cost) < 0) throw new BeyondCounting();
   };
-  const gather = (into: Map<string, Branch>, line: Line, probability: number): void => {
-    if (line.guessed) throw new BeyondCounting();
+
+  const gather = (into: Map<string, Bundle>, line: Line, cases: Case[]): void => {
     const { state, forced } = line;
-    if (line.closed) return void endings.push({ board: state.board, forced, probability });
+    spend(cases.length * CASE_COST);
+    if (line.guessed) throw new BeyondCounting();
+    if (line.closed) {
+      const board = copyBoard(state.board);
+      for (const each of cases)
+        endings.push({ board: boardIn(each, board, start), forced, probability: each.probability });
+      return;
+    }
     const key = keyOf(line, start);
-    into.set(key, { state, forced, probability: probability + (into.get(key)?.probability ?? 0) });
-  };
-  const branchOut = (branches: Iterable<Branch>, act: 'open' | 'step'): Map<string, Branch> => {
-    const rolled = new Map<string, Branch>();
-    for (const { state, forced, probability } of branches) {
-      const dice = new EveryThrow();
-      do {
-        const line = lineFrom(copyState(state), dice, forced);
-        line[act]();
-        gather(rolled, line, probability * dice.probability);
-      } while (dice.next());
-    }
-    return rolled;
-  };
-  /** Moves each state up to its next roll, found by trying a copy first. Many that differed meet there. */
-  const upToRoll = (branches: Iterable<Branch>): Map<string, Branch> => {
-    const poised = new Map<string, Branch>();
-    for (const { state, forced, probability } of branches) {
-      const dice = new EveryThrow();
-      let line = lineFrom(copyState(state), dice, forced);
-      let steps = 0;
-      for (; !line.closed && !dice.rolled && !line.guessed; steps++) line.step();
-      if (dice.rolled) for (line = lineFrom(state, NO_CHANCE, forced); steps > 1; steps--) line.step();
-      gather(poised, line, probability);
-    }
-    return poised;
+    const bundle = into.get(key);
+    if (bundle) for (const each of cases) bundle.cases.push(each);
+    else into.set(key, { state, forced, cases });
   };
 
-  let branches = branchOut([{ state: start, forced: {}, probability: 1 }], 'open');
-  while (branches.size > 0) branches = branchOut(upToRoll(branches.values()).values(), 'step');
+  /** If the rules look at a strength that the cases differ in, they are sorted by it and run again. */
+  const follow = (into: Map<string, Bundle>, { state, forced, cases }: Bundle, run: Run): void => {
+    const board = boardIn(cases[0]!, state.board, start);
+    const unsettled = varying(cases, start);
+    const seen = new Set<PieceId>();
+    const results: [Line, number][] = [];
+    const lineFrom = (chance: Chance): Line => {
+      spend(board.pieces.length + 10);
+      const fresh = { board: watchedCopy(board, unsettled, seen), vars: copy(state.vars), stack: state.stack.slice() };
+      return new Line(forecast, assumes, fresh, chance, forced);
+    };
+    for (const result of run(lineFrom)) {
+      if (seen.size > 0) {
+        for (const heap of sortedBy(cases, [...seen], start)) follow(into, { state, forced, cases: heap }, run);
+        return;
+      }
+      results.push(result);
+    }
+    for (const [line, chance] of results) {
+      const changes: Record<PieceId, number> = {};
+      for (const { id, strength } of line.state.board.pieces) {
+        if (strength !== board.pieces[id]?.strength) changes[id] = strength;
+      }
+      const after = cases.map((each) => ({
+        strengths: { ...each.strengths, ...changes },
+        probability: each.probability * chance,
+      }));
+      gather(into, line, after);
+    }
+  };
+
+  const onward = (bundles: Iterable<Bundle>, run: Run): Bundle[] => {
+    const next = new Map<string, Bundle>();
+    for (const bundle of bundles) follow(next, bundle, run);
+    return [...next.values()].map((bundle) => ({ ...bundle, cases: merged(bundle.cases, start) }));
+  };
+
+  let bundles = onward([{ state: first, forced: {}, cases: [{ strengths: {}, probability: 1 }] }], everyThrow('open'));
+  while (bundles.length > 0) bundles = onward(onward(bundles, upToRoll), everyThrow('step'));
   return endings;
 }
 
