@@ -1,3 +1,4 @@
+import type { Level } from '../engine/record';
 import type { Bot } from './bot';
 import { greedy } from './greedy';
 import { searcher } from './search';
@@ -14,3 +15,6 @@ export const BOTS: ReadonlyMap<string, Bot> = new Map([
   ['search', searcher({ steps: 12_000, width: 4 })],
   ['deep-search', searcher({ steps: 80_000, width: 7 })],
 ]);
+
+/** The bot behind each of the levels that the app offers. */
+export const BOT_AT: Readonly<Record<Level, string>> = { easy: 'greedy', medium: 'search', hard: 'deep-search' };

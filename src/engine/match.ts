@@ -16,14 +16,15 @@ export interface Match {
   readonly state: State;
 }
 
-export type Seating = Pick<MatchRecord, 'seed'> & Partial<Pick<MatchRecord, 'hands' | 'players'>>;
+export type Seating = Pick<MatchRecord, 'seed'> & Partial<Pick<MatchRecord, 'hands' | 'players' | 'computers'>>;
 
 function moveOf(parent: MoveId | null, side: SideId, action: unknown, { state, events }: Result): Move {
   const resumable = parent === null || events.some((event) => event.kind === 'turn');
   return { parent, side, action, events, ...(resumable && { snapshot: { vars: state.vars, stack: state.stack } }) };
 }
 
-export function startMatch(setting: Setting, { seed, hands = 'hidden', players = ['', ''] }: Seating): Match {
+export function startMatch(setting: Setting, seating: Seating): Match {
+  const { seed, hands = 'hidden', players = ['', ''], computers } = seating;
   const generator = seeded(seed);
   const start = setting.ruleset.setup(setting);
   const opening = begin(setting, start, generator);
@@ -35,6 +36,7 @@ export function startMatch(setting: Setting, { seed, hands = 'hidden', players =
     wording: wordingOf(setting.ruleset),
     hands,
     players,
+    ...(computers && { computers }),
     seed,
     generator: generator.state(),
     start: start.board,

@@ -28,6 +28,10 @@ export interface Move {
   notes?: Record<number, Note>;
 }
 
+/** How well the computer plays. */
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
 /** A match, whole: enough to watch it without running a rule, and to resume it. */
 export interface MatchRecord {
   format: 'hexfield-record';
@@ -39,6 +43,8 @@ export interface MatchRecord {
   hands: 'hidden' | 'open';
   /** Who plays each side; empty if unnamed. */
   players: string[];
+  /** The level at which the computer plays each side, or null for a person. Absent when two people play. */
+  computers?: (Level | null)[];
   seed: number;
   /** The dice generator's state after the last roll or draw. */
   generator: number[];

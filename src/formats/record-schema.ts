@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LEVELS } from '../engine/record';
 import { NOBODY } from '../engine/board';
 import { LIMITS } from '../engine/limits';
 import { NOWHERE, type Grid } from '../hex/grid';
@@ -36,6 +37,7 @@ export const headerSchema = z.object({
   wording: z.object({ messages: words, rules: words }),
   hands: z.enum(['hidden', 'open']),
   players: z.array(z.string()).length(2),
+  computers: z.array(z.enum(LEVELS).nullable()).length(2).optional(),
   seed: z.number(),
   generator: z
     .array(z.int32())

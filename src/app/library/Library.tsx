@@ -36,7 +36,7 @@ function Library({ first }: LibraryProps): ReactElement {
         <div>
           <h1>Hexfield</h1>
           <p>{t('library.motto')}</p>
-          <a className="button main" href={address('play', first.id, { hands: 'open' })}>
+          <a className="button main" href={address('play', first.id, { players: 'person,easy' })}>
             {t('library.first')}
           </a>
           <small>{t('library.firstAbout', { title: first.setting.scenario.title })}</small>

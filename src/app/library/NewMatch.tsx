@@ -7,6 +7,8 @@ import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { causeOf } from '../common/refused';
 import { Segments } from '../common/Segments';
+import { SeatPicker } from '../computer/SeatPicker';
+import { seatingOf, TWO_PEOPLE } from '../computer/seats';
 import { beginMatch } from '../storage/begin';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
@@ -24,12 +26,14 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
   const words = useMemo(() => translator(ruleset.messages), [ruleset]);
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
   const [players, setPlayers] = useState(['', '']);
+  const [computers, setComputers] = useState(TWO_PEOPLE);
   const [hands, setHands] = useState<MatchRecord['hands']>(look.hands.length > 0 ? 'hidden' : 'open');
   const [options, setOptions] = useState(setting.options);
   const [problem, setProblem] = useState<string>();
   const begin = async (): Promise<void> => {
     const chosen = options === setting.options ? setting : checkScenario(ruleset, { ...scenario, options }).setting;
-    await beginMatch(chosen, { hands, players: players.map((name) => name.trim()) });
+    const names = players.map((name) => name.trim());
+    await beginMatch(chosen, seatingOf(computers, names, hands));
   };
   const handsOptions = [
     ['hidden', t('hands.hidden')],
@@ -46,19 +50,28 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
       </div>
       <div className="settings">
         {scenario.sides.map(({ name }, side) => (
-          <label key={side} className="player">
+          <div key={side} className="player">
             <span className="side-tag" style={inColourOf({ look }, side)}>
               {name}
             </span>
-            <input
-              value={players[side]}
-              maxLength={24}
-              placeholder={t('newMatch.name')}
-              onChange={({ target }) => setPlayers(players.with(side, target.value))}
+            <SeatPicker
+              side={name}
+              level={computers[side] ?? null}
+              onChange={(level) => setComputers(computers.with(side, level))}
             />
-          </label>
+            {!computers[side] && (
+              <input
+                aria-label={t('seat.name', { side: name })}
+                value={players[side]}
+                maxLength={24}
+                placeholder={t('newMatch.name')}
+                onChange={({ target }) => setPlayers(players.with(side, target.value))}
+              />
+            )}
+          </div>
         ))}
-        {look.hands.length > 0 && (
+        {computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
+        {look.hands.length > 0 && !computers.some(Boolean) && (
           <>
             <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
             <p className="faint">{t(`hands.${hands}.about`)}</p>

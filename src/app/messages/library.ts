@@ -1,7 +1,7 @@
 export const library = {
   'library.motto': 'Hex wargames that keep the rules for you, and explain every result.',
   'library.first': 'Play a first battle',
-  'library.firstAbout': '{{title}}: ten minutes, for two at one device or for you on both sides.',
+  'library.firstAbout': '{{title}}: ten minutes, against the computer.',
   'library.example': 'Annotated replay',
   'credits.icons': 'Icons by Lorc, Delapouite and the other artists of',
   'credits.rest':

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { cardsIn, enemyOf, type Board } from '../../engine/board';
+import { cardsIn, enemyOf, NOBODY, type Board } from '../../engine/board';
 import { same } from '../../engine/json';
 import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
@@ -9,8 +9,8 @@ import { nextTargets } from './picking';
 import { useSession, type SessionState } from './session';
 
 /** Whether the decider's hand is out of sight, and theirs to ask for. */
-export function mayLook({ match, decision, looking }: SessionState): boolean {
-  return match.record.hands === 'hidden' && decision !== undefined && !decision.prompt.private && !looking;
+export function mayLook({ viewer, decision, looking }: SessionState): boolean {
+  return viewer === NOBODY && decision !== undefined && !decision.prompt.private && !looking;
 }
 
 interface HandProps {
@@ -20,13 +20,13 @@ interface HandProps {
   onPoint: (face: string | undefined) => void;
 }
 
-/** The hand of whoever is deciding. With open hands, the other's is a click away. */
+/** The hand of whoever is deciding, or of the one person playing. With open hands, the other's is a click away. */
 export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
   const state = useSession();
   const { session, match, decision, picks, armed, looking, viewer, awaited } = state;
   const { look, say, setting } = useTable();
   const [peekedAt, setPeekedAt] = useState<unknown>();
-  const deciding = decision?.side ?? Math.max(0, board.turn.side);
+  const deciding = session.person ?? decision?.side ?? Math.max(0, board.turn.side);
   const side = peekedAt === match ? enemyOf(deciding) : deciding;
   const choices = side === deciding && awaited === undefined ? (decision?.choices ?? []) : [];
   const offered = [...nextTargets(choices, picks), ...nextTargets(choices, [])];

@@ -49,6 +49,7 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
     [1, t('speed.usual')],
     [2, t('speed.fast')],
   ] as const;
+  const people = SIDES.filter((side) => !session.computers[side]);
   const chosen = Object.keys(options).filter((option) => options[option]);
   return (
     <Dialog title={t('menu')} className="menu" onClose={onClose}>
@@ -63,21 +64,23 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
       </div>
       {match.record.hands === 'hidden' && !match.state.board.outcome && <p className="faint">{t('export.secrets')}</p>}
       <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
-      <label className="check">
-        <input type="checkbox" checked={facePlayer} onChange={() => prefer({ facePlayer: !facePlayer })} />
-        {t('facePlayer')}
-      </label>
+      {session.person === undefined && (
+        <label className="check">
+          <input type="checkbox" checked={facePlayer} onChange={() => prefer({ facePlayer: !facePlayer })} />
+          {t('facePlayer')}
+        </label>
+      )}
       <label className="check">
         <input type="checkbox" checked={tips} onChange={() => prefer({ tips: !tips, tipsRead: [] })} />
         {t('tips')}
       </label>
-      {ruleset.routines.length > 0 && (
+      {ruleset.routines.length > 0 && people.length > 0 && (
         <section>
           <h3>{t('standing')}</h3>
           <p className="faint">
-            {t('standing.about')} {match.record.hands === 'hidden' && look.hands.length > 0 && t('standing.secret')}
+            {t('standing.about')} {session.hotSeat && look.hands.length > 0 && t('standing.secret')}
           </p>
-          {SIDES.map((side) => (
+          {people.map((side) => (
             <StandingOrders key={side} side={side} />
           ))}
         </section>

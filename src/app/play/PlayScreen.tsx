@@ -4,13 +4,15 @@ import '../styles/cards.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import type { Spot } from '../../battlefield/contract';
+import type { Battlefield, Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
 import type { Choice } from '../../engine/decision';
 import { eventsTo } from '../../engine/record';
 import { boardFor, eventFor } from '../../engine/view';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
+import { placesOf } from '../computer/pace';
+import { useComputer } from '../computer/use-computer';
 import type { Showing } from '../games/kit';
 import { CardRow, sitsOpposite } from '../table/CardRow';
 import { Details } from '../table/Details';
@@ -39,7 +41,7 @@ import { Tip } from './Tip';
 
 function Battle(): ReactElement {
   const state = useSession();
-  const { session, match, viewer, decision, awaited, picks, armed, fresh, fault } = state;
+  const { session, match, viewer, decision, awaited, picks, armed, fresh, fault, computing } = state;
   const { setting, kit } = useTable();
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
@@ -48,6 +50,7 @@ function Battle(): ReactElement {
   const [concern, setConcern] = useState<Concern>();
   const [listing, setListing] = useState(false);
   const [flipped, setFlipped] = useState(false);
+  const [field, setField] = useState<Battlefield>();
   const facePlayer = usePreferences((preferences) => preferences.facePlayer);
 
   const board = useMemo(() => boardFor(viewer, match.state.board), [viewer, match]);
@@ -57,11 +60,12 @@ function Battle(): ReactElement {
     [match, fresh],
   );
   const attend = useMemo(() => {
+    if (computing) return placesOf(scene.events);
     const asked = (decision?.prompt.selected ?? decision?.prompt.pieces)?.flatMap(
       (piece) => hexOf(scene.board, { piece }) ?? [],
     );
     return asked?.filter((hex) => setting.map.grid.has(hex));
-  }, [decision, scene, setting]);
+  }, [computing, decision, scene, setting]);
 
   const list = (): void => {
     flushSync(() => setListing(true));
@@ -69,6 +73,7 @@ function Battle(): ReactElement {
   };
 
   useKeyboardFocus(state);
+  useComputer(session, field);
   usePageTitle(setting.scenario.title);
   useEffect(() => {
     if (session.umpire.whatIf) return undefined;
@@ -84,7 +89,7 @@ function Battle(): ReactElement {
   if (fault) throw fault.error;
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
-  if (decision && awaited === undefined) {
+  if (decision && awaited === undefined && !computing) {
     const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
     showing.deciding = { decision, picks, armed, pick, choose };
   }
@@ -93,8 +98,8 @@ function Battle(): ReactElement {
     overlayOf(state, decision?.choices.find((choice) => choice === arrow) ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
-  const facing = board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side;
-  const turned = flipped !== (facePlayer && sitsOpposite(setting, facing, false));
+  const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
+  const turned = flipped !== ((facePlayer || session.person !== undefined) && sitsOpposite(setting, facing, false));
   const foreseen = forecastChoices(state);
 
   return (
@@ -108,6 +113,7 @@ function Battle(): ReactElement {
         attend={attend}
         turned={turned}
         onTurn={() => setFlipped(!flipped)}
+        onReady={setField}
         onHover={setHovered}
         onTap={(spot) => {
           setTapped(spot);

@@ -3,6 +3,7 @@ import type { Choice, Decision } from '../../engine/decision';
 import { text } from '../../engine/text';
 import { address } from '../address';
 import { Glyph } from '../common/Tool';
+import { HintButton, PauseButton } from '../computer/ComputerAids';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
 import { t } from '../words';
@@ -64,8 +65,8 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
 
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { refusal, doubted, armed, picks, decision } = useSession();
-  const { setting } = useTable();
+  const { refusal, doubted, armed, picks, decision, hinted } = useSession();
+  const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
   const selected = picks.findLast((pick) => 'piece' in pick);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
@@ -73,6 +74,8 @@ function Remark(): ReactElement {
     <p className={warning ? 'remark warning' : 'remark'} role="status">
       {warning ? (
         <Words text={warning} />
+      ) : armed && hinted ? (
+        t('hint.given', { choice: say(armed.label) })
       ) : armed ? (
         t(armed.picks.some((pick) => 'card' in pick) ? 'prompt.cardAgain' : 'prompt.clickAgain')
       ) : facing ? (
@@ -93,9 +96,9 @@ function Remark(): ReactElement {
 }
 
 export function PromptBar({ listing, onList }: { listing: boolean; onList: () => void }): ReactElement {
-  const { session, match, decision, awaited } = useSession();
+  const { session, match, decision, awaited, computing, paused } = useSession();
   const table = useTable();
-  const lock = session.umpire.undoLock(match);
+  const lock = session.undoLock();
   const { whatIf } = session.umpire;
   return (
     <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
@@ -104,7 +107,8 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           {whatIf && <span className="what-if">{whatIf}</span>}
           {decision ? (
             <>
-              <SideTag side={decision.side} /> <Words text={decision.prompt.text} />
+              <SideTag side={decision.side} />{' '}
+              {computing ? t(paused ? 'computer.paused' : 'computer.playing') : <Words text={decision.prompt.text} />}
             </>
           ) : (
             t('prompt.over')
@@ -114,6 +118,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
       </div>
       <div className="answers">
         {decision && awaited === undefined && <Answers decision={decision} />}
+        <PauseButton />
         {!decision && (
           <a className="button main" href={session.umpire.replayAddress(match)}>
             {t('watchReplay')}
@@ -121,6 +126,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         )}
       </div>
       <div className="aids">
+        {!session.computers.every(Boolean) && <HintButton />}
         <button
           className={lock ? 'quiet locked' : 'quiet'}
           title={lock && table.say(lock)}

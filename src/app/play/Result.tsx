@@ -60,9 +60,10 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
   const winner = board.outcome?.winner ?? NOBODY;
   const why = events.findLast((event) => event.kind === 'cue');
   const emblem = table.look.tracks[0]?.icon;
-  const { hands, players } = match.record;
+  const { hands, players, computers } = match.record;
   // Unnamed players get names here, since nothing else would show that they had changed seats.
-  const swapped = SIDES.map((side) => players[side] || t('player', { number: side + 1 })).reverse();
+  const names = SIDES.map((side) => players[side] || (computers ? '' : t('player', { number: side + 1 })));
+  const swapped = { hands, players: names.toReversed(), computers: computers?.toReversed() };
   return (
     <Dialog title={t('result')} className="result" onClose={() => setOpen(false)}>
       <div className="verdict" style={inColourOf(table, winner)}>
@@ -79,9 +80,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         <a className="button" href={address()}>
           {t('toLibrary')}
         </a>
-        <button onClick={() => void beginMatch(match.setting, { hands, players: swapped })}>
-          {t('result.rematch')}
-        </button>
+        <button onClick={() => void beginMatch(match.setting, swapped)}>{t('result.rematch')}</button>
         <a className="button main" href={session.umpire.replayAddress(match)}>
           {t('watchReplay')}
         </a>

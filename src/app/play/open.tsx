@@ -5,6 +5,7 @@ import { findScenario } from '../../rulesets';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
 import { notify } from '../common/Notices';
 import { Refused } from '../common/refused';
+import { computersIn, seatingOf } from '../computer/seats';
 import { loadKit } from '../games';
 import { randomNumber } from '../storage/database';
 import { Keeper } from '../storage/keeper';
@@ -22,7 +23,7 @@ export async function playScreen(match: Match, umpire: Umpire): Promise<ReactEle
   return <PlayScreen session={session} table={table} />;
 }
 
-/** `#/play/ID?seed=7&hands=open`. It becomes the address of a saved match, so that reloading resumes. */
+/** `#/play/ID?seed=7&hands=open&players=person,easy`. It becomes a saved match's address, so that reloading resumes. */
 export async function openNewMatch({ subject, query }: Address): Promise<ReactElement> {
   const shipped = await findScenario(subject.trim().toLowerCase());
   if (!shipped) throw new Refused(t('trouble.noScenario', { name: subject }));
@@ -31,7 +32,7 @@ export async function openNewMatch({ subject, query }: Address): Promise<ReactEl
   if (hands !== 'open' && hands !== 'hidden') throw new Refused(t('trouble.hands', { typed: hands }));
 
   const { setting } = checkScenario(shipped.ruleset, shipped.file);
-  const match = startMatch(setting, { seed: seed ?? randomNumber(), hands });
+  const match = startMatch(setting, { seed: seed ?? randomNumber(), ...seatingOf(computersIn(query), [], hands) });
   const keeper = new Keeper();
   const asked = location.hash;
   await keeper.keep(match.record);

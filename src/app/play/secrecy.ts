@@ -11,12 +11,14 @@ export interface Privacy {
 
 export const NOBODY_HOLDS: Privacy = { holder: NOBODY, looking: false };
 
-/** Whose eyes the screen is drawn for, and who must first be handed the device. */
+/** Whose eyes the screen is drawn for, and who must first be handed the device. A `person` alone always has it. */
 export function viewpoint(
   { record }: Match,
   decision: Decision | undefined,
   { holder, looking }: Privacy,
+  person?: SideId,
 ): { viewer: Viewer; awaited?: SideId } {
+  if (person !== undefined) return { viewer: person };
   if (record.hands === 'open' || !decision) return { viewer: 'all' };
   if (!decision.prompt.private && !looking) return { viewer: NOBODY };
   return holder === decision.side ? { viewer: holder } : { viewer: NOBODY, awaited: decision.side };

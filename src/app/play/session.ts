@@ -6,11 +6,13 @@ import type { Choice, Decision, Refusal, Target } from '../../engine/decision';
 import type { GameEvent, Roll } from '../../engine/events';
 import { same } from '../../engine/json';
 import { resume, type Match } from '../../engine/match';
-import { moveAt, type MatchRecord } from '../../engine/record';
+import { moveAt, type Level, type MatchRecord } from '../../engine/record';
 import { decisionOf, refusalOf } from '../../engine/reduce';
 import { DiceWanted } from '../../engine/set-dice';
-import type { Text } from '../../engine/text';
+import { text, type Text } from '../../engine/text';
 import { decisionFor, type Viewer } from '../../engine/view';
+import { lonePerson, TWO_PEOPLE, type Computers } from '../computer/seats';
+import { Thinker } from '../computer/thinker';
 import type { Standing } from '../storage/database';
 import { choiceMade, picksWith, targetAt } from './picking';
 import { NOBODY_HOLDS, privacyAt, viewpoint, type Privacy } from './secrecy';
@@ -22,6 +24,8 @@ interface Picking {
   picks: readonly Target[];
   /** Previewed; one more click carries it out. */
   armed?: Choice;
+  /** It was the computer that armed it. */
+  hinted?: boolean;
   /** Its caution is being put to the player. */
   doubted?: Choice;
   refusal?: Refusal | { text: Text };
@@ -39,11 +43,21 @@ export interface SessionState extends Picking {
   /** The side that the device must be passed to. */
   awaited: SideId | undefined;
   looking: boolean;
+  /** The decision is the computer's, and so it shows no choices. */
+  computing: boolean;
+  paused: boolean;
   standing: Standing;
   fault?: { error: unknown };
 }
 
-const UNPICKED: Picking = { picks: [], armed: undefined, doubted: undefined, refusal: undefined, wanted: undefined };
+const UNPICKED: Picking = {
+  picks: [],
+  armed: undefined,
+  hinted: false,
+  doubted: undefined,
+  refusal: undefined,
+  wanted: undefined,
+};
 
 /** Standing orders could otherwise answer one another for ever. */
 const MOST_UNASKED = 500;
@@ -51,6 +65,12 @@ const MOST_UNASKED = 500;
 /** One match being played at this device: it turns clicks into actions, and shows each player only their own. */
 export class Session {
   readonly store: StoreApi<SessionState>;
+  readonly computers: Computers;
+  /** The side of a person who is alone against the computer. */
+  readonly person: SideId | undefined;
+  /** Two people keep their hands from each other. */
+  readonly hotSeat: boolean;
+  readonly thinker = new Thinker();
   private privacy = NOBODY_HOLDS;
   private whole: Decision | undefined;
   private readonly cautioned = new Set<string>();
@@ -60,7 +80,11 @@ export class Session {
     readonly umpire: Umpire,
   ) {
     const { standing } = umpire.keeper;
-    this.store = createStore(() => ({ ...this.arrivingAt(match, []), standing }));
+    // In a "what if", the player tries both sides' moves.
+    this.computers = (!umpire.whatIf && match.record.computers) || TWO_PEOPLE;
+    this.person = lonePerson(this.computers);
+    this.hotSeat = match.record.hands === 'hidden' && !this.computers.some(Boolean);
+    this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(match, []), standing, paused: false }));
     if (!umpire.whatIf) this.answerRoutines();
   }
 
@@ -112,7 +136,9 @@ export class Session {
   }
 
   choose(choice: Choice): void {
-    if (this.choices.includes(choice)) this.carryOut(choice.action, []);
+    if (!this.choices.includes(choice)) return;
+    this.pause(false);
+    this.carryOut(choice.action, []);
   }
 
   /** Gives the dice that were wanted. */
@@ -125,11 +151,37 @@ export class Session {
     this.store.setState(UNPICKED);
   }
 
+  /** Arms the choice that the computer recommends, if it is still on offer. */
+  suggest(choice: Choice): void {
+    if (!this.choices.includes(choice)) return;
+    this.store.setState({ ...UNPICKED, picks: choice.picks.slice(0, -1), armed: choice, hinted: true });
+  }
+
+  /** The whole of the decision that the computer has to make now, if there is one. */
+  computerTurn(): { decision: Decision; level: Level } | undefined {
+    const level = this.whole && this.computers[this.whole.side];
+    return level ? { decision: this.whole!, level } : undefined;
+  }
+
+  moveComputer(at: Match, choice: Choice): void {
+    if (at === this.state.match) this.carryOut(choice.action, []);
+  }
+
+  pause(paused: boolean): void {
+    this.store.setState({ paused });
+  }
+
+  /** What the computer has done stands, as another person's move would. */
+  undoLock(): Text | undefined {
+    const lock = this.umpire.undoLock(this.state.match);
+    return lock ?? (this.computers[this.lastMover()] ? text('undo.side') : undefined);
+  }
+
   undo(): void {
     this.guarded(() => {
       const { match, awaited } = this.state;
       if (awaited !== undefined) return;
-      const lock = this.umpire.undoLock(match);
+      const lock = this.undoLock();
       if (lock) return this.store.setState({ refusal: { text: lock } });
       const before = this.umpire.undo(match);
       this.store.setState(this.arrivingAt(before, []));
@@ -154,12 +206,12 @@ export class Session {
     this.answerRoutines();
   }
 
-  /** Takes up the match as another tab has saved it. */
+  /** Takes up the match as another tab has saved it. The computer is left to play in that tab. */
   adopt(record: MatchRecord): void {
     this.guarded(() => {
       this.privacy = NOBODY_HOLDS;
       const { match } = resume(this.state.match.setting, record);
-      this.store.setState({ ...this.arrivingAt(match, []), standing: this.umpire.keeper.standing });
+      this.store.setState({ ...this.arrivingAt(match, []), standing: this.umpire.keeper.standing, paused: true });
     });
   }
 
@@ -201,12 +253,14 @@ export class Session {
 
   private answerRoutines(before: readonly GameEvent[] = []): void {
     for (let count = 0, fresh = before; this.whole && count < MOST_UNASKED; count++, fresh = this.state.fresh) {
-      const choice = routineChoice(this.whole, this.state.standing, this.state.match.record.hands);
+      if (this.state.computing) return;
+      // The computer learns nothing from how quickly it is answered.
+      const choice = routineChoice(this.whole, this.state.standing, this.hotSeat ? 'hidden' : 'open');
       if (!choice || !this.play(choice.action, [], fresh)) return;
     }
   }
 
-  private arrivingAt(match: Match, fresh: readonly GameEvent[]): Omit<SessionState, 'standing'> {
+  private arrivingAt(match: Match, fresh: readonly GameEvent[]): Omit<SessionState, 'standing' | 'paused'> {
     this.whole = decisionOf(match.setting, match.state);
     this.privacy = privacyAt(this.whole, this.privacy);
     return { ...this.seen(match), match, fresh };
@@ -217,10 +271,13 @@ export class Session {
     this.store.setState(this.seen(this.state.match));
   }
 
-  private seen(match: Match): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking'> {
-    const { viewer, awaited } = viewpoint(match, this.whole, this.privacy);
-    const decision = this.whole && decisionFor(viewer, this.whole);
-    return { ...UNPICKED, viewer, awaited, decision, looking: this.privacy.looking };
+  private seen(
+    match: Match,
+  ): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking' | 'computing'> {
+    const { viewer, awaited } = viewpoint(match, this.whole, this.privacy, this.person);
+    const computing = this.computerTurn() !== undefined;
+    const decision = this.whole && (computing ? { ...this.whole, choices: [] } : decisionFor(viewer, this.whole));
+    return { ...UNPICKED, viewer, awaited, decision, computing, looking: this.privacy.looking };
   }
 
   /** An error in a click would go unseen, so it is handed to the screen. */

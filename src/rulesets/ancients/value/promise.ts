@@ -66,14 +66,17 @@ function blowPromise(at: AncientsPosition, choice: Action): number {
   return isLeader(target) ? huntGain(post, dice) : shotGain(post, postOf(at, target), dice) + 0.001;
 }
 
+/** Only the best answer is put forward, since time spent in thought would give a Pre-empt away (A15.6). */
 function defencePromises(at: AncientsPosition, melee: Melee, choices: Choices): number[] {
   const [attacker, defender] = [postOf(at, at.piece(melee.attacker)), postOf(at, at.piece(melee.defender))];
   const { extraDice } = effects(at);
   const clash = clashGain(attacker, defender, extraDice);
-  return choices.map(({ kind }) => {
+  const gains = choices.map(({ kind }) => {
     if (kind === 'evade') return -pursuitGain(attacker, defender, extraDice) - 0.02;
     return kind === 'preEmpt' ? clashGain(defender, attacker, 0) - 0.2 : -clash;
   });
+  const best = gains.indexOf(Math.max(...gains));
+  return gains.map((gain, index) => (index === best ? gain : FOLLY));
 }
 
 /** For a piece that may step somewhere in the course of a combat. */

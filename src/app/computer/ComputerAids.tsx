@@ -1,0 +1,47 @@
+import { useState, type ReactElement } from 'react';
+import type { Match } from '../../engine/match';
+import { notify } from '../common/Notices';
+import { Glyph } from '../common/Tool';
+import { useSession } from '../play/session';
+import { t } from '../words';
+
+/** Asks what the computer would do in the decider's place, knowing only what they know. */
+export function HintButton(): ReactElement {
+  const { session, match, decision, awaited } = useSession();
+  const [asked, setAsked] = useState<Match>();
+  const idle = !decision || decision.choices.length === 0 || awaited !== undefined;
+  const ask = async (): Promise<void> => {
+    if (idle || asked === match) return;
+    setAsked(match);
+    try {
+      session.suggest(await session.thinker.choose(match, decision, 'medium'));
+    } catch {
+      if (session.store.getState().match === match) notify({ topic: 'computer', text: t('hint.failed') });
+    }
+    setAsked((latest) => (latest === match ? undefined : latest));
+  };
+  return (
+    <button
+      className={idle ? 'quiet locked' : 'quiet'}
+      aria-disabled={idle}
+      aria-busy={asked === match}
+      title={t('hint.about')}
+      onClick={() => void ask()}
+    >
+      <Glyph name="hint" />
+      <span>{t('hint')}</span>
+    </button>
+  );
+}
+
+/** Stops and starts the computer. Against a person it is needed only once another tab has taken over. */
+export function PauseButton(): ReactElement | null {
+  const { session, paused, computing } = useSession();
+  if (!computing || (!paused && !session.computers.every(Boolean))) return null;
+  return (
+    <button className={paused ? 'main' : ''} onClick={() => session.pause(!paused)}>
+      <Glyph name={paused ? 'play' : 'pause'} />
+      {t(paused ? 'computer.resume' : 'computer.pause')}
+    </button>
+  );
+}

@@ -1,0 +1,20 @@
+export const computer = {
+  'computer.easy': 'Computer, easy',
+  'computer.medium': 'Computer, medium',
+  'computer.hard': 'Computer, hard',
+  'computer.playing': 'The computer is playing…',
+  'computer.paused': 'The computer is paused.',
+  'computer.pause': 'Pause',
+  'computer.resume': 'Play on',
+  'computer.failed': 'The computer could not think that decision through, so it took the plainest choice.',
+  'computer.fair': 'The computer sees only what a person in its seat would, and rolls the same dice.',
+  'seat.who': 'Who plays {{side}}',
+  'seat.person': 'A person',
+  'seat.name': 'Name of the player of {{side}}',
+  hint: 'Hint',
+  'hint.about': 'Ask what the computer would do here',
+  'hint.given': 'Hint: {{choice}}',
+  'hint.failed': 'The computer could not work out a hint.',
+  'trouble.players':
+    'The players must be person, easy, medium or hard, one for each side with a comma between, not “{{typed}}”.',
+} as const;
