@@ -6,6 +6,8 @@ import { gap, type Point } from './geometry';
 /** Half a block's side and a disc's radius at full size, in world units. */
 export const BLOCK = 30;
 export const DISC = 25;
+/** Where the first disc rides on a block. */
+export const RIDER: Point = { x: -28, y: -26 };
 /** A fixture can be clicked almost to the edge of its hex. */
 const FIXTURE = 44;
 
@@ -63,7 +65,13 @@ export function stack(look: Look, pieces: readonly Piece[]): Slot[] {
   if (blocks.length === 0) return [...under, ...inRanks(discs, 'disc')];
   const size = blocks.length > 1 ? 0.46 : 0.64;
   const pitch = Math.min(2 * DISC * size, 54 / Math.max(1, discs.length - 1));
-  const riders = discs.map(({ id }, at): Slot => ({ piece: id, shape: 'disc', size, x: -28, y: -26 + at * pitch }));
+  const riders = discs.map(({ id }, at): Slot => ({
+    piece: id,
+    shape: 'disc',
+    size,
+    x: RIDER.x,
+    y: RIDER.y + at * pitch,
+  }));
   return [...under, ...inRanks(blocks, 'block'), ...riders];
 }
 

@@ -57,11 +57,12 @@ export function nerveOf(at: NapoleonicPosition, unit: Piece, extra: readonly Mod
 /** The test as a player would work it. */
 export function nerveWorkings(unit: Piece, test: MoraleTest<Failure>): Reason[] {
   const values = { unit: who(unit), strength: test.morale, needed: needed(test) };
-  if (test.modifiers.length === 0) return [because('N8.1', 'morale.plain', values)];
+  const sure = values.needed < 1 ? 'morale.hopeless' : values.needed >= test.faces && 'morale.sure';
+  if (test.modifiers.length === 0 && !sure) return [because('N8.1', 'morale.plain', values)];
   return [
     because('N8.1', 'morale.base', values),
     ...test.modifiers.map(reasonFor),
-    because('N8.1', 'morale.needs', values),
+    because('N8.1', sure || 'morale.needs', values),
   ];
 }
 

@@ -4,7 +4,7 @@ import { Play } from '../../engine/play';
 import type { Setting, StagedAttack } from '../../engine/ruleset';
 import { because, text, type Reason } from '../../engine/text';
 import type { HexId } from '../../hex/grid';
-import { routesTo } from './charge-routes';
+import { chargeRoutes } from './charge-routes';
 import type { Napoleonic } from './game';
 import { armOf, isUnit, targetAt, unitAt } from './pieces';
 import { refuseAim, refuseCharge } from './refusals';
@@ -13,7 +13,7 @@ import { aimHexes } from './shots';
 import { routeAction } from './steps/charge';
 import { canEvade } from './steps/reaction';
 
-/** A unit fires if it can, and otherwise charges, as if its general had paid for the order. */
+/** A unit fires if it can, and otherwise charges by the shortest path, as if its general had paid for the order. */
 export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): StagedAttack<Napoleonic> | Reason {
   const play = new Play(setting, { ...setup(setting), stack: [{ kind: 'orders' }] }, NO_CHANCE);
   const { state } = play;
@@ -26,14 +26,14 @@ export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): Sta
     state.stack.push({ kind: 'fire' });
     return { state, action: { kind: 'fire', piece: unit.id, to }, assumes: [text('assume.fires')] };
   }
-  const [route] = routesTo(play, unit, to);
+  const route = chargeRoutes(play, unit).find((way) => way.target === target);
   if (!route) return armOf(play, unit) === 'artillery' ? refuseAim(play, unit, to) : refuseCharge(play, unit, target);
   state.stack.push({ kind: 'route', unit: unit.id, to, insist: true });
   const evades = isUnit(target) && canEvade(play, { ...unit, hex: route.from }, target);
   return {
     state,
     action: routeAction(route),
-    assumes: [text('assume.bestPath')],
+    assumes: [text('assume.shortestPath')],
     ...(evades && { evade: { kind: 'evade' } }),
   };
 }

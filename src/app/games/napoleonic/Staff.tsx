@@ -38,7 +38,11 @@ function General({ general, inspect }: { general: Piece; inspect: Showing['inspe
   const state = stateOf(general);
   return (
     <li>
-      <button disabled={isLost(general)} onClick={() => inspect?.({ hex: postOf(general), piece: general.id })}>
+      <button
+        disabled={isLost(general) || !inspect}
+        data-lost={isLost(general)}
+        onClick={() => inspect?.({ hex: postOf(general), piece: general.id })}
+      >
         <svg viewBox="-21 -21 42 42" data-side={general.side} aria-hidden>
           <path d={plateOf(Number(general.props.command))} />
         </svg>

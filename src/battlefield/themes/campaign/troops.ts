@@ -1,7 +1,8 @@
 import { mix, shade } from '../../art/colour';
 import { at, circle, fill, INK, IVORY, polygon, shadowed, slab, stroke, type Pen } from '../../art/pen';
 import type { PieceFace, PiecePainter } from '../../art/pieces';
-import { ORIGIN, stepped } from '../../geometry';
+import { bearing, gap, ORIGIN, stepped, type Point } from '../../geometry';
+import { RIDER } from '../../stack';
 import { figures, inkOf, paintPlate } from './plates';
 
 const BRASS = '#e9be52';
@@ -94,6 +95,11 @@ function paintWavering(pen: Pen): void {
   fill(pen, flag, '#fff');
 }
 
+/** A general rides on the upper left of his unit, where he must not hide its strength. */
+function clearOfGeneral(place: Point): Point {
+  return stepped(RIDER, bearing(RIDER, place), Math.max(32, gap(RIDER, place)));
+}
+
 function paintUnit(pen: Pen, face: PieceFace): void {
   const { angle = 0, markers = [] } = face.pose ?? {};
   const figure = face.figure?.name ?? 'regulars';
@@ -117,7 +123,7 @@ function paintUnit(pen: Pen, face: PieceFace): void {
     });
   };
   at(pen, ORIGIN, troops, angle);
-  const place = stepped(ORIGIN, angle, plate);
+  const place = clearOfGeneral(stepped(ORIGIN, angle, plate));
   // Behind the troops, and to the right, where no general stands.
   const rear = [-0.72, 0.72].map((aside) => stepped({ x: -7, y: 2 }, angle + Math.PI + aside, 34));
   if (shaken) at(pen, rear[0]!.x > rear[1]!.x ? rear[0]! : rear[1]!, () => paintWavering(pen), 0.15);

@@ -67,6 +67,7 @@ export const questions = {
 
   'assume.fires': 'the unit fires, and any morale test waits for the end of the phase',
   'assume.bestPath': 'the charge strikes a flank or the rear if it can',
+  'assume.shortestPath': 'the charge takes the shortest path',
   'assume.leads': 'a general with the charger leads it',
   'assume.noEvade': 'the target does not evade',
   'assume.reaction': 'a target that holds forms square if it can, and otherwise fires or countercharges',

@@ -1,5 +1,6 @@
 /** The arithmetic of orders, fire, melee and morale, line by line. */
 export const reckonings = {
+  'cost.distance_zero': 'in his own hex',
   'cost.distance_one': '{{count}} hex from him',
   'cost.distance_other': '{{count}} hexes from him',
   'cost.offTable': '{{count}} hexes from his place off the table',
@@ -44,6 +45,8 @@ export const reckonings = {
   'morale.plain': 'Morale of {{unit}}: {{needed}} or less on a d20.',
   'morale.base': 'Morale of {{unit}} starts from {{strength}} SP.',
   'morale.needs': 'To pass, {{unit}} must roll {{needed}} or less on a d20.',
+  'morale.hopeless': 'The morale of {{unit}} comes to {{needed}}, so only a natural 1 passes.',
+  'morale.sure': 'The morale of {{unit}} comes to {{needed}}, so only a natural 20 fails.',
   'morale.artillery': 'Artillery: {{amount}}.',
   'morale.shaken': 'Charged while shaken: {{amount}}.',
   'morale.general': 'Led by {{general}}: {{amount}}.',
