@@ -4,7 +4,7 @@ import { connected } from '../../hex/paths';
 import { POINTS, ROUNDS, type MedievalPosition, type MedievalTurn, type State } from './game';
 import { changeHex, isEngaged, manAt, structureAt } from './ground';
 import { breakRanks } from './harm';
-import { apart, armyOf, doneBy, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
+import { apart, armyOf, doneBy, has, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
 import { tell } from './words';
 
 /** The friends joined to a man through friends who pass a test, himself included. */
@@ -102,7 +102,8 @@ export function judge(turn: MedievalTurn, roundEnds = false): void {
   const best = Math.max(...scores);
   const timeUp = roundEnds && turn.vars.round >= rounds;
   const ways: Record<string, (side: SideId) => boolean> = {
-    broken: (side) => armyOf(turn, enemyOf(side)).every((man) => isLost(man) || is(man, 'rout')),
+    broken: (side) =>
+      armyOf(turn, enemyOf(side)).every((man) => isLost(man) || (is(man, 'rout') && !has(turn, man, 'stubborn'))),
     points: (side) => scores[side]! >= (sides[side]?.points ?? Infinity),
     heldOut: (side) => timeUp && sides[side]?.holdsOut === true,
     ahead: (side) => timeUp && scores[side] === best,

@@ -75,7 +75,7 @@ export const details = {
   'panel.charge': 'Charge',
   'panel.move': 'Move',
   'panel.melee': 'Melee',
+  'panel.next': 'Next man',
   'panel.command': 'Command',
-  'panel.sight': 'Line of fire',
-  'panel.level': 'Level {{level}}',
+  'panel.sight': 'Short range',
 };

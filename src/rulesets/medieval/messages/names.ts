@@ -49,7 +49,7 @@ export const names = {
   ...Object.fromEntries(
     D10.flatMap((face) => [
       [`die-d10.${face}`, `${face}`],
-      [`meaning.${face}`, `+${face}`],
+      [`meaning.${face}`, `${face}`],
     ]),
   ),
   ...Object.fromEntries(D6.map((face) => [`die-d6.${face}`, `${face}`])),

@@ -1,6 +1,6 @@
 import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine/board';
 import { who, type RuleId } from '../../../engine/text';
-import { ROUNDS, type MedievalPosition, type Phase, type Shot, type StepCalled } from '../game';
+import type { MedievalPosition, Phase, Shot, StepCalled } from '../game';
 import { footingAt, isFree } from '../ground';
 import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { any, asking, type Deeds, type Option } from '../options';
@@ -155,16 +155,18 @@ export const orders = asking<'orders'>({
   prompt(at, step) {
     const { phase } = step;
     const { ready, actor } = cast(at, step);
-    const { rule, owes } = AGENDAS[phase];
-    const words = { round: at.vars.round, rounds: at.scenario.rounds ?? ROUNDS };
+    const { rule, owes, atWill } = AGENDAS[phase];
+    // The panels read these too. Last shots and rallies close Movement.
+    const words = { phase: phase === 'lastShots' || phase === 'rally' ? 'move' : phase, shooting: atWill ? 1 : 0 };
     const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
     if (actor) {
       const mp = isMan(at, actor) ? mpLeft(at, actor) : 0;
       const key = isMan(at, actor) ? `ask.${phase}.actor` : 'ask.structure';
-      return { rule, text: phrase(key, { man: actor, mp }), selected: [actor.id], ...routine };
+      return { rule, text: phrase(key, { ...words, man: actor, mp }), selected: [actor.id], ...routine };
     }
     const bound = ready.filter((man) => isMan(at, man) && owes?.(at, man));
-    if (bound.length > 0) return why(phase === 'charge' ? 'M16.3' : 'M7.2', `ask.${phase}.owed`, { men: bound });
+    if (bound.length > 0)
+      return why(phase === 'charge' ? 'M16.3' : 'M7.2', `ask.${phase}.owed`, { ...words, men: bound });
     return { ...why(rule, ready.length > 0 ? `ask.${phase}` : 'ask.allMoved', words), ...routine };
   },
   *options(at, step) {

@@ -12,6 +12,7 @@ import * as men from '../men';
 import { has, is, isActive, mark, unmark } from '../men';
 import { asking } from '../options';
 import { heartOf, routValues, stressOn } from '../stress';
+import { judge } from '../upkeep';
 import { button, tell, tellAll, why } from '../words';
 
 function flee(turn: MedievalTurn, man: Piece): void {
@@ -142,7 +143,7 @@ function breaks(turn: MedievalTurn, man: Piece): boolean {
 export function steady(turn: MedievalTurn, step: StepCalled<'steady'>): void {
   const { alarms, thisPhase } = turn.vars;
   const next = alarms.sort((a, b) => a.piece - b.piece).shift();
-  if (!next) return;
+  if (!next) return judge(turn);
   const man = turn.piece(next.piece);
   if (isActive(man) && !thisPhase.checked.includes(man.id)) {
     thisPhase.checked.push(man.id);

@@ -7,7 +7,7 @@ import { harm } from '../harm';
 import * as men from '../men';
 import { count, has, is, isActive, mark, setCount, unmark } from '../men';
 import { asking, declining } from '../options';
-import { judge } from '../upkeep';
+
 import { button, mode, nameOf, phrase, tell, why } from '../words';
 import { crewOf, enlist } from '../works';
 
@@ -79,7 +79,7 @@ export function recovery(turn: MedievalTurn): void {
   for (const man of army) unmark(turn, man, ...GIFTS);
   for (const recover of [wake, rest, calm, free, scorch]) for (const man of army) recover(turn, man);
   turn.vars.thisPhase.checked = [];
-  judge(turn);
+
   const faithful = men.idsOf(army.filter((man) => has(turn, man, 'faith')));
   turn.next({ kind: 'steady' }, ...faithful.map((piece) => ({ kind: 'bless', piece }) as const));
 }

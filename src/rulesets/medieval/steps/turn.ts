@@ -79,7 +79,9 @@ export function unseenMen(turn: MedievalTurn): Piece[] {
 export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>): void {
   const { vars } = turn;
   turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
-  vars.done = Object.fromEntries(Object.entries(vars.done).filter(([id]) => turn.piece(Number(id)).side !== side));
+  // Prisoners move in their captors' turn.
+  const goesOn = (piece: Piece): boolean => piece.side !== side && !is(piece, 'captive');
+  vars.done = Object.fromEntries(Object.entries(vars.done).filter(([id]) => goesOn(turn.piece(Number(id)))));
   for (const man of armyOf(turn, side)) unmark(turn, man, 'shield-wall', 'exposed', 'aiming', 'paired');
   vars.thisTurn = { unseen: idsOf(unseenMen(turn)), provoked: [], fellBack: [] };
   turn.next(...PHASES.map((phase) => ({ kind: 'startPhase', phase }) as const), { kind: 'recovery' });
