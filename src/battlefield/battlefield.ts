@@ -10,11 +10,12 @@ import { facingAngle } from './art/pieces';
 import { Camera } from './camera';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
 import { Press } from './decals';
-import { boxAround, HEX, Layout, stepped, type Point } from './geometry';
+import { boxAround, HEX, Layout, stepped, type Box, type Point } from './geometry';
 import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Hints, offers } from './hints';
 import { listen } from './input';
+import { paintMinimap } from './minimap';
 import { extentOf } from './outside';
 import { pictureOf } from './picture';
 import { pieceAt, stack, type Slot } from './stack';
@@ -57,7 +58,7 @@ class View implements Battlefield {
 
   constructor(
     private readonly surface: Surface,
-    theme: Theme,
+    private readonly theme: Theme,
     private readonly options: BattlefieldOptions,
   ) {
     const { map, look, board } = options;
@@ -125,6 +126,27 @@ class View implements Battlefield {
 
   fit(): void {
     this.rezoom(() => this.camera.fit());
+  }
+
+  view(): Box {
+    const [{ x, y, width, height }, whole] = [this.camera.view, this.layout.bounds];
+    return {
+      x: (x - whole.x) / whole.width,
+      y: (y - whole.y) / whole.height,
+      width: width / whole.width,
+      height: height / whole.height,
+    };
+  }
+
+  centreOn(share: Point): void {
+    const { x, y, width, height } = this.layout.bounds;
+    const now = this.camera.toScreen({ x: x + share.x * width, y: y + share.y * height });
+    this.camera.pan({ x: this.camera.width / 2 - now.x, y: this.camera.height / 2 - now.y });
+    this.redraw();
+  }
+
+  sketch(canvas: HTMLCanvasElement): void {
+    paintMinimap(canvas, this.scene, this.layout, this.theme);
   }
 
   reveal(hexes: readonly HexId[]): void {

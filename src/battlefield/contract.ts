@@ -5,6 +5,7 @@ import type { Look } from '../engine/look';
 import type { HexMap } from '../engine/map';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
+import type { Box, Point } from './geometry';
 
 /** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
 export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle' | 'cursor';
@@ -49,6 +50,12 @@ export interface Battlefield {
   zoomBy(factor: number): void;
   /** Shows the whole map. */
   fit(): void;
+  /** The part of the map in view, in shares of the map's width and height as it appears. */
+  view(): Box;
+  /** Looks at a point given in such shares. */
+  centreOn(share: Point): void;
+  /** Paints the whole map in little on a canvas, keeping its width. */
+  sketch(canvas: HTMLCanvasElement): void;
   /** Pans, if need be, to bring these hexes into view. */
   reveal(hexes: readonly HexId[]): void;
   /** Where a hex, or a piece in it, is on the page, in client pixels. */

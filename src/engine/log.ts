@@ -18,10 +18,18 @@ export function meaningText(meaning: Meaning): Text {
   return text(`meaning.${meaning}`);
 }
 
+/** A face that stands for its own number needs no gloss. */
+export function meansItself(face: number, meaning: Meaning | undefined): boolean {
+  return meaning === face + 1;
+}
+
 function rollText({ purpose, die, faces, meanings }: RollEvent): Text {
-  const dice = faces.map((face) =>
-    text('log.die', { face: text(`die-${die}.${face + 1}`), meaning: meaningText(meanings[face] ?? '') }),
-  );
+  const dice = faces.map((face) => {
+    const shown = text(`die-${die}.${face + 1}`);
+    return meansItself(face, meanings[face])
+      ? shown
+      : text('log.die', { face: shown, meaning: meaningText(meanings[face] ?? '') });
+  });
   return text('log.roll', { purpose, dice });
 }
 

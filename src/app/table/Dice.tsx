@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameEvent, Meaning, RollEvent } from '../../engine/events';
-import { meaningText } from '../../engine/log';
+import { meaningText, meansItself } from '../../engine/log';
 import type { Badge as BadgeLook } from '../../engine/look';
 import { t } from '../words';
 import { useTable } from './table';
@@ -27,7 +27,7 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
       <span className="face" role="img" aria-label={name} title={name}>
         {shown?.badge ? <Badge badge={shown.badge} /> : shown?.icon ? <Icon path={shown.icon} /> : name}
       </span>
-      {meaning !== undefined && <small>{say(meaningText(meaning))}</small>}
+      {meaning !== undefined && !meansItself(face, meaning) && <small>{say(meaningText(meaning))}</small>}
     </span>
   );
 }

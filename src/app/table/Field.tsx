@@ -8,6 +8,7 @@ import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { useHexCursor } from './hex-cursor';
 import { Help } from './Help';
+import { Minimap } from './Minimap';
 import { prefer, usePreferences, useSpeed } from './preferences';
 import { sound } from './sound';
 import { useTable } from './table';
@@ -35,6 +36,9 @@ interface FieldProps {
 
 /** The battlefield, for what lies over it. Undefined until it has been drawn. */
 export const BattlefieldContext = createContext<Battlefield | undefined>(undefined);
+
+/** A map of more hexes than this has a minimap. */
+const LARGE_MAP = 300;
 
 function rendererAskedFor(): 'canvas' | 'webgl' | undefined {
   const asked = new URLSearchParams(location.search).get('renderer');
@@ -106,6 +110,7 @@ export function Field(props: FieldProps): ReactElement {
         {cursor.words}
       </p>
       <BattlefieldContext value={field}>{children}</BattlefieldContext>
+      {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
       <div className="field-tools">
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
         <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />

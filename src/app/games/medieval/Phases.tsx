@@ -1,0 +1,45 @@
+import './phases.css';
+import type { ReactElement } from 'react';
+import type { Decision } from '../../../engine/decision';
+import { text } from '../../../engine/text';
+import { ROUNDS, type Action, type MedievalSetting } from '../../../rulesets/medieval/game';
+import { useTable } from '../../table/table';
+import type { Showing } from '../kit';
+
+const PHASES = ['fire', 'charge', 'move', 'melee'];
+
+/** The next man who can act, after the one picked. */
+function nextMan({ choices, prompt }: Decision): Decision['choices'][number] | undefined {
+  const others = choices.filter(({ action }) => (action as Action).kind === 'select');
+  return others.find(({ action }) => (action as Action).piece! > (prompt.selected?.[0] ?? -1)) ?? others[0];
+}
+
+/** Where the battle stands: the round, the phase, and a way to step through the men who can act. */
+export function Phases({ board, deciding }: Showing): ReactElement {
+  const { say, setting } = useTable();
+  const { rounds = ROUNDS } = (setting as unknown as MedievalSetting).scenario;
+  const prompt = deciding?.decision.prompt;
+  // The initiative is asked between rounds, before the turn has changed.
+  const round = Math.max(1, Math.ceil((board.turn.number + (prompt?.text.key === 'ask.first' ? 1 : 0)) / 2));
+  const now = prompt?.text.values?.phase;
+  const next = deciding && nextMan(deciding.decision);
+  return (
+    <section className="panel phases" aria-label={say(text('panel.phases'))}>
+      <b>{say(text('panel.round', { round, rounds }))}</b>
+      {deciding && (
+        <>
+          <ol>
+            {PHASES.map((phase) => (
+              <li key={phase} aria-current={phase === now ? 'step' : undefined}>
+                {say(text(`panel.${phase}`))}
+              </li>
+            ))}
+          </ol>
+          <button disabled={!next} onClick={() => next && deciding.choose(next)}>
+            {say(text('panel.next'))}
+          </button>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import type { Battlefield } from '../../battlefield/contract';
+import type { Board } from '../../engine/board';
+import { t } from '../words';
+
+/** It is shown while less of the map than this is in view. */
+const MOST_IN_VIEW = 0.75;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const share = (value: number): number => Math.min(1, Math.max(0, value));
+
+/** The whole of a large map, with a frame round the part in view. A click, a drag or the arrow keys move it. */
+export function Minimap({ field, board, turned }: { field: Battlefield; board: Board; turned: boolean }): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const frame = useRef<HTMLSpanElement>(null);
+  const [shown, setShown] = useState(false);
+
+  useEffect(() => {
+    const follow = (): void => {
+      const { x, y, width, height } = field.view();
+      const [left, top, right, bottom] = [x, y, x + width, y + height].map(share) as [number, number, number, number];
+      setShown((right - left) * (bottom - top) < MOST_IN_VIEW);
+      frame.current?.style.setProperty(
+        'inset',
+        [top, 1 - right, 1 - bottom, left].map((edge) => `${edge * 100}%`).join(' '),
+      );
+    };
+    follow();
+    return field.onFrame(follow);
+  }, [field]);
+  useEffect(() => {
+    // The field is told of the board and its turning after this effect, in the same commit.
+    const waiting = shown ? requestAnimationFrame(() => canvas.current && field.sketch(canvas.current)) : 0;
+    return () => cancelAnimationFrame(waiting);
+  }, [field, board, turned, shown]);
+
+  const point = ({ currentTarget, clientX, clientY, buttons, pointerId }: PointerEvent): void => {
+    if (buttons !== 1) return;
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    currentTarget.setPointerCapture(pointerId);
+    field.centreOn({ x: (clientX - left) / width, y: (clientY - top) / height });
+  };
+  const nudge = (event: KeyboardEvent): void => {
+    const [across, down] = ARROWS[event.key] ?? [];
+    if (across === undefined || down === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { x, y, width, height } = field.view();
+    field.centreOn({ x: x + width * (0.5 + across / 3), y: y + height * (0.5 + down / 3) });
+  };
+  return (
+    <button
+      className="minimap"
+      hidden={!shown}
+      aria-label={t('field.minimap')}
+      onPointerDown={point}
+      onPointerMove={point}
+      onKeyDown={nudge}
+    >
+      <canvas ref={canvas} width={360} />
+      <span ref={frame} />
+    </button>
+  );
+}
