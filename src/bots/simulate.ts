@@ -1,10 +1,10 @@
 import { NOBODY, SIDES, type Board, type SideId } from '../engine/board';
-import { seeded, subSeed } from '../engine/chance';
+import { NO_CHANCE, seeded, subSeed } from '../engine/chance';
 import { act, startMatch } from '../engine/match';
-import { copyState, Play, type Pending } from '../engine/play';
-import type { MatchRecord } from '../engine/record';
+import { copyState, Play, type EventSink, type Pending } from '../engine/play';
+import { eventsTo, type MatchRecord } from '../engine/record';
 import { pendingOf } from '../engine/reduce';
-import type { Game, Setting, State } from '../engine/ruleset';
+import type { Game, Position, Setting, State } from '../engine/ruleset';
 import { stateFor } from '../engine/view';
 import type { Bot, Seat } from './bot';
 
@@ -56,6 +56,11 @@ function tallyOf({ outcome, turn }: Board, actions: number, maxTurns: number): T
   };
 }
 
+/** Looks on at a game: it is shown the position once, and then each event but the cues. */
+export interface Onlooker extends EventSink {
+  begin(at: Position): void;
+}
+
 /** A game in progress, however it is being run. */
 interface Table {
   state(): State;
@@ -81,11 +86,12 @@ function playOut({ setting, bots, maxTurns }: Batch, seed: number, table: Table)
   return tallyOf(table.state().board, actions, maxTurns);
 }
 
-/** Plays one game of a batch in place, with no events: the fast way. */
-export function playGame(batch: Batch, game: number): Tally {
+/** Plays one game of a batch in place, with no cues and no history: the fast way. */
+export function playGame(batch: Batch, game: number, onlooker?: Onlooker): Tally {
   const { setting } = batch;
   const seed = subSeed(batch.seed, game);
-  const play = new Play(setting, copyState(setting.ruleset.setup(setting)), seeded(seed));
+  const play = new Play(setting, copyState(setting.ruleset.setup(setting)), seeded(seed), onlooker, true);
+  onlooker?.begin(play);
   return playOut(batch, seed, {
     state: () => play.state,
     pending: () => play.advance(),
@@ -103,4 +109,14 @@ export function recordGame(batch: Batch, game: number, players?: string[]): { ta
     answer: (_, action) => void (match = act(match, action)),
   });
   return { tally, record: match.record };
+}
+
+/** Shows an onlooker a recorded game, as it would have seen it played. */
+export function showRecord(setting: Setting, record: MatchRecord, onlooker: Onlooker): void {
+  const play = new Play(setting, copyState({ board: record.start, vars: null, stack: [] }), NO_CHANCE, onlooker);
+  onlooker.begin(play);
+  for (const event of eventsTo(record)) {
+    if (event.kind === 'roll') onlooker.push(event);
+    else if (event.kind !== 'cue') play.emit(event);
+  }
 }

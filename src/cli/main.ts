@@ -5,6 +5,7 @@ import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { addImport } from './import';
+import { addCompare } from './compare';
 import { workAsJob } from './jobs';
 import { addList } from './list';
 import { addOdds } from './odds';
@@ -28,6 +29,7 @@ async function run(): Promise<void> {
   addList(program);
   addValidate(program);
   addSimulate(program, script);
+  addCompare(program, script);
   addReplay(program);
   addOdds(program);
   addImport(program);

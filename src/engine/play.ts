@@ -18,6 +18,11 @@ export function copyState<G extends Game>({ board, vars, stack }: State<G>): Sta
   return { board: copyBoard(board), vars: copy(vars), stack: stack.slice() };
 }
 
+/** Where a game's events go, each just before it changes the board. A list will do. */
+export interface EventSink {
+  push(event: GameEvent): unknown;
+}
+
 /** A question waiting for its answer. */
 export interface Pending<G extends Game> {
   question: Question<G, G['step']>;
@@ -46,7 +51,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
     setting: Setting<G>,
     readonly state: State<G>,
     private readonly chance: Chance,
-    private readonly events?: GameEvent[],
+    private readonly events?: EventSink,
     quiet = false,
   ) {
     this.ruleset = setting.ruleset;

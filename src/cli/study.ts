@@ -1,0 +1,117 @@
+// What `simulate` and `compare` share: their flags, and the run itself.
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join, parse } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { BOTS } from '../bots';
+import { addFindings, gamesIn, noFindings, type GameRow } from '../bots/findings';
+import { DEFAULT_MAX_TURNS } from '../bots/simulate';
+import type { Part } from '../bots/study';
+import { CSV_TABLES, reportJson, type Report } from '../bots/study-report';
+import { spelt, unknownName } from '../formats/names';
+import { failureAt, settingNamed, wholeNumber } from './input';
+import { playJob, writeFile } from './jobs';
+import { counted, print, printJson, warn } from './terminal';
+
+const MOST_GAMES = 1_000_000_000;
+const MOST_JOBS = 64;
+/** What a shell expects of a program that Ctrl-C has stopped. */
+const INTERRUPTED = 130;
+
+export interface Flags {
+  games: number;
+  first: number;
+  seed: number;
+  bots: string[];
+  alternate?: true;
+  jobs: number;
+  maxTurns: number;
+  record?: string;
+  csv?: string;
+  json?: true;
+}
+
+/** One name plays both sides. */
+function botNames(typed: string): string[] {
+  const known = [...BOTS.keys()];
+  const names = typed.split(',').map((name) => {
+    const bot = spelt(name, known);
+    if (bot === undefined) throw new InvalidArgumentError(unknownName('bot', name, known));
+    return bot;
+  });
+  if (names.length > 2) throw new InvalidArgumentError('Name one bot for each of the two sides.');
+  return names.length === 1 ? [...names, ...names] : names;
+}
+
+export function withStudyFlags(command: Command): Command {
+  const bots = new Option('--bots <a,b>', `the players, in side order, from: ${[...BOTS.keys()].join(', ')}`);
+  const jobs = new Option('--jobs <n>', 'how many threads').argParser(wholeNumber(1, MOST_JOBS));
+  return command
+    .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
+    .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0), 1)
+    .option('--first <n>', 'the number of the first game, to split a run', wholeNumber(1, MOST_GAMES), 1)
+    .addOption(bots.argParser(botNames).default(['random', 'random'], 'random,random'))
+    .option('--alternate', 'let the sides take turns to play first')
+    .addOption(jobs.default(Math.min(availableParallelism(), MOST_JOBS), 'one a core'))
+    .option('--max-turns <n>', 'give a game up after this many player turns', wholeNumber(1), DEFAULT_MAX_TURNS)
+    .option('--record <dir>', 'write a record of each game into this folder')
+    .option('--csv <dir>', 'write tables of the games, units and hexes into this folder')
+    .option('--json', 'print JSON');
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw failureAt(folder, error);
+  }
+}
+
+/** A count that rewrites itself, for a terminal only. */
+function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}
+
+/** Plays the scenarios named, and prints what came of it: as JSON, or in the words of `describe`. */
+export async function runStudy(
+  script: string,
+  names: string[],
+  flags: Flags,
+  describe: (report: Report) => string[],
+): Promise<void> {
+  const settings = [];
+  for (const name of names) settings.push(await settingNamed(name));
+  const [one, other = one] = settings.map(({ ruleset }) => ruleset.id);
+  if (one !== other) throw new Error(`A variant must use the scenario's ruleset, ${one}, and not ${other}.`);
+  for (const folder of [flags.record, flags.csv]) if (folder !== undefined) makeFolder(folder);
+
+  const { bots, seed, maxTurns, games, alternate = false } = flags;
+  const plan = { scenarios: settings.map(({ scenario }) => scenario), bots, seed, maxTurns, alternate };
+  const prefixes = names.map((name, which) => `${parse(name).name}${which > 0 ? '-variant' : ''}-seed${seed}`);
+  const record = flags.record === undefined ? undefined : { folder: flags.record, prefixes };
+  const first = flags.first - 1;
+  const rows: GameRow[] = [];
+  let findings = noFindings(settings.map(({ map }) => map.grid.size));
+  const onPart = (part: Part): void => {
+    findings = addFindings(findings, part.findings);
+    if (flags.csv !== undefined) for (const row of part.rows) rows.push(row);
+    showProgress(`${gamesIn(findings)} of ${games} games; Ctrl-C stops and reports`);
+  };
+  const stopper = new AbortController();
+  process.once('SIGINT', () => stopper.abort());
+  const run = { first, games, onPart, signal: stopper.signal };
+  const seconds = await playJob({ plan, record }, { count: flags.jobs, script }, run).finally(() => showProgress(''));
+
+  if (gamesIn(findings) < games) {
+    warn(`Stopped after ${counted(gamesIn(findings), 'game')}.`);
+    process.exitCode = INTERRUPTED;
+    if (gamesIn(findings) === 0) return;
+  }
+  const report = { plan, first, findings, seconds };
+  if (flags.json) printJson(reportJson(report));
+  else print(describe(report));
+  if (flags.csv === undefined) return;
+  for (const [name, table] of Object.entries(CSV_TABLES)) {
+    writeFile(join(flags.csv, `${prefixes[0]}-${name}.csv`), table(report, rows));
+  }
+}
