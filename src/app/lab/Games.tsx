@@ -1,0 +1,136 @@
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { gamesIn, type Ending, type GameRow } from '../../bots/findings';
+import type { Plan } from '../../bots/study';
+import { NOBODY, SIDES } from '../../engine/board';
+import { address, goTo } from '../address';
+import { Dialog } from '../common/Dialog';
+import { notifyOfFailure } from '../common/Notices';
+import { Glyph, Tool } from '../common/Tool';
+import { keepAsNew } from '../storage/begin';
+import { inColourOf, useTable } from '../table/table';
+import { t } from '../words';
+import { withAssistants } from './assistants';
+import { comparing, figure, roleOf, type ReportProps } from './shown';
+
+const PAGE = 8;
+
+interface Wanted {
+  game: number;
+  which: number;
+}
+
+/** No record is kept during a run, so a game is played again from its seed, and saved as a match. */
+function Replaying({ plan, wanted, onClose }: { plan: Plan; wanted: Wanted; onClose: () => void }): ReactElement {
+  useEffect(() => {
+    const stopper = new AbortController();
+    const open = async (): Promise<void> => {
+      const record = await withAssistants(plan, 1, stopper.signal, ([assistant]) =>
+        assistant!.record(wanted.game, wanted.which),
+      );
+      const id = record && (await keepAsNew(record));
+      if (id && !stopper.signal.aborted) goTo(address('replay', id));
+    };
+    open().catch((error: unknown) => {
+      notifyOfFailure(error);
+      onClose();
+    });
+    return () => stopper.abort();
+  }, [plan, wanted, onClose]);
+  return (
+    <Dialog title={t('lab.game', { number: wanted.game + 1 })} onClose={onClose}>
+      <p>{t('lab.replaying')}</p>
+      <progress aria-label={t('lab.progress')} />
+    </Dialog>
+  );
+}
+
+function GameButton({ ending: { winner, turns }, onOpen }: { ending: Ending; onOpen: () => void }): ReactElement {
+  const table = useTable();
+  const result =
+    winner === null || winner === NOBODY
+      ? t(winner === null ? 'lab.unfinished' : 'lab.drawn')
+      : table.say({ side: winner });
+  return (
+    <button className="quiet" style={inColourOf(table, winner ?? NOBODY)} title={t('lab.watch')} onClick={onOpen}>
+      <Glyph name="play" />
+      <b className="name">{result}</b> <small>{t('lab.turns', { count: turns })}</small>
+    </button>
+  );
+}
+
+export function Games({ report, rows }: ReportProps & { rows: readonly GameRow[] }): ReactElement {
+  const { say } = useTable();
+  const [{ filter, page }, show] = useState({ filter: 0, page: 0 });
+  const [wanted, want] = useState<Wanted>();
+  const close = useCallback(() => want(undefined), []);
+
+  type Filter = [label: string, keeps: (endings: Ending[]) => boolean];
+  const wonBy = (label: string, side: number | null): Filter => [
+    label,
+    (endings) => endings.some(({ winner }) => winner === side),
+  ];
+  const differing: Filter = [t('lab.differing'), ([one, other]) => one!.winner !== other!.winner];
+  const filters: Filter[] = [
+    [t('lab.all'), () => true],
+    ...(comparing(report) ? [differing] : []),
+    ...SIDES.map((side) => wonBy(t('lab.wonBy', { side: say({ side }) }), side)),
+    wonBy(t('lab.drawn'), NOBODY),
+    wonBy(t('lab.unfinished'), null),
+  ];
+  const [[, keeps], games] = [filters[filter]!, gamesIn(report.findings)];
+  const kept = rows.filter(({ endings }, index) => index < games && keeps(endings));
+  const pages = Math.max(1, Math.ceil(kept.length / PAGE));
+  const turn = (by: number) => (): void => show({ filter, page: page + by });
+
+  return (
+    <section className="panel lab-wide lab-games" aria-label={t('lab.games')}>
+      <header className="row">
+        <h2>{t('lab.games')}</h2>
+        <select
+          aria-label={t('lab.filter')}
+          value={filter}
+          onChange={({ target }) => show({ filter: target.selectedIndex, page: 0 })}
+        >
+          {filters.map(([label], index) => (
+            <option key={index} value={index}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <nav className="row" aria-label={t('lab.pages')}>
+          <Tool glyph="back" label={t('lab.earlier')} disabled={page === 0} onClick={turn(-1)} />
+          <span className="faint">{t('lab.page', { page: figure(page + 1), pages: figure(pages) })}</span>
+          <Tool glyph="forward" label={t('lab.later')} disabled={page + 1 >= pages} onClick={turn(1)} />
+        </nav>
+      </header>
+      <p className="faint">{t(kept.length > 0 ? 'lab.games.about' : 'lab.games.none')}</p>
+      {kept.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t('lab.number')}</th>
+              {report.plan.scenarios.map((_, which) => (
+                <th key={which} scope="col">
+                  {comparing(report) ? t('lab.winnerIn', { role: roleOf(which) }) : t('lab.winner')}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {kept.slice(page * PAGE, (page + 1) * PAGE).map(({ game, endings }) => (
+              <tr key={game}>
+                <th scope="row">{figure(game + 1)}</th>
+                {endings.map((ending, which) => (
+                  <td key={which}>
+                    <GameButton ending={ending} onOpen={() => want({ game, which })} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {wanted && <Replaying plan={report.plan} wanted={wanted} onClose={close} />}
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import '../styles/panels.css';
+import '../styles/reading.css';
+import '../styles/lab.css';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { BOTS } from '../../bots';
+import { DEFAULT_MAX_TURNS } from '../../bots/simulate';
+import { same } from '../../engine/json';
+import type { Setting } from '../../engine/ruleset';
+import { address, goTo, rewriteAddress } from '../address';
+import { PageBar } from '../common/PageBar';
+import { TableContext, tableOf } from '../table/table';
+import { t } from '../words';
+import { Ground } from './Ground';
+import { Results } from './Results';
+import { Flips, SubjectPicker, TermsForm } from './Setup';
+import { withFlipped, type Subject } from './subjects';
+import { Trial, type Terms } from './trial';
+
+interface LabProps {
+  scenario: { id: string; setting: Setting };
+  variant?: { id: string; setting: Setting };
+  flips: string[];
+  subjects: Subject[];
+}
+
+const USUAL_BOT = BOTS.has('greedy') ? 'greedy' : 'random';
+const USUAL: Terms = {
+  games: 200,
+  first: 1,
+  seed: 1,
+  bots: [USUAL_BOT, USUAL_BOT],
+  maxTurns: DEFAULT_MAX_TURNS,
+  alternate: false,
+};
+
+/** This tab's last few runs, the latest first, so that one is still here after a look at one of its games. */
+const recent: Trial[] = [];
+const MOST_KEPT = 5;
+
+function recalled(settings: readonly Setting[]): Trial | undefined {
+  const scenarios = settings.map(({ scenario }) => scenario);
+  return recent.find(({ store }) => same(store.getState().plan.scenarios, scenarios));
+}
+
+function begin(settings: readonly Setting[], terms: Terms): Trial {
+  const trial = new Trial(settings, terms);
+  recent.unshift(trial);
+  recent.splice(MOST_KEPT);
+  void trial.play();
+  return trial;
+}
+
+export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): ReactElement {
+  const { id, setting } = scenario;
+  const table = useMemo(() => tableOf(setting, {}, () => []), [setting]);
+  const unflipped = variant?.setting ?? setting;
+  const settingsWith = (flips: string[]): Setting[] =>
+    variant || flips.length > 0 ? [setting, withFlipped(unflipped, flips)] : [setting];
+  const [flips, setFlips] = useState(props.flips);
+  const [trial, setTrial] = useState(() => recalled(settingsWith(flips)));
+  const [terms, setTerms] = useState((trial ?? recent[0])?.terms ?? USUAL);
+  const here = (variantId: string | undefined, flipped: string[]): string =>
+    address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });
+  const flip = (flipped: string[]): void => {
+    setTrial(recalled(settingsWith(flipped)));
+    setFlips(flipped);
+    rewriteAddress(here(variant?.id, flipped));
+  };
+  useEffect(() => () => trial?.stop(), [trial]);
+
+  const comparing = Boolean(variant) || flips.length > 0;
+  return (
+    <TableContext value={table}>
+      <PageBar title={t('lab')} />
+      <main className="lab">
+        <TermsForm
+          terms={terms}
+          action={t(comparing ? 'lab.compare' : 'lab.run')}
+          onChange={setTerms}
+          onSubmit={() => setTrial(begin(settingsWith(flips), terms))}
+        >
+          <SubjectPicker
+            label={t('lab.scenario')}
+            value={id}
+            subjects={subjects}
+            onChange={(other) => goTo(address('lab', other))}
+          />
+          <SubjectPicker
+            label={t('lab.compareWith')}
+            value={variant?.id ?? ''}
+            none={t(flips.length > 0 ? 'lab.itself' : 'lab.nothing')}
+            subjects={subjects.filter(({ ruleset }) => ruleset === setting.ruleset.id)}
+            onChange={(other) => goTo(here(other, flips))}
+          />
+          <Flips options={unflipped.options} flips={flips} onChange={flip} />
+        </TermsForm>
+        {trial ? (
+          <Results key={trial.id} trial={trial} />
+        ) : (
+          <section className="panel lab-welcome">
+            <h2>{setting.scenario.title}</h2>
+            <p>{t(comparing ? 'lab.about.compare' : 'lab.about')}</p>
+            <Ground setting={setting} armies />
+          </section>
+        )}
+      </main>
+    </TableContext>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { lengthOf } from '../../bots/findings';
+import { t } from '../words';
+import { comparing, figure, roleOf, type ReportProps } from './shown';
+
+const MOST_BARS = 24;
+
+/** How long the games took. A scenario and its variant are drawn to one scale. */
+export function Lengths({ report }: ReportProps): ReactElement {
+  const { totals } = report.findings;
+  const lengths = totals.map(lengthOf);
+  const known = lengths.filter((length) => length !== undefined);
+  const shortest = Math.min(...known.map((length) => length.shortest));
+  const span = Math.max(...known.map((length) => length.longest)) - shortest + 1;
+  const width = Math.ceil(span / MOST_BARS);
+  const charts = totals.map((each) => {
+    const bars = Array.from({ length: known.length > 0 ? Math.ceil(span / width) : 0 }, () => 0);
+    for (const [turns, games] of each.lengths) bars[Math.floor((turns - shortest) / width)]! += games;
+    return bars;
+  });
+  const tallest = Math.max(...charts.flat());
+  return (
+    <section className="panel" aria-label={t('lab.length')}>
+      <h2>{t('lab.length')}</h2>
+      {lengths.map((length, which) => (
+        <div key={which} className="lab-arm">
+          {comparing(report) && <h3>{roleOf(which)}</h3>}
+          <p className="verdict">{length ? t('lab.mean', { turns: figure(length.mean, 1) }) : t('lab.noneEnded')}</p>
+          {length && (
+            <>
+              <div className="histogram" aria-hidden>
+                {charts[which]!.map((games, bar) => (
+                  <i key={bar} style={{ height: games > 0 ? `max(2px, ${(100 * games) / tallest}%)` : 0 }} />
+                ))}
+              </div>
+              <div className="lab-scale" aria-hidden>
+                {span > 1 && <span>{figure(shortest)}</span>}
+                <span>{figure(shortest + charts[which]!.length * width - 1)}</span>
+              </div>
+              <p className="faint">{t('lab.spread', { ...length })}</p>
+            </>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}

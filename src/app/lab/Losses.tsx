@@ -1,0 +1,64 @@
+import { useMemo, type ReactElement } from 'react';
+import { NO_UNITS } from '../../bots/census';
+import { gamesIn } from '../../bots/findings';
+import { SIDES } from '../../engine/board';
+import type { Setting } from '../../engine/ruleset';
+import { text } from '../../engine/text';
+import { inColourOf, useTable } from '../table/table';
+import { Icon, SideTag } from '../table/Words';
+import { t } from '../words';
+import { comparing, figure, type ReportProps } from './shown';
+
+const COLUMNS = ['fielded', 'dealt', 'taken', 'destroyed'] as const;
+
+export function Losses({ report, settings }: ReportProps & { settings: readonly Setting[] }): ReactElement {
+  const table = useTable();
+  const looks = useMemo(() => settings.map((setting) => setting.ruleset.look(setting).pieces), [settings]);
+  const games = gamesIn(report.findings);
+  const nameOf = (type: string): string => table.say(text(`piece.${type}`));
+  return (
+    <section className="panel lab-wide lab-losses" aria-label={t('lab.losses')}>
+      <h2>{t('lab.losses')}</h2>
+      <p className="faint">{t(comparing(report) ? 'lab.losses.compared' : 'lab.losses.about')}</p>
+      {SIDES.map((side) => {
+        const censuses = report.findings.totals.map(({ sides }) => sides[side]!.units);
+        const types = [...new Set(censuses.flatMap((units) => [...units.keys()]))];
+        types.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+        return (
+          <table key={side} style={inColourOf(table, side)}>
+            <thead>
+              <tr>
+                <th scope="col">
+                  <SideTag side={side} />
+                </th>
+                {COLUMNS.map((column) => (
+                  <th key={column} scope="col">
+                    {t(`lab.${column}`)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {types.map((type) => (
+                <tr key={type}>
+                  <th scope="row">
+                    <Icon path={looks.find((pieces) => pieces[type])?.[type]?.icon ?? ''} /> {nameOf(type)}
+                  </th>
+                  {COLUMNS.map((column) => {
+                    const [own, variant] = censuses.map((units) => (units.get(type) ?? NO_UNITS)[column] / games);
+                    return (
+                      <td key={column}>
+                        {figure(own!, 1)}
+                        {variant !== undefined && <small>→ {figure(variant, 1)}</small>}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        );
+      })}
+    </section>
+  );
+}

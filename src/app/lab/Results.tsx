@@ -1,0 +1,91 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { gamesIn } from '../../bots/findings';
+import { CSV_TABLES, reportJson } from '../../bots/study-report';
+import { download } from '../common/download';
+import { Glyph } from '../common/Tool';
+import { t } from '../words';
+import { Games } from './Games';
+import { HeatMap } from './HeatMap';
+import { Lengths } from './Lengths';
+import { Losses } from './Losses';
+import { comparing, figure } from './shown';
+import type { Trial } from './trial';
+import { Difference, Wins } from './Wins';
+
+function Progress({ trial }: { trial: Trial }): ReactElement {
+  const { plan, findings, seconds, running, failure } = useStore(trial.store);
+  const [played, { games }] = [gamesIn(findings), trial.terms];
+  const panel = useRef<HTMLElement>(null);
+  // On a phone the results lie below the form.
+  useEffect(() => void panel.current!.scrollIntoView({ block: 'start' }), []);
+  const counts = { played: figure(played), games: figure(games), count: games };
+  const left = played > 0 ? ((games - played) * seconds) / played : undefined;
+  const [one, other] = plan.bots as [string, string];
+  return (
+    <section ref={panel} className="panel lab-progress" aria-label={t('lab.progress')}>
+      <div>
+        <h2>{t(running ? 'lab.playing' : played < games ? 'lab.stopped' : 'lab.played', counts)}</h2>
+        <span className="faint">
+          {!running
+            ? t('lab.took', { seconds: figure(seconds, 1), seed: plan.seed })
+            : left !== undefined &&
+              (left < 90
+                ? t('lab.secondsLeft', { count: Math.ceil(left) })
+                : t('lab.minutesLeft', { count: Math.round(left / 60) }))}
+        </span>
+      </div>
+      {played < games && (
+        <button onClick={() => (running ? trial.stop() : void trial.play())}>
+          {t(running ? 'lab.stop' : 'lab.goOn')}
+        </button>
+      )}
+      {played < games && <progress max={games} value={played} aria-label={t('lab.progress')} />}
+      <p>{t('lab.caveat', { one, other })}</p>
+      {failure && <pre role="alert">{t('failed', { cause: failure })}</pre>}
+    </section>
+  );
+}
+
+function Exports({ trial }: { trial: Trial }): ReactElement {
+  const report = useStore(trial.store);
+  const { title } = report.plan.scenarios[0]!;
+  const json = (): void => download(JSON.stringify(reportJson(report), undefined, 2), title, 'lab.json');
+  const csv = (name: keyof typeof CSV_TABLES): void =>
+    download(CSV_TABLES[name](report, trial.rows.slice(0, gamesIn(report.findings))), title, `${name}.csv`);
+  return (
+    <section className="panel row lab-wide" aria-label={t('lab.export')}>
+      <h2>{t('lab.export')}</h2>
+      {(['games', 'units', 'hexes'] as const).map((name) => (
+        <button key={name} onClick={() => csv(name)}>
+          <Glyph name="save" />
+          {t(`lab.csv.${name}`)}
+        </button>
+      ))}
+      <button onClick={json}>
+        <Glyph name="save" />
+        {t('lab.json')}
+      </button>
+    </section>
+  );
+}
+
+export function Results({ trial }: { trial: Trial }): ReactElement {
+  const report = useStore(trial.store);
+  return (
+    <div className="lab-results">
+      <Progress trial={trial} />
+      {gamesIn(report.findings) > 0 && (
+        <>
+          {comparing(report) && <Difference report={report} />}
+          <Wins report={report} />
+          <Lengths report={report} />
+          <HeatMap report={report} settings={trial.settings} />
+          <Losses report={report} settings={trial.settings} />
+          <Games report={report} rows={trial.rows} />
+          <Exports trial={trial} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { BOTS } from '../../bots';
+import { SIDES } from '../../engine/board';
+import { text } from '../../engine/text';
+import { useTable } from '../table/table';
+import { SideTag } from '../table/Words';
+import { t } from '../words';
+import type { Subject } from './subjects';
+import type { Terms } from './trial';
+
+/** The list of games is held in memory. */
+const MOST_GAMES = 1_000_000;
+const LARGEST = 1_000_000_000;
+
+interface SubjectPickerProps {
+  label: string;
+  value: string;
+  /** The words for choosing none, where that is allowed. */
+  none?: string;
+  subjects: Subject[];
+  onChange: (id: string) => void;
+}
+
+export function SubjectPicker({ label, value, none, subjects, onChange }: SubjectPickerProps): ReactElement {
+  return (
+    <label className="entry">
+      {label}
+      <select value={value} onChange={({ target }) => onChange(target.value)}>
+        {none && <option value="">{none}</option>}
+        {[...new Set(subjects.map(({ shelf }) => shelf))].map((shelf) => (
+          <optgroup key={shelf} label={shelf}>
+            {subjects
+              .filter((subject) => subject.shelf === shelf)
+              .map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface FlipsProps {
+  options: Readonly<Record<string, boolean>>;
+  flips: string[];
+  onChange: (flips: string[]) => void;
+}
+
+/** The variant's optional rules. */
+export function Flips({ options, flips, onChange }: FlipsProps): ReactElement {
+  const { say, setting } = useTable();
+  const [open] = useState(flips.length > 0);
+  return (
+    <details open={open}>
+      <summary>{t('lab.flips')}</summary>
+      {Object.entries(setting.ruleset.options).map(([option, rule]) => {
+        const flipped = flips.includes(option);
+        return (
+          <label key={option} className="check">
+            <input
+              type="checkbox"
+              checked={options[option] !== flipped}
+              onChange={() => onChange(flipped ? flips.filter((other) => other !== option) : [...flips, option])}
+            />
+            <span>
+              {say(text(`option.${option}`))} <small>{rule}</small> {flipped && <em>{t('lab.flipped')}</em>}
+            </span>
+          </label>
+        );
+      })}
+    </details>
+  );
+}
+
+interface TermsFormProps {
+  terms: Terms;
+  action: string;
+  children: ReactNode;
+  onChange: (terms: Terms) => void;
+  onSubmit: () => void;
+}
+
+export function TermsForm({ terms, action, children, onChange, onSubmit }: TermsFormProps): ReactElement {
+  // The browser checks each number before the form is sent, and says what is wrong with it.
+  const number = (name: 'games' | 'seed' | 'first' | 'maxTurns', min: number, max: number): ReactElement => (
+    <label className="entry">
+      {t(`lab.${name}`)}
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        defaultValue={terms[name]}
+        onChange={({ target }) => onChange({ ...terms, [name]: target.valueAsNumber })}
+        onInvalid={({ currentTarget }) => currentTarget.closest('details')?.setAttribute('open', '')}
+      />
+    </label>
+  );
+  return (
+    <form
+      className="panel lab-setup"
+      aria-label={t('lab.setup')}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+      <fieldset>
+        <legend>{t('lab.bots')}</legend>
+        {SIDES.map((side) => (
+          <label key={side} className="lab-pair">
+            <SideTag side={side} />
+            <select
+              value={terms.bots[side]}
+              onChange={({ target }) => onChange({ ...terms, bots: terms.bots.with(side, target.value) })}
+            >
+              {[...BOTS.keys()].map((bot) => (
+                <option key={bot}>{bot}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </fieldset>
+      <div className="lab-pair">
+        {number('games', 1, MOST_GAMES)}
+        {number('seed', 0, Number.MAX_SAFE_INTEGER)}
+      </div>
+      <details>
+        <summary>{t('lab.more')}</summary>
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={terms.alternate}
+            onChange={({ target }) => onChange({ ...terms, alternate: target.checked })}
+          />
+          {t('lab.alternate')}
+        </label>
+        <div className="lab-pair">
+          {number('first', 1, LARGEST)}
+          {number('maxTurns', 1, LARGEST)}
+        </div>
+      </details>
+      <button className="main">{action}</button>
+    </form>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { winRate, winRateChange } from '../../bots/findings';
+import { excludes, points, shareOf, type Estimate } from '../../bots/intervals';
+import { SIDES, type SideId } from '../../engine/board';
+import { inColourOf, useTable } from '../table/table';
+import { SideTag } from '../table/Words';
+import { t } from '../words';
+import { comparing, figure, roleOf, type ReportProps } from './shown';
+
+interface EstimateProps {
+  side: SideId;
+  estimate: Estimate;
+  /** The two ends of the scale. Its middle is marked. */
+  scale: readonly [number, number];
+  value: string;
+  interval: string;
+}
+
+/** A figure, and a picture of it: a dot on a bar as long as its interval. */
+function EstimateRow({ side, estimate, scale: [from, to], value, interval }: EstimateProps): ReactElement {
+  const place = (share: number): string => `${(100 * (share - from)) / (to - from)}%`;
+  return (
+    <div className="estimate-row" style={inColourOf(useTable(), side)}>
+      <SideTag side={side} />
+      <strong>{value}</strong>
+      <span className="faint">{interval}</span>
+      <div className="whisker" aria-hidden>
+        <i style={{ left: place(estimate.low), width: place(from + estimate.high - estimate.low) }} />
+        <b style={{ left: place(estimate.value) }} />
+      </div>
+    </div>
+  );
+}
+
+function Scale({ marks }: { marks: string[] }): ReactElement {
+  return (
+    <div className="lab-scale" aria-hidden>
+      {marks.map((mark, index) => (
+        <span key={index}>{mark}</span>
+      ))}
+    </div>
+  );
+}
+
+export function Difference({ report: { findings, plan } }: ReportProps): ReactElement {
+  const { say } = useTable();
+  const changes = SIDES.map((side) => winRateChange(findings, side));
+  const reach = Math.ceil(10 * Math.max(...changes.flatMap(({ low, high }) => [-low, high]))) / 10;
+  const [clearest] = SIDES.filter((side) => excludes(changes[side]!, 0)).sort(
+    (a, b) => changes[b]!.value - changes[a]!.value,
+  );
+  const [title, variant] = plan.scenarios.map((scenario) => scenario.title);
+  return (
+    <section className="panel lab-wide" aria-label={t('lab.difference')}>
+      <h2>{t('lab.difference')}</h2>
+      <p className="verdict">
+        {clearest === undefined
+          ? t('lab.noChange')
+          : t(changes[clearest]!.value > 0 ? 'lab.winsMore' : 'lab.winsLess', { side: say({ side: clearest }) })}
+      </p>
+      {changes.map((change, side) => (
+        <EstimateRow
+          key={side}
+          side={side}
+          estimate={change}
+          scale={[-reach, reach]}
+          value={t('lab.points', { points: points(change.value, true) })}
+          interval={t('lab.interval', { low: points(change.low, true), high: points(change.high, true) })}
+        />
+      ))}
+      <Scale marks={[points(-reach, true), t('lab.noDifference'), points(reach, true)]} />
+      <p className="faint">{t(title === variant ? 'lab.paired' : 'lab.paired.titled', { variant: variant! })}</p>
+    </section>
+  );
+}
+
+export function Wins({ report }: ReportProps): ReactElement {
+  const { say } = useTable();
+  return (
+    <section className="panel" aria-label={t('lab.wins')}>
+      <h2>{t('lab.wins')}</h2>
+      {report.findings.totals.map((totals, which) => {
+        const { wins, draws, unfinished } = totals.tally;
+        const lean = shareOf(wins[0]!, wins[0]! + wins[1]!);
+        const favoured = say({ side: lean.value > 0.5 ? 0 : 1 });
+        return (
+          <div key={which} className="lab-arm">
+            {comparing(report) && <h3>{roleOf(which)}</h3>}
+            <p className="verdict">{excludes(lean, 0.5) ? t('lab.favoured', { side: favoured }) : t('lab.even')}</p>
+            {SIDES.map((side) => {
+              const rate = winRate(totals, side);
+              return (
+                <EstimateRow
+                  key={side}
+                  side={side}
+                  estimate={rate}
+                  scale={[0, 1]}
+                  value={`${points(rate.value)}%`}
+                  interval={t('lab.interval', { low: points(rate.low), high: `${points(rate.high)}%` })}
+                />
+              );
+            })}
+            <Scale marks={['0%', '50%', '100%']} />
+            <p className={unfinished > 0 ? 'lab-alarm' : 'faint'}>
+              {t('lab.undecided', {
+                draws: figure(draws),
+                unfinished: figure(unfinished),
+                turns: figure(report.plan.maxTurns),
+              })}
+            </p>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import { wrap, type Remote } from 'comlink';
+import type { Plan } from '../../bots/study';
+import { t } from '../words';
+import type { Assistant } from './worker';
+
+/** Lends a task so many workers, ready to play a plan. They end with it, or when the signal stops it with no result. */
+export async function withAssistants<Result>(
+  plan: Plan,
+  count: number,
+  signal: AbortSignal,
+  task: (assistants: Remote<Assistant>[]) => Promise<Result>,
+): Promise<Result | undefined> {
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' }),
+  );
+  const cut = new Promise<undefined>((resolve, reject) => {
+    signal.addEventListener('abort', () => resolve(undefined));
+    for (const worker of workers) worker.onerror = ({ message }) => reject(new Error(message || t('lab.noWorker')));
+  });
+  const assistants = workers.map((worker) => wrap<Assistant>(worker));
+  const ready = Promise.all(assistants.map((assistant) => assistant.prepare(plan)));
+  try {
+    return await Promise.race([cut, ready.then(() => task(assistants))]);
+  } finally {
+    for (const worker of workers) worker.terminate();
+  }
+}

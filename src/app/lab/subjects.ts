@@ -1,0 +1,50 @@
+import type { Setting } from '../../engine/ruleset';
+import { checkScenario } from '../../formats/scenario-file';
+import { findScenario, loadRulesets } from '../../rulesets';
+import { Refused } from '../common/refused';
+import { rulesetAt } from '../common/ruleset-at';
+import { listScenarios } from '../storage/scenarios';
+import { t } from '../words';
+
+/** A scenario that the lab can be pointed at. */
+export interface Subject {
+  id: string;
+  title: string;
+  ruleset: string;
+  /** The heading it is listed under. */
+  shelf: string;
+}
+
+/** The player's own scenarios, and then the shipped ones. */
+export async function listSubjects(): Promise<Subject[]> {
+  const own = (await listScenarios()).map(({ id, scenario: { title, ruleset } }) => ({
+    id,
+    title,
+    ruleset,
+    shelf: t('lab.own'),
+  }));
+  const shipped = (await loadRulesets()).flatMap(({ id: ruleset, scenarios, messages }) =>
+    Object.entries(scenarios).map(([id, file]) => {
+      const { title } = file as { title: string };
+      return { id, title, ruleset, shelf: messages.ruleset ?? ruleset };
+    }),
+  );
+  return [...own, ...shipped];
+}
+
+export async function settingCalled(name: string): Promise<{ id: string; setting: Setting }> {
+  const own = (await listScenarios()).find(({ id }) => id === name);
+  if (own) return { id: name, setting: checkScenario(await rulesetAt(own.scenario.ruleset), own.scenario).setting };
+  const id = name.trim().toLowerCase();
+  const shipped = await findScenario(id);
+  if (!shipped) throw new Refused(t('trouble.noScenario', { name }));
+  return { id, setting: checkScenario(shipped.ruleset, shipped.file).setting };
+}
+
+/** The same with these optional rules switched the other way. */
+export function withFlipped(setting: Setting, flips: readonly string[]): Setting {
+  if (flips.length === 0) return setting;
+  const { ruleset, scenario, options } = setting;
+  const flipped = Object.fromEntries(flips.map((option) => [option, !options[option]]));
+  return checkScenario(ruleset, { ...scenario, options: { ...options, ...flipped } }).setting;
+}

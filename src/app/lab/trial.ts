@@ -1,0 +1,79 @@
+import { createStore, type StoreApi } from 'zustand';
+import { addFindings, gamesIn, noFindings, type GameRow } from '../../bots/findings';
+import { shareOut, type Hand } from '../../bots/share-out';
+import type { Part, Plan } from '../../bots/study';
+import type { Report } from '../../bots/study-report';
+import type { Setting } from '../../engine/ruleset';
+import { causeOf } from '../common/refused';
+import { withAssistants } from './assistants';
+
+/** How a run is to be played. `first` counts from 1, as people do. */
+export type Terms = Omit<Plan, 'scenarios'> & { games: number; first: number };
+
+export interface TrialState extends Report {
+  running: boolean;
+  failure?: string;
+}
+
+/** The page is redrawn no more often than this, however many workers report. */
+const REDRAW_MILLISECONDS = 300;
+
+let trials = 0;
+
+/** One run of the lab. It can be stopped and taken up again. */
+export class Trial {
+  readonly id = ++trials;
+  readonly store: StoreApi<TrialState>;
+  /** Only ever added to; the findings say how many of them are on show. */
+  readonly rows: GameRow[] = [];
+  private stopper = new AbortController();
+
+  constructor(
+    readonly settings: readonly Setting[],
+    readonly terms: Terms,
+  ) {
+    const { games: _, first, ...how } = terms;
+    this.store = createStore<TrialState>(() => ({
+      plan: { ...how, scenarios: settings.map(({ scenario }) => scenario) },
+      first: first - 1,
+      findings: noFindings(settings.map(({ map }) => map.grid.size)),
+      seconds: 0,
+      running: false,
+    }));
+  }
+
+  /** Plays the games that are still to play, on every core. */
+  async play(): Promise<void> {
+    const before = this.store.getState();
+    if (before.running) return;
+    const { signal } = (this.stopper = new AbortController());
+    let { findings } = before;
+    let [began, shown] = [performance.now(), 0];
+    const show = (): void => {
+      shown = performance.now();
+      this.store.setState({ findings, seconds: before.seconds + (shown - began) / 1000 });
+    };
+    const onPart = (part: Part): void => {
+      findings = addFindings(findings, part.findings);
+      for (const row of part.rows) this.rows.push(row);
+      if (performance.now() - shown > REDRAW_MILLISECONDS) show();
+    };
+    const [first, games] = [before.first + gamesIn(findings), this.terms.games - gamesIn(findings)];
+    this.store.setState({ running: true, failure: undefined });
+    try {
+      await withAssistants(before.plan, Math.min(games, navigator.hardwareConcurrency || 1), signal, (assistants) => {
+        began = performance.now();
+        const hands = assistants.map((assistant): Hand => (from, count) => assistant.play(from, count));
+        return shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
+      });
+    } catch (error) {
+      this.store.setState({ failure: causeOf(error) });
+    }
+    show();
+    this.store.setState({ running: false });
+  }
+
+  stop(): void {
+    this.stopper.abort();
+  }
+}

@@ -1,0 +1,18 @@
+import { expose } from 'comlink';
+import { Study, type Part, type Plan } from '../../bots/study';
+import type { MatchRecord } from '../../engine/record';
+import { loadRuleset } from '../../rulesets';
+
+let study: Study;
+
+const assistant = {
+  async prepare(plan: Plan): Promise<void> {
+    study = new Study((await loadRuleset(plan.scenarios[0]!.ruleset))!, plan);
+  },
+  play: (first: number, count: number): Part => study.play(first, count),
+  record: (game: number, which: number): MatchRecord => study.record(game, which).record,
+};
+
+export type Assistant = typeof assistant;
+
+expose(assistant);
