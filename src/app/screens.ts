@@ -15,6 +15,7 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['example', async () => (await import('./replay/open')).openExample],
   ['whatif', async () => (await import('./replay/what-if')).openWhatIf],
   ['calculator', async () => (await import('./calculator/Calculator')).openCalculator],
+  ['lab', async () => (await import('./lab/open')).openLab],
   ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
 ]);
 

@@ -2,11 +2,12 @@ import { translator } from '../engine/wording';
 import { common } from './messages/common';
 import { computer } from './messages/computer';
 import { help } from './messages/help';
+import { lab } from './messages/lab';
 import { library } from './messages/library';
 import { play } from './messages/play';
 import { replay } from './messages/replay';
 
-const messages = { ...common, ...computer, ...help, ...library, ...play, ...replay };
+const messages = { ...common, ...computer, ...help, ...lab, ...library, ...play, ...replay };
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type MessageKey = Singular<keyof typeof messages>;

@@ -63,7 +63,11 @@ export class Trial {
     try {
       await withAssistants(before.plan, Math.min(games, navigator.hardwareConcurrency || 1), signal, (assistants) => {
         began = performance.now();
-        const hands = assistants.map((assistant): Hand => (from, count) => assistant.play(from, count));
+        const hands = assistants.map(
+          (assistant): Hand =>
+            (from, count) =>
+              assistant.play(from, count),
+        );
         return shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
       });
     } catch (error) {
