@@ -45,11 +45,13 @@ export function Losses({ report, settings }: ReportProps & { settings: readonly 
                     <Icon path={looks.find((pieces) => pieces[type])?.[type]?.icon ?? ''} /> {nameOf(type)}
                   </th>
                   {COLUMNS.map((column) => {
-                    const [own, variant] = censuses.map((units) => (units.get(type) ?? NO_UNITS)[column] / games);
+                    const [own, variant] = censuses.map((units) =>
+                      figure((units.get(type) ?? NO_UNITS)[column] / games, 1),
+                    );
                     return (
                       <td key={column}>
-                        {figure(own!, 1)}
-                        {variant !== undefined && <small>→ {figure(variant, 1)}</small>}
+                        {own}
+                        {variant && variant !== own && <small>→ {variant}</small>}
                       </td>
                     );
                   })}

@@ -18,7 +18,9 @@ function Progress({ trial }: { trial: Trial }): ReactElement {
   const [played, { games }] = [gamesIn(findings), trial.terms];
   const panel = useRef<HTMLElement>(null);
   // On a phone the results lie below the form.
-  useEffect(() => void panel.current!.scrollIntoView({ block: 'start' }), []);
+  useEffect(() => {
+    panel.current!.scrollIntoView({ block: 'start' });
+  }, []);
   const counts = { played: figure(played), games: figure(games), count: games };
   const left = played > 0 ? ((games - played) * seconds) / played : undefined;
   const [one, other] = plan.bots as [string, string];

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { winRate, winRateChange } from '../../bots/findings';
 import { excludes, points, shareOf, type Estimate } from '../../bots/intervals';
+import { sidesIn } from '../../bots/study-report';
 import { SIDES, type SideId } from '../../engine/board';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag } from '../table/Words';
@@ -49,6 +50,9 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
   const [clearest] = SIDES.filter((side) => excludes(changes[side]!, 0)).sort(
     (a, b) => changes[b]!.value - changes[a]!.value,
   );
+  const renamed = sidesIn(plan, 1).flatMap(({ name }, side) =>
+    name === say({ side }) ? [] : [t('lab.standsFor', { side: say({ side }), other: name })],
+  );
   const [title, variant] = plan.scenarios.map((scenario) => scenario.title);
   return (
     <section className="panel lab-wide" aria-label={t('lab.difference')}>
@@ -69,7 +73,9 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
         />
       ))}
       <Scale marks={[points(-reach, true), t('lab.noDifference'), points(reach, true)]} />
-      <p className="faint">{t(title === variant ? 'lab.paired' : 'lab.paired.titled', { variant: variant! })}</p>
+      <p className="faint">
+        {[t(title === variant ? 'lab.paired' : 'lab.paired.titled', { variant: variant! }), ...renamed].join(' ')}
+      </p>
     </section>
   );
 }

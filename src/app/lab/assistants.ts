@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { Plan } from '../../bots/study';
 import { t } from '../words';
-import type { Assistant } from './worker';
+import type { Assistant } from './lab-worker';
 
 /** Lends a task so many workers, ready to play a plan. They end with it, or when the signal stops it with no result. */
 export async function withAssistants<Result>(
@@ -12,7 +12,7 @@ export async function withAssistants<Result>(
 ): Promise<Result | undefined> {
   const workers = Array.from(
     { length: count },
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'lab' }),
+    () => new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' }),
   );
   const cut = new Promise<undefined>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve(undefined));

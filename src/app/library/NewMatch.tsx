@@ -5,10 +5,12 @@ import { translator } from '../../engine/wording';
 import { checkScenario, writeScenario } from '../../formats/scenario-file';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
+import { notifyOfFailure } from '../common/Notices';
 import { causeOf } from '../common/refused';
 import { Segments } from '../common/Segments';
 import { SeatPicker } from '../computer/SeatPicker';
 import { seatingOf, TWO_PEOPLE } from '../computer/seats';
+import { goToLab } from '../lab/link';
 import { beginMatch } from '../storage/begin';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
@@ -97,6 +99,9 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
       <footer>
         <button className="quiet" onClick={() => download(writeScenario(scenario), scenario.title, 'json')}>
           {t('newMatch.file')}
+        </button>
+        <button className="quiet" onClick={() => void goToLab(setting, options).catch(notifyOfFailure)}>
+          {t('lab')}
         </button>
         <button className="main" onClick={() => void begin().catch((error: unknown) => setProblem(causeOf(error)))}>
           {t('newMatch.begin')}

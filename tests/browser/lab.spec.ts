@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './fixtures';
+
+async function randomBots(page) {
+  for (const bot of await page.getByRole('group', { name: 'Bots' }).getByRole('combobox').all()) {
+    await bot.selectOption('random');
+  }
+}
+
+async function exported(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: button }).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+test('a comparison runs behind a live page, stops, exports, and opens a game', async ({ game, page }) => {
+  await game.open('/lab/skirmish');
+  await page.getByText('Optional rules in the variant').click();
+  await page.getByRole('checkbox', { name: /Lone leaders/ }).check();
+  await expect(page).toHaveURL(/flip=/);
+  await randomBots(page);
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('1000000');
+  await game.button('Compare them').click();
+
+  const progress = page.getByRole('region', { name: 'Progress' });
+  await expect(progress).toContainText(/Playing: [\d,]{2,} of 1,000,000/);
+  await expect(progress).toContainText('random against random. People play differently.');
+  await page.getByRole('radio', { name: 'Attacks' }).check();
+  await expect(page.getByRole('region', { name: 'Heat map' })).toContainText('Attacks made on each hex');
+  await expect(progress).toContainText('Playing');
+  await game.button('Stop').click();
+  await expect(progress).toContainText('Stopped');
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('lab')).length).toBe(0);
+  await expect(page.getByRole('region', { name: 'Difference in win rate' })).toContainText(/95% interval −.* to \+/);
+
+  const { games, scenario } = JSON.parse(await exported(page, 'Totals (JSON)'));
+  const stopped = `Stopped at ${games.toLocaleString('en')} of`;
+  await expect(progress).toContainText(stopped);
+  const rate = ((100 * scenario.wins.rome) / games).toFixed(1);
+  await expect(page.getByRole('region', { name: 'Win rate', exact: true })).toContainText(`${rate}%`);
+  const rows = (await exported(page, 'Games (CSV)')).trim().split('\n');
+  expect(rows).toHaveLength(1 + 2 * games);
+  expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
+
+  const [, , , , , winner, turns] = rows[2].split(',');
+  const first = page.getByRole('region', { name: 'Games' }).getByRole('row').nth(1).getByRole('button').last();
+  await expect(first).toHaveText(new RegExp(`${winner} ${turns} turns`, 'i'));
+  await first.click();
+  await expect(page).toHaveURL(/#\/replay\//);
+  await game.settled();
+  await page.goBack();
+  await expect(progress).toContainText(stopped);
+  await game.button('Go on').click();
+  await expect(progress).toContainText('Playing');
+});
+
+test('a scenario’s dialog leads to the lab, which counts unfinished games', async ({ game, page }) => {
+  await game.open('/');
+  await page
+    .getByRole('button', { name: /Marathon/ })
+    .first()
+    .click();
+  await game.button('Balance lab').click();
+  await expect(page).toHaveURL(/#\/lab\/marathon$/);
+  await randomBots(page);
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('5');
+  await page.getByText('More settings').click();
+  await page.getByRole('spinbutton', { name: 'Turn limit' }).fill('1');
+  await game.button('Play the games').click();
+  await expect(page.getByText('5 games played')).toBeVisible();
+  await expect(page.getByText('0 drawn; 5 unfinished')).toBeVisible();
+  await expect(page.getByText('No game finished.')).toBeVisible();
+});
+
+test('a wrong address says what is wrong', async ({ game, page }) => {
+  for (const [route, cause] of [
+    ['/lab/nowhere', 'no scenario called “nowhere”'],
+    ['/lab/zama?variant=the-fallen-star', 'belongs to another game'],
+    ['/lab/zama?flip=flying', 'no optional rule called “flying”'],
+  ]) {
+    await game.open(route);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+});
