@@ -60,7 +60,13 @@ async function odds(name: string, flags: Flags): Promise<void> {
     return [`${say({ piece })} at ${say({ hex })} (${say({ side })})`, ...columns([...rows, ...moved])];
   });
   const method = found.estimated ? `Estimated from ${found.estimated.samples} samples` : 'Exact';
-  print([...tables, assumes.length > 0 ? `${method}, assuming that ${assumes.join('; ')}.` : `${method}.`]);
+  const reasons = (found.preview?.reasons ?? []).map(({ text, rule }) => `${say(text)} [${rule}]`);
+  print([
+    ...reasons,
+    '',
+    ...tables,
+    assumes.length > 0 ? `${method}, assuming that ${assumes.join('; ')}.` : `${method}.`,
+  ]);
 }
 
 export function addOdds(program: Command): void {

@@ -1,3 +1,4 @@
+import type { HexId } from '../hex/grid';
 import { copyBoard, type Board, type Piece, type PieceId } from './board';
 import { boardIn, merged, sortedBy, varying, watchedCopy, type Case } from './bundle';
 import { NO_CHANCE, seeded, type Chance } from './chance';
@@ -47,6 +48,8 @@ class Line {
   closed = false;
   /** A card that the viewer cannot see has come into it. */
   guessed = false;
+  /** Where its first blow came from, and where it fell. */
+  clash: { from: HexId; to: HexId } | undefined;
   private readonly events: GameEvent[] = [];
   private readonly play: Play;
 
@@ -84,6 +87,7 @@ class Line {
         const forced = event.manner !== 'march' && event.manner !== 'advance';
         for (const piece of event.pieces) this.forced = { ...this.forced, [piece]: forced };
       }
+      if (event.kind === 'combat' || event.kind === 'strike') this.clash ??= event;
       if (event.kind === 'combatEnd' || event.kind === 'end' || event.kind === 'turn') this.closed = true;
       if (event.kind === 'card' && (event.drawn || !sees(this.forecast.viewer, event.was))) this.guessed = true;
     }
@@ -198,6 +202,18 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
   let bundles = onward([{ state: first, forced: {}, cases: [{ strengths: {}, probability: 1 }] }], everyThrow('open'));
   while (bundles.length > 0) bundles = onward(onward(bundles, upToRoll), everyThrow('step'));
   return endings;
+}
+
+/** The hex that is struck at first, and then the one that strikes. */
+export function clashOf(forecast: Forecast): HexId[] {
+  const line = new Line(
+    forecast,
+    new Set(),
+    copyState(guessedState(forecast.viewer, forecast.state, seeded(0))),
+    seeded(0),
+  );
+  for (line.open(); !line.closed && !line.clash;) line.step();
+  return line.clash ? [line.clash.to, line.clash.from] : [];
 }
 
 /** Plays the combat many times with fixed seeds, guessing hidden cards afresh each time. */

@@ -1,12 +1,14 @@
 import { NOWHERE } from '../hex/grid';
 import type { Board, Piece, PieceId } from './board';
-import { countEndings, sampleEndings, type Ending, type Forecast } from './endings';
+import { clashOf, countEndings, sampleEndings, type Ending, type Forecast } from './endings';
 import type { Text } from './text';
 import { BeyondCounting } from './throws';
 
 /** What a combat may do to one piece. */
 export interface PieceOdds {
   piece: PieceId;
+  /** It is in neither the hex that strikes nor the one struck. */
+  bystander: boolean;
   /** The chance of each final strength; 0 is destroyed. */
   strength: Record<number, number>;
   destroyed: number;
@@ -22,14 +24,22 @@ export interface Odds {
   /** `dice`: too many ways to count, so sampled. `cards`: unseen cards decide, so guessed. */
   estimated: { because: 'dice' | 'cards'; samples: number } | null;
   assumes: Text[];
-  /** Every piece that the combat can change or move. */
+  /** Every piece that the combat can change or move: the target first, then the attacker, then the rest. */
   pieces: PieceOdds[];
   /** The chance that it leaves every piece with the strength it has on this board. */
   chanceOf(board: Board): number;
 }
 
-function oddsOfPiece(before: Piece, endings: readonly Ending[]): PieceOdds {
-  const odds: PieceOdds = { piece: before.id, strength: {}, destroyed: 0, hurt: 0, displaced: 0, marked: {} };
+function oddsOfPiece(before: Piece, bystander: boolean, endings: readonly Ending[]): PieceOdds {
+  const odds: PieceOdds = {
+    piece: before.id,
+    bystander,
+    strength: {},
+    destroyed: 0,
+    hurt: 0,
+    displaced: 0,
+    marked: {},
+  };
   for (const { board, forced, probability } of endings) {
     const { strength, hex, markers } = board.pieces[before.id]!;
     odds.strength[strength] = (odds.strength[strength] ?? 0) + probability;
@@ -68,12 +78,15 @@ export function oddsOf(forecast: Forecast): Odds {
   const assumes = new Set<Text>();
   const { endings, estimated } = endingsOf(forecast, assumes);
   const touched = forecast.state.board.pieces.filter((piece) => isTouched(piece, endings));
+  const clash = clashOf(forecast);
+  const rank = ({ hex }: Piece): number => (clash.includes(hex) ? clash.indexOf(hex) : clash.length);
+  touched.sort((a, b) => rank(a) - rank(b));
   const alike = (a: Board, b: Board): boolean =>
     a.pieces.every(({ id, strength }) => b.pieces[id]?.strength === strength);
   return {
     estimated,
     assumes: [...new Map([...assumes].map((assumption) => [assumption.key, assumption])).values()],
-    pieces: touched.map((piece) => oddsOfPiece(piece, endings)),
+    pieces: touched.map((piece) => oddsOfPiece(piece, clash.length > 0 && !clash.includes(piece.hex), endings)),
     chanceOf: (board) =>
       endings.reduce((sum, ending) => sum + (alike(ending.board, board) ? ending.probability : 0), 0),
   };

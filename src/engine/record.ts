@@ -22,6 +22,8 @@ export interface Move {
   events: GameEvent[];
   /** Kept where a turn began: with the folded board, it is a state to resume from. */
   snapshot?: Pick<State, 'vars' | 'stack'>;
+  /** On a move made in a "what if": where its dice and draws came from. */
+  luck?: 'same' | 'new' | 'chosen';
   /** The name of the branch that starts here. */
   name?: string;
   /** By the index of the event they are about. */

@@ -1,10 +1,16 @@
 import type { HexId } from '../hex/grid';
+import type { Preview } from './decision';
+import { same } from './json';
 import { oddsOf, type Odds } from './odds';
+import { decisionOf } from './reduce';
 import type { Setting } from './ruleset';
 import { text, type Text } from './text';
 
+/** With the dice and their reasons, as a player would be shown them. */
+export type StagedOdds = Odds & { preview: Preview | undefined };
+
 /** The odds of a plain attack between two hexes of a scenario, or why there can be none. */
-export function stagedOdds(setting: Setting, from: HexId, to: HexId, evade = false): Odds | { refused: Text } {
+export function stagedOdds(setting: Setting, from: HexId, to: HexId, evade = false): StagedOdds | { refused: Text } {
   const staged = setting.ruleset.stage?.(setting, from, to);
   if (!staged) return { refused: text('odds.unstaged') };
   if (!('state' in staged)) return { refused: staged.text };
@@ -12,5 +18,6 @@ export function stagedOdds(setting: Setting, from: HexId, to: HexId, evade = fal
 
   const { state, action } = staged;
   const odds = oddsOf({ setting, state, action, viewer: 'all', prefer: evade ? [staged.evade] : [] });
-  return { ...odds, assumes: [...staged.assumes, ...(evade ? [text('odds.evades')] : []), ...odds.assumes] };
+  const preview = decisionOf(setting, state)?.choices.find((choice) => same(choice.action, action))?.preview;
+  return { ...odds, preview, assumes: [...staged.assumes, ...(evade ? [text('odds.evades')] : []), ...odds.assumes] };
 }

@@ -26,7 +26,7 @@ export function text(key: string, values?: Values): Text {
   return values ? { key, values } : { key };
 }
 
-function namedIn(values: Values | undefined): { pieces: PieceId[]; hexes: HexId[] } {
+export function namedIn(values: Values | undefined): { pieces: PieceId[]; hexes: HexId[] } {
   const named = (Object.values(values ?? {}).flat() as Value[]).filter((value) => typeof value === 'object');
   return {
     pieces: named.flatMap((value) => ('piece' in value ? [value.piece] : [])),

@@ -2,7 +2,7 @@ import { repeating, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { same } from './json';
 import { act, type Match } from './match';
-import { lineTo, moveAt, type MatchRecord, type MoveId } from './record';
+import { lineTo, moveAt, type MatchRecord, type Move, type MoveId } from './record';
 
 function isDraw(event: GameEvent): boolean {
   return event.kind === 'card' && event.drawn === true;
@@ -22,12 +22,13 @@ export function sameLuck(record: MatchRecord, other: MoveId, otherwise: Chance):
 }
 
 /** Plays an action without touching the match's own dice. If the tree already has just that move, it follows it. */
-export function tryAction(match: Match, action: unknown, chance: Chance): Match {
+export function tryAction(match: Match, action: unknown, chance: Chance, luck: Move['luck'] = 'new'): Match {
   const { record } = match;
   const tried = act(match, action, () => chance);
   const made = moveAt(tried.record, tried.record.head);
   const twin = record.moves.findIndex(
     (move) => move.parent === record.head && same(move.action, made.action) && same(move.events, made.events),
   );
-  return twin < 0 ? tried : { ...tried, record: { ...record, head: twin } };
+  if (twin >= 0) return { ...tried, record: { ...record, head: twin } };
+  return { ...tried, record: { ...tried.record, moves: [...record.moves, { ...made, luck }] } };
 }

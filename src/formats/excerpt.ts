@@ -3,7 +3,7 @@ import { newPiece, NOBODY, type Board } from '../engine/board';
 import type { GameEvent } from '../engine/events';
 import { isObject } from '../engine/json';
 import { logLines } from '../engine/log';
-import type { MatchRecord, Note } from '../engine/record';
+import type { MatchRecord, Move, Note } from '../engine/record';
 import type { Ruleset, Setting } from '../engine/ruleset';
 import type { Scenario } from '../engine/scenario';
 import { settingOf } from '../engine/setting';
@@ -28,6 +28,7 @@ export interface Excerpt {
   board: Omit<Board, 'pieces'> & { pieces: (Board['pieces'][number] | 0)[] };
   events: GameEvent[];
   notes: Record<number, Note>;
+  luck?: Move['luck'];
 }
 
 /** Every value under one of these keys, however deep. */
@@ -64,6 +65,7 @@ export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Ex
     board: boardFor(NOBODY, story.boardAfter(start)),
     events,
     notes: Object.fromEntries(notes),
+    luck: beats.map(({ move }) => record.moves[move]?.luck).findLast(Boolean),
   };
 }
 
@@ -106,6 +108,7 @@ const shell = z.object({
   board: z.looseObject({ pieces: z.array(z.unknown()) }),
   events: z.array(z.looseObject({ kind: z.string() })),
   notes: z.unknown(),
+  luck: z.string().optional(),
 });
 
 /** An excerpt as a record of one move, which can be watched but not played on. Throws a `FileError`. */
@@ -116,12 +119,12 @@ export function readExcerpt(
   checkVersion('link', file.version, 1);
   checkNesting(file);
   try {
-    const { scenario, players, messages, board, events, notes } = shell.parse(file);
+    const { scenario, players, messages, board, events, notes, luck } = shell.parse(file);
     const setting = settingOf(ruleset, ruleset.scenarioSchema.parse(scenario));
     const types = Object.keys(ruleset.look(setting).pieces);
     const absent = { side: NOBODY, type: types[0]!, strength: 0, hex: NOWHERE };
     const start = { ...board, pieces: board.pieces.map((piece, id) => piece || newPiece({ id, ...absent })) };
-    const move = { parent: null, side: NOBODY, action: null, events, notes, snapshot: { vars: null, stack: [] } };
+    const move = { parent: null, side: NOBODY, action: null, events, notes, luck, snapshot: { vars: null, stack: [] } };
     const pieces = start.pieces.length + events.filter(({ kind }) => kind === 'add').length;
     const schemas = bodySchemas({ grid: setting.map.grid, pieces, types: new Set(types), faceDown: true });
     schemas.board.parse(start);

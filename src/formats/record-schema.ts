@@ -141,6 +141,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
       events: z.array(event),
       snapshot: z.object({ vars: z.unknown(), stack: z.array(step) }).optional(),
       name: z.string().optional(),
+      luck: z.enum(['same', 'new', 'chosen']).optional(),
       notes: z
         .record(z.string().regex(/^-?\d+$/), z.object({ name: z.string(), text: z.string() }).partial())
         .optional(),

@@ -25,7 +25,7 @@ test('a target shows dice, reasons and odds; a second click rolls, and the roll 
   const forecast = page.getByRole('region', { name: 'Forecast' });
   // A2.1, A7.2: five dice that hit on medium, swords or a helmet take all four blocks 6 times in 32.
   await expect(forecast).toContainText('5 dice in attack');
-  await expect(forecast).toContainText(/Medium infantry97% takes losses(19|2\d)% destroyed/);
+  await expect(forecast).toContainText(/Medium infantry F3 97% takes losses(19|2\d)% destroyed/);
   await expect(game.log).not.toContainText('rolled');
 
   await game.click('F3');
@@ -78,6 +78,23 @@ test('a defender is asked by name with no hand-over, and may look at their hand 
   await expect(game.hand).toContainText('Volleys');
   await game.button('Hide my hand').click();
   expect(await page.content()).not.toContain('Volleys');
+});
+
+test('a double click on the attack does not answer for the defender', async ({ game }) => {
+  await upToAttack(game, 'hidden');
+  const { width, height } = (await game.answer('Roll 5 dice').boundingBox())!;
+  await game.answer('Roll 5 dice').dblclick({ position: { x: width - 10, y: height / 2 } });
+  await expect(game.answer('Stand')).toBeVisible();
+  await expect(game.log).not.toContainText('rolled');
+});
+
+test('a unit with no target still says why a shot is blocked', async ({ game }) => {
+  await game.open('/play/skirmish?seed=7&hands=open');
+  await playCard(game, /^Three Centre/);
+  await game.click('C6');
+  for (const name of ['Done ordering', 'Done ordering anyway', 'Done moving']) await game.answer(name).click();
+  await game.click('C6', 'C3');
+  await expect(game.remark).toContainText('Sight is blocked by C5');
 });
 
 test('standing orders answer routine questions', async ({ game }) => {

@@ -95,6 +95,7 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
     await inCleanProfile(game, url, async (other) => {
       await expect(other.prompt).toHaveText(here);
       await expect(other.page.locator('.caption')).toContainText('Five <swords> & luck');
+      await expect(other.page.locator('.caption')).toContainText('What if: chosen dice');
       await expect(inspector(other)).toContainText('Each flag causes a retreat');
     });
   }

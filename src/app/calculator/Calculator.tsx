@@ -1,20 +1,22 @@
 import '../styles/panels.css';
 import '../styles/reading.css';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import * as z from 'zod';
 import type { Setting } from '../../engine/ruleset';
 import { text } from '../../engine/text';
 import { FileError } from '../../formats/file-error';
 import { checkScenario } from '../../formats/scenario-file';
-import type { Address } from '../address';
+import { address, rewriteAddress, type Address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { Portrait } from '../table/Details';
 import { OddsView } from '../table/OddsView';
+import { Reasons } from '../table/Reasons';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from '../words';
-import { FURTHEST, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
+import { FURTHEST, groundFor, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
 
 function typesOf({ look }: Table, leaders: boolean): string[] {
   return Object.keys(look.pieces).filter((type) => look.pieces[type]!.shape === (leaders ? 'disc' : 'block'));
@@ -51,6 +53,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
   const table = useTable();
   const { look, say, setting } = table;
   const { fullStrength } = look.pieces[fighter.type]!;
+  const ground = useMemo(() => groundFor(setting, fighter.type), [setting, fighter.type]);
   const named = (kind: string, names: string[]): [string, string][] =>
     names.map((it) => [it, say(text(`${kind}.${it}`))]);
   return (
@@ -78,7 +81,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
       <Picker
         label={t('calculator.terrain')}
         value={fighter.terrain}
-        options={named('terrain', setting.ruleset.vocabulary(setting.rules).terrain)}
+        options={named('terrain', ground)}
         onChange={(terrain) => onChange({ ...fighter, terrain })}
       />
       {typesOf(table, true).length > 0 && (
@@ -89,6 +92,14 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
           onChange={(leader) => onChange({ ...fighter, leader })}
         />
       )}
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={fighter.flanked ?? false}
+          onChange={() => onChange({ ...fighter, flanked: !fighter.flanked })}
+        />
+        {t('calculator.flanked')}
+      </label>
     </fieldset>
   );
 }
@@ -103,7 +114,10 @@ function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
           <Words text={odds.refused} />
         </p>
       ) : (
-        <OddsView odds={odds} board={board} first={1} whole />
+        <>
+          <OddsView odds={odds} board={board} whole />
+          {odds.preview && <Reasons preview={odds.preview} />}
+        </>
       )}
     </TableContext>
   );
@@ -118,10 +132,33 @@ function reckoned(model: Setting, matchUp: MatchUp): Reckoning | string {
   }
 }
 
-function Calculator(): ReactElement {
+/** The match-up that an address holds, if it is one of this game's. */
+function matchUpIn(table: Table, written: string | null): MatchUp | undefined {
+  const fighter = z.object({
+    type: z.enum(typesOf(table, false)),
+    strength: z.int(),
+    terrain: z.string(),
+    leader: z.string(),
+    flanked: z.boolean().optional(),
+  });
+  const schema = z.object({
+    fighters: z.array(fighter).length(2),
+    distance: z.int().min(1).max(FURTHEST),
+    evade: z.boolean(),
+    options: z.record(z.string(), z.boolean()).optional(),
+  });
+  try {
+    return schema.parse(JSON.parse(written ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
   const table = useTable();
   const { setting, look, say } = table;
   const [matchUp, setMatchUp] = useState<MatchUp>(() => {
+    if (given) return given;
     const fighters = setting.scenario.sides.map(({ id }) => {
       const units = typesOf(table, false);
       const own = setting.scenario.pieces.filter((piece) => piece.side === id && units.includes(piece.type));
@@ -132,6 +169,10 @@ function Calculator(): ReactElement {
   });
   const { fighters, distance, evade } = matchUp;
   const result = useMemo(() => reckoned(setting, matchUp), [setting, matchUp]);
+  useEffect(
+    () => rewriteAddress(address('calculator', setting.ruleset.id, { of: JSON.stringify(matchUp) })),
+    [setting, matchUp],
+  );
 
   return (
     <>
@@ -156,6 +197,19 @@ function Calculator(): ReactElement {
             <input type="checkbox" checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })} />
             {t('calculator.evade')}
           </label>
+          <details>
+            <summary>{t('newMatch.options')}</summary>
+            {Object.entries({ ...setting.options, ...matchUp.options }).map(([option, on]) => (
+              <label key={option} className="check">
+                <input
+                  type="checkbox"
+                  checked={on}
+                  onChange={() => setMatchUp({ ...matchUp, options: { ...matchUp.options, [option]: !on } })}
+                />
+                {say(text(`option.${option}`))}
+              </label>
+            ))}
+          </details>
         </div>
         <section className="panel outcome" aria-label={t('calculator.odds')} aria-live="polite">
           <h2>{t('calculator.odds')}</h2>
@@ -166,14 +220,14 @@ function Calculator(): ReactElement {
   );
 }
 
-export async function openCalculator({ subject }: Address): Promise<ReactElement> {
+export async function openCalculator({ subject, query }: Address): Promise<ReactElement> {
   const ruleset = await rulesetAt(subject);
   const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
   const table = tableOf(setting, {}, () => []);
   if (!ruleset.stage) throw new Refused(table.say(text('odds.unstaged')));
   return (
     <TableContext value={table}>
-      <Calculator />
+      <Calculator given={matchUpIn(table, query.get('of'))} />
     </TableContext>
   );
 }

@@ -1,8 +1,7 @@
 import type { Board } from '../../engine/board';
-import type { Odds } from '../../engine/odds';
 import type { Setting } from '../../engine/ruleset';
 import type { Scenario } from '../../engine/scenario';
-import { stagedOdds } from '../../engine/staged-odds';
+import { stagedOdds, type StagedOdds } from '../../engine/staged-odds';
 import type { Text } from '../../engine/text';
 import { checkScenario } from '../../formats/scenario-file';
 import { DIRECTIONS, STEPS, turned } from '../../hex/directions';
@@ -14,6 +13,8 @@ export interface Fighter {
   terrain: string;
   /** The type of the leader in its hex, or empty. */
   leader: string;
+  /** It has a friend of its own kind on either hand. */
+  flanked?: boolean;
 }
 
 /** The first side's unit attacks the second's. */
@@ -21,6 +22,7 @@ export interface MatchUp {
   fighters: Fighter[];
   distance: number;
   evade: boolean;
+  options?: Record<string, boolean>;
 }
 
 export const FURTHEST = 8;
@@ -29,7 +31,7 @@ export const FURTHEST = 8;
 const LEAST_SIZE = 4 * FURTHEST + 1;
 
 /** An empty field with the two on it, under the sides and tables of a model scenario. */
-function scenarioFor(setting: Setting, { fighters, distance }: MatchUp): Scenario {
+function scenarioFor(setting: Setting, { fighters, distance, options }: MatchUp, walled: boolean): Scenario {
   const { scenario, ruleset } = setting;
   // Corners have no names in common, so there a piece takes its ruleset's default: away from its own edge.
   const { facesCorners } = ruleset.look(setting);
@@ -41,7 +43,7 @@ function scenarioFor(setting: Setting, { fighters, distance }: MatchUp): Scenari
   const hexes = [grid.offset(middle, across * distance, down * distance), middle].map((hex) => grid.label(hex));
 
   const terrain: Record<string, string[]> = {};
-  const pieces = fighters.flatMap(({ type, strength, leader, terrain: ground }, index) => {
+  const pieces = fighters.flatMap(({ type, strength, leader, flanked, terrain: ground }, index) => {
     const [side, hex] = [scenario.sides[index]!.id, hexes[index]!];
     if (ground !== ruleset.openGround) (terrain[ground] ??= []).push(hex);
     const modelled = (kind: string): Scenario['pieces'][number] => {
@@ -53,21 +55,51 @@ function scenarioFor(setting: Setting, { fighters, distance }: MatchUp): Scenari
     };
     // A second unit far away, so that losing the first does not end the battle in mid-combat.
     const reserve = { ...modelled(type), hex: grid.label(index === 0 ? grid.size - 1 : 0) };
-    return [{ ...modelled(type), strength }, reserve, ...(leader ? [modelled(leader)] : [])];
+    const hands = flanked ? [1, -1].map((way) => turned(rear, way + (index === 0 ? 0 : 3))) : [];
+    const friends = hands.map((way) => ({
+      ...modelled(type),
+      hex: grid.label(grid.offset(grid.parse(hex), ...STEPS[way]!)),
+    }));
+    return [{ ...modelled(type), strength }, reserve, ...friends, ...(leader ? [modelled(leader)] : [])];
   });
-  const map = { ...scenario.map, columns, rows, terrain, missing: undefined, levels: undefined, hexsides: undefined };
-  return JSON.parse(JSON.stringify({ ...scenario, map, pieces }));
+  const [wall] = ruleset.vocabulary(setting.rules).hexsides;
+  const fronts = hexes.map((hex, index) => [hex, [DIRECTIONS[turned(rear, index === 0 ? 3 : 0)]]] as const);
+  const works = fronts.filter((_, index) => fighters[index]!.terrain !== ruleset.openGround);
+  const hexsides = walled && wall ? { [wall]: Object.fromEntries(works) } : undefined;
+  const map = { ...scenario.map, columns, rows, terrain, missing: undefined, levels: undefined, hexsides };
+  return JSON.parse(JSON.stringify({ ...scenario, map, pieces, options: { ...scenario.options, ...options } }));
+}
+
+/** Ground that a scenario may not leave unwalled gets a wall, facing the enemy. */
+function settingFor(model: Setting, matchUp: MatchUp): Setting {
+  try {
+    return checkScenario(model.ruleset, scenarioFor(model, matchUp, false)).setting;
+  } catch {
+    return checkScenario(model.ruleset, scenarioFor(model, matchUp, true)).setting;
+  }
+}
+
+/** The ground that a type of piece can stand on. */
+export function groundFor(model: Setting, type: string): string[] {
+  return model.ruleset.vocabulary(model.rules).terrain.filter((terrain) => {
+    const fighter = { type, strength: 1, terrain, leader: '' };
+    try {
+      return settingFor(model, { fighters: [fighter, fighter], distance: 1, evade: false });
+    } catch {
+      return false;
+    }
+  });
 }
 
 export interface Reckoning {
   setting: Setting;
   board: Board;
-  odds: Odds | { refused: Text };
+  odds: StagedOdds | { refused: Text };
 }
 
 /** Throws a `FileError` for a position that no scenario could hold. */
 export function reckon(model: Setting, matchUp: MatchUp): Reckoning {
-  const { setting } = checkScenario(model.ruleset, scenarioFor(model, matchUp));
+  const setting = settingFor(model, matchUp);
   const { board } = setting.ruleset.setup(setting);
   const [from, to] = [0, 1].map((side) => board.pieces.find((piece) => piece.side === side)!.hex);
   return { setting, board, odds: stagedOdds(setting, from!, to!, matchUp.evade) };

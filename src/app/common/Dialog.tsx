@@ -15,7 +15,9 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    element.querySelector<HTMLElement>('button.main')?.focus({ preventScroll: true });
+    (element.querySelector('textarea') ?? element.querySelector<HTMLElement>('button.main'))?.focus({
+      preventScroll: true,
+    });
     return () => element.close();
   }, []);
 

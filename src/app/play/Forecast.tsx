@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { enemyOf } from '../../engine/board';
 import type { Choice } from '../../engine/decision';
 import { oddsOf, type Odds } from '../../engine/odds';
 import { OddsView } from '../table/OddsView';
+import { Reasons } from '../table/Reasons';
 import { useTable } from '../table/table';
-import { RuleText, Words } from '../table/Words';
 import { t } from '../words';
 import { choicesAfter } from './picking';
 import { useSession, type SessionState } from './session';
@@ -36,27 +35,14 @@ function useOdds(choice: Choice): Odds | undefined {
 }
 
 function Foreseen({ choice }: { choice: Choice }): ReactElement {
-  const { match, decision, armed } = useSession();
+  const { match } = useSession();
   const { say } = useTable();
   const odds = useOdds(choice);
-  const { dice, reasons = [] } = choice.preview ?? {};
-  const side = decision?.side ?? 0;
   return (
     <article>
       <h2>{say(choice.label)}</h2>
-      {odds && <OddsView odds={odds} board={match.state.board} first={armed || dice ? enemyOf(side) : side} />}
-      {dice && <h3>{t('forecast.dice', { count: dice.count })}</h3>}
-      {reasons.map(({ text, rule }, index) => (
-        <details key={index} className="reason" open={!choice.combat && reasons.length === 1}>
-          <summary>
-            <span>
-              <Words text={text} />
-            </span>
-            <small>{rule}</small>
-          </summary>
-          <RuleText rule={rule} />
-        </details>
-      ))}
+      {odds && <OddsView odds={odds} board={match.state.board} />}
+      {choice.preview && <Reasons preview={choice.preview} open={!choice.combat} />}
     </article>
   );
 }

@@ -29,7 +29,7 @@ export function HandOver({ side }: { side: SideId }): ReactElement {
         {t('handOver.to')} <SideTag side={side} />
       </p>
       {recap.length > 0 && (
-        <section className="recap">
+        <section className="recap" tabIndex={0}>
           <h3>{t('handOver.recap')}</h3>
           {recap.map(({ at, text }) => (
             <p key={at}>

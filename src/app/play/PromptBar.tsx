@@ -1,5 +1,7 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
+import { NOBODY } from '../../engine/board';
 import type { Choice, Decision } from '../../engine/decision';
+import { moveAt } from '../../engine/record';
 import { text } from '../../engine/text';
 import { address } from '../address';
 import { Glyph } from '../common/Tool';
@@ -65,7 +67,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
 
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { refusal, doubted, armed, picks, decision, hinted } = useSession();
+  const { refusal, doubted, armed, picks, decision, hinted, viewer } = useSession();
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
   const selected = picks.findLast((pick) => 'piece' in pick);
@@ -80,6 +82,8 @@ function Remark(): ReactElement {
         t(armed.picks.some((pick) => 'card' in pick) ? 'prompt.cardAgain' : 'prompt.clickAgain')
       ) : facing ? (
         t('prompt.facing')
+      ) : decision?.prompt.reaction && viewer === NOBODY ? (
+        t('prompt.reaction')
       ) : (
         selected && (
           <>
@@ -100,6 +104,10 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
   const table = useTable();
   const lock = session.undoLock();
   const { whatIf } = session.umpire;
+  // The second half of a double click must not answer the question that the first half put to the other player.
+  const guard = (event: MouseEvent): void => {
+    if (event.detail > 1 && moveAt(match.record, match.record.head).side !== decision?.side) event.stopPropagation();
+  };
   return (
     <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
       <div className="prompt">
@@ -116,7 +124,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         </p>
         <Remark />
       </div>
-      <div className="answers">
+      <div className="answers" onClickCapture={guard}>
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
         {!decision && (

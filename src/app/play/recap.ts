@@ -4,10 +4,9 @@ import { logLines, type LogLine } from '../../engine/log';
 import { lineTo, moveAt, type MatchRecord } from '../../engine/record';
 import { eventFor } from '../../engine/view';
 
-const MOST_LINES = 7;
 const NOTABLE: ReadonlySet<GameEvent['kind'] | undefined> = new Set(['move', 'strength', 'track', 'add']);
 
-/** What has happened since a side last acted in a turn of its own, as both players know it: the last few results. */
+/** What has happened since a side last acted in a turn of its own, as both players know it: cards, moves, attacks and losses. */
 export function recapFor(record: MatchRecord, side: SideId): LogLine[] {
   let events: GameEvent[] = [];
   let turnOf = NOBODY;
@@ -16,10 +15,9 @@ export function recapFor(record: MatchRecord, side: SideId): LogLine[] {
     else events.push(...move.events.map((event) => eventFor(NOBODY, event)));
     turnOf = move.events.findLast((event) => event.kind === 'turn')?.side ?? turnOf;
   }
-  const notable = logLines(events).filter(({ at, event }) => {
+  return logLines(events).filter(({ at, event }) => {
     const before = events[at - 1];
     const follows = before?.kind === 'combat' || (before?.kind === 'card' && !before.drawn);
     return event.kind === 'cue' && (follows || NOTABLE.has(events[at + 1]?.kind));
   });
-  return notable.length > MOST_LINES ? [notable[0]!, ...notable.slice(1 - MOST_LINES)] : notable;
 }

@@ -29,6 +29,8 @@ interface Picking {
   /** Its caution is being put to the player. */
   doubted?: Choice;
   refusal?: Refusal | { text: Text };
+  /** An own piece that could not be picked. The next click asks why it cannot reach that hex. */
+  asking?: Target;
   /** Waiting for the player to set these dice. */
   wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
 }
@@ -56,6 +58,7 @@ const UNPICKED: Picking = {
   hinted: false,
   doubted: undefined,
   refusal: undefined,
+  asking: undefined,
   wanted: undefined,
 };
 
@@ -98,7 +101,7 @@ export class Session {
 
   /** A tap on the board. */
   tap(spot: Spot | undefined): void {
-    const { match, picks, armed } = this.state;
+    const { match, picks, armed, asking } = this.state;
     if (!spot) return this.cancel();
     const { board } = match.state;
     const outlined = armed?.preview?.pieces?.some((piece) => board.pieces[piece]?.hex === spot.hex);
@@ -109,10 +112,17 @@ export class Session {
       return;
     }
     if (this.click((targets) => targetAt(targets, board, spot))) return;
-    const target = picks.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
+    const own = spot.piece !== undefined && board.pieces[spot.piece]?.side === this.state.decision?.side;
+    const before = picks.length === 0 && asking && !own ? [asking] : picks;
+    const target = before.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
     this.guarded(() => {
-      const refusal = this.choices.length > 0 ? refusalOf(match.setting, match.state, [...picks, target]) : undefined;
-      this.store.setState({ refusal, armed: undefined, doubted: undefined });
+      const refusal = this.choices.length > 0 ? refusalOf(match.setting, match.state, [...before, target]) : undefined;
+      this.store.setState({
+        refusal,
+        asking: own && 'piece' in target ? target : asking,
+        armed: undefined,
+        doubted: undefined,
+      });
     });
   }
 

@@ -31,7 +31,7 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
 
   return (
     <li style={{ marginLeft: Math.min(depth, 5) * 14 }} aria-current={current || undefined}>
-      <button className="watch" onClick={() => studio.show(record, { line: leaf, move: first })}>
+      <button className="watch" onClick={() => studio.switchTo(leaf)}>
         <strong>{title}</strong> <small>{about.join(' · ')}</small>
       </button>
       {current && (
@@ -48,7 +48,15 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
             }
           />
           {!outcome && studio.keeper && (
-            <a href={address(onward, studio.keeper.id, depth === 0 ? {} : { from: leaf })}>{t('branch.playOn')}</a>
+            <a
+              href={address(
+                onward,
+                studio.keeper.id,
+                depth === 0 ? {} : { from: leaf, dice: moveAt(record, leaf).luck },
+              )}
+            >
+              {t('branch.playOn')}
+            </a>
           )}
           {!outcome && !studio.keeper && <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>}
           {depth > 0 && <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(true)} />}

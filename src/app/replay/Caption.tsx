@@ -41,6 +41,7 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
   const { studio, story, beat, playing } = useStudio();
   const [editing, setEditing] = useState(false);
   const note = noteAt(story, beat);
+  const luck = story.record.moves[story.beats[beat]!.move]?.luck;
   const nextNote = story.beats.findIndex((_, index) => index > beat && noteAt(story, index));
   const edit = (): void => {
     studio.seek(beat);
@@ -49,6 +50,7 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
   return (
     <div className="caption">
       <div className="said" aria-live={playing ? 'off' : 'polite'}>
+        {luck && <span className="what-if">{t(`whatIf.with.${luck}`)}</span>}
         <p className="question">{line ? <Words text={line.text} /> : t('replay.start')}</p>
         {note && (
           <p className="note">

@@ -1,5 +1,4 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { enemyOf } from '../../engine/board';
 import { hasHindsight, hindsightOf } from '../../engine/hindsight';
 import { percent } from '../../engine/percent';
 import type { Combat } from '../../engine/story';
@@ -20,7 +19,7 @@ function Worked({ combat }: { combat: Combat }): ReactElement {
   return (
     <>
       <p>{t('hindsight.chance', { chance })}</p>
-      <OddsView odds={found.odds} board={found.before} first={enemyOf(combat.side)} />
+      <OddsView odds={found.odds} board={found.before} />
     </>
   );
 }

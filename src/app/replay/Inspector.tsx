@@ -58,7 +58,7 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
         <small>{rule}</small>
       </button>
       {event.kind === 'roll' && <RollDetails roll={event} whole={current || explained} />}
-      {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
+      {event.kind === 'cue' && event.table && <LookupTable table={event.table} brief={!current && !explained} />}
       {rule && (current || explained) && <RuleText rule={rule} />}
     </li>
   );

@@ -5,8 +5,9 @@ import '../styles/studio.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
+import { boardAfter } from '../../engine/record';
 import { boardFor, eventFor } from '../../engine/view';
-import { rewriteAddress } from '../address';
+import { address, rewriteAddress } from '../address';
 import { usePageTitle } from '../common/page-title';
 import type { Showing } from '../games/kit';
 import { Field } from '../table/Field';
@@ -44,11 +45,19 @@ function Replay(): ReactElement {
   useEffect(() => studio.keeper?.follow((saved) => studio.show(saved)), [studio, record]);
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
-  const arrows =
-    combat && combat.from !== combat.to ? [{ path: [combat.from, combat.to], tone: 'attack' as const }] : [];
+  // The arrow shows this step's blow, and until the first has been struck, the attack that was declared.
+  const declared = combat && !seen.slice(story.beats[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
+  const blow = story.eventsOf(beat).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
+  const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
+  const live = useMemo(() => !boardAfter(record).outcome, [record]);
   return (
     <main className="table studio">
       <ScoreBar board={board}>
+        {live && studio.keeper && (
+          <a className="button quiet" href={address('match', studio.keeper.id)}>
+            {t('replay.toMatch')}
+          </a>
+        )}
         <Share field={field} />
       </ScoreBar>
       <Field

@@ -18,7 +18,9 @@ function logText({ story, viewer }: StudioState, { say, setting }: Table): strin
       ? [say(line.text), line.rule && `[${line.rule}]`].filter(Boolean).join(' ')
       : setting.scenario.title;
     const noted = note ? [`    ${[note.name, note.text].filter(Boolean).join(': ')}`] : [];
-    return [line?.event.kind === 'turn' ? `\n${told}` : told, ...noted];
+    const [was, luck] = [beat - 1, beat].map((at) => story.record.moves[story.beats[at]?.move ?? 0]?.luck);
+    const branched = luck && luck !== was ? [`\n(${t(`whatIf.with.${luck}`)})`] : [];
+    return [...branched, line?.event.kind === 'turn' ? `\n${told}` : told, ...noted];
   });
   return `${lines.join('\n')}\n`;
 }

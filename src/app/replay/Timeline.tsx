@@ -22,13 +22,20 @@ function steps(fortunes: readonly Fortune[], read: (at: Fortune) => number[], si
   return fortunes.map((at, index) => (index === 0 ? `M0 ${y(at)}` : `H${at.beat}V${y(at)}`)).join('');
 }
 
+/** More would run into each other on a phone. */
+const MOST_NUMBERED = 10;
+
+function turnsOf({ beats, events }: Story): { beat: number; side: number; number: number }[] {
+  return beats.flatMap(({ at }, beat) => {
+    const event = events[at];
+    return event?.kind === 'turn' ? [{ ...event, beat }] : [];
+  });
+}
+
 const Chart = memo(function Chart({ story, fortunes }: { story: Story; fortunes: Fortune[] }): ReactElement {
   const table = useTable();
-  const { beats, events, combats, last } = story;
-  const turns = beats.flatMap(({ at }, beat) => {
-    const event = events[at];
-    return event?.kind === 'turn' ? [{ beat, side: event.side }] : [];
-  });
+  const { combats, last } = story;
+  const turns = turnsOf(story);
   const scored = fortunes.some(({ score }) => score.some(Boolean));
   const lines = (side: number): string =>
     `${steps(fortunes, (at) => at.strength, side, scored ? STRENGTH : { ...STRENGTH, bottom: SCORE.bottom })}H${last}` +
@@ -78,10 +85,17 @@ export function Timeline(): ReactElement {
       }),
       ...turningPoints(story, fortunes).map((point) => ({
         ...point,
-        label: t(`turning.${point.kind}`, { side: say({ side: point.side }) }),
+        label: t(`turning.${point.kind}`, {
+          side: say({ side: point.side }),
+          turn: story.boardAt(point.beat).turn.number,
+        }),
       })),
     ],
     [story, fortunes, say],
+  );
+  const numbered = useMemo(
+    () => turnsOf(story).filter((_, index, all) => index % Math.ceil(all.length / MOST_NUMBERED) === 0),
+    [story],
   );
   const now = fortunes.findLast((fortune) => fortune.beat <= beat)!;
   const left = (at: number): string => `${(100 * at) / Math.max(1, story.last)}%`;
@@ -106,6 +120,11 @@ export function Timeline(): ReactElement {
       </div>
       <div className="chart">
         <Chart story={story} fortunes={fortunes} />
+        {numbered.map(({ beat: at, number }) => (
+          <small key={at} style={{ left: left(at) }} aria-hidden>
+            {number}
+          </small>
+        ))}
         <span className="playhead" style={{ left: left(beat) }} />
         <input
           type="range"

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../engine/events';
 import { logLines, type LogLine } from '../../engine/log';
 import { boardAfter, moveAt, type MatchRecord, type Note } from '../../engine/record';
 import type { Story } from '../../engine/story';
+import { namedIn } from '../../engine/text';
 import { eventFor, type Viewer } from '../../engine/view';
 
 export const STRIDES = ['turn', 'combat', 'action', 'step'] as const;
@@ -37,6 +38,7 @@ export function noteAt(story: Story, beat: number): Note | undefined {
 }
 
 function concerns(event: GameEvent, piece: PieceId): boolean {
+  if (event.kind === 'roll') return namedIn(event.purpose.values).pieces.includes(piece);
   if ('pieces' in event) return event.pieces?.includes(piece) ?? false;
   return 'piece' in event && (typeof event.piece === 'number' ? event.piece : event.piece.id) === piece;
 }
@@ -55,12 +57,12 @@ function isOfKind(story: Story, beat: number, kind: Filter['kind']): boolean {
   return tests[kind]();
 }
 
-/** The beats that pass a filter. A roll concerns the pieces that its combat's headline names. */
+/** The beats that pass a filter. A roll also concerns the pieces that its combat's headline names. */
 export function filtered(story: Story, { kind, piece }: Filter): number[] {
   const names = (beat: number): boolean => {
     const { at, combat } = story.beats[beat]!;
-    const told = combat && story.events[at]?.kind === 'roll' ? combat.first : beat;
-    return piece === undefined || story.eventsOf(told).some((event) => concerns(event, piece));
+    const told = combat && story.events[at]?.kind === 'roll' ? [beat, combat.first] : [beat];
+    return piece === undefined || told.some((each) => story.eventsOf(each).some((event) => concerns(event, piece)));
   };
   return [...story.beats.keys()].filter((beat) => isOfKind(story, beat, kind) && names(beat));
 }

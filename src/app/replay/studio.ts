@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { NOBODY } from '../../engine/board';
 import { branchWith } from '../../engine/branches';
-import type { MatchRecord, MoveId } from '../../engine/record';
+import { lineTo, type MatchRecord, type MoveId } from '../../engine/record';
 import type { Setting } from '../../engine/ruleset';
 import { Story } from '../../engine/story';
 import { boardFor, eventFor, type Viewer } from '../../engine/view';
@@ -123,6 +123,13 @@ export class Studio {
   /** Shows a record, changed or not, at a place in it. */
   show(record: MatchRecord, place: Place = this.place): void {
     this.store.setState({ ...this.opened(record, place, this.state.filter), playing: false });
+  }
+
+  /** Goes to another line, where it parts from this one. */
+  switchTo(line: MoveId): void {
+    const { record, story } = this.state;
+    const [mine, theirs] = [lineTo(record, story.leaf), lineTo(record, line)];
+    if (line !== story.leaf) this.show(record, { line, move: theirs.find((id, index) => id !== mine[index]) ?? line });
   }
 
   /** Shows a changed record and saves it. It resolves to the id that it is saved under. */

@@ -31,7 +31,7 @@ function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: W
   return {
     keeper,
     whatIf: t(`whatIf.with.${dice}`),
-    act: (match, action, faces) => tryAction(match, action, chanceFor(match, faces)),
+    act: (match, action, faces) => tryAction(match, action, chanceFor(match, faces), dice),
     undoLock: ({ record }) => (record.head === 0 ? text('undo.start') : undefined),
     undo({ setting, record }) {
       const { head, moves } = record;

@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import type { TableLookup } from '../../engine/events';
 import { useTable } from './table';
 
-/** A rule table, with the row, the column or the cell that was read. */
-export function LookupTable({ table: { title, columns, rows, row, column } }: { table: TableLookup }): ReactElement {
+/** A rule table, with the row, the column or the cell that was read. `brief` leaves out the other rows. */
+export function LookupTable({ table, brief }: { table: TableLookup; brief?: boolean }): ReactElement {
+  const { title, columns, rows, row, column } = table;
   const { say } = useTable();
   const read = (y: number, x: number): string | undefined => {
     if (y === row && (x === column || column < 0)) return 'read';
@@ -25,7 +26,7 @@ export function LookupTable({ table: { title, columns, rows, row, column } }: { 
         </thead>
         <tbody>
           {rows.map(([heading, ...cells], y) => (
-            <tr key={y}>
+            <tr key={y} hidden={brief && row >= 0 && y !== row}>
               <th scope="row">{heading}</th>
               {cells.map((cell, x) => (
                 <td key={x} className={read(y, x)} aria-current={read(y, x) === 'read' || undefined}>

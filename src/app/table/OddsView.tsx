@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
-import type { Board, SideId } from '../../engine/board';
+import type { CSSProperties, ReactElement } from 'react';
+import { NOBODY, type Board } from '../../engine/board';
 import type { Odds, PieceOdds } from '../../engine/odds';
 import { percent } from '../../engine/percent';
 import { text } from '../../engine/text';
+import { NOWHERE } from '../../hex/grid';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';
@@ -32,12 +33,25 @@ function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; targe
   );
 }
 
-function Distribution({ odds }: { odds: PieceOdds }): ReactElement {
+function Named({ odds: { piece }, board }: { odds: PieceOdds; board: Board }): ReactElement {
+  const { grid } = useTable().setting.map;
+  const hex = board.pieces[piece]?.hex ?? NOWHERE;
+  return (
+    <span>
+      <Words text={{ piece }} /> {grid.has(hex) && <small className="faint">{grid.label(hex)} </small>}
+    </span>
+  );
+}
+
+function Distribution({ odds, board }: { odds: PieceOdds; board: Board }): ReactElement {
+  const before = board.pieces[odds.piece]?.strength ?? 0;
+  const loss = Object.entries(odds.strength).reduce((sum, [left, chance]) => sum + (before - Number(left)) * chance, 0);
   const strengths = Object.entries(odds.strength).sort(([a], [b]) => Number(b) - Number(a));
   return (
     <table className="distribution">
       <caption>
-        <Words text={{ piece: odds.piece }} />
+        <Named odds={odds} board={board} />
+        {before > 1 && <span className="faint">{t('odds.meanLoss', { loss: loss.toFixed(2) })}</span>}
       </caption>
       <tbody>
         {strengths.map(([strength, chance]) => (
@@ -54,44 +68,36 @@ function Distribution({ odds }: { odds: PieceOdds }): ReactElement {
   );
 }
 
-/** Little is likely to befall it, so it is listed after those who fight. */
-function isBystander({ hurt, displaced, marked }: PieceOdds): boolean {
-  return Math.max(hurt, displaced, ...Object.values(marked)) < 0.15;
-}
+/** With more pieces than this at stake, the bystanders are folded away. */
+const MOST_ROWS = 3;
 
-interface OddsProps {
-  odds: Odds;
-  board: Board;
-  /** Whose pieces come first. */
-  first: SideId;
-  whole?: boolean;
-}
-
-export function OddsView({ odds, board, first, whole }: OddsProps): ReactElement {
+export function OddsView({ odds, board, whole }: { odds: Odds; board: Board; whole?: boolean }): ReactElement {
   const table = useTable();
-  const sideOf = ({ piece }: PieceOdds): SideId => board.pieces[piece]?.side ?? first;
-  const bySide = odds.pieces.toSorted((a, b) => Number(sideOf(b) === first) - Number(sideOf(a) === first));
-  const pieces = [
-    ...bySide.slice(0, 1),
-    ...bySide.slice(1).sort((a, b) => Number(isBystander(a)) - Number(isBystander(b))),
-  ];
+  const { pieces } = odds;
+  const colour = ({ piece }: PieceOdds): CSSProperties => inColourOf(table, board.pieces[piece]?.side ?? NOBODY);
+  const folded = pieces.length > MOST_ROWS && !pieces[0]!.bystander ? pieces.filter((it) => it.bystander) : [];
+  const row = (piece: PieceOdds): ReactElement => (
+    <p key={piece.piece} className="chances" style={colour(piece)}>
+      <Named odds={piece} board={board} />
+      <Chances odds={piece} board={board} target={piece === pieces[0] && !piece.bystander} />
+    </p>
+  );
   return (
     <div className="odds">
       {odds.estimated && <p className="estimate">{t(`odds.estimate.${odds.estimated.because}`, odds.estimated)}</p>}
       {pieces.length === 0 && <p className="faint">{t('odds.nothing')}</p>}
-      {pieces.map((piece) => (
-        <p key={piece.piece} className="chances" style={inColourOf(table, sideOf(piece))}>
-          <span>
-            <Words text={{ piece: piece.piece }} />
-          </span>
-          <Chances odds={piece} board={board} target={piece === pieces[0]} />
-        </p>
-      ))}
+      {pieces.filter((piece) => !folded.includes(piece)).map(row)}
+      {folded.length > 0 && (
+        <details>
+          <summary>{t('odds.bystanders', { count: folded.length })}</summary>
+          {folded.map(row)}
+        </details>
+      )}
       <details open={whole}>
         <summary>{t('odds.whole')}</summary>
         {pieces.map((piece) => (
-          <div key={piece.piece} style={inColourOf(table, sideOf(piece))}>
-            <Distribution odds={piece} />
+          <div key={piece.piece} style={colour(piece)}>
+            <Distribution odds={piece} board={board} />
           </div>
         ))}
         {odds.assumes.length > 0 && (

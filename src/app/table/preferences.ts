@@ -10,7 +10,7 @@ const schema = z.object({
   /** Tips for newcomers are wanted, but for those already read. */
   tips: z.boolean().catch(true),
   tipsRead: z.array(z.string()).catch([]),
-  labels: z.boolean().catch(false),
+  labels: z.boolean().catch(true),
   /** The board turns to face whoever's turn it is. */
   facePlayer: z.boolean().catch(false),
 });

@@ -17,7 +17,7 @@ describe('attacking', () => {
       'A7.2 Close combat table, against a light unit.',
       'A7.2 Auxilia at F6 rolled: light (hit), flag (retreat), helmet (miss)',
       'A7.2 Auxilia at F5 lost 1 block: 3 left.',
-      'A11.1 Check on Leader, killed by 2 helmets: helmet (deadly), light (miss)',
+      'A11.1 Check on Leader (2 helmets would kill): helmet (deadly), light (miss)',
       'A11.1 Leader survived.',
       'A9.1 With Leader attached, one flag may be ignored.',
       'A9.1 Auxilia at F5 ignored 1 flag.',

@@ -24,3 +24,15 @@ test.each(cases.map((combat, index) => ({ ...combat, number: index + 1 })))(
     }
   },
 );
+
+test('A10.5: odds name the target first, then the attacker, and last those whom a rampage may reach', () => {
+  const unit = (side, type, hex) => ({ side, type, hex });
+  const pieces = [unit('north', 'auxilia', 'G5'), unit('south', 'elephants', 'F6'), unit('north', 'auxilia', 'F5')];
+  const { setting } = checkScenario(ancients, { ...cases[0].scenario, pieces });
+  const odds = stagedOdds(setting, setting.map.grid.parse('F6'), setting.map.grid.parse('F5'));
+  expect(odds.pieces.map(({ piece, bystander }) => [piece, bystander])).toEqual([
+    [2, false],
+    [1, false],
+    [0, true],
+  ]);
+});

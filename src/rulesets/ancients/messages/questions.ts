@@ -58,6 +58,7 @@ export const questions = {
   'do.holdGround': 'hold',
   'do.retreatBy_one': 'retreat {{count}} hex',
   'do.retreatBy_other': 'retreat {{count}} hexes',
+  'do.blocked': '{{retreat}} ({{count}} blocked)',
   'do.fallBack': 'Fall back to {{to}}{{risk}}',
   'do.leaveField': 'Leave the field{{risk}}',
   'do.risk_one': ', risking {{count}} die',

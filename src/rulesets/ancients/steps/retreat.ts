@@ -73,7 +73,10 @@ export const flags: Ask<'flags', 'ignore'> = {
   }),
   offer(at, { blow, flags: rolled }, { flags: count }) {
     const hexes = retreatLength(at, blow, rolled - count);
-    const result = hexes > 0 ? text('do.retreatBy', { count: hexes }) : text('do.holdGround');
+    const [way] = hexes > 0 ? waysFor(at, at.piece(blow.target), hexes) : [];
+    const blocked = way ? shortfall(way, hexes) : 0;
+    const back = hexes > 0 ? text('do.retreatBy', { count: hexes }) : text('do.holdGround');
+    const result = blocked > 0 ? text('do.blocked', { retreat: back, count: blocked }) : back;
     const label = count > 0 ? text('do.ignore', { count, result }) : text('do.ignoreNone', { result });
     if (count === 0) return { label, picks: [], standing: 'never' };
     const all = count === Math.min(rolled, flagsIgnorable(at, blow));

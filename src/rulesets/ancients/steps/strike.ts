@@ -49,10 +49,13 @@ function strikeLeader(turn: AncientsTurn, leader: Piece, hits: number, flags: nu
   else turn.next({ kind: 'leaderEvades', leader: leader.id, flagged: flags > 0 });
 }
 
+/** Cells whose codes would mean nothing to a player. */
+const CELLS: Readonly<Record<string, string>> = { sword: 'hit if able', led: 'hit if led', flag: 'retreat' };
+
 function showTable(turn: AncientsTurn, blow: Blow, target: Piece, evading: boolean): void {
   const title = text(blow.how === 'fire' ? 'table.fire' : 'table.melee');
   const row = rowOf(turn, target);
-  const table = lookup(title, tableFor(turn, blow), FACES, { row });
+  const table = lookup(title, tableFor(turn, blow), FACES, { row }, (cell) => CELLS[cell] ?? cell);
   turn.explain?.(because(readingRule(turn, blow), 'read.table', { table: title, row: text(`row.${row}`) }), table);
   if (evading) turn.explain?.(because('A8.2', 'read.evading', { unit: who(target) }));
 }

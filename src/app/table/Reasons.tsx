@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Preview } from '../../engine/decision';
+import { t } from '../words';
+import { RuleText, Words } from './Words';
+
+/** A preview's dice and its reasons, each of which unfolds to its rule. With `open`, a lone one starts unfolded. */
+export function Reasons({ preview: { dice, reasons }, open }: { preview: Preview; open?: boolean }): ReactElement {
+  return (
+    <>
+      {dice && <h3>{t('forecast.dice', { count: dice.count })}</h3>}
+      {reasons.map(({ text, rule }, index) => (
+        <details key={index} className="reason" open={open && reasons.length === 1}>
+          <summary>
+            <span>
+              <Words text={text} />
+            </span>
+            <small>{rule}</small>
+          </summary>
+          <RuleText rule={rule} />
+        </details>
+      ))}
+    </>
+  );
+}
