@@ -21,12 +21,25 @@ export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' 
   standing: Standing;
 }
 
+/** One of the player's own scenarios. A draft from the workshop may have problems, so check it before use. */
+export interface OwnScenario {
+  id: string;
+  scenario: Scenario;
+  /** Counts the saves, so that a tab can tell when another has saved since. */
+  revision?: number;
+  savedAt?: number;
+  /** The shipped scenario that it was made from. */
+  original?: string;
+  /** The text of the file that it came from, whose layout and comments an export keeps. */
+  source?: string;
+}
+
 /** A match is kept in three parts, so that an action writes one move and not the whole record. */
 interface Stores extends DBSchema {
   entries: { key: string; value: Entry };
   openings: { key: string; value: Omit<MatchRecord, 'moves'> };
   moves: { key: [match: string, move: number]; value: Move };
-  scenarios: { key: string; value: { id: string; scenario: Scenario } };
+  scenarios: { key: string; value: OwnScenario };
 }
 
 export type Database = IDBPDatabase<Stores>;

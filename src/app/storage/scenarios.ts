@@ -1,22 +1,63 @@
 import { same } from '../../engine/json';
 import type { Scenario } from '../../engine/scenario';
-import { database, newId } from './database';
+import { database, newId, type OwnScenario } from './database';
 
-export interface OwnScenario {
-  id: string;
-  scenario: Scenario;
-}
+export type { OwnScenario };
 
+/** Those that the browser would not store. They last as long as the tab. */
+const held = new Map<string, OwnScenario>();
+
+/** The latest changed come first. */
 export async function listScenarios(): Promise<OwnScenario[]> {
-  return (await (await database().catch(() => undefined))?.getAll('scenarios')) ?? [];
+  const stored = (await (await database().catch(() => undefined))?.getAll('scenarios')) ?? [];
+  const all = [...held.values(), ...stored.filter(({ id }) => !held.has(id))];
+  return all.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
 }
 
-/** Adds a player's scenario to the library, unless it is there already. */
-export async function keepScenario(scenario: Scenario): Promise<void> {
-  if ((await listScenarios()).some((own) => same(own.scenario, scenario))) return;
-  await (await database()).put('scenarios', { id: newId(), scenario });
+export async function findOwnScenario(id: string): Promise<OwnScenario | undefined> {
+  return held.get(id) ?? (await database().catch(() => undefined))?.get('scenarios', id);
+}
+
+/**
+ * Saves a scenario as the revision after the one that it gives. It is `overtaken`, and nothing is written, if another
+ * tab has saved since; it is `held` in memory if the browser will not store it.
+ */
+export async function saveScenario(own: OwnScenario): Promise<'saved' | 'overtaken' | 'held'> {
+  const { id, revision = 0 } = own;
+  try {
+    const { store, done } = (await database()).transaction('scenarios', 'readwrite');
+    const write = async (): Promise<boolean> => {
+      const stored = await store.get(id);
+      if (stored && (stored.revision ?? 0) !== revision) return false;
+      await store.put({ ...own, revision: revision + 1, savedAt: Date.now() });
+      return true;
+    };
+    const [written] = await Promise.all([write(), done]);
+    held.delete(id);
+    return written ? 'saved' : 'overtaken';
+  } catch {
+    held.set(id, { ...own, savedAt: Date.now() });
+    return 'held';
+  }
+}
+
+/** Adds a player's scenario to the library, unless it is there already, and gives its id. */
+export async function keepScenario(scenario: Scenario, source?: string): Promise<string> {
+  const twin = (await listScenarios()).find((own) => same(own.scenario, scenario));
+  const id = twin?.id ?? newId();
+  if (!twin) await saveScenario({ id, scenario, source });
+  return id;
 }
 
 export async function deleteScenario(id: string): Promise<void> {
-  await (await database()).delete('scenarios', id);
+  const wasHeld = held.delete(id);
+  try {
+    await (await database()).delete('scenarios', id);
+  } catch (error) {
+    if (!wasHeld) throw error;
+  }
+}
+
+export function holdsUnsavedScenarios(): boolean {
+  return held.size > 0;
 }
