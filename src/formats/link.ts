@@ -2,6 +2,7 @@ import { strFromU8 } from 'fflate';
 import { isObject } from '../engine/json';
 import type { MatchRecord } from '../engine/record';
 import type { Setting } from '../engine/ruleset';
+import type { Scenario } from '../engine/scenario';
 import type { Combat, Story } from '../engine/story';
 import type { Grid } from '../hex/grid';
 import { cropped, excerptOf, readExcerpt } from './excerpt';
@@ -25,6 +26,17 @@ export function packRecord(record: MatchRecord): string | undefined {
   return packed.length <= RECORD_LINK_LENGTH ? packed : undefined;
 }
 
+/** A scenario, without its picture if that would not fit. Undefined for one too long even so. */
+export function packScenario(scenario: Scenario): { packed: string; whole: boolean } | undefined {
+  const { picture, ...map } = scenario.map;
+  const attempts = (picture?.image.length ?? 0) > 2 * RECORD_LINK_LENGTH ? [] : [scenario];
+  for (const attempt of picture ? [...attempts, { ...scenario, map }] : attempts) {
+    const packed = pack(JSON.stringify(attempt));
+    if (packed.length <= RECORD_LINK_LENGTH) return { packed, whole: attempt === scenario };
+  }
+  return undefined;
+}
+
 /** As much around one combat as fits a chat message: the whole position if it can, else only what is near. */
 export function packCombat(record: MatchRecord, grid: Grid, story: Story, combat: Combat): string {
   const whole = excerptOf(record, story, combat);
@@ -43,7 +55,8 @@ export function packCombat(record: MatchRecord, grid: Grid, story: Story, combat
   return packed;
 }
 
-function parsed(packed: string): Record<string, unknown> {
+/** What a link holds, not yet checked. Throws a `FileError`. */
+export function linkedFile(packed: string): Record<string, unknown> {
   const text = strFromU8(unpack(packed));
   try {
     const file: unknown = JSON.parse(text);
@@ -56,7 +69,7 @@ function parsed(packed: string): Record<string, unknown> {
 
 /** Throws a `FileError`. */
 export async function openLink(packed: string, rulesets: Rulesets): Promise<Linked> {
-  const file = parsed(packed);
+  const file = linkedFile(packed);
   if (file.format !== 'hexfield-combat') return { kind: 'record', ...(await openRecord(file, rulesets)) };
   return { kind: 'combat', ...readExcerpt(await rulesetOf(file, rulesets), file) };
 }
