@@ -10,7 +10,9 @@ import { facingAngle } from './art/pieces';
 import { Camera } from './camera';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
 import { Press } from './decals';
+import { Drafting } from './drafting';
 import { boxAround, HEX, Layout, stepped, type Box, type Point } from './geometry';
+import { loadBackdrop } from './ground/backdrop';
 import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Hints, offers } from './hints';
@@ -41,6 +43,7 @@ class View implements Battlefield {
   private readonly ground: Ground;
   private readonly tokens: Tokens;
   private readonly theatre: Theatre;
+  private readonly drafting: Drafting | undefined;
   private layout: Layout;
   /** The board last given, which input refers to, and the one whose ground is on show. */
   private scene: Scene;
@@ -54,6 +57,7 @@ class View implements Battlefield {
   private frame: number | undefined;
   private lastFrame: number | undefined;
   private zooming: ReturnType<typeof setTimeout> | undefined;
+  private decoding = 0;
   private waiting: (() => void)[] = [];
 
   constructor(
@@ -66,7 +70,15 @@ class View implements Battlefield {
     const layout = (this.layout = new Layout(map.grid));
     this.scene = { map, look, board };
     this.shown = board;
-    const camera = (this.camera = new Camera(layout.bounds));
+    this.drafting =
+      options.editor &&
+      new Drafting(
+        options.editor,
+        map.grid,
+        (at) => this.camera.toWorld(at),
+        (at) => this.spotAt(at),
+      );
+    const camera = (this.camera = new Camera(this.drafting?.bounds ?? layout.bounds));
     const tokens = (this.tokens = new Tokens(press, look, theme.paintPiece, layout));
     this.ground = new Ground(theme, planOf(this.scene, layout), layout, () => this.redraw());
     const effects = new Container();
@@ -77,6 +89,7 @@ class View implements Battlefield {
     this.land(board);
     this.draw();
     this.attend();
+    if (map.picture) void this.hangPicture();
   }
 
   show(board: Board, events: readonly GameEvent[] = []): void {
@@ -86,6 +99,19 @@ class View implements Battlefield {
     if (acted) this.makeRoom([...this.shown.pieces, ...board.pieces]);
     this.timeline.tell([...(acted ? storyOf(this.theatre, events) : []), () => this.land(board)]);
     if (!acted) this.timeline.finish();
+    this.redraw();
+  }
+
+  revise(scene: Scene): void {
+    if (this.life.signal.aborted) return;
+    const { picture } = this.scene.map;
+    this.timeline.finish();
+    this.scene = scene;
+    this.shown = scene.board;
+    this.layout = this.tokens.layout = new Layout(scene.map.grid, this.layout.turned);
+    this.ground.revise(planOf(scene, this.layout), this.layout);
+    if (scene.map.picture !== picture) void this.hangPicture();
+    this.land(scene.board);
     this.redraw();
   }
 
@@ -221,8 +247,9 @@ class View implements Battlefield {
       {
         pan,
         zoom: (factor, about) => this.zoomBy(factor, about),
-        tap: (at, pointer) => this.options.onTap(this.spotAt(at), pointer),
+        tap: (at, pointer) => this.options.onTap?.(this.spotAt(at), pointer),
         hover: (at, dragging) => this.hover(at && this.spotAt(at), dragging),
+        ...this.drafting?.listener,
       },
       signal,
     );
@@ -231,6 +258,15 @@ class View implements Battlefield {
       // Resizing blanks the canvas, and the next frame would be too late.
       this.draw();
     }, signal);
+  }
+
+  private async hangPicture(): Promise<void> {
+    const { picture } = this.scene.map;
+    this.decoding++;
+    const backdrop = await loadBackdrop(picture);
+    this.decoding--;
+    if (picture === this.scene.map.picture && !this.life.signal.aborted) this.ground.setBackdrop(backdrop);
+    this.redraw();
   }
 
   private slotsIn(hex: HexId): Slot[] {
@@ -257,7 +293,7 @@ class View implements Battlefield {
     this.hovered = spot;
     this.dragging = dragging;
     this.setCursor();
-    if (moved) this.options.onHover(spot);
+    if (moved) this.options.onHover?.(spot);
   }
 
   private setCursor(): void {
@@ -279,7 +315,7 @@ class View implements Battlefield {
   /** Keeps any pieces that stand outside the map within the camera's reach. */
   private makeRoom(pieces: readonly Piece[]): void {
     const { look } = this.scene;
-    if (look.outside) this.rezoom(() => this.camera.reframe(extentOf(look, pieces, this.layout)));
+    if (look.outside && !this.drafting) this.rezoom(() => this.camera.reframe(extentOf(look, pieces, this.layout)));
   }
 
   private measure(): void {
@@ -320,7 +356,8 @@ class View implements Battlefield {
     this.lastFrame = this.timeline.busy ? now : undefined;
     this.draw();
     if (this.timeline.busy) this.redraw();
-    else if (!this.zooming && this.ground.done) for (const resolve of this.waiting.splice(0)) resolve();
+    else if (!this.zooming && !this.decoding && this.ground.done)
+      for (const resolve of this.waiting.splice(0)) resolve();
   }
 
   private draw(): void {

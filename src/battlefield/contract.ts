@@ -27,6 +27,23 @@ export interface Spot {
   piece?: PieceId;
 }
 
+/** A spot as an editor needs it: a hole in the map counts as a hex. */
+export interface Touch extends Spot {
+  /** The side of the hex that is nearest. */
+  side: Direction;
+}
+
+/** Takes over taps and hovering, and any drag that it grabs. Other drags move the view, as two fingers do. */
+export interface Editor {
+  tap(at: Touch | undefined): void;
+  hover(at: Touch | undefined): void;
+  grab(at: Touch): boolean;
+  /** What the pointer has crossed since the last call, in order. */
+  drag(through: Touch[]): void;
+  /** Not `kept` when a second finger or the system broke the drag off. */
+  drop(kept: boolean): void;
+}
+
 export interface BattlefieldOptions {
   map: HexMap;
   look: Look;
@@ -34,13 +51,16 @@ export interface BattlefieldOptions {
   /** Left out, the canvas renderer is chosen wherever WebGL is missing or runs in software. */
   renderer?: 'canvas' | 'webgl';
   /** A click or a tap, never the end of a drag or a pinch. Undefined beside the map. */
-  onTap(spot: Spot | undefined, pointer: 'mouse' | 'touch'): void;
-  onHover(spot: Spot | undefined): void;
+  onTap?(spot: Spot | undefined, pointer: 'mouse' | 'touch'): void;
+  onHover?(spot: Spot | undefined): void;
+  editor?: Editor;
 }
 
 export interface Battlefield {
   /** Acts the events out, and ends on the board. With no events it jumps there. It never holds up input. */
   show(board: Board, events?: readonly GameEvent[]): void;
+  /** Jumps to an edited map, and repaints what differs. Its size, theme and pieces' looks must be the same. */
+  revise(scene: Pick<BattlefieldOptions, 'map' | 'look' | 'board'>): void;
   setOverlay(overlay: Overlay): void;
   /** Turns the board half a circle to face the other player. Pieces and labels stay upright. */
   setTurned(turned: boolean): void;

@@ -6,6 +6,12 @@ export interface GestureListener {
   tap(at: Point, pointer: Pointer): void;
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
+  /** Offered each drag of one finger, which then pans nothing if it is grabbed. */
+  stroke?: {
+    grab(at: Point): boolean;
+    drag(from: Point, to: Point): void;
+    drop(kept: boolean): void;
+  };
 }
 
 /** How far a press may wander and still be a tap, in CSS pixels. */
@@ -15,6 +21,7 @@ const SLOP: Record<Pointer, number> = { mouse: 5, touch: 10 };
 export class Gestures {
   private readonly held = new Map<number, Point>();
   private tap: Pointer | undefined;
+  private grabbed = false;
 
   constructor(private readonly listener: GestureListener) {}
 
@@ -22,7 +29,9 @@ export class Gestures {
     return this.held.size > 0 && !this.tap;
   }
 
-  down(id: number, at: Point, pointer: Pointer): void {
+  /** With no pointer given, as for the middle button, it can only pan. */
+  down(id: number, at: Point, pointer?: Pointer): void {
+    this.release(false);
     this.held.set(id, at);
     this.tap = this.held.size === 1 ? pointer : undefined;
   }
@@ -30,8 +39,10 @@ export class Gestures {
   move(id: number, to: Point): void {
     const from = this.held.get(id);
     if (!from || (this.tap && gap(from, to) <= SLOP[this.tap])) return;
+    if (this.tap) this.grabbed = this.listener.stroke?.grab(from) ?? false;
     this.tap = undefined;
     this.held.set(id, to);
+    if (this.grabbed) return this.listener.stroke?.drag(from, to);
     const { size } = this.held;
     this.listener.pan({ x: (to.x - from.x) / size, y: (to.y - from.y) / size });
     const other = [...this.held].find(([finger]) => finger !== id)?.[1];
@@ -43,11 +54,19 @@ export class Gestures {
   up(id: number, at: Point): void {
     this.move(id, at);
     const [start, pointer] = [this.held.get(id), this.tap];
+    if (start) this.release(true);
     this.cancel(id);
     if (start && pointer) this.listener.tap(start, pointer);
   }
 
   cancel(id: number): void {
-    if (this.held.delete(id)) this.tap = undefined;
+    if (!this.held.delete(id)) return;
+    this.tap = undefined;
+    this.release(false);
+  }
+
+  private release(kept: boolean): void {
+    if (this.grabbed) this.listener.stroke?.drop(kept);
+    this.grabbed = false;
   }
 }

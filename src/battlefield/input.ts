@@ -1,7 +1,7 @@
 import { clamp, type Point } from './geometry';
 import { Gestures, type GestureListener } from './gestures';
 
-interface InputListener extends GestureListener {
+export interface InputListener extends GestureListener {
   /** Undefined once the mouse has left, and while it drags. */
   hover(at: Point | undefined, dragging: boolean): void;
 }
@@ -26,10 +26,13 @@ export function listen(canvas: HTMLCanvasElement, listener: InputListener, signa
   };
 
   on('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 && !listener.stroke) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    gestures.down(event.pointerId, place(event), event.pointerType === 'mouse' ? 'mouse' : 'touch');
+    const pointer = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+    gestures.down(event.pointerId, place(event), event.button === 0 ? pointer : undefined);
   });
+  // Where the first button paints, the others move the view.
+  on('contextmenu', (event) => listener.stroke && event.preventDefault());
   on('pointermove', (event) => {
     // A context menu can swallow the release.
     if (event.pointerType === 'mouse' && event.buttons === 0) gestures.cancel(event.pointerId);

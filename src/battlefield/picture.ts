@@ -3,6 +3,7 @@ import { objectiveStamps } from './art/objectives';
 import { at, newPen, penOf, type Pen, type Stamp } from './art/pen';
 import { pieceStamp, underlays } from './art/pieces';
 import { grown, middleOf, type Layout, type Point } from './geometry';
+import { loadBackdrop, paintBackdrop } from './ground/backdrop';
 import { paintFlat } from './ground/flat';
 import { paintLabels } from './ground/labels';
 import { planOf, type Scene } from './ground/plan';
@@ -59,7 +60,7 @@ export async function paintScene(
   if (width === 0 || height === 0) return;
   const scene = { ...given };
   latest.set(canvas, scene);
-  const theme = await loadTheme(scene.look.theme);
+  const [theme, backdrop] = await Promise.all([loadTheme(scene.look.theme), loadBackdrop(scene.map.picture)]);
   if (latest.get(canvas) !== scene) return;
   const plan = planOf(scene, layout);
   const box = grown(layout.bounds, MARGIN);
@@ -88,6 +89,7 @@ export async function paintScene(
     studio.close();
   }
   pen.setTransform(scale, 0, 0, scale, -left, -top);
+  if (backdrop) paintBackdrop(pen, backdrop, plan, layout, box);
   if (labels) paintLabels(pen, plan, layout, box, scale, theme.lettering);
   paintPieces(pen, scene, layout, theme);
   pen.resetTransform();

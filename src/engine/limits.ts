@@ -4,5 +4,6 @@ export const LIMITS = {
   pieces: 4000,
   dice: 100,
   fileBytes: 64 * 1024 * 1024,
+  pictureCharacters: 8_000_000,
   nesting: 64,
 } as const;

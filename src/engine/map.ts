@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../hex/directions';
 import { Grid, type HexId } from '../hex/grid';
-import type { Scenario } from './scenario';
+import type { Picture, Scenario } from './scenario';
 
 export interface Hexside {
   readonly direction: Direction;
@@ -13,6 +13,7 @@ export interface HexMap {
   readonly terrain: readonly string[];
   readonly levels: readonly number[];
   readonly hexsides: ReadonlyMap<HexId, readonly Hexside[]>;
+  readonly picture?: Picture;
 }
 
 function paint<T>(grid: Grid, blank: T, layers: [T, string[]][]): T[] {
@@ -39,5 +40,6 @@ export function buildMap(map: Scenario['map'], openGround: string): HexMap {
     terrain: paint(grid, openGround, Object.entries(map.terrain ?? {})),
     levels: paint(grid, 0, levels),
     hexsides,
+    ...(map.picture && { picture: map.picture }),
   };
 }

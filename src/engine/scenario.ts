@@ -13,6 +13,26 @@ export const idName = z.string().min(1).max(80).meta({ reads: 'id' });
 const title = z.string().min(1).max(200);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
+const pixel = z.number().min(-1e6).max(1e6);
+const point = z.looseObject({ x: pixel, y: pixel });
+
+/** A picture of the board. It is embedded, so that opening a scenario never fetches anything. */
+const pictureSchema = z.looseObject({
+  /** The centre of A1 in the picture's pixels, and the way from there to the centre of B1. */
+  origin: point,
+  step: point.refine(({ x, y }) => Math.hypot(x, y) >= 1, 'a hex must be at least one pixel wide'),
+  opacity: z.number().min(0).max(1).optional(),
+  image: z
+    .string()
+    .max(LIMITS.pictureCharacters)
+    .regex(
+      /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/,
+      'expected an embedded PNG, JPEG or WebP image ("data:image/png;base64,…")',
+    ),
+});
+
+export type Picture = z.infer<typeof pictureSchema>;
+
 export const mapSchema = z.looseObject({
   columns: mapSide,
   rows: mapSide,
@@ -22,6 +42,7 @@ export const mapSchema = z.looseObject({
   levels: z.record(z.string().regex(/^-?\d{1,2}$/), z.array(hexLabel)).optional(),
   /** Features along hex sides, such as walls: feature, then hex, then its sides. */
   hexsides: z.record(idName, z.record(hexLabel, z.array(z.enum(DIRECTIONS)))).optional(),
+  picture: pictureSchema.optional(),
 });
 
 export const sideSchema = z.looseObject({

@@ -59,7 +59,12 @@ export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Ex
   return {
     format: 'hexfield-combat',
     version: 1,
-    scenario: { ...record.scenario, briefing: undefined, pieces: [] },
+    scenario: {
+      ...record.scenario,
+      briefing: undefined,
+      map: { ...record.scenario.map, picture: undefined },
+      pieces: [],
+    },
     players: record.players,
     messages: Object.fromEntries(messages),
     board: boardFor(NOBODY, story.boardAfter(start)),

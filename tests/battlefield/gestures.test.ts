@@ -52,3 +52,39 @@ test('a cancelled press, or a release with no press, is no tap', () => {
   gestures.up(2, at(100));
   expect(heard.tap).not.toHaveBeenCalled();
 });
+
+function grabbing(takes: boolean) {
+  const stroke = { grab: vi.fn(() => takes), drag: vi.fn(), drop: vi.fn() };
+  gestures = new Gestures({ ...heard, stroke });
+  gestures.down(1, at(100), 'touch');
+  gestures.move(1, at(140));
+  return stroke;
+}
+
+test('a drag that an editor grabs is a stroke from where it began, and pans nothing', () => {
+  const stroke = grabbing(true);
+  gestures.up(1, at(150));
+  expect(stroke.grab.mock.calls).toEqual([[at(100)]]);
+  expect(stroke.drag.mock.calls).toEqual([
+    [at(100), at(140)],
+    [at(140), at(150)],
+  ]);
+  expect(stroke.drop.mock.calls).toEqual([[true]]);
+  expect(heard.pan).not.toHaveBeenCalled();
+});
+
+test('a drag that it leaves alone pans', () => {
+  const stroke = grabbing(false);
+  gestures.up(1, at(140));
+  expect(heard.pan).toHaveBeenCalledWith(at(40));
+  expect(stroke.drop).not.toHaveBeenCalled();
+});
+
+test('a second finger takes the stroke back, and pinches', () => {
+  const stroke = grabbing(true);
+  gestures.down(2, at(200), 'touch');
+  gestures.move(2, at(260));
+  gestures.up(1, at(140));
+  expect(stroke.drop.mock.calls).toEqual([[false]]);
+  expect(heard.zoom).toHaveBeenCalledWith(2, at(200));
+});

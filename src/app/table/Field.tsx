@@ -40,7 +40,7 @@ export const BattlefieldContext = createContext<Battlefield | undefined>(undefin
 /** A map of more hexes than this has a minimap. */
 const LARGE_MAP = 300;
 
-function rendererAskedFor(): 'canvas' | 'webgl' | undefined {
+export function rendererAskedFor(): 'canvas' | 'webgl' | undefined {
   const asked = new URLSearchParams(location.search).get('renderer');
   return asked === 'canvas' || asked === 'webgl' ? asked : undefined;
 }

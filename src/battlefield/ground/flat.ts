@@ -6,11 +6,10 @@ import type { Plan } from './plan';
 /** Above this many, hexes are too small in the flat picture for their shape to show. */
 const MANY = 3000;
 
-/** The map in flat colours, shown until the ground is painted. The pen is in world units. */
-export function paintFlat(pen: Pen, plan: Plan, layout: Layout, theme: Theme): void {
-  const { hexes } = layout.grid;
+/** The map, or some hexes of it, in flat colours, shown until the ground is painted. The pen is in world units. */
+export function paintFlat(pen: Pen, plan: Plan, layout: Layout, theme: Theme, hexes = layout.grid.hexes): void {
   for (const hex of hexes) {
-    const colour = theme.flat(plan.brushes[plan.cells[hex] ?? 0] ?? '');
+    const colour = layout.grid.has(hex) ? theme.flat(plan.brushes[plan.cells[hex] ?? 0] ?? '') : theme.beyond;
     const centre = layout.centre(hex);
     if (hexes.length > MANY) {
       pen.fillStyle = colour;

@@ -1,13 +1,15 @@
 import { Container, Sprite } from 'pixi.js';
+import type { HexId } from '../../hex/grid';
 import { newPen, penOf } from '../art/pen';
 import { textureOf } from '../decals';
-import { grown, holds, overlap, type Box, type Layout, type Point } from '../geometry';
+import { grown, HEX, holds, overlap, type Box, type Layout, type Point } from '../geometry';
 import { FADE } from '../themes/kit/frame';
 import type { Theme } from '../themes/theme';
+import { paintBackdrop, type Backdrop } from './backdrop';
 import { chunksFor, tilingFor, type Chunk, type Tiling } from './chunks';
 import { paintFlat } from './flat';
 import { paintLabels } from './labels';
-import type { Plan } from './plan';
+import { replanned, type Plan } from './plan';
 import { discard, EASELS, Studio, type Painting } from './studio';
 
 /** Chunks kept beyond those the view needs. */
@@ -19,6 +21,8 @@ interface Tile extends Chunk {
   sprite: Sprite;
   /** The plan has changed, so it only stands in until it is repainted. */
   stale: boolean;
+  /** Hexes edited since it was painted, which show in flat colour meanwhile. */
+  wet: HexId[];
 }
 
 function spriteOver(box: Box, canvas: HTMLCanvasElement): Sprite {
@@ -35,6 +39,7 @@ export class Ground {
   private wanted: Chunk[] = [];
   private flat: Sprite;
   private tiling: Tiling | undefined;
+  private backdrop: Backdrop | undefined;
   private labels = false;
   private ratio = 1;
   private failed = false;
@@ -73,6 +78,27 @@ export class Ground {
       this.tiles.delete(key);
       this.tiles.set((tile.key = `turned ${(this.turns += 1)}`), tile);
     }
+  }
+
+  /** Takes the plan of an edited map. The edit shows at once, and is painted properly when the editing pauses. */
+  revise(plan: Plan, layout: Layout): void {
+    const edited = replanned(this.plan, plan);
+    const trimmings = ({ scenery, dividers }: Plan): string => JSON.stringify([scenery, dividers]);
+    const everywhere = trimmings(plan) !== trimmings(this.plan);
+    if (edited.length === 0 && !everywhere) return;
+    this.replan(plan, layout, everywhere ? undefined : edited.map((hex) => layout.centre(hex)));
+    for (const tile of this.tiles.values()) {
+      const reach = grown(tile.box, HEX.radius);
+      const wet = edited.filter((hex) => holds(reach, layout.centre(hex)));
+      tile.wet = tile.wet.concat(wet);
+      if (wet.length > 0) this.letter(tile);
+    }
+  }
+
+  setBackdrop(backdrop: Backdrop | undefined): void {
+    if (backdrop === this.backdrop) return;
+    this.backdrop = backdrop;
+    for (const tile of this.tiles.values()) this.letter(tile);
   }
 
   setLabels(shown: boolean): void {
@@ -147,19 +173,21 @@ export class Ground {
     const old = this.tiles.get(chunk.key);
     if (old) this.drop(old);
     const sprite = this.layer.addChild(spriteOver(chunk.box, newPen(painting.width, painting.height).canvas));
-    const tile = { ...chunk, painting, sprite, stale: false };
+    const tile = { ...chunk, painting, sprite, stale: false, wet: [] };
     this.tiles.set(chunk.key, tile);
     this.letter(tile);
   }
 
-  /** Copies a tile's painting to its texture, with labels if they are on. */
-  private letter({ sprite, painting, patch, box, stale }: Tile): void {
+  /** Copies a tile's painting to its texture, with the map's picture and the labels if they are on. */
+  private letter({ sprite, painting, patch, box, stale, wet }: Tile): void {
     const { source } = sprite.texture;
     const pen = penOf(source.resource);
     pen.resetTransform();
     pen.drawImage(painting, 0, 0);
     pen.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
-    if (this.labels && !stale)
+    paintFlat(pen, this.plan, this.layout, this.theme, wet);
+    if (this.backdrop) paintBackdrop(pen, this.backdrop, this.plan, this.layout, box);
+    if (this.labels && (!stale || wet.length > 0))
       paintLabels(pen, this.plan, this.layout, box, patch.scale / this.ratio, this.theme.lettering);
     source.update();
   }

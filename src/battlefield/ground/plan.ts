@@ -55,6 +55,17 @@ export function planOf({ map, look, board }: Scene, layout: Layout): Plan {
   return { theme, columns, rows, sign, bounds, brushes, cells, levels, hexsides, scenery, dividers };
 }
 
+/** The hexes whose brush, level or sides differ between two plans of the same size. */
+export function replanned(before: Plan, after: Plan): HexId[] {
+  const sides = (plan: Plan, hex: HexId): string | undefined => JSON.stringify(plan.hexsides.get(hex));
+  return [...after.cells.keys()].filter(
+    (hex) =>
+      before.brushes[before.cells[hex]!] !== after.brushes[after.cells[hex]!] ||
+      before.levels[hex] !== after.levels[hex] ||
+      sides(before, hex) !== sides(after, hex),
+  );
+}
+
 /** The hexes whose terrain differs between two boards. */
 export function changedHexes(map: HexMap, before: Board, after: Board): HexId[] {
   const terrain = (board: Board, hex: HexId): string | undefined => board.hexes[hex]?.terrain ?? map.terrain[hex];

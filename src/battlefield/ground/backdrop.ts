@@ -1,0 +1,44 @@
+import type { Picture } from '../../engine/scenario';
+import { polygon, stroke, type Pen } from '../art/pen';
+import { corners, grown, HEX, type Box, type Layout } from '../geometry';
+import { Land } from '../themes/kit/land';
+import type { Plan } from './plan';
+
+/** A scenario's picture of its board, ready to draw. */
+export interface Backdrop extends Pick<Picture, 'origin' | 'step' | 'opacity'> {
+  image: HTMLImageElement;
+}
+
+/** Hexes narrower than this many pixels would be all outline. */
+const NARROWEST = 10;
+
+/** Undefined for a picture that the browser cannot decode: the painted ground is enough to play on. */
+export async function loadBackdrop(picture: Picture | undefined): Promise<Backdrop | undefined> {
+  if (!picture?.image.startsWith('data:image/')) return undefined;
+  const image = new Image();
+  image.src = picture.image;
+  return image.decode().then(
+    () => ({ ...picture, image }),
+    () => undefined,
+  );
+}
+
+/** Lays the picture over the ground in a box, and the grid over the picture. The pen is in world units. */
+export function paintBackdrop(pen: Pen, backdrop: Backdrop, plan: Plan, layout: Layout, box: Box): void {
+  const { image, origin, step, opacity = 1 } = backdrop;
+  if (opacity === 0) return;
+  const scale = (layout.sign * HEX.width) / Math.hypot(step.x, step.y);
+  pen.save();
+  pen.globalAlpha = opacity;
+  pen.scale(scale, scale);
+  pen.rotate(-Math.atan2(step.y, step.x));
+  pen.drawImage(image, -origin.x, -origin.y);
+  pen.restore();
+  if (HEX.width * pen.getTransform().a < NARROWEST) return;
+  for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
+    if (!cell.onMap) continue;
+    const outline = polygon(corners(cell));
+    stroke(pen, outline, '#ffffff30', 2.6);
+    stroke(pen, outline, '#00000060', 1);
+  }
+}
