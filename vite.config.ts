@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
 /** `import bowman from 'icon:bowman'` gives that icon's path data, so only the icons in use are shipped. */
 function gameIcons(): Plugin {
@@ -56,16 +58,61 @@ function offline(): Plugin[] {
   });
 }
 
-export default defineConfig(({ isSsrBuild }) => ({
+/** Writes the declarations that src/index.ts reaches, with their imports spelt out as Node wants them. */
+function declarations(): Plugin {
+  const [all, kept] = ['dist/lib/all', 'dist/lib/types'];
+  function keep(file: string): void {
+    if (existsSync(join(kept, file))) return;
+    const imported: string[] = [];
+    const text = readFileSync(join(all, file), 'utf8').replaceAll(
+      /(?<=from |import\()['"](\.[^'"]*)['"]/g,
+      (_, path) => {
+        const whole = existsSync(join(all, dirname(file), `${path}.d.ts`)) ? path : `${path}/index`;
+        imported.push(join(dirname(file), `${whole}.d.ts`));
+        return `'${whole}.js'`;
+      },
+    );
+    mkdirSync(dirname(join(kept, file)), { recursive: true });
+    writeFileSync(join(kept, file), text);
+    imported.forEach(keep);
+  }
+  return {
+    name: 'declarations',
+    writeBundle() {
+      const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
+      const flags = '--ignoreConfig --strict --noCheck --declaration --emitDeclarationOnly --rootDir src --outDir';
+      execFileSync(process.execPath, [tsc, 'src/index.ts', ...flags.split(' '), all], { stdio: 'inherit' });
+      keep('index.d.ts');
+      rmSync(all, { recursive: true });
+    },
+  };
+}
+
+const library: ViteUserConfig = {
+  plugins: [gameIcons(), declarations()],
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    outDir: 'dist/lib',
+    minify: false,
+    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    // Its types are part of the library's own, so it is the package's one dependency.
+    rolldownOptions: { external: ['zod'] },
+  },
+};
+
+const siteOrCommand = (isSsrBuild = false): ViteUserConfig => ({
   base: './',
   plugins: [gameIcons(), react(), !isSsrBuild && [contentSecurityPolicy(), offline()]],
   worker: { format: 'es', plugins: () => [gameIcons()] },
   publicDir: isSsrBuild ? false : 'public',
   logLevel: 'warn',
-  // The command line is bundled whole, so the package installs with no dependencies.
+  // The command line is bundled whole, so it needs none of the packages that it is built from.
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: { hexfield: 'src/cli/main.ts' } } }
     : { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
-}));
+});
+
+export default defineConfig(({ mode, isSsrBuild }) => (mode === 'library' ? library : siteOrCommand(isSsrBuild)));

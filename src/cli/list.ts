@@ -1,15 +1,9 @@
 import type { Command } from 'commander';
-import { checkScenario } from '../formats/scenario-file';
-import { loadRulesets } from '../rulesets';
+import { listScenarios } from '../library/load';
 import { columns, print, printJson } from './terminal';
 
 async function list({ json }: { json?: true }): Promise<void> {
-  const scenarios = (await loadRulesets()).flatMap((ruleset) =>
-    Object.entries(ruleset.scenarios).map(([id, file]) => {
-      const { title } = checkScenario(ruleset, file).setting.scenario;
-      return { id, ruleset: ruleset.id, title };
-    }),
-  );
+  const scenarios = await listScenarios();
   if (json) printJson(scenarios);
   else print(columns(scenarios.map(({ id, ruleset, title }) => [id, ruleset, title])));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { RULESET_IDS } from '../../src/rulesets';
 import { SHIPPED } from '../suite/games';
 import { complaint, FORD, hexfield, json, saved } from './run';
 
@@ -8,7 +9,11 @@ test('--version is the package’s', async () => {
 });
 
 test('list names every shipped scenario', async () => {
-  const shipped = SHIPPED.map(({ id, file }) => ({ id, ruleset: file.ruleset, title: file.title }));
+  const shipped = SHIPPED.filter(({ ruleset }) => RULESET_IDS.includes(ruleset.id)).map(({ id, file }) => ({
+    id,
+    ruleset: file.ruleset,
+    title: file.title,
+  }));
   expect(await json('list')).toEqual(shipped);
   const lines = (await hexfield('list')).stdout.trimEnd().split('\n');
   expect(lines.map((line) => line.split(/ {2,}/))).toEqual(shipped.map((entry) => Object.values(entry)));

@@ -4,14 +4,19 @@ import { BOTS } from '../../src/bots';
 import { seeded, subSeed } from '../../src/engine/chance';
 import { act, startMatch } from '../../src/engine/match';
 import { pendingOf } from '../../src/engine/reduce';
+import { asRuleset } from '../../src/engine/ruleset';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/rulesets';
+import { brawl } from '../example/brawl';
 
-const RULESETS = await loadRulesets();
+/** The example of docs/adding-a-game.md is tried beside the real games. */
+const GAMES = [...(await loadRulesets()), asRuleset(brawl)];
+
+export const RULESETS = { ids: GAMES.map(({ id }) => id), find: async (id) => GAMES.find((game) => game.id === id) };
 
 /** Every shipped scenario of every ruleset, with any changes given for its id. */
 export function shipped(changes = {}) {
-  return RULESETS.flatMap((ruleset) =>
+  return GAMES.flatMap((ruleset) =>
     Object.entries(ruleset.scenarios).map(([id, whole], index) => {
       const file = { ...(whole as object), ...changes[id] };
       return { id, ruleset, file, seed: index + 1, ...checkScenario(ruleset, file) };

@@ -5,8 +5,7 @@ import { sampleEndings } from '../../src/engine/endings';
 import { guessedState } from '../../src/engine/guess';
 import { oddsOf } from '../../src/engine/odds';
 import { decisionOf } from '../../src/engine/reduce';
-import { RULESET_IDS } from '../../src/rulesets';
-import { randomGame, SHIPPED } from './games';
+import { randomGame, RULESETS, SHIPPED } from './games';
 
 const FORECASTS = 6;
 const SAMPLES = 1500;
@@ -24,7 +23,7 @@ function forecastsIn(setting) {
   return found;
 }
 
-describe.each(RULESET_IDS.map((id) => SHIPPED.find(({ ruleset }) => ruleset.id === id)))('$id', ({ setting }) => {
+describe.each(RULESETS.ids.map((id) => SHIPPED.find(({ ruleset }) => ruleset.id === id)))('$id', ({ setting }) => {
   let found;
   const forecasts = () => (found ??= forecastsIn(setting));
 

@@ -10,9 +10,8 @@ import { eventFor } from '../../src/engine/view';
 import { sameLuck, tryAction } from '../../src/engine/what-if';
 import { speaker, wordingOf } from '../../src/engine/wording';
 import { COMBAT_LINK_LENGTH, openLink, packCombat } from '../../src/formats/link';
-import { RULESETS } from '../../src/rulesets';
 import { expectSame } from './alike';
-import { atSome, randomGame, SHIPPED } from './games';
+import { atSome, randomGame, RULESETS, SHIPPED } from './games';
 
 const inOrderOfSize = SHIPPED.toSorted((a, b) => a.file.pieces.length - b.file.pieces.length);
 /** Each game's first scenario and its largest. */

@@ -1,0 +1,44 @@
+import { resume, type Match } from '../engine/match';
+import type { Setting } from '../engine/ruleset';
+import type { Scenario } from '../engine/scenario';
+import { FileError } from '../formats/file-error';
+import { unknownName } from '../formats/names';
+import { openFile, type Opened } from '../formats/open';
+import { checkScenario } from '../formats/scenario-file';
+import { findScenario, loadRulesets, RULESETS } from '../rulesets';
+
+function open(file: string | Uint8Array | object): Promise<Opened> {
+  if (file instanceof Uint8Array) return openFile(file, RULESETS);
+  return openFile(new TextEncoder().encode(typeof file === 'string' ? file : JSON.stringify(file)), RULESETS);
+}
+
+/** The shipped scenarios. */
+export async function listScenarios(): Promise<{ id: string; ruleset: string; title: string }[]> {
+  return (await loadRulesets()).flatMap((ruleset) =>
+    Object.entries(ruleset.scenarios).map(([id, file]) => ({
+      id,
+      ruleset: ruleset.id,
+      title: (file as Scenario).title,
+    })),
+  );
+}
+
+/** A shipped scenario by its id, or a file's text, bytes or parsed value. Throws a `FileError`. */
+export async function loadScenario(source: string | Uint8Array | object): Promise<Setting> {
+  if (typeof source === 'string' && !source.includes('{')) {
+    const shipped = await findScenario(source);
+    if (shipped) return checkScenario(shipped.ruleset, shipped.file).setting;
+    const ids = (await listScenarios()).map(({ id }) => id);
+    throw new FileError(`${unknownName('scenario', source, ids)} For a file, pass its contents and not its path.`);
+  }
+  const { kind, setting } = await open(source);
+  if (kind === 'record') throw new FileError('This is a record, not a scenario. loadMatch reads it.');
+  return setting;
+}
+
+/** A record's text, bytes or parsed value, as a match at the point that play had reached. Throws a `FileError`. */
+export async function loadMatch(source: string | Uint8Array | object): Promise<Match> {
+  const opened = await open(source);
+  if (opened.kind === 'scenario') throw new FileError('This is a scenario, not a record. loadScenario reads it.');
+  return resume(opened.setting, opened.record).match;
+}

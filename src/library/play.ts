@@ -1,0 +1,82 @@
+import { BOTS } from '../bots';
+import type { Bot } from '../bots/bot';
+import { addTallies, DEFAULT_MAX_TURNS, NO_GAMES, playGame, type Tally } from '../bots/simulate';
+import { same } from '../engine/json';
+import { logLines } from '../engine/log';
+import type { Match } from '../engine/match';
+import type { Odds } from '../engine/odds';
+import { eventsTo } from '../engine/record';
+import { IllegalAction } from '../engine/reduce';
+import type { Setting } from '../engine/ruleset';
+import { stagedOdds } from '../engine/staged-odds';
+import type { Text } from '../engine/text';
+import { eventFor, type Viewer } from '../engine/view';
+import { speaker, wordingOf, type Say } from '../engine/wording';
+import { asHex, quote, unknownName } from '../formats/names';
+
+function speakerOf({ setting: { scenario, map }, record, state }: Match): Say {
+  return speaker(record.wording.messages, { scenario, grid: map.grid, pieces: () => state.board.pieces });
+}
+
+/** Puts a prompt, a label or any other text of a match into words. */
+export function say(match: Match, text: Text): string {
+  return speakerOf(match)(text);
+}
+
+/** The battle log so far, as one side saw it or with nothing hidden. */
+export function logOf(match: Match, viewer: Viewer = 'all'): string[] {
+  const words = speakerOf(match);
+  return logLines(eventsTo(match.record).map((event) => eventFor(viewer, event))).map(({ text }) => words(text));
+}
+
+/** The odds of a plain attack between two hexes of a scenario, such as `F6` and `F5`. Throws if there can be none. */
+export function attackOdds(setting: Setting, from: string, to: string, { evade = false } = {}): Odds {
+  const { ruleset, scenario, map } = setting;
+  const hexOf = (label: string): number => {
+    const hex = map.grid.parse(asHex(label));
+    if (!map.grid.has(hex)) throw new Error(`${quote(label)} is not a hex of this map.`);
+    return hex;
+  };
+  const odds = stagedOdds(setting, hexOf(from), hexOf(to), evade);
+  if (!('refused' in odds)) return odds;
+  const { pieces } = ruleset.setup(setting).board;
+  const names = { scenario, grid: map.grid, pieces: () => pieces };
+  throw new Error(speaker(wordingOf(ruleset).messages, names)(odds.refused));
+}
+
+/** A game run in place trusts its bots, so a stranger's is checked here. */
+function seated(bot: Bot | string): Bot {
+  if (typeof bot === 'string') {
+    const shipped = BOTS.get(bot);
+    if (!shipped) throw new Error(unknownName('bot', bot, [...BOTS.keys()]));
+    return shipped;
+  }
+  return {
+    choose(choices, seat) {
+      const action = bot.choose(choices, seat);
+      const offered = choices.find((choice) => same(choice, action));
+      if (!offered)
+        throw new IllegalAction(`the bot chose ${JSON.stringify(action)}, which the rules do not offer here`);
+      return offered;
+    },
+  };
+}
+
+interface Series {
+  /** In side order: your own, or shipped ones by name. */
+  bots: readonly [Bot | string, Bot | string];
+  games?: number;
+  seed?: number;
+  maxTurns?: number;
+}
+
+/** Plays the same games as `hexfield simulate`, on this thread. */
+export function simulate(
+  setting: Setting,
+  { bots, games = 100, seed = 1, maxTurns = DEFAULT_MAX_TURNS }: Series,
+): Tally {
+  const batch = { setting, bots: bots.map(seated), seed, maxTurns };
+  let tally = NO_GAMES;
+  for (let game = 0; game < games; game++) tally = addTallies(tally, playGame(batch, game));
+  return tally;
+}

@@ -1,0 +1,51 @@
+export const ruleBook = `# Brawl
+
+**B1.1** The sides take turns. In its turn a side may walk one piece, and then strike with one.
+
+**B1.2** A piece walks to an empty hex next to it.
+
+**B1.3** A piece strikes an enemy next to it with two dice. Each 4, 5 or 6 takes 1 strength; at 0 the enemy is lost.
+
+**B1.4** The brawl ends after 40 turns, or when a side has no piece. The side with more strength wins.
+`;
+
+export const messages = {
+  ruleset: 'Brawl',
+  'ruleset.about': 'Walk, strike, and be the stronger at the end.',
+  'piece.fighter': 'Fighter',
+  'terrain.open': 'Open ground',
+  'zone.lost': 'Lost',
+  'fact.dice': 'Dice',
+  'ask.walk': 'Walk one piece.',
+  'ask.strike': 'Strike with one piece.',
+  'choice.pass': 'Pass',
+  'choice.walk': 'Walk from {{from}} to {{to}}',
+  'choice.strike': 'Strike {{to}} from {{from}}',
+  'refuse.walk': 'Pick a piece of yours, and then an empty hex next to it.',
+  'log.walk': '{{unit}} walked to {{to}}.',
+  'log.strike': '{{unit}} struck {{target}}.',
+  'roll.strike': 'Strike',
+  'meaning.hit': 'hit',
+  'meaning.miss': 'miss',
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [`die-plain.${face}`, String(face)])),
+};
+
+export const scenarios = {
+  'the-yard': {
+    format: 'hexfield-scenario',
+    version: 1,
+    ruleset: 'brawl',
+    title: 'The yard',
+    map: { columns: 4, rows: 3 },
+    sides: [
+      { id: 'red', name: 'Red' },
+      { id: 'blue', name: 'Blue' },
+    ],
+    pieces: [
+      { side: 'red', type: 'fighter', hex: 'A1' },
+      { side: 'red', type: 'fighter', hex: 'A3' },
+      { side: 'blue', type: 'fighter', hex: 'D1' },
+      { side: 'blue', type: 'fighter', hex: 'D3' },
+    ],
+  },
+};
