@@ -1,0 +1,105 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'hexfield-installed-'));
+afterAll(() => rmSync(scratch, { recursive: true }), 600_000);
+
+// What `npm test` and a git hook leave in the environment would point npm and git back at the checkout.
+const inherited = /^(npm_config_(local_)?prefix|npm_package_|npm_lifecycle_|GIT_|NODE_ENV$|VITEST)/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+env.npm_config_prefer_offline = 'true';
+
+async function run(cwd, command, ...args) {
+  const done = promisify(execFile)(command, args, { cwd, env });
+  return (await done.catch((error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)))).stdout;
+}
+
+/** The checkout as it stands, without what git ignores. */
+async function copyOfSource(name) {
+  const files = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
+  for (const file of files.filter((it) => it && existsSync(join(ROOT, it)))) {
+    cpSync(join(ROOT, file), join(scratch, name, file));
+  }
+  return join(scratch, name);
+}
+
+/** Packs the build that `npm test` made. Installing from git is what tries `prepare`. */
+async function tarball() {
+  const source = await copyOfSource('packed');
+  cpSync(join(ROOT, 'dist'), join(source, 'dist'), { recursive: true });
+  await run(source, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  return join(source, JSON.parse(await run(source, 'npm', 'pack', '--json'))[0].filename);
+}
+
+async function gitUrl() {
+  const source = await copyOfSource('repository');
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  await run(source, 'git', 'init', '-q');
+  await run(source, 'git', 'add', '-A');
+  await run(source, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qnm', 'Source');
+  return `git+${pathToFileURL(source).href}`;
+}
+
+describe.each([
+  ['a tarball', tarball],
+  ['a git URL', gitUrl],
+])('installed from %s', (name, source) => {
+  const project = join(scratch, `from ${name}`);
+  const command = join(project, 'node_modules', '.bin', 'hexfield');
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+    await run(project, 'npm', 'install', '--no-audit', '--no-fund', await source());
+  }, 600_000);
+
+  test('it brings only its build, and the types of its schemas', () => {
+    const within = (...path) => readdirSync(join(project, ...path)).filter((file) => !file.startsWith('.'));
+    expect(within('node_modules')).toEqual(['hexfield', 'zod']);
+    expect(within('node_modules', 'hexfield')).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+  });
+
+  test('hexfield serves the game and nothing else, on loopback only', async ({ onTestFinished }) => {
+    // The server itself says where it is bound.
+    const spy = `import { Server } from 'node:net'; const { listen } = Server.prototype;
+      Server.prototype.listen = function (...args) {
+        return listen.apply(this, args).once('listening', () => console.error(this.address().address));
+      };`;
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(spy)}`;
+    const server = spawn(command, ['--port', '0', '--json'], { cwd: project, env: { ...env, NODE_OPTIONS } });
+    onTestFinished(() => void server.kill());
+    const [[printed], [bound]] = await Promise.all([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+    expect(String(bound).trim()).toBe('127.0.0.1');
+
+    const ask = (path) => fetch(`http://127.0.0.1:${JSON.parse(printed).port}/${path}`);
+    const page = await (await ask('')).text();
+    const assets = [...page.matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(([, path]) => path);
+    expect(assets.some((path) => path.endsWith('.js'))).toBe(true);
+    for (const path of assets) expect((await ask(path)).status, path).toBe(200);
+    for (const path of ['package.json', 'cli/hexfield.js', '..%2fcli/hexfield.js', '..%2f..%2fpackage.json']) {
+      expect((await ask(path)).status, path).toBe(404);
+    }
+  });
+
+  test('simulate runs, on threads', async () => {
+    const printed = await run(project, command, 'simulate', 'skirmish', '--games', '4', '--jobs', '2', '--json');
+    expect(JSON.parse(printed)).toMatchObject({ games: 4, unfinished: 0 });
+  });
+
+  test('the example in docs/library.md compiles against the library’s types, and runs', async () => {
+    const [, example] = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'));
+    const misuse = '// @ts-expect-error A title is text.\nsetting.scenario.title satisfies number;\n';
+    writeFileSync(join(project, 'example.ts'), example + misuse);
+    const tsc = join(ROOT, 'node_modules', '.bin', 'tsc');
+    await run(project, tsc, 'example.ts', '--strict', '--module', 'nodenext', '--target', 'es2023');
+    const printed = await run(project, process.execPath, 'example.js');
+    expect(printed).toMatch(/^Piece \d+ is hurt with probability 0\.\d+\.$/m);
+    expect(printed).toMatch(/^The eager bot won \d+ of 10\.$/m);
+  });
+});
