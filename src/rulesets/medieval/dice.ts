@@ -65,7 +65,13 @@ export function rollOf(
   { side, hex }: Roller,
   die = 'd10',
 ): Omit<Roll, 'count' | 'meanings'> {
-  return { die, side, purpose: text(`roll.${name}`), rule, ...(hex >= 0 && { hex }) };
+  return {
+    die,
+    side,
+    purpose: text(`roll.${name}`, name === 'initiative' ? { side: { side } } : undefined),
+    rule,
+    ...(hex >= 0 && { hex }),
+  };
 }
 
 /** Rolls it, and shows the working. */

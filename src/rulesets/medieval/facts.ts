@@ -33,11 +33,13 @@ function manFacts(setting: MedievalSetting, man: Piece): Fact[] {
   return [
     ...(['att', 'def', 'mvt'] as const).map((value) => figure(value, valueOf(setting, man, value), 'M2.1')),
     figure('morale', morale + count(man, 'duelsWon'), 'M15.6'),
-    { value: nameOf(quality), rule: QUALITY_RULES[quality] },
-    ...(ranks ? [remark('M15.1', 'grade', { grade: nameOf(grade), ...ranks })] : []),
+    figure('quality', nameOf(quality), QUALITY_RULES[quality]),
+    ...traits.map((trait) => figure('has', nameOf(trait), TRAIT_RULES[trait])),
+
     ...(missile && weapon ? [{ ...rangeOf(missile.range, 'M5.5'), label: nameOf(weapon) }] : []),
     ...(left === undefined ? [] : [figure('missiles', left, 'M5.1')]),
-    ...traits.map((trait) => ({ value: nameOf(trait), rule: TRAIT_RULES[trait] })),
+
+    ...(ranks ? [remark('M15.1', 'grade', { grade: nameOf(grade), ...ranks })] : []),
     ...(is(man, 'stunned') && count(man, 'sleeps') > 0
       ? [remark('M9.2', 'sleeps', { count: count(man, 'sleeps') })]
       : []),

@@ -20,7 +20,6 @@ import enrage from 'icon:enrage';
 import falling from 'icon:falling';
 import flame from 'icon:flame';
 import flangedMace from 'icon:flanged-mace';
-import halberd from 'icon:halberd';
 import horseHead from 'icon:horse-head';
 import hourglass from 'icon:hourglass';
 import hut from 'icon:hut';
@@ -32,15 +31,16 @@ import mountainClimbing from 'icon:mountain-climbing';
 import nightSleep from 'icon:night-sleep';
 import oldWagon from 'icon:old-wagon';
 import pikeman from 'icon:pikeman';
+import pitchfork from 'icon:pitchfork';
 import pocketBow from 'icon:pocket-bow';
 import prayer from 'icon:prayer';
 import siegeRam from 'icon:siege-ram';
 import siegeTower from 'icon:siege-tower';
-import sling from 'icon:sling';
 import spears from 'icon:spears';
 import spikedFence from 'icon:spiked-fence';
 import stable from 'icon:stable';
 import stakesFence from 'icon:stakes-fence';
+import staticGuard from 'icon:static-guard';
 import stoneWall from 'icon:stone-wall';
 import swordman from 'icon:swordman';
 import table from 'icon:table';
@@ -62,7 +62,7 @@ export const pieceIcons: Record<string, Icon> = {
   'man-at-arms': flangedMace,
   'horse-archer': pocketBow,
   sergeant: swordman,
-  guard: halberd,
+  guard: staticGuard,
   housecarl: battleAxe,
   spearman: spears,
   pikeman,
@@ -72,7 +72,7 @@ export const pieceIcons: Record<string, Icon> = {
   archer: pocketBow,
   javelinman: barbedSpear,
   sapper: torch,
-  peasant: sling,
+  peasant: pitchfork,
   horse: horseHead,
   fire: flame,
   body: deadHead,

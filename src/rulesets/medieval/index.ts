@@ -13,6 +13,7 @@ import { steps } from './steps';
 import { survey } from './survey';
 import { rulesSchema, standardRules } from './tables';
 import { CLEAR } from './tables/ground';
+import { value } from './value';
 
 export default asRuleset<Medieval>({
   id: 'medieval',
@@ -34,6 +35,7 @@ export default asRuleset<Medieval>({
   survey,
   setup,
   stage,
+  value,
   look,
   pieceFacts,
   terrainFacts,

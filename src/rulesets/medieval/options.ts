@@ -2,13 +2,17 @@ import type { Piece } from '../../engine/board';
 import type { Offer } from '../../engine/decision';
 import { same } from '../../engine/json';
 import type { Question } from '../../engine/ruleset';
-import type { Action, Medieval, MedievalPosition, MedievalTurn, Step, StepCalled } from './game';
+import type { Action, Medieval, MedievalPosition, MedievalTurn, Melee, Shot, Step, StepCalled } from './game';
 
 /** One choice, with how it is put and what it does side by side. */
 export interface Option {
   action: Action;
   offer: () => Offer;
   take: (turn: MedievalTurn) => void;
+  /** For the computer players: the combat or the shot that it would be, and whether it provokes a blow. */
+  melee?: Melee;
+  shot?: Shot;
+  risky?: boolean;
 }
 
 /** What a piece may do. Options are made one at a time, so asking whether there is any costs little. */

@@ -5,6 +5,8 @@ export const details = {
   'fact.mvt': 'MVT',
   'fact.morale': 'Morale',
   'fact.grade': '{{grade}}: commands within {{radius}}, initiative +{{ini}}',
+  'fact.quality': 'Quality',
+  'fact.has': 'Has',
   'fact.range': 'Range',
   'fact.bands': '{{short}} / {{medium}} / {{long}}',
   'fact.farBands': '{{least}}–{{medium}} / {{long}}',

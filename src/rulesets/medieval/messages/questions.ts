@@ -3,7 +3,7 @@ export const questions = {
   'ask.first': 'You have the initiative in round {{round}} of {{rounds}}. Play first or second?',
   'ask.fire': 'Shooting: pick a shooter.',
   'ask.fire.actor': '{{man}}: pick a target.',
-  'ask.charge': 'Charges: pick a man to charge, or go on to Movement.',
+  'ask.charge': 'Charges: pick a man.',
   'ask.charge.actor': '{{man}}: pick whom to charge, then where from.',
   'ask.charge.owed': '{{men}} must charge.',
   'ask.move': 'Movement: pick a man.',

@@ -37,7 +37,7 @@ export const working = {
   'table.shot.foot': '{{weapon}} against foot',
   'table.shot.riders': '{{weapon}} against riders',
   'table.morale': 'Morale test',
-  'roll.initiative': 'Initiative',
+  'roll.initiative': 'Initiative, {{side}}',
   'roll.melee': 'Attack',
   'roll.shot': 'Shot',
   'roll.parry': 'Missile parry',

@@ -53,6 +53,7 @@ function attackOption(at: MedievalPosition, melee: Melee, how?: string): Option 
   const label = how === 'together' ? 'do.together' : how ? 'do.special' : 'do.attack';
   return {
     action: { kind: 'attack', piece, target, ...(how && { how }) },
+    melee,
     offer: () => ({ ...meleePreview(at, melee, label), picks: [...(how ? [mode(how)] : []), { piece: target }] }),
     take(turn) {
       const man = turn.piece(piece);

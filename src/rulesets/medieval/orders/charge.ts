@@ -21,6 +21,8 @@ import { riskOf } from './movement';
 interface Charge {
   target: Piece;
   way: Way;
+  /** It is the only way to that target. */
+  sole: boolean;
 }
 
 /** M7.1: the cheapest of some ways that goes on by two plain steps, straight at the target. */
@@ -56,10 +58,8 @@ function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => bo
   for (const target of foesOf(at, man)) {
     if (apart(at, man, target) > mp + 1 || scruple(at, man, target) || !wanted(target)) continue;
     if (!sees(at, man.hex, target.hex)) continue;
-    for (let direction = 0; direction < 6; direction++) {
-      const way = runIn(at, man, approaches, target, direction);
-      if (way) yield { target, way };
-    }
+    const found = [0, 1, 2, 3, 4, 5].flatMap((direction) => runIn(at, man, approaches, target, direction) ?? []);
+    for (const way of found) yield { target, way, sole: found.length === 1 };
   }
 }
 
@@ -74,7 +74,9 @@ export function mustCharge(at: MedievalPosition, man: Piece): boolean {
 }
 
 export const charge: Deeds = function* (at, man) {
-  for (const { target, way } of mustCharge(at, man) ? compulsoryCharges(at, man) : chargesAt(at, man, () => true)) {
+  for (const { target, way, sole } of mustCharge(at, man)
+    ? compulsoryCharges(at, man)
+    : chargesAt(at, man, () => true)) {
     const words = { man, target, to: { hex: way.hex } };
     const plainOdds = (): string =>
       oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, way.hex));
@@ -82,7 +84,7 @@ export const charge: Deeds = function* (at, man) {
       action: { kind: 'charge', piece: man.id, target: target.id, hex: way.hex },
       offer: () => ({
         label: phrase('do.charge', words),
-        picks: [who(target), { hex: way.hex }],
+        picks: sole ? [who(target)] : [who(target), { hex: way.hex }],
         path: [man.hex, ...pathOf(way)],
         tone: 'attack',
         preview: { reasons: [why('M7.2', 'charge.odds', { odds: plainOdds() }), ...riskOf(at, man, way)] },

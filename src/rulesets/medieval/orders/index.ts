@@ -107,8 +107,12 @@ function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly De
   return own ? men : captives;
 }
 
-function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
+export function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
   for (const deeds of deedsFor(at, phase, piece)) yield* deeds(at, piece);
+}
+
+export function owesBlow(at: MedievalPosition, phase: Phase, piece: Piece): boolean {
+  return isMan(at, piece) && Boolean(AGENDAS[phase].owes?.(at, piece));
 }
 
 /** A phase's question, with all who can do something. Picking among them changes nothing, so they are listed once. */
@@ -147,6 +151,51 @@ function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readon
   };
 }
 
+export function* optionsIn(at: MedievalPosition, step: StepCalled<'orders'>): Generator<Option> {
+  const { phase } = step;
+  const { atWill } = AGENDAS[phase];
+  const { ready, actor } = cast(at, step);
+  const resume = { kind: 'resume', phase, actor: actor?.id ?? null } as const;
+  for (const option of [
+    ...(actor ? deedsOf(at, phase, actor) : []),
+    ...(atWill ? everyoneShoots(at, atWill, ready) : []),
+  ]) {
+    yield {
+      ...option,
+      take(turn) {
+        option.take(turn);
+        turn.next(resume);
+      },
+    };
+  }
+  for (const man of ready.filter((piece) => piece !== actor)) {
+    yield {
+      action: { kind: 'select', piece: man.id },
+      offer: () => ({
+        label: phrase('do.select', { man }),
+        picks: [...(isInTheWay(at, man, actor) ? [mode('gear')] : []), who(man)],
+        tone: 'select',
+      }),
+      take: (turn) => turn.next({ ...step, actor: man.id }),
+    };
+  }
+  if (ready.some((man) => owesBlow(at, phase, man))) return;
+  const idle = phase === 'move' && at.vars.thisPhase.mover === null;
+  yield {
+    action: { kind: 'finish' },
+    offer: () =>
+      button(
+        `do.finish.${phase}`,
+        {},
+        {
+          ...(phase === 'lastShots' ? { standing: 'never' } : phase !== 'rally' && { main: true }),
+          ...(idle && { caution: phrase('caution.nobodyMoved') }),
+        },
+      ),
+    take: () => undefined,
+  };
+}
+
 /** A phase: pick a piece, give it an order, and so on until the side has done. With nobody to order, it passes. */
 export const orders = asking<'orders'>({
   side: (at, { phase }) => sideIn(at, phase),
@@ -155,7 +204,7 @@ export const orders = asking<'orders'>({
   prompt(at, step) {
     const { phase } = step;
     const { ready, actor } = cast(at, step);
-    const { rule, owes, atWill } = AGENDAS[phase];
+    const { rule, atWill } = AGENDAS[phase];
     // The panels read these too. Last shots and rallies close Movement.
     const words = { phase: phase === 'lastShots' || phase === 'rally' ? 'move' : phase, shooting: atWill ? 1 : 0 };
     const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
@@ -164,55 +213,11 @@ export const orders = asking<'orders'>({
       const key = isMan(at, actor) ? `ask.${phase}.actor` : 'ask.structure';
       return { rule, text: phrase(key, { ...words, man: actor, mp }), selected: [actor.id], ...routine };
     }
-    const bound = ready.filter((man) => isMan(at, man) && owes?.(at, man));
+    const bound = ready.filter((man) => owesBlow(at, phase, man));
     if (bound.length > 0)
       return why(phase === 'charge' ? 'M16.3' : 'M7.2', `ask.${phase}.owed`, { ...words, men: bound });
     return { ...why(rule, ready.length > 0 ? `ask.${phase}` : 'ask.allMoved', words), ...routine };
   },
-  *options(at, step) {
-    const { phase } = step;
-    const { owes, atWill } = AGENDAS[phase];
-    const { ready, actor } = cast(at, step);
-    const resume = { kind: 'resume', phase, actor: actor?.id ?? null } as const;
-    for (const { action, offer, take } of [
-      ...(actor ? deedsOf(at, phase, actor) : []),
-      ...(atWill ? everyoneShoots(at, atWill, ready) : []),
-    ]) {
-      yield {
-        action,
-        offer,
-        take(turn) {
-          take(turn);
-          turn.next(resume);
-        },
-      };
-    }
-    for (const man of ready.filter((piece) => piece !== actor)) {
-      yield {
-        action: { kind: 'select', piece: man.id },
-        offer: () => ({
-          label: phrase('do.select', { man }),
-          picks: [...(isInTheWay(at, man, actor) ? [mode('gear')] : []), who(man)],
-          tone: 'select',
-        }),
-        take: (turn) => turn.next({ ...step, actor: man.id }),
-      };
-    }
-    if (ready.some((man) => isMan(at, man) && owes?.(at, man))) return;
-    const idle = phase === 'move' && at.vars.thisPhase.mover === null;
-    yield {
-      action: { kind: 'finish' },
-      offer: () =>
-        button(
-          `do.finish.${phase}`,
-          {},
-          {
-            ...(phase === 'lastShots' ? { standing: 'never' } : phase !== 'rally' && { main: true }),
-            ...(idle && { caution: phrase('caution.nobodyMoved') }),
-          },
-        ),
-      take: () => undefined,
-    };
-  },
+  options: optionsIn,
   refuse: (at, step, picks) => refuse(at, step.phase, sideIn(at, step.phase), cast(at, step).actor, picks),
 });

@@ -63,6 +63,7 @@ export const move: Deeds = function* (at, man) {
   for (const way of movesOf(at, man)) {
     yield {
       action: { kind: 'move', piece: man.id, hex: way.hex },
+      risky: way.risk > 0,
       offer() {
         const reasons = way.risk > 0 ? riskOf(at, man, way) : [];
         const warning = reasons.length > 0 && { tone: 'spent' as const, preview: { reasons } };

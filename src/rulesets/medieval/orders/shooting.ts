@@ -21,6 +21,7 @@ function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = [
   const kind = target ? (piercing ? 'pierce' : 'shoot') : 'incendiary';
   return {
     action: target ? { kind, piece: man.id, target: target.id } : { kind, piece: man.id, hex },
+    shot,
     offer() {
       const preview = shotPreview(at, shot);
       const ignition = target ? [] : [why('M14.2', 'ifItHits'), ...forecast(ignitionRoll(at, man, hex, true))];
