@@ -18,15 +18,15 @@ function bestMove(labels: string[]) {
 }
 
 async function finish(game: Game, label: string) {
-  await game.answer(label).click();
-  if (await game.answer(`${label} anyway`).isVisible()) await game.answer(`${label} anyway`).click();
+  await game.press(game.answer(label));
+  if (await game.answer(`${label} anyway`).isVisible()) await game.press(game.answer(`${label} anyway`));
 }
 
 /**
  * Makes one decision of an Ancients battle, and says what it was. It reads the open Choices to learn what is legal,
- * and answers only by clicking cards, hexes and the prompt's buttons.
+ * and answers only by clicking cards, hexes and the prompt's buttons. If `shy`, it evades where it can.
  */
-export async function decide(game: Game): Promise<string> {
+export async function decide(game: Game, shy: boolean): Promise<string> {
   if (await game.dialog('Pass the device').isVisible()) {
     await game.takeDevice();
     return 'hand-over';
@@ -38,8 +38,8 @@ export async function decide(game: Game): Promise<string> {
 
   if (card) {
     const face = game.hand.getByRole('button', { name: new RegExp(`^${card.slice(5)}`) }).first();
-    await face.click();
-    await face.click();
+    await game.press(face);
+    await game.press(face);
     return card;
   }
   if (order) {
@@ -61,7 +61,8 @@ export async function decide(game: Game): Promise<string> {
     await game.click(hexesIn(spot)[0]!);
     return spot;
   }
-  const button = find(/^Evade/) ?? find(/^(Stand|Battle back|Ignore|Stay|Leave|Done|End turn|No bonus)/);
+  const button =
+    (shy ? find(/^Evade/) : undefined) ?? find(/^(Stand|Battle back|Ignore|Stay|Leave|Done|End turn|No bonus)/);
   if (!button) throw new Error(`No answer to: ${labels.join(' | ')}`);
   await finish(game, button);
   return button;
@@ -70,7 +71,7 @@ export async function decide(game: Game): Promise<string> {
 export async function playUntil(game: Game, done: (made: string[]) => boolean | Promise<boolean>) {
   const made: string[] = [];
   while (!(await done(made))) {
-    made.push(await decide(game));
+    made.push(await decide(game, !made.includes('Evade')));
     expect(made.length, made.slice(-6).join('\n')).toBeLessThan(900);
   }
   return made;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { test as base, expect, type Page } from 'playwright/test';
+import { test as base, expect, type Locator, type Page } from 'playwright/test';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/hexfield.js', import.meta.url));
 
@@ -44,6 +44,10 @@ export class Game {
     }
   }
 
+  async press(control: Locator) {
+    await control.click();
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -78,11 +82,11 @@ export class Game {
   }
 
   async openChoices() {
-    await this.button('Choices').click();
+    await this.press(this.button('Choices'));
   }
 
   async takeDevice() {
-    await this.dialog('Pass the device').getByRole('button', { name: /^I am/ }).click();
+    await this.press(this.dialog('Pass the device').getByRole('button', { name: /^I am/ }));
   }
 }
 
