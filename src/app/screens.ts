@@ -16,6 +16,8 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['whatif', async () => (await import('./replay/what-if')).openWhatIf],
   ['calculator', async () => (await import('./calculator/Calculator')).openCalculator],
   ['lab', async () => (await import('./lab/open')).openLab],
+  ['workshop', async () => (await import('./workshop/open')).openWorkshop],
+  ['scenario', async () => (await import('./workshop/open')).openScenarioLink],
   ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
 ]);
 

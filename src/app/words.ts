@@ -6,8 +6,9 @@ import { lab } from './messages/lab';
 import { library } from './messages/library';
 import { play } from './messages/play';
 import { replay } from './messages/replay';
+import { workshop } from './messages/workshop';
 
-const messages = { ...common, ...computer, ...help, ...lab, ...library, ...play, ...replay };
+const messages = { ...common, ...computer, ...help, ...lab, ...library, ...play, ...replay, ...workshop };
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type MessageKey = Singular<keyof typeof messages>;

@@ -2,15 +2,14 @@ import { same } from '../../engine/json';
 import type { Setting } from '../../engine/ruleset';
 import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
-import { keepScenario, listScenarios } from '../storage/scenarios';
+import { keepScenario } from '../storage/scenarios';
 
-async function idOf({ ruleset, scenario }: Setting): Promise<string | undefined> {
+/** The id that an address knows a scenario by: a shipped one's, or else its own in the library. */
+export async function idOf({ ruleset, scenario }: Setting): Promise<string> {
   const isIt = (file: unknown): boolean =>
     (file as typeof scenario).title === scenario.title && same(checkScenario(ruleset, file).setting.scenario, scenario);
   const shipped = Object.keys(ruleset.scenarios).find((id) => isIt(ruleset.scenarios[id]));
-  if (shipped) return shipped;
-  await keepScenario(scenario);
-  return (await listScenarios()).find((own) => same(own.scenario, scenario))?.id;
+  return shipped ?? keepScenario(scenario);
 }
 
 /** Opens the lab on a scenario. Options that differ from its own make a variant to compare it with. */

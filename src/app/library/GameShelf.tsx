@@ -24,6 +24,7 @@ export function GameShelf(props: { ruleset: Ruleset; onChoose: (setting: Setting
           {exampleOf(ruleset.id) && <a href={address('example', ruleset.id)}>{t('library.example')}</a>}
           {ruleset.stage && <a href={address('calculator', ruleset.id)}>{t('calculator')}</a>}
           <a href={address('lab', Object.keys(ruleset.scenarios)[0])}>{t('lab')}</a>
+          <a href={address('workshop', '', { blank: ruleset.id })}>{t('workshop.design')}</a>
           <a href={address('rules', ruleset.id)}>{t('ruleBook')}</a>
         </nav>
       </header>

@@ -3,6 +3,7 @@ import type { MatchRecord } from '../../engine/record';
 import type { Setting } from '../../engine/ruleset';
 import { translator } from '../../engine/wording';
 import { checkScenario, writeScenario } from '../../formats/scenario-file';
+import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { notifyOfFailure } from '../common/Notices';
@@ -10,7 +11,7 @@ import { causeOf } from '../common/refused';
 import { Segments } from '../common/Segments';
 import { SeatPicker } from '../computer/SeatPicker';
 import { seatingOf, TWO_PEOPLE } from '../computer/seats';
-import { goToLab } from '../lab/link';
+import { goToLab, idOf } from '../lab/link';
 import { beginMatch } from '../storage/begin';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
@@ -99,6 +100,12 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
       <footer>
         <button className="quiet" onClick={() => download(writeScenario(scenario), scenario.title, 'json')}>
           {t('newMatch.file')}
+        </button>
+        <button
+          className="quiet"
+          onClick={() => void idOf(setting).then((id) => goTo(address('workshop', id)), notifyOfFailure)}
+        >
+          {t('workshop.edit')}
         </button>
         <button className="quiet" onClick={() => void goToLab(setting, options).catch(notifyOfFailure)}>
           {t('lab')}

@@ -1,57 +1,81 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { boardAfter } from '../../engine/record';
 import type { Setting } from '../../engine/ruleset';
+import { decode } from '../../formats/decode';
+import { FileError } from '../../formats/file-error';
 import { checkSize } from '../../formats/limits';
 import { openFile } from '../../formats/open';
 import { checkScenario } from '../../formats/scenario-file';
 import { loadRuleset, RULESETS } from '../../rulesets';
 import { address, goTo } from '../address';
+import { ConfirmDelete } from '../common/ConfirmDelete';
 import { Dialog } from '../common/Dialog';
-import { notify, notifyOfFailure } from '../common/Notices';
+import { notifyOfFailure } from '../common/Notices';
 import { causeOf } from '../common/refused';
-import { Tool } from '../common/Tool';
+import { Glyph, Tool } from '../common/Tool';
 import { keepAsNew } from '../storage/begin';
 import { deleteScenario, keepScenario, listScenarios } from '../storage/scenarios';
 import { t } from '../words';
-import { ConfirmDelete } from '../common/ConfirmDelete';
+import { draftIn } from '../workshop/draft/read';
+import { FileButton } from '../common/FileButton';
 import { ScenarioCard } from './ScenarioCard';
 
+/** One with problems has no setting, and leads to the workshop. */
 interface Own {
   id: string;
-  setting: Setting;
+  title: string;
+  setting?: Setting;
+  problems?: number;
 }
 
-/** One that no longer passes its check stays in storage, and the player is told why it is not shown. */
 async function ownScenarios(): Promise<Own[]> {
   const found: Own[] = [];
-  for (const { id, scenario } of await listScenarios()) {
+  for (const { id, scenario, twinOf } of await listScenarios()) {
+    const ruleset = twinOf === undefined ? await loadRuleset(scenario.ruleset) : undefined;
     try {
-      const ruleset = await loadRuleset(scenario.ruleset);
-      if (ruleset) found.push({ id, setting: checkScenario(ruleset, scenario).setting });
+      if (ruleset) found.push({ id, title: scenario.title, setting: checkScenario(ruleset, scenario).setting });
     } catch (error) {
-      notify({ topic: id, text: t('files.unreadable', { name: scenario.title, cause: causeOf(error) }) });
+      found.push({ id, title: scenario.title, problems: error instanceof FileError ? error.problems.length : 1 });
     }
   }
   return found;
 }
 
+function edit(id: string): void {
+  goTo(address('workshop', id));
+}
+
+interface OwnFilesProps {
+  /** Without it, a scenario that is chosen opens in the workshop. */
+  onChoose?: (setting: Setting, warnings: string[]) => void;
+}
+
 /** The player's own scenarios, and the way in for any file: by its button, or dropped on the page. */
-export function OwnFiles({ onChoose }: { onChoose: (setting: Setting, warnings: string[]) => void }): ReactElement {
+export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
   const [own, setOwn] = useState<Own[]>([]);
-  const [refused, setRefused] = useState<{ name: string; cause: string }>();
+  const [refused, setRefused] = useState<{ name: string; cause: string; mend?: () => Promise<string> }>();
   const [doomed, setDoomed] = useState<Own>();
 
   const read = async (file: File): Promise<void> => {
     checkSize(file.size);
-    const opened = await openFile(new Uint8Array(await file.arrayBuffer()), RULESETS);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const opened = await openFile(bytes, RULESETS).catch(async (error: unknown) => {
+      const draft = await draftIn(bytes);
+      setRefused({
+        name: file.name,
+        cause: causeOf(error),
+        mend: draft && (() => keepScenario(draft, decode(bytes).text)),
+      });
+    });
+    if (!opened) return;
     if (opened.kind === 'record') {
       const screen = boardAfter(opened.record).outcome ? 'replay' : 'match';
       return goTo(address(screen, await keepAsNew(opened.record)));
     }
-    onChoose(opened.setting, opened.warnings);
-    // Without storage it can still be played.
-    await keepScenario(opened.setting.scenario).catch(() => undefined);
-    setOwn(await ownScenarios());
+    onChoose?.(opened.setting, opened.warnings);
+    const id = await keepScenario(opened.setting.scenario, decode(bytes).text);
+    if (onChoose) setOwn(await ownScenarios());
+    else edit(id);
   };
   const open = (file: File | undefined): void => {
     if (file) read(file).catch((error: unknown) => setRefused({ name: file.name, cause: causeOf(error) }));
@@ -76,37 +100,50 @@ export function OwnFiles({ onChoose }: { onChoose: (setting: Setting, warnings: 
       <header>
         <h2>{t('files')}</h2>
         <p>{t('files.about')}</p>
-        <label className="button file">
-          {t('files.open')}
-          <input
-            type="file"
-            onChange={({ target }) => {
-              open(target.files?.[0]);
-              target.value = '';
-            }}
-          />
-        </label>
+        {onChoose && (
+          <a className="button" href={address('workshop')}>
+            {t('workshop.design')}
+          </a>
+        )}
+        <FileButton label={t('files.open')} onFiles={([file]) => open(file)} />
       </header>
       <div className="scenarios">
-        {own.map((each) => (
-          <div key={each.id} className="own">
-            <ScenarioCard setting={each.setting} onChoose={() => onChoose(each.setting, [])} />
-            <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(each)} />
-          </div>
-        ))}
+        {own.map((each) => {
+          const { id, title, setting, problems = 0 } = each;
+          return (
+            <div key={id} className="own">
+              {setting ? (
+                <ScenarioCard setting={setting} onChoose={() => (onChoose ? onChoose(setting, []) : edit(id))} />
+              ) : (
+                <button className="scenario unfinished" onClick={() => edit(id)}>
+                  <span className="map-preview">
+                    <Glyph name="edit" />
+                  </span>
+                  <strong>{title}</strong>
+                  <small>{t('files.unfinished', { count: problems })}</small>
+                </button>
+              )}
+              <div>
+                <Tool glyph="edit" label={t('workshop.edit')} onClick={() => edit(id)} />
+                <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(each)} />
+              </div>
+            </div>
+          );
+        })}
       </div>
       {refused && (
         <Dialog title={t('files.refused')} onClose={() => setRefused(undefined)}>
           <h3>{refused.name}</h3>
           <pre>{refused.cause}</pre>
+          {refused.mend && (
+            <footer>
+              <button onClick={() => void refused.mend?.().then(edit, notifyOfFailure)}>{t('files.mend')}</button>
+            </footer>
+          )}
         </Dialog>
       )}
       {doomed && (
-        <ConfirmDelete
-          title={doomed.setting.scenario.title}
-          onDelete={() => remove(doomed.id)}
-          onClose={() => setDoomed(undefined)}
-        />
+        <ConfirmDelete title={doomed.title} onDelete={() => remove(doomed.id)} onClose={() => setDoomed(undefined)} />
       )}
     </section>
   );

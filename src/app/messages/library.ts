@@ -20,7 +20,6 @@ export const library = {
   'files.about': 'Open a scenario or an exported match, or drop one on this page.',
   'files.open': 'Open a file',
   'files.refused': 'This file cannot be opened',
-  'files.unreadable': 'Your scenario “{{name}}” cannot be shown: {{cause}}',
   'newMatch.name': 'Player’s name (optional)',
   'newMatch.options': 'Optional rules',
   'newMatch.file': 'Scenario file',

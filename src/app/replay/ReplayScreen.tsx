@@ -16,6 +16,7 @@ import { useLiveries } from '../table/livery';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
 import { t } from '../words';
+import { EditPosition } from '../workshop/EditPosition';
 import { Caption } from './Caption';
 import { Drawer } from './Drawer';
 import { Inspector } from './Inspector';
@@ -58,6 +59,7 @@ function Replay(): ReactElement {
             {t('replay.toMatch')}
           </a>
         )}
+        {!studio.source.excerpt && <EditPosition setting={setting} board={board} />}
         <Share field={field} />
       </ScoreBar>
       <Field

@@ -5,6 +5,7 @@ import { packCombat, packRecord } from '../../formats/link';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { download, exportRecord } from '../common/download';
+import { Link } from '../common/Link';
 import { notifyOfFailure } from '../common/Notices';
 import { useTable, type Table } from '../table/table';
 import { t } from '../words';
@@ -23,33 +24,6 @@ function logText({ story, viewer }: StudioState, { say, setting }: Table): strin
     return [...branched, line?.event.kind === 'turn' ? `\n${told}` : told, ...noted];
   });
   return `${lines.join('\n')}\n`;
-}
-
-function Link({ label, hash }: { label: string; hash: string }): ReactElement {
-  const [copied, setCopied] = useState<boolean>();
-  const url = `${location.href.split(/[?#]/)[0]}${hash}`;
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(url);
-  return (
-    <div className="link">
-      <label className="entry">
-        {label}
-        <input readOnly value={url} onFocus={({ target }) => target.select()} />
-      </label>
-      <button
-        onClick={() =>
-          void copy().then(
-            () => setCopied(true),
-            () => setCopied(false),
-          )
-        }
-      >
-        {t(copied ? 'share.copied' : 'share.copy')}
-      </button>
-      <small className="faint" role="status">
-        {copied === false ? t('share.copyByHand') : t('share.length', { length: url.length.toLocaleString('en') })}
-      </small>
-    </div>
-  );
 }
 
 function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: () => void }): ReactElement {

@@ -28,6 +28,10 @@ export interface OwnScenario {
   /** Counts the saves, so that a tab can tell when another has saved since. */
   revision?: number;
   savedAt?: number;
+  /** Who saved it last: one visit to the workshop, in one tab. */
+  writer?: string;
+  /** The draft of which it is a copy under the standard rules, kept for the lab. */
+  twinOf?: string;
   /** The shipped scenario that it was made from. */
   original?: string;
   /** The text of the file that it came from, whose layout and comments an export keeps. */

@@ -1,21 +1,51 @@
 import { same } from '../../engine/json';
 import type { Scenario } from '../../engine/scenario';
-import { database, newId, type OwnScenario } from './database';
+import { database, newId, type Database, type OwnScenario } from './database';
 
 export type { OwnScenario };
 
 /** Those that the browser would not store. They last as long as the tab. */
 const held = new Map<string, OwnScenario>();
 
+/** A closing tab abandons a save on its way to the database. Local storage is written at once, so it is left there. */
+const LEFT = 'hexfield.draft.';
+
+export function leaveForLater(own: OwnScenario): void {
+  try {
+    localStorage.setItem(LEFT + own.writer, JSON.stringify(own));
+  } catch {
+    // Full or absent: the draft stands as it was last saved.
+  }
+}
+
+/** Finishes the saves that closing a tab cut off. One that another tab has overtaken becomes a draft of its own. */
+async function rescue(): Promise<void> {
+  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(LEFT))) {
+    const own = JSON.parse(localStorage.getItem(key)!) as OwnScenario;
+    localStorage.removeItem(key);
+    let result = await saveScenario(own);
+    if (result === 'overtaken') result = await saveScenario({ ...own, id: newId() });
+    if (result === 'held') leaveForLater(own);
+  }
+}
+
+let rescued: Promise<void> | undefined;
+
+async function ready(): Promise<Database | undefined> {
+  await (rescued ??= rescue().catch(() => undefined));
+  return database().catch(() => undefined);
+}
+
 /** The latest changed come first. */
 export async function listScenarios(): Promise<OwnScenario[]> {
-  const stored = (await (await database().catch(() => undefined))?.getAll('scenarios')) ?? [];
+  const stored = (await (await ready())?.getAll('scenarios')) ?? [];
   const all = [...held.values(), ...stored.filter(({ id }) => !held.has(id))];
   return all.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
 }
 
 export async function findOwnScenario(id: string): Promise<OwnScenario | undefined> {
-  return held.get(id) ?? (await database().catch(() => undefined))?.get('scenarios', id);
+  const stored = await ready();
+  return held.get(id) ?? stored?.get('scenarios', id);
 }
 
 /**
@@ -23,13 +53,14 @@ export async function findOwnScenario(id: string): Promise<OwnScenario | undefin
  * tab has saved since; it is `held` in memory if the browser will not store it.
  */
 export async function saveScenario(own: OwnScenario): Promise<'saved' | 'overtaken' | 'held'> {
-  const { id, revision = 0 } = own;
+  const { id, revision = 0, writer } = own;
   try {
     const { store, done } = (await database()).transaction('scenarios', 'readwrite');
     const write = async (): Promise<boolean> => {
       const stored = await store.get(id);
-      if (stored && (stored.revision ?? 0) !== revision) return false;
-      await store.put({ ...own, revision: revision + 1, savedAt: Date.now() });
+      const latest = stored?.revision ?? 0;
+      if (stored && latest !== revision && (writer === undefined || stored.writer !== writer)) return false;
+      await store.put({ ...own, revision: latest + 1, savedAt: Date.now() });
       return true;
     };
     const [written] = await Promise.all([write(), done]);
@@ -43,7 +74,7 @@ export async function saveScenario(own: OwnScenario): Promise<'saved' | 'overtak
 
 /** Adds a player's scenario to the library, unless it is there already, and gives its id. */
 export async function keepScenario(scenario: Scenario, source?: string): Promise<string> {
-  const twin = (await listScenarios()).find((own) => same(own.scenario, scenario));
+  const twin = (await listScenarios()).find((own) => !own.twinOf && same(own.scenario, scenario));
   const id = twin?.id ?? newId();
   if (!twin) await saveScenario({ id, scenario, source });
   return id;
@@ -52,7 +83,8 @@ export async function keepScenario(scenario: Scenario, source?: string): Promise
 export async function deleteScenario(id: string): Promise<void> {
   const wasHeld = held.delete(id);
   try {
-    await (await database()).delete('scenarios', id);
+    const twins = (await listScenarios()).filter(({ twinOf }) => twinOf === id);
+    for (const each of [{ id }, ...twins]) await (await database()).delete('scenarios', each.id);
   } catch (error) {
     if (!wasHeld) throw error;
   }

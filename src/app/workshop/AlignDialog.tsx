@@ -1,0 +1,154 @@
+import { useId, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { clamp, corners, HEX, Layout, type Point } from '../../battlefield/geometry';
+import { asHex } from '../../formats/names';
+import type { Grid } from '../../hex/grid';
+import { labelOf, parseLabel } from '../../hex/labels';
+import { Dialog } from '../common/Dialog';
+import { t } from '../words';
+import { useBench } from './bench';
+import { withValue } from './draft/paths';
+import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';
+
+export interface Photo {
+  image: string;
+  width: number;
+  height: number;
+}
+
+const NUDGES: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** More outlines than this would be slow to drag, so a larger map shows a sample. */
+const MOST_OUTLINED = 3000;
+
+function outlineOf(grid: Grid): string {
+  const layout = new Layout(grid);
+  const every = Math.ceil(grid.hexes.length / MOST_OUTLINED);
+  const shown = grid.hexes.filter((_, index) => index % every === 0);
+  return shown
+    .map(
+      (hex) =>
+        `M${corners(layout.centre(hex))
+          .map(({ x, y }) => `${x} ${y}`)
+          .join('L')}Z`,
+    )
+    .join('');
+}
+
+/** The first hex and the last, where they are now; with a new picture, as if the board filled it. */
+function firstPins(grid: Grid, { width, height }: Photo, known: Alignment | undefined): Pin[] {
+  const { bounds } = new Layout(grid);
+  const scale = Math.min(width / bounds.width, height / bounds.height);
+  const origin = {
+    x: width / 2 - (bounds.x + bounds.width / 2) * scale,
+    y: height / 2 - (bounds.y + bounds.height / 2) * scale,
+  };
+  const cells = [grid.hexes[0]!, grid.hexes.at(-1)!].map((hex) => ({ column: grid.column(hex), row: grid.row(hex) }));
+  return cells.map((cell) => ({
+    ...cell,
+    ...centreIn(known ?? { origin, step: { x: HEX.width * scale, y: 0 } }, cell),
+  }));
+}
+
+/** Lays the grid on a picture by two hex centres. */
+export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => void }): ReactElement {
+  const { bench, draft, view } = useBench();
+  const { grid } = view.setting.map;
+  const { image, width, height } = photo;
+  const [pins, setPins] = useState(() => firstPins(grid, photo, draft.map.picture));
+  const [labels, setLabels] = useState(() => pins.map(labelOf));
+  const outline = useMemo(() => outlineOf(grid), [grid]);
+  const scene = useId();
+  const named = labels.every((label) => parseLabel(asHex(label)));
+  const alignment = named ? alignmentOf(pins[0]!, pins[1]!) : undefined;
+  const size = Math.max(width, height) / 40;
+
+  const place = (index: number, { x, y }: Point): void =>
+    setPins(pins.with(index, { ...pins[index]!, x: clamp(x, -size, width + size), y: clamp(y, -size, height + size) }));
+  const drag = (index: number, { currentTarget, pointerId, clientX, clientY }: PointerEvent<SVGGElement>): void => {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    place(
+      index,
+      new DOMPoint(clientX, clientY).matrixTransform(currentTarget.ownerSVGElement!.getScreenCTM()!.inverse()),
+    );
+  };
+  const nudge = (index: number, event: KeyboardEvent): void => {
+    const [by, far] = [NUDGES[event.key], event.shiftKey ? 10 : 1];
+    if (!by) return;
+    event.preventDefault();
+    place(index, { x: pins[index]!.x + by.x * far, y: pins[index]!.y + by.y * far });
+  };
+  const rename = (index: number, typed: string): void => {
+    setLabels(labels.with(index, typed));
+    setPins(pins.with(index, { ...pins[index]!, ...parseLabel(asHex(typed)) }));
+  };
+  const keep = (): void => {
+    bench.edit(
+      withValue(draft, ['map', 'picture'], { ...alignment, opacity: draft.map.picture?.opacity ?? 0.7, image }),
+    );
+    onClose();
+  };
+
+  const { origin = { x: 0, y: 0 }, step = { x: 0, y: 0 } } = alignment ?? {};
+  const [along, across] = [step.x / HEX.width, step.y / HEX.width];
+  return (
+    <Dialog title={t('align')} className="align" onClose={onClose}>
+      <p className="faint">{t('align.about')}</p>
+      <svg className="photo" viewBox={`${-2 * size} ${-2 * size} ${width + 4 * size} ${height + 4 * size}`}>
+        <g id={scene}>
+          <image href={image} width={width} height={height} />
+          <g transform={`matrix(${along} ${across} ${-across} ${along} ${origin.x} ${origin.y})`} fill="none">
+            <path d={outline} stroke="#000a" strokeWidth={3} vectorEffect="non-scaling-stroke" />
+            <path d={outline} stroke="#ffe38a" strokeWidth={1} vectorEffect="non-scaling-stroke" />
+          </g>
+        </g>
+        {pins.map((pin, index) => (
+          <g
+            key={index}
+            className="pin"
+            role="button"
+            tabIndex={0}
+            aria-label={t('align.pin', { hex: labelOf(pin) })}
+            transform={`translate(${pin.x} ${pin.y}) scale(${size / 20})`}
+            onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+            onPointerMove={(event) => drag(index, event)}
+            onKeyDown={(event) => nudge(index, event)}
+          >
+            <circle r={44} className="grip" />
+            <circle r={18} />
+            <path d="M-26 0h20m12 0h20M0-26v20m0 12v20" />
+            <text y={pin.y < height / 2 ? 44 : -32}>{labelOf(pin)}</text>
+          </g>
+        ))}
+      </svg>
+      <footer>
+        {pins.map(({ x, y }, index) => (
+          <label key={index} className="loupe">
+            <svg viewBox={`${x - 2.5 * size} ${y - 2.5 * size} ${5 * size} ${5 * size}`} aria-hidden>
+              <use href={`#${scene}`} />
+              <circle cx={x} cy={y} r={size / 8} />
+            </svg>
+            <span className="entry">
+              {t(index === 0 ? 'align.first' : 'align.second')}
+              <input
+                value={labels[index]}
+                aria-invalid={!parseLabel(asHex(labels[index]!))}
+                onChange={({ target }) => rename(index, target.value)}
+              />
+            </span>
+          </label>
+        ))}
+        <p role="status" className="fault">
+          {!alignment && t('align.apart')}
+        </p>
+        <button className="main" disabled={!alignment} onClick={keep}>
+          {t('align.keep')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { address } from '../address';
+import { inColourOf } from '../table/table';
+import { t } from '../words';
+import { useBench } from './bench';
+import { withPruned, withValue } from './draft/paths';
+import { shapeOf, sideShape } from './draft/shapes';
+import { ColourField, Form } from './Form';
+import { wordsOf } from './names';
+
+/** The briefing, the sides, their terms of victory and the optional rules. */
+export function BattlePanel(): ReactElement {
+  const { bench, ruleset, draft, view } = useBench();
+  const options = Object.entries(ruleset.options);
+  const swap = (): void => {
+    // A side with no colour of its own would take the other's with its place.
+    const sides = draft.sides.map((side, index) => ({ ...side, colour: view.look.sides[index]!.colour }));
+    bench.edit(withValue(draft, ['sides'], sides.reverse()));
+  };
+  return (
+    <>
+      <Form path={[]} shape={shapeOf(ruleset.scenarioSchema)} except={['format', 'version', 'ruleset']} />
+      {draft.sides.map(({ id, name }, side) => (
+        <section key={id} className="side" aria-label={name} style={inColourOf(view, side)}>
+          <header>
+            <h3>{t(side === 0 ? 'side.first' : 'side.second')}</h3>
+            {side === 1 && (
+              <button className="quiet" onClick={swap}>
+                {t('side.swap')}
+              </button>
+            )}
+            <ColourField side={side} />
+          </header>
+          <Form path={['sides', side]} shape={sideShape(ruleset)} except={['id', 'colour']} />
+        </section>
+      ))}
+      {options.length > 0 && (
+        <section className="options">
+          <h3>{t('newMatch.options')}</h3>
+          {options.map(([option, rule]) => (
+            <label key={option} className="check">
+              <input
+                type="checkbox"
+                checked={draft.options?.[option] ?? false}
+                onChange={({ target }) =>
+                  bench.edit(withPruned(draft, ['options', option], target.checked || undefined))
+                }
+              />
+              <span>
+                {wordsOf(ruleset)(`option.${option}`)}{' '}
+                <a href={address('rules', ruleset.id, { rule })} target="_blank" title={t('rule.inBook')}>
+                  {rule}
+                </a>
+              </span>
+            </label>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { notify } from '../common/Notices';
+import { Tool } from '../common/Tool';
+import { t } from '../words';
+import { useBench } from './bench';
+import { cellText } from './draft/cells';
+import { withRules, type Difference } from './draft/overrides';
+import { compareWithStandard } from './exits';
+import { pathName } from './names';
+import { Leave } from './Leave';
+
+/** How the draft's rules differ from the standard game. */
+export function Changes({ changes }: { changes: Difference[] }): ReactElement {
+  const { bench, ruleset } = useBench();
+  const restore = ({ path, standard }: Difference): void => {
+    const problem = bench.attempt((draft) => withRules(ruleset, draft, [{ path, value: standard }]));
+    if (problem) notify({ topic: 'failure', text: `${t('sheet.unchanged')} ${problem.message}` });
+  };
+  const shown = (value: unknown): string => cellText(value) || t('changes.none');
+  return (
+    <section className="panel changes" aria-label={t('changes')}>
+      <h2>{t('changes')}</h2>
+      {changes.length === 0 && <p className="faint">{t('changes.nothing')}</p>}
+      <ul>
+        {changes.map((change) => {
+          const { path, standard, value } = change;
+          const name = pathName(ruleset, path);
+          return (
+            <li key={path.join()}>
+              <span>{name}</span>
+              {standard === undefined && path.length === 2 ? (
+                <b>{t('changes.new')}</b>
+              ) : (
+                <span>
+                  <del>{shown(standard)}</del> → <b>{shown(value)}</b>
+                </span>
+              )}
+              <Tool glyph="undo" label={t('changes.restore', { name })} onClick={() => restore(change)} />
+            </li>
+          );
+        })}
+      </ul>
+      {changes.length > 0 && <Leave to={compareWithStandard}>{t('draft.compare')}</Leave>}
+    </section>
+  );
+}

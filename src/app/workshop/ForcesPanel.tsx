@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { notify } from '../common/Notices';
+import { Glyph } from '../common/Tool';
+import { inColourOf } from '../table/table';
+import { t } from '../words';
+import { useBench } from './bench';
+import { Choice } from './Choice';
+import { typesFor, withArmyMirrored } from './draft/forces';
+import { marksOf } from './draft/shapes';
+import { fieldName, wordsOf } from './names';
+import { Portrait } from './Portrait';
+
+export function ForcesPanel(): ReactElement {
+  const { bench, ruleset, view, draft, side, implement } = useBench();
+  const { id, name } = draft.sides[side]!;
+  const army = draft.pieces.filter((piece) => piece.side === id);
+  const takeSide = (index: number): void => {
+    const foreign = implement.kind === 'piece' && !typesFor(view, index).includes(implement.name);
+    bench.set({ side: index, ...(foreign && { implement: { kind: 'select' } }) });
+  };
+  const mirror = (): void => {
+    const { scenario, left } = withArmyMirrored(view, side);
+    bench.edit(scenario);
+    if (left > 0) notify({ topic: 'mirror', text: t('mirror.left', { count: left }) });
+  };
+
+  return (
+    <>
+      <div className="sides" role="group" aria-label={t('forces.side')}>
+        {draft.sides.map((each, index) => (
+          <button
+            key={index}
+            aria-label={each.name}
+            aria-pressed={index === side}
+            style={inColourOf(view, index)}
+            onClick={() => takeSide(index)}
+          >
+            <span>{each.name}</span>
+            <small>{draft.pieces.filter((piece) => piece.side === each.id).length}</small>
+          </button>
+        ))}
+      </div>
+      <div className="row">
+        <Choice implement={{ kind: 'erase' }}>
+          <Glyph name="bin" />
+          {t('implement.erase')}
+        </Choice>
+        {marksOf(ruleset).map((marks) => (
+          <Choice key={marks.path.join()} implement={{ kind: 'mark', marks }}>
+            <Glyph name="aim" />
+            {fieldName(ruleset, marks.path.at(-1)!)}
+          </Choice>
+        ))}
+      </div>
+      <div className="palette" role="group" aria-label={t('tab.forces')}>
+        {typesFor(view, side).map((type) => (
+          <Choice key={type} implement={{ kind: 'piece', name: type }}>
+            <Portrait look={view.look} type={type} side={side} />
+            {wordsOf(ruleset)(`piece.${type}`)}
+            <small aria-hidden>{army.filter((piece) => piece.type === type).length || ''}</small>
+          </Choice>
+        ))}
+      </div>
+      <section>
+        <button disabled={army.length === 0} onClick={mirror}>
+          {t('mirror.army')}
+        </button>
+        <p className="faint">{t('mirror.about', { from: name, to: draft.sides[1 - side]!.name })}</p>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { isObject, same } from '../../engine/json';
+import { shapeUnder, type Shape } from '../../formats/json-schema';
+import type { Path } from '../../formats/places';
+import { valueAt } from '../../formats/schema-problems';
+import { Tool } from '../common/Tool';
+import { t } from '../words';
+import { useBench, type Bench } from './bench';
+import { withField } from './draft/overrides';
+import { listAt, startsWith, withPruned, withValue } from './draft/paths';
+import { choicesOf, fieldsOf, itemsOf } from './draft/shapes';
+import { Entry } from './Entry';
+import { entryName, fieldName, wordsOf } from './names';
+
+/** What an id may name, told by its key: a side, a unit type, an entry of the table so called, or a piece of that type. */
+function optionsFor({ ruleset, state: { draft, view } }: Bench, path: Path): [string, string][] | undefined {
+  const key = String(path.at(-1));
+  const { rules } = view.setting;
+  if (key === 'side') return draft.sides.map(({ id, name }) => [id, name]);
+  if (key === 'type') return ruleset.vocabulary(rules).pieces.map((type) => [type, wordsOf(ruleset)(`piece.${type}`)]);
+  const table = valueAt(rules, [`${key}s`]);
+  if (isObject(table)) return Object.keys(table).map((id) => [id, entryName(ruleset, [`${key}s`], id)]);
+  const side = valueAt(draft, [...path.slice(0, -1), 'side']);
+  const named = draft.pieces.filter((piece) => piece.type === key && piece.side === side && piece.id);
+  return named.length > 0 ? named.map(({ id, name }) => [id!, name ?? id!]) : undefined;
+}
+
+interface FieldProps {
+  path: Path;
+  shape: Shape;
+  label: string;
+  /** The words for no value; undefined for a field that must have one. */
+  blank?: string;
+}
+
+function PickButton({ path, many, label }: { path: Path; many: boolean; label: string }): ReactElement {
+  const { bench, implement } = useBench();
+  const picking = implement.kind === 'pick' && same(implement.path, path);
+  return (
+    <Tool
+      glyph="aim"
+      label={t('pick', { field: label })}
+      aria-pressed={picking}
+      onClick={() => bench.set({ implement: picking ? { kind: 'select' } : { kind: 'pick', path, many, label } })}
+    />
+  );
+}
+
+/** A list of names from a fixed set. */
+function Ticks({ path, shape, label }: FieldProps): ReactElement {
+  const { bench, ruleset, draft, flaws } = useBench();
+  const chosen = listAt<string>(draft, path);
+  const toggle = (name: string): void =>
+    bench.edit(withPruned(draft, path, chosen.includes(name) ? chosen.filter((it) => it !== name) : [...chosen, name]));
+  const problem = flaws.find((flaw) => startsWith(flaw.path, path))?.message;
+  return (
+    <details className="ticks">
+      <summary>
+        {label} <small>{chosen.map((name) => fieldName(ruleset, name)).join(', ')}</small>
+        {problem && <small className="fault">{problem}</small>}
+      </summary>
+      {choicesOf(itemsOf(shape))!.map((name) => (
+        <label key={name} className="check">
+          <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+          {fieldName(ruleset, name)}
+        </label>
+      ))}
+    </details>
+  );
+}
+
+/** Lists of hexes, such as roads. A new one is drawn on the map, or typed on the last line. */
+function Courses({ path, shape, label }: FieldProps): ReactElement {
+  const { bench, draft } = useBench();
+  const { length } = listAt(draft, path);
+  return (
+    <fieldset className="courses">
+      <legend>{label}</legend>
+      {Array.from({ length: length + 1 }, (_, index) => (
+        <div key={index} className="row">
+          <Field
+            path={[...path, index]}
+            shape={itemsOf(shape)}
+            label={`${label} ${index + 1}`}
+            blank={t('form.course')}
+          />
+          {index < length && (
+            <Tool
+              glyph="bin"
+              label={t('form.remove', { name: `${label} ${index + 1}` })}
+              onClick={() => {
+                bench.set({ implement: { kind: 'select' } });
+                bench.edit(withPruned(draft, [...path, index], undefined));
+              }}
+            />
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+export function ColourField({ side }: { side: number }): ReactElement {
+  const { bench, draft, view } = useBench();
+  const input = useRef<HTMLInputElement>(null);
+  const { colour } = view.look.sides[side]!;
+  const onChange = useEffectEvent(() => bench.edit(withValue(draft, ['sides', side, 'colour'], input.current!.value)));
+  // React's own `onChange` would repaint the whole board at each move of the picker.
+  useEffect(() => {
+    const element = input.current!;
+    element.value = colour;
+    element.addEventListener('change', onChange);
+    return () => element.removeEventListener('change', onChange);
+  }, [colour]);
+  return <input ref={input} type="color" aria-label={t('form.colour')} title={t('form.colour')} />;
+}
+
+/** One of the scenario's own fields, in the control that suits its shape. */
+export function Field(props: FieldProps): ReactElement {
+  const { path, shape, label, blank } = props;
+  const { bench, ruleset, draft, flaws } = useBench();
+  const items = itemsOf(shape);
+  if (choicesOf(items)) return <Ticks {...props} />;
+  if (items.type === 'array') return <Courses {...props} />;
+  const hexes = (shape.reads ?? items.reads) === 'hex';
+  const long = shape.type === 'array' || (shape.type === 'string' && !shape.reads && !shape.enum);
+  return (
+    <div className={shape.type === 'boolean' ? 'setting flag' : long ? 'setting long' : 'setting'}>
+      <label>
+        <span>{label}</span>
+        <Entry
+          label={label}
+          shape={shape}
+          value={valueAt(draft, path)}
+          change={(before, value) => withField(ruleset, before, path, value)}
+          options={shape.reads === 'id' ? optionsFor(bench, path) : undefined}
+          blank={blank}
+          patient={hexes}
+          problem={flaws.find((flaw) => startsWith(flaw.path, path))?.message}
+        />
+      </label>
+      {hexes && <PickButton path={path} many={shape.type === 'array'} label={label} />}
+    </div>
+  );
+}
+
+interface FormProps {
+  path: Path;
+  shape: Shape;
+  /** Fields that are edited elsewhere. */
+  except?: readonly string[];
+  /** What some fields come to when they are left out. */
+  usual?: Record<string, string | undefined>;
+}
+
+/** The fields of one object in the scenario. Lists of objects have their own tools. */
+export function Form({ path, shape, except = [], usual = {} }: FormProps): ReactElement {
+  const { ruleset } = useBench();
+  const keys = fieldsOf(shape).filter(
+    ([key, field]) => !except.includes(key) && field.type !== 'object' && itemsOf(field).type !== 'object',
+  );
+  return (
+    <div className="form">
+      {keys.map(([key, field]) => (
+        <Field
+          key={[...path, key].join()}
+          path={[...path, key]}
+          shape={shapeUnder(shape, key)}
+          label={fieldName(ruleset, key)}
+          blank={
+            shape.required?.includes(key)
+              ? undefined
+              : (usual[key] ?? (field.enum || field.type === 'integer' || field.reads ? t('form.usual') : ''))
+          }
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useState, type ReactElement } from 'react';
+import { engineMessages } from '../../engine/messages';
+import { percent } from '../../engine/percent';
+import { FURTHEST } from '../calculator/match-up';
+import { t } from '../words';
+import { useBench } from './bench';
+import { underStandardRules } from './draft/overrides';
+import { modelOf } from './draft/view';
+import { wordsOf } from './names';
+import type { Chances, Outlook } from './odds';
+import { useOutlooks } from './use-outlooks';
+
+const ROLES = ['attacker', 'defender'] as const;
+const MEASURES = ['loss', 'hurt', 'destroyed', 'displaced'] as const;
+
+function Comparison({ outlooks, stale }: { outlooks: Outlook[]; stale: boolean }): ReactElement {
+  const refusals = new Set(outlooks.flatMap((outlook) => ('refused' in outlook ? outlook.refused : [])));
+  const line = (role: number, measure: keyof Chances): ReactElement => {
+    const [before, after] = outlooks.map((outlook) =>
+      'chances' in outlook ? outlook.chances[role]![measure] : undefined,
+    );
+    const shown = (value: number | undefined): string =>
+      value === undefined ? '–' : measure === 'loss' ? value.toFixed(2) : percent(value);
+    const moved = shown(before) !== shown(after);
+    return (
+      <tr key={measure} data-changed={moved || undefined}>
+        <th scope="row">{t(`compare.${measure}`)}</th>
+        <td>{shown(before)}</td>
+        <td>
+          {moved && <span aria-hidden>{(after ?? 0) > (before ?? 0) ? '▲' : '▼'}</span>}
+          {shown(after)}
+        </td>
+      </tr>
+    );
+  };
+  return (
+    <div aria-busy={stale}>
+      {outlooks.some((outlook) => 'chances' in outlook) &&
+        [1, 0].map((role) => (
+          <table key={role} className="comparison" aria-label={t(`calculator.${ROLES[role]!}`)}>
+            <thead>
+              <tr>
+                <th>{t(`calculator.${ROLES[role]!}`)}</th>
+                <th>{t('compare.standard')}</th>
+                <th>{t('compare.yours')}</th>
+              </tr>
+            </thead>
+            <tbody>{MEASURES.map((measure) => line(role, measure))}</tbody>
+          </table>
+        ))}
+      {[...refusals].map((refusal) => (
+        <p key={refusal} className="estimate">
+          {refusal}
+        </p>
+      ))}
+      {outlooks.some((outlook) => 'estimated' in outlook && outlook.estimated) && (
+        <p className="faint">{t('compare.estimated')}</p>
+      )}
+    </div>
+  );
+}
+
+function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
+  const { ruleset, draft, view } = useBench();
+  const { pieces, terrain: terrains } = ruleset.vocabulary(view.setting.rules);
+  const types = pieces.filter((type) => view.look.pieces[type]?.shape === 'block');
+  const [chosen, choose] = useState<{ attacker?: string; defender?: string; terrain?: string; distance?: string }>({});
+  const [followed, follow] = useState<{ edited?: string; attacker?: string; terrain?: string }>({});
+  // Until the designer chooses, the match-up is about the row being edited.
+  if (edited !== followed.edited) {
+    follow({
+      ...followed,
+      edited,
+      [types.includes(edited!) ? 'attacker' : terrains.includes(edited!) ? 'terrain' : 'edited']: edited,
+    });
+  }
+  const fielded = [...draft.pieces, ...modelOf(ruleset).pieces]
+    .map(({ type }) => type)
+    .filter((type) => types.includes(type));
+  const among = (names: string[], ...wishes: (string | undefined)[]): string =>
+    wishes.find((it) => names.includes(it!)) ?? names[0]!;
+  const distances = Array.from({ length: FURTHEST }, (_, index) => String(index + 1));
+  const picks = {
+    attacker: among(types, chosen.attacker, followed.attacker, fielded[1]),
+    defender: among(types, chosen.defender, fielded[1]),
+    terrain: among(terrains, chosen.terrain, followed.terrain, ruleset.openGround),
+    distance: among(distances, chosen.distance),
+  };
+  const fighters = ROLES.map((role) => ({
+    type: picks[role],
+    strength: 1,
+    leader: '',
+    terrain: role === 'defender' ? picks.terrain : ruleset.openGround,
+  }));
+  const terms = [underStandardRules(ruleset, draft), draft].map(({ rules, options }) => ({ rules, options }));
+  const { outlooks, stale } = useOutlooks(ruleset.id, terms, {
+    fighters,
+    distance: Number(picks.distance),
+    evade: false,
+  });
+
+  const menu = (key: keyof typeof picks, label: string, names: string[], kind?: string): ReactElement => (
+    <label className="entry">
+      {label}
+      <select
+        aria-label={label}
+        value={picks[key]}
+        onChange={({ target }) => choose({ ...chosen, [key]: target.value })}
+      >
+        {names.map((name) => (
+          <option key={name} value={name}>
+            {kind ? wordsOf(ruleset)(`${kind}.${name}`) : name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <>
+      <div className="pair">
+        {menu('attacker', t('calculator.attacker'), types, 'piece')}
+        {menu('defender', t('calculator.defender'), types, 'piece')}
+        {menu('distance', t('calculator.distance'), distances)}
+        {menu('terrain', t('compare.terrain'), terrains, 'terrain')}
+      </div>
+      {outlooks ? <Comparison outlooks={outlooks} stale={stale} /> : <p className="faint">{t('compare.working')}</p>}
+    </>
+  );
+}
+
+/** One match-up's odds under the standard rules and under the draft's. */
+export function OddsPanel({ edited }: { edited: string | undefined }): ReactElement {
+  const { ruleset } = useBench();
+  return (
+    <section className="panel match-up" aria-label={t('compare')}>
+      <h2>{t('compare')}</h2>
+      {ruleset.stage ? <MatchUpOdds edited={edited} /> : <p className="faint">{engineMessages['odds.unstaged']}</p>}
+    </section>
+  );
+}

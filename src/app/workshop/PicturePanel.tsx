@@ -1,0 +1,62 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { causeOf } from '../common/refused';
+import { t } from '../words';
+import { AlignDialog, type Photo } from './AlignDialog';
+import { useBench } from './bench';
+import { withValue } from './draft/paths';
+import { FileButton } from '../common/FileButton';
+import { embedded } from './picture';
+
+async function measured(image: string): Promise<Photo> {
+  const element = new Image();
+  element.src = image;
+  await element.decode();
+  return { image, width: element.naturalWidth, height: element.naturalHeight };
+}
+
+export function PicturePanel(): ReactElement {
+  const { bench, draft } = useBench();
+  const { picture } = draft.map;
+  const [photo, setPhoto] = useState<Photo>();
+  const [refused, setRefused] = useState<string>();
+  const slide = useRef({});
+  const align = (image: Promise<string> | string): void => {
+    setRefused(undefined);
+    Promise.resolve(image)
+      .then(measured)
+      .then(setPhoto, (error: unknown) => setRefused(causeOf(error)));
+  };
+  return (
+    <section>
+      <h3>{t('picture')}</h3>
+      {picture ? (
+        <>
+          <label className="entry">
+            {t('picture.opacity')}
+            <input
+              type="range"
+              max={1}
+              step={0.05}
+              value={picture.opacity ?? 1}
+              onFocus={() => void (slide.current = {})}
+              onChange={({ target }) =>
+                bench.edit(withValue(draft, ['map', 'picture', 'opacity'], target.valueAsNumber), slide.current)
+              }
+            />
+          </label>
+          <div className="pair">
+            <button onClick={() => align(picture.image)}>{t('picture.align')}</button>
+            <button onClick={() => bench.edit(withValue(draft, ['map', 'picture'], undefined))}>
+              {t('picture.remove')}
+            </button>
+          </div>
+        </>
+      ) : (
+        <FileButton label={t('picture.choose')} accept="image/*" onFiles={([file]) => align(embedded(file!))} />
+      )}
+      <p className="faint">{t(picture ? 'picture.trace' : 'picture.about')}</p>
+      {refused && <pre role="alert">{refused}</pre>}
+      {photo && <AlignDialog photo={photo} onClose={() => setPhoto(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { SideId } from '../../engine/board';
+import type { Look } from '../../engine/look';
+import { Badge } from '../table/Dice';
+import { inColourOf } from '../table/table';
+import { Icon } from '../table/Words';
+
+export function Portrait({ look, type, side }: { look: Look; type: string; side: SideId }): ReactElement {
+  const { icon = '', badge, shape } = look.pieces[type] ?? {};
+  return (
+    <span className="portrait" data-shape={shape} style={inColourOf({ look }, side)}>
+      <Icon path={icon} />
+      {badge && <Badge badge={badge} />}
+    </span>
+  );
+}

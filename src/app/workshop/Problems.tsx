@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { t } from '../words';
+import { useBench, type Bench } from './bench';
+import type { Flaw } from './draft/view';
+import { placeName } from './names';
+
+const MOST_LISTED = 50;
+
+/** Goes to where a problem can be mended. */
+function visit(bench: Bench, { path, hex }: Flaw): void {
+  const [list, index] = path;
+  const { draft, tab } = bench.state;
+  if (list === 'rules') return bench.set({ tab: 'rules', sheet: String(index) });
+  if (list === 'sides' && path.length === 2) bench.set({ tab: 'forces', side: Number(index) });
+  else if (list === 'sides' || hex === undefined) bench.show(list === 'map' ? 'map' : 'battle');
+  else if (tab === 'rules') bench.show('forces');
+  const piece = list === 'pieces' ? Number(index) : undefined;
+  if (hex) bench.set({ selected: { hex: draft.pieces[piece ?? -1]?.hex ?? hex, piece } });
+}
+
+export function Problems({ onVisit }: { onVisit?: () => void }): ReactElement {
+  const { bench, ruleset, draft, flaws } = useBench();
+  return (
+    <section className="panel problems" aria-label={t('problems')} data-sound={flaws.length === 0}>
+      <h2 aria-live="polite">
+        {flaws.length === 0 ? t('problems.none') : t('problems.count', { count: flaws.length })}
+      </h2>
+      {flaws.slice(0, MOST_LISTED).map((flaw, index) => (
+        <button
+          key={index}
+          onClick={() => {
+            visit(bench, flaw);
+            onVisit?.();
+          }}
+        >
+          <b>{[flaw.hex, placeName(ruleset, draft, flaw.path)].filter(Boolean).join(' · ')}</b> {flaw.message}
+        </button>
+      ))}
+    </section>
+  );
+}

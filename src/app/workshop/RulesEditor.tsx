@@ -1,0 +1,108 @@
+import { tsvFormatRows } from 'd3-dsv';
+import { useMemo, useState, type ReactElement } from 'react';
+import { tablesFor } from '../../engine/setting';
+import { asId } from '../../formats/names';
+import { valueAt } from '../../formats/schema-problems';
+import { Dialog } from '../common/Dialog';
+import { notify, notifyOfFailure } from '../common/Notices';
+import { t } from '../words';
+import { useBench } from './bench';
+import { Changes } from './Changes';
+import { cellText } from './draft/cells';
+import { differences, withCopy } from './draft/overrides';
+import { startsWith } from './draft/paths';
+import { shapeOf } from './draft/shapes';
+import { sheetsOf, type Sheet } from './draft/sheets';
+import { entryName, fieldName } from './names';
+import { OddsPanel } from './OddsPanel';
+import { headingsOf, SheetView } from './SheetView';
+
+function CopyDialog({ sheet, from, onClose }: { sheet: Sheet; from: string; onClose: () => void }): ReactElement {
+  const { bench, ruleset } = useBench();
+  const [name, setName] = useState('');
+  const [refused, setRefused] = useState<string>();
+  const id = asId(name.replaceAll(/[^\p{L}\p{N}]+/gu, ' '));
+  const add = (): void => {
+    const problem = bench.attempt((draft) => withCopy(ruleset, draft, sheet.path, from, id));
+    if (problem) setRefused(problem.message);
+    else onClose();
+  };
+  return (
+    <Dialog title={t('sheet.copyRow', { name: entryName(ruleset, sheet.path, from) })} onClose={onClose}>
+      <form className="copy" action={add}>
+        <label className="entry">
+          {t('copy.name')}
+          <input
+            ref={(input) => void requestAnimationFrame(() => input?.focus())}
+            value={name}
+            maxLength={60}
+            onChange={({ target }) => setName(target.value)}
+          />
+        </label>
+        <button className="main" disabled={id === ''}>
+          {t('copy.add')}
+        </button>
+      </form>
+      {refused && <pre role="alert">{refused}</pre>}
+    </Dialog>
+  );
+}
+
+/** A spreadsheet would run text that starts like a formula. */
+function inert(text: string): string {
+  return /^[=+@-]/.test(text) && Number.isNaN(Number(text)) ? `'${text}` : text;
+}
+
+export function RulesEditor(): ReactElement {
+  const { bench, ruleset, draft, sheet: wanted } = useBench();
+  const tables = useMemo(() => tablesFor(ruleset, draft), [ruleset, draft]);
+  const sheets = useMemo(() => sheetsOf(shapeOf(ruleset.rules.schema), tables), [ruleset, tables]);
+  const changes = useMemo(() => differences(ruleset.rules.standard, tables), [ruleset, tables]);
+  const [copying, setCopying] = useState<string>();
+  const [row, setRow] = useState<string>();
+  const sheet = sheets.find(({ path }) => path.join() === wanted) ?? sheets[0]!;
+  // The sheet of single values comes last, and has whatever no other does.
+  const changed = new Set(changes.map((change) => sheets.find(({ path }) => startsWith(change.path, path))));
+  const titleOf = ({ path }: Sheet): string =>
+    path.map((step) => fieldName(ruleset, step)).join(': ') || t('sheet.general');
+
+  const copyTable = async (): Promise<void> => {
+    const names = headingsOf(bench, sheet);
+    const rows = sheet.rows.map(({ cells }, index) => [
+      names.rows[index]!,
+      ...cells.map((cell) => (cell ? cellText(valueAt(tables, cell.path)) : '')),
+    ]);
+    await navigator.clipboard.writeText(
+      tsvFormatRows([['', ...names.columns], ...rows].map((line) => line.map(inert))),
+    );
+    notify({ topic: 'copied', text: t('sheet.copied') });
+  };
+
+  return (
+    <>
+      <section className="panel rules" aria-label={t('tab.rules')}>
+        <nav aria-label={t('sheet.tables')}>
+          {sheets.map((each) => (
+            <button
+              key={each.path.join()}
+              aria-pressed={each === sheet}
+              data-changed={changed.has(each) || undefined}
+              onClick={() => bench.set({ sheet: each.path.join() })}
+            >
+              {titleOf(each)}
+            </button>
+          ))}
+          <button className="quiet" onClick={() => void copyTable().catch(notifyOfFailure)}>
+            {t('sheet.copy')}
+          </button>
+        </nav>
+        <SheetView key={sheet.path.join()} sheet={sheet} onRow={setRow} onCopy={setCopying} />
+      </section>
+      <aside className="notes">
+        <OddsPanel edited={row} />
+        <Changes changes={changes} />
+      </aside>
+      {copying !== undefined && <CopyDialog sheet={sheet} from={copying} onClose={() => setCopying(undefined)} />}
+    </>
+  );
+}

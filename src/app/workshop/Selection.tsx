@@ -1,0 +1,105 @@
+import type { ReactElement } from 'react';
+import { sideNamed } from '../../engine/scenario';
+import { Tool } from '../common/Tool';
+import { t } from '../words';
+import { useBench } from './bench';
+import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
+import { listAt, withPruned } from './draft/paths';
+import { marksOf, pieceShape } from './draft/shapes';
+import { Form } from './Form';
+import { fieldName, placeName, wordsOf } from './names';
+import { Portrait } from './Portrait';
+
+function PieceCard({ index, open }: { index: number; open: boolean }): ReactElement {
+  const { bench, ruleset, draft, view } = useBench();
+  const { type, side, hex } = draft.pieces[index]!;
+  const name = placeName(ruleset, draft, ['pieces', index]);
+  const facing = facingsOf(ruleset)[view.board.pieces[index]?.facing ?? -1];
+  const usual = {
+    strength: String(view.look.pieces[type]?.fullStrength ?? ''),
+    facing: facing && fieldName(ruleset, facing),
+    id: '',
+  };
+  return (
+    <article aria-label={name}>
+      <header>
+        <button className="quiet" aria-expanded={open} onClick={() => bench.set({ selected: { hex, piece: index } })}>
+          <Portrait look={view.look} type={type} side={sideNamed(draft, side)} />
+          {name}
+        </button>
+        {open && facingsOf(ruleset).length > 0 && (
+          <>
+            <Tool
+              glyph="undo"
+              label={t('piece.turnLeft')}
+              onClick={() => bench.edit(withPieceTurned(view, index, -1))}
+            />
+            <Tool
+              glyph="redo"
+              label={t('piece.turnRight')}
+              onClick={() => bench.edit(withPieceTurned(view, index, 1))}
+            />
+          </>
+        )}
+        <Tool
+          glyph="bin"
+          label={t('form.remove', { name })}
+          onClick={() => bench.edit(withoutPieces(draft, (_, at) => at === index))}
+        />
+      </header>
+      {open && <Form path={['pieces', index]} shape={pieceShape(ruleset)} usual={usual} />}
+    </article>
+  );
+}
+
+/** What is in the selected hex. */
+export function Selection(): ReactElement {
+  const { bench, ruleset, draft, view, selected } = useBench();
+  if (!selected) {
+    return (
+      <section className="panel selection idle" aria-label={t('selection')}>
+        <p className="faint">{t('selection.none')}</p>
+      </section>
+    );
+  }
+  const { map } = view.setting;
+  const hex = map.grid.parse(selected.hex);
+  const here = [...draft.pieces.keys()].filter((index) => draft.pieces[index]!.hex === selected.hex);
+  const open = here.find((index) => index === selected.piece) ?? here[0];
+  const ground = [
+    selected.hex,
+    map.grid.has(hex) && wordsOf(ruleset)(`terrain.${map.terrain[hex]}`),
+    map.levels[hex] && t('level', { level: map.levels[hex] }),
+  ];
+  return (
+    <section className="panel selection" aria-label={t('selection')}>
+      <header>
+        <h2>{ground.filter(Boolean).join(' · ')}</h2>
+        <Tool glyph="close" label={t('close')} onClick={() => bench.set({ selected: undefined })} />
+      </header>
+      {here.map((index) => (
+        <PieceCard key={index} index={index} open={index === open} />
+      ))}
+      {marksOf(ruleset).flatMap(({ path, shape }) =>
+        listAt<{ hex: string }>(draft, path).map((mark, index) => {
+          const name = fieldName(ruleset, path.at(-1)!);
+          return (
+            mark.hex === selected.hex && (
+              <article key={[...path, index].join()} aria-label={name}>
+                <header>
+                  <h3>{name}</h3>
+                  <Tool
+                    glyph="bin"
+                    label={t('form.remove', { name })}
+                    onClick={() => bench.edit(withPruned(draft, [...path, index], undefined))}
+                  />
+                </header>
+                <Form path={[...path, index]} shape={shape} usual={{ side: t('form.noSide') }} />
+              </article>
+            )
+          );
+        }),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,200 @@
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { same } from '../../engine/json';
+import { tablesFor } from '../../engine/setting';
+import type { Path } from '../../formats/places';
+import { valueAt } from '../../formats/schema-problems';
+import { Tool } from '../common/Tool';
+import { t } from '../words';
+import { useBench, type Bench } from './bench';
+import { cellText } from './draft/cells';
+import { withRules } from './draft/overrides';
+import { pasted } from './draft/paste';
+import { startsWith } from './draft/paths';
+import type { Sheet } from './draft/sheets';
+import { Entry } from './Entry';
+import { entryName, fieldName, hintFor, pathName, wordsOf } from './names';
+
+interface Place {
+  row: number;
+  column: number;
+}
+
+export function headingsOf(
+  { ruleset, state }: Bench,
+  { kind, columns, rows, path }: Sheet,
+): { rows: string[]; columns: string[] } {
+  const die =
+    kind === 'faces' ? Object.values(state.view.look.dice).find(({ length }) => length === columns.length) : undefined;
+  const column = (steps: Path, index: number): string => {
+    if (die) return fieldName(ruleset, wordsOf(ruleset)(die[index]!.label.key));
+    return kind === 'values' ? t('sheet.value') : steps.map((step) => fieldName(ruleset, step)).join(': ');
+  };
+  const row = (key: string): string => {
+    if (kind === 'results') return key === 'columns' ? t('sheet.from') : t('sheet.roll', { face: key });
+    return kind === 'values' ? fieldName(ruleset, key) : entryName(ruleset, path, key);
+  };
+  return { rows: rows.map(({ key }) => row(key)), columns: columns.map(column) };
+}
+
+function placeOf(element: Element | null): Place | undefined {
+  const cell = element?.closest('td');
+  return cell
+    ? { row: (cell.parentElement as HTMLTableRowElement).sectionRowIndex, column: cell.cellIndex - 1 }
+    : undefined;
+}
+
+/** Up, down and Enter go between rows, as in a spreadsheet. A menu keeps its own arrow keys. */
+function step(event: KeyboardEvent<HTMLTableElement>): void {
+  const { key, shiftKey, target, currentTarget } = event;
+  const at = placeOf(target as Element);
+  const by = { ArrowUp: -1, ArrowDown: 1, Enter: shiftKey ? -1 : 1 }[key];
+  if (!at || !by || !(target instanceof HTMLInputElement) || target.ariaInvalid === 'true') return;
+  event.preventDefault();
+  const next = currentTarget.tBodies[0]!.rows[at.row + by]?.cells[at.column + 1]?.querySelector('input');
+  next?.focus();
+  next?.select();
+}
+
+interface SheetProps {
+  sheet: Sheet;
+  onRow: (key: string) => void;
+  onCopy: (key: string) => void;
+}
+
+export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
+  const { bench, ruleset, draft, epoch, flaws } = useBench();
+  const table = useRef<HTMLTableElement>(null);
+  const [focus, setFocus] = useState<Place>();
+  const [refused, setRefused] = useState<{ path: Path; message: string; draft: unknown }>();
+  const { standard } = ruleset.rules;
+  const tables = tablesFor(ruleset, draft);
+  const names = headingsOf(bench, sheet);
+  const refusal = refused?.draft === draft ? refused : undefined;
+
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const at = table.current!.contains(document.activeElement) ? placeOf(document.activeElement) : undefined;
+    // A single value pasted into a field is only typing.
+    if (!at || (!/[\t\n]/.test(text) && document.activeElement!.matches('[data-kind]'))) return;
+    event.preventDefault();
+    const headings = {
+      rows: sheet.rows.map(({ key }, row) => [key, names.rows[row]!]),
+      columns: sheet.columns.map((steps, column) => [steps.join('.'), names.columns[column]!]),
+    };
+    const changes = pasted(sheet, headings, text, at);
+    const problem = Array.isArray(changes) ? bench.attempt((before) => withRules(ruleset, before, changes)) : changes;
+    setRefused(problem && { ...problem, draft });
+    bench.set({ epoch: epoch + 1 });
+  });
+  useEffect(() => {
+    // A menu or a tick box is not sent the event, so the page listens.
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
+
+  const focused = focus && sheet.rows[focus.row]?.cells[focus.column];
+  const usual = focused && valueAt(standard, focused.path);
+  return (
+    <>
+      <div className="scroller">
+        <table ref={table} className="sheet" data-kind={sheet.kind} onKeyDown={step}>
+          <thead>
+            <tr>
+              <td />
+              {names.columns.map((name, column) => (
+                <th key={column} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sheet.rows.map(({ key, cells }, row) => {
+              const own = sheet.open && valueAt(standard, [...sheet.path, key]) === undefined;
+              const name = names.rows[row]!;
+              return (
+                <tr key={key} data-own={own || undefined}>
+                  <th scope="row">
+                    <div>
+                      <span>{name}</span>
+                      {own && (
+                        <Tool
+                          glyph="bin"
+                          label={t('form.remove', { name })}
+                          onClick={() => {
+                            const problem = bench.attempt((before) =>
+                              withRules(ruleset, before, [{ path: [...sheet.path, key], value: undefined }]),
+                            );
+                            setRefused(problem && { ...problem, draft });
+                          }}
+                        />
+                      )}
+                      {sheet.open && (
+                        <Tool glyph="copy" label={t('sheet.copyRow', { name })} onClick={() => onCopy(key)} />
+                      )}
+                    </div>
+                  </th>
+                  {cells.map((cell, column) => {
+                    if (!cell || cell.fixed)
+                      return (
+                        <td key={column} className="faint">
+                          {cell && cellText(valueAt(tables, cell.path))}
+                        </td>
+                      );
+                    const { path, shape } = cell;
+                    const value = valueAt(tables, path);
+                    const problem =
+                      refusal && startsWith(refusal.path, path)
+                        ? refusal
+                        : flaws.find((flaw) => startsWith(flaw.path, ['rules', ...path]));
+                    return (
+                      <td
+                        key={column}
+                        data-changed={(!own && !same(value, valueAt(standard, path))) || undefined}
+                        onFocus={() => {
+                          setFocus({ row, column });
+                          onRow(key);
+                        }}
+                      >
+                        <Entry
+                          label={sheet.kind === 'values' ? name : `${name}: ${names.columns[column]}`}
+                          shape={shape}
+                          value={value}
+                          blank={valueAt(standard, path) === undefined && cell.optional ? '' : undefined}
+                          problem={problem?.message}
+                          change={(before, given) => withRules(ruleset, before, [{ path, value: given }])}
+                        />
+                      </td>
+                    );
+                  })}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {refusal ? (
+        <p className="hint fault" role="alert">
+          {t('sheet.unchanged')} {refusal.path.length > 0 && `${pathName(ruleset, refusal.path)}: `}
+          {refusal.message}
+        </p>
+      ) : (
+        <p className="hint">
+          {focused ? (
+            <>
+              <b>
+                {[names.rows[focus.row], sheet.kind !== 'values' && names.columns[focus.column]]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </b>{' '}
+              {hintFor(focused.shape)}{' '}
+              {usual !== undefined && t('sheet.standard', { value: cellText(usual) || t('changes.none') })}
+            </>
+          ) : (
+            t('sheet.how')
+          )}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { paintPreview } from '../../battlefield/preview';
+import { newBoard } from '../../engine/board';
+import { buildMap } from '../../engine/map';
+import { guessTerrain, paintedMap } from '../../formats/tiled';
+import { Dialog } from '../common/Dialog';
+import { causeOf } from '../common/refused';
+import { t } from '../words';
+import { useBench } from './bench';
+import { withMap } from './draft/hexes';
+import { FileButton } from '../common/FileButton';
+import { wordsOf } from './names';
+import { readTiledFiles, type TiledFiles } from './tiled-files';
+
+const TILED_FILES = '.tmx,.tmj,.tsx,.tsj,.json,.xml';
+
+/** A menu each for more kinds of tile than this would be of no use, and slow. */
+const MOST_TILES = 200;
+
+function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): ReactElement {
+  const { bench, ruleset, draft, view } = useBench();
+  const { tiled } = read;
+  const { openGround } = ruleset;
+  const [chosen, choose] = useState<ReadonlyMap<number, string>>(new Map());
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const terrains = useMemo(() => ruleset.vocabulary(view.setting.rules).terrain, [ruleset, view]);
+  const guesses = useMemo(
+    () => new Map(tiled.tiles.map((tile) => [tile.id, guessTerrain(tile, terrains, openGround)])),
+    [tiled, terrains, openGround],
+  );
+  const map = useMemo(
+    () => paintedMap(tiled, new Map([...guesses, ...chosen]), openGround),
+    [tiled, guesses, chosen, openGround],
+  );
+  const result = useMemo(() => withMap(ruleset, draft, map), [ruleset, draft, map]);
+  useEffect(() => {
+    const look = { ...view.look, dividers: [], scenery: [], objectives: [] };
+    paintPreview(canvas.current!, { map: buildMap(map, openGround), look, board: newBoard({ pieces: [] }) }).catch(
+      reportError,
+    );
+  }, [map, view, openGround]);
+
+  const lost = draft.pieces.length - result.pieces.length;
+  const unlisted = tiled.tiles.length - MOST_TILES;
+  const notes = [...(tiled.turned ? [t('tiled.turned')] : []), ...tiled.warnings];
+  return (
+    <>
+      <div className="preview">
+        <canvas ref={canvas} width={900} height={600} role="img" aria-label={t('tiled.preview')} />
+        <p>
+          <b>{read.name}</b>{' '}
+          {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
+          {notes.join(' ')}
+        </p>
+        {tiled.dropped.length > 0 && (
+          <details open={tiled.dropped.length < 4}>
+            <summary>{t('tiled.dropped', { count: tiled.dropped.length })}</summary>
+            <ul>
+              {tiled.dropped.map((line, index) => (
+                <li key={index}>{line}</li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </div>
+      <div className="tiles">
+        {tiled.tiles
+          .toSorted((a, b) => b.hexes - a.hexes)
+          .slice(0, MOST_TILES)
+          .map(({ id, names, hexes }) => (
+            <label key={id}>
+              <span>
+                {names[0] ?? t('tiled.tile', { id })}
+                <small>
+                  {[
+                    names[0] && t('tiled.tile', { id }),
+                    t('tiled.hexes', { count: hexes }),
+                    !chosen.has(id) && guesses.get(id) && t('tiled.guessed'),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </span>
+              <select
+                aria-label={t('tiled.tile', { id })}
+                value={chosen.get(id) ?? guesses.get(id) ?? openGround}
+                onChange={({ target }) => choose(new Map(chosen).set(id, target.value))}
+              >
+                {terrains.map((name) => (
+                  <option key={name} value={name}>
+                    {wordsOf(ruleset)(`terrain.${name}`)}
+                  </option>
+                ))}
+              </select>
+            </label>
+          ))}
+        {unlisted > 0 && <p className="faint">{t('tiled.unlisted', { count: unlisted })}</p>}
+      </div>
+      <footer>
+        <p className="faint">{lost > 0 ? t('tiled.loses', { count: lost }) : t('tiled.replaces')}</p>
+        <button
+          className="main"
+          onClick={() => {
+            bench.edit(result);
+            onClose();
+          }}
+        >
+          {t('tiled.use')}
+        </button>
+      </footer>
+    </>
+  );
+}
+
+/** Brings a Tiled map in. The draft is not touched until the designer has seen the result. */
+export function TiledImport(): ReactElement {
+  const [read, setRead] = useState<TiledFiles>();
+  const [refused, setRefused] = useState<string>();
+  const open = (files: File[]): void => {
+    setRefused(undefined);
+    readTiledFiles(files).then(setRead, (error: unknown) => setRefused(causeOf(error)));
+  };
+  const close = (): void => setRead(undefined);
+  const absent = read?.tiled.absentTilesets ?? [];
+  return (
+    <section>
+      <h3>{t('tiled')}</h3>
+      <FileButton label={t('tiled.choose')} accept={TILED_FILES} multiple onFiles={open} />
+      <p className="faint">{t('tiled.about')}</p>
+      {refused && !read && <pre role="alert">{refused}</pre>}
+      {read && (
+        <Dialog title={t('tiled.choose')} className="tiled" onClose={close}>
+          {absent.length > 0 && (
+            <div className="row absent">
+              <p className="faint">{t('tiled.absent', { names: absent.join(', ') })}</p>
+              <FileButton
+                label={t('tiled.addTilesets')}
+                accept={TILED_FILES}
+                multiple
+                onFiles={(more) => open([...read.files, ...more])}
+              />
+              {refused && <pre role="alert">{refused}</pre>}
+            </div>
+          )}
+          <Mapping read={read} onClose={close} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+import '../styles/table.css';
+import '../styles/panels.css';
+import '../styles/workshop.css';
+import '../styles/workshop-rules.css';
+import '../styles/workshop-dialogs.css';
+import { useEffect, useState, type ReactElement } from 'react';
+import { address } from '../address';
+import { useKeys } from '../common/keys';
+import { usePageTitle } from '../common/page-title';
+import { Glyph, Tool } from '../common/Tool';
+import { t } from '../words';
+import { BattlePanel } from './BattlePanel';
+import { BenchContext, TABS, useBench, type Bench } from './bench';
+import { withoutPieces, withPieceTurned } from './draft/forces';
+import { Easel } from './Easel';
+import { compareWithOriginal, playDraft, testInLab } from './exits';
+import { ForcesPanel } from './ForcesPanel';
+import { GroundPanel } from './GroundPanel';
+import { Leave } from './Leave';
+import { MapPanel } from './MapPanel';
+import { wordsOf } from './names';
+import { Problems } from './Problems';
+import { RulesEditor } from './RulesEditor';
+import { Selection } from './Selection';
+import { ShareDraft } from './ShareDraft';
+
+const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle: BattlePanel };
+
+function useShortcuts(bench: Bench): void {
+  // Undo is heard in fields too, where the browser's own would know only that field.
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key?.toLowerCase();
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.altKey ||
+        (key !== 'z' && key !== 'y') ||
+        document.querySelector('dialog[open]')
+      )
+        return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) bench.redo();
+      else bench.undo();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [bench]);
+  useKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
+    const { selected, draft, view, tab, implement } = bench.state;
+    const piece =
+      tab !== 'rules' && draft.pieces[selected?.piece ?? -1]?.hex === selected?.hex ? selected?.piece : undefined;
+    if (ctrlKey || metaKey) return false;
+    if (key === 'Escape')
+      bench.set(implement.kind === 'select' ? { selected: undefined } : { implement: { kind: 'select' } });
+    else if (piece !== undefined && key.toLowerCase() === 'r')
+      bench.edit(withPieceTurned(view, piece, shiftKey ? -1 : 1));
+    else if (piece !== undefined && (key === 'Delete' || key === 'Backspace')) {
+      bench.edit(withoutPieces(draft, (_, index) => index === piece));
+      bench.set({ selected: undefined });
+    } else return false;
+    return true;
+  });
+}
+
+function TopBar(): ReactElement {
+  const { bench, ruleset, draft, past, future, saving } = useBench();
+  const [sharing, setSharing] = useState(false);
+  return (
+    <header className="top">
+      <a className="tool" href={address('workshop')} aria-label={t('workshop.all')} title={t('workshop.all')}>
+        <Glyph name="home" />
+      </a>
+      <div className="title">
+        <h1>{draft.title}</h1>
+        <small role="status" data-saving={saving}>
+          {wordsOf(ruleset)('ruleset')} · {t(`draft.${saving}`)}
+        </small>
+      </div>
+      <div className="history">
+        <Tool glyph="undo" label={t('draft.undo')} disabled={past.length === 0} onClick={() => bench.undo()} />
+        <Tool glyph="redo" label={t('draft.redo')} disabled={future.length === 0} onClick={() => bench.redo()} />
+      </div>
+      <div className="exits">
+        <button onClick={() => setSharing(true)}>{t('share')}</button>
+        <Leave to={testInLab}>{t('draft.lab')}</Leave>
+        <Leave to={playDraft} className="main">
+          {t('draft.play')}
+        </Leave>
+      </div>
+      {sharing && <ShareDraft onClose={() => setSharing(false)} />}
+    </header>
+  );
+}
+
+function Workshop(): ReactElement {
+  const { bench, draft, tab, saving } = useBench();
+  usePageTitle(t('workshop.of', { title: draft.title }));
+  useShortcuts(bench);
+  const Panel = tab === 'rules' ? undefined : PANELS[tab];
+  return (
+    <main className="workshop" data-tab={tab}>
+      <TopBar />
+      <nav className="tabs" aria-label={t('workshop')}>
+        {TABS.map((each) => (
+          <button key={each} aria-pressed={each === tab} onClick={() => bench.show(each)}>
+            {t(`tab.${each}`)}
+          </button>
+        ))}
+      </nav>
+      {Panel ? (
+        <>
+          <Easel />
+          <div className="trays">
+            <div key={tab} className="panel tray">
+              <Panel />
+            </div>
+            <aside className="notes">
+              <Selection />
+              <Problems />
+              {bench.autosave.own.original && saving !== 'new' && (
+                <Leave to={compareWithOriginal}>{t('draft.compareOriginal')}</Leave>
+              )}
+            </aside>
+          </div>
+        </>
+      ) : (
+        <div className="trays">
+          <RulesEditor />
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function WorkshopScreen({ bench }: { bench: Bench }): ReactElement {
+  return (
+    <BenchContext value={bench}>
+      <Workshop />
+    </BenchContext>
+  );
+}

@@ -1,0 +1,52 @@
+import { isObject } from '../../../engine/json';
+import type { Shape } from '../../../formats/json-schema';
+import { asHex, asId, spelt } from '../../../formats/names';
+import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './shapes';
+
+const YES = ['yes', 'y', 'true', 'x', '1', '✓'];
+const NO = ['no', 'n', 'false', '0', ''];
+
+/** A value as it is typed in a cell: `2, 1, 0.5`, or for a list of objects `attack 1 air; cloak`. */
+export function cellText(value: unknown): string {
+  if (value === undefined || value === null) return '';
+  if (Array.isArray(value)) return value.map(cellText).join(value.some(isObject) ? '; ' : ', ');
+  if (isObject(value)) return Object.values(value).map(cellText).join(' ');
+  if (typeof value === 'boolean') return value ? YES[0]! : NO[0]!;
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function readObject(text: string, shape: Shape): unknown {
+  const words = text.split(/\s+/);
+  const opens = (branch: Shape): boolean =>
+    spelt(words[0]!, choicesOf(fieldsOf(branch)[0]?.[1] ?? {}) ?? []) !== undefined;
+  const fields = fieldsOf(branchesOf(shape).find(opens) ?? shape).slice(0, words.length);
+  // Words left over go to the last field, which refuses them.
+  const wordsFor = (index: number): string =>
+    words.slice(index, index + 1 < fields.length ? index + 1 : undefined).join(' ');
+  return Object.fromEntries(fields.map(([key, field], index) => [key, readCell(wordsFor(index), field)]));
+}
+
+function readList(text: string, items: Shape): unknown[] {
+  const { type } = branchFor(items);
+  const spaced = type === 'integer' || type === 'number' || items.reads === 'hex';
+  const parts = text.split(type === 'object' ? ';' : spaced ? /[,;\s]/ : /[,;]/);
+  return parts.filter((part) => part.trim() !== '').map((part) => readCell(part, items));
+}
+
+/** What was typed or pasted, as a value of a shape. What cannot be one is left as text, for the schema to refuse. */
+export function readCell(typed: string, outer: Shape): unknown {
+  const shape = branchFor(outer);
+  const text = typed.trim();
+  const word = text.toLowerCase();
+  if (shape.type === 'array') return readList(text, itemsOf(shape));
+  if (shape.type === 'boolean') return YES.includes(word) || (NO.includes(word) ? false : text);
+  if (text === '') return isNullable(outer) ? null : undefined;
+  if (shape.type === 'object') return readObject(text, outer);
+  if (shape.type !== 'string') {
+    // Spreadsheets write a decimal comma in many countries, and a proper minus sign in some. 1,000 is not 1.
+    const number = text.replace(/,(?=\d\d?$)/, '.').replace('−', '-');
+    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(number) ? Number(number) + 0 : text;
+  }
+  if (shape.reads) return shape.reads === 'hex' ? asHex(text) : asId(text);
+  return spelt(text, choicesOf(shape) ?? []) ?? text;
+}

@@ -1,0 +1,74 @@
+import type { HexMap } from '../../../engine/map';
+import type { Scenario } from '../../../engine/scenario';
+import { DIRECTIONS, type Direction } from '../../../hex/directions';
+import type { Grid, HexId } from '../../../hex/grid';
+import { listAt, withPruned } from './paths';
+
+/** Files hexes under one name of a layer, or under none. Those already there keep their places in the list. */
+export function painted(
+  scenario: Scenario,
+  layer: 'terrain' | 'levels',
+  name: string | undefined,
+  labels: readonly string[],
+): Scenario {
+  const touched = new Set(labels);
+  const lists = scenario.map[layer] ?? {};
+  const added =
+    name === undefined
+      ? scenario
+      : withPruned(scenario, ['map', layer, name], [...new Set([...listAt<string>(lists, [name]), ...labels])]);
+  return Object.entries(lists).reduce((result, [other, hexes]) => {
+    if (other === name) return result;
+    return withPruned(
+      result,
+      ['map', layer, other],
+      hexes.filter((label) => !touched.has(label)),
+    );
+  }, added);
+}
+
+/** Paints terrain. Features along a hex's sides belonged to its old terrain, and go with it. */
+export function withTerrain(
+  scenario: Scenario,
+  map: HexMap,
+  terrain: string | undefined,
+  hexes: readonly HexId[],
+): Scenario {
+  const changed = hexes.filter((hex) => map.hexsides.has(hex) && map.terrain[hex] !== terrain);
+  const features = changed.flatMap((hex) =>
+    map.hexsides.get(hex)!.map(({ feature }) => [feature, map.grid.label(hex)]),
+  );
+  const result = painted(
+    scenario,
+    'terrain',
+    terrain,
+    hexes.map((hex) => map.grid.label(hex)),
+  );
+  return features.reduce((bare, path) => withPruned(bare, ['map', 'hexsides', ...path], undefined), result);
+}
+
+export function hasHexside(scenario: Scenario, feature: string, label: string, side: Direction): boolean {
+  return listAt(scenario, ['map', 'hexsides', feature, label]).includes(DIRECTIONS[side]);
+}
+
+export function withHexside(
+  scenario: Scenario,
+  feature: string,
+  label: string,
+  side: Direction,
+  on: boolean,
+): Scenario {
+  if (hasHexside(scenario, feature, label, side) === on) return scenario;
+  const path = ['map', 'hexsides', feature, label];
+  const others = listAt(scenario, path).filter((name) => name !== DIRECTIONS[side]);
+  return withPruned(scenario, path, on ? [...others, DIRECTIONS[side]] : others);
+}
+
+/** The hexes joined to one through others of the same kind. */
+export function regionAt(grid: Grid, start: HexId, kindOf: (hex: HexId) => unknown): HexId[] {
+  const region = new Set([start]);
+  for (const hex of region) {
+    for (const next of grid.around(hex)) if (kindOf(next) === kindOf(start)) region.add(next);
+  }
+  return [...region];
+}

@@ -1,0 +1,125 @@
+import { isObject, same } from '../../../engine/json';
+import type { Ruleset } from '../../../engine/ruleset';
+import type { Problem, Scenario } from '../../../engine/scenario';
+import { tablesFor } from '../../../engine/setting';
+import { shapeUnder, type Shape } from '../../../formats/json-schema';
+import type { Path } from '../../../formats/places';
+import { schemaProblems, valueAt } from '../../../formats/schema-problems';
+import { t } from '../../words';
+import { withPruned, withValue } from './paths';
+import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';
+import { flawsIn } from './view';
+
+/** The edited draft, or why the edit cannot be made. */
+export type Attempt = { scenario: Scenario } | { refused: Problem };
+
+export interface Change {
+  path: Path;
+  value: unknown;
+}
+
+/** The least that turns the standard tables into these. An override that the file already had is left alone. */
+function overridesFor(standard: unknown, tables: unknown, had: unknown): unknown {
+  if (!isObject(standard) || !isObject(tables))
+    return !same(standard, tables) || same(had, tables) ? tables : undefined;
+  const keys = new Set([...Object.keys(isObject(had) ? had : {}), ...Object.keys(tables)]);
+  const entries = [...keys].map((key) => [
+    key,
+    overridesFor(...([standard, tables, had].map((it) => valueAt(it, [key])) as [unknown, unknown, unknown])),
+  ]);
+  const needed = entries.filter(([, value]) => value !== undefined);
+  return needed.length > 0 ? Object.fromEntries(needed) : undefined;
+}
+
+/** Sets a value inside a group that may be absent as a whole: its first value brings it, and a blank one removes it. */
+function withCell(holder: unknown, outer: Shape, [step, ...rest]: Path, value: unknown, optional = false): unknown {
+  if (step === undefined) return value;
+  const shape = branchFor(outer, holder);
+  const required = shape.required?.includes(String(step)) ?? true;
+  const absent = holder === undefined || holder === null;
+  if (value === undefined && absent) return holder;
+  if (value === undefined && rest.length === 0 && required && (optional || isNullable(outer)))
+    return optional ? undefined : null;
+  const present = absent ? plainValue(shape) : holder;
+  const inner = typeof step === 'number' ? itemsOf(shape) : shapeUnder(shape, step);
+  const after = withCell(valueAt(present, [step]), inner, rest, value, !required);
+  // A blank among a die's faces is refused as missing, and must not shift the rest along.
+  return Array.isArray(present) ? present.with(Number(step), after) : withValue(present, [step], after);
+}
+
+/** Changes the draft's tables, all at once, unless the game would break. Paths are within the tables. */
+export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly Change[]): Attempt {
+  const { schema, standard } = ruleset.rules;
+  const tables = changes.reduce(
+    (result, { path, value }) => withCell(result, shapeOf(schema), path, value),
+    tablesFor(ruleset, draft),
+  );
+  const [malformed] = schemaProblems(schema.safeParse(tables).error?.issues ?? [], tables);
+  if (malformed) return { refused: malformed };
+
+  const scenario = withPruned(draft, ['rules'], overridesFor(standard, tables, draft.rules));
+  const result = tablesFor(ruleset, scenario);
+  const lost = changes.find(({ path }) => valueAt(tables, path) === undefined && valueAt(result, path) !== undefined);
+  if (lost) return { refused: { path: lost.path, message: t('rules.notBlank') } };
+
+  const inRules = (it: Scenario): Problem[] => flawsIn(ruleset, it).filter(({ path }) => path[0] === 'rules');
+  const found = inRules(scenario);
+  const old = found.length > 0 ? inRules(draft) : [];
+  const broken = found.find(({ path }) => !old.some((other) => same(other.path, path)));
+  return broken ? { refused: { path: broken.path.slice(1), message: broken.message } } : { scenario };
+}
+
+/** Adds a copy of one of a table's entries, drawn as the original is. */
+export function withCopy(ruleset: Ruleset, draft: Scenario, table: Path, from: string, id: string): Attempt {
+  const tables = tablesFor(ruleset, draft);
+  const path = [...table, id];
+  if (id in (valueAt(tables, table) as object)) return { refused: { path, message: t('rules.taken', { id }) } };
+  const entry = valueAt(tables, [...table, from]);
+  const shape = [...table, from].reduce<Shape>(
+    (outer, key) => shapeUnder(branchFor(outer), String(key)),
+    shapeOf(ruleset.rules.schema),
+  );
+  const borrows = branchFor(shape, entry).properties?.looksLike && !valueAt(entry, ['looksLike']);
+  return withRules(ruleset, draft, [{ path, value: borrows ? withValue(entry, ['looksLike'], from) : entry }]);
+}
+
+/** A value that differs from the standard game's. A designer's own entry has no `standard`. */
+export interface Difference extends Change {
+  standard: unknown;
+}
+
+export function differences(standard: unknown, value: unknown, path: Path = []): Difference[] {
+  if (same(standard, value)) return [];
+  const isGrid =
+    Array.isArray(standard) &&
+    Array.isArray(value) &&
+    standard.length === value.length &&
+    value.length > 3 &&
+    !value.some(isObject);
+  if (!isGrid && !(isObject(standard) && isObject(value))) return [{ path, standard, value }];
+  const keys = isGrid ? [...value.keys()] : Object.keys(value as object);
+  return keys.flatMap((key) => differences(valueAt(standard, [key]), valueAt(value, [key]), [...path, key]));
+}
+
+/** The draft under the standard rules. The designer's own entries stay, since its pieces may need them. */
+export function underStandardRules(ruleset: Ruleset, draft: Scenario): Scenario {
+  const { standard } = ruleset.rules;
+  const own = differences(standard, tablesFor(ruleset, draft)).filter(
+    (it) => it.standard === undefined && it.path.length === 2,
+  );
+  return own.reduce(
+    (result, { path, value }) => withValue(result, ['rules', ...path], value),
+    withValue(draft, ['rules'], undefined),
+  );
+}
+
+/** Changes one of the scenario's own fields, unless its schema refuses the value. */
+export function withField(ruleset: Ruleset, draft: Scenario, path: Path, value: unknown): Attempt {
+  const scenario = withPruned(draft, path, value, typeof path.at(-1) === 'number' ? path.length - 2 : path.length - 1);
+  const faults = (it: Scenario): Problem[] =>
+    schemaProblems(ruleset.scenarioSchema.safeParse(it).error?.issues ?? [], it);
+  const found = faults(scenario);
+  const old = found.length > 0 ? faults(draft) : [];
+  const refused = found.find((fault) => !old.some((other) => same(other, fault)));
+  return refused ? { refused } : { scenario };
+}

@@ -1,0 +1,39 @@
+import { isObject, same } from '../../../engine/json';
+import type { Path } from '../../../formats/places';
+import { valueAt } from '../../../formats/schema-problems';
+
+/** A copy with one value changed, or taken out if undefined. The rest is shared, and keeps its order. */
+export function withValue<T>(root: T, path: Path, value: unknown): T {
+  const [step, ...rest] = path;
+  if (step === undefined) return (same(root, value) ? root : value) as T;
+  const before = valueAt(root, [step]);
+  const after = withValue(before, rest, value);
+  if (after === before) return root;
+  if (Array.isArray(root)) return root.toSpliced(Number(step), 1, ...(after === undefined ? [] : [after])) as T;
+  const entries = new Map(Object.entries(isObject(root) ? root : {}));
+  if (after === undefined) entries.delete(String(step));
+  else entries.set(String(step), after);
+  return Object.fromEntries(entries) as T;
+}
+
+function isEmpty(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && Object.keys(value).length === 0;
+}
+
+/** As `withValue`, and leaves no empty list or object on the path beyond its first `kept` steps. */
+export function withPruned<T>(root: T, path: Path, value: unknown, kept = 0): T {
+  let result = withValue(root, path, value);
+  for (let depth = path.length; result !== root && depth > kept; depth--) {
+    if (isEmpty(valueAt(result, path.slice(0, depth)))) result = withValue(result, path.slice(0, depth), undefined);
+  }
+  return result;
+}
+
+export function listAt<Item = unknown>(root: unknown, path: Path): Item[] {
+  const value = valueAt(root, path);
+  return Array.isArray(value) ? value : [];
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((step, index) => String(step) === String(path[index]));
+}

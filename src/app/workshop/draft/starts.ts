@@ -1,0 +1,109 @@
+import type { Board, Piece } from '../../../engine/board';
+import type { Ruleset, Setting } from '../../../engine/ruleset';
+import type { Scenario } from '../../../engine/scenario';
+import type { Shape } from '../../../formats/json-schema';
+import { t } from '../../words';
+import { facingsOf } from './forces';
+import { painted } from './ground';
+import { withoutStrays } from './hexes';
+import { withPruned, withValue } from './paths';
+import { choicesOf, fieldsOf, itemsOf, pieceShape, sideShape } from './shapes';
+import { modelOf } from './view';
+
+/** An empty map, and two sides with the terms of the ruleset's first scenario. Only their own hexes are painted. */
+export function blankScenario(ruleset: Ruleset): Scenario {
+  const { format, version, map, sides: models } = modelOf(ruleset);
+  const sides = models.map(({ id: _id, name: _name, colour: _colour, ...terms }, index) => {
+    const name = t(`blank.${terms.edge ?? (index === 0 ? 'first' : 'second')}`);
+    const plain = Object.entries(terms).filter(([, value]) => typeof value !== 'object');
+    return { id: name.toLowerCase().split(' ')[0]!, name, ...Object.fromEntries(plain) };
+  });
+  const own = new Set<unknown>(sides.flatMap(Object.values));
+  const { columns, rows, missing } = map;
+  const bare = {
+    format,
+    version,
+    ruleset: ruleset.id,
+    title: t('blank.title'),
+    map: { columns, rows, ...(missing && { missing }) },
+    sides,
+    pieces: [],
+  };
+  return Object.entries(map.terrain ?? {}).reduce<Scenario>(
+    (scenario, [terrain, hexes]) =>
+      painted(
+        scenario,
+        'terrain',
+        terrain,
+        hexes.filter((hex) => own.has(hex)),
+      ),
+    bare,
+  );
+}
+
+/** What a field says of a piece on the board, where it speaks of markers: a flag, one of several, or a list. */
+function fromMarkers(
+  key: string,
+  shape: Shape,
+  { markers }: Piece,
+  marks: readonly string[],
+): { value: unknown } | undefined {
+  if (shape.type === 'boolean') return marks.includes(key) ? { value: markers.includes(key) || undefined } : undefined;
+  const names = (choicesOf(shape) ?? choicesOf(itemsOf(shape)) ?? []).filter((name) => marks.includes(name));
+  if (names.length === 0) return undefined;
+  const worn = names.filter((name) => markers.includes(name));
+  return { value: shape.type === 'array' ? worn : worn[0] };
+}
+
+function piecesOn(setting: Setting, board: Board): Scenario['pieces'] {
+  const { scenario, ruleset, map } = setting;
+  const look = ruleset.look(setting);
+  const marks = Object.keys(look.markers);
+  return board.pieces.flatMap((piece) => {
+    const { id, type, hex, strength } = piece;
+    const [listed, side] = [scenario.pieces[id], scenario.sides[piece.side]?.id];
+    // A structure that the map's terrain places will be placed by it again.
+    if (!map.grid.has(hex) || side === undefined || (!listed && map.terrain[hex] === type)) return [];
+    const facing = facingsOf(ruleset)[piece.facing ?? -1];
+    let entry = { ...listed, side, type, hex: map.grid.label(hex), ...(facing && { facing }) };
+    entry = withValue(entry, ['strength'], strength === look.pieces[type]?.fullStrength ? undefined : strength);
+    for (const [key, shape] of fieldsOf(pieceShape(ruleset))) {
+      const said = fromMarkers(key, shape, piece, marks);
+      if (said) entry = withPruned(entry, [key], said.value);
+    }
+    return [entry];
+  });
+}
+
+/** Each side's terms as they now stand: what it has, what it still needs to win, and what it chose in play. */
+function sidesOn(setting: Setting, board: Board): Scenario['sides'] {
+  const fields = fieldsOf(sideShape(setting.ruleset)).map(([key]) => key);
+  const { tracks } = setting.ruleset.look(setting);
+  return setting.scenario.sides.map((side, index) => {
+    const scores = tracks.flatMap(({ id, goal }) => {
+      const score = board.tracks[id]?.[index] ?? 0;
+      if (goal && goal[index] === side[id]) return [[id, Math.max(1, goal[index]! - score)]];
+      return score > 0 || id in side ? [[id, score]] : [];
+    });
+    const chosen = Object.values(board.hexes).flatMap(({ owner, props }) =>
+      owner === index ? Object.entries(props ?? {}) : [],
+    );
+    const terms = [...scores, ...chosen].filter(([key, value]) => fields.includes(key as string) && value !== null);
+    return { ...side, ...Object.fromEntries(terms) };
+  });
+}
+
+/** A scenario that starts from a position in a match. Hands and the turn number have no place in one. */
+export function scenarioAt(setting: Setting, board: Board): Scenario {
+  const { scenario, ruleset, map } = setting;
+  const title = t('position.title', { title: scenario.title.slice(0, 180), turn: Math.max(1, board.turn.number) });
+  let result: Scenario = { ...scenario, title, sides: sidesOn(setting, board), pieces: piecesOn(setting, board) };
+  const start = ruleset.setup(setting).board;
+  for (const [hex, { terrain }] of Object.entries(board.hexes)) {
+    if (terrain === undefined || terrain === start.hexes[Number(hex)]?.terrain) continue;
+    result = painted(result, 'terrain', terrain === ruleset.openGround ? undefined : terrain, [
+      map.grid.label(Number(hex)),
+    ]);
+  }
+  return withoutStrays(result, scenario);
+}

@@ -1,0 +1,79 @@
+import { newBoard, newPiece, type Board } from '../../../engine/board';
+import type { Look } from '../../../engine/look';
+import { buildMap } from '../../../engine/map';
+import type { Ruleset, Setting } from '../../../engine/ruleset';
+import { sideNamed, type Problem, type Scenario } from '../../../engine/scenario';
+import { settingOf } from '../../../engine/setting';
+import type { Path } from '../../../formats/places';
+import { examine } from '../../../formats/scenario-check';
+import { checkScenario } from '../../../formats/scenario-file';
+import { valueAt } from '../../../formats/schema-problems';
+import { parseLabel } from '../../../hex/labels';
+import { withValue } from './paths';
+
+/** A draft as the table would show it. */
+export interface View {
+  setting: Setting;
+  look: Look;
+  board: Board;
+}
+
+export function modelOf(ruleset: Ruleset): Scenario {
+  return Object.values(ruleset.scenarios)[0] as Scenario;
+}
+
+/** A ruleset need only bear sound scenarios, so each part that it fails to give for a draft has a plain stand-in. */
+function orElse<T>(attempt: () => T, standIn: () => T): T {
+  try {
+    return attempt();
+  } catch {
+    return standIn();
+  }
+}
+
+export function viewOf(ruleset: Ruleset, scenario: Scenario): View {
+  const model = (): Setting =>
+    orElse(
+      () => settingOf(ruleset, { ...modelOf(ruleset), rules: scenario.rules }),
+      () => checkScenario(ruleset, modelOf(ruleset)).setting,
+    );
+  const setting = orElse(
+    () => settingOf(ruleset, scenario),
+    () => ({ ...model(), scenario, map: buildMap(scenario.map, ruleset.openGround) }),
+  );
+  const look = orElse(
+    () => ruleset.look(setting),
+    () => ({ ...ruleset.look(model()), objectives: [], scenery: [], dividers: [] }),
+  );
+  const { grid } = setting.map;
+  const plainBoard = (): Board => {
+    const pieces = scenario.pieces.map(
+      ({ side, type, name, hex, strength = look.pieces[type]?.fullStrength ?? 1 }, id) =>
+        newPiece({ id, type, name, strength, side: sideNamed(scenario, side), hex: grid.parse(hex) }),
+    );
+    return newBoard({ pieces });
+  };
+  const objectives = look.objectives.filter(({ hex }) => grid.has(hex));
+  return { setting, look: { ...look, objectives }, board: orElse(() => ruleset.setup(setting).board, plainBoard) };
+}
+
+/** A problem, and the hex that it concerns if there is one. */
+export interface Flaw extends Problem {
+  hex?: string;
+}
+
+function hexOf(scenario: Scenario, { path, message }: Problem): string | undefined {
+  const holders = [path, path.slice(0, -1)].map((at: Path) => valueAt(scenario, [...at, 'hex']));
+  const named = path[0] === 'map' ? message.match(/\b[A-Z]{1,3}\d+\b(?!\.\d)/g) : [];
+  const candidates = [valueAt(scenario, path), ...holders, ...path, ...(named ?? [])];
+  return candidates.find(
+    (it): it is string =>
+      path[0] !== 'rules' && path.at(-1) !== 'name' && typeof it === 'string' && parseLabel(it) !== undefined,
+  );
+}
+
+export function flawsIn(ruleset: Ruleset, scenario: Scenario): Flaw[] {
+  // The picture was checked when it came in, and is slow to read again.
+  const { problems } = examine(ruleset, withValue(scenario, ['map', 'picture'], undefined));
+  return problems.map((problem) => ({ ...problem, hex: hexOf(scenario, problem) }));
+}

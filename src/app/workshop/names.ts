@@ -1,0 +1,61 @@
+import type { Ruleset } from '../../engine/ruleset';
+import type { Scenario } from '../../engine/scenario';
+import { translator, type Translate } from '../../engine/wording';
+import type { Shape } from '../../formats/json-schema';
+import type { Path } from '../../formats/places';
+import { t } from '../words';
+import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './draft/shapes';
+
+const catalogues = new WeakMap<Ruleset, Translate>();
+
+export function wordsOf(ruleset: Ruleset): Translate {
+  if (!catalogues.has(ruleset)) catalogues.set(ruleset, translator(ruleset.messages));
+  return catalogues.get(ruleset)!;
+}
+
+/** A key's name: the ruleset's message `field.KEY` if it has one, or else `moveAndFight` as "Move and fight". */
+export function fieldName(ruleset: Ruleset, key: string | number): string {
+  if (typeof key === 'number') return String(key + 1);
+  if (Object.hasOwn(ruleset.messages, `field.${key}`)) return wordsOf(ruleset)(`field.${key}`);
+  const words = key.replaceAll(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The name of one of a table's entries, as the players see it. */
+export function entryName(ruleset: Ruleset, table: Path, key: string): string {
+  const kinds = [String(table.at(-1)).replace(/s$/, ''), 'piece'];
+  const known = kinds.map((kind) => `${kind}.${key}`).find((message) => Object.hasOwn(ruleset.messages, message));
+  return known ? wordsOf(ruleset)(known) : fieldName(ruleset, key);
+}
+
+export function pathName(ruleset: Ruleset, path: Path): string {
+  const name = (step: string | number, depth: number): string =>
+    typeof step === 'string' && depth === 1 ? entryName(ruleset, path.slice(0, 1), step) : fieldName(ruleset, step);
+  return path.map(name).join(' · ');
+}
+
+/** What a path in a draft is about, in the designer's words. */
+export function placeName(ruleset: Ruleset, draft: Scenario, path: Path): string {
+  const [list, index] = path;
+  const piece = list === 'pieces' ? draft.pieces[Number(index)] : undefined;
+  if (piece) return piece.name ?? wordsOf(ruleset)(`piece.${piece.type}`);
+  if (list === 'sides') return draft.sides[Number(index)]?.name ?? '';
+  return list === 'rules' ? pathName(ruleset, path.slice(1)) : fieldName(ruleset, list ?? '');
+}
+
+/** What a cell takes. */
+export function hintFor(outer: Shape): string {
+  const shape = branchFor(outer);
+  const blank = isNullable(outer) ? ` ${t('hint.blank')}` : '';
+  const { minimum: least = 0, maximum: most = Infinity } = shape as { minimum?: number; maximum?: number };
+  if (shape.type === 'integer' || shape.type === 'number')
+    return t(most < 1e9 ? 'hint.range' : 'hint.least', { least, most }) + blank;
+  if (shape.type !== 'array') return blank;
+  const items = itemsOf(shape);
+  if (branchFor(items).type !== 'object')
+    return choicesOf(items) ? t('hint.some', { names: choicesOf(items)!.join(', ') }) : t('hint.list');
+  const forms = branchesOf(items).map((branch) =>
+    fieldsOf(branch).map(([key, field]) => choicesOf(field)?.join('/') ?? key.toUpperCase()),
+  );
+  return t('hint.forms', { forms: forms.map((form) => form.join(' ')).join('; ') });
+}

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { same } from '../../engine/json';
+import type { Ruleset } from '../../engine/ruleset';
+import type { Scenario } from '../../engine/scenario';
+import { linkedFile } from '../../formats/link';
+import { damagedLink } from '../../formats/packing';
+import { findScenario, loadRulesets } from '../../rulesets';
+import type { Address } from '../address';
+import { Refused } from '../common/refused';
+import { rulesetAt } from '../common/ruleset-at';
+import { newId } from '../storage/database';
+import { findOwnScenario } from '../storage/scenarios';
+import { t } from '../words';
+import { Bench } from './bench';
+import { readDraft } from './draft/read';
+import { blankScenario } from './draft/starts';
+import { Foyer } from './Foyer';
+import { WorkshopScreen } from './WorkshopScreen';
+
+/** A draft that joins the library at its first change. */
+function fresh(ruleset: Ruleset, file: unknown, original?: string): ReactElement {
+  const read = readDraft(ruleset, file);
+  // Reading puts keys in the schema's order; the file's own is kept if that is all the difference.
+  const scenario = same(read, file) ? (file as Scenario) : read;
+  return <WorkshopScreen bench={new Bench(ruleset, { id: newId(), scenario, original }, false)} />;
+}
+
+/** `#/workshop`, `#/workshop?blank=RULESET`, or `#/workshop/ID` for a draft or a shipped scenario. */
+export async function openWorkshop({ subject, query }: Address): Promise<ReactElement> {
+  const blank = query.get('blank');
+  if (blank !== null) {
+    const ruleset = await rulesetAt(blank);
+    return fresh(ruleset, blankScenario(ruleset));
+  }
+  if (subject === '') return <Foyer rulesets={await loadRulesets()} />;
+  const own = await findOwnScenario(subject);
+  if (own) return <WorkshopScreen bench={new Bench(await rulesetAt(own.scenario.ruleset), own, true)} />;
+  const id = subject.trim().toLowerCase();
+  const shipped = await findScenario(id);
+  if (!shipped) throw new Refused(t('workshop.noDraft', { name: subject }));
+  return fresh(shipped.ruleset, shipped.file, id);
+}
+
+/** `#/scenario/PACKED`: a link from someone's workshop. */
+export async function openScenarioLink({ subject }: Address): Promise<ReactElement> {
+  const file = linkedFile(subject);
+  if (typeof file.ruleset !== 'string') throw damagedLink();
+  return fresh(await rulesetAt(file.ruleset), file);
+}

@@ -1,0 +1,59 @@
+import { HEX, type Point } from '../../battlefield/geometry';
+import { LIMITS } from '../../engine/limits';
+import type { Picture } from '../../engine/scenario';
+import { checkSize } from '../../formats/limits';
+import type { Cell } from '../../hex/labels';
+import { Refused } from '../common/refused';
+import { t } from '../words';
+
+export type Alignment = Pick<Picture, 'origin' | 'step'>;
+
+/** A hex, and where its centre is in the picture. */
+export interface Pin extends Cell, Point {}
+
+/** In hex widths from the centre of A1. */
+function offsetOf({ column, row }: Cell): Point {
+  return { x: column + (row & 1) / 2, y: (row * HEX.row) / HEX.width };
+}
+
+export function centreIn({ origin, step }: Alignment, cell: Cell): Point {
+  const { x, y } = offsetOf(cell);
+  return { x: origin.x + x * step.x - y * step.y, y: origin.y + x * step.y + y * step.x };
+}
+
+/** The one move, turn and scale that puts two hexes on their pins. Undefined if they are too close to tell. */
+export function alignmentOf(first: Pin, second: Pin): Alignment | undefined {
+  const [from, to] = [offsetOf(first), offsetOf(second)];
+  const [across, down, x, y] = [to.x - from.x, to.y - from.y, second.x - first.x, second.y - first.y];
+  const square = across ** 2 + down ** 2;
+  const step = { x: (x * across + y * down) / square, y: (y * across - x * down) / square };
+  if (!(Math.hypot(step.x, step.y) >= 2)) return undefined;
+  const shift = centreIn({ origin: { x: 0, y: 0 }, step }, first);
+  const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+  return {
+    origin: { x: rounded(first.x - shift.x), y: rounded(first.y - shift.y) },
+    step: { x: rounded(step.x), y: rounded(step.y) },
+  };
+}
+
+/** Sharp enough for a table-sized board, and small enough to carry in every record. */
+const LONGEST_SIDE = 2400;
+
+/** An image file, drawn afresh: so it is small, stands upright, and has lost whatever the camera wrote in it. */
+export async function embedded(file: File): Promise<string> {
+  checkSize(file.size);
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Refused(t('picture.unreadable', { name: file.name }));
+  });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(bitmap.width * scale);
+  canvas.height = Math.ceil(bitmap.height * scale);
+  canvas.getContext('2d')!.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+  // A browser that cannot write WebP gives a PNG, which is far too large for a photograph.
+  const webp = canvas.toDataURL('image/webp', 0.85);
+  const image = webp.startsWith('data:image/webp') ? webp : canvas.toDataURL('image/jpeg', 0.85);
+  if (image.length > LIMITS.pictureCharacters) throw new Refused(t('picture.tooLarge', { name: file.name }));
+  return image;
+}
