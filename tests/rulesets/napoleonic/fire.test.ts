@@ -161,6 +161,14 @@ describe('effect', () => {
     expect(b.roll(4, 1, 1).fire('K5', 'K4').tests).toEqual([13, 10]);
   });
 
+  test('N5.9: a shot’s preview says how much more loss would bring a test', () => {
+    const b = battle({ blue: { G5: 'regulars', F5: 'regulars' }, red: { F4: 'regulars' } });
+    const warning = () => b.say(b.decision.choices[0].preview.reasons.at(-1).text);
+    expect(warning()).toMatch(/^A loss of 2 SP or more/);
+    b.roll(2).fire('G5', 'F4');
+    expect(warning()).toMatch(/^A loss of 1 SP or more/);
+  });
+
   test('the odds of a shot are those of its column, the star included', () => {
     const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'regulars + general' } });
     const { pieces, estimated } = b.odds(b.actions[0]);

@@ -69,6 +69,15 @@ function waysOf(board: Board, { decision, picks, armed }: Deciding): Hints {
   };
 }
 
+/** N9.3: on each general in a shot's zone, his chance of a star. */
+function starsOver(at: NapoleonicPosition, shot: Choice | undefined): NonNullable<Hints['regions']> {
+  const warnings = shot?.preview?.reasons.filter(({ text }) => text.key === 'zone.general') ?? [];
+  return warnings.map(({ text, pieces = [] }) => {
+    const { side, hex } = at.piece(pieces[0]!);
+    return { side, hexes: [], label: { hex, text: translate('zone.tag', { stars: Number(text.values?.stars) }) } };
+  });
+}
+
 function hintsForChosen(at: NapoleonicPosition, piece: Piece, deciding: Deciding, pointed: HexId | undefined): Hints {
   const open = choicesAfter(deciding.decision.choices, deciding.picks);
   if (isGeneral(piece)) {
@@ -76,7 +85,10 @@ function hintsForChosen(at: NapoleonicPosition, piece: Piece, deciding: Deciding
     const rides = open.some(({ path }) => path?.at(-1) === pointed);
     return costsAround(at, rides && pointed !== undefined ? { ...piece, hex: pointed } : piece);
   }
-  if (open.some((choice) => kindOf(choice) === 'fire')) return arcOf(at, piece);
+  if (open.some((choice) => kindOf(choice) === 'fire')) {
+    const shot = deciding.armed ?? open.find(({ preview }) => preview?.line?.to === pointed);
+    return { regions: [...(arcOf(at, piece).regions ?? []), ...starsOver(at, shot)] };
+  }
   const general = commanderOf(at, piece);
   const label = general && priceTag(piece.hex, costOf(at, general, piece));
   const hexes = open.filter((choice) => kindOf(choice) === 'move').flatMap(({ path }) => path?.at(-1) ?? []);

@@ -3,6 +3,11 @@ export const tips = {
   'ask.orders':
     'Each general has rolled initiative points, and every order spends some. Units far from their general cost more, so keep him near: but not in the line of fire.',
   'ask.orders picked': 'Pick a hex and then an arrow for the facing, or pick an enemy to charge.',
-  'ask.evade':
-    'A general in the path of a charge may ride clear, even off the table, and still give orders from there.',
+  'ask.fire armed': 'The hatched hexes are the fire zone. A starred result kills any enemy general in it.',
+  'ask.route':
+    'Pick the hex to strike from. A flank or the rear is best, and a lone general on the path must run the way that you ride.',
+  'ask.evade': 'Evading costs no strength and needs no test, but the charger takes the hex.',
+  'ask.react':
+    'A square is proof against horse, but cannot move and suffers more from fire. The odds of each answer are shown.',
+  'ask.replace': 'A general with a unit steadies it and cannot be captured, but a starred result against it kills him.',
 };

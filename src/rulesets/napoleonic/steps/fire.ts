@@ -1,5 +1,5 @@
 import { enemyOf, type Piece } from '../../../engine/board';
-import type { Offer } from '../../../engine/decision';
+import type { Preview } from '../../../engine/decision';
 import { because, text, who, type Reason } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { cellsOf } from '../../../mechanics/result-table';
@@ -49,7 +49,7 @@ export function shoot(turn: NapoleonicTurn, firer: Piece, target: Piece, zone: r
   return hits;
 }
 
-export function previewShot(at: NapoleonicPosition, firer: Piece, target: Piece, zone: HexId[]): Offer['preview'] {
+export function previewShot(at: NapoleonicPosition, firer: Piece, target: Piece, zone: HexId[]): Preview {
   const shot = reckonFire(at, firer, target);
   return {
     reasons: [...workings(shot), ...bystanders(at, shot, zone)],
@@ -87,12 +87,16 @@ export const fire: Ask<'fire', 'fire' | 'finish'> = {
     if (action.kind === 'finish') return { label: text('do.ceaseFire'), picks: [], main: true };
     const firer = at.piece(action.piece);
     const target = targetAt(at, action.to, enemyOf(firer.side))!;
+    const preview = previewShot(at, firer, target, zoneOf(at, firer, action.to));
+    // The odds end with the shot, so the test that may follow is put into words.
+    const count = at.rules.fireLoss.tests - (at.vars.fireLosses[target.id] ?? 0);
+    const test = because('N5.9', count > 0 ? 'zone.test' : 'zone.testDue', { unit: who(target), count });
     return {
       label: text('do.fire', opposed(firer, target)),
       picks: [who(firer), who(target)],
       tone: 'attack',
       combat: true,
-      preview: previewShot(at, firer, target, zoneOf(at, firer, action.to)),
+      preview: isGeneral(target) || !preview.dice ? preview : { ...preview, reasons: [...preview.reasons, test] },
     };
   },
   refuse: (at, _, picks) => refuseFire(at, picks),
