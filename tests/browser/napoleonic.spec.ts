@@ -21,7 +21,7 @@ test('a general evades off the table, gives an order from there, and returns', a
   await game.click('G4', 'I4', 'H4');
   await arrow(game, 'Charge via H4, facing south-east').click();
   await expect(page.locator('.forecast')).toContainText('must evade off the table by J4');
-  await expect(page.locator('.forecast')).toContainText(/British general\s*100% forced back/);
+  await expect(page.locator('.forecast')).toContainText(/British general\D*4\s*100% forced back/);
   await expect(game.log).not.toContainText('charged');
   await arrow(game, 'Charge via H4, facing south-east').click();
   await expect(game.log).toContainText('British general left the table at J4');

@@ -276,15 +276,15 @@ describe('odds', () => {
     const { pieces } = staged({ blue: { G7: 'heavy-horse' }, red: { G5: 'light-horse' } }, 'G7', 'G5');
     // After a countercharge it is column G against F, and the heavy horse suffer more in 9 throws of 36.
     // Shaken light horse (11 to 13 on the d20) read column C, and win only on a 6 against a 1.
-    const { displaced, destroyed } = pieces[0];
+    const { displaced, destroyed } = pieces.find(({ piece }) => piece === 0);
     expect(displaced + destroyed).toBeCloseTo((10 / 20) * (9 / 36) + (3 / 20) * (1 / 36), 12);
   });
 
   test('an evade costs nobody anything, and an attack that cannot be made is refused with the reason', () => {
     const layout = { blue: { G7: 'heavy-horse' }, red: { G5: 'light-horse' } };
     expect(staged(layout, 'G7', 'G5', true).pieces.map(({ hurt, displaced }) => [hurt, displaced])).toEqual([
-      [0, 0],
       [0, 1],
+      [0, 0],
     ]);
     expect(staged({ ...layout, blue: { G7: 'regulars column' } }, 'G7', 'G5').refused.key).toBe('no.footCharge');
     expect(staged(layout, 'G7', 'G6').refused.key).toBe('no.pair');
