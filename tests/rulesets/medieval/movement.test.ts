@@ -153,6 +153,9 @@ test('M7.1: a charge needs its distance, open ground and a straight finish', () 
   ]);
   expect([ends(rider('knight'), 'E5'), ends(rider('knight'), 'F5')]).toEqual([true, false]);
   expect(ends('spearman', 'G5', { scrub: ['H5'] })).toBe(false);
+  // He does not ride past a man in order to charge his back.
+  const past = skirmish({ red: { F5: rider('knight') }, blue: { H5: 'pikeman' } });
+  expect(past.can('F5', 'charge H5 I5')).toBe(false);
 });
 
 test('M7.1, M7.2: a charger moves no more and must attack, at +1C on foot', () => {

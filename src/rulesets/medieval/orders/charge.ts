@@ -46,7 +46,11 @@ function runIn(
       const previous = { ...way, hex: before, steps: way.steps + 1, cost: cost + 1, previous: way };
       return { ...way, hex: end, steps: way.steps + 2, cost: cost + 2, previous };
     });
-  const sound = whole.filter((way) => way.cost <= mp && new Set([man.hex, ...pathOf(way)]).size > way.steps);
+  // He neither doubles back nor brushes past his target to come at it from behind.
+  const isDirect = (path: HexId[]): boolean =>
+    new Set([man.hex, ...path]).size > path.length &&
+    path.slice(0, -1).every((hex) => at.map.grid.distance(hex, target.hex) > 1);
+  const sound = whole.filter((way) => way.cost <= mp && isDirect(pathOf(way)));
   return sound.sort((a, b) => a.cost - b.cost)[0];
 }
 
