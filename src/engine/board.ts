@@ -75,15 +75,42 @@ export function newBoard(parts: Pick<Board, 'pieces'> & Partial<Board>): Board {
   return { turn: { number: 0, side: 0 }, hexes: {}, zones: {}, tracks: {}, outcome: null, ...parts };
 }
 
+/** Field by field, which gives every piece one shape and is many times faster than a spread. */
+export function copyPiece({
+  id,
+  side,
+  type,
+  name,
+  strength,
+  hex,
+  zone,
+  carrier,
+  facing,
+  markers,
+  props,
+}: Piece): Piece {
+  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props };
+}
+
 /** Shallow where it can be: the fold replaces lists, cards and props, and never changes one. */
 export function copyBoard(board: Board): Board {
   return {
     turn: board.turn,
-    pieces: board.pieces.map((piece) => ({ ...piece })),
+    pieces: board.pieces.map(copyPiece),
     hexes: { ...board.hexes },
     zones: { ...board.zones },
     tracks: { ...board.tracks },
     outcome: board.outcome,
+  };
+}
+
+/** The same card, in other hands or turned over. */
+export function cardAs(card: Card, { back, face, owner, seenBy }: Partial<Card>): Card {
+  return {
+    back: back ?? card.back,
+    face: face === undefined ? card.face : face,
+    owner: owner ?? card.owner,
+    seenBy: seenBy ?? card.seenBy,
   };
 }
 

@@ -1,5 +1,15 @@
 import { NOWHERE, type HexId } from '../hex/grid';
-import { cardsIn, copyBoard, SIDES, trackOf, type Board, type Card, type Piece, type PieceId } from './board';
+import {
+  cardsIn,
+  copyBoard,
+  copyPiece,
+  SIDES,
+  trackOf,
+  type Board,
+  type Card,
+  type Piece,
+  type PieceId,
+} from './board';
 import type { GameEvent } from './events';
 
 function pieceOf(board: Board, id: PieceId): Piece {
@@ -14,12 +24,17 @@ function place(piece: Piece, hex: HexId, zone: string | null, carrier: PieceId |
   piece.carrier = carrier;
 }
 
+/** A spread would allocate twice. */
+function plus<Item>(list: readonly Item[], item: Item): Item[] {
+  return list.toSpliced(list.length, 0, item);
+}
+
 function without(cards: readonly Card[], gone: Card): Card[] {
-  const index = cards.findLastIndex(
-    (card) => card.face === gone.face && card.owner === gone.owner && card.back === gone.back,
-  );
-  if (index < 0) throw new Error('An event moves a card that is not there.');
-  return cards.toSpliced(index, 1);
+  for (let index = cards.length - 1; index >= 0; index--) {
+    const { face, owner, back } = cards[index]!;
+    if (face === gone.face && owner === gone.owner && back === gone.back) return cards.toSpliced(index, 1);
+  }
+  throw new Error('An event moves a card that is not there.');
 }
 
 /** Applies one event to a board in place. This is the only code that changes a board. */
@@ -29,7 +44,7 @@ export function fold(board: Board, event: GameEvent): void {
       board.turn = { number: event.number, side: event.side };
       return;
     case 'add':
-      board.pieces.push({ ...event.piece });
+      board.pieces.push(copyPiece(event.piece));
       return;
     case 'move':
       for (const id of event.pieces) place(pieceOf(board, id), event.path.at(-1) ?? NOWHERE, null, null);
@@ -46,8 +61,9 @@ export function fold(board: Board, event: GameEvent): void {
       return;
     case 'mark': {
       const piece = pieceOf(board, event.piece);
-      const others = piece.markers.filter((marker) => marker !== event.marker);
-      piece.markers = event.on ? [...others, event.marker] : others;
+      const index = piece.markers.indexOf(event.marker);
+      const others = index < 0 ? piece.markers : piece.markers.toSpliced(index, 1);
+      piece.markers = event.on ? plus(others, event.marker) : others;
       return;
     }
     case 'prop': {
@@ -60,7 +76,7 @@ export function fold(board: Board, event: GameEvent): void {
       return;
     case 'card':
       board.zones[event.from] = without(cardsIn(board, event.from), event.was);
-      board.zones[event.to] = [...cardsIn(board, event.to), event.card];
+      board.zones[event.to] = plus(cardsIn(board, event.to), event.card);
       return;
     case 'track':
       board.tracks[event.track] = SIDES.map((side) =>

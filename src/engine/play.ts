@@ -1,14 +1,23 @@
-import { NOWHERE, type HexId } from '../hex/grid';
-import { cardsIn, copyBoard, type Board, type Card, type Piece, type PieceId, type SideId, type ZoneId } from './board';
+import type { HexId } from '../hex/grid';
+import {
+  cardAs,
+  cardsIn,
+  copyBoard,
+  type Board,
+  type Card,
+  type Piece,
+  type PieceId,
+  type SideId,
+  type ZoneId,
+} from './board';
 import type { Chance } from './chance';
-import type { BoardEvent, GameEvent, Mark, Meaning, Roll } from './events';
+import type { BoardEvent, GameEvent, Mark, Meaning, Roll, RollEvent } from './events';
 import { fold } from './fold';
 import { copy } from './json';
 import { LIMITS } from './limits';
 import type { HexMap } from './map';
+import { Occupants } from './occupants';
 import type { Game, Handler, Question, Ruleset, Setting, State, Turn } from './ruleset';
-
-const EMPTY: readonly Piece[] = [];
 
 /** Far more steps than any turn takes: past this, the rules are going round in circles. */
 const STEP_LIMIT = 1_000_000;
@@ -43,7 +52,8 @@ export class Play<G extends Game = Game> implements Turn<G> {
   readonly vars: G['vars'];
   readonly explain: Turn<G>['explain'];
   faces: readonly number[] = [];
-  private readonly occupants = new Map<HexId, readonly Piece[]>();
+  /** Made when first asked for, since many a copy of a state is never asked. */
+  private occupants: Occupants | undefined = undefined;
   private readonly queued: G['step'][] = [];
 
   /** Events go to `events` if it is given, and cues too unless it is `quiet`. */
@@ -66,7 +76,6 @@ export class Play<G extends Game = Game> implements Turn<G> {
       events && !quiet
         ? (reason, table) => void events.push({ kind: 'cue', ...reason, ...(table && { table }) })
         : undefined;
-    for (const piece of this.board.pieces) this.setDown(piece);
   }
 
   piece(id: PieceId): Piece {
@@ -76,7 +85,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   }
 
   piecesAt(hex: HexId): readonly Piece[] {
-    return this.occupants.get(hex) ?? EMPTY;
+    return (this.occupants ??= new Occupants(this.map.grid.size, this.board.pieces)).at(hex);
   }
 
   terrainAt(hex: HexId): string {
@@ -85,15 +94,16 @@ export class Play<G extends Game = Game> implements Turn<G> {
 
   emit(event: BoardEvent | Mark): void {
     this.events?.push(event);
-    if (event.kind === 'move') {
-      for (const id of event.pieces) this.pickUp(this.piece(id));
+    const { kind } = event;
+    if (kind === 'move') {
+      for (const id of event.pieces) this.occupants?.remove(this.piece(id));
       fold(this.board, event);
-      for (const id of event.pieces) this.setDown(this.piece(id));
+      for (const id of event.pieces) this.occupants?.add(this.piece(id));
       return;
     }
-    if (event.kind === 'leave' || event.kind === 'carry') this.pickUp(this.piece(event.piece));
+    if (kind === 'leave' || kind === 'carry') this.occupants?.remove(this.piece(event.piece));
     fold(this.board, event);
-    if (event.kind === 'add') this.setDown(this.piece(event.piece.id));
+    if (kind === 'add') this.occupants?.add(this.piece(event.piece.id));
   }
 
   roll<M extends Meaning>(roll: Roll<M>): M[] {
@@ -102,8 +112,10 @@ export class Play<G extends Game = Game> implements Turn<G> {
     const faces = this.chance.roll(pool);
     this.faces = faces;
     if (this.events) {
-      const { count: _, ...what } = roll;
-      this.events.push({ kind: 'roll', ...what, faces });
+      const { die, meanings, side, purpose, rule, hex } = roll;
+      const event: RollEvent = { kind: 'roll', die, meanings, side, purpose, rule, faces };
+      if (hex !== undefined) event.hex = hex;
+      this.events.push(event);
     }
     return faces.map((face) => roll.meanings[face]!);
   }
@@ -112,7 +124,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
     const cards = cardsIn(this.board, from);
     const was = cards.length > 0 ? cards[this.chance.draw(cards)] : undefined;
     if (!was?.face) throw new Error(`There is no card to draw from ${from}.`);
-    this.emit({ kind: 'card', from, to, was, card: { ...was, ...as }, drawn: true });
+    this.emit({ kind: 'card', from, to, was, card: cardAs(was, as), drawn: true });
     return was.face;
   }
 
@@ -163,18 +175,5 @@ export class Play<G extends Game = Game> implements Turn<G> {
 
   private stackQueued(): void {
     for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
-  }
-
-  private pickUp(piece: Piece): void {
-    const others = this.piecesAt(piece.hex).filter((other) => other !== piece);
-    if (others.length > 0) this.occupants.set(piece.hex, others);
-    else this.occupants.delete(piece.hex);
-  }
-
-  /** Keeps a hex's pieces in id order, so a saved game lists its choices as the running one did. */
-  private setDown(piece: Piece): void {
-    if (piece.hex === NOWHERE) return;
-    const others = this.occupants.get(piece.hex);
-    this.occupants.set(piece.hex, others ? [...others, piece].sort((a, b) => a.id - b.id) : [piece]);
   }
 }

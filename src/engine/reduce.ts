@@ -8,6 +8,8 @@ import type { Game, Setting, State } from './ruleset';
 export interface Result<G extends Game = Game> {
   state: State<G>;
   events: GameEvent[];
+  /** The decision that the new state waits at, as `pendingOf` would give it. */
+  pending?: Pending<G>;
 }
 
 /** The action is not among the choices on offer. */
@@ -17,8 +19,7 @@ export class IllegalAction extends Error {}
 export function begin<G extends Game>(setting: Setting<G>, state: State<G>, chance: Chance): Result<G> {
   const events: GameEvent[] = [];
   const play = new Play(setting, copyState(state), chance, events);
-  play.advance();
-  return { state: play.state, events };
+  return { pending: play.advance(), state: play.state, events };
 }
 
 /** The pure reducer: checks an action, and plays a copy of the state on to the next decision. */
@@ -35,8 +36,7 @@ export function reduce<G extends Game>(
   const choice = pending.choices.find((offered) => same(offered, action));
   if (!choice) throw new IllegalAction(`the rules do not offer ${JSON.stringify(action)} here`);
   play.answer(pending, choice);
-  play.advance();
-  return { state: play.state, events };
+  return { pending: play.advance(), state: play.state, events };
 }
 
 function open<G extends Game>(setting: Setting<G>, state: State<G>): [Play<G>, Pending<G> | undefined] {

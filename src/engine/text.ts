@@ -26,20 +26,30 @@ export function text(key: string, values?: Values): Text {
   return values ? { key, values } : { key };
 }
 
+/** Adds the pieces and hexes that a value names, or that the items of a list do. */
+function gather(value: Value, pieces: PieceId[], hexes: HexId[], inList = false): void {
+  if (typeof value !== 'object') return;
+  if ('piece' in value) pieces.push(value.piece);
+  else if ('hex' in value) hexes.push(value.hex);
+  else if (!inList && Array.isArray(value)) for (const item of value) gather(item, pieces, hexes, true);
+}
+
 export function namedIn(values: Values | undefined): { pieces: PieceId[]; hexes: HexId[] } {
-  const named = (Object.values(values ?? {}).flat() as Value[]).filter((value) => typeof value === 'object');
-  return {
-    pieces: named.flatMap((value) => ('piece' in value ? [value.piece] : [])),
-    hexes: named.flatMap((value) => ('hex' in value ? [value.hex] : [])),
-  };
+  const pieces: PieceId[] = [];
+  const hexes: HexId[] = [];
+  for (const name in values) gather(values[name]!, pieces, hexes);
+  return { pieces, hexes };
 }
 
 /** A reason that concerns the pieces and hexes its values name, and any others in `also`. */
 export function because(rule: RuleId, key: string, values?: Values, also?: Pick<Reason, 'pieces' | 'hexes'>): Reason {
-  const named = namedIn(values);
-  const pieces = [...named.pieces, ...(also?.pieces ?? [])];
-  const hexes = [...named.hexes, ...(also?.hexes ?? [])];
-  return { text: text(key, values), rule, ...(pieces.length > 0 && { pieces }), ...(hexes.length > 0 && { hexes }) };
+  const { pieces, hexes } = namedIn(values);
+  for (const piece of also?.pieces ?? []) pieces.push(piece);
+  for (const hex of also?.hexes ?? []) hexes.push(hex);
+  const reason: { -readonly [Key in keyof Reason]: Reason[Key] } = { text: text(key, values), rule };
+  if (pieces.length > 0) reason.pieces = pieces;
+  if (hexes.length > 0) reason.hexes = hexes;
+  return reason;
 }
 
 /** Names a piece in a message. */

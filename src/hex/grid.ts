@@ -75,7 +75,8 @@ export class Grid {
 
   /** The direction from a hex to its neighbour, or -1 if they do not touch. */
   direction(from: HexId, to: HexId): Direction {
-    return this.steps.subarray(from * 6, from * 6 + 6).indexOf(to);
+    for (let direction = 0; direction < 6; direction++) if (this.steps[from * 6 + direction] === to) return direction;
+    return -1;
   }
 
   distance(from: HexId, to: HexId): number {

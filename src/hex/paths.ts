@@ -1,4 +1,5 @@
 import type { Grid, HexId } from './grid';
+import { borrowMarks } from './marks';
 
 /** How a mover meets a hex: barred, may enter but must stop, may only pass through, or free. */
 export type Entry = 'barred' | 'stop' | 'pass' | 'free';
@@ -13,26 +14,29 @@ export interface Route {
 /** Every other hex where a move of up to `allowance` steps can end, nearest first. */
 export function routesFrom(grid: Grid, start: HexId, allowance: number, entry: (hex: HexId) => Entry): Route[] {
   const ends: Route[] = [];
-  const seen = new Set([start]);
+  const seen = borrowMarks(grid);
+  seen.mark(start);
   const frontier: Route[] = [{ hex: start, steps: 0, previous: undefined }];
   for (const route of frontier) {
     if (route.steps >= allowance) break;
     for (const hex of grid.around(route.hex)) {
-      if (seen.has(hex)) continue;
-      seen.add(hex);
+      if (!seen.mark(hex)) continue;
       const met = entry(hex);
       if (met === 'barred') continue;
       const next = { hex, steps: route.steps + 1, previous: route };
       if (met !== 'pass') ends.push(next);
-      if (met !== 'stop') frontier.push(next);
+      if (met !== 'stop' && next.steps < allowance) frontier.push(next);
     }
   }
+  seen.giveBack();
   return ends;
 }
 
 /** The hexes entered along a route, without its start. */
 export function pathOf(route: Route): HexId[] {
-  return route.previous ? [...pathOf(route.previous), route.hex] : [];
+  const path: HexId[] = [];
+  for (let at = route; at.previous; at = at.previous) path.push(at.hex);
+  return path.reverse();
 }
 
 /** The hexes joined to `start` through hexes that pass the test, `start` included. */

@@ -1,4 +1,4 @@
-import { cardsIn, NOBODY, type Board, type Card, type SideId, type ZoneId } from '../engine/board';
+import { cardAs, cardsIn, NOBODY, type Board, type Card, type SideId, type ZoneId } from '../engine/board';
 import type { Turn } from '../engine/ruleset';
 
 /** Where one side draws from and to. */
@@ -29,13 +29,13 @@ export function facesIn(board: Board, zone: ZoneId): string[] {
 export function moveCard(turn: Table, face: string, from: ZoneId, to: ZoneId, as?: Partial<Card>): void {
   const was = cardsIn(turn.board, from).findLast((card) => card.face === face);
   if (!was) throw new Error(`There is no ${face} in ${from}.`);
-  turn.emit({ kind: 'card', from, to, was, card: { ...was, seenBy: 'all', ...as } });
+  turn.emit({ kind: 'card', from, to, was, card: cardAs(was, { seenBy: 'all', ...as }) });
 }
 
 /** A deck has no order, so shuffling cards into it is only turning them face down. */
 export function shuffleInto(turn: Table, from: ZoneId, deck: ZoneId, owner: SideId = NOBODY): void {
   for (const was of cardsIn(turn.board, from)) {
-    turn.emit({ kind: 'card', from, to: deck, was, card: { ...was, owner, seenBy: 'none' } });
+    turn.emit({ kind: 'card', from, to: deck, was, card: cardAs(was, { owner, seenBy: 'none' }) });
   }
 }
 

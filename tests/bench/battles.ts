@@ -1,7 +1,7 @@
-import { BOTS } from '../../src/bots';
-import { DEFAULT_MAX_TURNS, playGame } from '../../src/bots/simulate';
+import { DEFAULT_MAX_TURNS } from '../../src/bots/simulate';
+import { Study } from '../../src/bots/study';
 import { seeded } from '../../src/engine/chance';
-import { begin, pendingOf, reduce } from '../../src/engine/reduce';
+import { begin, reduce } from '../../src/engine/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { labelOf, parseLabel } from '../../src/hex/labels';
 import { loadRulesets } from '../../src/rulesets';
@@ -31,26 +31,28 @@ export function widened({ ruleset, scenario }, times) {
   }).setting;
 }
 
-/** Random games as `simulate` plays them, a new one at each call. */
-export function inPlace(setting, maxTurns = DEFAULT_MAX_TURNS) {
-  const batch = { setting, bots: [BOTS.get('random'), BOTS.get('random')], seed: 1, maxTurns };
-  let game = 0;
+/** Random games as `simulate` plays them, statistics and all: so many new ones at each call. */
+export function inPlace({ ruleset, scenario }, games = 5) {
+  const plan = { scenarios: [scenario], bots: ['random', 'random'], seed: 1, maxTurns: DEFAULT_MAX_TURNS };
+  const study = new Study(ruleset, { ...plan, alternate: false });
+  let played = 0;
   return () => {
-    const { actions, turns, games } = playGame(batch, game++);
+    const { actions, turns } = study.play(played, games).findings.totals[0].tally;
+    played += games;
     return { actions, turns, games };
   };
 }
 
-/** Random games through the pure reducer: the choices are listed, and one makes a new state and its events. */
+/** Random games through the pure reducer: it checks an action, and gives a new state, its events and its choices. */
 export function throughReducer(setting) {
   const luck = seeded(1);
   return () => {
-    let { state } = begin(setting, setting.ruleset.setup(setting), luck);
+    let { state, pending } = begin(setting, setting.ruleset.setup(setting), luck);
     let actions = 0;
-    for (let pending; (pending = pendingOf(setting, state));) {
+    while (pending) {
       const { choices } = pending;
       if (choices.length > 1) actions++;
-      ({ state } = reduce(setting, state, choices[luck.below(choices.length)], luck));
+      ({ state, pending } = reduce(setting, state, choices[luck.below(choices.length)], luck));
     }
     return { actions, turns: state.board.turn.number, games: 1 };
   };

@@ -12,7 +12,7 @@ const rates = interleaved({
   peer: peerWorkload(),
   inPlace: inPlace(battle),
   reducer: throughReducer(battle),
-  wide: inPlace(widened(battle, 10)),
+  wide: inPlace(widened(battle, 10), 1),
   ...Object.fromEntries(others.map(({ name, setting }) => [name, inPlace(setting)])),
 });
 

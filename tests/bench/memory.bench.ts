@@ -2,7 +2,7 @@
 import { FULL_SIZE, inPlace, settingOf } from './battles';
 import { report, rounded } from './figures';
 
-const play = inPlace(settingOf(FULL_SIZE));
+const play = inPlace(settingOf(FULL_SIZE), 1);
 const heap = Array.from({ length: 10 }, () => {
   for (let game = 0; game < 1000; game++) play();
   globalThis.gc();
