@@ -5,6 +5,7 @@ import {
   armyOf,
   atFullStrength,
   besideEnemyUnit,
+  inPlay,
   isFoot,
   isLeader,
   leaderAt,
@@ -13,6 +14,8 @@ import {
   unitAt,
 } from './pieces';
 import { plainOrder, type CardType } from './tables/cards';
+
+type Test = (piece: Piece) => boolean;
 
 /** What playing a card would order. A4.14, A4.24: a Mirror repeats the last order on the same ground. */
 export function commandOf(at: AncientsPosition, side: SideId, face: string): Command | null {
@@ -61,21 +64,22 @@ export function isCalled(at: AncientsPosition, card: CardType, piece: Piece): bo
 
 /** A4.1, A4.22: with no unit of the kind, or no leader to regroup on, a card orders any one unit. */
 export function fallsBack(at: AncientsPosition, side: SideId, card: CardType): boolean {
-  const army = armyOf(at, side);
-  if (card.orders === 'regroup') return !army.some(isLeader);
+  if (card.orders === 'regroup') return !armyOf(at, side).some(isLeader);
   if (card.troops === 'any' || card.troops === 'engaged') return false;
-  return !army.some((piece) => !isLeader(piece) && isCalled(at, card, piece));
+  return !armyOf(at, side).some((piece) => !isLeader(piece) && isCalled(at, card, piece));
 }
 
-/** A4.23: pieces fit if no set of sections holds more of them, and them alone, than it has orders. */
-function fitQuotas(quotas: readonly number[], places: readonly Sections[]): boolean {
+/** A4.23: the sections with room for one more. No set of sections may hold more pieces, in it alone, than its orders. */
+function openSections(at: AncientsPosition, quotas: readonly number[], ordered: readonly Piece[]): Sections {
+  const places = ordered.map(({ hex }) => sectionsOf(at, hex));
+  let open = 7;
   for (let set = 1; set < 8; set++) {
     let room = 0;
     for (let section = 0; section < 3; section++) if (set & (1 << section)) room += quotas[section]!;
     for (const place of places) if ((place & ~set) === 0) room--;
-    if (room < 0) return false;
+    if (room <= 0) open &= ~set;
   }
-  return true;
+  return open;
 }
 
 /** The die of a Surge or Regroup that a piece would use: one of its class before a helmet. */
@@ -116,34 +120,39 @@ function mayFollowLead(at: AncientsPosition, command: Command, ordered: readonly
   return leadsGroup(at, command, head) && ordered.length <= room && isLinked(at, ordered, piece);
 }
 
-function mayJoin(at: AncientsPosition, command: Command, ordered: readonly Piece[], piece: Piece): boolean {
+/** What a card asks of the next piece to be ordered, besides being of the kind that it names. */
+function joinTest(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Test {
   const card = cardOf(at, command);
-  if (card.orders === 'lead') return mayFollowLead(at, command, ordered, piece);
-  if (!isCalled(at, card, piece)) return false;
-  const hasRoom = ordered.length < (card.count ?? commandRating(at, piece.side));
+  const hasRoom = ordered.length < (card.count ?? commandRating(at, side));
   switch (card.orders) {
-    case 'sections': // A4.2, A4.3, A4.4, A4.5, A4.6
-      return fitQuotas(
-        command.quotas,
-        [...ordered, piece].map(({ hex }) => sectionsOf(at, hex)),
-      );
+    case 'lead':
+      return (piece) => mayFollowLead(at, command, ordered, piece);
+    case 'sections': {
+      // A4.2, A4.3, A4.4, A4.5, A4.6
+      const open = openSections(at, command.quotas, ordered);
+      return (piece) => (sectionsOf(at, piece.hex) & open) !== 0;
+    }
     case 'troops': // A4.7, A4.8, A4.9, A4.10, A4.20, A4.21
-      return hasRoom;
+      return () => hasRoom;
     case 'linked': // A4.16
-      return hasRoom && (ordered.length === 0 || isLinked(at, ordered, piece));
+      return (piece) => hasRoom && (ordered.length === 0 || isLinked(at, ordered, piece));
     case 'surge': // A4.18
-      return !at.vars.pool || dieFor(at, at.vars.pool, piece) !== undefined;
+      return (piece) => !at.vars.pool || dieFor(at, at.vars.pool, piece) !== undefined;
     case 'regroup':
-      return canRegroup(at, piece);
+      return (piece) => canRegroup(at, piece);
     default: // A4.13, A4.15, A4.19: one pick, or none, orders them all
-      return ordered.length === 0;
+      return () => ordered.length === 0;
   }
 }
 
 /** The pieces that may take the next order. A3.3: none takes two. */
 export function orderable(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Piece[] {
-  const anyOneUnit = ordered.length === 0 && fallsBack(at, side, cardOf(at, command));
-  return armyOf(at, side).filter(
-    (piece) => !ordered.includes(piece) && ((anyOneUnit && !isLeader(piece)) || mayJoin(at, command, ordered, piece)),
-  );
+  const card = cardOf(at, command);
+  const anyOneUnit = ordered.length === 0 && fallsBack(at, side, card);
+  const joins = joinTest(at, side, command, ordered);
+  return at.board.pieces.filter((piece) => {
+    if (piece.side !== side || !inPlay(piece)) return false;
+    if (anyOneUnit && !isLeader(piece)) return true;
+    return joins(piece) && (card.orders === 'lead' || isCalled(at, card, piece)) && !ordered.includes(piece);
+  });
 }

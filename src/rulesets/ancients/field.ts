@@ -33,6 +33,7 @@ export function survey(ground: Ground<Ancients>): Survey {
     dividers: dividersOf(ground),
     rear: rear.map((names) => names.map((name) => DIRECTIONS.indexOf(name))),
     hills: hillsOf(ground),
+    terrain: ground.map.terrain.map((name) => ground.rules.terrain[name]!),
   };
 }
 
@@ -61,5 +62,5 @@ export function rowsFromBaseline(at: AncientsPosition, side: SideId, hex: HexId)
 }
 
 export function groundAt(at: AncientsPosition, hex: HexId): Terrain {
-  return at.rules.terrain[at.terrainAt(hex)]!;
+  return at.survey.terrain[hex] ?? at.rules.terrain[at.terrainAt(hex)]!;
 }

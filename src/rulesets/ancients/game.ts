@@ -5,6 +5,7 @@ import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { AncientsScenario } from './scenario';
 import type { Rules } from './tables';
+import type { Terrain } from './tables/terrain';
 import type { UnitClass } from './tables/units';
 
 /** A set of sections, as bits: 1 west, 2 centre, 4 east. */
@@ -17,6 +18,8 @@ export interface Survey {
   rear: readonly (readonly Direction[])[];
   /** A number for each connected group of hills. */
   hills: ReadonlyMap<HexId, number>;
+  /** Each hex's row of the terrain table. No rule changes the ground. */
+  terrain: readonly Terrain[];
 }
 
 /** What a card orders, on the ground: after a Mirror it is the copied card, and west is west for both sides. */

@@ -97,7 +97,7 @@ export function placed(piece: Piece): Values {
 
 /** Names two pieces and their hexes in a message. */
 export function facing(unit: Piece, target: Piece): Values {
-  return { ...placed(unit), target: who(target), to: { hex: target.hex } };
+  return { unit: who(unit), hex: { hex: unit.hex }, target: who(target), to: { hex: target.hex } };
 }
 
 export function terrainName(at: AncientsPosition, hex: HexId): Text {

@@ -46,12 +46,15 @@ export function blowsOf(at: AncientsPosition, order: Order, hex = at.piece(order
   const unit = at.piece(order.piece);
   const stance = { hex, moved: order.moved > 0 };
   const { shots, closeCombat } = effects(at);
-  const blows = (how: Blow['how'], targets: Piece[]): Blow[] =>
-    targets.map((target) => ({ roller: unit.id, target: target.id, how }));
-  return [
-    ...(closeCombat && order.fought === 0 ? blows('attack', closeTargets(at, unit, 'attack', stance)) : []),
-    ...(order.fought < shots ? blows('fire', fireTargets(at, unit, stance)) : []),
-  ];
+  const blows: Blow[] = [];
+  if (closeCombat && order.fought === 0) {
+    for (const { id } of closeTargets(at, unit, 'attack', stance))
+      blows.push({ roller: unit.id, target: id, how: 'attack' });
+  }
+  if (order.fought < shots) {
+    for (const { id } of fireTargets(at, unit, stance)) blows.push({ roller: unit.id, target: id, how: 'fire' });
+  }
+  return blows;
 }
 
 /** The dice of a blow with their reasons, and what the target has in its favour. */

@@ -64,7 +64,7 @@ function blowOf({ kind, piece, target }: ActionCalled<'attack' | 'fire'>): Blow 
 /** A2.4: warriors who charged must attack while they have a target. */
 function mustAttack(at: AncientsPosition, order: Order): boolean {
   const unit = at.piece(order.piece);
-  return mayFight(at, order) && order.moved > paceOf(at, unit).move && blowsOf(at, order).length > 0;
+  return order.moved > 0 && mayFight(at, order) && order.moved > paceOf(at, unit).move && blowsOf(at, order).length > 0;
 }
 
 function unspent(at: AncientsPosition, last: boolean): Text | undefined {

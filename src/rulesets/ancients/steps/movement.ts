@@ -25,14 +25,16 @@ export function entering(at: AncientsPosition, order: Order, hex: HexId): Pick<O
   };
 }
 
-function afterMove(at: AncientsPosition, order: Order, route: Route): Order {
-  return { ...order, ...entering(at, order, route.hex), moved: route.steps, mayMove: false };
+function noteMove(at: AncientsPosition, order: Order, route: Route): void {
+  ({ stopped: order.stopped, hindered: order.hindered } = entering(at, order, route.hex));
+  order.moved = route.steps;
+  order.mayMove = false;
 }
 
 function march(turn: AncientsTurn, piece: Piece, to: HexId): void {
   const route = routeTo(turn, piece, to);
   const order = orderOf(turn, piece)!;
-  Object.assign(order, afterMove(turn, order, route));
+  noteMove(turn, order, route);
   // A5.2, A5.3, A5.4: whoever is joined or carried along has no move of their own left.
   for (const other of [...turn.piecesAt(to), ...(isLeader(piece) ? [] : turn.piecesAt(piece.hex))]) {
     const otherOrder = orderOf(turn, other);
@@ -49,7 +51,8 @@ function march(turn: AncientsTurn, piece: Piece, to: HexId): void {
 
 function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean): Offer {
   const route = routeTo(at, piece, to);
-  const then = afterMove(at, orderOf(at, piece)!, route);
+  const then = { ...orderOf(at, piece)! };
+  noteMove(at, then, route);
   let tone: Offer['tone'] = 'move';
   if (!last && !isLeader(piece)) {
     if (!mayFight(at, then)) tone = 'spent';

@@ -112,7 +112,10 @@ function offerFinish(unspent: boolean): Offer {
 
 /** A4.24: a player may always stop, even with no order given. */
 function withFinish(pieces: readonly Piece[]): ActionCalled<'order' | 'finish'>[] {
-  return [...pieces.map(({ id }) => ({ kind: 'order', piece: id }) as const), { kind: 'finish' }];
+  const choices: ActionCalled<'order' | 'finish'>[] = [];
+  for (const { id } of pieces) choices.push({ kind: 'order', piece: id });
+  choices.push({ kind: 'finish' });
+  return choices;
 }
 
 /** A15.2, and A15.3 for a Surge. */
