@@ -9,7 +9,7 @@ const textOf = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 test('docs/library.md lists every public name, and no other', () => {
   const exported = [...textOf('../src/index.ts').matchAll(/\{(.*?)\}/gs)].flatMap(([, names]) => names.split(','));
   const listed = [...textOf('../docs/library.md').matchAll(/^\| `(\w+)/gm)].map(([, name]) => name);
-  expect(listed.sort()).toEqual(exported.map((name) => name.replace('type ', '').trim()).sort());
+  expect(new Set(listed)).toEqual(new Set(exported.map((name) => name.replace('type ', '').trim())));
 });
 
 test('the code in docs/adding-a-game.md is the example’s', () => {

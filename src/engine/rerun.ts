@@ -2,7 +2,7 @@ import { LuckMismatch, repeating } from './chance';
 import { changesBoard, type GameEvent } from './events';
 import { same } from './json';
 import { boardAfter, lineTo, moveAt, type MatchRecord, type Move, type MoveId } from './record';
-import { begin, IllegalAction, reduce } from './reduce';
+import { begin, decisionOf, IllegalAction, reduce } from './reduce';
 import type { Setting, State } from './ruleset';
 
 /** The first move that today's rules play differently. */
@@ -48,15 +48,36 @@ function follow(setting: Setting, record: MatchRecord, from: Rerun, moves: reado
   return { reached, state };
 }
 
-/** The state after a move: the last snapshot before it, with the moves since then applied again. */
+/** A record that can be watched, but not played on. */
+export class CannotResume extends Error {}
+
+/** No schema covers a ruleset's own part of a snapshot, so the rules are tried on it. */
+function fromSnapshot(setting: Setting, record: MatchRecord, line: readonly MoveId[]): Rerun | undefined {
+  const index = line.findLastIndex((id) => moveAt(record, id).snapshot);
+  const reached = line[index]!;
+  try {
+    const state = { ...moveAt(record, reached).snapshot!, board: boardAfter(record, reached) };
+    const rerun = follow(setting, record, { reached, state }, line.slice(index + 1));
+    return rerun.state.board.outcome || decisionOf(setting, rerun.state) ? rerun : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The state after a move: the last snapshot before it, with the moves since then applied again.
+ * If the rules cannot use that snapshot, the whole line is played again.
+ */
 export function stateAfter(setting: Setting, record: MatchRecord, last: MoveId): Rerun {
   const line = lineTo(record, last);
-  const index = line.findLastIndex((id) => moveAt(record, id).snapshot);
-  const reached = line[index];
-  const snapshot = reached === undefined ? undefined : moveAt(record, reached).snapshot;
-  if (reached === undefined || !snapshot) throw new Error('The record has no point to resume from.');
-  const state = { ...snapshot, board: boardAfter(record, reached) };
-  return follow(setting, record, { reached, state }, line.slice(index + 1));
+  const quick = fromSnapshot(setting, record, line);
+  if (quick) return quick;
+  const state = setting.ruleset.setup(setting);
+  const whole = same(state.board, record.start) && follow(setting, record, { reached: 0, state }, line);
+  if (whole && whole.difference?.move !== 0) return whole;
+  throw new CannotResume(
+    'This match cannot be played on: its saved position is damaged, or the rules no longer fit it.',
+  );
 }
 
 /** Plays a whole line of a record again under a setting, and finds the first move that differs. */

@@ -148,7 +148,7 @@ export function readExcerpt(
       moves: [move],
       head: 0,
     } as unknown as MatchRecord;
-    if (!treeProblem(record)) return { setting, record };
+    if (!treeProblem(setting, record)) return { setting, record };
   } catch {
     // Nobody mends a link by hand, so which part is damaged does not matter.
   }

@@ -85,7 +85,7 @@ export function readRecord(ruleset: Ruleset, file: RecordFile): { setting: Setti
   demand(schemas.board, file, ['start']);
   for (const id of moves.keys()) demand(schemas.move, file, ['moves', id]);
   const record = { ...file, scenario: setting.scenario } as unknown as MatchRecord;
-  const problem = treeProblem(record);
+  const problem = treeProblem(setting, record);
   return problem ? refuse([problem]) : { setting, record };
 }
 

@@ -1,7 +1,8 @@
-import { copyBoard, type Board } from '../engine/board';
+import { copyBoard, type Board, type Piece } from '../engine/board';
 import type { GameEvent } from '../engine/events';
 import { fold } from '../engine/fold';
 import type { MatchRecord, Move, MoveId } from '../engine/record';
+import type { Setting } from '../engine/ruleset';
 import type { Problem } from '../engine/scenario';
 
 function linkFault({ parent, action, snapshot }: Move, id: MoveId): string | undefined {
@@ -10,25 +11,38 @@ function linkFault({ parent, action, snapshot }: Move, id: MoveId): string | und
   return action === null ? 'This move has no action.' : undefined;
 }
 
+/** No schema covers a piece's props, which are the ruleset's own, so it is asked to describe the piece. */
+function pieceFault(setting: Setting, piece: Piece): string | undefined {
+  try {
+    setting.ruleset.pieceFacts(setting, piece);
+    return undefined;
+  } catch {
+    return 'The rules cannot make sense of this piece.';
+  }
+}
+
 /** Folds an event into a board, or says why it does not fit. */
-function foldFault(board: Board, event: GameEvent): string | undefined {
+function foldFault(setting: Setting, board: Board, event: GameEvent): string | undefined {
   if (event.kind === 'add' && event.piece.id !== board.pieces.length) return 'A new piece is numbered out of turn.';
   if (event.kind === 'roll' && event.faces.some((face) => face >= event.meanings.length)) {
     return 'A die shows a face that it does not have.';
   }
   try {
     fold(board, event);
-    return undefined;
+    if (event.kind === 'add') return pieceFault(setting, event.piece);
+    return event.kind === 'prop' ? pieceFault(setting, board.pieces[event.piece]!) : undefined;
   } catch (error) {
     return (error as Error).message;
   }
 }
 
 /** The first place where a well-formed record does not hang together. Every line of its tree is folded, once. */
-export function treeProblem({ start, moves, head }: MatchRecord): Problem | undefined {
+export function treeProblem(setting: Setting, { start, moves, head }: MatchRecord): Problem | undefined {
   if (head >= moves.length) return { path: ['head'], message: `There is no move ${head}.` };
-  const astray = start.pieces.findIndex((piece, id) => piece.id !== id);
-  if (astray >= 0) return { path: ['start', 'pieces', astray], message: 'This piece is numbered out of turn.' };
+  for (const [id, piece] of start.pieces.entries()) {
+    const message = piece.id === id ? pieceFault(setting, piece) : 'This piece is numbered out of turn.';
+    if (message) return { path: ['start', 'pieces', id], message };
+  }
 
   const lastChild = new Map<MoveId | null, MoveId>();
   for (const [id, move] of moves.entries()) {
@@ -44,7 +58,7 @@ export function treeProblem({ start, moves, head }: MatchRecord): Problem | unde
     if (before.outcome) return { path: ['moves', id], message: 'This move comes after the end of the game.' };
     const board = lastChild.get(parent) === id && boards.delete(parent) ? before : copyBoard(before);
     for (const [index, event] of events.entries()) {
-      const message = foldFault(board, event);
+      const message = foldFault(setting, board, event);
       if (message) return { path: ['moves', id, 'events', index], message };
     }
     if (lastChild.has(id)) boards.set(id, board);

@@ -120,6 +120,7 @@ export const duel = {
     vars: {},
     stack: [{ kind: 'turn', side: 0 }],
   }),
+  pieceFacts: (_setting, { props }) => (props.title ?? '').split(' '),
   look: ({ rules }) => ({ pieces: rules.units }),
 };
 

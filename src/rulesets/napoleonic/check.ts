@@ -51,7 +51,7 @@ const pieces: Check = function* ({ scenario, rules, map }) {
 
 /** N2.2 */
 const commands: Check = function* ({ scenario }) {
-  const generals = scenario.pieces.filter(({ type, id }) => type === GENERAL && id !== undefined);
+  const generals = scenario.pieces.filter(({ type, id }) => type === GENERAL && typeof id === 'string');
   for (const [index, { general, side, type }] of scenario.pieces.entries()) {
     if (general === undefined || type === GENERAL) continue;
     const ids = generals.filter((one) => one.side === side).map(({ id }) => id);
