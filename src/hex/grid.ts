@@ -12,6 +12,9 @@ export class Grid {
   readonly size: number;
   readonly hexes: readonly HexId[];
   private readonly present: Uint8Array;
+  /** Looked up, since every distance needs them and dividing is slow. */
+  private readonly rowOf: Int32Array = new Int32Array(0);
+  private readonly acrossOf: Int32Array = new Int32Array(0);
   private readonly steps: Int32Array;
   private readonly rings: (readonly HexId[] | undefined)[];
 
@@ -21,6 +24,8 @@ export class Grid {
     missing: readonly string[] = [],
   ) {
     this.size = columns * rows;
+    this.rowOf = new Int32Array(this.size).map((_, hex) => this.row(hex));
+    this.acrossOf = new Int32Array(this.size).map((_, hex) => this.across(hex));
     this.present = new Uint8Array(this.size).fill(1);
     for (const label of missing) {
       const hex = this.parse(label);
@@ -45,12 +50,12 @@ export class Grid {
   }
 
   row(hex: HexId): number {
-    return (hex / this.columns) | 0;
+    return this.rowOf[hex] ?? (hex / this.columns) | 0;
   }
 
   /** Half-hexes from the centre of A1. */
   across(hex: HexId): number {
-    return 2 * this.column(hex) + (this.row(hex) & 1);
+    return this.acrossOf[hex] ?? 2 * this.column(hex) + (this.row(hex) & 1);
   }
 
   at(column: number, row: number): HexId {

@@ -1,21 +1,26 @@
-import type { Grid, HexId } from './grid';
-
 const spare: Marks[] = [];
 
-/** The hexes that a search has met. It is emptied in no time and used again, where a new `Set` would be costly. */
+/**
+ * The places that a search has met: hexes, or other small numbers. It is emptied in no time and used again, where a
+ * new `Set` would be costly.
+ */
 class Marks {
   private stamps = new Float64Array(0);
   private stamp = 0;
 
-  clear(hexes: number): void {
-    if (this.stamps.length < hexes) this.stamps = new Float64Array(hexes);
+  clear(places: number): void {
+    if (this.stamps.length < places) this.stamps = new Float64Array(places);
     this.stamp++;
   }
 
-  /** Marks a hex, and says whether that is news. */
-  mark(hex: HexId): boolean {
-    if (this.stamps[hex] === this.stamp) return false;
-    this.stamps[hex] = this.stamp;
+  has(place: number): boolean {
+    return this.stamps[place] === this.stamp;
+  }
+
+  /** Marks a place, and says whether that is news. */
+  mark(place: number): boolean {
+    if (this.has(place)) return false;
+    this.stamps[place] = this.stamp;
     return true;
   }
 
@@ -24,9 +29,9 @@ class Marks {
   }
 }
 
-/** Empty marks for one search, which may start others while it has them. */
-export function borrowMarks(grid: Grid): Marks {
+/** Empty marks for one search over so many places. It may start others while it has them. */
+export function borrowMarks(places: number): Marks {
   const marks = spare.pop() ?? new Marks();
-  marks.clear(grid.size);
+  marks.clear(places);
   return marks;
 }

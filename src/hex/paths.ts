@@ -14,7 +14,7 @@ export interface Route {
 /** Every other hex where a move of up to `allowance` steps can end, nearest first. */
 export function routesFrom(grid: Grid, start: HexId, allowance: number, entry: (hex: HexId) => Entry): Route[] {
   const ends: Route[] = [];
-  const seen = borrowMarks(grid);
+  const seen = borrowMarks(grid.size);
   seen.mark(start);
   const frontier: Route[] = [{ hex: start, steps: 0, previous: undefined }];
   for (const route of frontier) {

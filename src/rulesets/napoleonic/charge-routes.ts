@@ -1,8 +1,10 @@
 import { enemyOf, type Piece } from '../../engine/board';
+import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
+import { borrowMarks } from '../../hex/marks';
 import { aspectOf, enemyFacing, type Aspect } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
-import { allowanceOf, eachStep, legsOf, startOf, type Track } from './marches';
+import { allowanceOf, legsOf, stanceOf, startOf, stepsFrom, type Track } from './marches';
 import { admits, armOf, generalsAt, groundAt, is, isGeneral, onMap, targetAt, unitAt } from './pieces';
 
 /** One way to charge. Ways that would play out alike count as one. */
@@ -21,8 +23,12 @@ export interface ChargeRoute {
 interface Approach extends Track {
   /** The steps so far that have ridden down a general. */
   scattered: string;
-  /** Only the step into the target's hex may follow. */
-  closing: boolean;
+}
+
+/** A charge's last step. */
+interface Arrival extends Track {
+  previous: Approach;
+  target: Piece;
 }
 
 /** N6.1 */
@@ -35,46 +41,80 @@ export function mayCharge(at: NapoleonicPosition, unit: Piece, target: Piece): b
   return isGeneral(target) || armOf(at, unit) === 'cavalry' || armOf(at, target) !== 'cavalry';
 }
 
-function enemyInReach(at: NapoleonicPosition, unit: Piece, reach: number): boolean {
-  const near = (piece: Piece): boolean => at.map.grid.distance(unit.hex, piece.hex) <= reach;
-  return at.board.pieces.some((piece) => piece.side !== unit.side && onMap(piece) && near(piece));
+/** The hexes near enough to be charged that hold an enemy. */
+function quarryOf(at: NapoleonicPosition, unit: Piece, reach: number): HexId[] {
+  const hexes: HexId[] = [];
+  for (const piece of at.board.pieces) {
+    if (piece.side === unit.side || !onMap(piece)) continue;
+    if (at.map.grid.distance(unit.hex, piece.hex) <= reach) hexes.push(piece.hex);
+  }
+  return hexes;
 }
 
-/** N6.1: every charge open to a unit, the shortest first. */
-export function chargeRoutes(at: NapoleonicPosition, unit: Piece): ChargeRoute[] {
-  const allowance = allowanceOf(at, unit);
-  if (!canCharge(at, unit) || !enemyInReach(at, unit, allowance)) return [];
+/** N6.1: every charge open to a unit, or every one at a `goal`, the shortest first. */
+function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
+  const allowance = canCharge(at, unit) ? allowanceOf(at, unit) : 0;
+  const quarry = goal === undefined ? quarryOf(at, unit, allowance) : [goal];
+  if (quarry.length === 0) return [];
   const { grid } = at.map;
-  const routes: ChargeRoute[] = [];
-  const seen = new Set<string>();
-  const approaches: Approach[] = [{ ...startOf(unit), scattered: '', closing: false }];
+  const arm = armOf(at, unit);
+  const arrivals: Arrival[] = [];
+  // Few ways ride a general down, so only those are remembered by name.
+  const seen = borrowMarks(6 * grid.size);
+  const seenScattering: string[] = [];
+  const isNew = (step: Leg, scattered: string): boolean => {
+    if (scattered === '') return seen.mark(stanceOf(step));
+    const name = `${stanceOf(step)}${scattered}`;
+    return !seenScattering.includes(name) && seenScattering.push(name) > 0;
+  };
+  const { hex: start, facing: first } = startOf(unit);
+  const approaches: Approach[] = [{ hex: start, facing: first, steps: 0, previous: undefined, scattered: '' }];
   for (const previous of approaches) {
     const steps = previous.steps + 1;
     if (steps > allowance) break;
-    eachStep(at, previous, (hex, facing) => {
+    // From an enemy's front, only the step into the target's hex may follow.
+    const goesOn = steps < allowance && (steps === 1 || !enemyFacing(at, unit.side, previous.hex));
+    for (const step of stepsFrom(at, previous)) {
+      const { hex, facing } = step;
       const target = targetAt(at, hex, enemyOf(unit.side));
-      const goesOn = steps < allowance && !previous.closing;
-      if ((!target && !goesOn) || !admits(groundAt(at, hex), armOf(at, unit), true)) return;
-      const scattered = target ? `${previous.scattered} ${previous.hex}>${hex}` : previous.scattered;
-      const key = `${hex} ${facing}${scattered}`;
-      if (seen.has(key)) return;
-      seen.add(key);
-      const track = { hex, facing, steps, previous };
-      if (target && mayCharge(at, unit, target)) {
-        const aspect = isGeneral(target) ? undefined : aspectOf(grid, target, previous.hex);
-        routes.push({ legs: legsOf(track), target, from: previous.hex, aspect, scattered: previous.scattered });
+      if ((!target && !goesOn) || !admits(groundAt(at, hex), arm, true)) continue;
+      if (target && (goal ?? hex) === hex && mayCharge(at, unit, target)) {
+        const again = arrivals.some((other) => other.target === target && isSameStep(other, facing, previous));
+        if (!again) arrivals.push({ hex, facing, steps, previous, target });
       }
-      if (!goesOn || unitAt(at, hex) || groundAt(at, hex).endsAdvance) return;
-      approaches.push({ ...track, scattered, closing: enemyFacing(at, unit.side, hex) !== undefined });
-    });
+      if (!goesOn || unitAt(at, hex) || groundAt(at, hex).endsAdvance) continue;
+      const scattered = target ? `${previous.scattered} ${previous.hex}>${hex}` : previous.scattered;
+      if (!isNew(step, scattered) || !quarry.some((enemy) => grid.distance(hex, enemy) <= allowance - steps)) continue;
+      approaches.push({ hex, facing, steps, previous, scattered });
+    }
   }
-  return routes;
+  seen.giveBack();
+  return arrivals;
+}
+
+function isSameStep(arrival: Arrival, facing: Direction, { hex, scattered }: Approach): boolean {
+  return arrival.facing === facing && arrival.previous.hex === hex && arrival.previous.scattered === scattered;
+}
+
+/** The hexes that a unit can charge, the nearest first. */
+export function chargeable(at: NapoleonicPosition, unit: Piece): HexId[] {
+  const hexes: HexId[] = [];
+  for (const { hex } of charges(at, unit)) if (!hexes.includes(hex)) hexes.push(hex);
+  return hexes;
+}
+
+/** The ways to charge one hex, the shortest first. */
+export function chargeRoutes(at: NapoleonicPosition, unit: Piece, to: HexId): ChargeRoute[] {
+  return charges(at, unit, to).map((arrival) => {
+    const { target, previous } = arrival;
+    const aspect = isGeneral(target) ? undefined : aspectOf(at.map.grid, target, previous.hex);
+    return { legs: legsOf(arrival), target, from: previous.hex, aspect, scattered: previous.scattered };
+  });
 }
 
 /** The ways to charge one hex, those that strike a flank or the rear first. */
 export function routesTo(at: NapoleonicPosition, unit: Piece, to: HexId): ChargeRoute[] {
-  const routes = chargeRoutes(at, unit).filter(({ target }) => target.hex === to);
-  return routes.sort((a, b) => Number(a.aspect === 'front') - Number(b.aspect === 'front'));
+  return chargeRoutes(at, unit, to).sort((a, b) => Number(a.aspect === 'front') - Number(b.aspect === 'front'));
 }
 
 /** N6.2, N11.3: the lone generals that a route would put to flight. */

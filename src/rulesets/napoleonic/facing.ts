@@ -3,7 +3,7 @@ import { text, type Text } from '../../engine/text';
 import { STEPS, turned, type Direction } from '../../hex/directions';
 import type { Grid, HexId } from '../../hex/grid';
 import type { NapoleonicPosition, NapoleonicTurn } from './game';
-import { is, unitAt } from './pieces';
+import { is, isUnit } from './pieces';
 import { FACINGS } from './scenario';
 
 export type Aspect = 'front' | 'flank' | 'rear';
@@ -35,9 +35,11 @@ export function aspectOf(grid: Grid, unit: Piece, hex: HexId): Aspect | undefine
 
 /** A unit of the other side that has this hex in its front. */
 export function enemyFacing(at: NapoleonicPosition, side: SideId, hex: HexId): Piece | undefined {
-  for (let direction = 0; direction < 6; direction++) {
-    const unit = unitAt(at, at.map.grid.neighbour(hex, direction));
-    if (unit && unit.side !== side && aspectTowards(unit, turned(direction, 3)) === 'front') return unit;
+  const { grid } = at.map;
+  for (const next of grid.around(hex)) {
+    for (const piece of at.piecesAt(next)) {
+      if (piece.side !== side && isUnit(piece) && aspectOf(grid, piece, hex) === 'front') return piece;
+    }
   }
   return undefined;
 }

@@ -3,12 +3,16 @@ import type { Position, Question, StepOf, Turn } from '../../engine/ruleset';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { NapoleonicScenario } from './scenario';
-import type { Formation, Rules } from './tables';
+import type { Formation, Rules, Terrain } from './tables';
 
 export interface Survey {
   objectives: readonly HexId[];
   /** N13.4: the units that each side must lose to be beaten. */
   breakPoints: readonly number[];
+  /** Each hex's row of the terrain table. No rule changes the ground. */
+  terrain: readonly Terrain[];
+  /** The steps from each hex and facing, filled in as they are asked for. */
+  steps: (readonly Leg[] | undefined)[];
 }
 
 /** One step of a move, and the way the unit faces as it takes it. */

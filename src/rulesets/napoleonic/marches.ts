@@ -1,6 +1,7 @@
 import { enemyOf, type Piece } from '../../engine/board';
 import { turned, type Direction } from '../../hex/directions';
-import { NOWHERE, type HexId } from '../../hex/grid';
+import { NOWHERE, type Grid, type HexId } from '../../hex/grid';
+import { borrowMarks } from '../../hex/marks';
 import { routesFrom, type Entry, type Route } from '../../hex/paths';
 import { enemyFacing, facingOf } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
@@ -9,7 +10,7 @@ import { admits, armOf, groundAt, is, isUnit, nearestEnemy, typeOf, unitAt } fro
 /** A way that a unit has come, kept as a chain so that listing destinations builds no paths. */
 export interface Track extends Leg {
   steps: number;
-  previous?: Track;
+  previous: Track | undefined;
 }
 
 /** One way to end a move in a hex. */
@@ -21,13 +22,21 @@ export interface March {
 
 /** Going straight on comes first, so that of two ways the plainer is kept. */
 const PIVOTS = [0, -1, 1];
+const REAR = [3, 4];
 
-export function legsOf({ hex, facing, previous }: Track): Leg[] {
-  return previous ? [...legsOf(previous), { hex, facing }] : [];
+export function legsOf(track: Track): Leg[] {
+  const legs: Leg[] = [];
+  for (let at = track; at.previous; at = at.previous) legs.push({ hex: at.hex, facing: at.facing });
+  return legs.reverse();
+}
+
+/** A number for each hex and facing. */
+export function stanceOf({ hex, facing }: Leg): number {
+  return hex * 6 + facing;
 }
 
 export function startOf(unit: Piece): Track {
-  return { hex: unit.hex, facing: facingOf(unit), steps: 0 };
+  return { hex: unit.hex, facing: facingOf(unit), steps: 0, previous: undefined };
 }
 
 /** N2.2 */
@@ -37,25 +46,25 @@ export function allowanceOf(at: Pick<NapoleonicPosition, 'rules'>, unit: Piece):
 }
 
 /** N4.5: one optional pivot, then a step into a front hex. */
-export function eachStep(at: NapoleonicPosition, from: Leg, visit: (hex: HexId, facing: Direction) => void): void {
-  for (const pivot of PIVOTS) {
-    const facing = turned(from.facing, pivot);
-    for (let side = 0; side < 2; side++) {
-      const hex = at.map.grid.neighbour(from.hex, (facing + side) % 6);
-      if (hex !== NOWHERE) visit(hex, facing);
-    }
-  }
+export function stepsFrom({ map, survey }: NapoleonicPosition, from: Leg): readonly Leg[] {
+  return (survey.steps[stanceOf(from)] ??= stepsOn(map.grid, from));
+}
+
+function stepsOn(grid: Grid, from: Leg): Leg[] {
+  const steps = PIVOTS.map((pivot) => turned(from.facing, pivot)).flatMap((facing) =>
+    [0, 1].map((side) => ({ hex: grid.neighbour(from.hex, turned(facing, side)), facing })),
+  );
+  return steps.filter(({ hex }) => hex !== NOWHERE);
 }
 
 /** N1.4, N1.6, N4.6 */
-function isOpen(at: NapoleonicPosition, unit: Piece, hex: HexId): boolean {
+function isOpen(at: NapoleonicPosition, unit: Piece, hex: HexId, arm = armOf(at, unit)): boolean {
   const taken = at.piecesAt(hex).some((piece) => isUnit(piece) || piece.side !== unit.side);
-  return !taken && admits(groundAt(at, hex), armOf(at, unit));
+  return !taken && admits(groundAt(at, hex), arm);
 }
 
-function entryOf(at: NapoleonicPosition, unit: Piece, hex: HexId): Entry {
-  if (!isOpen(at, unit, hex)) return 'barred';
-  return groundAt(at, hex).endsAdvance || enemyFacing(at, unit.side, hex) ? 'stop' : 'free';
+function endsAdvance(at: NapoleonicPosition, unit: Piece, hex: HexId): boolean {
+  return groundAt(at, hex).endsAdvance || enemyFacing(at, unit.side, hex) !== undefined;
 }
 
 export function distanceToEnemy(at: NapoleonicPosition, unit: Piece, hex: HexId): number {
@@ -63,9 +72,13 @@ export function distanceToEnemy(at: NapoleonicPosition, unit: Piece, hex: HexId)
   return enemy ? at.map.grid.distance(hex, enemy.hex) : Infinity;
 }
 
-/** N4.7 */
-function dares(at: NapoleonicPosition, unit: Piece, from: HexId, to: HexId): boolean {
-  return !is(unit, 'shaken') || distanceToEnemy(at, unit, to) >= distanceToEnemy(at, unit, from);
+/** N4.7: how near the enemy a step from this hex may take a unit. */
+function daring(at: NapoleonicPosition, unit: Piece, from: HexId): number {
+  return is(unit, 'shaken') ? distanceToEnemy(at, unit, from) : 0;
+}
+
+function dares(at: NapoleonicPosition, unit: Piece, to: HexId, nearest: number): boolean {
+  return nearest === 0 || distanceToEnemy(at, unit, to) >= nearest;
 }
 
 /** N4.5 */
@@ -73,40 +86,52 @@ export function isLimbered(at: NapoleonicPosition, unit: Piece): boolean {
   return armOf(at, unit) !== 'artillery' || !is(unit, 'fired');
 }
 
-/** Every hex and facing in which an advance can arrive, nearest first. With a `goal`, only ways that can lead there. */
+/**
+ * How an advance can arrive, nearest first: one way to each hex or, with a `goal`, one for each facing that it can
+ * arrive there with.
+ */
 function advances(at: NapoleonicPosition, unit: Piece, goal?: HexId): Track[] {
   const allowance = isLimbered(at, unit) ? allowanceOf(at, unit) : 0;
-  const entries = new Map<HexId, Entry>();
-  const seen = new Set<number>();
-  const tracks = [startOf(unit)];
+  const { grid } = at.map;
+  const arm = armOf(at, unit);
+  const stances = borrowMarks(6 * grid.size);
+  const entered = borrowMarks(grid.size);
+  const free = borrowMarks(grid.size);
+  const arrivals: Track[] = [];
+  const tracks = allowance > 0 ? [startOf(unit)] : [];
   for (const previous of tracks) {
-    if (previous.steps >= allowance) break;
-    if (entries.get(previous.hex) === 'stop') continue;
     const steps = previous.steps + 1;
-    eachStep(at, previous, (hex, facing) => {
-      if (seen.has(hex * 6 + facing)) return;
-      if (goal !== undefined && at.map.grid.distance(hex, goal) > allowance - steps) return;
-      if (!entries.has(hex)) entries.set(hex, entryOf(at, unit, hex));
-      if (entries.get(hex) === 'barred' || !dares(at, unit, previous.hex, hex)) return;
-      seen.add(hex * 6 + facing);
-      tracks.push({ hex, facing, steps, previous });
-    });
+    const left = allowance - steps;
+    const nearest = daring(at, unit, previous.hex);
+    for (const step of stepsFrom(at, previous)) {
+      const { hex, facing } = step;
+      const known = entered.has(hex);
+      if (goal !== undefined && grid.distance(hex, goal) > left) continue;
+      if (known && hex !== goal && (left === 0 || !free.has(hex))) continue;
+      if (!known && !isOpen(at, unit, hex, arm)) continue;
+      if (!dares(at, unit, hex, nearest) || !stances.mark(stanceOf(step))) continue;
+      if (entered.mark(hex) && left > 0 && !endsAdvance(at, unit, hex)) free.mark(hex);
+      const track = { hex, facing, steps, previous };
+      if (goal === undefined ? !known : hex === goal) arrivals.push(track);
+      if (left > 0 && free.has(hex)) tracks.push(track);
+    }
   }
-  return tracks.slice(1);
+  for (const marks of [stances, entered, free]) marks.giveBack();
+  return arrivals;
 }
 
 /** N4.5 */
 function stepsBack(at: NapoleonicPosition, unit: Piece): HexId[] {
   if (is(unit, 'square')) return [];
-  const rear = [3, 4].map((side) => at.map.grid.neighbour(unit.hex, turned(facingOf(unit), side)));
-  return rear.filter((hex) => hex !== NOWHERE && isOpen(at, unit, hex) && dares(at, unit, unit.hex, hex));
+  const nearest = daring(at, unit, unit.hex);
+  const rear = REAR.map((side) => at.map.grid.neighbour(unit.hex, turned(facingOf(unit), side)));
+  return rear.filter((hex) => hex !== NOWHERE && isOpen(at, unit, hex) && dares(at, unit, hex, nearest));
 }
 
 /** Where an Advance or a Step back can take a unit. */
-export function destinationsOf(at: NapoleonicPosition, unit: Piece): Set<HexId> {
-  const hexes = new Set<HexId>();
-  for (const { hex } of advances(at, unit)) hexes.add(hex);
-  for (const hex of stepsBack(at, unit)) hexes.add(hex);
+export function destinationsOf(at: NapoleonicPosition, unit: Piece): HexId[] {
+  const hexes = advances(at, unit).map(({ hex }) => hex);
+  for (const hex of stepsBack(at, unit)) if (!hexes.includes(hex)) hexes.push(hex);
   return hexes;
 }
 
@@ -115,7 +140,7 @@ export function marchesTo(at: NapoleonicPosition, unit: Piece, to: HexId): March
   const marches: March[] = [];
   const facing = facingOf(unit);
   if (stepsBack(at, unit).includes(to)) marches.push({ legs: [{ hex: to, facing }], facing, back: true });
-  const arrivals = advances(at, unit, to).filter(({ hex }) => hex === to);
+  const arrivals = advances(at, unit, to);
   for (const pivot of PIVOTS) {
     for (const track of arrivals) {
       const last = turned(track.facing, pivot);

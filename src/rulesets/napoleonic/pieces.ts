@@ -64,7 +64,7 @@ export function attachedTo(at: NapoleonicPosition, unit: Piece): Piece[] {
 
 /** What a shot or a charge at a hex is aimed at: the side's unit there, or else its lone general. */
 export function targetAt(at: NapoleonicPosition, hex: HexId, side: SideId): Piece | undefined {
-  const target = unitAt(at, hex) ?? generalsAt(at, hex, side)[0];
+  const target = unitAt(at, hex) ?? at.piecesAt(hex).find((general) => general.side === side);
   return target?.side === side ? target : undefined;
 }
 
@@ -86,15 +86,19 @@ export function unitsAround(at: NapoleonicPosition, hex: HexId, side: SideId): P
 export function nearestEnemy(at: NapoleonicPosition, side: SideId, hex: HexId): Piece | undefined {
   const { grid } = at.map;
   let nearest: Piece | undefined;
+  let least = Infinity;
   for (const piece of at.board.pieces) {
     if (piece.side === side || !onMap(piece) || isGeneral(piece)) continue;
-    if (!nearest || grid.distance(hex, piece.hex) < grid.distance(hex, nearest.hex)) nearest = piece;
+    const distance = grid.distance(hex, piece.hex);
+    if (distance >= least) continue;
+    nearest = piece;
+    least = distance;
   }
   return nearest;
 }
 
 export function groundAt(at: NapoleonicPosition, hex: HexId): Terrain {
-  return at.rules.terrain[at.terrainAt(hex)]!;
+  return at.survey.terrain[hex] ?? at.rules.terrain[at.terrainAt(hex)]!;
 }
 
 /** N1.6. A general has no arm. */

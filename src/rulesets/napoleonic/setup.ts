@@ -11,12 +11,14 @@ type Entry = NapoleonicScenario['pieces'][number];
 /** The way a unit faces, unless it says: away from its side's edge. */
 const INWARDS = { north: 'south', south: 'north', east: 'north-west', west: 'south-east' } as const;
 
-export function survey({ scenario, map }: Ground<Napoleonic>): Survey {
+export function survey({ scenario, map, rules }: Ground<Napoleonic>): Survey {
   const units = (id: string): number =>
     scenario.pieces.filter(({ side, type }) => side === id && type !== GENERAL).length;
   return {
     objectives: (scenario.objectives ?? []).map(({ hex }) => map.grid.parse(hex)),
     breakPoints: scenario.sides.map(({ id }) => Math.max(1, Math.ceil(units(id) / 2))),
+    terrain: map.terrain.map((name) => rules.terrain[name]!),
+    steps: Array.from({ length: 6 * map.grid.size }),
   };
 }
 

@@ -22,8 +22,11 @@ export function obstacles(at: NapoleonicPosition, firer: Piece, to: HexId): HexI
   const blocks = (hex: HexId): boolean =>
     hex !== NOWHERE && (groundAt(at, hex).blocksSight || (!overlooks && unitAt(at, hex) !== undefined));
   const { crossed, left, right } = sightLine(at.map.grid, firer.hex, to);
-  const pairs = left.map((hex, index) => [hex, right[index] ?? NOWHERE]);
-  return [...crossed.filter(blocks), ...pairs.filter((pair) => pair.every(blocks)).flat()];
+  const found = crossed.filter(blocks);
+  left.forEach((hex, index) => {
+    if (blocks(hex) && blocks(right[index]!)) found.push(hex, right[index]!);
+  });
+  return found;
 }
 
 function secondHex(at: NapoleonicPosition, firer: Piece, aim: HexId): HexId {
@@ -54,10 +57,12 @@ export function generalsAtRisk(at: NapoleonicPosition, firer: Piece, zone: reado
 /** N5.2 */
 export function aimHexes(at: NapoleonicPosition, firer: Piece): HexId[] {
   const side = enemyOf(firer.side);
-  if (factorsOf(at, firer).length === 0) return [];
+  const factors = factorsOf(at, firer);
+  if (factors.length === 0) return [];
   const canAim = (piece: Piece): boolean =>
     piece.side === side &&
     onMap(piece) &&
+    at.map.grid.distance(firer.hex, piece.hex) <= factors.length &&
     factorAt(at, firer, piece.hex) > 0 &&
     targetAt(at, piece.hex, side) === piece &&
     inArc(at.map.grid, firer, piece.hex) &&

@@ -26,7 +26,7 @@ export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): Sta
     state.stack.push({ kind: 'fire' });
     return { state, action: { kind: 'fire', piece: unit.id, to }, assumes: [text('assume.fires')] };
   }
-  const route = chargeRoutes(play, unit).find((way) => way.target === target);
+  const route = chargeRoutes(play, unit, target.hex).find((way) => way.target === target);
   if (!route) return armOf(play, unit) === 'artillery' ? refuseAim(play, unit, to) : refuseCharge(play, unit, target);
   state.stack.push({ kind: 'route', unit: unit.id, to, insist: true });
   const evades = isUnit(target) && canEvade(play, { ...unit, hex: route.from }, target);

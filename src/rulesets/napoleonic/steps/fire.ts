@@ -61,8 +61,11 @@ export function previewShot(at: NapoleonicPosition, firer: Piece, target: Piece,
 }
 
 function shotsOf(at: NapoleonicPosition): ActionCalled<'fire'>[] {
-  const ready = unitsOf(at, at.board.turn.side).filter((unit) => !is(unit, 'fired'));
-  return ready.flatMap((unit) => aimHexes(at, unit).map((to) => ({ kind: 'fire', piece: unit.id, to }) as const));
+  const shots: ActionCalled<'fire'>[] = [];
+  for (const unit of unitsOf(at, at.board.turn.side)) {
+    if (!is(unit, 'fired')) for (const to of aimHexes(at, unit)) shots.push({ kind: 'fire', piece: unit.id, to });
+  }
+  return shots;
 }
 
 /** N5.1: each unit once, one shot at a time. */

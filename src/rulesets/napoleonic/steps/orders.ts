@@ -4,7 +4,7 @@ import { because, text, who, type Text } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { pathOf } from '../../../hex/paths';
 import { reasonFor } from '../../../mechanics/modifiers';
-import { chargeRoutes, routesTo } from '../charge-routes';
+import { chargeable, routesTo } from '../charge-routes';
 import { canOrder, commanderOf, costOf, costTerms, hasMove, pipsOf, setPips } from '../command';
 import { enemyFacing } from '../facing';
 import type { ActionCalled, Ask, NapoleonicPosition, NapoleonicTurn, StepCalled } from '../game';
@@ -19,9 +19,7 @@ type Order = ActionCalled<'move' | 'charge' | 'reform' | 'rally'>;
 /** N4.5. A square that stays one has nothing to turn. */
 function addOrders(at: NapoleonicPosition, unit: Piece, orders: { push(order: Order): void }): void {
   const piece = unit.id;
-  for (const to of new Set(chargeRoutes(at, unit).map(({ target }) => target.hex))) {
-    orders.push({ kind: 'charge', piece, to });
-  }
+  for (const to of chargeable(at, unit)) orders.push({ kind: 'charge', piece, to });
   for (const to of destinationsOf(at, unit)) orders.push({ kind: 'move', piece, to });
   const held = formationOf(unit) ?? null;
   for (const formation of held ? FORMATIONS : [])
