@@ -26,8 +26,12 @@ const RECORD_MARK = /"format"\s*:\s*"hexfield-record"/;
 /** The text under a key, which may be typed in any way and more than once. */
 function textUnder(file: Record<string, unknown>, key: string): string | undefined {
   const given = lookUp(file, key);
-  const value = given instanceof Repeated ? given.values.at(-1) : given;
-  return typeof value === 'string' ? value : undefined;
+  const values = given instanceof Repeated ? given.values : [given];
+  // The tidier reads a number as text, and so finds no fault with it.
+  return values
+    .filter((value) => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+    .map(String)
+    .at(-1);
 }
 
 function kindOf(file: unknown): Opened['kind'] | undefined {

@@ -130,3 +130,11 @@ test('whatever stretch of a scenario is typed over, it opens or is refused with 
   });
   await fc.assert(slip, { seed: 1, numRuns: 300 });
 });
+
+test.each(['2', 'true', 'null', '[]', '""', '2, "ruleset": 2', '"dual", "ruleset": null'])(
+  'a ruleset given as %s is named as the fault',
+  async (typed) => {
+    const { message } = await refusal(JSON.stringify(duelScenario()).replace('"duel"', typed));
+    expect(message).toContain('ruleset: ');
+  },
+);
