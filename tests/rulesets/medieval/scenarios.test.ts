@@ -17,9 +17,9 @@ function oddsAt(position, to) {
 
 test('M6.5: the odds of a blow at 3:1 are its column’s', () => {
   const { pieces, estimated } = oddsAt({ red: { F5: 'sergeant' }, blue: { G5: 'archer' } }, 'G5');
-  const tenths = pieces.map(({ hurt, displaced, marked }) =>
-    [hurt, displaced, marked.stunned ?? 0].map((it) => Math.round(it * 10)),
-  );
+  const tenths = pieces
+    .toSorted((a, b) => a.piece - b.piece)
+    .map(({ hurt, displaced, marked }) => [hurt, displaced, marked.stunned ?? 0].map((it) => Math.round(it * 10)));
   expect([estimated, tenths]).toEqual([
     null,
     [

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { BOTS } from '../../../src/bots';
+import { playGame } from '../../../src/bots/simulate';
+import { checkScenario } from '../../../src/formats/scenario-file';
+import medieval from '../../../src/rulesets/medieval';
+
+function winsOf(id, names, games, changes = {}) {
+  const { setting } = checkScenario(medieval, { ...(medieval.scenarios[id] as object), ...changes });
+  const batch = { setting, seed: 1, bots: names.map((name) => BOTS.get(name)), maxTurns: 100 };
+  const tallies = Array.from({ length: games }, (_, game) => playGame(batch, game));
+  expect(tallies.filter(({ unfinished }) => unfinished)).toEqual([]);
+  return [0, 1].map((side) => tallies.filter(({ wins }) => wins[side]).length);
+}
+
+test('the computer beats random play from either side of the ambush', () => {
+  expect(winsOf('greenwood-ford', ['greedy', 'random'], 6)[0]).toBeGreaterThan(3);
+  expect(winsOf('greenwood-ford', ['random', 'search'], 3)[1]).toBeGreaterThan(1);
+});
+
+test('it gets through a round of the siege', () => {
+  expect(winsOf('river-castle', ['greedy', 'greedy'], 1, { rounds: 1 })).toEqual([0, 1]);
+});
