@@ -1,6 +1,6 @@
 import type { Theme } from '../theme';
 import { paintFarmland, paintLakes, paintVillages, paintWoods } from './country';
-import { BLUE, GREEN, PAPER, TABLE } from './inks';
+import { BLUE, GREEN, PAPER, SEPIA, TABLE } from './inks';
 import { paintBorder, paintCompass, paintHexes, paintPaper } from './paper';
 import { paintHills } from './relief';
 import { paintBrooks, paintNames, paintRoads, waysOf } from './scenery';
@@ -32,5 +32,6 @@ export const theme: Theme = {
     paintNames(sheet);
     paintBorder(sheet);
   },
+  lettering: { ink: `${SEPIA}98`, edge: `${PAPER[1]}60` },
   paintPiece: paintTroops,
 };

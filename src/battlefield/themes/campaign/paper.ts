@@ -82,7 +82,8 @@ export function paintCompass({ pen, land, plan: { bounds, sign } }: Sheet): void
     }
     stroke(pen, new Path2D('M-3.2-31v-9l6.4 9v-9'), SEPIA, 1.1);
   };
-  at(pen, cell, rose, sign < 0 ? Math.PI : 0);
+  // Low in its hex, clear of the label.
+  at(pen, { x: cell.x, y: cell.y + 8 }, rose, sign < 0 ? Math.PI : 0, 0.9);
 }
 
 /** A graduated border, the paper's margin, and the table that it lies on. */
