@@ -6,6 +6,13 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
+/** Tenths are ample in a box 512 wide, and the digits beyond them are a third of an icon's weight. */
+function coarser(path: string): string {
+  return path
+    .replaceAll(/\d*\.\d+/g, (number) => ` ${Number(Number(number).toFixed(1))}`)
+    .replaceAll(/(?<=[a-z -]) /gi, '');
+}
+
 /** `import bowman from 'icon:bowman'` gives that icon's path data, so only the icons in use are shipped. */
 function gameIcons(): Plugin {
   const prefix = '\0icon:';
@@ -21,7 +28,7 @@ function gameIcons(): Plugin {
       const name = id.slice(prefix.length);
       const body = icons?.[name]?.body ?? this.error(`There is no icon called "${name}".`);
       const paths = [...body.matchAll(/ d="m?([^"]+)"/g)].map(([, d = '']) => (d.startsWith('M') ? d : `M0 0m${d}`));
-      return `export default ${JSON.stringify(paths.join(''))};`;
+      return `export default ${JSON.stringify(coarser(paths.join('')))};`;
     },
   };
 }
@@ -97,7 +104,7 @@ const library: ViteUserConfig = {
     minify: false,
     lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
     // Its types are part of the library's own, so it is the package's one dependency.
-    rolldownOptions: { external: ['zod'] },
+    rolldownOptions: { external: ['zod'], checks: { pluginTimings: false } },
   },
 };
 

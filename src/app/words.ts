@@ -1,4 +1,5 @@
 import { translator } from '../engine/wording';
+import { backup } from './messages/backup';
 import { common } from './messages/common';
 import { computer } from './messages/computer';
 import { help } from './messages/help';
@@ -8,7 +9,7 @@ import { play } from './messages/play';
 import { replay } from './messages/replay';
 import { workshop } from './messages/workshop';
 
-const messages = { ...common, ...computer, ...help, ...lab, ...library, ...play, ...replay, ...workshop };
+const messages = { ...common, ...backup, ...computer, ...help, ...lab, ...library, ...play, ...replay, ...workshop };
 
 type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 export type MessageKey = Singular<keyof typeof messages>;

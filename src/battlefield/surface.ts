@@ -1,6 +1,4 @@
-// Supplies Pixi's shader helpers without `eval`, which a strict content security policy forbids.
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Ticker, WebGLRenderer, type Container } from 'pixi.js';
+import { Ticker, type CanvasRenderer, type Container, type WebGLRenderer } from 'pixi.js';
 import type { BattlefieldOptions } from './contract';
 
 function hasFastWebGl(): boolean {
@@ -22,7 +20,8 @@ export class Surface {
 
   static async open(host: HTMLElement, background: string, kind: BattlefieldOptions['renderer']): Promise<Surface> {
     const webGl = kind ? kind === 'webgl' : hasFastWebGl();
-    const renderer = webGl ? new WebGLRenderer() : new CanvasRenderer();
+    // Each is large, so only the one in use is loaded.
+    const renderer = (await (webGl ? import('./renderers/webgl') : import('./renderers/canvas'))).newRenderer();
     await renderer.init({ width: 1, height: 1, background, skipExtensionImports: true, gcActive: false });
     Ticker.system.stop();
     const surface = new Surface(host, renderer);
@@ -67,7 +66,7 @@ export class Surface {
   }
 
   draw(stage: Container): void {
-    if (this.renderer instanceof WebGLRenderer && this.renderer.gl.isContextLost()) return;
+    if ('gl' in this.renderer && this.renderer.gl.isContextLost()) return;
     this.renderer.render(stage);
   }
 

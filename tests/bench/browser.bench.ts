@@ -1,5 +1,6 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { labelOf } from '../../src/hex/labels';
@@ -39,15 +40,25 @@ async function settled(page) {
   await page.evaluate(() => document.querySelector('.battlefield').battlefield.settled());
 }
 
+/** The page's own scripts. Workers are left out: the board is drawn, in flat colours, before they are wanted. */
+async function scriptsBeforeBoard(renderer) {
+  const page = await newPage();
+  await page.goto(`${site}?renderer=${renderer}#/play/skirmish?players=person,easy`);
+  await boardShown(page);
+  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  await page.close();
+  const files = [...new Set(urls)]
+    .map((url) => new URL(url).pathname)
+    .filter((path) => /^(?!.*worker).*\.js$/.test(path));
+  return files.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/site${path}`)).length, 0) / 1000;
+}
+
 /** Opens the first battle, and plays on through its Choices with the animation running. */
 async function firstBattle() {
   const page = await newPage();
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await page.goto(`${site}#/play/skirmish?seed=7&hands=open`);
   await boardShown(page);
   const shownAt = await page.evaluate(() => performance.now());
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
 
   await page.getByRole('button', { name: 'Choices', exact: true }).click();
   const longest = await page.evaluate(async (since) => {
@@ -65,7 +76,7 @@ async function firstBattle() {
     return frames;
   });
   await page.close();
-  return { kilobytes: bytes / 1000, longest, idle };
+  return { longest, idle };
 }
 
 function field(columns, rows, count) {
@@ -132,11 +143,18 @@ async function heapGrowth() {
 }
 
 try {
-  const { kilobytes, longest, idle } = await firstBattle();
+  const sizes = [await scriptsBeforeBoard('canvas'), await scriptsBeforeBoard('webgl')];
+  const { longest, idle } = await firstBattle();
   const [small, large] = [await panning(field(13, 9, 30)), await panning(field(200, 200, 2000))];
   const { before, after } = await heapGrowth();
   report([
-    { measure: 'Gzipped JavaScript before the first board', value: kilobytes, unit: 'kB', atMost: 350 },
+    {
+      measure: 'Gzipped JavaScript before the first board',
+      value: Math.max(...sizes),
+      unit: 'kB',
+      atMost: 350,
+      note: `canvas ${rounded(sizes[0])}, WebGL ${rounded(sizes[1])}`,
+    },
     { measure: 'Longest task once the board shows', value: longest, unit: 'ms', atMost: 100, note: '0 is under 50' },
     { measure: 'A panned frame, 13 × 9, 95th percentile', value: small, unit: 'ms', atMost: 4 },
     {

@@ -1,5 +1,5 @@
 import { expect, Game, test } from './fixtures';
-import { downloaded, openFile, playCard, upToAttack } from './positions';
+import { downloaded, FACE_OFF, openFile, playCard, upToAttack } from './positions';
 
 const lines = (game: Game) => game.log.innerText();
 
@@ -125,4 +125,38 @@ test('an internal error shows a way back and a way to export', async ({ game, pa
   await game.button('Reload and go on').click();
   await expect(game.log).toContainText('rolled');
   expect(errors.splice(0).join()).toContain('A test fault');
+});
+
+test('one backup brings matches, scenarios and settings to another browser, and adds nothing twice', async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await openFile(game, 'mine.json', JSON.stringify(FACE_OFF));
+  await game.button('Close').click();
+  await upToAttack(game);
+  await game.click('F3');
+  await game.button('Mute sound').click();
+  const told = await lines(game);
+  await page.getByRole('link', { name: 'All battles' }).click();
+  const buffer = await downloaded(game, () => game.button('Back up everything').click());
+
+  const other = new Game(await browser.newPage(), site);
+  const restore = async (file: Buffer, outcome: string) => {
+    await other.page
+      .getByLabel('Restore a backup')
+      .setInputFiles({ name: 'b.zip', mimeType: 'application/zip', buffer: file });
+    await expect(other.page.getByRole('dialog')).toContainText(outcome);
+    await other.button('Close').click();
+  };
+  await other.open('/');
+  await restore(buffer.subarray(0, buffer.length >> 1), 'damaged');
+  await restore(buffer, 'Added: 2. Already here: 0.');
+  await restore(buffer, 'Added: 0. Already here: 2.');
+  await expect(other.page.getByRole('button', { name: /^Face-off/ })).toBeVisible();
+  await other.page.getByRole('link', { name: 'Resume' }).click();
+  await expect.poll(() => lines(other)).toBe(told);
+  await expect(other.button('Turn sound on')).toBeVisible();
+  await other.page.close();
 });

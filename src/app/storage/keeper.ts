@@ -1,4 +1,4 @@
-import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
+import { type MatchRecord, type Move } from '../../engine/record';
 import { rewriteAddress } from '../address';
 import { exportRecord } from '../common/download';
 import { dismiss, notify } from '../common/Notices';
@@ -6,7 +6,7 @@ import { protect } from '../common/Trouble';
 import { t } from '../words';
 import { newId, type Entry, type Standing } from './database';
 import { forgetLastWords, leaveLastWords } from './last-words';
-import { inTurn, readMatch, unsaved, writeMatch, type Saved } from './matches';
+import { inTurn, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
 
 /** After so many saves of a match, the browser is asked not to clear its storage. Some put that to the player. */
 const WORTH_KEEPING = 10;
@@ -21,7 +21,7 @@ addEventListener('beforeunload', (event) => {
 const underWay = new Map<Keeper, MatchRecord>();
 
 addEventListener('pagehide', () => {
-  for (const [keeper, record] of underWay) leaveLastWords({ entry: keeper.entryOf(record), record });
+  for (const [keeper, record] of underWay) leaveLastWords({ entry: keeper.entryFor(record), record });
 });
 
 /** Keeps one match in storage as it changes, and never over what another tab has saved. */
@@ -67,29 +67,14 @@ export class Keeper {
     return () => tabs.removeEventListener('message', listener);
   }
 
-  entryOf(record: MatchRecord): Entry {
-    const { head, generator, hands, players, scenario } = record;
-    const events = eventsTo(record);
-    const end = events.findLast((event) => event.kind === 'end');
-    return {
-      id: this.id,
-      revision: this.revision + 1,
-      writer: this.writer,
-      savedAt: Date.now(),
-      title: scenario.title,
-      sides: scenario.sides.map((side) => side.name),
-      turn: events.findLast((event) => event.kind === 'turn')?.number ?? 0,
-      outcome: end ? { winner: end.winner } : null,
-      standing: this.standing,
-      head,
-      generator,
-      hands,
-      players,
-    };
+  /** The entry that its next save will have. */
+  entryFor(record: MatchRecord): Entry {
+    const { id, revision, writer, standing } = this;
+    return { ...summaryOf(record), id, revision: revision + 1, writer, standing };
   }
 
   private async write(record: MatchRecord): Promise<void> {
-    const saved = { entry: this.entryOf(record), record };
+    const saved = { entry: this.entryFor(record), record };
     try {
       if (!(await writeMatch(saved, this.stored))) return await this.writeCopy(record);
     } catch {

@@ -1,10 +1,28 @@
-import type { MatchRecord, Move } from '../../engine/record';
+import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
 import { database, newId, type Entry } from './database';
 import { forgetLastWords, lastWords } from './last-words';
 
 export interface Saved {
   entry: Entry;
   record: MatchRecord;
+}
+
+/** The part of an entry that comes from the record itself. */
+export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 'writer' | 'standing'> {
+  const { head, generator, hands, players, scenario } = record;
+  const events = eventsTo(record);
+  const end = events.findLast((event) => event.kind === 'end');
+  return {
+    savedAt: Date.now(),
+    title: scenario.title,
+    sides: scenario.sides.map((side) => side.name),
+    turn: events.findLast((event) => event.kind === 'turn')?.number ?? 0,
+    outcome: end ? { winner: end.winner } : null,
+    head,
+    generator,
+    hands,
+    players,
+  };
 }
 
 /** Matches that storage would not take. They last until the tab closes. */

@@ -9,7 +9,7 @@ import { t } from '../words';
 import { useHexCursor } from './hex-cursor';
 import { Help } from './Help';
 import { Minimap } from './Minimap';
-import { prefer, usePreferences, useSpeed } from './preferences';
+import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
 import { sound } from './sound';
 import { useTable } from './table';
 
@@ -50,7 +50,8 @@ export function Field(props: FieldProps): ReactElement {
   const { setting, look } = useTable();
   const host = useRef<HTMLDivElement>(null);
   const [field, setField] = useState<Battlefield>();
-  const { labels, muted } = usePreferences();
+  const muted = usePreferences((preferences) => preferences.muted);
+  const labels = useLabels(setting.map.grid);
   const cursor = useHexCursor({ ...props, board: scene.board, field, host });
   const speed = useSpeed() * pace;
 

@@ -10,7 +10,8 @@ const schema = z.object({
   /** Tips for newcomers are wanted, but for those already read. */
   tips: z.boolean().catch(true),
   tipsRead: z.array(z.string()).catch([]),
-  labels: z.boolean().catch(true),
+  /** Null shows them where hexes are large enough to spare the room. */
+  labels: z.boolean().nullable().catch(null),
   /** The board turns to face whoever's turn it is. */
   facePlayer: z.boolean().catch(false),
 });
@@ -36,6 +37,17 @@ export function prefer(changes: Partial<Preferences>): void {
   }
 }
 
+export function restorePreferences(saved: unknown): void {
+  prefer(schema.parse(saved));
+}
+
 export function useSpeed(): number {
   return usePreferences(({ speed }) => speed) ?? (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 1);
+}
+
+/** In pixels of the window's width. */
+const ROOM_FOR_A_LABEL = 70;
+
+export function useLabels({ columns }: { columns: number }): boolean {
+  return usePreferences(({ labels }) => labels) ?? innerWidth / columns >= ROOM_FOR_A_LABEL;
 }

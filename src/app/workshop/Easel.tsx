@@ -60,7 +60,7 @@ export function Easel(): ReactElement {
   const [field, setField] = useState<{ battlefield: Battlefield; build: string }>();
   const [hovered, setHovered] = useState<HexId>();
   const hand = useMemo(() => new Hand(bench, setHovered), [bench]);
-  const labels = usePreferences((preferences) => preferences.labels);
+  const labels = usePreferences((preferences) => preferences.labels) ?? true;
   const build = useMemo(() => buildOf(view), [view]);
   const battlefield = field?.build === build ? field.battlefield : undefined;
   const { map } = view.setting;

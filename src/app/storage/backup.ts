@@ -1,0 +1,89 @@
+import { same } from '../../engine/json';
+import { scenarioSchema, type Scenario } from '../../engine/scenario';
+import { readBackup, readJson, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
+import { FileError } from '../../formats/file-error';
+import { openFile } from '../../formats/open';
+import { writeRecord } from '../../formats/record-file';
+import { writeScenario } from '../../formats/scenario-file';
+import { RULESETS } from '../../rulesets';
+import { causeOf } from '../common/refused';
+import { restorePreferences, usePreferences } from '../table/preferences';
+import { t } from '../words';
+import { newId } from './database';
+import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches';
+import { listScenarios, saveScenario } from './scenarios';
+
+/** Everything that this browser holds. */
+export async function backUp(): Promise<Uint8Array> {
+  const files = new Map<string, string>();
+  const matches: BackupIndex['matches'] = [];
+  for (const { id, savedAt, standing } of await listMatches()) {
+    const saved = await readMatch(id);
+    if (!saved) continue;
+    const file = `matches/${id}.json`;
+    files.set(file, writeRecord(saved.record));
+    matches.push({ id, file, savedAt, standing: JSON.parse(JSON.stringify(standing)) });
+  }
+  const scenarios = (await listScenarios()).map(({ id, scenario, savedAt, original, source }) => {
+    const file = `scenarios/${id}.json`;
+    files.set(file, writeScenario(scenario));
+    return { id, file, savedAt, original, source };
+  });
+  return writeBackup({ matches, scenarios, preferences: usePreferences.getState() }, files);
+}
+
+/** Whether it was new here. */
+async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][number]): Promise<boolean> {
+  const opened = await openFile(backup.read(listed.file), RULESETS);
+  if (opened.kind !== 'record') throw new FileError(t('backup.notMatch'));
+  const { record } = opened;
+  const entries = await listMatches();
+  for (const { id, head, generator } of entries) {
+    const alike = head === record.head && same(generator, record.generator);
+    if (alike && same((await readMatch(id))?.record, record)) return false;
+  }
+  const id = entries.some((entry) => entry.id === listed.id) ? newId() : listed.id;
+  const entry = { ...summaryOf(record), id, revision: 1, writer: '', standing: listed.standing };
+  return inTurn(() => writeMatch({ entry: { ...entry, savedAt: listed.savedAt ?? entry.savedAt }, record }, []));
+}
+
+/** A draft may have problems, so only its outline is checked. */
+function isDraft(file: Record<string, unknown>): boolean {
+  const { issues = [] } = scenarioSchema.safeParse(file).error ?? {};
+  return issues.every(({ code, path }) => path.length > 1 || code !== 'invalid_type');
+}
+
+async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<boolean> {
+  const { file, original, source } = listed;
+  const scenario = readJson(backup.read(file), file);
+  if (!isDraft(scenario)) throw new FileError(t('backup.notScenario'));
+  const own = await listScenarios();
+  if (own.some((each) => same(each.scenario, scenario))) return false;
+  const id = own.some((each) => each.id === listed.id) ? newId() : listed.id;
+  if ((await saveScenario({ id, scenario: scenario as Scenario, original, source })) === 'saved') return true;
+  throw new Error(t('backup.noRoom'));
+}
+
+export interface Restored {
+  added: number;
+  already: number;
+  failures: string[];
+}
+
+/** Adds what a backup holds. Nothing here is replaced: what has changed since comes back as a copy. */
+export async function restore(bytes: Uint8Array): Promise<Restored> {
+  const backup = readBackup(bytes);
+  const { matches, scenarios, preferences } = backup.index;
+  const restored: Restored = { added: 0, already: 0, failures: [] };
+  const attempt = async (file: string, work: Promise<boolean>): Promise<void> => {
+    try {
+      restored[(await work) ? 'added' : 'already']++;
+    } catch (error) {
+      restored.failures.push(`${file}: ${causeOf(error)}`);
+    }
+  };
+  for (const listed of matches) await attempt(listed.file, restoreMatch(backup, listed));
+  for (const listed of scenarios) await attempt(listed.file, restoreScenario(backup, listed));
+  restorePreferences(preferences);
+  return restored;
+}
