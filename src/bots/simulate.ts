@@ -86,11 +86,19 @@ function playOut({ setting, bots, maxTurns }: Batch, seed: number, table: Table)
   return tallyOf(table.state().board, actions, maxTurns);
 }
 
+const starts = new WeakMap<Setting, State>();
+
+/** Setting up takes no luck, so once serves every game. */
+function startOf(setting: Setting): State {
+  if (!starts.has(setting)) starts.set(setting, setting.ruleset.setup(setting));
+  return starts.get(setting)!;
+}
+
 /** Plays one game of a batch in place, with no cues and no history: the fast way. */
 export function playGame(batch: Batch, game: number, onlooker?: Onlooker): Tally {
   const { setting } = batch;
   const seed = subSeed(batch.seed, game);
-  const play = new Play(setting, copyState(setting.ruleset.setup(setting)), seeded(seed), onlooker, true);
+  const play = new Play(setting, copyState(startOf(setting)), seeded(seed), onlooker, true);
   onlooker?.begin(play);
   return playOut(batch, seed, {
     state: () => play.state,

@@ -1,5 +1,5 @@
 import { enemyOf, type Board, type PieceId, type SideId } from '../../engine/board';
-import { copy, type Json } from '../../engine/json';
+import type { Json } from '../../engine/json';
 import type { Hit } from '../../mechanics/splash';
 import type { HexId } from '../../hex/grid';
 import type { Seat, StarfallPosition, StarfallTurn } from './game';
@@ -66,8 +66,27 @@ export function writeOnHex(turn: StarfallTurn, hex: HexId, name: string, value: 
   turn.emit({ kind: 'hex', hex, state: { ...state, props: { ...state?.props, [name]: value } } });
 }
 
+/** Terms and hits are never changed, only replaced or added to, so a copy shares them. */
+function copyBattle({ hex, attacker, units, startCards, standIns, skirmishes, hits, fates, over }: Battle): Battle {
+  return {
+    hex,
+    attacker,
+    units,
+    startCards: startCards.slice(),
+    standIns: standIns.slice(),
+    skirmishes: skirmishes.map(({ stage, lines }) => ({ stage, lines: lines.map(copyLine) })),
+    hits: hits.slice(),
+    fates: { ...fates },
+    over,
+  };
+}
+
+function copyLine({ front, supporters, blind, card, reinforcement, terms, result, splashes }: Line): Line {
+  return { front, supporters: supporters.slice(), blind, card, reinforcement, terms, result, splashes };
+}
+
 export function amend(turn: StarfallTurn, change: (battle: Battle) => void): void {
-  const battle = copy(battleOf(turn));
+  const battle = copyBattle(battleOf(turn));
   change(battle);
   writeOnHex(turn, battle.hex, 'battle', battle);
 }

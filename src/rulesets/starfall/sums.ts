@@ -27,10 +27,11 @@ export function canReinforce(at: Table, line: Line, face: string): boolean {
 /** The abilities in force for one side of a skirmish. S6.3: a combat card's need a match. */
 function abilitiesOf(at: Table, battle: Battle, seat: Seat): { card: string; ability: Ability }[] {
   const { card, reinforcement, front } = lineOf(battle, seat);
-  const faces = [card && matches(at, card, front) ? card : null, reinforcement, battle.startCards[seat.side]];
-  return faces.flatMap((face) =>
-    face ? at.rules.cards[face]!.abilities.map((ability) => ({ card: face, ability })) : [],
-  );
+  const found: { card: string; ability: Ability }[] = [];
+  for (const face of [card && matches(at, card, front) ? card : null, reinforcement, battle.startCards[seat.side]]) {
+    if (face) for (const ability of at.rules.cards[face]!.abilities) found.push({ card: face, ability });
+  }
+  return found;
 }
 
 function uses(at: Table, battle: Battle, seat: Seat, does: Ability['does']): boolean {
@@ -93,9 +94,11 @@ export function termReason(side: SideId, { stat, why, amount, card, unit }: Term
 /** The hits that a line's cards give if its splash is triggered. */
 export function splashOf(at: Table, battle: Battle, seat: Seat): SplashHit[] {
   const { side, skirmish } = seat;
-  return abilitiesOf(at, battle, seat).flatMap(({ card, ability }) =>
-    ability.does === 'splash' ? [{ side, skirmish, card, kind: ability.kind }] : [],
-  );
+  const hits: SplashHit[] = [];
+  for (const { card, ability } of abilitiesOf(at, battle, seat)) {
+    if (ability.does === 'splash') hits.push({ side, skirmish, card, kind: ability.kind });
+  }
+  return hits;
 }
 
 /** S6.6: the enemies of whom a success defeats one. */
