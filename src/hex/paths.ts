@@ -1,5 +1,5 @@
 import type { Grid, HexId } from './grid';
-import { borrowMarks } from './marks';
+import { Marks } from './marks';
 
 /** How a mover meets a hex: barred, may enter but must stop, may only pass through, or free. */
 export type Entry = 'barred' | 'stop' | 'pass' | 'free';
@@ -14,7 +14,7 @@ export interface Route {
 /** Every other hex where a move of up to `allowance` steps can end, nearest first. */
 export function routesFrom(grid: Grid, start: HexId, allowance: number, entry: (hex: HexId) => Entry): Route[] {
   const ends: Route[] = [];
-  const seen = borrowMarks(grid.size);
+  const seen = Marks.borrow(grid.size);
   seen.mark(start);
   const frontier: Route[] = [{ hex: start, steps: 0, previous: undefined }];
   for (const route of frontier) {

@@ -37,7 +37,10 @@ export function footingAt(at: MedievalPosition, hex: HexId): Footing {
   const structure = structureAt(at, hex);
   const works = structure && worksOf(at, structure);
   if (works?.opens && is(structure!, 'open')) return at.rules.terrain[works.opens.as]!;
-  return works?.ground ?? at.rules.terrain[at.terrainAt(hex)] ?? at.rules.terrain[at.ruleset.openGround]!;
+  if (works?.ground) return works.ground;
+  const changed = at.board.hexes[hex]?.terrain;
+  const footing = changed === undefined ? at.survey.footings[hex] : at.rules.terrain[changed];
+  return footing ?? at.rules.terrain[at.ruleset.openGround]!;
 }
 
 export function groundIs(at: MedievalPosition, hex: HexId, trait: GroundTrait): boolean {
@@ -79,15 +82,19 @@ export function neighboursOf(at: MedievalPosition, hex: HexId): Piece[] {
   return found.sort((a, b) => a.id - b.id);
 }
 
+function engages(at: MedievalPosition, other: Piece, man: Piece, hex: HexId): boolean {
+  return other.side !== man.side && isActive(other) && inReach(at, hex, other.hex);
+}
+
 /** The active enemies who have a man in reach, or would have in another hex. */
 export function engagers(at: MedievalPosition, man: Piece, hex = man.hex): Piece[] {
-  return neighboursOf(at, hex).filter(
-    (other) => other.side !== man.side && isActive(other) && inReach(at, hex, other.hex),
-  );
+  return neighboursOf(at, hex).filter((other) => engages(at, other, man, hex));
 }
 
 export function isEngaged(at: MedievalPosition, man: Piece, hex = man.hex): boolean {
-  return engagers(at, man, hex).length > 0;
+  return at.map.grid
+    .around(hex)
+    .some((next) => at.piecesAt(next).some((other) => isMan(at, other) && engages(at, other, man, hex)));
 }
 
 const BODY_WEIGHTS: Record<string, number> = { [BODY]: 1, [DEAD_HORSE]: 3 };
@@ -116,9 +123,11 @@ export function stepCost(
   from: HexId,
   to: HexId,
   mounted = is(man, 'mounted'),
+  entry = entryCost(at, man, to, mounted),
 ): number {
-  const [entry, ladder] = [entryCost(at, man, to, mounted), joint(at, from, to)];
-  if (entry === Infinity || (mounted && ladder > 0)) return Infinity;
+  if (entry === Infinity) return Infinity;
+  const ladder = joint(at, from, to);
+  if (mounted && ladder > 0) return Infinity;
   return (ladder || entry) + (is(man, 'spear-wall') ? 1 : 0);
 }
 

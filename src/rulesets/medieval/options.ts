@@ -16,7 +16,11 @@ export interface Option {
 }
 
 /** What a piece may do. Options are made one at a time, so asking whether there is any costs little. */
-export type Deeds = (at: MedievalPosition, piece: Piece) => Iterable<Option>;
+export interface Deeds {
+  (at: MedievalPosition, piece: Piece): Iterable<Option>;
+  /** Whether there is any, where even the first would be costly to make. */
+  some?: (at: MedievalPosition, piece: Piece) => boolean;
+}
 
 export function any(options: Iterable<unknown>): boolean {
   return !options[Symbol.iterator]().next().done;

@@ -1,9 +1,10 @@
 import type { Piece } from '../../engine/board';
 import type { Direction } from '../../hex/directions';
 import { NOWHERE, type HexId } from '../../hex/grid';
+import { Marks } from '../../hex/marks';
 import type { Route } from '../../hex/paths';
 import type { MedievalPosition } from './game';
-import { inReach, isFree, stepCost } from './ground';
+import { entryCost, inReach, isFree, stepCost } from './ground';
 import { apart, foesOf, is, isActive } from './men';
 import { turnsBetween } from './sight';
 
@@ -32,17 +33,25 @@ export function turningCost(facing: Direction | null, direction: Direction): num
   return facing === null ? 0 : Math.max(0, turnsBetween(facing, direction) - 1);
 }
 
-function threatened(at: MedievalPosition, man: Piece, mp: number): Set<HexId> {
-  const near = foesOf(at, man).filter((foe) => isActive(foe) && apart(at, man, foe) <= mp + 1);
-  return new Set(near.flatMap((foe) => at.map.grid.around(foe.hex).filter((hex) => inReach(at, foe.hex, hex))));
+function threatened(at: MedievalPosition, man: Piece, mp: number): Marks {
+  const danger = Marks.borrow(at.map.grid.size);
+  for (const foe of foesOf(at, man)) {
+    if (apart(at, man, foe) > mp + 1 || !isActive(foe)) continue;
+    for (const hex of at.map.grid.around(foe.hex)) if (inReach(at, foe.hex, hex)) danger.mark(hex);
+  }
+  return danger;
+}
+
+function keyOf(hex: HexId, facing: Direction | null): number {
+  return hex * 6 + (facing ?? 0);
 }
 
 /** The cheapest way to each hex, and for a rider to each facing in it. Cheapest first, from standing still. */
 export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[] {
   const { grid } = at.map;
-  const steers = is(man, 'mounted') && !search.headlong;
+  const mounted = is(man, 'mounted');
+  const steers = mounted && !search.headlong;
   const danger = threatened(at, man, search.mp);
-  const keyOf = (hex: HexId, facing: Direction | null): number => hex * 6 + (facing ?? 0);
   const start: Way = {
     hex: man.hex,
     steps: 0,
@@ -51,8 +60,10 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
     facing: steers ? man.facing : null,
     previous: undefined,
   };
-  const best = new Map([[keyOf(start.hex, start.facing), start]]);
-  const cheapest = new Map<HexId, number>();
+  const best = Marks.borrow<Way>(6 * grid.size);
+  const cheapest = Marks.borrow<number>(grid.size);
+  const entries = Marks.borrow<number>(grid.size);
+  best.set(keyOf(start.hex, start.facing), start);
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
   let arrived = false;
@@ -68,11 +79,13 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
       const risk = way.risk + (danger.has(way.hex) ? 1 : 0);
       for (let direction = 0; direction < 6 && spent < search.mp; direction++) {
         const hex = grid.neighbour(way.hex, direction);
+        if (hex === NOWHERE) continue;
         const facing = steers ? direction : null;
         const known = best.get(keyOf(hex, facing));
         const turning = turningCost(way.facing, direction);
-        if (hex === NOWHERE || (known && known.cost <= spent + turning)) continue;
-        const step = stepCost(at, man, way.hex, hex);
+        if (spent + turning > search.mp || (known && known.cost <= spent + turning)) continue;
+        const entry = entries.get(hex) ?? entries.set(hex, entryCost(at, man, hex, mounted));
+        const step = stepCost(at, man, way.hex, hex, mounted, entry);
         if (step === Infinity || search.allows?.(way, hex, step) === false) continue;
         const cost = spent + turning + (search.lunge && way === start ? Math.min(step, search.mp) : step);
         if (cost > search.mp || (known && (known.cost - cost || known.risk - risk) <= 0)) continue;
@@ -82,6 +95,7 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
       }
     }
   }
+  for (const marks of [danger, best, cheapest, entries]) marks.giveBack();
   return ways;
 }
 

@@ -25,7 +25,8 @@ export function missileOf(at: MedievalPosition, shooter: Piece, incendiary = fal
 
 /** M5.5: 0 for short range, 1 for medium, 2 for long, and -1 out of range. */
 export function bandOf({ least, short, medium, long }: Range, distance: number): number {
-  return distance < least ? -1 : [short, medium, long].findIndex((most) => distance <= most);
+  if (distance < least) return -1;
+  return distance <= short ? 0 : distance <= medium ? 1 : distance <= long ? 2 : -1;
 }
 
 export function aimOf(at: MedievalPosition, shot: Shot): Aim {

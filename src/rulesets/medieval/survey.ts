@@ -4,7 +4,7 @@ import { sideNamed } from '../../engine/scenario';
 import type { Grid, HexId } from '../../hex/grid';
 import type { MedievalScenario } from './scenario';
 import type { Rules } from './tables';
-import type { Structure } from './tables/ground';
+import type { Footing, Structure } from './tables/ground';
 import type { Profile } from './tables/men';
 import type { Engine, Weapon } from './tables/missiles';
 
@@ -25,6 +25,8 @@ export interface Survey {
   /** By piece id. */
   kits: readonly (Kit | undefined)[];
   works: readonly (Works | undefined)[];
+  /** By hex: the ground as the scenario drew it, unless that is a structure. */
+  footings: readonly (Footing | undefined)[];
   /** The structures that the map's terrain places. Their pieces follow the scenario's. */
   built: readonly { type: string; hex: HexId; side: SideId }[];
   /** Each side's characters, fort and home edge. */
@@ -76,5 +78,6 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
   const armies = scenario.sides.map((_, side) =>
     scenario.pieces.flatMap((piece, id) => (kits[id] && sideNamed(scenario, piece.side) === side ? [id] : [])),
   );
-  return { kits, works, built, armies, forts, homes: scenario.sides.map(({ edge }) => edgeOf(grid, edge)) };
+  const footings = map.terrain.map((name) => rules.terrain[name]);
+  return { kits, works, footings, built, armies, forts, homes: scenario.sides.map(({ edge }) => edgeOf(grid, edge)) };
 }

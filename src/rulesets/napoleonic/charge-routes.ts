@@ -1,7 +1,7 @@
 import { enemyOf, type Piece } from '../../engine/board';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
-import { borrowMarks } from '../../hex/marks';
+import { Marks } from '../../hex/marks';
 import { aspectOf, enemyFacing, type Aspect } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
 import { allowanceOf, legsOf, stanceOf, startOf, stepsFrom, type Track } from './marches';
@@ -60,7 +60,7 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
   const arm = armOf(at, unit);
   const arrivals: Arrival[] = [];
   // Few ways ride a general down, so only those are remembered by name.
-  const seen = borrowMarks(6 * grid.size);
+  const seen = Marks.borrow(6 * grid.size);
   const seenScattering: string[] = [];
   const isNew = (step: Leg, scattered: string): boolean => {
     if (scattered === '') return seen.mark(stanceOf(step));

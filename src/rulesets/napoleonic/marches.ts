@@ -1,7 +1,7 @@
 import { enemyOf, type Piece } from '../../engine/board';
 import { turned, type Direction } from '../../hex/directions';
 import { NOWHERE, type Grid, type HexId } from '../../hex/grid';
-import { borrowMarks } from '../../hex/marks';
+import { Marks } from '../../hex/marks';
 import { routesFrom, type Entry, type Route } from '../../hex/paths';
 import { enemyFacing, facingOf } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
@@ -94,9 +94,9 @@ function advances(at: NapoleonicPosition, unit: Piece, goal?: HexId): Track[] {
   const allowance = isLimbered(at, unit) ? allowanceOf(at, unit) : 0;
   const { grid } = at.map;
   const arm = armOf(at, unit);
-  const stances = borrowMarks(6 * grid.size);
-  const entered = borrowMarks(grid.size);
-  const free = borrowMarks(grid.size);
+  const stances = Marks.borrow(6 * grid.size);
+  const entered = Marks.borrow(grid.size);
+  const free = Marks.borrow(grid.size);
   const arrivals: Track[] = [];
   const tracks = allowance > 0 ? [startOf(unit)] : [];
   for (const previous of tracks) {

@@ -2,6 +2,7 @@ import type { Piece } from '../../../engine/board';
 import type { Modifier } from '../../../mechanics/modifiers';
 import type { MedievalPosition, MedievalSetting } from '../game';
 import { has, isMan, isWounded } from '../men';
+import type { Kit } from '../survey';
 import { nameOf } from '../words';
 import { arms } from './arms';
 import { attacks } from './attacks';
@@ -25,27 +26,48 @@ const COMES_WITH: Record<string, string> = {
 
 type Key = keyof Effect;
 
-const byKey = new Map<Key, Named[]>();
-
 /** Whoever bears effects, with those he has taken on for the moment, such as a special attack. */
 export interface Bearer {
   me: Piece;
   declared?: readonly (string | false | undefined)[];
 }
 
-function bears(at: Pick<MedievalSetting, 'survey'>, { me, declared }: Bearer, effect: string): boolean {
-  const name = COMES_WITH[effect] ?? effect;
-  if (name in circumstances || me.markers.includes(name) || declared?.includes(name)) return true;
-  const kit = at.survey.kits[me.id];
-  if (!kit) return false;
-  return name === 'wounded' ? isWounded(me) : kit.quality === name || (kit.traits as string[]).includes(name);
+/** An effect that has something to say under some key: the name that brings it, and whether a kit always does. */
+interface Candidate {
+  effect: Named;
+  name: string;
+  innate: boolean;
+}
+
+/** Structures have no kit. */
+const NO_KIT = {};
+const candidates = new WeakMap<object, Map<Key, Candidate[]>>();
+
+function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
+  let byKey = candidates.get(kit ?? NO_KIT);
+  if (!byKey) candidates.set(kit ?? NO_KIT, (byKey = new Map()));
+  let found = byKey.get(key);
+  if (found) return found;
+  found = EFFECTS.filter((effect) => key in effect).map((effect) => {
+    const name = COMES_WITH[effect.name] ?? effect.name;
+    const inKit = kit !== undefined && (kit.quality === name || (kit.traits as string[]).includes(name));
+    return { effect, name, innate: name in circumstances || inKit };
+  });
+  byKey.set(key, found);
+  return found;
 }
 
 /** The bearer's effects that have something to say under a key. */
-export function effectsOn(at: Pick<MedievalSetting, 'survey'>, bearer: Bearer, key: Key): Named[] {
-  let effects = byKey.get(key);
-  if (!effects) byKey.set(key, (effects = EFFECTS.filter((effect) => key in effect)));
-  return effects.filter(({ name }) => bears(at, bearer, name));
+export function effectsOn(at: Pick<MedievalSetting, 'survey'>, { me, declared }: Bearer, key: Key): Named[] {
+  const kit = at.survey.kits[me.id];
+  const wounded = kit !== undefined && isWounded(me);
+  const marked = me.markers.length > 0;
+  const borne: Named[] = [];
+  for (const { effect, name, innate } of candidatesFor(kit, key)) {
+    const passing = (marked && me.markers.includes(name)) || declared?.includes(name);
+    if (innate || passing || (wounded && name === 'wounded')) borne.push(effect);
+  }
+  return borne;
 }
 
 /** The message that tells of each hook's terms. Any other is a term of a roll. */
@@ -65,11 +87,15 @@ export function term(name: string, rule: string, amount: number, key = 'term.rol
 
 /** Every amount that a bearer's effects give at a hook, by name. */
 export function terms<H extends Hook>(at: MedievalPosition, bearer: Bearer, hook: H, given: Hooks[H]): Modifier[] {
-  const context = { ...(given as object), at, me: bearer.me } as Hooks[H] & { at: MedievalPosition; me: Piece };
+  type Context = Hooks[H] & { at: MedievalPosition; me: Piece };
+  let context: Context | undefined;
   const found: Modifier[] = [];
   for (const effect of effectsOn(at, bearer, hook)) {
     const source = effect[hook] as Amount<H>;
-    const amount = typeof source === 'number' ? source : source(context);
+    const amount =
+      typeof source === 'number'
+        ? source
+        : source((context ??= { at, me: bearer.me, ...(given as object) } as Context));
     if (amount) found.push(term(effect.name, effect.rule, amount, WORDING[hook]));
   }
   return found;

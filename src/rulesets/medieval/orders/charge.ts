@@ -29,26 +29,28 @@ interface Charge {
 function runIn(
   at: MedievalPosition,
   man: Piece,
-  approaches: () => readonly Way[],
+  mp: number,
+  approaches: (start: HexId) => readonly Way[],
   target: Piece,
   direction: number,
 ): Way | undefined {
   const back = (hex: HexId): HexId => (hex === NOWHERE ? NOWHERE : at.map.grid.neighbour(hex, turned(direction, 3)));
   const end = back(target.hex);
   const [before, start] = [back(end), back(back(end))];
-  if (start === NOWHERE || !isFree(at, end) || !inReach(at, end, target.hex)) return undefined;
+  if (start === NOWHERE || at.map.grid.distance(man.hex, start) > mp - 2) return undefined;
+  if (!isFree(at, end) || !inReach(at, end, target.hex)) return undefined;
   if (stepCost(at, man, start, before) !== 1 || stepCost(at, man, before, end) !== 1) return undefined;
-  const [least, mp] = [is(man, 'mounted') ? 4 : 2, mvtOf(at, man)];
-  const whole = approaches()
-    .filter((way) => way.hex === start && way.steps + 2 >= least)
-    .map((way): Way => {
-      const cost = way.cost + turningCost(way.facing, direction);
-      const previous = { ...way, hex: before, steps: way.steps + 1, cost: cost + 1, previous: way };
-      return { ...way, hex: end, steps: way.steps + 2, cost: cost + 2, previous };
-    });
+  const least = is(man, 'mounted') ? 4 : 2;
+  const onward = (way: Way, hex: HexId, cost: number): Way => {
+    const { risk, facing } = way;
+    return { hex, steps: way.steps + 1, cost: way.cost + cost, risk, facing, previous: way };
+  };
+  const whole = approaches(start)
+    .filter((way) => way.steps + 2 >= least)
+    .map((way) => onward(onward(way, before, turningCost(way.facing, direction) + 1), end, 1));
   // He neither doubles back nor brushes past his target to come at it from behind.
   const isDirect = (path: HexId[]): boolean =>
-    new Set([man.hex, ...path]).size > path.length &&
+    path.every((hex, index) => hex !== man.hex && path.indexOf(hex) === index) &&
     path.slice(0, -1).every((hex) => at.map.grid.distance(hex, target.hex) > 1);
   const sound = whole.filter((way) => way.cost <= mp && isDirect(pathOf(way)));
   return sound.sort((a, b) => a.cost - b.cost)[0];
@@ -57,12 +59,18 @@ function runIn(
 function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => boolean): Generator<Charge> {
   if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return;
   const mp = mvtOf(at, man);
+  const near = foesOf(at, man).filter((foe) => apart(at, man, foe) <= mp + 1);
+  // A step is worth trying only if the MP left could still bring him beside someone.
+  const allows = (from: Way, to: HexId, cost: number): boolean =>
+    cost === 1 && near.some((foe) => at.map.grid.distance(to, foe.hex) <= mp - from.cost);
   let ways: Way[] | undefined;
-  const approaches = (): Way[] => (ways ??= allWays(at, man, { mp: mp - 2, allows: (_from, _to, cost) => cost === 1 }));
-  for (const target of foesOf(at, man)) {
-    if (apart(at, man, target) > mp + 1 || scruple(at, man, target) || !wanted(target)) continue;
-    if (!sees(at, man.hex, target.hex)) continue;
-    const found = [0, 1, 2, 3, 4, 5].flatMap((direction) => runIn(at, man, approaches, target, direction) ?? []);
+  const approaches = (start: HexId): Way[] =>
+    (ways ??= allWays(at, man, { mp: mp - 2, allows })).filter(({ hex }) => hex === start);
+  for (const target of near) {
+    if (scruple(at, man, target) || !wanted(target) || !sees(at, man.hex, target.hex)) continue;
+    const found = [0, 1, 2, 3, 4, 5]
+      .map((direction) => runIn(at, man, mp, approaches, target, direction))
+      .filter((way) => way !== undefined);
     for (const way of found) yield { target, way, sole: found.length === 1 };
   }
 }

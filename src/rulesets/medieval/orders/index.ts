@@ -117,9 +117,9 @@ export function owesBlow(at: MedievalPosition, phase: Phase, piece: Piece): bool
 
 /** A phase's question, with all who can do something. Picking among them changes nothing, so they are listed once. */
 export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): StepCalled<'orders'> {
-  const ready = at.board.pieces.filter(
-    (piece) => onField(piece) && deedsFor(at, phase, piece).length > 0 && any(deedsOf(at, phase, piece)),
-  );
+  const canAct = (piece: Piece): boolean =>
+    deedsFor(at, phase, piece).some((deeds) => deeds.some?.(at, piece) ?? any(deeds(at, piece)));
+  const ready = at.board.pieces.filter((piece) => onField(piece) && canAct(piece));
   return { kind: 'orders', phase, actor, ready: idsOf(ready) };
 }
 
@@ -160,8 +160,13 @@ export function* optionsIn(at: MedievalPosition, step: StepCalled<'orders'>): Ge
     ...(actor ? deedsOf(at, phase, actor) : []),
     ...(atWill ? everyoneShoots(at, atWill, ready) : []),
   ]) {
+    const { action, offer, melee, shot, risky } = option;
     yield {
-      ...option,
+      action,
+      offer,
+      melee,
+      shot,
+      risky,
       take(turn) {
         option.take(turn);
         turn.next(resume);

@@ -5,11 +5,11 @@ import { DIRECTIONS } from '../../../hex/directions';
 import type { HexId } from '../../../hex/grid';
 import { pathOf } from '../../../hex/paths';
 import { FIRE, HORSE, type MedievalPosition, type MedievalTurn, type State } from '../game';
-import { clearAway, freeSteps, inReach, isEngaged, stepCost, thingAt } from '../ground';
+import { clearAway, freeSteps, inReach, isEngaged, isFree, stepCost, thingAt } from '../ground';
 import { face, partFromHorse, relocate } from '../harm';
 import { doneBy, is, isShaken, isWounded, kitOf, mark, note, onField } from '../men';
 import type { Deeds, Option } from '../options';
-import { turningCost, waysTo, type Way } from '../routes';
+import { turningCost, waysTo, type Search, type Way } from '../routes';
 import { turnsBetween } from '../sight';
 import { opportunists, setOff, sparedBy, spend, walkOf } from '../steps/walk';
 import { mpLeft, mvtOf, standingCost } from '../values';
@@ -39,8 +39,8 @@ export function riskOf(at: MedievalPosition, man: Piece, way: Way): Reason[] {
   return foes.size > 0 ? [why('M4.7', 'provokes', { men: [...foes] })] : [];
 }
 
-export function movesOf(at: MedievalPosition, man: Piece): Way[] {
-  return waysTo(at, man, { mp: mpLeft(at, man), lunge: !doneBy(at, man).spent });
+export function movesOf(at: MedievalPosition, man: Piece, goal?: Search['goal']): Way[] {
+  return waysTo(at, man, { mp: mpLeft(at, man), lunge: !doneBy(at, man).spent, goal });
 }
 
 function moveOffer(at: MedievalPosition, man: Piece, way: Way, label: string): Omit<Offer, 'picks'> {
@@ -73,6 +73,8 @@ export const move: Deeds = function* (at, man) {
     };
   }
 };
+
+move.some = (at, man) => !is(man, 'prone') && movesOf(at, man, (hex) => isFree(at, hex)).length > 0;
 
 /** M4.8 */
 export const disengage: Deeds = function* (at, man) {
