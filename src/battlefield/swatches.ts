@@ -4,7 +4,7 @@ import { Grid } from '../hex/grid';
 import { penOf } from './art/pen';
 import { HEX, Layout } from './geometry';
 import { planOf } from './ground/plan';
-import { discard, Studio } from './ground/studio';
+import { Studio, type Painting } from './ground/studio';
 import { loadTheme } from './themes';
 
 interface Swatch {
@@ -12,44 +12,34 @@ interface Swatch {
   terrain: string;
 }
 
+const EMPTY: Board = { turn: { number: 0, side: 0 }, pieces: [], hexes: {}, zones: {}, tracks: {}, outcome: null };
+
+/** By theme, brush and size. They are small and few. */
+const painted = new Map<string, Promise<Painting>>();
+
 /** Fills each canvas with one hex of its terrain, as the theme paints it amid open ground. */
-export async function paintSwatches(
-  swatches: readonly Swatch[],
-  given: Look,
-  open: string,
-  signal: AbortSignal,
-): Promise<void> {
+export async function paintSwatches(swatches: readonly Swatch[], given: Look, open: string): Promise<void> {
   const theme = await loadTheme(given.theme);
   const look = { ...given, dividers: [], scenery: [] };
   const layout = new Layout(new Grid(5, 5));
   const { grid } = layout;
   const middle = grid.at(2, 2);
-  const board: Board = { turn: { number: 0, side: 0 }, pieces: [], hexes: {}, zones: {}, tracks: {}, outcome: null };
-  for (const { canvas, terrain } of swatches) canvas.style.background = theme.flat(look.terrain[terrain] ?? terrain);
   const studio = new Studio();
-  try {
-    for (const { canvas, terrain } of swatches) {
-      if (signal.aborted) return;
-      const { width, height } = canvas;
-      const map = {
-        grid,
-        terrain: grid.hexes.map((hex) => (hex === middle ? terrain : open)),
-        levels: grid.hexes.map(() => 0),
-        hexsides: new Map(),
-      };
-      const [scale, { x, y }] = [width / HEX.width, layout.centre(middle)];
-      const patch = {
-        x: Math.round(x * scale - width / 2),
-        y: Math.round(y * scale - height / 2),
-        width,
-        height,
-        scale,
-      };
-      const painting = await studio.paint(planOf({ map, look, board }, layout), patch);
-      penOf(canvas).drawImage(painting, 0, 0);
-      discard(painting);
-    }
-  } finally {
-    studio.close();
-  }
+  const paint = (terrain: string, { width, height }: HTMLCanvasElement): Promise<Painting> => {
+    const cells = grid.hexes.map((hex) => (hex === middle ? terrain : open));
+    const map = { grid, terrain: cells, levels: grid.hexes.map(() => 0), hexsides: new Map() };
+    const [scale, { x, y }] = [width / HEX.width, layout.centre(middle)];
+    const corner = { x: Math.round(x * scale - width / 2), y: Math.round(y * scale - height / 2) };
+    return studio.paint(planOf({ map, look, board: EMPTY }, layout), { ...corner, width, height, scale });
+  };
+  const fill = async ({ canvas, terrain }: Swatch): Promise<void> => {
+    const brush = look.terrain[terrain] ?? terrain;
+    const key = [look.theme, brush, canvas.width].join();
+    canvas.style.background = theme.flat(brush);
+    canvas.dataset.swatch = key;
+    if (!painted.has(key)) painted.set(key, paint(terrain, canvas));
+    const painting = await painted.get(key)!;
+    if (canvas.dataset.swatch === key) penOf(canvas).drawImage(painting, 0, 0);
+  };
+  await Promise.all(swatches.map(fill)).finally(() => studio.close());
 }

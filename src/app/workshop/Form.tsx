@@ -123,7 +123,8 @@ export function Field(props: FieldProps): ReactElement {
   if (choicesOf(items)) return <Ticks {...props} />;
   if (items.type === 'array') return <Courses {...props} />;
   const hexes = (shape.reads ?? items.reads) === 'hex';
-  const long = shape.type === 'array' || (shape.type === 'string' && !shape.reads && !shape.enum);
+  const long =
+    shape.type === 'array' || path.at(-1) === 'type' || (shape.type === 'string' && !shape.reads && !shape.enum);
   return (
     <div className={shape.type === 'boolean' ? 'setting flag' : long ? 'setting long' : 'setting'}>
       <label>
@@ -144,6 +145,9 @@ export function Field(props: FieldProps): ReactElement {
   );
 }
 
+/** Fields come in their schema's order, but for these. */
+const ORDER: Record<string, number> = { type: -2, name: -1, id: 1 };
+
 interface FormProps {
   path: Path;
   shape: Shape;
@@ -161,19 +165,21 @@ export function Form({ path, shape, except = [], usual = {} }: FormProps): React
   );
   return (
     <div className="form">
-      {keys.map(([key, field]) => (
-        <Field
-          key={[...path, key].join()}
-          path={[...path, key]}
-          shape={shapeUnder(shape, key)}
-          label={fieldName(ruleset, key)}
-          blank={
-            shape.required?.includes(key)
-              ? undefined
-              : (usual[key] ?? (field.enum || field.type === 'integer' || field.reads ? t('form.usual') : ''))
-          }
-        />
-      ))}
+      {keys
+        .sort(([a], [b]) => (ORDER[a] ?? 0) - (ORDER[b] ?? 0))
+        .map(([key, field]) => (
+          <Field
+            key={[...path, key].join()}
+            path={[...path, key]}
+            shape={shapeUnder(shape, key)}
+            label={fieldName(ruleset, key, path[0])}
+            blank={
+              shape.required?.includes(key)
+                ? undefined
+                : (usual[key] ?? (field.enum || field.type === 'integer' || field.reads ? t('form.usual') : ''))
+            }
+          />
+        ))}
     </div>
   );
 }

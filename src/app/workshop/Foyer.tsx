@@ -17,7 +17,7 @@ function Starts({ ruleset }: { ruleset: Ruleset }): ReactElement {
   const setting = useMemo(() => settingOf(ruleset, modelOf(ruleset)), [ruleset]);
   const name = wordsOf(ruleset)('ruleset');
   return (
-    <section className="start" aria-label={name}>
+    <section className="beginning" aria-label={name}>
       <MapPreview setting={setting} />
       <h2>{name}</h2>
       <a className="button main" href={address('workshop', '', { blank: ruleset.id })}>

@@ -32,18 +32,14 @@ export function GroundPanel(): ReactElement {
   const { terrain, hexsides } = ruleset.vocabulary(view.setting.rules);
   const palette = useRef<HTMLDivElement>(null);
   const brushes = JSON.stringify([view.look.theme, view.look.terrain]);
-  const paint = useEffectEvent((signal: AbortSignal) => {
+  const paint = useEffectEvent(() => {
     const swatches = [...palette.current!.querySelectorAll('canvas')].map((canvas, index) => ({
       canvas,
       terrain: terrain[index]!,
     }));
-    paintSwatches(swatches, view.look, ruleset.openGround, signal).catch(reportError);
+    paintSwatches(swatches, view.look, ruleset.openGround).catch(reportError);
   });
-  useEffect(() => {
-    const life = new AbortController();
-    paint(life.signal);
-    return () => life.abort();
-  }, [brushes]);
+  useEffect(() => paint(), [brushes]);
   // A game has heights if any of its scenarios does.
   const hasLevels = [draft, ...(Object.values(ruleset.scenarios) as Scenario[])].some(({ map }) => map.levels);
   const levels = [

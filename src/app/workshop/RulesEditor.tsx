@@ -80,7 +80,7 @@ export function RulesEditor(): ReactElement {
 
   return (
     <>
-      <section className="panel rules" aria-label={t('tab.rules')}>
+      <section className="panel sheets" aria-label={t('tab.rules')}>
         <nav aria-label={t('sheet.tables')}>
           {sheets.map((each) => (
             <button

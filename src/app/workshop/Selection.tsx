@@ -30,12 +30,13 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
         {open && facingsOf(ruleset).length > 0 && (
           <>
             <Tool
-              glyph="undo"
+              glyph="spin"
+              data-way="back"
               label={t('piece.turnLeft')}
               onClick={() => bench.edit(withPieceTurned(view, index, -1))}
             />
             <Tool
-              glyph="redo"
+              glyph="spin"
               label={t('piece.turnRight')}
               onClick={() => bench.edit(withPieceTurned(view, index, 1))}
             />

@@ -100,7 +100,7 @@ function Workshop(): ReactElement {
   return (
     <main className="workshop" data-tab={tab}>
       <TopBar />
-      <nav className="tabs" aria-label={t('workshop')}>
+      <nav className="benches" aria-label={t('workshop')}>
         {TABS.map((each) => (
           <button key={each} aria-pressed={each === tab} onClick={() => bench.show(each)}>
             {t(`tab.${each}`)}

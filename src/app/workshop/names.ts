@@ -13,10 +13,11 @@ export function wordsOf(ruleset: Ruleset): Translate {
   return catalogues.get(ruleset)!;
 }
 
-/** A key's name: the ruleset's message `field.KEY` if it has one, or else `moveAndFight` as "Move and fight". */
-export function fieldName(ruleset: Ruleset, key: string | number): string {
+/** A key's name: the ruleset's message `field.WITHIN.KEY` or `field.KEY`, or else `moveAndFight` as "Move and fight". */
+export function fieldName(ruleset: Ruleset, key: string | number, within?: string | number): string {
   if (typeof key === 'number') return String(key + 1);
-  if (Object.hasOwn(ruleset.messages, `field.${key}`)) return wordsOf(ruleset)(`field.${key}`);
+  const known = [`field.${within}.${key}`, `field.${key}`].find((message) => Object.hasOwn(ruleset.messages, message));
+  if (known) return wordsOf(ruleset)(known);
   const words = key.replaceAll(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -37,7 +37,9 @@ function withCell(holder: unknown, outer: Shape, [step, ...rest]: Path, value: u
   const shape = branchFor(outer, holder);
   const required = shape.required?.includes(String(step)) ?? true;
   const absent = holder === undefined || holder === null;
-  if (value === undefined && absent) return holder;
+  // A blank cell reads as no, or as an empty list: neither is a reason to add what is not there.
+  const blank = [undefined, null, false, []].some((nothing) => same(nothing, value));
+  if (blank && (absent || (!required && valueAt(holder, [step]) === undefined))) return holder;
   if (value === undefined && rest.length === 0 && required && (optional || isNullable(outer)))
     return optional ? undefined : null;
   const present = absent ? plainValue(shape) : holder;

@@ -1,8 +1,9 @@
 import { borrowed } from './borrowed';
 import { cards } from './cards';
 import { details } from './details';
+import { fields } from './fields';
 import { names } from './names';
 import { questions } from './questions';
 import { story } from './story';
 
-export const messages = { ...names, ...cards, ...details, ...questions, ...story, ...borrowed };
+export const messages = { ...names, ...fields, ...cards, ...details, ...questions, ...story, ...borrowed };

@@ -1,8 +1,9 @@
 import { details } from './details';
+import { fields } from './fields';
 import { names } from './names';
 import { questions } from './questions';
 import { refusals } from './refusals';
 import { story } from './story';
 import { working } from './working';
 
-export const messages = { ...names, ...details, ...questions, ...refusals, ...story, ...working };
+export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...working };

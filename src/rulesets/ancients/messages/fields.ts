@@ -1,0 +1,20 @@
+/** What the workshop calls the keys of scenarios and tables, where a key does not speak for itself. */
+export const fields = {
+  'field.sides.command': 'Cards in hand',
+  'field.sides.banners': 'Banners to win',
+  'field.sides.edge': 'Home edge',
+  'field.map.sections': 'A hex on each section line',
+  'field.objectives.side': 'Only for',
+  'field.meleeTable': 'Close combat',
+  'field.fireTable': 'Ranged combat',
+  'field.led': 'Hit if led',
+  'field.sword': 'Sword hit',
+  'field.deadly': 'Helmets to kill',
+  'field.elephantDice': 'Elephants roll',
+  'field.closeCap': 'Most close dice',
+  'field.hillCaps': 'Most hill dice',
+  'field.fireCapInto': 'Most fire dice in',
+  'field.fireCapFrom': 'Most fire dice out',
+  'field.sections': 'Section',
+  'field.support': 'Neighbours for support',
+};

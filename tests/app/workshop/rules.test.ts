@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { cellText, readCell } from '../../../src/app/workshop/draft/cells';
+import { differences, underStandardRules, withCopy, withRules } from '../../../src/app/workshop/draft/overrides';
+import { pasted } from '../../../src/app/workshop/draft/paste';
+import { startsWith } from '../../../src/app/workshop/draft/paths';
+import { shapeOf } from '../../../src/app/workshop/draft/shapes';
+import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
+import { flawsIn, modelOf, viewOf } from '../../../src/app/workshop/draft/view';
+import { outlookOf } from '../../../src/app/workshop/odds';
+import { tablesFor } from '../../../src/engine/setting';
+import { valueAt } from '../../../src/formats/schema-problems';
+import { ancients, GAMES, made, shipped } from './drafts';
+
+const { draft } = await shipped('skirmish');
+const set = (from, path, value) =>
+  withRules(ancients, from, [{ path: path.split('.').map((it) => (/^\d/.test(it) ? +it : it)), value }]);
+const sheets = (ruleset) => sheetsOf(shapeOf(ruleset.rules.schema), ruleset.rules.standard);
+
+function leaves(value, path: any[] = []) {
+  if (typeof value !== 'object' || value === null) return value === undefined ? [] : [path];
+  return Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]));
+}
+
+describe.each(GAMES)('$id', (ruleset) => {
+  const { standard } = ruleset.rules;
+  const cells = sheets(ruleset).flatMap(({ rows }) =>
+    rows.flatMap((row) => row.cells.filter((cell) => cell !== undefined)),
+  );
+
+  test('every value of the tables has a cell', () => {
+    const paths = new Set(cells.map(({ path }) => path.join()));
+    const covered = (path) =>
+      path.some((_, end) => paths.has(path.slice(0, end + 1).join())) ||
+      cells.some((cell) => startsWith(cell.path, path));
+    expect(leaves(standard).filter((path) => !covered(path))).toEqual([]);
+    expect(paths.size).toBe(cells.length);
+  });
+
+  test('typing what each cell shows changes nothing', () => {
+    const model = modelOf(ruleset);
+    const tables = tablesFor(ruleset, model);
+    const changes = cells.map(({ path, shape }) => ({ path, value: readCell(cellText(valueAt(tables, path)), shape) }));
+    expect(made(withRules(ruleset, model, changes))).toEqual(model);
+  });
+
+  test('a copy of a unit type can be placed, and looks like its original', () => {
+    const model = modelOf(ruleset);
+    const { type } = model.pieces[0]!;
+    const table = sheets(ruleset).find(({ rows }) => rows.some(({ key }) => key === type))!;
+    if (!table.open) return expect(ruleset.id).toBe('brawl');
+    const copied = made(withCopy(ruleset, model, table.path, type, 'my-own'));
+    const placed = { ...copied, pieces: copied.pieces.with(0, { ...model.pieces[0]!, type: 'my-own' }) };
+    expect(flawsIn(ruleset, placed)).toEqual([]);
+    const { pieces } = viewOf(ruleset, placed).look;
+    expect(pieces['my-own']).toEqual(pieces[type]);
+  });
+});
+
+test('a change is saved as the least override, and typing the standard value takes it out', () => {
+  const four = made(set(draft, 'units.heavy-infantry.dice', 4));
+  expect(four).toEqual({ ...draft, rules: { units: { 'heavy-infantry': { dice: 4 } } } });
+  expect(made(set(four, 'units.heavy-infantry.dice', 5))).toEqual(draft);
+});
+
+test('an override that the file had is kept, even if it only repeats the standard', () => {
+  expect(made(set({ ...draft, rules: { support: 2 } }, 'leaderMove', 4)).rules).toEqual({ support: 2, leaderMove: 4 });
+});
+
+test('one face of a dice table is one difference', () => {
+  const tables = tablesFor(ancients, made(set(draft, 'meleeTable.heavy.0', 'hit')));
+  expect(differences(ancients.rules.standard, tables)).toEqual([
+    { path: ['meleeTable', 'heavy', 0], standard: 'miss', value: 'hit' },
+  ]);
+});
+
+test.each([
+  ['units.archers.dice', 101, /the limit is 100/],
+  ['units.archers.dice', 2.5, /whole number/],
+  ['units.archers.blocks', 0, /the least is 1/],
+  ['units.archers.move', 'far', /Expected a number/],
+  ['units.archers.move', undefined, /missing/],
+  ['units.archers.traits', ['feirce'], /Did you mean "fierce"/],
+  ['meleeTable.light.2', undefined, /missing/],
+])('%s cannot be %s', (path, value, why) => {
+  expect(set(draft, path, value)).toMatchObject({ refused: { message: expect.stringMatching(why) } });
+});
+
+test('a deck too small for the hands is refused', () => {
+  const none = Object.keys(valueAt(ancients.rules.standard, ['cards'])!).map((card) => ({
+    path: ['cards', card, 'copies'],
+    value: 0,
+  }));
+  expect(withRules(ancients, draft, none)).toMatchObject({
+    refused: { message: expect.stringMatching(/hands need 8 cards/) },
+  });
+});
+
+test('a group of values comes with its first, and goes with a blank', () => {
+  const capped = made(set(draft, 'terrain.forest.hillCaps.uphill', 2));
+  expect(capped.rules).toEqual({ terrain: { forest: { hillCaps: { uphill: 2, foot: 1, mounted: 1 } } } });
+  expect(made(set(capped, 'terrain.forest.hillCaps.foot', undefined))).toEqual(draft);
+});
+
+test('a copy needs a name of its own, and stays when the rest goes back to standard', () => {
+  for (const id of ['archers', 'leader', 'constructor'])
+    expect(withCopy(ancients, draft, ['units'], 'auxilia', id)).toHaveProperty('refused');
+  const both = made(set(made(withCopy(ancients, draft, ['units'], 'auxilia', 'peltasts')), 'units.archers.dice', 3));
+  expect(Object.keys(valueAt(underStandardRules(ancients, both), ['rules', 'units'])!)).toEqual(['peltasts']);
+});
+
+test('the odds follow the draft’s dice', () => {
+  const fighters = ['heavy-infantry', 'medium-infantry'].map((type) => ({
+    type,
+    strength: 4,
+    terrain: 'open',
+    leader: '',
+  }));
+  const hurt = (terms) => (outlookOf(ancients, terms, { fighters, distance: 1, evade: false }) as any).chances[1].hurt;
+  // A7.2: its own class and swords hit, so each die misses four times in six.
+  expect(hurt(draft)).toBeCloseTo(1 - (4 / 6) ** 5);
+  expect(hurt(made(set(draft, 'units.heavy-infantry.dice', 4)))).toBeCloseTo(1 - (4 / 6) ** 4);
+});
+
+describe('a paste', () => {
+  const units = sheets(ancients)[0]!;
+  const names = { rows: units.rows.map(({ key }) => [key]), columns: units.columns.map((path) => [path.join('.')]) };
+  const paste = (text, row = 0, column = 2) => pasted(units, names, text, { row, column });
+  const rules = (text, ...at: number[]) => made(withRules(ancients, draft, paste(text, ...at) as any)).rules;
+
+  test('lands with its corner on the cell', () => {
+    expect(rules('3\t1\r\n4\t"3"\r\n')).toEqual({
+      units: { 'light-infantry': { blocks: 3, move: 1 }, archers: { move: 3 } },
+    });
+  });
+
+  test('goes by its own headings, in any order and spelling', () => {
+    expect(rules('Unit\tSwords hit\tDICE\nHeavy Infantry\tFALSE\t4\nArchers\tyes\t2')).toEqual({
+      units: { 'heavy-infantry': { swordsHit: false, dice: 4 }, archers: { swordsHit: true } },
+    });
+  });
+
+  test('is refused whole if it does not fit', () => {
+    expect(paste('1\n2', units.rows.length - 1)).toMatchObject({
+      message: 'The 2 rows pasted run past the end of the table.',
+    });
+    expect(paste('1\t2', 0, units.columns.length - 1)).toMatchObject({
+      message: expect.stringMatching(/past the side/),
+    });
+    expect(paste('\tdice\nhoplites\t4')).toMatchObject({ message: 'This table has no row called “hoplites”.' });
+    expect(withRules(ancients, draft, paste('3\t1\n4\tx') as any)).toMatchObject({
+      refused: { path: ['units', 'archers', 'move'] },
+    });
+  });
+
+  test('reads a decimal comma and a true minus sign, but not a thousands comma', () => {
+    expect(['0,5', '−2', '1,000'].map((text) => readCell(text, { type: 'number' }))).toEqual([0.5, -2, '1,000']);
+  });
+});
