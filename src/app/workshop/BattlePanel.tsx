@@ -23,7 +23,7 @@ export function BattlePanel(): ReactElement {
       {draft.sides.map(({ id, name }, side) => (
         <section key={id} className="side" aria-label={name} style={inColourOf(view, side)}>
           <header>
-            <h3>{t(side === 0 ? 'side.first' : 'side.second')}</h3>
+            <h2>{t(side === 0 ? 'side.first' : 'side.second')}</h2>
             {side === 1 && (
               <button className="quiet" onClick={swap}>
                 {t('side.swap')}
@@ -36,7 +36,7 @@ export function BattlePanel(): ReactElement {
       ))}
       {options.length > 0 && (
         <section className="options">
-          <h3>{t('newMatch.options')}</h3>
+          <h2>{t('newMatch.options')}</h2>
           {options.map(([option, rule]) => (
             <label key={option} className="check">
               <input

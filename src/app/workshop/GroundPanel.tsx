@@ -54,7 +54,7 @@ export function GroundPanel(): ReactElement {
       <BrushSize />
       {hasLevels && (
         <section aria-label={t('levels')}>
-          <h3>{t('levels')}</h3>
+          <h2>{t('levels')}</h2>
           <div className="row">
             {levels
               .sort((a, b) => a - b)
@@ -76,7 +76,7 @@ export function GroundPanel(): ReactElement {
       </div>
       {hexsides.length > 0 && (
         <section>
-          <h3>{t('hexsides')}</h3>
+          <h2>{t('hexsides')}</h2>
           <div className="row">
             {hexsides.map((name) => (
               <Choice key={name} implement={{ kind: 'hexside', name }}>

@@ -28,7 +28,7 @@ export function MapPanel(): ReactElement {
   return (
     <>
       <section>
-        <h3>{t('map.size')}</h3>
+        <h2>{t('map.size')}</h2>
         <div className="form">
           {(['columns', 'rows'] as const).map((key) => (
             <div key={key} className="setting">
@@ -64,7 +64,7 @@ export function MapPanel(): ReactElement {
         </div>
       </section>
       <section>
-        <h3>{t('map.outline')}</h3>
+        <h2>{t('map.outline')}</h2>
         <div className="pair">
           <Choice implement={{ kind: 'holes', cut: true }}>{t('implement.cut')}</Choice>
           <Choice implement={{ kind: 'holes', cut: false }}>{t('implement.mend')}</Choice>
@@ -72,7 +72,7 @@ export function MapPanel(): ReactElement {
         <BrushSize />
       </section>
       <section>
-        <h3>{t('mirror.ground')}</h3>
+        <h2>{t('mirror.ground')}</h2>
         <div className="pair">
           {(['top', 'bottom'] as const).map((half) => (
             <button key={half} onClick={() => bench.edit(withGroundMirrored(view, half))}>

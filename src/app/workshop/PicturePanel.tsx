@@ -28,7 +28,7 @@ export function PicturePanel(): ReactElement {
   };
   return (
     <section>
-      <h3>{t('picture')}</h3>
+      <h2>{t('picture')}</h2>
       {picture ? (
         <>
           <label className="entry">

@@ -124,7 +124,7 @@ export function TiledImport(): ReactElement {
   const absent = read?.tiled.absentTilesets ?? [];
   return (
     <section>
-      <h3>{t('tiled')}</h3>
+      <h2>{t('tiled')}</h2>
       <FileButton label={t('tiled.choose')} accept={TILED_FILES} multiple onFiles={open} />
       <p className="faint">{t('tiled.about')}</p>
       {refused && !read && <pre role="alert">{refused}</pre>}
