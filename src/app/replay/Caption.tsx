@@ -4,6 +4,7 @@ import type { LogLine } from '../../engine/log';
 import { Dialog } from '../common/Dialog';
 import { Words } from '../table/Words';
 import { t } from '../words';
+import { usePausingDialog } from './pausing-dialog';
 import { noteAt } from './reel';
 import { useStudio } from './studio';
 import { WhatIfButton } from './WhatIfButton';
@@ -39,14 +40,10 @@ function NoteEditor({ onClose }: { onClose: () => void }): ReactElement {
 /** The step on show, with what has been written about it. */
 export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
   const { studio, story, beat, playing } = useStudio();
-  const [editing, setEditing] = useState(false);
+  const editor = usePausingDialog();
   const note = noteAt(story, beat);
   const luck = story.record.moves[story.beats[beat]!.move]?.luck;
   const nextNote = story.beats.findIndex((_, index) => index > beat && noteAt(story, index));
-  const edit = (): void => {
-    studio.seek(beat);
-    setEditing(true);
-  };
   return (
     <div className="caption">
       <div className="said" aria-live={playing ? 'off' : 'polite'}>
@@ -63,14 +60,14 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
         {nextNote > 0 && <button onClick={() => studio.seek(nextNote)}>{t('note.next')}</button>}
         {!studio.source.excerpt && (
           <>
-            <button className="quiet" onClick={edit}>
+            <button className="quiet" onClick={editor.open}>
               {t(note ? 'note.edit' : 'note.add')}
             </button>
             <WhatIfButton />
           </>
         )}
       </div>
-      {editing && <NoteEditor onClose={() => setEditing(false)} />}
+      {editor.isOpen && <NoteEditor onClose={editor.close} />}
     </div>
   );
 }

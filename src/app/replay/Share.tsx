@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Battlefield } from '../../battlefield/contract';
 import { excerptStart } from '../../formats/excerpt';
 import { packCombat, packRecord } from '../../formats/link';
@@ -9,6 +9,7 @@ import { Link } from '../common/Link';
 import { notifyOfFailure } from '../common/Notices';
 import { useTable, type Table } from '../table/table';
 import { t } from '../words';
+import { usePausingDialog } from './pausing-dialog';
 import { holdsSecrets, lineAt, noteAt } from './reel';
 import { useStudio, type StudioState } from './studio';
 
@@ -64,18 +65,13 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
 }
 
 export function Share({ field }: { field: Battlefield | undefined }): ReactElement {
-  const { studio, beat } = useStudio();
-  const [open, setOpen] = useState(false);
-  const ask = (): void => {
-    studio.seek(beat);
-    setOpen(true);
-  };
+  const dialog = usePausingDialog();
   return (
     <>
-      <button className="quiet" onClick={ask}>
+      <button className="quiet" onClick={dialog.open}>
         {t('share')}
       </button>
-      {open && <Sharing field={field} onClose={() => setOpen(false)} />}
+      {dialog.isOpen && <Sharing field={field} onClose={dialog.close} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Dialog } from '../common/Dialog';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
 import { t } from '../words';
+import { usePausingDialog } from './pausing-dialog';
 import { holdsSecrets } from './reel';
 import { useStudio, type StudioState } from './studio';
 import type { WhatIfDice } from './what-if';
@@ -70,18 +71,13 @@ function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 export function WhatIfButton(): ReactElement {
-  const { studio, beat } = useStudio();
-  const [open, setOpen] = useState(false);
-  const ask = (): void => {
-    studio.seek(beat);
-    setOpen(true);
-  };
+  const dialog = usePausingDialog();
   return (
     <>
-      <button className="main" onClick={ask}>
+      <button className="main" onClick={dialog.open}>
         {t('whatIf')}
       </button>
-      {open && <WhatIf onClose={() => setOpen(false)} />}
+      {dialog.isOpen && <WhatIf onClose={dialog.close} />}
     </>
   );
 }

@@ -96,13 +96,17 @@ export class Studio {
 
   stride(stride: Stride, way: 1 | -1, playing = false): void {
     const to = nextStop(this.state.stops[stride], this.state.beat, way);
-    if (to === undefined) this.store.setState({ playing: false });
+    if (to === undefined) this.pause();
     else this.seek(to, playing);
+  }
+
+  pause(): void {
+    this.store.setState({ playing: false });
   }
 
   togglePlaying(): void {
     const { playing, stops, beat } = this.state;
-    if (playing) this.store.setState({ playing: false });
+    if (playing) this.pause();
     else if (nextStop(stops.step, beat, 1) === undefined) this.seek(0, true);
     else this.stride('step', 1, true);
   }

@@ -26,7 +26,8 @@ function openEasel(): Easel {
     worker.terminate();
     stopped.abort();
   };
-  worker.addEventListener('error', close);
+  // Comlink holds on to the worker, so a listener left on it would keep the whole battlefield alive.
+  worker.addEventListener('error', close, { signal: stopped.signal });
   return {
     close,
     paint: (plan, patch) =>
