@@ -20,25 +20,25 @@ interface Easel {
 
 function openEasel(): Easel {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const paint = wrap<PaintInWorker>(worker);
-  const stopped = new AbortController();
+  let paint: PaintInWorker | undefined = wrap<PaintInWorker>(worker);
+  const waiting = new Set<(error: Error) => void>();
   const close = (): void => {
     worker.terminate();
-    stopped.abort();
+    // Comlink holds the worker, its listeners and its unanswered calls for as long as they hold the proxy.
+    paint = undefined;
+    for (const reject of waiting) reject(new Error('The painting worker has stopped.'));
+    waiting.clear();
   };
-  // Comlink holds on to the worker, so a listener left on it would keep the whole battlefield alive.
-  worker.addEventListener('error', close, { signal: stopped.signal });
+  worker.addEventListener('error', close);
   return {
     close,
     paint: (plan, patch) =>
       new Promise((resolve, reject) => {
-        const { signal } = stopped;
-        const fail = (): void => reject(new Error('The painting worker has stopped.'));
-        if (signal.aborted) return fail();
-        signal.addEventListener('abort', fail);
+        waiting.add(reject);
+        if (!paint) return close();
         void paint(plan, patch)
           .then(resolve, reject)
-          .finally(() => signal.removeEventListener('abort', fail));
+          .finally(() => waiting.delete(reject));
       }),
   };
 }
