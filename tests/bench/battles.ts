@@ -31,15 +31,16 @@ export function widened({ ruleset, scenario }, times) {
   }).setting;
 }
 
-/** Random games as `simulate` plays them, statistics and all: so many new ones at each call. */
-export function inPlace({ ruleset, scenario }, games = 5) {
+/** Random games as `simulate` plays them, statistics and all: some thousands of actions' worth at each call. */
+export function inPlace({ ruleset, scenario }) {
   const plan = { scenarios: [scenario], bots: ['random', 'random'], seed: 1, maxTurns: DEFAULT_MAX_TURNS };
   const study = new Study(ruleset, { ...plan, alternate: false });
-  let played = 0;
+  let [played, games] = [0, 1];
   return () => {
-    const { actions, turns } = study.play(played, games).findings.totals[0].tally;
+    const { tally } = study.play(played, games).findings.totals[0];
     played += games;
-    return { actions, turns, games };
+    if (tally.actions < 4000) games *= 2;
+    return { actions: tally.actions, turns: tally.turns, games: tally.games };
   };
 }
 

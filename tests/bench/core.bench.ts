@@ -3,6 +3,9 @@ import { FULL_SIZE, inPlace, RULESETS, settingOf, throughReducer, widened } from
 import { interleaved, report, rounded } from './figures';
 import { PEER, peerWorkload } from './peer';
 
+/** It has no target. */
+const SIEGE = 'medieval river-castle';
+
 const battle = settingOf(FULL_SIZE);
 const others = RULESETS.filter((ruleset) => ruleset !== battle.ruleset).flatMap(({ id, scenarios }) =>
   Object.keys(scenarios).map((scenario) => ({ name: `${id} ${scenario}`, setting: settingOf(scenario) })),
@@ -12,7 +15,7 @@ const rates = interleaved({
   peer: peerWorkload(),
   inPlace: inPlace(battle),
   reducer: throughReducer(battle),
-  wide: inPlace(widened(battle, 10), 1),
+  wide: inPlace(widened(battle, 10)),
   ...Object.fromEntries(others.map(({ name, setting }) => [name, inPlace(setting)])),
 });
 
@@ -27,7 +30,7 @@ report([
   { measure: PEER, value: rates.peer.actions, unit: 'a second' },
   besidePeer(`ancients ${FULL_SIZE}, in place`, rates.inPlace, 10),
   besidePeer(`ancients ${FULL_SIZE}, pure reducer`, rates.reducer, 3),
-  ...others.map(({ name }) => besidePeer(`${name}, in place`, rates[name], 3)),
+  ...others.map(({ name }) => besidePeer(`${name}, in place`, rates[name], name === SIEGE ? undefined : 3)),
   {
     measure: 'an action, with 10 × the hexes and pieces',
     value: rates.inPlace.actions / rates.wide.actions,

@@ -55,7 +55,7 @@ function rates(work: () => Counts, seconds: number) {
 }
 
 /** Warms each workload up, then runs them by turns, so that a slow spell falls on all alike. Gives median rates. */
-export function interleaved(workloads: Record<string, () => Counts>, { rounds = 7, seconds = 0.3, warmUp = 2 } = {}) {
+export function interleaved(workloads: Record<string, () => Counts>, { rounds = 7, seconds = 0.3, warmUp = 4 } = {}) {
   const works = Object.values(workloads);
   for (const work of works) rates(work, warmUp);
   const taken = Array.from({ length: rounds }, () => works.map((work) => rates(work, seconds)));

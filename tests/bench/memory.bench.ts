@@ -2,9 +2,10 @@
 import { FULL_SIZE, inPlace, settingOf } from './battles';
 import { report, rounded } from './figures';
 
-const play = inPlace(settingOf(FULL_SIZE), 1);
-const heap = Array.from({ length: 10 }, () => {
-  for (let game = 0; game < 1000; game++) play();
+const play = inPlace(settingOf(FULL_SIZE));
+let played = 0;
+const heap = Array.from({ length: 10 }, (_, thousands) => {
+  while (played < 1000 * (thousands + 1)) played += play().games;
   globalThis.gc();
   return process.memoryUsage().heapUsed / 2 ** 20;
 });

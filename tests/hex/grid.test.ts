@@ -84,3 +84,12 @@ test('a group is the hexes that touch one another', () => {
   const held = new Set(['F5', 'F6', 'G7', 'J7'].map(hex));
   expect(labels(connected(grid, hex('F5'), (to) => held.has(to)))).toEqual(['F5', 'F6', 'G7']);
 });
+
+test('a search may start another from within, and neither disturbs the other', () => {
+  const grid = new Grid(9, 9);
+  const search = (entry) => routesFrom(grid, grid.parse('E5'), 2, entry).map(({ hex }) => hex);
+  const nested = search(() => (search(() => 'free').length === 18 ? 'free' : 'barred'));
+  expect(nested.toSorted((a, b) => a - b)).toEqual(
+    grid.within(grid.parse('E5'), 2).filter((hex) => hex !== grid.parse('E5')),
+  );
+});
