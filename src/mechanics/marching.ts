@@ -1,43 +1,65 @@
 import type { Grid, HexId } from '../hex/grid';
 
 /** Distances are remembered for this many hexes in all, so that the largest map cannot fill the memory. */
-const MOST_REMEMBERED = 4_000_000;
+const MOST_REMEMBERED = 1_000_000;
 
-/** The length of the way between two hexes round lasting obstacles, whoever stands on it: what a plan goes by. */
-export class Marching {
-  private readonly fields = new Map<HexId, Uint16Array>();
+/** What it takes to step into a hex from its neighbour: a whole number from 1, or `Infinity`. */
+export type StepCost = (hex: HexId, from: HexId) => number;
 
-  /** `cost` is what it takes to enter a hex: a whole number from 1, or `Infinity`. */
-  constructor(
-    private readonly grid: Grid,
-    private readonly cost: (hex: HexId, from: HexId) => number,
-  ) {}
-
-  /** With no way at all it is longer than any way, and still shrinks as the two draw nearer. */
-  between(from: HexId, to: HexId): number {
-    return (this.fields.get(to) ?? this.survey(to))[from]!;
-  }
-
-  private survey(goal: HexId): Uint16Array {
-    const { grid } = this;
-    const unreached = 0xffff;
-    const field = new Uint16Array(grid.size).fill(unreached);
-    field[goal] = 0;
-    const rings: (HexId[] | undefined)[] = [[goal]];
-    for (const [length, ring] of rings.entries()) {
-      for (const hex of ring ?? []) {
-        for (const from of field[hex] === length ? grid.around(hex) : []) {
-          const longer = length + (hex === goal ? 1 : this.cost(hex, from));
-          if (longer >= field[from]!) continue;
-          field[from] = longer;
-          (rings[longer] ??= []).push(from);
-        }
+/**
+ * The length of the way from each hex to the nearest goal: what a plan goes by. Where there is no way at all, it is
+ * longer than any way, and still shrinks towards the first goal.
+ */
+export function waysToGoals(grid: Grid, goals: readonly HexId[], cost: StepCost): Int32Array {
+  const unreached = 2 ** 30;
+  const ways = new Int32Array(grid.size).fill(goals.length > 0 ? unreached : 0);
+  for (const goal of goals) ways[goal] = 0;
+  const rings: (HexId[] | undefined)[] = [[...goals]];
+  for (const [length, ring] of rings.entries()) {
+    for (const hex of ring ?? []) {
+      for (const from of ways[hex] === length ? grid.around(hex) : []) {
+        const longer = length + cost(hex, from);
+        if (longer >= ways[from]!) continue;
+        ways[from] = longer;
+        (rings[longer] ??= []).push(from);
       }
     }
-    for (const hex of grid.hexes) if (field[hex] === unreached) field[hex] = rings.length + grid.distance(hex, goal);
-    if (this.fields.size * grid.size > MOST_REMEMBERED) this.fields.clear();
-    this.fields.set(goal, field);
-    return field;
+  }
+  for (const hex of grid.hexes) if (ways[hex] === unreached) ways[hex] = rings.length + grid.distance(hex, goals[0]!);
+  return ways;
+}
+
+/** Keeps the ways that have been worked out, as far as memory allows. */
+export class WayBook<Key> {
+  private readonly pages = new Map<Key, Int32Array>();
+
+  find(key: Key): Int32Array | undefined {
+    return this.pages.get(key);
+  }
+
+  keep(key: Key, ways: Int32Array): Int32Array {
+    if (this.pages.size * ways.length > MOST_REMEMBERED) this.pages.clear();
+    this.pages.set(key, ways);
+    return ways;
+  }
+}
+
+/** The way between two hexes round lasting obstacles, whoever stands on it. */
+export class Marching {
+  private readonly book = new WayBook<HexId>();
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly admits: (hex: HexId) => boolean,
+  ) {}
+
+  between(from: HexId, to: HexId): number {
+    return (this.book.find(to) ?? this.survey(to))[from]!;
+  }
+
+  private survey(goal: HexId): Int32Array {
+    const cost = (hex: HexId): number => (hex === goal || this.admits(hex) ? 1 : Infinity);
+    return this.book.keep(goal, waysToGoals(this.grid, [goal], cost));
   }
 }
 

@@ -22,8 +22,7 @@ const LIKELY = { beside: 0.45, moving: 0.3, shooting: 0.25 };
 
 const waysOf = oncePer(
   (at: AncientsPosition) => at.survey,
-  ({ map, rules }) =>
-    new Marching(map.grid, (hex) => (rules.terrain[map.terrain[hex]!]?.entry === 'impassable' ? Infinity : 1)),
+  ({ map, rules }) => new Marching(map.grid, (hex) => rules.terrain[map.terrain[hex]!]?.entry !== 'impassable'),
 );
 
 export function frontOf(at: AncientsPosition, side: SideId): Front {

@@ -1,56 +1,81 @@
 import type { Piece } from '../../../engine/board';
-import { reckon, resultOf } from '../clash';
+import type { HexId } from '../../../hex/grid';
+import { cellsOf, columnFor } from '../../../mechanics/result-table';
+import { reckon } from '../clash';
 import { meaningsOf } from '../dice';
-import type { Harm, Result } from '../effects/effect';
 import type { MedievalPosition, Melee, Shot } from '../game';
-import { structureAt } from '../ground';
-import { OUTCOMES } from '../harm';
-import { is, isMan, isWounded, kitOf } from '../men';
+import { footingAt } from '../ground';
+import { has, is, isWounded, kitOf } from '../men';
 import { shotRoll } from '../shots';
+import { valueOf } from '../values';
 
-/** What each harm takes from a healthy man, where his death is 1. */
-const LOSSES: Record<Harm, number> = { recoil: 0.08, prone: 0.15, stun: 0.4, 'knock-out': 0.45, wound: 0.5, kill: 1 };
+/** The shares of a man's worth that he loses with a wound, and while he lies stunned. */
+export const WOUND = 0.45;
+export const STUN = 0.3;
 
-function lossTo(at: MedievalPosition, man: Piece, result: Result): number {
-  const { harm, horse } = OUTCOMES[result] ?? {};
-  const fatal = is(man, 'stunned')
-    ? harm !== 'knock-out' && harm !== 'prone'
-    : isWounded(man) && (harm === 'wound' || harm === 'stun');
-  return ((harm ? (fatal ? 0.7 : LOSSES[harm]) : 0) + (horse ? 0.2 : 0)) * Math.max(0.5, kitOf(at, man).worth);
+/** His points (M1.6) and his strength in a fight. */
+export function worthOf(at: MedievalPosition, man: Piece): number {
+  const { worth, att, def, missile } = kitOf(at, man);
+  return 0.3 + 0.5 * worth + 0.02 * (att + def) + (missile ? 0.1 : 0);
 }
 
-export function worthOfMelee(at: MedievalPosition, melee: Melee, chargingTo?: number): number {
-  const reckoning = reckon(at, melee, chargingTo);
-  const gains = reckoning.cells.map((cell) => {
-    const { result } = resultOf(at, reckoning, cell);
-    return OUTCOMES[result]?.on === 'attackers'
-      ? -lossTo(at, reckoning.attacker, result)
-      : lossTo(at, reckoning.defender, result);
-  });
-  return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+/** M2.2, M6.6: what each result costs a man. */
+function lossesOf(at: MedievalPosition, man: Piece): Record<string, number | undefined> {
+  const worth = worthOf(at, man);
+  const death = worth * (1 - (isWounded(man) ? WOUND : 0) - (is(man, 'stunned') ? STUN / 2 : 0));
+  const frail = isWounded(man) || is(man, 'stunned');
+  const [DW, DS] = frail ? [death, death] : [worth * WOUND, has(at, man, 'tough') ? 0.04 : worth * STUN];
+  return { DK: death, DW, DS, HW: DW + 0.3, HS: DS + 0.3, DR: is(man, 'stunned') ? death : 0.04 };
 }
 
-/** The points that a side has yet to win by destroying what stands in a hex. */
-export function prizeAt(at: MedievalPosition, side: number, hex: number): number {
-  const [label, id] = [at.map.grid.label(hex), at.scenario.sides[side]?.id];
-  const objective = at.scenario.objectives?.find((it) => it.hex === label && it.side === id && it.goal === 'destroy');
-  return objective && structureAt(at, hex) ? objective.points : 0;
+function gainOf(at: MedievalPosition, cells: readonly string[], man: Piece, target: Piece): number {
+  const [dealt, risked] = [lossesOf(at, target), lossesOf(at, man).DW!];
+  let gain = 0;
+  for (const cell of cells) gain += cell === 'AW' ? -risked : cell === 'AR' ? -0.03 : (dealt[cell] ?? 0);
+  return gain / cells.length;
 }
 
-/** Ruining an objective, or else opening a way into the enemy's fort where it is weakest. */
-export function worthOfRuin(at: MedievalPosition, side: number, structure: Piece): number {
-  const works = at.survey.works[structure.id]!;
-  const barsFort = works.ruin !== undefined && !works.opens?.wholeMove && structure.side === 1 - side;
-  return (prizeAt(at, side, structure.hex) + (barsFort ? 1 : 0)) * Math.min(1, 30 / structure.strength);
+/** What a combat should gain, by the rules' own reckoning. */
+export function meleeGain(at: MedievalPosition, melee: Melee, chargingTo?: HexId): number {
+  const { cells, attacker, defender } = reckon(at, melee, chargingTo);
+  return gainOf(at, cells, attacker, defender);
 }
 
-export function worthOfShot(at: MedievalPosition, shot: Shot): number {
-  const { side } = at.piece(shot.shooter);
-  const target = shot.target === null ? undefined : at.piece(shot.target);
-  const gains = meaningsOf(shotRoll(at, shot)).map((hit) => {
-    if (hit === 'miss') return 0;
-    if (!target) return prizeAt(at, side, shot.hex) * 0.7;
-    return hit === 'hit' || !isMan(at, target) ? worthOfRuin(at, side, target) : lossTo(at, target, hit);
-  });
-  return gains.reduce((sum: number, gain) => sum + gain, 0) / gains.length;
+export function shotGain(at: MedievalPosition, shot: Shot, target: Piece): number {
+  return gainOf(at, meaningsOf(shotRoll(at, shot)), target, target);
+}
+
+/** A man's part in a combat, near enough for choosing where to stand. */
+export class Fighter {
+  readonly att: number;
+  readonly def: number;
+  private readonly byColumn: (number | undefined)[] = [];
+
+  constructor(
+    private readonly at: MedievalPosition,
+    readonly man: Piece,
+  ) {
+    const pike = has(at, man, 'pike') && !is(man, 'stunned') ? 5 : 0;
+    this.att = (valueOf(at, man, 'att') + pike) * (has(at, man, 'two-handed') ? 2 : 1);
+    this.def = valueOf(at, man, 'def') + pike;
+  }
+
+  /** What an attack on him should gain, if it is worth making. `shift` is in columns. */
+  suffers(att: number, attackers: number, shift: number, hex = this.man.hex): number {
+    if (attackers === 0) return 0;
+    const { at, man } = this;
+    const table = at.rules.meleeTable[is(man, 'mounted') ? 'riders' : 'foot'];
+    const odds = Math.max(0, columnFor(table, att / this.def));
+    const shifted = odds + shift + Number(attackers > 1) - footingAt(at, hex).melee;
+    const column = Math.max(0, Math.min(table.columns.length - 1, shifted));
+    return (this.byColumn[column] ??= this.gainIn(cellsOf(table, column)));
+  }
+
+  private gainIn(cells: readonly string[]): number {
+    const { at, man } = this;
+    const rolled = has(at, man, 'armour') ? [...cells.slice(1), cells.at(-1)!] : cells;
+    const losses = lossesOf(at, man);
+    const gain = rolled.reduce((sum, cell) => sum + (cell === 'AW' ? -WOUND : (losses[cell] ?? 0)), 0);
+    return Math.max(0, gain / rolled.length);
+  }
 }

@@ -23,7 +23,7 @@ const waysOf = oncePer(
   (at: NapoleonicPosition) => at.survey,
   ({ map, rules }) => {
     const waysFor = (arm: 'infantry' | 'cavalry'): Marching =>
-      new Marching(map.grid, (hex) => (admits(rules.terrain[map.terrain[hex]!]!, arm) ? 1 : Infinity));
+      new Marching(map.grid, (hex) => admits(rules.terrain[map.terrain[hex]!]!, arm));
     return { foot: waysFor('infantry'), others: waysFor('cavalry') };
   },
 );
