@@ -12,7 +12,7 @@ test.beforeEach(({ context }) =>
 /** Takes one hint. It says whether the battle goes on. */
 async function followHint(game) {
   const over = game.dialog('Battle over');
-  await expect(game.prompt.filter({ hasNotText: 'The computer' })).toBeVisible({ timeout: 60_000 });
+  await expect(game.prompt.filter({ hasNotText: '(computer)' })).toBeVisible({ timeout: 60_000 });
   if (await over.isVisible()) return false;
   await game.button('Hint').click();
   await expect(game.remark).toContainText('Hint: ', { timeout: 60_000 });

@@ -88,6 +88,14 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
       <section>
         <h3>{t('briefing')}</h3>
         <p className="briefing">{scenario.briefing}</p>
+        {session.computers.map(
+          (level, side) =>
+            level && (
+              <p key={side} className="faint">
+                {t('seat', { player: t(`computer.${level}`), side: say({ side }) })}
+              </p>
+            ),
+        )}
         {chosen.map((option) => (
           <p key={option} className="faint">
             {t('option.on', { option: say(text(`option.${option}`)) })}

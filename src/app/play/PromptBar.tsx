@@ -38,7 +38,9 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
       <>
         {back(t('cancel'))}
         <button className="main" onClick={() => session.press(armed)}>
-          {armed.preview?.dice ? t('prompt.roll', { count: armed.preview.dice.count }) : say(armed.label)}
+          {armed.preview?.dice && armed.picks.length > 0
+            ? t('prompt.roll', { count: armed.preview.dice.count })
+            : say(armed.label)}
         </button>
       </>
     );

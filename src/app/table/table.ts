@@ -14,6 +14,7 @@ export interface Table {
   kit: GameKit;
   wording: Wording;
   players: readonly string[];
+  computers?: MatchRecord['computers'];
   say: Say;
   /** As `say`, with each side's names marked for `Words` to colour. */
   sayMarked: Say;
@@ -27,7 +28,7 @@ export function tableOf(
   setting: Setting,
   kit: GameKit,
   pieces: () => readonly Piece[],
-  record?: Pick<MatchRecord, 'wording' | 'players'>,
+  record?: Pick<MatchRecord, 'wording' | 'players' | 'computers'>,
 ): Table {
   const today = wordingOf(setting.ruleset);
   const wording = {
@@ -41,6 +42,7 @@ export function tableOf(
     kit,
     wording,
     players: record?.players ?? [],
+    computers: record?.computers,
     say: speaker(wording.messages, names),
     sayMarked: speaker(wording.messages, { ...names, dress: (name, side) => `\uE000${side}${name}\uE001` }),
   };
@@ -55,7 +57,8 @@ export function useTable(): Table {
 }
 
 /** A side's name, with its player's if there is one. */
-export function seatName({ say, players }: Table, side: SideId): string {
+export function seatName({ say, players, computers }: Table, side: SideId): string {
+  if (computers?.[side]) return t('seat.computer', { side: say({ side }) });
   const player = players[side];
   return player ? t('seat', { player, side: say({ side }) }) : say({ side });
 }
