@@ -30,7 +30,10 @@ export class Foresight {
   readonly appraisal: Appraisal;
   /** What the ruleset expects of each choice, if it can tell without trying. */
   readonly promises: number[] | undefined;
-  private readonly view: State;
+  /** The share of a search's budget that the decision deserves. */
+  readonly effort: number;
+  readonly horizon: number;
+  private readonly at: Play;
   private readonly seed: number;
   private readonly worlds: State[] = [];
   private deal?: ReturnType<typeof dealer>;
@@ -41,10 +44,12 @@ export class Foresight {
     readonly choices: readonly Action[],
   ) {
     this.appraisal = seat.setting.ruleset.value ?? plainValue;
-    this.view = seat.view();
     this.seed = seat.generator.below(2 ** 30);
-    const at = new Play(seat.setting, this.view, NO_CHANCE);
-    this.promises = this.appraisal.promise?.(at, this.view.stack.at(-1)!, choices);
+    this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
+    const step = this.at.state.stack.at(-1)!;
+    this.promises = this.appraisal.promise?.(this.at, step, choices);
+    this.horizon = this.appraisal.horizon(step);
+    this.effort = this.appraisal.effort?.[step.kind] ?? 1;
   }
 
   get hurried(): boolean {
@@ -97,7 +102,7 @@ export class Foresight {
   }
 
   private world(sample: number): State {
-    this.deal ??= dealer(this.seat.setting, this.view);
+    this.deal ??= dealer(this.seat.setting, this.at.state);
     return (this.worlds[sample] ??= this.deal(seeded(subSeed(this.seed, sample))));
   }
 }

@@ -4,7 +4,7 @@ import { NOWHERE } from '../hex/grid';
 
 /** For a ruleset with no appraisal of its own: keep your strength, score on the tracks, and close with the enemy. */
 export const plainValue: Appraisal = {
-  horizon: 1,
+  horizon: () => 1,
   of({ board, map }, side) {
     const present = board.pieces.filter(({ hex }) => hex !== NOWHERE);
     const enemies = present.filter((piece) => piece.side === enemyOf(side));

@@ -11,10 +11,9 @@ export interface Budget {
   width: number;
 }
 
-/** How far wrong the difference between two promises tends to be. */
-const DOUBT = 0.15;
-/** A choice that promises this much less than the best is not played out. */
-const HOPELESS = 0.8;
+const USUAL_DOUBT = 0.2;
+/** A choice that promises less than the best, by this many times the ruleset's doubt, is not played out. */
+const HOPELESS = 4;
 /** Promises know things that lie beyond the horizon, so they keep a say however many samples there are. */
 const LASTING = 0.15;
 const MOST_SAMPLES = 40 * RUN;
@@ -26,20 +25,20 @@ interface Plan {
 }
 
 /** How much better one plan is than another: their promises, corrected by how they did with the same luck. */
-function lead(plan: Plan, over: Plan): { mean: number; error: number } {
+function lead(plan: Plan, over: Plan, doubt: number): { mean: number; error: number } {
   const expected = plan.promise - over.promise;
   const gaps = plan.outcomes.map((outcome, sample) => outcome - over.outcomes[sample]!);
   const count = gaps.length;
-  if (count < 2) return { mean: expected, error: DOUBT };
+  if (count < 2) return { mean: expected, error: doubt };
   const seen = gaps.reduce((sum, gap) => sum + gap) / count;
   // A few samples that happen to agree prove little.
-  const noise = gaps.reduce((sum, gap) => sum + (gap - seen) ** 2, DOUBT ** 2) / (count - 1) / count;
-  const trust = DOUBT ** 2 / (DOUBT ** 2 + noise);
+  const noise = gaps.reduce((sum, gap) => sum + (gap - seen) ** 2, doubt ** 2) / (count - 1) / count;
+  const trust = doubt ** 2 / (doubt ** 2 + noise);
   return { mean: expected + (1 - LASTING) * trust * (seen - expected), error: Math.sqrt(trust * noise) };
 }
 
-function bestOf(plans: readonly Plan[]): Plan {
-  return plans.reduce((best, plan) => (lead(plan, best).mean > 0 ? plan : best));
+function bestOf(plans: readonly Plan[], doubt: number): Plan {
+  return plans.reduce((best, plan) => (lead(plan, best, doubt).mean > 0 ? plan : best));
 }
 
 /** Choices that only do the same things in another order come out the same every time. */
@@ -49,28 +48,32 @@ function distinct(plans: readonly Plan[]): Plan[] {
   return plans.filter((plan) => plans.find((other) => alike(plan, other)) === plan);
 }
 
-function contenders(plans: readonly Plan[]): Plan[] {
-  const best = bestOf(plans);
+function contenders(plans: readonly Plan[], doubt: number): Plan[] {
+  const best = bestOf(plans, doubt);
   return plans.filter((plan) => {
-    const { mean, error } = lead(plan, best);
+    const { mean, error } = lead(plan, best, doubt);
     return plan === best || mean + 1.3 * error > 0;
   });
 }
 
 /** Plays the most promising choices out to the horizon, sample by sample, dropping those that fall behind. */
 function race(foresight: Foresight, promises: readonly number[], { steps, width }: Budget): number {
+  const { horizon } = foresight;
+  const { doubt = USUAL_DOUBT } = foresight.appraisal;
   const ranked = promises.map((promise, choice): Plan => ({ choice, promise, outcomes: [] }));
   ranked.sort((a, b) => (a.promise === b.promise ? 0 : b.promise - a.promise));
-  let plans = ranked.slice(0, width).filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS);
+  let plans = ranked
+    .slice(0, width)
+    .filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS * doubt);
   for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
     if (foresight.steps >= steps || foresight.hurried) break;
     for (const { choice, outcomes } of plans) {
-      outcomes.push(foresight.outcome(choice, sample, foresight.appraisal.horizon));
+      outcomes.push(foresight.outcome(choice, sample, horizon));
     }
     if (sample === 1) plans = distinct(plans);
-    if ((sample + 1) % RUN === 0) plans = contenders(plans);
+    if ((sample + 1) % RUN === 0) plans = contenders(plans, doubt);
   }
-  return bestOf(plans).choice;
+  return bestOf(plans, doubt).choice;
 }
 
 /** Plans whole orders and turns, over sampled dice and hidden cards. */
@@ -79,7 +82,9 @@ export function searcher(budget: Budget): Bot {
     choose(choices, seat) {
       const foresight = new Foresight(seat, choices);
       const { promises } = foresight;
-      return choices[promises ? race(foresight, promises, budget) : bestByTrial(foresight, 6 * RUN, budget.steps)]!;
+      const steps = budget.steps * foresight.effort;
+      const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
+      return choices[promises ? race(foresight, promises, { ...budget, steps }) : bestByTrial(foresight, samples)]!;
     },
   };
 }

@@ -1,5 +1,6 @@
-import type { Board, Card } from '../engine/board';
-import type { Generator } from '../engine/chance';
+import type { Board, Card, ZoneId } from '../engine/board';
+import { NO_CHANCE, type Generator } from '../engine/chance';
+import { Play } from '../engine/play';
 import type { Setting, State } from '../engine/ruleset';
 
 const boxes = new WeakMap<Setting, readonly Card[]>();
@@ -24,16 +25,38 @@ function unseenFaces(setting: Setting, view: State): Map<string, Card['face'][]>
   return unseen;
 }
 
-/** Makes worlds that fit a view, by dealing the unseen faces at random. The true ones never come into it. */
+function weightedPick(weights: readonly number[], generator: Generator): number {
+  let left = (weights.reduce((sum, weight) => sum + weight) * (generator.below(1000) + 0.5)) / 1000;
+  return weights.findIndex((weight) => (left -= weight) <= 0);
+}
+
+/**
+ * Makes worlds that fit a view, by dealing the unseen faces at random; the true ones never come into it. Cards that
+ * the other side chose are dealt first, as the ruleset suspects.
+ */
 export function dealer(setting: Setting, view: State): (generator: Generator) => State {
   const unseen = unseenFaces(setting, view);
+  const at = new Play(setting, view, NO_CHANCE);
+  const hidden = Object.entries(view.board.zones).flatMap(([zone, cards]) =>
+    cards.flatMap((card, index) =>
+      card.face === null ? [{ zone, index, card, odds: setting.ruleset.value?.suspect?.(at, zone, card.owner) }] : [],
+    ),
+  );
+  hidden.sort((a, b) => Number(!a.odds) - Number(!b.odds));
   return (generator) => {
     const left = new Map([...unseen].map(([back, faces]) => [back, [...faces]]));
-    const deal = (card: Card): Card => {
-      const faces = card.face === null ? left.get(card.back) : undefined;
-      return faces?.length ? { ...card, face: faces.splice(generator.below(faces.length), 1)[0]! } : card;
-    };
-    const zones = Object.entries(view.board.zones).map(([zone, cards]) => [zone, cards.map(deal)]);
-    return { ...view, board: { ...view.board, zones: Object.fromEntries(zones) } };
+    const dealt: Record<ZoneId, Card[]> = {};
+    for (const { zone, index, card, odds } of hidden) {
+      const faces = left.get(card.back);
+      if (!faces?.length) continue;
+      const pick = odds
+        ? weightedPick(
+            faces.map((face) => odds(face!)),
+            generator,
+          )
+        : generator.below(faces.length);
+      (dealt[zone] ??= [...view.board.zones[zone]!])[index] = { ...card, face: faces.splice(pick, 1)[0]! };
+    }
+    return { ...view, board: { ...view.board, zones: { ...view.board.zones, ...dealt } } };
   };
 }

@@ -29,7 +29,7 @@ for (let played = 1; played <= Number(games); played++) {
   bySide[side] += tally.wins[side] + (tally.draws + tally.unfinished) / 2;
   turns += tally.turns;
   unfinished += tally.unfinished;
-  if (played % 50 !== 0 && played !== Number(games)) continue;
+  if (played % 20 !== 0 && played !== Number(games)) continue;
   const share = (bySide[0] + bySide[1]) / played;
   const seconds = process.cpuUsage().user / 1e6;
   console.log(

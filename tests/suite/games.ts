@@ -5,6 +5,7 @@ import { seeded, subSeed } from '../../src/engine/chance';
 import { act, startMatch } from '../../src/engine/match';
 import { pendingOf } from '../../src/engine/reduce';
 import { asRuleset } from '../../src/engine/ruleset';
+import { sees } from '../../src/engine/view';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/rulesets';
 import { brawl } from '../example/brawl';
@@ -54,6 +55,21 @@ export function randomGame(setting, seed) {
     decisions.push({ match, side: pending.side, choices: pending.choices, action, next });
   }
   return { first, decisions, last: match };
+}
+
+/** Another world that the viewer cannot tell from this one: faces it does not see change places, back for back. */
+export function reshuffled(viewer, state, luck) {
+  const hidden = Object.values(state.board.zones)
+    .flat()
+    .filter((card) => !sees(viewer, card));
+  const redealt = (card) => {
+    if (sees(viewer, card)) return card;
+    const alike = hidden.filter((other) => other.back === card.back);
+    const [{ face }] = hidden.splice(hidden.indexOf(alike[luck.below(alike.length)]), 1);
+    return { ...card, face };
+  };
+  const zones = Object.entries(state.board.zones).map(([zone, cards]) => [zone, cards.map(redealt)]);
+  return { ...state, board: { ...state.board, zones: Object.fromEntries(zones) } };
 }
 
 export function lastEvents({ record }) {

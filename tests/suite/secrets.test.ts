@@ -6,7 +6,7 @@ import { logLines } from '../../src/engine/log';
 import { decisionOf, pendingOf, reduce } from '../../src/engine/reduce';
 import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view';
 import { expectSame } from './alike';
-import { randomGame, SHIPPED } from './games';
+import { randomGame, reshuffled, SHIPPED } from './games';
 
 /** Enough other worlds to put even a lone card, such as a reaction, into a hand several times. */
 const WORLDS = 60;
@@ -19,21 +19,6 @@ function evenSample(decisions, luck) {
     kinds.set(kind, [...(kinds.get(kind) ?? []), decision]);
   }
   return [...kinds.values()].flatMap((alike) => Array.from({ length: WORLDS }, () => alike[luck.below(alike.length)]));
-}
-
-/** Another world that the viewer cannot tell from this one: faces it does not see change places, back for back. */
-function reshuffled(viewer, state, luck) {
-  const hidden = Object.values(state.board.zones)
-    .flat()
-    .filter((card) => !sees(viewer, card));
-  const redealt = (card) => {
-    if (sees(viewer, card)) return card;
-    const alike = hidden.filter((other) => other.back === card.back);
-    const [{ face }] = hidden.splice(hidden.indexOf(alike[luck.below(alike.length)]), 1);
-    return { ...card, face };
-  };
-  const zones = Object.entries(state.board.zones).map(([zone, cards]) => [zone, cards.map(redealt)]);
-  return { ...state, board: { ...state.board, zones: Object.fromEntries(zones) } };
 }
 
 function sight(viewer, setting, state) {

@@ -33,6 +33,12 @@ type Asking<S> = Omit<Question<Medieval, S>, 'choices' | 'offer' | 'answer'> & {
 /** The options last listed in each position, so that a route or a line of fire is not worked out twice. */
 const listed = new WeakMap<MedievalPosition, { step: Step; options: Option[] }>();
 
+/** The options that a position has just listed for a step, if it has. */
+export function listedFor(at: MedievalPosition, step: Step): Option[] | undefined {
+  const known = listed.get(at);
+  return known?.step === step ? known.options : undefined;
+}
+
 export function asking<Kind extends Step['kind']>(
   question: Asking<StepCalled<Kind>>,
 ): Question<Medieval, StepCalled<Kind>> {
@@ -43,8 +49,7 @@ export function asking<Kind extends Step['kind']>(
     return options;
   };
   const find = (at: MedievalPosition, step: S, action: Action): Option => {
-    const known = listed.get(at);
-    const options = known?.step === step ? known.options : list(at, step);
+    const options = listedFor(at, step) ?? list(at, step);
     const option = options.find((it) => it.action === action) ?? options.find((it) => same(it.action, action));
     if (!option) throw new Error('There is no such choice.');
     return option;

@@ -49,7 +49,7 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
     case 'every':
       return total(open);
     case 'line':
-      return Math.max(0, ...open.map((unit) => 0.85 * total(lineWith(at, unit, open))));
+      return Math.max(0, ...open.map((unit) => total(lineWith(at, unit, open))));
     case 'lead': {
       const heads = open.filter((piece) => leadsGroup(at, command, piece));
       return Math.max(0, ...open.map(gain), ...heads.map((head) => ordersGain(at, command, [head], gain)));

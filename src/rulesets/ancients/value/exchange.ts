@@ -49,7 +49,7 @@ function kindOf({ rules }: AncientsPosition, type: UnitType): Kind {
   const whole = 1 + 0.06 * (elephant ? 4 : type.dice);
   const worth = Array.from(
     { length: type.blocks + 1 },
-    (_, left) => left && whole * (0.3 + (0.7 * left) / type.blocks),
+    (_, left) => left && whole * (0.35 + (0.65 * left) / type.blocks),
   );
   return {
     type,

@@ -29,4 +29,11 @@ function of(at: AncientsPosition, side: SideId): number {
   return value;
 }
 
-export const value: Appraisal<Ancients> = { of, promise, rests: ['playCard', 'move', 'fight'], horizon: 1 };
+export const value: Appraisal<Ancients> = {
+  of,
+  promise,
+  rests: ['playCard', 'move', 'fight'],
+  horizon: () => 1,
+  doubt: 0.15,
+  effort: { playCard: 2, order: 0.8, fight: 0.6 },
+};

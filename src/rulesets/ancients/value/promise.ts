@@ -113,6 +113,11 @@ export function promise(at: AncientsPosition, step: Step, choices: Choices): num
     }
     case 'rideOn':
       return stepPromises(at, at.piece(step.unit), choices, true);
+    case 'retreat':
+    case 'evade':
+      return stepPromises(at, at.piece(step.unit), choices, false);
+    case 'battleBack':
+      return choices.map(({ kind }) => (kind === 'battleBack' ? 0 : FOLLY));
     default:
       return undefined;
   }

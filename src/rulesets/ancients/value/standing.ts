@@ -18,7 +18,7 @@ export interface Front {
 }
 
 /** The chance that an enemy who could strike a unit is ordered to: from beside it, after a move, and by a shot. */
-const LIKELY = { beside: 0.45, moving: 0.3, shooting: 0.25 };
+const LIKELY = { beside: 0.38, moving: 0.28, shooting: 0.17 };
 
 const waysOf = oncePer(
   (at: AncientsPosition) => at.survey,
@@ -37,7 +37,14 @@ export function frontOf(at: AncientsPosition, side: SideId): Front {
     const ours = objective.side === undefined || sideNamed(at.scenario, objective.side) === side;
     if (ours && at.board.hexes[hex]?.owner === undefined) objectives.push(hex);
   }
-  return { at, ways: waysOf(at), enemies, loneLeaders, objectives, urge: 0.035 + 0.0006 * at.board.turn.number };
+  return {
+    at,
+    ways: waysOf(at),
+    enemies,
+    loneLeaders,
+    objectives,
+    urge: 0.04 + 0.0006 * at.board.turn.number,
+  };
 }
 
 function gapTo({ ways, enemies }: Front, hex: HexId): number {
@@ -67,7 +74,7 @@ export function footing(front: Front, post: Post): number {
   const keenness = health > 0.5 ? 1 : unit.strength > 1 ? 0.6 : 0.15;
   const punch = kind.elephant ? 1 : 0.4 + 0.15 * dice;
   const gap = Math.max(0, gapTo(front, hex) - (dice > 2 ? 1.5 : Math.max(2, range)));
-  let worth = 0.015 * Math.min(friends, 2) + (led ? 0.015 : 0) - (room === 0 ? 0.02 : 0);
+  let worth = 0.025 * Math.min(friends, 2) + (led ? 0.015 : 0) - (room === 0 ? 0.02 : 0);
   worth -= front.urge * keenness * punch * gap;
   for (const objective of front.objectives) {
     const way = front.ways.between(hex, objective);
@@ -84,7 +91,7 @@ export function standing(front: Front, post: Post): number {
 export function leaderStanding(front: Front, leader: Piece, hex: HexId): number {
   const { at, ways, enemies } = front;
   const unit = unitAt(at, hex);
-  let worth = unit ? 0.08 : 0;
+  let worth = unit ? 0.1 : 0;
   for (const near of [hex, ...at.map.grid.around(hex)]) {
     const friend = unitAt(at, near);
     if (friend?.side === leader.side) worth += 0.07 / Math.max(1, gapTo(front, near));

@@ -107,7 +107,7 @@ function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly De
   return own ? men : captives;
 }
 
-export function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
+function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
   for (const deeds of deedsFor(at, phase, piece)) yield* deeds(at, piece);
 }
 

@@ -1,10 +1,12 @@
 import type { Piece } from '../../../engine/board';
 import type { HexId } from '../../../hex/grid';
 import { cellsOf, columnFor } from '../../../mechanics/result-table';
-import { reckon } from '../clash';
+import { reckon, resultOf } from '../clash';
 import { meaningsOf } from '../dice';
+import type { Harm, Result } from '../effects/effect';
 import type { MedievalPosition, Melee, Shot } from '../game';
 import { footingAt } from '../ground';
+import { OUTCOMES } from '../harm';
 import { has, is, isWounded, kitOf } from '../men';
 import { shotRoll } from '../shots';
 import { valueOf } from '../values';
@@ -12,6 +14,8 @@ import { valueOf } from '../values';
 /** The shares of a man's worth that he loses with a wound, and while he lies stunned. */
 export const WOUND = 0.45;
 export const STUN = 0.3;
+export const HORSE = 0.3;
+const RECOIL = 0.04;
 
 /** His points (M1.6) and his strength in a fight. */
 export function worthOf(at: MedievalPosition, man: Piece): number {
@@ -19,30 +23,45 @@ export function worthOf(at: MedievalPosition, man: Piece): number {
   return 0.3 + 0.5 * worth + 0.02 * (att + def) + (missile ? 0.1 : 0);
 }
 
-/** M2.2, M6.6: what each result costs a man. */
-function lossesOf(at: MedievalPosition, man: Piece): Record<string, number | undefined> {
-  const worth = worthOf(at, man);
-  const death = worth * (1 - (isWounded(man) ? WOUND : 0) - (is(man, 'stunned') ? STUN / 2 : 0));
-  const frail = isWounded(man) || is(man, 'stunned');
-  const [DW, DS] = frail ? [death, death] : [worth * WOUND, has(at, man, 'tough') ? 0.04 : worth * STUN];
-  return { DK: death, DW, DS, HW: DW + 0.3, HS: DS + 0.3, DR: is(man, 'stunned') ? death : 0.04 };
-}
-
-function gainOf(at: MedievalPosition, cells: readonly string[], man: Piece, target: Piece): number {
-  const [dealt, risked] = [lossesOf(at, target), lossesOf(at, man).DW!];
-  let gain = 0;
-  for (const cell of cells) gain += cell === 'AW' ? -risked : cell === 'AR' ? -0.03 : (dealt[cell] ?? 0);
-  return gain / cells.length;
+/** M2.2, M6.6: what a result costs the man it falls on. */
+function lossTo(at: MedievalPosition, man: Piece, result: Result): number {
+  const { harm, horse } = OUTCOMES[result] ?? {};
+  const [worth, stunned] = [worthOf(at, man), is(man, 'stunned')];
+  const death = worth * (1 - (isWounded(man) ? WOUND : 0) - (stunned ? STUN / 2 : 0));
+  const frail = isWounded(man) || stunned;
+  const losses: Record<Harm, number> = {
+    kill: death,
+    wound: frail ? death : worth * WOUND,
+    stun: frail ? death : has(at, man, 'tough') ? RECOIL : worth * STUN,
+    'knock-out': stunned ? 0 : death * 0.45,
+    prone: stunned ? 0 : 0.1,
+    recoil: stunned ? death : RECOIL,
+  };
+  return (harm ? losses[harm] : 0) + (horse ? HORSE : 0);
 }
 
 /** What a combat should gain, by the rules' own reckoning. */
 export function meleeGain(at: MedievalPosition, melee: Melee, chargingTo?: HexId): number {
-  const { cells, attacker, defender } = reckon(at, melee, chargingTo);
-  return gainOf(at, cells, attacker, defender);
+  const reckoning = reckon(at, melee, chargingTo);
+  const { cells, attacker, defender } = reckoning;
+  let gain = 0;
+  for (const cell of new Set(cells)) {
+    const { result } = resultOf(at, reckoning, cell);
+    const worth = OUTCOMES[result]?.on === 'attackers' ? -lossTo(at, attacker, result) : lossTo(at, defender, result);
+    gain += worth * cells.filter((other) => other === cell).length;
+  }
+  return gain / cells.length;
 }
 
-export function shotGain(at: MedievalPosition, shot: Shot, target: Piece): number {
-  return gainOf(at, meaningsOf(shotRoll(at, shot)), target, target);
+/** What a shot should gain. `ruin` is the worth of hitting a structure or a hex. */
+export function shotGain(at: MedievalPosition, shot: Shot, ruin: () => number): number {
+  const hits = meaningsOf(shotRoll(at, shot));
+  let gain = 0;
+  for (const hit of new Set(hits)) {
+    if (hit === 'miss') continue;
+    gain += (hit === 'hit' ? ruin() : lossTo(at, at.piece(shot.target!), hit)) * hits.filter((it) => it === hit).length;
+  }
+  return gain / hits.length;
 }
 
 /** A man's part in a combat, near enough for choosing where to stand. */
@@ -71,11 +90,13 @@ export class Fighter {
     return (this.byColumn[column] ??= this.gainIn(cellsOf(table, column)));
   }
 
-  private gainIn(cells: readonly string[]): number {
+  private gainIn(cells: readonly Result[]): number {
     const { at, man } = this;
     const rolled = has(at, man, 'armour') ? [...cells.slice(1), cells.at(-1)!] : cells;
-    const losses = lossesOf(at, man);
-    const gain = rolled.reduce((sum, cell) => sum + (cell === 'AW' ? -WOUND : (losses[cell] ?? 0)), 0);
+    const gain = rolled.reduce(
+      (sum, cell) => sum + (cell === 'AW' ? -WOUND : cell === 'AR' ? 0 : lossTo(at, man, cell)),
+      0,
+    );
     return Math.max(0, gain / rolled.length);
   }
 }

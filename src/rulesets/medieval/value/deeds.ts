@@ -1,17 +1,16 @@
 import { FOLLY } from '../../../engine/appraisal';
 import { enemyOf, type Piece } from '../../../engine/board';
 import { supportersOf } from '../combat';
-import type { Action, MedievalPosition, Phase } from '../game';
-import { engagers, levelAt, structureAt, worksOf } from '../ground';
-import { has, idsOf, is, isMan, onField } from '../men';
-import { alliesOf, chargersOf } from '../orders/attacks';
-import { movesOf } from '../orders/movement';
+import type { MedievalPosition, Melee, Phase } from '../game';
+import { engagers, structureAt, worksOf } from '../ground';
+import { has, idsOf, is, isMan, onField, piecesOf } from '../men';
+import type { Option } from '../options';
 import { crewOf } from '../works';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
 
-type Weigh = (deed: Action) => number;
+type Weigh = (deed: Option) => number;
 
 /** What a blow at a structure is worth: an objective, an engine, or whatever bars the way. */
 function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined): number {
@@ -27,11 +26,11 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
   return ways[by.hex]! - ways[structure.hex]! > 5 ? 0.02 + nearlyDown : FOLLY;
 }
 
-function attackGain(at: MedievalPosition, man: Piece, target: Piece, how: string | undefined): number {
-  if (how !== undefined && how !== 'together') return FOLLY;
-  const attackers = [man, ...(how ? alliesOf : chargersOf)(at, man, target)];
-  const supporters = [...(how ? supportersOf(at, attackers) : []), ...supportersOf(at, [target])];
-  return 0.01 + meleeGain(at, { attackers: idsOf(attackers), defenders: [target.id], supporters: idsOf(supporters) });
+/** M10.2: whoever can support the defender will. */
+function attackGain(at: MedievalPosition, melee: Melee): number {
+  const helpers = melee.special ? [] : supportersOf(at, piecesOf(at, melee.defenders));
+  const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpers)] });
+  return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
 }
 
 /** M19.2, M20.2: an engine or a ram at work needs him where he is. */
@@ -45,29 +44,20 @@ function isCrew(at: MedievalPosition, man: Piece): boolean {
   });
 }
 
-function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
+function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
   if (is(man, 'captive') || isCrew(at, man)) return () => FOLLY;
   const outlook = new Outlook(at, man);
   const { ways } = outlook;
   const now = outlook.standing(man.hex);
-  // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
-  const risks = new Map(
-    phase === 'move' && outlook.threatened ? movesOf(at, man).map((way) => [way.hex, way.risk]) : [],
-  );
-  const parting = engagers(at, man).reduce(
-    (sum, foe) => sum + new Fighter(at, man).suffers(new Fighter(at, foe).att, 1, 0),
-    0,
-  );
-  return ({ kind, hex = man.hex, target }) => {
+  const me = new Fighter(at, man);
+  const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
+  return ({ action: { kind, hex = man.hex, target }, risky }) => {
     switch (kind) {
-      case 'move':
-        return (
-          (outlook.standing(hex) - now) * 0.6 ** (risks.get(hex) ?? 0) -
-          0.08 * (risks.get(hex) ?? 0) -
-          parting -
-          0.008 -
-          0.0005 * at.map.grid.distance(man.hex, hex)
-        );
+      case 'move': {
+        const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
+        // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
+        return risky ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
+      }
       case 'disengage':
         return outlook.standing(hex) - now - 0.02;
       case 'charge': {
@@ -94,26 +84,20 @@ function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
 function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
   if (!trainOf(at, structure.side).includes(structure)) return () => FOLLY;
   const ways = waysOnWheels(at, structure.side);
-  return ({ kind, hex = structure.hex }) => {
+  return ({ action: { kind, hex = structure.hex } }) => {
     if (kind === 'shift') return 0.9 * (ways[structure.hex]! - ways[hex]!) - 0.5;
-    return structure.facing === null && levelAt(at, hex) > levelAt(at, structure.hex) ? 1 : FOLLY;
+    return !is(structure, 'leant') && structureAt(at, hex)?.side === enemyOf(structure.side) ? 1 : FOLLY;
   };
 }
 
 /** What each of a piece's deeds should gain in a phase, beside doing nothing. */
 export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): Weigh {
   if (phase === 'move' || phase === 'charge')
-    return isMan(at, piece) ? movesWeigher(at, piece, phase) : trainWeigher(at, piece);
-  const when = phase === 'fire' ? 'offensive' : phase === 'melee' ? 'extra' : 'defensive';
-  return ({ kind, target: id, hex, how }) => {
-    if (kind === 'rally') return 0.5;
-    if (kind === 'incendiary') return 0.6 * wreckGain(at, piece, structureAt(at, hex!));
-    if (id === undefined || kind === 'challenge' || kind === 'pair') return FOLLY;
-    const target = at.piece(id);
-    if (!isMan(at, target)) return wreckGain(at, piece, target);
-    if (kind === 'attack') return attackGain(at, piece, target, how);
-    if (kind === 'summon') return 0.25;
-    const shot = { shooter: piece.id, target: id, hex: target.hex, when } as const;
-    return 0.001 + shotGain(at, kind === 'pierce' ? { ...shot, piercing: true } : shot, target);
+    return isMan(at, piece) ? movesWeigher(at, piece) : trainWeigher(at, piece);
+  return ({ action: { kind, target }, melee, shot }) => {
+    if (melee) return attackGain(at, melee);
+    if (shot) return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
+    if (kind === 'smash') return wreckGain(at, piece, at.piece(target!));
+    return kind === 'rally' ? 0.5 : kind === 'summon' ? 0.25 : FOLLY;
   };
 }

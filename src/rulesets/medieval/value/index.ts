@@ -4,7 +4,7 @@ import { sideNamed } from '../../../engine/scenario';
 import { FIRE, type Medieval, type MedievalPosition } from '../game';
 import { structureAt, thingAt, worksOf } from '../ground';
 import { is, isWounded } from '../men';
-import { STUN, worthOf, WOUND, type Fighter } from './blows';
+import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
 import { promise } from './promise';
 import { fightersOf, Outlook } from './standing';
 
@@ -28,7 +28,7 @@ function armyWorth(at: MedievalPosition, army: Fighter[], foes: Fighter[], eager
     const harmed = (isWounded(man) ? WOUND : 0) + (is(man, 'stunned') ? STUN : 0);
     const shaken = is(man, 'rout') ? 0.4 : is(man, 'panic') ? 0.8 : 1;
     const outlook = new Outlook(at, man, army, foes);
-    worth += worthOf(at, man) * (1 - harmed) * shaken + (is(man, 'mounted') ? 0.3 : 0);
+    worth += worthOf(at, man) * (1 - harmed) * shaken + (is(man, 'mounted') ? HORSE : 0);
     // Whoever moves next strikes first, and can step out of harm's way.
     worth -= outlook.danger(man.hex) * (at.board.turn.side === man.side ? 0.4 : 1);
     if (eager) worth += outlook.footing(man.hex);
@@ -42,4 +42,4 @@ function of(at: MedievalPosition, side: SideId): number {
   return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
 }
 
-export const value: Appraisal<Medieval> = { of, promise, rests: ['startPhase'], horizon: 1 };
+export const value: Appraisal<Medieval> = { of, promise, rests: ['startPhase'], horizon: () => 1 };

@@ -2,8 +2,8 @@ import { FOLLY } from '../../../engine/appraisal';
 import type { PieceId } from '../../../engine/board';
 import type { Action, MedievalPosition, Step, StepCalled } from '../game';
 import { isMan } from '../men';
-import { quarryOf } from '../orders/attacks';
-import { mustCharge } from '../orders/charge';
+import { listedFor } from '../options';
+import { optionsIn, owesBlow } from '../orders';
 import { Fighter } from './blows';
 import { weigherFor } from './deeds';
 import { Outlook } from './standing';
@@ -26,14 +26,10 @@ function spreadOut(at: MedievalPosition, choices: Choices, gains: number[]): num
  * Each piece is called on once in a phase, structures before their crews, and then the phase ends. Passing to the
  * next piece gains nothing, so a deed is done only if it gains something.
  */
-function orderPromises(at: MedievalPosition, { phase, actor }: StepCalled<'orders'>, choices: Choices): number[] {
+function orderPromises(at: MedievalPosition, step: StepCalled<'orders'>, choices: Choices): number[] {
+  const { phase, actor } = step;
   const rank = (id: PieceId): number => id + (isMan(at, at.piece(id)) ? at.board.pieces.length : 0);
-  const owes = (id: PieceId): boolean => {
-    const piece = at.piece(id);
-    return (
-      isMan(at, piece) && (phase === 'charge' ? mustCharge(at, piece) : phase === 'melee' && !!quarryOf(at, piece))
-    );
-  };
+  const owes = (id: PieceId): boolean => owesBlow(at, phase, at.piece(id));
   const isDeed = ({ kind, piece }: Action): boolean => kind !== 'select' && piece !== undefined;
   const doer = choices.find(isDeed)?.piece;
   const called = doer ?? actor;
@@ -44,9 +40,10 @@ function orderPromises(at: MedievalPosition, { phase, actor }: StepCalled<'order
     others.find(({ piece }) => owes(piece!));
   const weigh = doer === undefined ? undefined : weigherFor(at, at.piece(doer), phase);
   const bound = doer !== undefined && owes(doer);
-  const gains = choices.map((choice) => {
+  const options = weigh && (listedFor(at, step) ?? [...optionsIn(at, step)]);
+  const gains = choices.map((choice, index) => {
     if (choice === next) return bound ? FOLLY : 0;
-    return weigh && isDeed(choice) ? weigh(choice) : FOLLY;
+    return weigh && isDeed(choice) ? weigh(options![index]!) : FOLLY;
   });
   return spreadOut(at, choices, gains);
 }

@@ -57,10 +57,6 @@ export class Outlook {
     if (engine) this.escorts = { engine, ways: waysOnWheels(at, man.side) };
   }
 
-  get threatened(): boolean {
-    return this.near.length > 0;
-  }
-
   /** What it is worth to end his move in a hex. */
   standing(hex: HexId): number {
     return this.footing(hex) + this.blow(hex) - this.danger(hex);

@@ -26,4 +26,10 @@ function of(at: NapoleonicPosition, side: SideId): number {
   return assets(ours, theirs.enemies) - assets(theirs, ours.enemies);
 }
 
-export const value: Appraisal<Napoleonic> = { of, promise, rests: ['fire', 'orders'], horizon: 1 };
+export const value: Appraisal<Napoleonic> = {
+  of,
+  promise,
+  rests: ['fire', 'orders'],
+  horizon: () => 1,
+  effort: { fire: 0, halt: 0.3, reform: 0.3, route: 0.4 },
+};

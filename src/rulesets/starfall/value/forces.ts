@@ -30,7 +30,7 @@ function kindOf({ rules }: Table, name: string, type: UnitType): Kind {
     const minor = deck.reduce((sum, card) => sum + card.minor[stat] / deck.length, 0);
     return own.reduce((sum, card) => sum + (MATCHED * (card.major[stat] - minor)) / own.length, minor);
   };
-  const worth = (0.9 * type.cost + 0.7) * USEFULNESS[type.hits];
+  const worth = (0.8 * type.cost + 1.3) * USEFULNESS[type.hits];
   const stake = type.keywords.includes('cloaked') ? 0.35 * worth : worth;
   return { type, fights, attack: likely('attack'), health: likely('health'), worth, stake };
 }

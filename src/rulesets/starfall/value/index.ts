@@ -1,11 +1,12 @@
 import type { Appraisal } from '../../../engine/appraisal';
 import { cardsIn, enemyOf, trackOf, type SideId } from '../../../engine/board';
-import { CREDITS, POINTS, type Starfall, type StarfallPosition } from '../game';
+import { CREDITS, POINTS, type Starfall, type StarfallPosition, type Step } from '../game';
 import { handSize } from '../sides';
 import { handOf } from '../zones';
 import { kindsIn } from './forces';
 import { Outlook, POINT } from './outlook';
 import { BANKED, CARD, cardWorth, promise } from './promise';
+import { suspect } from './suspect';
 
 /** Points, troops, credits and ground. */
 function assets(outlook: Outlook): number {
@@ -19,9 +20,38 @@ function assets(outlook: Outlook): number {
 }
 
 function of(at: StarfallPosition, side: SideId): number {
-  const [ours, theirs] = [new Outlook(at, side, 0.3), new Outlook(at, enemyOf(side), 0.3)];
+  const [ours, theirs] = [new Outlook(at, side), new Outlook(at, enemyOf(side))];
   const hand = cardsIn(at.board, handOf(side)).reduce((sum, { face }) => sum + cardWorth(at, face ?? '', ours.army), 0);
   return assets(ours) - assets(theirs) + hand - CARD * handSize(at, theirs.side);
 }
 
-export const value: Appraisal<Starfall> = { of, promise, rests: ['muster', 'plan', 'revealOrder'], horizon: 1 };
+/** A battle takes few steps, but each is slow. */
+const IN_BATTLE = {
+  startCard: 0.03,
+  standIn: 0,
+  pair: 0.08,
+  support: 0.04,
+  lay: 0.08,
+  layReinforcement: 0.03,
+  pickSkirmish: 0,
+  reinforce: 0.03,
+  casualty: 0.01,
+  withdraw: 0.01,
+  splashVictim: 0.01,
+  excess: 0.01,
+  retreat: 0.01,
+  squeeze: 0.01,
+};
+
+const ORDERS: readonly Step['kind'][] = ['plan', 'revealOrder', 'mobilize', 'build'];
+
+export const value: Appraisal<Starfall> = {
+  of,
+  promise,
+  rests: ['muster', 'plan', 'revealOrder'],
+  // A battle's own decisions are played out only to its end.
+  horizon: ({ kind }) => Number(ORDERS.includes(kind)),
+  doubt: 0.5,
+  suspect,
+  effort: { plan: 1.5, revealOrder: 0.05, mobilize: 0.1, build: 0, muster: 0, discard: 0, ...IN_BATTLE },
+};

@@ -1,13 +1,15 @@
-import { enemyOf, SIDES, trackOf, type Piece, type SideId } from '../../../engine/board';
+import { cardsIn, enemyOf, SIDES, trackOf, type Piece, type SideId } from '../../../engine/board';
 import type { HexId } from '../../../hex/grid';
 import { canEnter, groundAt, holds, isOpen } from '../field';
 import { POINTS, type StarfallPosition } from '../game';
 import { onMap } from '../units';
+import { pileAt, tokensOf } from '../zones';
 import { kindsIn, kindsOf, prospectOf, type Kind } from './forces';
 
 export const POINT = 0.6;
 /** S8.5: a Home decides the game. */
 const HOME = 6;
+const MENACE = { ordered: 0.75, planning: 0.3, nextRound: 0.2 };
 
 /** One side's estimate of what each hex is worth, with units that it can move about in thought. */
 export class Outlook {
@@ -16,6 +18,7 @@ export class Outlook {
   readonly roundsLeft: number;
   readonly army: Piece[];
   private readonly enemies: Piece[];
+  private readonly planning: boolean;
   private readonly goals: HexId[];
   private readonly garrisons: (readonly Piece[] | undefined)[] = [];
   private readonly threats: (Kind[] | undefined)[] = [];
@@ -24,13 +27,15 @@ export class Outlook {
   constructor(
     readonly at: StarfallPosition,
     readonly side: SideId,
-    /** The chance that the enemy makes an attack that is open to it. */
-    private readonly menace = 0.5,
   ) {
     const { board, rules, survey } = at;
     const lead = Math.max(...SIDES.map((each) => trackOf(board, POINTS, each)));
     this.roundsLeft = Math.max(0, Math.min(rules.rounds - board.turn.number, (rules.pointsToWin - lead) / 2.5 - 1));
     this.credit = 0.3 * Math.min(1, 0.15 + 0.35 * this.roundsLeft);
+    const foe = enemyOf(side);
+    const unplaced =
+      cardsIn(board, tokensOf(foe)).length - Object.values(rules.tokens).reduce((sum, count) => sum + count, 0);
+    this.planning = unplaced + rules.ordersPerRound > 0;
     this.army = board.pieces.filter((piece) => piece.side === side && onMap(piece));
     this.enemies = board.pieces.filter((piece) => piece.side !== side && onMap(piece));
     const beacons = survey.prizes.filter((hex) => groundAt(at, hex).points > 0);
@@ -62,7 +67,7 @@ export class Outlook {
     if (hex === this.at.survey.homes[enemyOf(holder)]) return HOME;
     const { points, credits } = groundAt(this.at, hex);
     const later = Math.min(this.roundsLeft, 2);
-    return points * POINT * (1 + 0.35 * later) + credits * this.credit * 0.7 * later;
+    return points * POINT * (1 + 0.4 * later) + credits * this.credit * 0.7 * later;
   }
 
   /** What it is worth to have these units in a hex: its prize if they can keep it, and being near the next one. */
@@ -72,11 +77,18 @@ export class Outlook {
     const { taken, exchange } = prospectOf(this.threat(hex), units);
     const prize = home ? 0 : this.prize(hex);
     const loss = taken * (home ? HOME : prize + this.prize(hex, enemyOf(this.side))) + this.credit * exchange;
-    let worth = prize - this.menace * (prize > 0 || home ? 0.8 : 0.4) * Math.max(0, loss);
+    let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : 0.5) * Math.max(0, loss);
     for (const { worth: size, type } of units) {
       worth -= this.credit * size * 0.07 * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
     }
     return worth;
+  }
+
+  /** The chance that the enemy makes an attack that is open to it: this round, only where it has an order. */
+  private menace(hex: HexId): number {
+    const { board } = this.at;
+    if (cardsIn(board, pileAt(hex)).some(({ owner }) => owner !== this.side)) return MENACE.ordered;
+    return this.planning ? MENACE.planning : this.roundsLeft > 0 ? MENACE.nextRound : 0;
   }
 
   private gap(hex: HexId): number {
@@ -88,9 +100,14 @@ export class Outlook {
     const { at } = this;
     const tied = (unit: Piece): boolean =>
       at.piecesAt(unit.hex)[0] === unit && this.prize(unit.hex, unit.side) >= this.prize(hex, unit.side);
+    // S8.5: a Home is worth two Mobilize orders to a fast unit.
+    const raids = (unit: Piece): boolean => {
+      const { move } = kindsOf(at).get(unit.type)!.type;
+      return hex === at.survey.homes[this.side] && move > 2 && at.map.grid.distance(unit.hex, hex) <= 2 * move;
+    };
     return (this.threats[hex] ??= kindsIn(
       at,
-      this.enemies.filter((unit) => this.reaches(unit, hex) && !tied(unit)),
+      this.enemies.filter((unit) => (this.reaches(unit, hex) || raids(unit)) && !tied(unit)),
     )
       .sort((a, b) => b.worth - a.worth)
       .slice(0, groundAt(at, hex).limit + at.rules.attackExcess));

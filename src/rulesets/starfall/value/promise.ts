@@ -1,9 +1,10 @@
 import { FOLLY } from '../../../engine/appraisal';
 import { cardsIn, trackOf, type Piece, type SideId } from '../../../engine/board';
 import type { HexId } from '../../../hex/grid';
-import { groundAt, holds } from '../field';
-import { CREDITS, type Action, type StarfallPosition, type Step } from '../game';
+import { canEnter, groundAt, holds, roomAt } from '../field';
+import { CREDITS, type Action, type StarfallPosition, type Step, type StepCalled } from '../game';
 import { handSize } from '../sides';
+import { typeOf } from '../units';
 import { pileAt } from '../zones';
 import { kindsIn, kindsOf } from './forces';
 import { leavingCosts, musterFor, musterFrom } from './muster';
@@ -97,13 +98,27 @@ function purchasePromises(at: StarfallPosition, side: SideId, choices: Choices):
     const kind = kindsOf(at).get(choice.type)!;
     const garrison = kindsIn(at, outlook.garrison(choice.hex));
     const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
-    const gain = outlook.credit * (1.15 * kind.worth - BANKED * kind.type.cost) + placing;
+    const gain = outlook.credit * (1.15 * kind.worth - 0.7 * kind.type.cost) + placing;
     best.set(choice.type, Math.max(gain, best.get(choice.type) ?? FOLLY));
     return gain;
   });
   return choices.map((choice, at) =>
     choice.kind === 'buy' && gains[at]! < best.get(choice.type)! ? FOLLY : gains[at]!,
   );
+}
+
+/** S8.4: a retreat may as well take a prize, so long as it has room for everyone. */
+function retreatPromises(at: StarfallPosition, { side, units }: StepCalled<'retreat'>, choices: Choices): number[] {
+  const outlook = new Outlook(at, side);
+  const pieces = units.map((unit) => at.piece(unit));
+  return choices.map((choice) => {
+    if (choice.kind !== 'fallBack') return FOLLY;
+    const { to } = choice;
+    const saved = pieces.filter((unit) => canEnter(at, typeOf(at, unit.id), to)).slice(0, roomAt(at, to, side));
+    const [garrison, coming] = [kindsIn(at, outlook.garrison(to)), kindsIn(at, saved)];
+    const troops = coming.reduce((sum, { worth }) => sum + outlook.credit * worth, 0);
+    return outlook.worth(to, [...garrison, ...coming]) - outlook.worth(to, garrison) + troops;
+  });
 }
 
 /** What a card in hand is worth to an army: more if it bears the icon of one of its units. */
@@ -114,7 +129,7 @@ export function cardWorth({ rules }: StarfallPosition, face: string, army: reado
   return card.type === 'combat' ? (CARD * (card.major.attack + card.major.health)) / 10 : CARD;
 }
 
-export function promise(at: StarfallPosition, step: Step, choices: Choices): number[] | undefined {
+export function promise(at: StarfallPosition, step: Step, choices: Choices): number[] {
   switch (step.kind) {
     case 'plan':
       return planPromises(at, step.side, choices);
@@ -131,7 +146,10 @@ export function promise(at: StarfallPosition, step: Step, choices: Choices): num
       const { army } = new Outlook(at, step.side);
       return choices.map((choice) => (choice.kind === 'discard' ? -cardWorth(at, choice.card, army) : FOLLY));
     }
+    case 'retreat':
+      return retreatPromises(at, step, choices);
     default:
-      return undefined;
+      // The choices of a battle are listed best first, as far as one step shows.
+      return choices.map((_, index) => -0.15 * Math.sqrt(index));
   }
 }

@@ -1,0 +1,30 @@
+import { BOTS } from '../../src/bots';
+import { seeded } from '../../src/engine/chance';
+import { act, startMatch } from '../../src/engine/match';
+import { copyState } from '../../src/engine/play';
+import { pendingOf } from '../../src/engine/reduce';
+import { stateFor } from '../../src/engine/view';
+import { checkScenario } from '../../src/formats/scenario-file';
+import { findScenario } from '../../src/rulesets';
+
+/** What a bot, or the bot of that name, would do at a decision. */
+export function moveOf(bot, { setting, state }, { seed = 1, hurried = undefined as any } = {}) {
+  const { side, choices } = pendingOf(setting, state)!;
+  const view = () => copyState(stateFor(side, state));
+  const seat = { setting, side, generator: seeded(seed), view, hurried };
+  return choices.length === 1 ? choices[0] : (BOTS.get(bot) ?? bot).choose(choices, seat);
+}
+
+/** A shipped scenario, with any fields changed. */
+export async function settingFor(id, changes = {}) {
+  const { ruleset, file } = (await findScenario(id))!;
+  return checkScenario(ruleset, { ...(file as object), ...changes }).setting;
+}
+
+/** Lets a bot play both sides until so many turns have ended. */
+export function playedBy(bot, setting, turns) {
+  let match = startMatch(setting, { seed: 1 });
+  while (!match.state.board.outcome && match.state.board.turn.number <= turns) match = act(match, moveOf(bot, match));
+  const actions: any[] = match.record.moves.slice(1).map(({ action }) => action);
+  return { ...match, board: match.state.board, actions };
+}
