@@ -13,7 +13,14 @@ const indexSchema = z.object({
   format: z.literal('hexfield-backup'),
   version: z.literal(1),
   matches: z.array(z.object({ ...listed, standing: z.array(orders).length(2) })),
-  scenarios: z.array(z.object({ ...listed, original: z.string().optional(), source: z.string().optional() })),
+  scenarios: z.array(
+    z.object({
+      ...listed,
+      original: z.string().optional(),
+      source: z.string().optional(),
+      twinOf: z.string().optional(),
+    }),
+  ),
   preferences: z.record(z.string(), z.unknown()),
 });
 

@@ -24,10 +24,10 @@ export async function backUp(): Promise<Uint8Array> {
     files.set(file, writeRecord(saved.record));
     matches.push({ id, file, savedAt, standing: JSON.parse(JSON.stringify(standing)) });
   }
-  const scenarios = (await listScenarios()).map(({ id, scenario, savedAt, original, source }) => {
+  const scenarios = (await listScenarios()).map(({ id, scenario, savedAt, original, source, twinOf }) => {
     const file = `scenarios/${id}.json`;
     files.set(file, writeScenario(scenario));
-    return { id, file, savedAt, original, source };
+    return { id, file, savedAt, original, source, twinOf };
   });
   return writeBackup({ matches, scenarios, preferences: usePreferences.getState() }, files);
 }
@@ -54,13 +54,13 @@ function isDraft(file: Record<string, unknown>): boolean {
 }
 
 async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<boolean> {
-  const { file, original, source } = listed;
+  const { file, original, source, twinOf } = listed;
   const scenario = readJson(backup.read(file), file);
   if (!isDraft(scenario)) throw new FileError(t('backup.notScenario'));
   const own = await listScenarios();
   if (own.some((each) => same(each.scenario, scenario))) return false;
   const id = own.some((each) => each.id === listed.id) ? newId() : listed.id;
-  if ((await saveScenario({ id, scenario: scenario as Scenario, original, source })) === 'saved') return true;
+  if ((await saveScenario({ id, scenario: scenario as Scenario, original, source, twinOf })) === 'saved') return true;
   throw new Error(t('backup.noRoom'));
 }
 

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { branchesOf } from '../../src/engine/branches';
+import { seeded } from '../../src/engine/chance';
+import { logLines } from '../../src/engine/log';
+import { act, resume, startMatch } from '../../src/engine/match';
+import { boardAfter, eventsTo } from '../../src/engine/record';
+import { pendingOf } from '../../src/engine/reduce';
+import { speaker, wordingOf } from '../../src/engine/wording';
+import { linkedFile, openLink } from '../../src/formats/link';
+import { openFile } from '../../src/formats/open';
+import { RULESETS } from '../../src/rulesets';
+
+// These files are what version 1 wrote, and `told` is what it showed of them. Never regenerate them.
+const frozen = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url));
+
+function logOf({ setting, record }) {
+  const { pieces } = boardAfter(record);
+  const messages = { ...wordingOf(setting.ruleset).messages, ...record.wording.messages };
+  const say = speaker(messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
+  return logLines(eventsTo(record)).map(({ text }) => say(text));
+}
+
+describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of %s', (id) => {
+  const [told, links] = ['told', 'links'].map((kind) => JSON.parse(frozen(`${id}.${kind}.json`)));
+  const saved = () => openFile(gunzipSync(frozen(`${id}.record.json.gz`)), RULESETS);
+
+  test('a scenario opens without a warning, from a file or a link, and can be begun', async () => {
+    const file = frozen(`${id}.scenario.json`);
+    const { setting, warnings } = await openFile(file, RULESETS);
+    expect(warnings).toEqual([]);
+    expect(setting.scenario).toMatchObject(JSON.parse(file));
+    expect(linkedFile(links.scenario)).toEqual(JSON.parse(file));
+    expect(pendingOf(setting, startMatch(setting, { seed: 1 }).state).choices).not.toEqual([]);
+  });
+
+  test('a record reads as it did, with its branch and its note, from a file or a link', async () => {
+    for (const opened of [await saved(), await openLink(links.record, RULESETS)]) {
+      expect(logOf(opened)).toEqual(told.log);
+      expect(branchesOf(opened.record)).toHaveLength(2);
+      expect(opened.record.moves.flatMap(({ notes = {} }) => Object.values(notes))).toEqual([
+        { name: 'Here', text: 'A note.' },
+      ]);
+    }
+  });
+
+  test('a match saved in mid-combat resumes at the same decision, and plays to its end', async () => {
+    const { setting, record } = await saved();
+    let { match, difference } = resume(setting, record);
+    expect(difference).toBeUndefined();
+    expect(pendingOf(setting, match.state)).toMatchObject({ side: told.side, choices: told.choices });
+    const luck = seeded(1);
+    for (let pending; (pending = pendingOf(setting, match.state));) {
+      match = act(match, pending.choices[luck.below(pending.choices.length)]);
+    }
+    expect(match.state.board.outcome).not.toBeNull();
+  });
+
+  test('a link to a combat reads as it did', async () => {
+    expect(logOf(await openLink(links.combat, RULESETS))).toEqual(told.combat);
+  });
+});
