@@ -17,13 +17,12 @@ import deadHead from 'icon:dead-head';
 import defensiveWall from 'icon:defensive-wall';
 import drawbridge from 'icon:drawbridge';
 import enrage from 'icon:enrage';
-import falling from 'icon:falling';
 import flame from 'icon:flame';
 import flangedMace from 'icon:flanged-mace';
+import guards from 'icon:guards';
 import horseHead from 'icon:horse-head';
 import hourglass from 'icon:hourglass';
 import hut from 'icon:hut';
-import kneeling from 'icon:kneeling';
 import knightBanner from 'icon:knight-banner';
 import ladder from 'icon:ladder';
 import medievalGate from 'icon:medieval-gate';
@@ -40,7 +39,6 @@ import spears from 'icon:spears';
 import spikedFence from 'icon:spiked-fence';
 import stable from 'icon:stable';
 import stakesFence from 'icon:stakes-fence';
-import staticGuard from 'icon:static-guard';
 import stoneWall from 'icon:stone-wall';
 import swordman from 'icon:swordman';
 import table from 'icon:table';
@@ -62,7 +60,7 @@ export const pieceIcons: Record<string, Icon> = {
   'man-at-arms': flangedMace,
   'horse-archer': pocketBow,
   sergeant: swordman,
-  guard: staticGuard,
+  guard: guards,
   housecarl: battleAxe,
   spearman: spears,
   pikeman,
@@ -110,8 +108,6 @@ export const pieceIcons: Record<string, Icon> = {
 
 /** The states that are pinned on a piece. The theme draws the others in its own way. */
 export const stateIcons: Partial<Record<State, Icon>> = {
-  prone: falling,
-  kneeling,
   fatigued: nightSleep,
   enraged: enrage,
   frenzied: bullHorns,

@@ -1,4 +1,6 @@
+import falling from 'icon:falling';
 import horse from 'icon:horse-head';
+import kneeling from 'icon:kneeling';
 import stars from 'icon:knocked-out-stars';
 import manacles from 'icon:manacles';
 import run from 'icon:run';
@@ -26,12 +28,14 @@ import { corners, ORIGIN, stepped, type Point } from '../../geometry';
 const SHIELD = 'M-28-29Q0-34 28-29V0Q28 24 0 37Q-28 24-28 0Z';
 const BLOOD = '#d3160f';
 
-/** States that put a man out of the fight. Each has a large sign of its own, so none rests on hue. */
+/** A man's plights, the gravest first. Each has a large sign of its own, so none rests on hue. */
 const PLIGHTS: Record<string, { icon: Icon; ground: string; ink: string }> = {
   captive: { icon: manacles, ground: '#3a3a40', ink: IVORY },
   stunned: { icon: stars, ground: '#5b3d9a', ink: IVORY },
   rout: { icon: run, ground: '#ffffff', ink: INK },
   panic: { icon: screaming, ground: '#ffd21f', ink: INK },
+  prone: { icon: falling, ground: '#7a4a1c', ink: IVORY },
+  kneeling: { icon: kneeling, ground: '#2f5d34', ink: IVORY },
 };
 
 function badge(pen: Pen, icon: Icon, centre: Point, radius: number, ground: string, ink: string): void {

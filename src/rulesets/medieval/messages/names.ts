@@ -53,6 +53,7 @@ export const names = {
     ]),
   ),
   ...Object.fromEntries(D6.map((face) => [`die-d6.${face}`, `${face}`])),
+  ...Object.fromEntries(DIRECTIONS.map((way) => [`compass.${way}`, way.charAt(0).toUpperCase() + way.slice(1)])),
   at: '{{piece}} ({{hex}})',
   'track.points': 'Points',
   'zone.lost': 'Fallen',

@@ -106,7 +106,7 @@ export const wheel: Deeds = function* (at, man) {
     const words = { man, way: text(`way.${name}`), mp };
     yield {
       action: { kind: 'face', piece: man.id, facing },
-      offer: () => ({ label: phrase('do.face', words), picks: [mode('face'), { option: `way.${name}` }] }),
+      offer: () => ({ label: phrase('do.face', words), picks: [mode('face'), { option: `compass.${name}` }] }),
       take(turn) {
         tell(turn, 'M4.6', 'faced', words);
         spend(turn, man, mp);
