@@ -3,9 +3,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 
 async function randomBots(page) {
-  for (const bot of await page.getByRole('group', { name: 'Bots' }).getByRole('combobox').all()) {
-    await bot.selectOption('random');
-  }
+  const bots = page.getByRole('group', { name: 'Bots' }).getByRole('combobox');
+  for (const side of [0, 1]) await bots.nth(side).selectOption('random');
 }
 
 async function exported(page, button) {

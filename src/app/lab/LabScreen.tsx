@@ -92,7 +92,9 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
             subjects={subjects.filter(({ ruleset }) => ruleset === setting.ruleset.id)}
             onChange={(other) => goTo(here(other, flips))}
           />
-          <Flips options={unflipped.options} flips={flips} onChange={flip} />
+          {Object.keys(unflipped.options).length > 0 && (
+            <Flips options={unflipped.options} flips={flips} onChange={flip} />
+          )}
         </TermsForm>
         {trial ? (
           <Results key={trial.id} trial={trial} />

@@ -51,7 +51,7 @@ export const lab = {
   'lab.even': 'Neither side is clearly favoured.',
   'lab.undecided': '{{draws}} drawn; {{unfinished}} unfinished after {{turns}} turns.',
   'lab.length': 'Game length',
-  'lab.mean': '{{turns}} player turns on average.',
+  'lab.mean': '{{turns}} turns on average.',
   'lab.spread': 'Finished games took from {{shortest}} to {{longest}}; the median is {{median}}.',
   'lab.noneEnded': 'No game finished.',
   'lab.heat': 'Heat map',
