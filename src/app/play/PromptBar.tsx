@@ -54,15 +54,18 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   const always = worded.filter((it) => it.picks.length === 0 || (either && it.picks.every((pick) => 'hex' in pick)));
   // While there is something to click on the board, moving on is not the thing to stress.
   const stressed = always.length === decision.choices.length || decision.prompt.routine !== undefined;
+  // A button that began a choice leaves nothing on the board to click again, so it needs a way back.
+  const begun = picks.length === 1 && 'option' in picks[0]!;
   return (
     <>
+      {begun && back(t('cancel'))}
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
         <button key={target.option} className="option" onClick={() => session.pick(target)}>
           {say(text(target.option))}
         </button>
       ))}
-      {always.map((choice) => button(choice, choice.main === true && stressed))}
+      {!begun && always.map((choice) => button(choice, choice.main === true && stressed))}
     </>
   );
 }
@@ -72,7 +75,9 @@ function Remark(): ReactElement {
   const { refusal, doubted, armed, picks, decision, hinted, viewer } = useSession();
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
-  const selected = picks.findLast((pick) => 'piece' in pick);
+  const onBoard = decision && nextTargets(decision.choices, picks).some((target) => !('option' in target));
+  const named = picks.map((pick) => ('option' in pick && onBoard ? text(pick.option) : 'piece' in pick && pick));
+  const selected = named.findLast(Boolean);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
   return (
     <p className={warning ? 'remark warning' : 'remark'} role="status">
