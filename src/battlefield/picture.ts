@@ -12,7 +12,8 @@ import { stacks } from './stack';
 import { loadTheme } from './themes';
 import type { Theme } from './themes/theme';
 
-export const MARGIN = 14;
+export /** Ground shown round the map, in world units. */
+const MARGIN = 14;
 const PATCH = 1024;
 /** The longest side of an exported picture, which every browser's canvas can hold. */
 const LONGEST = 4096;

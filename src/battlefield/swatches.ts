@@ -17,7 +17,7 @@ const EMPTY: Board = { turn: { number: 0, side: 0 }, pieces: [], hexes: {}, zone
 /** By theme, brush and size. They are small and few. */
 const painted = new Map<string, Promise<Painting>>();
 
-/** Fills each canvas with one hex of its terrain, as the theme paints it amid open ground. */
+/** Fills each canvas with one hex of its terrain, as the theme paints a strip of it across open ground. */
 export async function paintSwatches(swatches: readonly Swatch[], given: Look, open: string): Promise<void> {
   const theme = await loadTheme(given.theme);
   const look = { ...given, dividers: [], scenery: [] };
@@ -26,7 +26,7 @@ export async function paintSwatches(swatches: readonly Swatch[], given: Look, op
   const middle = grid.at(2, 2);
   const studio = new Studio();
   const paint = (terrain: string, { width, height }: HTMLCanvasElement): Promise<Painting> => {
-    const cells = grid.hexes.map((hex) => (hex === middle ? terrain : open));
+    const cells = grid.hexes.map((hex) => (grid.row(hex) === grid.row(middle) ? terrain : open));
     const map = { grid, terrain: cells, levels: grid.hexes.map(() => 0), hexsides: new Map() };
     const [scale, { x, y }] = [width / HEX.width, layout.centre(middle)];
     const corner = { x: Math.round(x * scale - width / 2), y: Math.round(y * scale - height / 2) };

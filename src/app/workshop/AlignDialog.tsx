@@ -1,5 +1,5 @@
 import { useId, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { clamp, corners, HEX, Layout, type Point } from '../../battlefield/geometry';
+import { clamp, HEX, Layout, type Point } from '../../battlefield/geometry';
 import { asHex } from '../../formats/names';
 import type { Grid } from '../../hex/grid';
 import { labelOf, parseLabel } from '../../hex/labels';
@@ -7,6 +7,7 @@ import { Dialog } from '../common/Dialog';
 import { t } from '../words';
 import { useBench } from './bench';
 import { withValue } from './draft/paths';
+import { outlineOf } from './outline';
 import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';
 
 export interface Photo {
@@ -21,23 +22,6 @@ const NUDGES: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-/** More outlines than this would be slow to drag, so a larger map shows a sample. */
-const MOST_OUTLINED = 3000;
-
-function outlineOf(grid: Grid): string {
-  const layout = new Layout(grid);
-  const every = Math.ceil(grid.hexes.length / MOST_OUTLINED);
-  const shown = grid.hexes.filter((_, index) => index % every === 0);
-  return shown
-    .map(
-      (hex) =>
-        `M${corners(layout.centre(hex))
-          .map(({ x, y }) => `${x} ${y}`)
-          .join('L')}Z`,
-    )
-    .join('');
-}
 
 /** The first hex and the last, where they are now; with a new picture, as if the board filled it. */
 function firstPins(grid: Grid, { width, height }: Photo, known: Alignment | undefined): Pin[] {
@@ -61,7 +45,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
   const { image, width, height } = photo;
   const [pins, setPins] = useState(() => firstPins(grid, photo, draft.map.picture));
   const [labels, setLabels] = useState(() => pins.map(labelOf));
-  const outline = useMemo(() => outlineOf(grid), [grid]);
+  const outline = useMemo(() => outlineOf(new Layout(grid), grid.hexes), [grid]);
   const scene = useId();
   const named = labels.every((label) => parseLabel(asHex(label)));
   const alignment = named ? alignmentOf(pins[0]!, pins[1]!) : undefined;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Path } from '../../formats/places';
 import { notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
@@ -6,11 +7,10 @@ import { useBench } from './bench';
 import { cellText } from './draft/cells';
 import { withRules, type Difference } from './draft/overrides';
 import { compareWithStandard } from './exits';
-import { pathName } from './names';
 import { Leave } from './Leave';
 
 /** How the draft's rules differ from the standard game. */
-export function Changes({ changes }: { changes: Difference[] }): ReactElement {
+export function Changes({ changes, nameOf }: { changes: Difference[]; nameOf: (path: Path) => string }): ReactElement {
   const { bench, ruleset } = useBench();
   const restore = ({ path, standard }: Difference): void => {
     const problem = bench.attempt((draft) => withRules(ruleset, draft, [{ path, value: standard }]));
@@ -24,7 +24,7 @@ export function Changes({ changes }: { changes: Difference[] }): ReactElement {
       <ul>
         {changes.map((change) => {
           const { path, standard, value } = change;
-          const name = pathName(ruleset, path);
+          const name = nameOf(path);
           return (
             <li key={path.join()}>
               <span>{name}</span>

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { paintSwatches } from '../../battlefield/swatches';
 import type { Scenario } from '../../engine/scenario';
 import { Segments } from '../common/Segments';
+import { Icon } from '../table/Words';
 import { t } from '../words';
 import { useBench } from './bench';
 import { Choice } from './Choice';
@@ -70,6 +71,7 @@ export function GroundPanel(): ReactElement {
         {terrain.map((name) => (
           <Choice key={name} implement={{ kind: 'terrain', name }}>
             <canvas width={90} height={104} aria-hidden />
+            {Object.hasOwn(view.look.pieces, name) && <Icon path={view.look.pieces[name]!.icon} />}
             {wordsOf(ruleset)(`terrain.${name}`)}
           </Choice>
         ))}

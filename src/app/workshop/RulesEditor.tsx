@@ -1,7 +1,9 @@
 import { tsvFormatRows } from 'd3-dsv';
 import { useMemo, useState, type ReactElement } from 'react';
+import { same } from '../../engine/json';
 import { tablesFor } from '../../engine/setting';
 import { asId } from '../../formats/names';
+import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
 import { notify, notifyOfFailure } from '../common/Notices';
@@ -13,7 +15,7 @@ import { differences, withCopy } from './draft/overrides';
 import { startsWith } from './draft/paths';
 import { shapeOf } from './draft/shapes';
 import { sheetsOf, type Sheet } from './draft/sheets';
-import { entryName, fieldName } from './names';
+import { entryName, fieldName, pathName } from './names';
 import { OddsPanel } from './OddsPanel';
 import { headingsOf, SheetView } from './SheetView';
 
@@ -66,6 +68,16 @@ export function RulesEditor(): ReactElement {
   const titleOf = ({ path }: Sheet): string =>
     path.map((step) => fieldName(ruleset, step)).join(': ') || t('sheet.general');
 
+  const nameOf = (path: Path): string => {
+    for (const each of sheets) {
+      const at = each.rows.map(({ cells }) => cells.findIndex((cell) => cell && same(cell.path, path)));
+      const down = at.findIndex((across) => across >= 0);
+      if (down < 0 || each.kind === 'values') continue;
+      const names = headingsOf(bench, each);
+      return [titleOf(each), names.rows[down], names.columns[at[down]!]].join(' · ');
+    }
+    return pathName(ruleset, path);
+  };
   const copyTable = async (): Promise<void> => {
     const names = headingsOf(bench, sheet);
     const rows = sheet.rows.map(({ cells }, index) => [
@@ -100,7 +112,7 @@ export function RulesEditor(): ReactElement {
       </section>
       <aside className="notes">
         <OddsPanel edited={row} />
-        <Changes changes={changes} />
+        <Changes changes={changes} nameOf={nameOf} />
       </aside>
       {copying !== undefined && <CopyDialog sheet={sheet} from={copying} onClose={() => setCopying(undefined)} />}
     </>

@@ -3,6 +3,7 @@ import { same } from '../../engine/json';
 import { tablesFor } from '../../engine/setting';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
+import { columnLabel } from '../../hex/labels';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { useBench, type Bench } from './bench';
@@ -26,6 +27,7 @@ export function headingsOf(
   const die =
     kind === 'faces' ? Object.values(state.view.look.dice).find(({ length }) => length === columns.length) : undefined;
   const column = (steps: Path, index: number): string => {
+    if (kind === 'results') return columnLabel(index);
     if (die) return fieldName(ruleset, wordsOf(ruleset)(die[index]!.label.key));
     return kind === 'values' ? t('sheet.value') : steps.map((step) => fieldName(ruleset, step)).join(': ');
   };

@@ -1,8 +1,11 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { grown, Layout } from '../../battlefield/geometry';
+import { MARGIN } from '../../battlefield/picture';
 import { paintPreview } from '../../battlefield/preview';
 import { newBoard } from '../../engine/board';
 import { buildMap } from '../../engine/map';
-import { guessTerrain, paintedMap } from '../../formats/tiled';
+import { fileNameOf, guessTerrain, paintedMap, type TiledMap } from '../../formats/tiled';
+import { Grid } from '../../hex/grid';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/refused';
 import { t } from '../words';
@@ -10,6 +13,7 @@ import { useBench } from './bench';
 import { withMap } from './draft/hexes';
 import { FileButton } from '../common/FileButton';
 import { wordsOf } from './names';
+import { outlineOf } from './outline';
 import { readTiledFiles, type TiledFiles } from './tiled-files';
 
 const TILED_FILES = '.tmx,.tmj,.tsx,.tsj,.json,.xml';
@@ -17,11 +21,46 @@ const TILED_FILES = '.tmx,.tmj,.tsx,.tsj,.json,.xml';
 /** A menu each for more kinds of tile than this would be of no use, and slow. */
 const MOST_TILES = 200;
 
+/** On a map of more hexes than this, their numbers could not be read. */
+const MOST_NUMBERED = 500;
+
+/** Lies over the preview, and shows which tile is where. */
+function TileMarks({
+  tiled: { columns, rows, cells },
+  missing,
+  pointed,
+}: {
+  tiled: TiledMap;
+  missing?: string[];
+  pointed?: number;
+}): ReactElement {
+  const layout = useMemo(() => new Layout(new Grid(columns, rows, missing)), [columns, rows, missing]);
+  const { hexes } = layout.grid;
+  const { x, y, width, height } = grown(layout.bounds, MARGIN);
+  return (
+    <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+      <path
+        d={outlineOf(
+          layout,
+          hexes.filter((hex) => cells[hex] === pointed),
+        )}
+      />
+      {hexes.length <= MOST_NUMBERED &&
+        hexes.map((hex) => (
+          <text key={hex} {...layout.centre(hex)}>
+            {cells[hex]}
+          </text>
+        ))}
+    </svg>
+  );
+}
+
 function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): ReactElement {
   const { bench, ruleset, draft, view } = useBench();
   const { tiled } = read;
   const { openGround } = ruleset;
   const [chosen, choose] = useState<ReadonlyMap<number, string>>(new Map());
+  const [pointed, point] = useState<number>();
   const canvas = useRef<HTMLCanvasElement>(null);
   const terrains = useMemo(() => ruleset.vocabulary(view.setting.rules).terrain, [ruleset, view]);
   const guesses = useMemo(
@@ -47,6 +86,7 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
     <>
       <div className="preview">
         <canvas ref={canvas} width={900} height={600} role="img" aria-label={t('tiled.preview')} />
+        <TileMarks tiled={tiled} missing={map.missing} pointed={pointed} />
         <p>
           <b>{read.name}</b>{' '}
           {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
@@ -68,7 +108,7 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
           .toSorted((a, b) => b.hexes - a.hexes)
           .slice(0, MOST_TILES)
           .map(({ id, names, hexes }) => (
-            <label key={id}>
+            <label key={id} onPointerEnter={() => point(id)} onFocus={() => point(id)}>
               <span>
                 {names[0] ?? t('tiled.tile', { id })}
                 <small>
@@ -132,7 +172,7 @@ export function TiledImport(): ReactElement {
         <Dialog title={t('tiled.choose')} className="tiled" onClose={close}>
           {absent.length > 0 && (
             <div className="row absent">
-              <p className="faint">{t('tiled.absent', { names: absent.join(', ') })}</p>
+              <p className="faint">{t('tiled.absent', { names: absent.map(fileNameOf).join(', ') })}</p>
               <FileButton
                 label={t('tiled.addTilesets')}
                 accept={TILED_FILES}

@@ -3,7 +3,7 @@ import '../styles/panels.css';
 import '../styles/workshop.css';
 import '../styles/workshop-rules.css';
 import '../styles/workshop-dialogs.css';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { address } from '../address';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
@@ -63,7 +63,7 @@ function useShortcuts(bench: Bench): void {
 }
 
 function TopBar(): ReactElement {
-  const { bench, ruleset, draft, past, future, saving } = useBench();
+  const { bench, ruleset, draft, past, future, saving, flaws } = useBench();
   const [sharing, setSharing] = useState(false);
   return (
     <header className="top">
@@ -74,6 +74,7 @@ function TopBar(): ReactElement {
         <h1>{draft.title}</h1>
         <small role="status" data-saving={saving}>
           {wordsOf(ruleset)('ruleset')} · {t(`draft.${saving}`)}
+          {flaws.length > 0 && <b> · {t('problems.count', { count: flaws.length })}</b>}
         </small>
       </div>
       <div className="history">
@@ -93,7 +94,13 @@ function TopBar(): ReactElement {
 }
 
 function Workshop(): ReactElement {
-  const { bench, draft, tab, saving } = useBench();
+  const { bench, draft, tab, saving, selected, implement } = useBench();
+  const trays = useRef<HTMLDivElement>(null);
+  // On a narrow screen the selection heads the one column.
+  const heading = implement.kind === 'select' ? selected?.hex : undefined;
+  useEffect(() => {
+    if (heading) trays.current?.scrollTo(0, 0);
+  }, [heading]);
   usePageTitle(t('workshop.of', { title: draft.title }));
   useShortcuts(bench);
   const Panel = tab === 'rules' ? undefined : PANELS[tab];
@@ -110,8 +117,8 @@ function Workshop(): ReactElement {
       {Panel ? (
         <>
           <Easel />
-          <div className="trays">
-            <div key={tab} className="panel tray">
+          <div ref={trays} key={tab} className="trays">
+            <div className="panel tray">
               <Panel />
             </div>
             <aside className="notes">

@@ -83,7 +83,7 @@ export class Bench {
   }
 
   show(tab: Tab): void {
-    if (tab !== this.state.tab) this.set({ tab, implement: { kind: 'select' } });
+    if (tab !== this.state.tab) this.set({ tab, implement: { kind: 'select' }, selected: undefined });
   }
 
   /** Makes a change that can be undone. In `passing`, as in mid-drag, it is neither checked nor saved until `settle`. */
@@ -145,7 +145,11 @@ export class Bench {
 
   private lay(to: Pick<BenchState, 'draft' | 'past' | 'future'>, passing: boolean): void {
     if (to.draft === this.state.draft) return;
-    this.set({ ...to, view: viewOf(this.ruleset, to.draft) });
+    const { draft, selected } = this.state;
+    // The selection goes with its piece, unless the list has changed under it.
+    const piece = to.draft.pieces.length === draft.pieces.length ? to.draft.pieces[selected?.piece ?? -1] : undefined;
+    const still = piece ? { ...selected, hex: piece.hex } : selected && { hex: selected.hex };
+    this.set({ ...to, view: viewOf(this.ruleset, to.draft), ...(!same(still, selected) && { selected: still }) });
     if (!passing) this.settle();
   }
 }

@@ -51,7 +51,8 @@ export class Hand implements Editor {
     const hex = this.grid.label(at.hex);
     const sideId = draft.sides[side]!.id;
     if (implement.kind === 'select') {
-      const piece = this.listed(at);
+      const first = draft.pieces.findIndex((each) => each.hex === hex);
+      const piece = this.listed(at) ?? (first < 0 ? undefined : first);
       bench.set({ selected: { hex: draft.pieces[piece ?? -1]?.hex ?? hex, piece } });
     } else if (implement.kind === 'piece') {
       const placed = withPiece(bench.ruleset, draft, view.look, { side: sideId, type: implement.name, hex });

@@ -139,6 +139,18 @@ describe('a paste', () => {
     });
   });
 
+  test('takes numbers for headings only above named rows', () => {
+    const melee = sheets(ancients).find(({ path }) => path[0] === 'meleeTable')!;
+    const faces = {
+      rows: melee.rows.map(({ key }) => [key]),
+      columns: melee.columns.map((_, face) => [`${face + 1}`]),
+    };
+    expect(pasted(melee, faces, '\t2\nheavy\tHit', { row: 0, column: 0 })).toEqual([
+      { path: ['meleeTable', 'heavy', 1], value: 'hit' },
+    ]);
+    expect(pasted(melee, faces, '1\t2\n3\t4', { row: 0, column: 0 })).toHaveLength(4);
+  });
+
   test('is refused whole if it does not fit', () => {
     expect(paste('1\n2', units.rows.length - 1)).toMatchObject({
       message: 'The 2 rows pasted run past the end of the table.',

@@ -29,11 +29,14 @@ export function pasted(
   const block = tsvParseRows(text.replace(/[\r\n]+$/, ''));
   const [first = []] = block;
   const isName = (typed: string | undefined): boolean => /\p{L}/u.test(typed ?? '');
-  const headed =
-    block.length > 1 && first.length > 1 && first.slice(1).every((it) => isName(it) && placeOf(it, names.columns) >= 0);
+  const namesRow = ([it]: string[]): boolean => isName(it) && placeOf(it, names.rows) >= 0;
+  // Numbers head the columns only above named rows; otherwise they are values.
+  const aboveNames = !namesRow(first) && block.slice(1).every(namesRow);
+  const namesColumn = (it: string): boolean => (aboveNames || isName(it)) && placeOf(it, names.columns) >= 0;
+  const headed = block.length > 1 && first.length > 1 && first.slice(1).every(namesColumn);
   const body = block.slice(headed ? 1 : 0);
   const cornered = headed && placeOf(first[0], names.columns) < 0;
-  const named = cornered || (first.length > 1 && body.every(([it]) => isName(it) && placeOf(it, names.rows) >= 0));
+  const named = cornered || (first.length > 1 && body.every(namesRow));
   const changes: Change[] = [];
   for (const [down, line] of body.entries()) {
     const row = sheet.rows[named ? placeOf(line[0], names.rows) : at.row + down];
