@@ -10,11 +10,16 @@ export function App(): ReactElement {
 
   useEffect(() => {
     let latest = 0;
+    let opening: string | undefined;
     const open = async (): Promise<void> => {
+      // A change of address as the page loads is heard twice, and must not start two matches.
+      if (opening === location.hash) return;
+      opening = location.hash;
       const visit = ++latest;
       protect(undefined);
       const screen = await screenAt(readAddress(location.hash)).catch((error: unknown) => <Trouble error={error} />);
       if (visit !== latest) return;
+      opening = undefined;
       scrollTo(0, 0);
       show({ visit, screen });
     };

@@ -23,7 +23,10 @@ async function expectAllOfIt(game: Game) {
 }
 
 test('the browser storage of version 1 opens whole', async ({ game, page, site }) => {
-  await page.goto(`${site}icon.svg`);
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+  );
+  await page.goto(`${site}blank`);
   await page.evaluate(
     async (dump) => {
       Object.assign(localStorage, dump.localStorage);
