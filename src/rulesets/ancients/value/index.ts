@@ -13,7 +13,10 @@ function of(at: AncientsPosition, side: SideId): number {
   const [ours, theirs] = [frontOf(at, side), frontOf(at, enemyOf(side))];
   // Whoever moves next strikes first, and can step out of harm's way.
   const toMove = board.turn.side === side && at.vars.command === null;
-  const [feared, hoped] = toMove ? [0.4, 1] : [1, 0.4];
+  // A3.4: the last banner is worth the battle.
+  const stakes = (winner: SideId): number =>
+    trackOf(board, BANNERS, winner) + 1 >= at.scenario.sides[winner]!.banners ? 2.2 : 1.2;
+  const [feared, hoped] = [(toMove ? 0.4 : 1) * stakes(enemyOf(side)), (toMove ? 1 : 0.4) * stakes(side)];
   let value = trackOf(board, BANNERS, side) - trackOf(board, BANNERS, enemyOf(side)) + handWorth(at, side);
   for (const post of theirs.enemies) {
     value += worthOf(post.kind, post.unit.strength) - 1 + footing(ours, post) - feared * danger(ours, post);
@@ -35,5 +38,5 @@ export const value: Appraisal<Ancients> = {
   rests: ['playCard', 'move', 'fight'],
   horizon: () => 1,
   doubt: 0.15,
-  effort: { playCard: 2, order: 0.8, fight: 0.6 },
+  effort: { playCard: 6, order: 2, move: 3, fight: 1.5 },
 };
