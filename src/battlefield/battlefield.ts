@@ -18,7 +18,7 @@ import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Hints, offers } from './hints';
 import { listen } from './input';
 import { paintMinimap } from './minimap';
-import { extentOf } from './outside';
+import { extentOf, spotOutside } from './outside';
 import { pictureOf } from './picture';
 import { pieceAt, stack, type Slot } from './stack';
 import { Surface } from './surface';
@@ -197,7 +197,8 @@ class View implements Battlefield {
   locate({ hex, piece }: Spot): Point {
     const centre = this.layout.centre(hex);
     const slot = this.slotsIn(hex).find((each) => each.piece === piece);
-    const { x, y } = this.camera.toScreen({ x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
+    const away = this.tokens.outside().find((token) => token.piece.id === piece)?.rest;
+    const { x, y } = this.camera.toScreen(away ?? { x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
     const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
     return { x: left + (x * width) / this.camera.width, y: top + (y * height) / this.camera.height };
   }
@@ -283,7 +284,7 @@ class View implements Battlefield {
       return piece === undefined ? undefined : { hex, piece };
     };
     const hex = this.layout.hexAt(point);
-    if (hex === NOWHERE) return undefined;
+    if (hex === NOWHERE) return spotOutside(this.tokens.outside(), point);
     // A disc on a block's corner overhangs the next hex.
     return pieceIn(hex) ?? this.layout.grid.around(hex).map(pieceIn).find(Boolean) ?? { hex };
   }

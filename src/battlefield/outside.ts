@@ -1,7 +1,8 @@
 import type { Piece } from '../engine/board';
 import type { Look } from '../engine/look';
 import { circle, edged, GOLD, line, type Stamp } from './art/pen';
-import { boxAround, HEX, ORIGIN, stepped, type Box, type Layout, type Point } from './geometry';
+import type { Spot } from './contract';
+import { boxAround, gap, HEX, ORIGIN, stepped, type Box, type Layout, type Point } from './geometry';
 
 /** Where a piece stands outside the map, and the way it went there. */
 export interface Post extends Point {
@@ -14,6 +15,13 @@ export function postOf({ outside }: Look, piece: Piece, layout: Layout): Post | 
   if (piece.hex >= 0 || piece.zone !== outside?.zone || typeof exit !== 'number') return undefined;
   const [angle, hexes] = [layout.angle(Number(exitSide) || 0), Math.max(1, outside.hexes)];
   return { ...stepped(layout.centre(exit), angle, hexes * HEX.width), angle, hexes };
+}
+
+/** The nearest of those who stand outside the map, if the point is on him. His hex is the one he left by. */
+export function spotOutside(standing: readonly { piece: Piece; rest: Point }[], point: Point): Spot | undefined {
+  const [nearest] = standing.toSorted((a, b) => gap(a.rest, point) - gap(b.rest, point));
+  if (!nearest || gap(nearest.rest, point) > HEX.width / 2) return undefined;
+  return { hex: Number(nearest.piece.props.exit), piece: nearest.piece.id };
 }
 
 /** The map, and all who stand outside it. */

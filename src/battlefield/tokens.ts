@@ -62,6 +62,11 @@ export class Tokens {
     return [...this.tokens.values()].filter(({ piece }) => piece.hex === hex);
   }
 
+  /** The tokens that stand outside the map. */
+  outside(): Token[] {
+    return [...this.tokens.values()].filter(({ piece }) => postOf(this.look, piece, this.layout));
+  }
+
   /** Shows exactly these pieces, at rest. */
   jumpTo(pieces: readonly Piece[]): void {
     for (const [id, token] of this.tokens) {

@@ -20,6 +20,8 @@ export interface Forecast {
   viewer: Viewer;
   /** Answers to give wherever they are offered. Any other question takes its first choice. */
   prefer?: readonly unknown[];
+  /** Stop where the combat does, and leave out the ruleset's `sequel`. */
+  alone?: boolean;
 }
 
 /** For each piece that has moved in a combat, whether its latest move was forced on it. */
@@ -81,6 +83,15 @@ class Line {
     this.readEvents();
   }
 
+  private takeUpSequel(): boolean {
+    const { setting, action, alone } = this.forecast;
+    const sequel = alone ? undefined : setting.ruleset.sequel?.(this.play, action);
+    if (!sequel) return false;
+    this.assumes.add(sequel.assumes);
+    this.state.stack.push(sequel.step);
+    return true;
+  }
+
   private readEvents(): void {
     for (const event of this.events.splice(0)) {
       if (event.kind === 'move') {
@@ -88,7 +99,8 @@ class Line {
         for (const piece of event.pieces) this.forced = { ...this.forced, [piece]: forced };
       }
       if (event.kind === 'combat' || event.kind === 'strike') this.clash ??= event;
-      if (event.kind === 'combatEnd' || event.kind === 'end' || event.kind === 'turn') this.closed = true;
+      if (event.kind === 'end' || event.kind === 'turn') this.closed = true;
+      if (event.kind === 'combatEnd') this.closed ||= !this.takeUpSequel();
       if (event.kind === 'card' && (event.drawn || !sees(this.forecast.viewer, event.was))) this.guessed = true;
     }
   }

@@ -35,6 +35,6 @@ export function hindsightOf(
   const answers = lineTo(record, last).filter((id) => id > first);
   // What a side chose in secret must not steer another's odds.
   const prefer = viewer === 'all' ? answers.map((id) => moveAt(record, id).action) : [];
-  const odds = oddsOf({ setting, state, action, viewer, prefer });
+  const odds = oddsOf({ setting, state, action, viewer, prefer, alone: true });
   return { odds, before: state.board, chance: odds.chanceOf(story.boardAt(combat.last)) };
 }

@@ -131,6 +131,11 @@ export interface Ruleset<G extends Game = Game> {
   setup(setting: Setting<G>): State<G>;
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
   stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
+  /**
+   * Asked whenever the odds of an action reach the end of a combat: a further combat that the rules put off, such as a
+   * morale test, for the odds to play now. It runs on a copy, and must change it so as not to give the same step twice.
+   */
+  sequel?(turn: Turn<G>, action: G['action']): { step: G['step']; assumes: Text } | undefined;
   /** Without it the computer only counts strength and closes the distance. */
   readonly value?: Appraisal<G>;
   look(setting: Setting<G>): Look;

@@ -1,5 +1,7 @@
 import { expect, test, type Game } from './fixtures';
 
+const BRITISH_GENERAL = 11;
+
 const arrow = (game: Game, name: string) => game.page.locator('.field').getByRole('button', { name, exact: true });
 const generals = (game: Game) => game.page.getByRole('region', { name: 'Generals' });
 
@@ -25,6 +27,15 @@ test('a general evades off the table, gives an order from there, and returns', a
   await expect(game.log).not.toContainText('charged');
   await arrow(game, 'Charge via H4, facing south-east').click();
   await expect(game.log).toContainText('British general left the table at J4');
+
+  await game.settled();
+  const post = await game.locate('J4', BRITISH_GENERAL);
+  expect(post.x).toBeGreaterThan((await game.locate('J4')).x + 100);
+  await page.mouse.click(post.x, post.y);
+  await expect(page.getByRole('region', { name: 'Details' }).getByRole('article').first()).toContainText(
+    'Off the table, 2 hexes beyond J4',
+  );
+  await expect(game.remark).not.toContainText('Choose one of your own');
 
   await endTurn(game);
   await ceaseFire(game);

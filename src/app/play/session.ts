@@ -102,8 +102,9 @@ export class Session {
   /** A tap on the board. */
   tap(spot: Spot | undefined): void {
     const { match, picks, armed, asking } = this.state;
-    if (!spot) return this.cancel();
     const { board } = match.state;
+    // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
+    if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
     const outlined = armed?.preview?.pieces?.some((piece) => board.pieces[piece]?.hex === spot.hex);
     if (armed?.picks.some((pick) => 'card' in pick) && outlined) {
       // A click on a piece that the card can order plays the card, and goes on to that piece.

@@ -10,6 +10,7 @@ import { scenarios } from './scenarios';
 import { setup, survey } from './setup';
 import { stage } from './stage';
 import { steps } from './steps';
+import { sequel } from './steps/fire';
 import { GENERAL, rulesSchema, standardRules } from './tables';
 import { value } from './value';
 
@@ -33,6 +34,7 @@ export default asRuleset<Napoleonic>({
   survey,
   setup,
   stage,
+  sequel,
   value,
   look,
   pieceFacts,

@@ -265,8 +265,8 @@ class Battle {
     return refusal && `${refusal.rule} ${this.say(refusal.text)}`;
   }
 
-  odds(action) {
-    return oddsOf({ setting: this.setting, state: this.state, action, viewer: 'all' });
+  odds(action, more = {}) {
+    return oddsOf({ setting: this.setting, state: this.state, action, viewer: 'all', ...more });
   }
 }
 

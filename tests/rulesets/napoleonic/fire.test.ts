@@ -169,9 +169,25 @@ describe('effect', () => {
     expect(warning()).toMatch(/^A loss of 1 SP or more/);
   });
 
-  test('the odds of a shot are those of its column, the star included', () => {
-    const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'regulars + general' } });
+  test('N5.9: the odds of a shot go on to the morale test', () => {
+    const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'regulars' } });
     const { pieces, estimated } = b.odds(b.actions[0]);
+    // Column D leaves 10 SP on a 4 or 5, and 9 SP on a 6. They rout from 18 and from 17, and retreat on four faces.
+    expect([estimated, pieces[0].piece]).toEqual([null, b.unit('F4').id]);
+    expect(pieces[0].destroyed).toBeCloseTo((2 / 6) * (3 / 20) + (1 / 6) * (4 / 20), 12);
+    expect(pieces[0].displaced).toBeCloseTo((3 / 6) * (4 / 20), 12);
+    expect(pieces[0].marked.shaken).toBeCloseTo((3 / 6) * (7 / 20), 12);
+  });
+
+  test('N5.9: a shot too weak to bring on a test does not warn of one', () => {
+    const b = battle({ blue: { G5: 'militia column' }, red: { F4: 'regulars' } });
+    expect(b.decision.choices[0].preview.reasons.map(({ rule }) => rule)).not.toContain('N5.9');
+    expect(b.odds(b.actions[0]).pieces[0]).toMatchObject({ destroyed: 0, displaced: 0 });
+  });
+
+  test('the odds of a shot alone are those of its column, the star included', () => {
+    const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'regulars + general' } });
+    const { pieces, estimated } = b.odds(b.actions[0], { alone: true });
     const of = ({ id }) => pieces.find(({ piece }) => piece === id)!;
     const sixths = Object.entries(of(b.unit('F4')).strength).map(([left, chance]) => [+left, Math.round(chance * 6)]);
     expect([estimated, sixths]).toEqual([

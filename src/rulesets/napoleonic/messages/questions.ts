@@ -65,7 +65,8 @@ export const questions = {
   'fate.leaves': '{{unit}} at {{hex}} is in the path, and must evade off the table by {{to}}.',
   'fate.captured': '{{unit}} at {{hex}} is in the path and cannot evade through {{to}}: he will be captured.',
 
-  'assume.fires': 'the unit fires, and any morale test waits for the end of the phase',
+  'assume.fires': 'the unit fires',
+  'assume.lastShot': 'the morale test follows this shot, with no more fire and no alarm among neighbours',
   'assume.bestPath': 'the charge strikes a flank or the rear if it can',
   'assume.shortestPath': 'the charge takes the shortest path',
   'assume.leads': 'a general with the charger leads it',

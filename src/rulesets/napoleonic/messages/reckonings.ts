@@ -40,8 +40,8 @@ export const reckonings = {
   'table.read': '{{table}}, column {{column}}, die {{die}}: {{cell}}.',
   'zone.unit': '{{unit}} at {{hex}}, also in the fire zone: 1 SP on a result of {{least}} or more.',
   'zone.general': '{{unit}} at {{hex}} is in the fire zone. A star kills him: {{stars}} in 6.',
-  'zone.test': 'A loss of {{count}} SP or more makes {{unit}} test morale when firing ends. The odds leave that out.',
-  'zone.testDue': '{{unit}} must already test morale when firing ends. The odds leave that out.',
+  'zone.test': 'A loss of {{count}} SP or more makes {{unit}} test morale when firing ends. The odds include it.',
+  'zone.testDue': '{{unit}} must already test morale when firing ends. The odds include it.',
   'zone.tag': '★ {{stars}} in 6',
   'zone.generalSafe': '{{unit}} at {{hex}} is in the fire zone, but this column has no star.',
 

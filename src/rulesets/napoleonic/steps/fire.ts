@@ -1,9 +1,10 @@
 import { enemyOf, type Piece } from '../../../engine/board';
 import type { Preview } from '../../../engine/decision';
+import type { Ruleset } from '../../../engine/ruleset';
 import { because, text, who, type Reason } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { cellsOf } from '../../../mechanics/result-table';
-import type { ActionCalled, Ask, NapoleonicPosition, NapoleonicTurn } from '../game';
+import type { ActionCalled, Ask, Napoleonic, NapoleonicPosition, NapoleonicTurn } from '../game';
 import { loseGeneral } from '../generals';
 import { loseStrength, routSpent } from '../losses';
 import { armOf, is, isGeneral, mark, onMap, opposed, placed, targetAt, unitAt, unitsOf } from '../pieces';
@@ -60,6 +61,16 @@ export function previewShot(at: NapoleonicPosition, firer: Piece, target: Piece,
   };
 }
 
+/** N5.9: the test that the target is due, or that this shot could bring on. */
+function testAhead(at: NapoleonicPosition, firer: Piece, target: Piece): Reason[] {
+  if (isGeneral(target)) return [];
+  const count = at.rules.fireLoss.tests - (at.vars.fireLosses[target.id] ?? 0);
+  if (count <= 0) return [because('N5.9', 'zone.testDue', { unit: who(target) })];
+  const { column } = reckonFire(at, firer, target);
+  const possible = column >= 0 && cellsOf(at.rules.fireTable, column).some((cell) => resultOf(cell).loss >= count);
+  return possible ? [because('N5.9', 'zone.test', { unit: who(target), count })] : [];
+}
+
 function shotsOf(at: NapoleonicPosition): ActionCalled<'fire'>[] {
   const shots: ActionCalled<'fire'>[] = [];
   for (const unit of unitsOf(at, at.board.turn.side)) {
@@ -91,25 +102,35 @@ export const fire: Ask<'fire', 'fire' | 'finish'> = {
     const firer = at.piece(action.piece);
     const target = targetAt(at, action.to, enemyOf(firer.side))!;
     const preview = previewShot(at, firer, target, zoneOf(at, firer, action.to));
-    // The odds end with the shot, so the test that may follow is put into words.
-    const count = at.rules.fireLoss.tests - (at.vars.fireLosses[target.id] ?? 0);
-    const test = because('N5.9', count > 0 ? 'zone.test' : 'zone.testDue', { unit: who(target), count });
     return {
       label: text('do.fire', opposed(firer, target)),
       picks: [who(firer), who(target)],
       tone: 'attack',
       combat: true,
-      preview: isGeneral(target) || !preview.dice ? preview : { ...preview, reasons: [...preview.reasons, test] },
+      preview: { ...preview, reasons: [...preview.reasons, ...testAhead(at, firer, target)] },
     };
   },
   refuse: (at, _, picks) => refuseFire(at, picks),
 };
 
+function owesTest(at: NapoleonicPosition, unit: Piece): boolean {
+  return onMap(unit) && (at.vars.fireLosses[unit.id] ?? 0) >= at.rules.fireLoss.tests;
+}
+
+/** N5.9: the odds of a shot go on to the tests of the units in its zone. */
+export const sequel: Ruleset<Napoleonic>['sequel'] = (turn, action) => {
+  if (action.kind !== 'fire') return undefined;
+  const firer = turn.piece(action.piece);
+  const unit = targetGroup(turn, firer, zoneOf(turn, firer, action.to)).find((each) => owesTest(turn, each));
+  if (!unit) return undefined;
+  delete turn.vars.fireLosses[unit.id];
+  return { step: { kind: 'test', unit: unit.id, cause: 'fire' }, assumes: text('assume.lastShot') };
+};
+
 /** N5.9, in the order of N1.5; then the tests of N8.6. */
 export function afterFire(turn: NapoleonicTurn): void {
   for (const unit of turn.board.pieces) {
-    const shocked = onMap(unit) && (turn.vars.fireLosses[unit.id] ?? 0) >= turn.rules.fireLoss.tests;
-    if (shocked) turn.next({ kind: 'test', unit: unit.id, cause: 'fire' });
+    if (owesTest(turn, unit)) turn.next({ kind: 'test', unit: unit.id, cause: 'fire' });
   }
   turn.next({ kind: 'alarm', apart: true }, { kind: 'checkVictory' });
 }
