@@ -33,6 +33,31 @@ function gameIcons(): Plugin {
   };
 }
 
+const UNUSED_IN_PIXI = new RegExp(
+  `/pixi\\.js/lib/.*/(${[
+    '(Canvas|Gl)GraphicsAdaptor',
+    'GlMeshAdaptor',
+    '(Alpha|Stencil|CanvasStencil)Mask(Pipe)?',
+    '(Extract|GenerateTexture|GpuUbo)System',
+    'VideoSource',
+    'ParticleBuffer',
+    'generateParticleUpdatePolyfill',
+    'spritesheetAsset',
+  ].join('|')})\\.mjs$`,
+);
+
+/** The battlefield is all sprites, but Pixi's renderers register much else. Each such part becomes an empty class. */
+function spritesOnly(): Plugin {
+  return {
+    name: 'sprites-only',
+    apply: 'build',
+    load(id) {
+      const name = UNUSED_IN_PIXI.exec(id)?.[1];
+      return name && `export class ${name} { static extension = { type: [] }; }`;
+    },
+  };
+}
+
 const POLICY = [
   "default-src 'none'",
   ...['script', 'style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
@@ -110,7 +135,7 @@ const library: ViteUserConfig = {
 
 const siteOrCommand = (isSsrBuild = false): ViteUserConfig => ({
   base: './',
-  plugins: [gameIcons(), react(), !isSsrBuild && [contentSecurityPolicy(), offline()]],
+  plugins: [gameIcons(), react(), !isSsrBuild && [spritesOnly(), contentSecurityPolicy(), offline()]],
   worker: { format: 'es', plugins: () => [gameIcons()] },
   publicDir: isSsrBuild ? false : 'public',
   logLevel: 'warn',
