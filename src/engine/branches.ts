@@ -1,4 +1,5 @@
-import { lineTo, moveAt, type MatchRecord, type Move, type MoveId, type Note } from './record';
+import { Immer, type Draft } from 'immer';
+import { lineTo, type MatchRecord, type Move, type MoveId, type Note } from './record';
 
 /** A run of moves that leaves another. The first branch is the match as it was played. */
 export interface Branch {
@@ -38,19 +39,27 @@ export function branchWith(record: MatchRecord, move: MoveId): Branch {
   return branchesOf(record).find(({ first, leaf }) => move >= first && lineTo(record, leaf).includes(move))!;
 }
 
-function withMove(record: MatchRecord, id: MoveId, changes: Partial<Move>): MatchRecord {
-  return { ...record, moves: record.moves.with(id, { ...moveAt(record, id), ...changes }) };
+// A record is large and mostly shared with its last version, so freezing it would cost more than the edit.
+const { produce } = new Immer({ autoFreeze: false });
+
+function withMove(record: MatchRecord, id: MoveId, edit: (move: Draft<Move>) => void): MatchRecord {
+  return produce(record, ({ moves }) => edit(moves[id]!));
 }
 
 export function withBranchName(record: MatchRecord, first: MoveId, name: string): MatchRecord {
-  return withMove(record, first, { name: name.trim() || undefined });
+  return withMove(record, first, (move) => {
+    move.name = name.trim() || undefined;
+  });
 }
 
 /** An empty note is removed. */
-export function withNote(record: MatchRecord, move: MoveId, event: number, note: Note): MatchRecord {
-  const { [event]: _, ...others } = moveAt(record, move).notes ?? {};
+export function withNote(record: MatchRecord, id: MoveId, event: number, note: Note): MatchRecord {
   const [name, text] = [note.name?.trim() || undefined, note.text?.trim() || undefined];
-  return withMove(record, move, { notes: name || text ? { ...others, [event]: { name, text } } : others });
+  return withMove(record, id, (move) => {
+    const notes = (move.notes ??= {});
+    if (name || text) notes[event] = { name, text };
+    else delete notes[event];
+  });
 }
 
 /** Removes a move and all that follows it; later moves are numbered afresh. The match as played is never cut. */
