@@ -5,8 +5,7 @@ import { dismiss, notify } from '../common/Notices';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
 import { newId, type Entry, type Standing } from './database';
-import { forgetLastWords, leaveLastWords } from './last-words';
-import { inTurn, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
+import { inTurn, leftMatches, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
 
 /** After so many saves of a match, the browser is asked not to clear its storage. Some put that to the player. */
 const WORTH_KEEPING = 10;
@@ -21,7 +20,10 @@ addEventListener('beforeunload', (event) => {
 const underWay = new Map<Keeper, MatchRecord>();
 
 addEventListener('pagehide', () => {
-  for (const [keeper, record] of underWay) leaveLastWords({ entry: keeper.entryFor(record), record });
+  for (const [keeper, record] of underWay) {
+    const entry = keeper.entryFor(record);
+    leftMatches.leave(entry.writer, { entry, record });
+  }
 });
 
 /** Keeps one match in storage as it changes, and never over what another tab has saved. */
@@ -49,7 +51,7 @@ export class Keeper {
       await this.write(record);
       if (underWay.get(this) !== record) return;
       underWay.delete(this);
-      forgetLastWords(this.writer);
+      leftMatches.forget(this.writer);
     });
   }
 

@@ -1,32 +1,46 @@
-import type { Saved } from './matches';
-
 /**
- * A tab that closes abandons a save still on its way to the database. Local storage is written at once, so the match
- * is left there for the next visit to save.
+ * A tab that closes abandons a save still on its way to the database. Local storage is written at once, so what was
+ * being saved is left there, under its writer's name, for the next visit to save.
  */
-const PREFIX = 'hexfield.unsaved.';
+export class LastWords<Words> {
+  constructor(private readonly prefix: string) {}
 
-export function leaveLastWords(saved: Saved): void {
-  try {
-    localStorage.setItem(PREFIX + saved.entry.writer, JSON.stringify(saved));
-  } catch {
-    // Full or absent: the match stands as it was last saved.
+  leave(writer: string, words: Words): void {
+    try {
+      localStorage.setItem(this.prefix + writer, JSON.stringify(words));
+    } catch {
+      // Full or absent: the work stands as it was last saved.
+    }
   }
-}
 
-export function forgetLastWords(writer: string): void {
-  try {
-    localStorage.removeItem(PREFIX + writer);
-  } catch {
-    // Then none were left.
+  forget(writer: string): void {
+    try {
+      localStorage.removeItem(this.prefix + writer);
+    } catch {
+      // Then none were left.
+    }
   }
-}
 
-export function lastWords(): Saved[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => JSON.parse(localStorage.getItem(key)!) as Saved);
-  } catch {
-    return [];
+  /** Has each saved in turn. One that fails stays for another visit, and does not hold up the rest. Never rejects. */
+  async carryOut(save: (words: Words) => Promise<void>): Promise<void> {
+    for (const writer of this.writers()) {
+      try {
+        const left = localStorage.getItem(this.prefix + writer);
+        // Another tab may have seen to it meanwhile.
+        if (left !== null) await save(JSON.parse(left) as Words);
+        this.forget(writer);
+      } catch {
+        continue;
+      }
+    }
+  }
+
+  private writers(): string[] {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
+      return keys.map((key) => key.slice(this.prefix.length));
+    } catch {
+      return [];
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
 import { database, newId, type Entry } from './database';
-import { forgetLastWords, lastWords } from './last-words';
+import { LastWords } from './last-words';
 
 export interface Saved {
   entry: Entry;
@@ -28,19 +28,18 @@ export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 
 /** Matches that storage would not take. They last until the tab closes. */
 export const unsaved = new Map<string, Saved>();
 
-/** Finishes the saves that closing a tab cut off. One that another tab has overtaken becomes a match of its own. */
-async function finishSaves(): Promise<void> {
-  for (const { entry, record } of lastWords()) {
-    const stored = await (await database()).get('entries', entry.id);
-    const revision = stored?.writer === entry.writer ? stored.revision + 1 : entry.revision;
-    if (!(await writeMatch({ entry: { ...entry, revision }, record }, []))) {
-      await writeMatch({ entry: { ...entry, id: newId(), revision: 1 }, record }, []);
-    }
-    forgetLastWords(entry.writer);
+export const leftMatches = new LastWords<Saved>('hexfield.unsaved.');
+
+/** Finishes a save that closing a tab cut off. One that another tab has overtaken becomes a match of its own. */
+async function finishSave({ entry, record }: Saved): Promise<void> {
+  const stored = await (await database()).get('entries', entry.id);
+  const revision = stored?.writer === entry.writer ? stored.revision + 1 : entry.revision;
+  if (!(await writeMatch({ entry: { ...entry, revision }, record }, []))) {
+    await writeMatch({ entry: { ...entry, id: newId(), revision: 1 }, record }, []);
   }
 }
 
-let queue: Promise<unknown> = finishSaves().catch(() => undefined);
+let queue: Promise<unknown> = leftMatches.carryOut(finishSave);
 
 /** Runs one piece of storage work after those before it, so that a read sees every earlier write. */
 export function inTurn<T>(work: () => Promise<T>): Promise<T> {

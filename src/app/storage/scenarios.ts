@@ -1,38 +1,26 @@
 import { same } from '../../engine/json';
 import type { Scenario } from '../../engine/scenario';
 import { database, newId, type Database, type OwnScenario } from './database';
+import { LastWords } from './last-words';
 
 export type { OwnScenario };
 
 /** Those that the browser would not store. They last as long as the tab. */
 const held = new Map<string, OwnScenario>();
 
-/** A closing tab abandons a save on its way to the database. Local storage is written at once, so it is left there. */
-const LEFT = 'hexfield.draft.';
+export const leftDrafts = new LastWords<OwnScenario>('hexfield.draft.');
 
-export function leaveForLater(own: OwnScenario): void {
-  try {
-    localStorage.setItem(LEFT + own.writer, JSON.stringify(own));
-  } catch {
-    // Full or absent: the draft stands as it was last saved.
-  }
-}
-
-/** Finishes the saves that closing a tab cut off. One that another tab has overtaken becomes a draft of its own. */
-async function rescue(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(LEFT))) {
-    const own = JSON.parse(localStorage.getItem(key)!) as OwnScenario;
-    localStorage.removeItem(key);
-    let result = await saveScenario(own);
-    if (result === 'overtaken') result = await saveScenario({ ...own, id: newId() });
-    if (result === 'held') leaveForLater(own);
-  }
+/** Finishes a save that closing a tab cut off. One that another tab has overtaken becomes a draft of its own. */
+async function finishSave(own: OwnScenario): Promise<void> {
+  let result = await saveScenario(own);
+  if (result === 'overtaken') result = await saveScenario({ ...own, id: newId() });
+  if (result === 'held') throw new Error('The browser will not store the draft yet.');
 }
 
 let rescued: Promise<void> | undefined;
 
 async function ready(): Promise<Database | undefined> {
-  await (rescued ??= rescue().catch(() => undefined));
+  await (rescued ??= leftDrafts.carryOut(finishSave));
   return database().catch(() => undefined);
 }
 

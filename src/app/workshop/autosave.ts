@@ -2,7 +2,7 @@ import type { Scenario } from '../../engine/scenario';
 import { address, rewriteAddress } from '../address';
 import { dismiss, notify } from '../common/Notices';
 import { newId } from '../storage/database';
-import { holdsUnsavedScenarios, leaveForLater, saveScenario, type OwnScenario } from '../storage/scenarios';
+import { holdsUnsavedScenarios, leftDrafts, saveScenario, type OwnScenario } from '../storage/scenarios';
 import { t } from '../words';
 
 /** `new` is a draft that has not been touched, and so is not in the library yet. */
@@ -15,7 +15,7 @@ const underWay = new Map<Autosave, Scenario>();
 
 addEventListener('pagehide', ({ persisted }) => {
   // A page that is only put aside finishes its own writes.
-  if (!persisted) for (const [{ own }, scenario] of underWay) leaveForLater({ ...own, scenario });
+  if (!persisted) for (const [{ own }, scenario] of underWay) leftDrafts.leave(own.writer!, { ...own, scenario });
 });
 
 /** Keeps one draft in storage as it changes, and never over what another tab has saved. */
