@@ -16,6 +16,10 @@ export function structureAt(at: MedievalPosition, hex: HexId): Piece | undefined
   return undefined;
 }
 
+export function structuresAround(at: MedievalPosition, piece: Piece): Piece[] {
+  return at.map.grid.around(piece.hex).flatMap((hex) => structureAt(at, hex) ?? []);
+}
+
 export function worksOf(at: MedievalPosition, structure: Piece): Works {
   const works = at.survey.works[structure.id];
   if (!works) throw new Error(`Piece ${structure.id} is not a structure.`);

@@ -98,7 +98,9 @@ export function hindrance(
   if (!incendiary && weapon?.carried !== undefined && count(man, 'thrown') >= weapon.carried) return 'noMissiles';
   const done = doneBy(at, man);
   const twice = done.duty === 'shooting' || weapon?.kind === 'bow' || weapon?.kind === 'sling';
-  if (done.duty && done.duty !== 'shooting' && !(done.duty === 'aiming' && when === 'defensive')) return 'busy';
+  // M14.2: a task takes only his own turn.
+  const over = when === 'defensive' && (done.duty === 'aiming' || done.duty === 'task');
+  if (done.duty && done.duty !== 'shooting' && !over) return 'busy';
   const spent = {
     offensive: done.offensive,
     defensive: done.defensive || (done.offensive && !twice),

@@ -6,7 +6,7 @@ import { terms } from './effects';
 import { FIRE, type MedievalPosition, type MedievalTurn } from './game';
 import * as ground from './ground';
 import { harm, setStrength } from './harm';
-import { activeOf, apart, is, isFit, isIdle, kitOf, note } from './men';
+import { activeOf, apart, doneBy, is, isFit, isIdle, kitOf, note } from './men';
 import { BURNT } from './tables/ground';
 import { tell } from './words';
 
@@ -20,10 +20,13 @@ export function mayWork(man: Piece, structure: Piece): boolean {
   return structure.side === NOBODY || structure.side === man.side;
 }
 
-/** M19.2, M20.3: the men beside a structure who are free to serve it, those with no bow first. None if too few. */
-export function crewOf(at: MedievalPosition, structure: Piece, free = isIdle, size?: number): Piece[] | undefined {
+export function crewSize(at: MedievalPosition, structure: Piece): number {
   const works = ground.worksOf(at, structure);
-  const needed = size ?? works.engine?.crew ?? works.crew ?? Infinity;
+  return works.engine?.crew ?? works.crew ?? Infinity;
+}
+
+/** M19.2, M20.3: the men beside a structure who are free to serve it: the weakest first, and bowmen last. */
+export function handsAt(at: MedievalPosition, structure: Piece, free = isIdle): Piece[] {
   const level = ground.levelAt(at, structure.hex);
   const hands = activeOf(at, structure.side).filter(
     (man) =>
@@ -35,8 +38,28 @@ export function crewOf(at: MedievalPosition, structure: Piece, free = isIdle, si
       free(at, man) &&
       !ground.isEngaged(at, man),
   );
-  const armed = (man: Piece): number => Number(kitOf(at, man).missile !== undefined);
-  return hands.length < needed ? undefined : hands.sort((a, b) => armed(a) - armed(b)).slice(0, needed);
+  const bowman = (man: Piece): number => Number(['bow', 'crossbow'].includes(kitOf(at, man).missile?.kind ?? ''));
+  return hands.sort((a, b) => bowman(a) - bowman(b) || kitOf(at, a).att - kitOf(at, b).att);
+}
+
+/** None if there are too few. */
+export function crewOf(at: MedievalPosition, structure: Piece, free = isIdle): Piece[] | undefined {
+  const [hands, needed] = [handsAt(at, structure, free), crewSize(at, structure)];
+  return hands.length < needed ? undefined : hands.slice(0, needed);
+}
+
+/** M19.2: the engine beside him that counts on him to shoot or to reload this turn, if one does. */
+export function engineServedBy(at: MedievalPosition, man: Piece): Piece | undefined {
+  return ground.structuresAround(at, man).find((it) => {
+    const waits = it.side === man.side && ground.worksOf(at, it).engine && !doneBy(at, it).offensive;
+    return waits && crewOf(at, it)?.includes(man);
+  });
+}
+
+/** M20.3: ground that a ram or a tower can be pushed over. */
+export function bearsWheels(at: MedievalPosition, hex: HexId): boolean {
+  const structure = ground.structureAt(at, hex);
+  return ground.groundIs(at, hex, 'level') && (!structure || is(structure, 'open')) && !ground.thingAt(at, hex, FIRE);
 }
 
 export function enlist(turn: MedievalTurn, crew: readonly Piece[]): void {

@@ -9,6 +9,7 @@ import { ralliedBy, testForecast } from '../steps/morale';
 import { allShotsOf } from '../steps/shooting';
 import { mpLeft } from '../values';
 import { button, mode, phrase, tell, why } from '../words';
+import { engineServedBy } from '../works';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
 import { charge, mustCharge } from './charge';
 import { climbs, jumps } from './crossing';
@@ -136,7 +137,9 @@ function isInTheWay(at: MedievalPosition, piece: Piece, actor: Piece | undefined
 }
 
 function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readonly Piece[]): Generator<Option> {
-  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when));
+  // M19.2: a crewman who shot would leave his engine idle.
+  const spared = (man: Piece): boolean => when === 'offensive' && engineServedBy(at, man) !== undefined;
+  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when) && !spared(man));
   const hasShot = (man: Piece): boolean => any(allShotsOf(at, man, when));
   if (!shooters.some(hasShot)) return;
   yield {

@@ -1,24 +1,20 @@
 import type { Piece } from '../../../engine/board';
 import { who } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
-import { connected, pathOf, routesFrom } from '../../../hex/paths';
+import { connected, pathOf, routesFrom, type Entry } from '../../../hex/paths';
 import { hasAttack, restraint } from '../combat';
 import { D10, D6, forecast, rollSum } from '../dice';
 import { FIRE, type MedievalPosition, type MedievalTurn } from '../game';
 import * as ground from '../ground';
-import { isEngaged, isFree, levelAt, structureAt, thingAt, worksOf } from '../ground';
+import { isEngaged, isFree, levelAt, structureAt, structuresAround, thingAt, worksOf } from '../ground';
 import { face, relocate } from '../harm';
 import { doneBy, has, idsOf, is, isFit, isIdle, mark, note, unmark } from '../men';
 import type { Deeds, Option } from '../options';
 import { spend } from '../steps/walk';
 import { mightOf } from '../values';
 import { mode, phrase, tell, why } from '../words';
-import { crewOf, damage, enlist, ignitionRoll, isFairGame, mayWork } from '../works';
+import { bearsWheels, crewOf, damage, enlist, handsAt, ignitionRoll, isFairGame, mayWork } from '../works';
 import { endMove, hasWholeMove } from './movement';
-
-function structuresAround(at: MedievalPosition, piece: Piece): Piece[] {
-  return at.map.grid.around(piece.hex).flatMap((hex) => structureAt(at, hex) ?? []);
-}
 
 /** M4.2, M20.1: doors and drawbridges. */
 export const workDoors: Deeds = function* (at, man) {
@@ -101,11 +97,12 @@ export const shift: Deeds = function* (at, structure) {
   const rider = works.ground && ground.manAt(at, structure.hex);
   if (rider && rider.side !== structure.side) return;
   const isOpen = (hex: HexId): boolean =>
-    ground.groundIs(at, hex, 'level') &&
+    bearsWheels(at, hex) &&
     levelAt(at, hex) === levelAt(at, structure.hex) &&
-    !structureAt(at, hex) &&
     (isFree(at, hex) || crew.includes(ground.manAt(at, hex)!));
-  for (const route of routesFrom(at.map.grid, structure.hex, 2, (hex) => (isOpen(hex) ? 'free' : 'barred'))) {
+  // A hex holds one structure, so it crosses a drawbridge without stopping.
+  const entry = (hex: HexId): Entry => (!isOpen(hex) ? 'barred' : structureAt(at, hex) ? 'pass' : 'free');
+  for (const route of routesFrom(at.map.grid, structure.hex, 2, entry)) {
     const party = rider && !crew.includes(rider) ? [...crew, rider] : crew;
     const posts = postsOf(at, structure, party, route.hex);
     if (!posts) continue;
@@ -134,8 +131,8 @@ export const shift: Deeds = function* (at, structure) {
 /** M20.3: any man at its foot can lean a ladder, once a turn. */
 export const lean: Deeds = function* (at, structure) {
   const { climbs } = worksOf(at, structure);
-  if (!climbs || climbs.all || doneBy(at, structure).post !== undefined || !crewOf(at, structure, () => true, 1))
-    return;
+  if (!climbs || climbs.all || doneBy(at, structure).post !== undefined) return;
+  if (handsAt(at, structure, () => true).length === 0) return;
   for (const hex of at.map.grid.around(structure.hex)) {
     const [rise, facing] = [levelAt(at, hex) - levelAt(at, structure.hex), at.map.grid.direction(structure.hex, hex)];
     if (rise < 1 || rise > climbs.levels || facing === structure.facing) continue;
@@ -193,9 +190,9 @@ function blowOption({ by, crew, points, dice, faces }: Blow, structure: Piece): 
 
 export const smash: Deeds = function* (at, man) {
   if (!hasAttack(at, man) || restraint(at, man) || isEngaged(at, man)) return;
-  // What lies below him is out of his reach.
+  // What lies below him is out of his reach, unless it leads up to him.
   const targets = structuresAround(at, man).filter(
-    (it) => isFairGame(man, it) && levelAt(at, it.hex) >= levelAt(at, man.hex),
+    (it) => isFairGame(man, it) && (levelAt(at, it.hex) >= levelAt(at, man.hex) || ground.inReach(at, man.hex, it.hex)),
   );
   for (const structure of targets) {
     yield blowOption(

@@ -1,6 +1,6 @@
 import { enemyOf, SIDES, type Piece, type SideId } from '../../../engine/board';
 import { NOWHERE } from '../../../hex/grid';
-import { initiativeOf, leadersOf } from '../command';
+import { initiativeOf } from '../command';
 import { rollSum } from '../dice';
 import { ROUNDS, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
@@ -16,7 +16,8 @@ import { button, tell, why } from '../words';
 const PHASES: readonly Phase[] = ['fire', 'charge', 'move', 'lastShots', 'rally', 'melee'];
 
 function rollInitiative(turn: MedievalTurn, side: SideId): number {
-  const bonus = Math.max(0, ...leadersOf(turn, side).map((leader) => initiativeOf(turn, leader)));
+  const leaders = activeOf(turn, side).filter((man) => kitOf(turn, man).grade);
+  const bonus = Math.max(0, ...leaders.map((leader) => initiativeOf(turn, leader)));
   const total = rollSum(turn, 'initiative', 'M3.3', { side, hex: NOWHERE }) + bonus;
   tell(turn, 'M3.3', 'initiative', { side: { side }, bonus, total });
   return total;

@@ -2,10 +2,10 @@ import { FOLLY } from '../../../engine/appraisal';
 import { enemyOf, type Piece } from '../../../engine/board';
 import { supportersOf } from '../combat';
 import type { MedievalPosition, Melee, Phase } from '../game';
-import { engagers, structureAt, worksOf } from '../ground';
-import { has, idsOf, is, isMan, onField, piecesOf } from '../men';
+import { engagers, structureAt, structuresAround, worksOf } from '../ground';
+import { has, idsOf, is, isMan, kitOf, piecesOf } from '../men';
 import type { Option } from '../options';
-import { crewOf } from '../works';
+import { crewSize, engineServedBy, handsAt } from '../works';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
@@ -33,14 +33,14 @@ function attackGain(at: MedievalPosition, melee: Melee): number {
   return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
 }
 
-/** M19.2, M20.2: an engine or a ram at work needs him where he is. */
+/** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
 function isCrew(at: MedievalPosition, man: Piece): boolean {
-  return at.map.grid.around(man.hex).some((hex) => {
-    const structure = structureAt(at, hex);
-    if (structure?.side !== man.side || !onField(structure)) return false;
+  return structuresAround(at, man).some((structure) => {
+    if (structure.side !== man.side) return false;
     const { engine, batters } = worksOf(at, structure);
-    const working = engine ?? (batters && waysOnWheels(at, man.side)[hex] === 0);
-    return Boolean(working) && crewOf(at, structure)?.includes(man);
+    if (!engine && !(batters && waysOnWheels(at, man.side)[structure.hex] === 0)) return false;
+    const [hands, needed] = [handsAt(at, structure), crewSize(at, structure)];
+    return hands.slice(0, needed).includes(man) && (hands.length >= needed || kitOf(at, man).quality === 'irregular');
   });
 }
 
@@ -94,6 +94,7 @@ function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
 export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): Weigh {
   if (phase === 'move' || phase === 'charge')
     return isMan(at, piece) ? movesWeigher(at, piece) : trainWeigher(at, piece);
+  if (phase === 'fire' && isMan(at, piece) && engineServedBy(at, piece)) return () => FOLLY;
   return ({ action: { kind, target }, melee, shot }) => {
     if (melee) return attackGain(at, melee);
     if (shot) return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));

@@ -3,8 +3,9 @@ import { sideNamed } from '../../../engine/scenario';
 import type { HexId } from '../../../hex/grid';
 import { oncePer, WayBook, waysToGoals } from '../../../mechanics/marching';
 import { FIRE, type MedievalPosition } from '../game';
-import { footingAt, groundIs, inReach, levelAt, structureAt, thingAt, worksOf } from '../ground';
+import { footingAt, inReach, levelAt, structureAt, thingAt, worksOf } from '../ground';
 import { armyOf, has, is, onField } from '../men';
+import { bearsWheels } from '../works';
 
 /** A way this long needs a breach or a climb. */
 export const BARRED = 200;
@@ -89,7 +90,7 @@ export function waysOnWheels(at: MedievalPosition, side: SideId): Int32Array {
     };
     const rolls = (hex: HexId): boolean => {
       const structure = structureAt(at, hex);
-      return structure ? worksOf(at, structure).crew !== undefined : groundIs(at, hex, 'level');
+      return (structure && worksOf(at, structure).crew !== undefined) || bearsWheels(at, hex);
     };
     const feet = grid.hexes.filter((hex) => rolls(hex) && grid.around(hex).some((next) => isWall(next, hex)));
     const cost = (hex: HexId, from: HexId): number =>
