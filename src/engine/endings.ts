@@ -7,7 +7,7 @@ import { guessedState } from './guess';
 import { copy, same } from './json';
 import { copyState, Play } from './play';
 import { IllegalAction } from './reduce';
-import type { Setting, State } from './ruleset';
+import type { Game, Setting, State } from './ruleset';
 import type { Text } from './text';
 import { BeyondCounting, EveryThrow } from './throws';
 import { sees, type Viewer } from './view';
@@ -85,7 +85,7 @@ class Line {
 
   private takeUpSequel(): boolean {
     const { setting, action, alone } = this.forecast;
-    const sequel = alone ? undefined : setting.ruleset.sequel?.(this.play, action);
+    const sequel = alone ? undefined : setting.ruleset.sequel?.(this.play, action as Game['action']);
     if (!sequel) return false;
     this.assumes.add(sequel.assumes);
     this.state.stack.push(sequel.step);

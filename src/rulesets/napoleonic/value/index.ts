@@ -31,5 +31,5 @@ export const value: Appraisal<Napoleonic> = {
   promise,
   rests: ['fire', 'orders'],
   horizon: () => 1,
-  effort: { fire: 0, halt: 0.3, reform: 0.3, route: 0.4 },
+  effort: { orders: 4, fire: 0, halt: 0.3, reform: 0.3, route: 0.4 },
 };
