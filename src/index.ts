@@ -14,6 +14,6 @@ export type { Setting, State } from './engine/ruleset';
 export type { Scenario } from './engine/scenario';
 export type { Text } from './engine/text';
 export { FileError } from './formats/file-error';
-export { writeRecord } from './formats/record-file';
+export { writeRecord } from './formats/record-text';
 export { listScenarios, loadMatch, loadScenario } from './library/load';
 export { attackOdds, logOf, say, simulate } from './library/play';

@@ -5,7 +5,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { shareOut, type Hand, type Run } from '../bots/share-out';
 import { Study, type Part, type Plan } from '../bots/study';
 import type { MatchRecord } from '../engine/record';
-import { writeRecord } from '../formats/record-file';
+import { writeRecord } from '../formats/record-text';
 import { loadRuleset } from '../rulesets';
 import { failureAt } from './input';
 

@@ -182,7 +182,8 @@ test('the annotated replay plays, filters and seeks', async ({ game, page }) => 
     .getByRole('button', { name: /^Turning point: .* took the lead/ })
     .first()
     .click();
-  await expect(game.prompt).toContainText('won a banner');
+  await expect(game.prompt).toContainText('destroyed');
+  await expect(page.locator('.legend p').last().locator('b')).toHaveText(['1', '0']);
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await timeline.click({ position: { x: (await timeline.boundingBox())!.width / 2, y: 30 } });
   const [at, last] = [Number(await timeline.inputValue()), Number(await timeline.getAttribute('max'))];

@@ -6,7 +6,8 @@ import { IllegalAction } from '../../src/engine/reduce';
 import { verify } from '../../src/engine/rerun';
 import { settingOf } from '../../src/engine/setting';
 import { speaker } from '../../src/engine/wording';
-import { checkRecord, writeRecord } from '../../src/formats/record-file';
+import { checkRecord } from '../../src/formats/record-file';
+import { writeRecord } from '../../src/formats/record-text';
 import { after, duel, duelAfter, duelScenario, duelWith, STEP } from './duel';
 
 const settingWith = (tables) => settingOf(duelWith(tables), duelScenario());

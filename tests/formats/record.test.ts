@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { resume } from '../../src/engine/match';
-import { checkRecord, writeRecord } from '../../src/formats/record-file';
+import { checkRecord } from '../../src/formats/record-file';
+import { writeRecord } from '../../src/formats/record-text';
 import { after, duel, duelAfter, STEP } from '../engine/duel';
 import { open, refusal } from './files';
 

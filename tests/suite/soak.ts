@@ -5,7 +5,8 @@ import { same } from '../../src/engine/json';
 import { eventsTo } from '../../src/engine/record';
 import { verify } from '../../src/engine/rerun';
 import { ruleTexts } from '../../src/engine/rule-book';
-import { checkRecord, writeRecord } from '../../src/formats/record-file';
+import { checkRecord } from '../../src/formats/record-file';
+import { writeRecord } from '../../src/formats/record-text';
 import { randomBatch, shipped } from './games';
 
 const SHIPPED = shipped();

@@ -15,7 +15,7 @@ import { OddsView } from '../table/OddsView';
 import { Reasons } from '../table/Reasons';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
 import { Words } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { FURTHEST, groundFor, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
 
 function typesOf({ look }: Table, leaders: boolean): string[] {

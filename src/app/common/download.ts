@@ -1,5 +1,5 @@
 import type { MatchRecord } from '../../engine/record';
-import { writeRecord } from '../../formats/record-file';
+import { writeRecord } from '../../formats/record-text';
 
 export function download(content: Blob | string, title: string, extension: string): void {
   const link = document.createElement('a');

@@ -8,7 +8,7 @@ import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
 import { keepAsNew } from '../storage/begin';
 import { inColourOf, useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { withAssistants } from './assistants';
 import { comparing, figure, roleOf, type ReportProps } from './shown';
 

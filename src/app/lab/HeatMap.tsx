@@ -7,7 +7,7 @@ import type { Setting } from '../../engine/ruleset';
 import type { HexId } from '../../hex/grid';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { Ground } from './Ground';
 import { comparing, roleOf, type ReportProps } from './shown';
 

@@ -9,7 +9,7 @@ import type { Setting } from '../../engine/ruleset';
 import { address, goTo, rewriteAddress } from '../address';
 import { PageBar } from '../common/PageBar';
 import { TableContext, tableOf } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { Ground } from './Ground';
 import { Results } from './Results';
 import { Flips, SubjectPicker, TermsForm } from './Setup';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { lengthOf } from '../../bots/findings';
-import { t } from '../words';
+import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './shown';
 
 const MOST_BARS = 24;

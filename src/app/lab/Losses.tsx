@@ -6,7 +6,7 @@ import type { Setting } from '../../engine/ruleset';
 import { text } from '../../engine/text';
 import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { comparing, figure, type ReportProps } from './shown';
 
 const COLUMNS = ['fielded', 'dealt', 'taken', 'destroyed'] as const;

@@ -4,7 +4,7 @@ import { gamesIn } from '../../bots/findings';
 import { CSV_TABLES, reportJson } from '../../bots/study-report';
 import { download } from '../common/download';
 import { Glyph } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { Games } from './Games';
 import { HeatMap } from './HeatMap';
 import { Lengths } from './Lengths';

@@ -4,7 +4,7 @@ import { SIDES } from '../../engine/board';
 import { text } from '../../engine/text';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import type { Subject } from './subjects';
 import type { Terms } from './trial';
 

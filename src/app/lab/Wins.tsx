@@ -5,7 +5,7 @@ import { sidesIn } from '../../bots/study-report';
 import { SIDES, type SideId } from '../../engine/board';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './shown';
 
 interface EstimateProps {

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Plan } from '../../bots/study';
-import { t } from '../words';
+import { t } from './words';
 import type { Assistant } from './lab-worker';
 
 /** Lends a task so many workers, ready to play a plan. They end with it, or when the signal stops it with no result. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { loadRuleset, RULESET_IDS } from '../../rulesets';
 import type { Address } from '../address';
 import { Refused } from '../common/refused';
-import { t } from '../words';
+import { t } from './words';
 import { LabScreen } from './LabScreen';
 import { listSubjects, settingCalled } from './subjects';
 

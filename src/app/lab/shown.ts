@@ -1,5 +1,5 @@
 import type { Report } from '../../bots/study-report';
-import { t } from '../words';
+import { t } from './words';
 
 export interface ReportProps {
   report: Report;

@@ -4,7 +4,7 @@ import { findScenario, loadRulesets } from '../../rulesets';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { listScenarios } from '../storage/scenarios';
-import { t } from '../words';
+import { t } from './words';
 
 /** A scenario that the lab can be pointed at. */
 export interface Subject {

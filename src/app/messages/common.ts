@@ -62,4 +62,10 @@ export const common = {
     'This browser has no such saved match. Matches stay on the device they were played on: export one, or share a link from its replay, to move it.',
   'trouble.seed': 'The seed must be a whole number, not “{{typed}}”.',
   'trouble.hands': 'Hands must be “open” or “hidden”, not “{{typed}}”.',
+  'chart.strength': 'Strength',
+  share: 'Share',
+  'share.copy': 'Copy',
+  'share.copied': 'Copied',
+  'share.copyByHand': 'The browser would not copy it. Select the link and copy it yourself.',
+  'share.length': '{{length}} characters',
 } as const;

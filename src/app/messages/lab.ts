@@ -1,5 +1,4 @@
 export const lab = {
-  lab: 'Balance lab',
   'lab.about':
     'Let two bots fight this battle again and again, to see who wins, how long it takes, which units matter and where the fighting falls.',
   'lab.about.compare':

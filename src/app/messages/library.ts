@@ -29,4 +29,10 @@ export const library = {
   'hands.open': 'Open',
   'hands.hidden.about': 'You pass the device, and each of you sees only your own cards.',
   'hands.open.about': 'All cards are on show, and the device is never passed. Best for learning or playing alone.',
+  lab: 'Balance lab',
+  'workshop.design': 'Design a battle',
+  'workshop.edit': 'Edit in the workshop',
+  'files.mend': 'Mend it in the workshop',
+  'files.unfinished_one': 'A draft with a problem',
+  'files.unfinished_other': 'A draft with {{count}} problems',
 } as const;

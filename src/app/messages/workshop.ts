@@ -3,17 +3,12 @@ export const workshop = {
   'workshop.of': 'Workshop: {{title}}',
   'workshop.all': 'All your designs',
   'workshop.new': 'Design a battle',
-  'workshop.design': 'Design a battle',
-  'workshop.edit': 'Edit in the workshop',
   'workshop.about':
     'Draw a map, raise two armies and change the rules. You can bring a Tiled map or a picture of a board.',
   'workshop.blank': 'Start blank',
   'workshop.orFrom': 'Or from a copy of',
   'workshop.noDraft':
     'This browser has no scenario called “{{name}}”. Drafts stay on the device they were made on: use Share in the workshop to move one.',
-  'files.unfinished_one': 'A draft with a problem',
-  'files.unfinished_other': 'A draft with {{count}} problems',
-  'files.mend': 'Mend it in the workshop',
   'blank.title': 'A new battle',
   'blank.north': 'North',
   'blank.south': 'South',

@@ -6,7 +6,7 @@ import { address } from '../address';
 import { ConfirmDelete } from '../common/ConfirmDelete';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { useStudio } from './studio';
 import { TodaysRules } from './TodaysRules';
 

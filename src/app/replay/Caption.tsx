@@ -3,7 +3,7 @@ import { withNote } from '../../engine/branches';
 import type { LogLine } from '../../engine/log';
 import { Dialog } from '../common/Dialog';
 import { Words } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
 import { noteAt } from './reel';
 import { useStudio } from './studio';

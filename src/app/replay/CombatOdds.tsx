@@ -3,7 +3,7 @@ import { hasHindsight, hindsightOf } from '../../engine/hindsight';
 import { percent } from '../../engine/percent';
 import type { Combat } from '../../engine/story';
 import { OddsView } from '../table/OddsView';
-import { t } from '../words';
+import { t } from './words';
 import { useStudio } from './studio';
 
 function Worked({ combat }: { combat: Combat }): ReactElement {

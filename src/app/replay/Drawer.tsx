@@ -6,7 +6,7 @@ import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
 import { Details } from '../table/Details';
 import { useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { Branches } from './Branches';
 import { StoryList } from './StoryList';
 import { useStudio } from './studio';

@@ -7,7 +7,7 @@ import { Dice, Die } from '../table/Dice';
 import { LookupTable } from '../table/LookupTable';
 import { useTable } from '../table/table';
 import { RuleText, Words } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { CombatOdds } from './CombatOdds';
 import { keepInView } from './keep-in-view';
 import { lineAt } from './reel';

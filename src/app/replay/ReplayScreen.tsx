@@ -15,7 +15,7 @@ import { layered, pointingAt } from '../table/hints';
 import { useLiveries } from '../table/livery';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { EditPosition } from '../workshop/EditPosition';
 import { Caption } from './Caption';
 import { Drawer } from './Drawer';

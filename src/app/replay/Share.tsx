@@ -8,7 +8,7 @@ import { download, exportRecord } from '../common/download';
 import { Link } from '../common/Link';
 import { notifyOfFailure } from '../common/Notices';
 import { useTable, type Table } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
 import { holdsSecrets, lineAt, noteAt } from './reel';
 import { useStudio, type StudioState } from './studio';

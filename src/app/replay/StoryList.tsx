@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { SIDES } from '../../engine/board';
 import { useTable } from '../table/table';
 import { Words } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { keepInView } from './keep-in-view';
 import { KINDS, lineAt, noteAt } from './reel';
 import { useStudio } from './studio';

@@ -4,7 +4,7 @@ import { fortunesOf, turningPoints, type Fortune } from '../../engine/fortunes';
 import type { Story } from '../../engine/story';
 import { text } from '../../engine/text';
 import { inColourOf, useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { noteAt } from './reel';
 import { useStudio } from './studio';
 

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { verify } from '../../engine/rerun';
 import { checkScenario } from '../../formats/scenario-file';
 import { causeOf } from '../common/refused';
-import { t } from '../words';
+import { t } from './words';
 import { useStudio } from './studio';
 
 /** Plays the line again with today's tables, and goes to the first place where it would differ. */

@@ -3,7 +3,7 @@ import { NOBODY, SIDES } from '../../engine/board';
 import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { holdsSecrets, nextStop, noteAt, STRIDES, type Stride } from './reel';
 import { useStudio, type StudioState } from './studio';
 

@@ -4,7 +4,7 @@ import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
 import { holdsSecrets } from './reel';
 import { useStudio, type StudioState } from './studio';

@@ -9,7 +9,7 @@ import { rulesetAt } from '../common/ruleset-at';
 import { exampleOf, loadKit } from '../games';
 import { reopen } from '../storage/reopen';
 import { tableOf } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { ReplayScreen } from './ReplayScreen';
 import { Studio, type Source } from './studio';
 

@@ -14,7 +14,7 @@ import type { Umpire } from '../play/umpire';
 import { randomNumber } from '../storage/database';
 import type { Keeper } from '../storage/keeper';
 import { reopen } from '../storage/reopen';
-import { t } from '../words';
+import { t } from './words';
 import { holdsSecrets } from './reel';
 
 const DICE = ['same', 'new', 'chosen'] as const;

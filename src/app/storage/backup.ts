@@ -3,7 +3,7 @@ import { scenarioSchema, type Scenario } from '../../engine/scenario';
 import { readBackup, readJson, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
 import { FileError } from '../../formats/file-error';
 import { openFile } from '../../formats/open';
-import { writeRecord } from '../../formats/record-file';
+import { writeRecord } from '../../formats/record-text';
 import { writeScenario } from '../../formats/scenario-file';
 import { RULESETS } from '../../rulesets';
 import { causeOf } from '../common/refused';

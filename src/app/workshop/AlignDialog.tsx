@@ -4,7 +4,7 @@ import { asHex } from '../../formats/names';
 import type { Grid } from '../../hex/grid';
 import { labelOf, parseLabel } from '../../hex/labels';
 import { Dialog } from '../common/Dialog';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { withValue } from './draft/paths';
 import { outlineOf } from './outline';

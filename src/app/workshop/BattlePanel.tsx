@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { address } from '../address';
 import { inColourOf } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { withPruned, withValue } from './draft/paths';
 import { shapeOf, sideShape } from './draft/shapes';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Path } from '../../formats/places';
 import { notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { cellText } from './draft/cells';
 import { withRules, type Difference } from './draft/overrides';

@@ -5,7 +5,7 @@ import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
 import { rendererAskedFor } from '../table/Field';
 import { prefer, usePreferences } from '../table/preferences';
-import { t } from '../words';
+import { t } from './words';
 import { useBench, type Bench, type BenchState } from './bench';
 import { listAt } from './draft/paths';
 import type { View } from './draft/view';

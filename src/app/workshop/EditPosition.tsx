@@ -5,7 +5,7 @@ import { address, goTo } from '../address';
 import { notify, notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { keepScenario } from '../storage/scenarios';
-import { t } from '../words';
+import { t } from './words';
 
 async function edit(setting: Setting, board: Board): Promise<void> {
   const { scenarioAt } = await import('./draft/starts');

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { inColourOf } from '../table/table';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { Choice } from './Choice';
 import { typesFor, withArmyMirrored } from './draft/forces';

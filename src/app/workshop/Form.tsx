@@ -4,7 +4,7 @@ import { shapeUnder, type Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { useBench, type Bench } from './bench';
 import { withField } from './draft/overrides';
 import { listAt, startsWith, withPruned, withValue } from './draft/paths';

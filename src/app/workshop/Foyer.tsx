@@ -9,7 +9,7 @@ import { address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { MapPreview } from '../library/MapPreview';
 import { OwnFiles } from '../library/OwnFiles';
-import { t } from '../words';
+import { t } from './words';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
 

@@ -3,7 +3,7 @@ import { paintSwatches } from '../../battlefield/swatches';
 import type { Scenario } from '../../engine/scenario';
 import { Segments } from '../common/Segments';
 import { Icon } from '../table/Words';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { Choice } from './Choice';
 import { fieldName, wordsOf } from './names';

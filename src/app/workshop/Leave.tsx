@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';
-import { t } from '../words';
+import { t } from './words';
 import { useBench, type Bench } from './bench';
 import { Problems } from './Problems';
 

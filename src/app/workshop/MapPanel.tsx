@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { shapeUnder } from '../../formats/json-schema';
 import { Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { Choice } from './Choice';
 import { withGroundMirrored } from './draft/forces';

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { engineMessages } from '../../engine/messages';
 import { percent } from '../../engine/percent';
 import { FURTHEST } from '../calculator/match-up';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';

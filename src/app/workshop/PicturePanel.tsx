@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { causeOf } from '../common/refused';
-import { t } from '../words';
+import { t } from './words';
 import { AlignDialog, type Photo } from './AlignDialog';
 import { useBench } from './bench';
 import { withValue } from './draft/paths';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { t } from '../words';
+import { t } from './words';
 import { useBench, type Bench } from './bench';
 import type { Flaw } from './draft/view';
 import { placeName } from './names';

@@ -7,7 +7,7 @@ import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
 import { notify, notifyOfFailure } from '../common/Notices';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { Changes } from './Changes';
 import { cellText } from './draft/cells';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { sideNamed } from '../../engine/scenario';
 import { Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
 import { listAt, withPruned } from './draft/paths';

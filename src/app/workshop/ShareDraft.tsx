@@ -4,7 +4,7 @@ import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { Link } from '../common/Link';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { draftFile } from './draft/rewrite';
 

@@ -5,7 +5,7 @@ import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { columnLabel } from '../../hex/labels';
 import { Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { useBench, type Bench } from './bench';
 import { cellText } from './draft/cells';
 import { withRules } from './draft/overrides';

@@ -8,7 +8,7 @@ import { fileNameOf, guessTerrain, paintedMap, type TiledMap } from '../../forma
 import { Grid } from '../../hex/grid';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/refused';
-import { t } from '../words';
+import { t } from './words';
 import { useBench } from './bench';
 import { withMap } from './draft/hexes';
 import { FileButton } from '../common/FileButton';

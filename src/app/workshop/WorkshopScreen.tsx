@@ -8,7 +8,7 @@ import { address } from '../address';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
 import { Glyph, Tool } from '../common/Tool';
-import { t } from '../words';
+import { t } from './words';
 import { BattlePanel } from './BattlePanel';
 import { BenchContext, TABS, useBench, type Bench } from './bench';
 import { withoutPieces, withPieceTurned } from './draft/forces';

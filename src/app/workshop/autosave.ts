@@ -3,7 +3,7 @@ import { address, rewriteAddress } from '../address';
 import { dismiss, notify } from '../common/Notices';
 import { newId } from '../storage/database';
 import { holdsUnsavedScenarios, leftDrafts, saveScenario, type OwnScenario } from '../storage/scenarios';
-import { t } from '../words';
+import { t } from './words';
 
 /** `new` is a draft that has not been touched, and so is not in the library yet. */
 export type Saving = 'new' | 'saving' | 'saved' | 'held';

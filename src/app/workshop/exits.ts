@@ -2,7 +2,7 @@ import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
 import { beginMatch } from '../storage/begin';
 import { findOwnScenario, saveScenario } from '../storage/scenarios';
-import { t } from '../words';
+import { t } from './words';
 import type { Bench } from './bench';
 import { underStandardRules } from './draft/overrides';
 

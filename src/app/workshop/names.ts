@@ -3,7 +3,7 @@ import type { Scenario } from '../../engine/scenario';
 import { translator, type Translate } from '../../engine/wording';
 import type { Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
-import { t } from '../words';
+import { t } from './words';
 import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './draft/shapes';
 
 const catalogues = new WeakMap<Ruleset, Translate>();

@@ -10,7 +10,7 @@ import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { newId } from '../storage/database';
 import { findOwnScenario } from '../storage/scenarios';
-import { t } from '../words';
+import { t } from './words';
 import { Bench } from './bench';
 import { readDraft } from './draft/read';
 import { blankScenario } from './draft/starts';

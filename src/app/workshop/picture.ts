@@ -4,7 +4,7 @@ import type { Picture } from '../../engine/scenario';
 import { checkSize } from '../../formats/limits';
 import type { Cell } from '../../hex/labels';
 import { Refused } from '../common/refused';
-import { t } from '../words';
+import { t } from './words';
 
 export type Alignment = Pick<Picture, 'origin' | 'step'>;
 

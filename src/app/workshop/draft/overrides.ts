@@ -5,7 +5,7 @@ import { tablesFor } from '../../../engine/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';
 import { schemaProblems, valueAt } from '../../../formats/schema-problems';
-import { t } from '../../words';
+import { t } from '../words';
 import { withPruned, withValue } from './paths';
 import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';
 import { flawsIn } from './view';

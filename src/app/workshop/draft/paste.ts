@@ -1,7 +1,7 @@
 import { tsvParseRows } from 'd3-dsv';
 import type { Problem } from '../../../engine/scenario';
 import { squash } from '../../../formats/names';
-import { t } from '../../words';
+import { t } from '../words';
 import { readCell } from './cells';
 import type { Change } from './overrides';
 import type { Sheet } from './sheets';

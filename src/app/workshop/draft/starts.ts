@@ -2,7 +2,7 @@ import type { Board, Piece } from '../../../engine/board';
 import type { Ruleset, Setting } from '../../../engine/ruleset';
 import type { Scenario } from '../../../engine/scenario';
 import type { Shape } from '../../../formats/json-schema';
-import { t } from '../../words';
+import { t } from '../words';
 import { facingsOf } from './forces';
 import { painted } from './ground';
 import { withoutStrays } from './hexes';
