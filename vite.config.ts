@@ -38,7 +38,7 @@ const UNUSED_IN_PIXI = new RegExp(
     '(Canvas|Gl)GraphicsAdaptor',
     'GlMeshAdaptor',
     '(Alpha|Stencil|CanvasStencil)Mask(Pipe)?',
-    '(Extract|GenerateTexture|GpuUbo)System',
+    '(Extract|GenerateTexture|GlBackBuffer|GpuUbo)System',
     'VideoSource',
     'ParticleBuffer',
     'generateParticleUpdatePolyfill',

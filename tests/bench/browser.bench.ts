@@ -32,8 +32,9 @@ async function newPage() {
   return page;
 }
 
+/** It answers with a boolean, because a handle on the battlefield would keep it in memory. */
 const boardShown = (page) =>
-  page.waitForFunction(() => document.querySelector('.battlefield')?.battlefield, null, { polling: 20 });
+  page.waitForFunction(() => Boolean(document.querySelector('.battlefield')?.battlefield), null, { polling: 20 });
 
 async function settled(page) {
   await boardShown(page);

@@ -10,7 +10,7 @@ import { useHexCursor } from './hex-cursor';
 import { Help } from './Help';
 import { Minimap } from './Minimap';
 import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
-import { sound } from './sound';
+import { openSpeakers, sound } from './sound';
 import { useTable } from './table';
 
 /** A board to show, and the events to act out on the way to it. */
@@ -71,6 +71,7 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => {
     const element = host.current!;
     let gone = false;
+    if (!usePreferences.getState().muted) openSpeakers();
     const opening = open(element, { onTap: (spot) => onTap(spot), onHover: (spot) => onHover(spot) });
     opening.then(
       (made) => {

@@ -49,11 +49,14 @@ const MOST = 4;
 
 let speakers: { context: AudioContext; noise: AudioBuffer } | undefined;
 
-function openSpeakers(): NonNullable<typeof speakers> {
+/** The page stalls while the sound device wakes, so this is best done before the board shows. */
+export function openSpeakers(): void {
+  if (speakers || typeof AudioContext === 'undefined') return;
   const context = new AudioContext();
+  context.suspend().catch(() => undefined);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
   noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
-  return { context, noise };
+  speakers = { context, noise };
 }
 
 function playBurst({ context, noise }: NonNullable<typeof speakers>, burst: Burst, delay: number): void {
@@ -77,8 +80,8 @@ export function sound(events: readonly GameEvent[]): void {
     return event.kind === 'strike' && Object.hasOwn(SOUNDS, event.style) ? [SOUNDS[event.style]] : [];
   });
   if (sounds.length === 0 || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
-  if (typeof AudioContext === 'undefined') return;
-  speakers ??= openSpeakers();
+  openSpeakers();
+  if (!speakers) return;
   speakers.context.resume().catch(() => undefined);
   for (const [index, bursts] of sounds.slice(0, MOST).entries()) {
     for (const burst of bursts) playBurst(speakers, burst, index * GAP);
