@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, because it opens a page much sooner. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 export const QUIET_FLAGS = [
   '--disable-background-networking',
@@ -32,7 +33,8 @@ function tries(command: string, ...args: string[]) {
 function install() {
   // Debian's own build comes with the libraries that it needs.
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && tries('apt-get', 'update', '-qq')) {
-    tries('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+    tries('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell');
+    if (!found()) tries('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
   }
   const playwright = dirname(createRequire(import.meta.url).resolve('playwright/package.json'));
   if (!found()) tries(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');

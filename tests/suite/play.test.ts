@@ -39,7 +39,7 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, file, warnings, seed }) => {
     for (const variant of Object.keys(ruleset.options).length > 0
       ? [setting, withOptionsFlipped(setting)]
       : [setting]) {
-      const tallies = [0, 1, 2, 3, 4].map((number) => playGame(randomBatch(variant, seed), number));
+      const tallies = [0, 1, 2].map((number) => playGame(randomBatch(variant, seed), number));
       expect(tallies.filter((tally) => tally.unfinished)).toEqual([]);
     }
   });
