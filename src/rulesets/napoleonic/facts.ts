@@ -1,16 +1,16 @@
 import type { Piece } from '../../engine/board';
 import type { Fact, Setting } from '../../engine/ruleset';
-import { text, type RuleId, type Values } from '../../engine/text';
+import { text, type RuleId, type Text, type Values } from '../../engine/text';
 import { exitOf, isOffTable, pipsOf, qualityOf } from './command';
 import { facingName, facingOf } from './facing';
 import type { Napoleonic } from './game';
 import { allowanceOf } from './marches';
-import { formationOf, is, isGeneral, typeOf } from './pieces';
-import { fraction } from './reckoning';
+import { armOf, formationOf, is, isGeneral, typeOf } from './pieces';
+import { fraction, meleeRow } from './reckoning';
 import { factorsOf } from './shots';
 import { DICE, type Trait } from './tables';
 
-const TRAIT_RULES: Record<Trait, RuleId> = { drilled: 'N4.4', evades: 'N6.3', heavy: 'N7.1', cumbersome: 'N8.4' };
+const TRAIT_RULES: Record<Exclude<Trait, 'heavy'>, RuleId> = { drilled: 'N4.4', evades: 'N6.3', cumbersome: 'N8.4' };
 
 function stat(rule: RuleId, name: string, value: Fact['value']): Fact {
   return { label: text(`fact.${name}`), value, rule };
@@ -33,6 +33,25 @@ function generalFacts({ rules }: Setting<Napoleonic>, general: Piece): (Fact | f
   ];
 }
 
+/** N5.5: each factor once, with the ranges that share it. */
+function rangeBands(factors: readonly number[]): Text[] {
+  return factors.flatMap((factor, index) => {
+    if (factors[index - 1] === factor) return [];
+    const change = factors.findIndex((other, later) => later > index && other !== factor);
+    const [from, to] = [index + 1, change < 0 ? factors.length : change];
+    return [text(from === to ? 'fact.atRange' : 'fact.atRanges', { factor: fraction(factor), from, to })];
+  });
+}
+
+/** N7.1 */
+function meleeNote(setting: Setting<Napoleonic>, unit: Piece): Fact {
+  const { foot, square, cavalry } = setting.rules.meleeFactors[meleeRow(setting, unit)];
+  // Guns and squares never charge, so neither meets a square.
+  const meetsSquares = formationOf(unit) !== 'square' && armOf(setting, unit) !== 'artillery';
+  const factors = { foot: fraction(foot), square: fraction(square), cavalry: fraction(cavalry) };
+  return note('N7.1', meetsSquares ? 'melee' : 'meleeStanding', factors);
+}
+
 function unitFacts(setting: Setting<Napoleonic>, unit: Piece): (Fact | false)[] {
   const type = typeOf(setting, unit);
   const formation = formationOf(unit);
@@ -43,11 +62,12 @@ function unitFacts(setting: Setting<Napoleonic>, unit: Piece): (Fact | false)[] 
     formation !== undefined && stat('N2.2', 'formation', text(`marker.${formation}`)),
     formation !== 'square' && stat('N1.3', 'facing', facingName(facingOf(unit))),
     stat('N2.2', 'move', allowanceOf(setting, unit)),
-    factors.length > 0 && stat('N5.5', 'fire', text('verbatim', { text: factors.map((it) => `×${fraction(it)}`) })),
+    factors.length > 0 && stat('N5.5', 'fire', text('verbatim', { text: rangeBands(factors) })),
     typeof general === 'number' && stat('N4.2', 'general', text('verbatim', { text: { piece: general } })),
     is(unit, 'shaken') && note('N4.7', 'shaken'),
     is(unit, 'fired') && note('N5.1', 'fired'),
-    ...type.traits.map((trait) => note(TRAIT_RULES[trait], trait)),
+    meleeNote(setting, unit),
+    ...type.traits.filter((trait) => trait !== 'heavy').map((trait) => note(TRAIT_RULES[trait], trait)),
   ];
 }
 

@@ -89,7 +89,7 @@ export interface Stance {
   general?: Piece | null;
 }
 
-function meleeRow(at: NapoleonicPosition, unit: Piece): keyof Rules['meleeFactors'] {
+export function meleeRow(at: Pick<NapoleonicPosition, 'rules'>, unit: Piece): keyof Rules['meleeFactors'] {
   if (armOf(at, unit) === 'cavalry') return has(at, unit, 'heavy') ? 'heavy-horse' : 'light-horse';
   return formationOf(unit) ?? 'artillery';
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { overlay } from '../../../src/app/games/napoleonic/overlay';
 import { Layout } from '../../../src/battlefield/geometry';
 import { extentOf, postOf } from '../../../src/battlefield/outside';
@@ -43,3 +43,41 @@ test.each([false, true])(
     expect(postOf(look, b.unit('M3'), layout)).toBeUndefined();
   },
 );
+
+test('N1.3: pointing at cavalry, which has no arc, outlines its front', () => {
+  const b = battle({ blue: { F5: 'light-horse north' } });
+  expect(
+    regions(b, { hex: b.unit('F5').hex })[0]
+      .split(' ')
+      .sort(),
+  ).toEqual(['E4', 'F4']);
+});
+
+describe('choosing the path of a charge', () => {
+  // Facing south-west at I4, the target's front is H4 and I5, and I3 is a flank.
+  function charging() {
+    const b = battle({ blue: { G4: 'light-horse south-east' }, red: { I4: 'heavy-horse south-west' } }).orders();
+    return b.act({ kind: 'charge', piece: b.unit('G4').id, to: b.grid.parse('I4') });
+  }
+  const hints = (b, spot?) =>
+    overlay(
+      { board: b.state.board, events: [], spot, deciding: { decision: b.decision, picks: [] } as any },
+      b.setting,
+    );
+
+  test('N6.2: each hex says what it strikes, and only the path pointed at is drawn', () => {
+    const b = charging();
+    const tags = hints(b).regions!.map(({ label }) => `${b.grid.label(label!.hex)} ${label!.text}`);
+    expect(tags.sort()).toEqual(['H4 Front', 'I3 Flank', 'I5 Front']);
+    expect(hints(b).arrows).toEqual([]);
+    const arrows = hints(b, { hex: b.grid.parse('I3') }).arrows!;
+    expect(arrows.map(({ path }) => b.grid.label(path.at(-2)))).toEqual(['I3']);
+  });
+
+  test('N7.1: its preview works out both sides of the melee', () => {
+    const b = charging();
+    const lines = b.decision.choices[0].preview.reasons.map(({ text }) => b.say(text)).join('\n');
+    expect(lines).toContain('10 SP × 1½ gives 15, column E');
+    expect(lines).toContain('13 SP × 2 gives 26, column G');
+  });
+});

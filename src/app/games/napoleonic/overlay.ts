@@ -1,5 +1,5 @@
 import type { Overlay } from '../../../battlefield/contract';
-import type { Board, Piece } from '../../../engine/board';
+import type { Piece } from '../../../engine/board';
 import { NO_CHANCE } from '../../../engine/chance';
 import type { Choice } from '../../../engine/decision';
 import { Play } from '../../../engine/play';
@@ -7,7 +7,7 @@ import type { Setting } from '../../../engine/ruleset';
 import { translator } from '../../../engine/wording';
 import type { HexId } from '../../../hex/grid';
 import { commanderOf, costAt, costOf, isOffTable, pipsOf, postOf } from '../../../rulesets/napoleonic/command';
-import { inArc } from '../../../rulesets/napoleonic/facing';
+import { aspectOf, inArc } from '../../../rulesets/napoleonic/facing';
 import { freshVars, type Action, type Napoleonic, type NapoleonicPosition } from '../../../rulesets/napoleonic/game';
 import { messages } from '../../../rulesets/napoleonic/messages';
 import { generalsOf, isGeneral, onMap, unitAt } from '../../../rulesets/napoleonic/pieces';
@@ -27,9 +27,13 @@ function priceTag(hex: HexId, count: number): { hex: HexId; text: string } {
   return { hex, text: translate('pips', { count }) };
 }
 
-/** N5.1, N5.3: the hexes that a unit could aim at from where it stands. */
+/** N5.1, N5.3: the hexes that a unit could aim at from where it stands. Cavalry has only its front (N1.3). */
 function arcOf(at: NapoleonicPosition, unit: Piece): Hints {
   const { grid } = at.map;
+  if (factorsOf(at, unit).length === 0) {
+    const front = grid.around(unit.hex).filter((hex) => aspectOf(grid, unit, hex) === 'front');
+    return { regions: [{ hexes: front, side: unit.side }] };
+  }
   const covers = (hex: HexId): boolean =>
     inArc(grid, unit, hex) && factorAt(at, unit, hex) > 0 && obstacles(at, unit, hex).length === 0;
   return { regions: [{ hexes: grid.within(unit.hex, factorsOf(at, unit).length).filter(covers), side: unit.side }] };
@@ -49,8 +53,15 @@ function costsAround(at: NapoleonicPosition, general: Piece): Hints {
   return { regions: [...rings, ...tags] };
 }
 
+/** N6.2: what a charge would strike from a hex, or that it would only ride through it. */
+function strikeTag(at: NapoleonicPosition, { path = [] }: Choice, hex: HexId): { hex: HexId; text: string } {
+  const target = unitAt(at, path.at(-1)!);
+  const aspect = target && hex === path.at(-2) ? aspectOf(at.map.grid, target, hex) : undefined;
+  return { hex, text: translate(`strikeTag.${aspect ?? 'via'}`) };
+}
+
 /** The ways still open to a move or a charge whose last click is to come, and where a general would run. */
-function waysOf(board: Board, { decision, picks, armed }: Deciding): Hints {
+function waysOf(at: NapoleonicPosition, { decision, picks, armed }: Deciding, pointed: HexId | undefined): Hints {
   if (armed) {
     const fleeing = armed.preview?.reasons.filter(({ text }) => text.key.startsWith('fate.')) ?? [];
     return { arrows: fleeing.map(({ hexes = [] }) => ({ path: [...new Set(hexes)], tone: 'retreat' })) };
@@ -58,11 +69,20 @@ function waysOf(board: Board, { decision, picks, armed }: Deciding): Hints {
   const open = choicesAfter(decision.choices, picks).filter(
     (choice) => ['face', 'route'].includes(kindOf(choice)) && choice.path,
   );
-  // One arrow for each hex that can be clicked next, and one for the facings.
-  const nextOf = (choice: Choice): HexId | undefined => hexOf(board, choice.picks[picks.length]);
+  // One way for each hex that can be clicked next, and one for the facings.
+  const nextOf = (choice: Choice): HexId | undefined => hexOf(at.board, choice.picks[picks.length]);
   const firsts = open.filter((choice) => open.find((other) => nextOf(other) === nextOf(choice)) === choice);
+  // Paths that share a start and an end tangle, so their hexes are named and one path is drawn at a time.
+  const drawn =
+    firsts.find((choice) => nextOf(choice) === pointed) ??
+    firsts.find((choice) => nextOf(choice) === undefined) ??
+    (firsts.length === 1 ? firsts[0] : undefined);
   return {
-    arrows: firsts.map(({ path = [], tone = 'move' }) => ({ path, tone })),
+    arrows: drawn ? [{ path: drawn.path ?? [], tone: drawn.tone ?? 'move' }] : [],
+    regions: firsts.flatMap((choice) => {
+      const hex = nextOf(choice);
+      return hex === undefined ? [] : [{ side: decision.side, hexes: [], label: strikeTag(at, choice, hex) }];
+    }),
     hexes: firsts
       .filter((choice) => kindOf(choice) === 'face')
       .map(({ facing }) => ({ hex: facing!.hex, tone: 'selected' })),
@@ -108,8 +128,8 @@ export function overlay(showing: Showing, setting: Setting): Hints {
   const at = new Play(setting as unknown as Setting<Napoleonic>, { board, vars: freshVars(), stack: [] }, NO_CHANCE);
   if (!deciding) return hintsAtRest(at, showing);
   const [first] = deciding.picks;
-  const ways = waysOf(board, deciding);
-  if (first && 'piece' in first) return { ...hintsForChosen(at, at.piece(first.piece), deciding, spot?.hex), ...ways };
+  const ways = waysOf(at, deciding, spot?.hex);
+  if (first && 'piece' in first) return { ...ways, ...hintsForChosen(at, at.piece(first.piece), deciding, spot?.hex) };
   const atLeisure = deciding.decision.choices.some((choice) => kindOf(choice) === 'finish');
   return atLeisure ? hintsAtRest(at, showing) : ways;
 }

@@ -109,8 +109,8 @@ function paintUnit(pen: Pen, face: PieceFace): void {
   const troops = (): void => {
     if (markers.includes('fired')) paintSmoke(pen, figure.endsWith('guns') ? 31 : Math.min(31, (front ?? 29) + 7));
     if (front) {
-      const arrow = new Path2D(`M${front}-7l10 7l-10 7z`);
-      stroke(pen, arrow, IVORY, 2);
+      const arrow = new Path2D(`M${front}-10l14 10l-14 10z`);
+      stroke(pen, arrow, IVORY, 3);
       fill(pen, arrow, INK);
     }
     bodies.forEach((body, index) => {

@@ -37,6 +37,7 @@ export const reckonings = {
   'shift.melee.flank': 'Into the {{aspect}}: shift {{amount}}.',
   'shift.melee.ground': '{{terrain}} at {{hex}}: shift {{amount}}.',
   'shift.melee.support': 'Supported by {{unit}} at {{hex}}: shift {{amount}}.',
+  'melee.reply': 'The reply, if {{unit}} should pass and stand:',
   'table.read': '{{table}}, column {{column}}, die {{die}}: {{cell}}.',
   'zone.unit': '{{unit}} at {{hex}}, also in the fire zone: 1 SP on a result of {{least}} or more.',
   'zone.general': '{{unit}} at {{hex}} is in the fire zone. A star kills him: {{stars}} in 6.',

@@ -38,6 +38,8 @@ export function previewCharge(at: NapoleonicPosition, unit: Piece, route: Charge
     reasons.push(
       nerveWorkings(target, nerveOf(at, target, chargedBy(at, target, unit, aspect))).at(-1)!,
       ...workings(reckonMelee(at, unit, target, { charging: { from, aspect }, general })),
+      because('N7.1', 'melee.reply', { unit: who(target) }),
+      ...workings(reckonMelee(at, target, { ...unit, hex: from }, {})),
     );
   }
   return { path, tone: 'attack', combat: true, preview: { reasons, pieces: generals.map(({ id }) => id) } };
@@ -76,7 +78,10 @@ export const route: Ask<'route', 'route'> = {
   },
   prompt(at, { unit, to }) {
     const charger = at.piece(unit);
-    return because('N6.1', 'ask.route', opposed(charger, targetAt(at, to, enemyOf(charger.side))!));
+    const routes = routesTo(at, charger, to);
+    const forks = routes.some((way) => !same(waypoints(way, routes), waypoints(routes[0]!, routes)));
+    const values = opposed(charger, targetAt(at, to, enemyOf(charger.side))!);
+    return because('N6.1', forks ? 'ask.route' : 'ask.routeFacing', values);
   },
   offer(at, { unit, to }, action) {
     const routes = routesTo(at, at.piece(unit), to);
