@@ -66,6 +66,8 @@ test('two players finish the ready-made battle by board and cards, and no hidden
   await game.takeDevice();
   await expect(game.hand.getByRole('button', { name: 'Barrage' })).toBeVisible();
   await expectHidden(game, SYNOD);
+  // S6.3: only Barrage shows the Mortar's icon.
+  await expect(game.hand.locator('[data-counts="major"] strong')).toHaveText(['Barrage']);
   await playCards(game, 'Barrage', 'Crossfire');
   await expect(game.dialog('Pass the device')).toContainText('Pale Synod');
   await expectHidden(game, [...LEAGUE, ...SYNOD]);
@@ -151,6 +153,8 @@ test.describe('on a phone', () => {
     await game.click('B4');
     await expect(game.prompt).toContainText('You have 6 credits.');
     for (const _ of [1, 2]) await game.answer('Finish buying').click();
+    await expect(game.remark).toContainText('would start with no units');
+    await game.answer(/anyway/).click();
     await expect(game.dialog('Pass the device')).toContainText('West');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

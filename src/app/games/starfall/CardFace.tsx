@@ -3,6 +3,7 @@ import { text } from '../../../engine/text';
 import { abilitiesText } from '../../../rulesets/starfall/facts';
 import { signs } from '../../../rulesets/starfall/icons';
 import { Icon } from '../../table/Words';
+import { useAskedFor } from './asked-for';
 import { inColour, useStarfall } from './table';
 
 /** S4.2: icons, major and minor values, and the ability. A screen reader is given the same in a sentence. */
@@ -11,9 +12,12 @@ export function CardFace({ face }: { face: string }): ReactElement {
   const card = setting.rules.cards[face];
   const { name = text(`card.${face}`), icon = signs.unknown, colour, effect = '' } = look.cards[face] ?? {};
   const icons = card && 'icons' in card ? card.icons : [];
+  const unit = useAskedFor();
+  const counts = unit === undefined || card?.type !== 'combat' ? undefined : icons.includes(unit) ? 'major' : 'minor';
   return (
     <span
       className={`sf-card ${card?.type ?? ''}`}
+      data-counts={counts}
       style={inColour(colour)}
       role="img"
       aria-label={`${say(name)}. ${say(effect)}`}

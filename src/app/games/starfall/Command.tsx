@@ -44,7 +44,11 @@ function OrderTokens({ board, deciding }: Asked): ReactElement {
   const { side } = deciding.decision;
   const tokens = cardsIn(board, tokensOf(side));
   return (
-    <section className="sf-options" aria-label={t('orders')} style={inColour(liveryOf(look, board, side)?.colour)}>
+    <section
+      className="sf-options sf-tokens"
+      aria-label={t('orders')}
+      style={inColour(liveryOf(look, board, side)?.colour)}
+    >
       {ORDERS.map((order) => (
         <Option key={order} deciding={deciding} option={`card.${order}`}>
           <span className="sf-unit-line">
@@ -103,12 +107,15 @@ function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | 
   );
 }
 
-/** The side column: what there is to place or buy, and each faction's sheet. */
+/** The side column: what there is to place or buy, how long the game has to run, and each faction's sheet. */
 export function Command({ board, deciding }: Showing): ReactElement {
+  const { setting, t } = useStarfall();
+  const [round, { rounds }] = [board.turn.number, setting.rules];
   return (
-    <div className={board.turn.number === 0 ? 'sf-command mustering' : 'sf-command'}>
+    <div className={round === 0 ? 'sf-command mustering' : 'sf-command'}>
       {deciding && offersKind(deciding, 'order') && <OrderTokens board={board} deciding={deciding} />}
       {deciding && offersKind(deciding, 'buy') && <Shop board={board} deciding={deciding} />}
+      {round > 0 && rounds > 1 && <h3>{t('round', { round, rounds })}</h3>}
       {SIDES.map((side) => (
         <Sheet key={side} board={board} side={side} />
       ))}

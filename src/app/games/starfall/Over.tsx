@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { battleOn } from '../../../rulesets/starfall/battle';
 import type { Showing } from '../kit';
+import { useAskFor } from './asked-for';
 import { BattleTable } from './BattleTable';
 import { FactionChoice } from './FactionChoice';
-import { openingOf } from './fighting';
+import { openingOf, unitToLayFor } from './fighting';
 import { KnownOrders } from './KnownOrders';
 import { offersKind, useStarfall } from './table';
 
@@ -12,6 +13,7 @@ export function Over(showing: Showing): ReactElement {
   const { t } = useStarfall();
   const { board, events, deciding } = showing;
   const [foldedAt, setFoldedAt] = useState<string>();
+  useAskFor(unitToLayFor(showing));
   if (deciding && offersKind(deciding, 'faction')) return <FactionChoice deciding={deciding} />;
 
   const battle = battleOn(board);

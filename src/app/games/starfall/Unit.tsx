@@ -4,6 +4,7 @@ import { same } from '../../../engine/json';
 import { NOWHERE } from '../../../hex/grid';
 import { useDrag } from './drag';
 import type { Fighting } from './fighting';
+import { futilityOf } from './futility';
 import { isOffered, isPicked, useStarfall } from './table';
 import { Token } from './Token';
 
@@ -13,6 +14,7 @@ export function Unit({ id, board, battle, deciding, inspect }: Fighting & { id: 
   const target = { piece: id };
   const { type, side, hex } = board.pieces[id]!;
   const fate = battle.fates[id];
+  const futility = futilityOf({ ...setting, board }, battle, deciding, id);
   const onward = deciding?.decision.choices.filter(({ picks }) => picks.length === 2 && same(picks[0], target)) ?? [];
   const drop = (under: Element[]): void => {
     const places = under.flatMap((it) => (it instanceof HTMLElement ? (it.dataset.units?.split(' ') ?? []) : []));
@@ -33,6 +35,8 @@ export function Unit({ id, board, battle, deciding, inspect }: Fighting & { id: 
       <span className="sf-name">{say(target)}</span>
       {fate ? (
         <em key={fate}>{t(`fate.${fate}`)}</em>
+      ) : futility ? (
+        <small className="sf-vain">{t(`unit.${futility}`)}</small>
       ) : (
         <small>{t(`unit.hits.${setting.rules.units[type]?.hits ?? 'neither'}`)}</small>
       )}

@@ -44,3 +44,10 @@ export function aftermathOf(fighting: Fighting): Cue[] {
   const told = /^(withdrew|stranded|splashed|splash\.(rebounds|lapsed)|repulsed|assistsOnly|retreated|battle\.)/;
   return cuesOf(fighting).filter(({ text }) => told.test(text.key));
 }
+
+/** S5.6: the type of the front-line unit whose combat card is being asked for. */
+export function unitToLayFor({ board, deciding }: Showing): string | undefined {
+  if (deciding?.decision.prompt.rule !== 'S5.6') return undefined;
+  const { prompt, side } = deciding.decision;
+  return prompt.pieces?.map((id) => board.pieces[id]).find((unit) => unit?.side === side)?.type;
+}

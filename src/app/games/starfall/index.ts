@@ -7,6 +7,7 @@ import type { GameKit } from '../kit';
 import { CardFace } from './CardFace';
 import { Command } from './Command';
 import { Over } from './Over';
+import { overlay } from './overlay';
 import { tips } from './tips';
 
-export const kit: GameKit = { tips, CardFace, Over, Aside: Command };
+export const kit: GameKit = { tips, CardFace, Over, Aside: Command, overlay };

@@ -1,10 +1,13 @@
 /** What a player is asked, what they may answer, and what they are told beforehand. */
 export const questions = {
   'ask.faction': 'Choose your faction.',
-  'ask.muster_one': 'Buy units, and place them in or beside {{hex}}. You have {{count}} credit.',
-  'ask.muster_other': 'Buy units, and place them in or beside {{hex}}. You have {{count}} credits.',
-  'ask.order_one': 'Place your last order face down on any hex.',
-  'ask.order_other': 'Place an order face down on any hex: {{count}} to go.',
+  'ask.muster_one':
+    'Choose a unit to buy, then its hex: your Home at {{hex}}, or beside it. You have {{count}} credit.',
+  'ask.muster_other':
+    'Choose a unit to buy, then its hex: your Home at {{hex}}, or beside it. You have {{count}} credits.',
+  'ask.mustered': 'You can buy nothing more.',
+  'ask.order_one': 'Choose your last order, then a hex.',
+  'ask.order_other': 'Choose an order, then a hex: {{count}} to go.',
   'ask.reveal': 'Reveal an order: choose a hex where yours is on top.',
   'ask.resupply_one': 'Resupply: draw {{cards}} cards and gain {{count}} credit.',
   'ask.resupply_other': 'Resupply: draw {{cards}} cards and gain {{count}} credits.',
@@ -81,6 +84,7 @@ export const questions = {
   'preview.excess': 'If you win, no more than {{count}} can stay.',
   'preview.sums': 'Attack {{attack}}, health {{health}}.',
   'caution.splash': 'This splash may find no enemy left, and would then destroy one of your own units.',
+  'caution.noArmy': 'You have bought nothing, and would start with no units.',
   'caution.bluff': 'This card cannot reinforce that unit, and will be discarded without effect.',
   'caution.retreat_one': '{{count}} unit cannot enter {{to}}, and will be destroyed.',
   'caution.retreat_other': '{{count}} units cannot enter {{to}}, and will be destroyed.',

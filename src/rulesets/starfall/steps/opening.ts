@@ -1,9 +1,9 @@
-import { enemyOf, SIDES } from '../../../engine/board';
+import { enemyOf, SIDES, type SideId } from '../../../engine/board';
 import { because, text } from '../../../engine/text';
 import { shuffleInto } from '../../../mechanics/cards';
 import { writeOnHex } from '../battle';
 import { factionReasons } from '../facts';
-import type { Ask, StarfallTurn } from '../game';
+import type { Ask, StarfallPosition, StarfallTurn } from '../game';
 import { draw, factionOf, handSize } from '../sides';
 import { boxOf, deckOf } from '../zones';
 import { buy, creditsOf, offerPurchase, purchases, refusePurchase } from './build';
@@ -29,6 +29,10 @@ export const pickFaction: Ask<'pickFaction', 'faction'> = {
   refuse: () => because('S1.3', 'no.factionFirst'),
 };
 
+function mayBuy(at: StarfallPosition, side: SideId): boolean {
+  return purchases(at, side, at.survey.homes[side]!).length > 0;
+}
+
 /** S1.3. It is always asked, so that the last purchase can still be undone. */
 export const muster: Ask<'muster', 'buy' | 'finish'> = {
   side: (_, { side }) => side,
@@ -39,10 +43,21 @@ export const muster: Ask<'muster', 'buy' | 'finish'> = {
     buy(turn, step.side, action, 'S1.3');
     turn.next(step);
   },
-  prompt: (at, { side }) =>
-    because('S1.3', 'ask.muster', { count: creditsOf(at, side), hex: { hex: at.survey.homes[side]! } }),
-  offer: (at, _, action) =>
-    action.kind === 'buy' ? offerPurchase(at, action) : { label: text('do.finishMuster'), picks: [], main: true },
+  prompt(at, { side }) {
+    if (!mayBuy(at, side)) return because('S1.3', 'ask.mustered');
+    return because('S1.3', 'ask.muster', { count: creditsOf(at, side), hex: { hex: at.survey.homes[side]! } });
+  },
+  offer(at, { side }, action) {
+    if (action.kind === 'buy') return offerPurchase(at, action);
+    // The other side's button appears in the same place, so one click too many would cost it its army.
+    const unarmed = mayBuy(at, side) && !at.board.pieces.some((unit) => unit.side === side);
+    return {
+      label: text('do.finishMuster'),
+      picks: [],
+      main: true,
+      ...(unarmed && { caution: text('caution.noArmy') }),
+    };
+  },
   refuse: (at, { side }, picks) => refusePurchase(at, side, at.survey.homes[side]!, picks),
 };
 
