@@ -35,6 +35,7 @@ test('the outlaws win the ambush by clicking the board', async ({ game, page }) 
   await expect(game.remark).toContainText('The line of fire is blocked at');
   await game.click('D6');
   await expect(page.locator('.forecast')).toContainText('Armour: +1 to the roll.');
+  await expect(page.locator('.forecast')).toContainText(/% wounded/);
   await expect(game.log).not.toContainText('shot at');
   await game.answer('Cancel').click();
 
@@ -93,12 +94,19 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await page.keyboard.press('Escape');
 
   await passUntil(game, says(game, /Movement/));
+  const frame = await page.locator('.field').boundingBox();
   await game.click('D8');
+  await expect(page.locator('.tags span').first()).toHaveText(/^\d+$/);
+  // However many orders he has, the board stays where it was.
+  expect(await page.locator('.field').boundingBox()).toEqual(frame);
   await game.answer('Move a group').click();
   await expect(game.prompt).toContainText('6 men');
   await game.click('C8', 'H8');
-  await expect(game.log).toContainText('Baron (D8) moved to H8.');
-  await expect(game.log).toContainText('Knight (E9) moved to I9.');
+  await expect(game.prompt).toContainText('5 men: pick a hex for Baron (D8)');
+  await expect(page.locator('.phases [aria-current]')).toHaveText('Move');
+  await game.click('H8');
+  await expect(game.log).toContainText('Baron (D8) made for H8.');
+  await expect(game.log).toContainText('Knight (E9) made for I9.');
   await expect(game.log).not.toContainText(/Banner-bearer|shot at/);
 });
 

@@ -10,11 +10,15 @@ import { Words } from './Words';
 
 /** For the piece under attack, what cannot happen is worth saying too. */
 function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; target: boolean }): ReactElement {
-  const { say } = useTable();
-  const frail = (board.pieces[odds.piece]?.strength ?? 0) <= 1;
+  const { say, look, wording } = useTable();
+  const { strength = 0, type = '' } = board.pieces[odds.piece] ?? {};
+  const frail = strength <= 1;
+  // A game may have its own word for harm to pieces of one shape.
+  const word = (key: 'odds.hurt' | 'odds.killed' | 'odds.destroyed'): string =>
+    wording.messages[`${key}.${look.pieces[type]?.shape}`] ?? t(key);
   const chances: [string, number][] = [
-    [t('odds.hurt'), frail ? 0 : odds.hurt],
-    [t(frail ? 'odds.killed' : 'odds.destroyed'), odds.destroyed],
+    [word('odds.hurt'), frail ? 0 : odds.hurt],
+    [word(frail ? 'odds.killed' : 'odds.destroyed'), odds.destroyed],
     [t('odds.displaced'), odds.displaced],
     ...Object.entries(odds.marked)
       .filter(([, chance]) => chance + odds.destroyed < 1 - 1e-9)

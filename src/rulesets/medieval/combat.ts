@@ -71,7 +71,9 @@ export function meleePreview(at: MedievalPosition, melee: Melee, label: string):
     combat: true,
     preview: {
       reasons: [...workingOf(at, reckoning), chances('M6.5', results)],
-      pieces: [...melee.attackers, ...melee.supporters, ...melee.defenders],
+      // The lead defender keeps his mark as the target.
+      pieces: [...melee.attackers.slice(1), ...melee.supporters, ...melee.defenders.slice(1)],
+      line: { from: man.hex, to: target.hex },
       dice: { die: 'd10', count: 1 },
     },
   };

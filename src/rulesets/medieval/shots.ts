@@ -70,6 +70,11 @@ export function promiseOf(at: MedievalPosition, shot: Shot): number {
   return meaningsOf(shotRoll(at, shot)).reduce((sum, hit) => sum + (WORTH[hit] ?? 0), 0);
 }
 
+/** The chance, in percent, of anything but a miss. */
+export function hitChance(at: MedievalPosition, shot: Shot): number {
+  return 10 * meaningsOf(shotRoll(at, shot)).filter((hit) => hit !== 'miss').length;
+}
+
 export function bestOf(at: MedievalPosition, shots: Iterable<Shot>): Shot | undefined {
   let [best, most]: [Shot | undefined, number] = [undefined, 0];
   for (const shot of shots) {

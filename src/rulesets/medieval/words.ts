@@ -40,6 +40,37 @@ export function nameOf(feature: string): Text {
   return text(`name.${feature}`);
 }
 
+/** The rule behind each mode that is not plain from its name. */
+export const MODE_RULES: Readonly<Record<string, RuleId>> = {
+  pierce: 'M8.2',
+  incendiary: 'M14.2',
+  pair: 'M8.3',
+  disengage: 'M4.8',
+  face: 'M4.6',
+  mount: 'M2.6',
+  dismount: 'M2.6',
+  jump: 'M12.1',
+  climb: 'M12.3',
+  kindle: 'M14.2',
+  gear: 'M20.3',
+  smash: 'M20.2',
+  together: 'M6.2',
+  fierce: 'M13.8',
+  leap: 'M9.3',
+  unhorse: 'M9.5',
+  trip: 'M9.6',
+  overrun: 'M9.7',
+  challenge: 'M16.4',
+  summon: 'M21.1',
+  undaunted: 'M18.1',
+  stubborn: 'M18.2',
+  fanatic: 'M18.3',
+  'knock-out': 'M9.2',
+  'ride-by': 'M9.4',
+  'fierce-trip': 'M13.8',
+  'fierce-overrun': 'M13.8',
+};
+
 /** A button that must be pressed before the board is clicked. */
 export function mode(name: string): Target {
   return { option: `mode.${name}` };

@@ -1,8 +1,9 @@
 import './phases.css';
-import type { ReactElement } from 'react';
-import type { Decision } from '../../../engine/decision';
+import { use, useState, type ReactElement } from 'react';
+import type { Decision, Prompt } from '../../../engine/decision';
 import { text } from '../../../engine/text';
 import { ROUNDS, type Action, type MedievalSetting } from '../../../rulesets/medieval/game';
+import { SessionContext } from '../../play/session';
 import { useTable } from '../../table/table';
 import type { Showing } from '../kit';
 
@@ -14,19 +15,29 @@ function nextMan({ choices, prompt }: Decision): Decision['choices'][number] | u
   return others.find(({ action }) => (action as Action).piece! > (prompt.selected?.[0] ?? -1)) ?? others[0];
 }
 
+/** A question that interrupts a phase, such as a recoil, names none, and so leaves the last one standing. */
+function usePhase(prompt: Prompt | undefined, turn: number): unknown {
+  const [last, setLast] = useState<{ phase: unknown; turn: number }>();
+  const phase = prompt?.text.values?.phase;
+  if (phase !== undefined && (phase !== last?.phase || turn !== last.turn)) setLast({ phase, turn });
+  return phase ?? (turn === last?.turn && prompt?.text.key !== 'ask.first' ? last.phase : undefined);
+}
+
 /** Where the battle stands: the round, the phase, and a way to step through the men who can act. */
 export function Phases({ board, deciding }: Showing): ReactElement {
   const { say, setting } = useTable();
   const { rounds = ROUNDS } = (setting as unknown as MedievalSetting).scenario;
-  const prompt = deciding?.decision.prompt;
+  const session = use(SessionContext);
+  // The computer's decisions are not handed to a panel, but its phase is worth following too.
+  const prompt = session?.store.getState().decision?.prompt;
   // The initiative is asked between rounds, before the turn has changed.
   const round = Math.max(1, Math.ceil((board.turn.number + (prompt?.text.key === 'ask.first' ? 1 : 0)) / 2));
-  const now = prompt?.text.values?.phase;
+  const now = usePhase(prompt, board.turn.number);
   const next = deciding && nextMan(deciding.decision);
   return (
     <section className="panel phases" aria-label={say(text('panel.phases'))}>
       <b>{say(text('panel.round', { round, rounds }))}</b>
-      {deciding && (
+      {prompt && (
         <>
           <ol>
             {PHASES.map((phase) => (
@@ -35,7 +46,7 @@ export function Phases({ board, deciding }: Showing): ReactElement {
               </li>
             ))}
           </ol>
-          <button disabled={!next} onClick={() => next && deciding.choose(next)}>
+          <button disabled={!next} onClick={() => next && deciding?.choose(next)}>
             {say(text('panel.next'))}
           </button>
         </>

@@ -1,7 +1,6 @@
 import type { GameKit } from '../kit';
-import { CloseUp } from './CloseUp';
 import { overlay } from './overlay';
-import { Phases } from './Phases';
+import { Aside, Over } from './Panels';
 import { tips } from './tips';
 
-export const kit: GameKit = { tips, Over: CloseUp, Aside: Phases, overlay };
+export const kit: GameKit = { tips, Over, Aside, overlay };

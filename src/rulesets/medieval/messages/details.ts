@@ -80,4 +80,11 @@ export const details = {
   'panel.next': 'Next man',
   'panel.command': 'Command',
   'panel.sight': 'Short range',
+  'panel.rule': 'The rule for this order',
+  'panel.hit': '{{hit}}%',
+
+  // By the shape of the piece: a man is not told of as a unit or a wall is.
+  'odds.hurt.block': 'wounded or killed',
+  'odds.destroyed.block': 'killed',
+  'odds.killed.block': 'killed',
 };

@@ -2,7 +2,8 @@
 export const story = {
   round: 'Round {{round}} of {{rounds}}.',
   initiative: '{{side}}: {{total}}, with {{bonus}} for leadership.',
-  moved: '{{man}} moved to {{to}}.',
+  // Told as he sets off, and a shot or a blow may yet stop him.
+  moved: '{{man}} made for {{to}}.',
   disengaged: '{{man}} disengaged to {{to}}.',
   faced: '{{man}} turned to face {{way}}.',
   stoodClear: '{{man}} could not stop there, and went back to {{to}}.',

@@ -31,6 +31,8 @@ export const working = {
   ifItHits: 'If it hits, roll for ignition:',
   'charge.odds': 'If he arrives, he must attack in Melee: {{odds}} as things stand.',
   provokes: 'This way lays him open to {{men}}. Disengaging avoids that.',
+  'shot.costsMove': 'A crossbowman who shoots now cannot move this turn.',
+  'march.places': 'Each man makes for a hatched hex, and stops short if he must.',
   'smash.deals': 'Deals {{points}} + {{dice}}{{die}} to {{structure}}, which has {{left}} points.',
   'table.foot': 'Melee against foot',
   'table.riders': 'Melee against riders',

@@ -90,17 +90,18 @@ export const charge: Deeds = function* (at, man) {
     ? compulsoryCharges(at, man)
     : chargesAt(at, man, () => true)) {
     const words = { man, target, to: { hex: way.hex } };
-    const plainOdds = (): string =>
-      oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, way.hex));
     yield {
       action: { kind: 'charge', piece: man.id, target: target.id, hex: way.hex },
-      offer: () => ({
-        label: phrase('do.charge', words),
-        picks: sole ? [who(target)] : [who(target), { hex: way.hex }],
-        path: [man.hex, ...pathOf(way)],
-        tone: 'attack',
-        preview: { reasons: [why('M7.2', 'charge.odds', { odds: plainOdds() }), ...riskOf(at, man, way)] },
-      }),
+      offer() {
+        const odds = oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, way.hex));
+        return {
+          label: phrase('do.charge', { ...words, odds }),
+          picks: sole ? [who(target)] : [who(target), { hex: way.hex }],
+          path: [man.hex, ...pathOf(way)],
+          tone: 'attack',
+          preview: { reasons: [why('M7.2', 'charge.odds', { odds }), ...riskOf(at, man, way)] },
+        };
+      },
       take(turn) {
         tell(turn, 'M7.1', 'charges', words);
         setOff(turn, man, way);

@@ -75,6 +75,7 @@ const marching: Undertaking = {
           picks: [{ hex }],
           path: [lead.hex, ...pathOf(way)],
           tone: 'move',
+          preview: { reasons: [why('M4.9', 'march.places')], hexes: members.map(goalOf) },
         }),
         take(turn) {
           const order = members.toSorted((a, b) => ahead(b) - ahead(a));
@@ -254,8 +255,9 @@ export function calling(purpose: Party): Deeds {
 
 export const party = asking<'party'>({
   side: (at) => at.board.turn.side,
-  prompt: (_, { purpose, members }) => ({
-    ...why(UNDERTAKINGS[purpose].rule, `ask.party.${purpose}`, { count: members.length }),
+  prompt: (at, { purpose, lead, members }) => ({
+    rule: UNDERTAKINGS[purpose].rule,
+    text: phrase(`ask.party.${purpose}`, { count: members.length, man: at.piece(lead) }),
     selected: members,
   }),
   *options(at, step) {

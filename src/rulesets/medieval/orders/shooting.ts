@@ -7,7 +7,7 @@ import { canCatchFire, neighboursOf, structureAt, thingAt } from '../ground';
 import * as men from '../men';
 import { is, isMan, kitOf, mark, note } from '../men';
 import { any, type Deeds, type Option } from '../options';
-import { bandOf, hindrance, missileOf, promiseOf, shotPreview } from '../shots';
+import { bandOf, hindrance, hitChance, missileOf, promiseOf, shotPreview } from '../shots';
 import { lookout, sees } from '../sight';
 import { allShotsOf } from '../steps/shooting';
 import { button, mode, phrase, tell, why } from '../words';
@@ -25,12 +25,16 @@ function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = [
     offer() {
       const preview = shotPreview(at, shot);
       const ignition = target ? [] : [why('M14.2', 'ifItHits'), ...forecast(ignitionRoll(at, man, hex, true))];
+      // Shown on the board, where a figure on every wall would hide the men and the damage.
+      const hit = target && isMan(at, target) && { hit: hitChance(at, shot) };
+      const rooted = shot.when === 'offensive' && isMan(at, man) && kitOf(at, man).missile?.kind === 'crossbow';
+      const cost = rooted && target ? [why('M5.1', 'shot.costsMove')] : [];
       return {
-        label: phrase(`do.${kind}`, { man, target: target ?? { hex } }),
+        label: phrase(`do.${kind}`, { man, target: target ?? { hex }, ...hit }),
         picks: [...(kind === 'shoot' ? [] : [mode(kind)]), target ? who(target) : { hex }],
         tone: 'attack',
         combat: true,
-        preview: { ...preview, reasons: [...preview.reasons, ...ignition], dice: { die: 'd10', count: 1 } },
+        preview: { ...preview, reasons: [...preview.reasons, ...ignition, ...cost], dice: { die: 'd10', count: 1 } },
       };
     },
     take(turn) {

@@ -18,7 +18,7 @@ import { face, relocate, standClear } from '../harm';
 import { activeOf, doneBy, is, isDown, isShaken, note, onField, unmark } from '../men';
 import { asking, declining } from '../options';
 import type { Way } from '../routes';
-import { bestOf, hindrance, shotPreview, shotsAt } from '../shots';
+import { bestOf, hindrance, hitChance, shotPreview, shotsAt } from '../shots';
 import { button, mode, phrase, tell, why } from '../words';
 
 export function walkOf(man: Piece, path: readonly HexId[], manner: Manner, more?: Partial<Walk>): Walk {
@@ -128,7 +128,7 @@ export const intercept = asking<'intercept'>({
       yield {
         action: { kind: piercing ? 'pierce' : 'shoot', piece: man.id, hex },
         offer: () => ({
-          label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex } }),
+          label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex }, hit: hitChance(at, shot) }),
           picks: [...(piercing ? [mode('pierce')] : []), who(man), { hex }],
           tone: 'attack',
           preview: shotPreview(at, shot),

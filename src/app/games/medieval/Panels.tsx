@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Showing } from '../kit';
+import { CloseUp } from './CloseUp';
+import { OrderRule } from './OrderRule';
+import { Phases } from './Phases';
+import { Tags } from './Tags';
+
+export function Over(showing: Showing): ReactElement {
+  return (
+    <>
+      <CloseUp {...showing} />
+      <Tags {...showing} />
+    </>
+  );
+}
+
+export function Aside(showing: Showing): ReactElement {
+  return (
+    <>
+      <Phases {...showing} />
+      <OrderRule {...showing} />
+    </>
+  );
+}
