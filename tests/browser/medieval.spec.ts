@@ -108,6 +108,16 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await expect(game.log).toContainText('Baron (D8) made for H8.');
   await expect(game.log).toContainText('Knight (E9) made for I9.');
   await expect(game.log).not.toContainText(/Banner-bearer|shot at/);
+
+  // The baron's archers are asked about the first man of a group, and then not until all have moved.
+  await passUntil(game, says(game, /^Town.*Movement/is));
+  await game.click('Q8');
+  await game.answer('Move a group').click();
+  await game.click('O8', 'O8');
+  await game.button('Hold fire until they have all moved').click();
+  await expect(game.prompt).toContainText(/^Town.*(Movement|pick a hex)/);
+  await expect(game.log).toContainText('Guard (Q8) made for O8.');
+  await expect(game.log).not.toContainText('shot at');
 });
 
 test('the annotated replay shows the cell that a charge read', async ({ game, page }) => {

@@ -7,8 +7,7 @@ import type { Game, Setting } from '../../engine/ruleset';
 import { stateFor } from '../../engine/view';
 import type { Mind } from './worker';
 
-/** In milliseconds: when a search must settle for what it has, and when a silent worker is given up. */
-const HURRY = 1200;
+/** In milliseconds: when a silent worker is given up. */
 const PATIENCE = 15_000;
 
 interface Hired {
@@ -40,7 +39,7 @@ export class Thinker {
       view: stateFor(side, state),
       choices: choices.map(({ action }) => action as Game['action']),
       seed: subSeed(record.seed, record.head),
-      milliseconds: HURRY,
+      hint: !record.computers?.[side],
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
     const silence = new Promise<never>((_, reject) => (timer = setTimeout(reject, PATIENCE, new Error('silence'))));

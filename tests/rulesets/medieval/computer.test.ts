@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Allowance } from '../../../src/app/computer/allowance';
 import { BOTS } from '../../../src/bots';
 import { playGame } from '../../../src/bots/simulate';
 import { checkScenario } from '../../../src/formats/scenario-file';
@@ -19,4 +20,16 @@ test('the computer beats random play from either side of the ambush', () => {
 
 test('it gets through a round of the siege', () => {
   expect(winsOf('river-castle', ['greedy', 'greedy'], 1, { rounds: 1 })).toEqual([0, 1]);
+});
+
+test('a turn of a hundred slow decisions takes the computer under half a minute, and the next starts afresh', () => {
+  const allowance = new Allowance();
+  let total = 0;
+  for (let count = 0; count < 100; count++) {
+    const taken = allowance.next(1);
+    allowance.spend(1, taken);
+    total += taken;
+  }
+  expect(total).toBeLessThan(30_000);
+  expect(allowance.next(2)).toBe(1200);
 });

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Showing } from '../kit';
 import { CloseUp } from './CloseUp';
+import { HoldFire } from './HoldFire';
 import { OrderRule } from './OrderRule';
 import { Phases } from './Phases';
 import { Tags } from './Tags';
@@ -18,6 +19,7 @@ export function Aside(showing: Showing): ReactElement {
   return (
     <>
       <Phases {...showing} />
+      <HoldFire {...showing} />
       <OrderRule {...showing} />
     </>
   );

@@ -43,11 +43,16 @@ function fieldOfFire(at: MedievalPosition, man: Piece): Region[] {
 
 /**
  * The command radius and the field of fire of the man pointed at, or else of the one picked. While a shooter is
- * picking his target, his line of fire follows the pointer.
+ * picking his target, his line of fire follows the pointer. While defensive fire is asked, the mover's path is drawn.
  */
 export function overlay({ board, spot, deciding }: Showing, setting: Setting): Partial<Overlay> {
   const at = positionOf(setting as unknown as MedievalSetting, board);
   const prompt = deciding?.decision.prompt;
+  // M5.2: the way that the enemy has declared, which is where he can be shot at.
+  if (prompt?.text.key === 'ask.intercept') {
+    const path = [board.pieces[prompt.pieces![0]!]!.hex, ...prompt.hexes!];
+    return { arrows: [{ path, tone: 'move' }] };
+  }
   const picked = board.pieces[prompt?.selected?.[0] ?? -1];
   const aiming = picked && prompt?.text.values?.shooting ? picked : undefined;
   if (aiming) {

@@ -81,6 +81,7 @@ export const details = {
   'panel.command': 'Command',
   'panel.sight': 'Short range',
   'panel.rule': 'The rule for this order',
+  'panel.holdFire': 'Hold fire until they have all moved',
   'panel.hit': '{{hit}}%',
 
   // By the shape of the piece: a man is not told of as a unit or a wall is.
