@@ -1,24 +1,29 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import * as z from 'zod';
 import { isObject } from '../engine/json';
+import { decode } from './decode';
 import { FileError } from './file-error';
-import { checkNesting, checkSize, checkVersion } from './limits';
+import { parseLeniently } from './lenient-json';
+import { checkSize, checkVersion } from './limits';
+import { schemaProblems } from './schema-problems';
 
 const INDEX = 'backup.json';
 
-const listed = { id: z.string().min(1), file: z.string(), savedAt: z.number().optional() };
+// A spoilt date or note is no reason to lose what it describes.
+const note = z.string().optional().catch(undefined);
+const listed = { id: z.string().min(1), file: z.string(), savedAt: z.number().optional().catch(undefined) };
 const orders = z.record(z.string(), z.enum(['always', 'never']));
 
 const indexSchema = z.object({
   format: z.literal('hexfield-backup'),
-  version: z.literal(1),
+  version: z.coerce.number().pipe(z.literal(1)),
   matches: z.array(z.object({ ...listed, standing: z.array(orders).length(2) })),
   scenarios: z.array(
     z.object({
       ...listed,
-      original: z.string().optional(),
-      source: z.string().optional(),
-      twinOf: z.string().optional(),
+      original: note,
+      source: note,
+      twinOf: note,
     }),
   ),
   preferences: z.record(z.string(), z.unknown()),
@@ -51,26 +56,35 @@ export function readBackup(bytes: Uint8Array): Backup {
       [found] = Object.values(unzipSync(bytes, { filter }));
     } catch (error) {
       if (error instanceof FileError) throw error;
-      throw new FileError('This is not a Hexfield backup, or it is damaged: it cannot be unpacked as a zip archive.');
+      throw new FileError(
+        'This is not a Hexfield backup, or it is damaged: it cannot be unpacked as a zip archive. If your browser unpacked it, zip the folder again.',
+      );
     }
     if (!found) throw new FileError(`The archive has no ${file}.`);
     return found;
   };
-  const file = readJson(read(INDEX), INDEX);
-  checkVersion('backup', file.version, 1);
-  const { data: index } = indexSchema.safeParse(file);
-  if (!index) throw new FileError(`This backup is damaged: its ${INDEX} is not a list of matches and scenarios.`);
-  return { index, read };
+  return { index: readIndex(read(INDEX)), read };
 }
 
-export function readJson(bytes: Uint8Array, name: string): Record<string, unknown> {
-  let value: unknown;
+function readIndex(bytes: Uint8Array): BackupIndex {
+  const damaged = (cause: string): FileError => new FileError(`This backup's ${INDEX} is damaged. ${cause}`);
+  let file: Record<string, unknown>;
   try {
-    value = JSON.parse(strFromU8(bytes));
-  } catch {
-    // Reported below.
+    file = readJson(bytes);
+  } catch (error) {
+    throw error instanceof FileError ? damaged(error.message) : error;
   }
-  if (!isObject(value)) throw new FileError(`${name} is damaged.`);
-  checkNesting(value);
+  checkVersion('backup', file.version, 1);
+  const { data, error } = indexSchema.safeParse(file);
+  if (data) return data;
+  const { path, message } = schemaProblems(error.issues, file)[0]!;
+  throw damaged(`${path.join('.')}: ${message}`);
+}
+
+/** One file of a backup, which an editor may have saved again in its own encoding or with comments. */
+export function readJson(bytes: Uint8Array): Record<string, unknown> {
+  const { value, problems } = parseLeniently(decode(bytes).text);
+  if (problems.length > 0) throw new FileError(problems.slice(0, 1));
+  if (!isObject(value)) throw new FileError('This is not a Hexfield file.');
   return value;
 }

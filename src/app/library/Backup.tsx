@@ -1,11 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { FileButton } from '../common/FileButton';
 import { notifyOfFailure } from '../common/Notices';
-import { causeOf } from '../common/refused';
-import type { Restored } from '../storage/backup';
-import { t } from '../words';
+import { RestoredDialog, restoreFrom, type Restoration } from './Restored';
+import { t } from './words';
 
 async function saveBackup(): Promise<void> {
   const { backUp } = await import('../storage/backup');
@@ -14,17 +12,11 @@ async function saveBackup(): Promise<void> {
 }
 
 export function Backup({ onRestored }: { onRestored: () => void }): ReactElement {
-  const [result, setResult] = useState<Partial<Restored> & Pick<Restored, 'failures'>>();
+  const [result, setResult] = useState<Restoration>();
   const read = async (file: File): Promise<void> => {
-    try {
-      const { restore } = await import('../storage/backup');
-      setResult(await restore(new Uint8Array(await file.arrayBuffer())));
-      onRestored();
-    } catch (error) {
-      setResult({ failures: [causeOf(error)] });
-    }
+    setResult(await restoreFrom(file));
+    onRestored();
   };
-  const { added, already = 0, failures = [] } = result ?? {};
   return (
     <section className="shelf" aria-label={t('backup')}>
       <header>
@@ -35,15 +27,7 @@ export function Backup({ onRestored }: { onRestored: () => void }): ReactElement
           <FileButton label={t('backup.restore')} onFiles={([file]) => void (file && read(file))} />
         </div>
       </header>
-      {result && (
-        <Dialog
-          title={t(added === undefined ? 'files.refused' : 'backup.restored')}
-          onClose={() => setResult(undefined)}
-        >
-          {added !== undefined && <p>{t('backup.counts', { added, already })}</p>}
-          {failures.length > 0 && <pre>{failures.join('\n')}</pre>}
-        </Dialog>
-      )}
+      {result && <RestoredDialog result={result} onClose={() => setResult(undefined)} />}
     </section>
   );
 }

@@ -22,6 +22,7 @@ function Library({ first }: LibraryProps): ReactElement {
   const [rulesets, setRulesets] = useState<Ruleset[]>([first.setting.ruleset]);
   const [chosen, choose] = useState<{ setting: Setting; warnings?: string[] }>();
   const [restores, setRestores] = useState(0);
+  const restored = (): void => setRestores((count) => count + 1);
   usePageTitle();
   useEffect(() => {
     loadRulesets().then(setRulesets, (error: unknown) =>
@@ -48,8 +49,12 @@ function Library({ first }: LibraryProps): ReactElement {
       {rulesets.map((ruleset) => (
         <GameShelf key={ruleset.id} ruleset={ruleset} onChoose={(setting) => choose({ setting })} />
       ))}
-      <OwnFiles key={`files ${restores}`} onChoose={(setting, warnings) => choose({ setting, warnings })} />
-      <Backup onRestored={() => setRestores(restores + 1)} />
+      <OwnFiles
+        restores={restores}
+        onRestored={restored}
+        onChoose={(setting, warnings) => choose({ setting, warnings })}
+      />
+      <Backup onRestored={restored} />
       <footer className="credits">
         {t('credits.icons')} <a href="https://game-icons.net">game-icons.net</a> (
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>). {t('credits.rest')}

@@ -15,27 +15,35 @@ import { causeOf } from '../common/refused';
 import { Glyph, Tool } from '../common/Tool';
 import { keepAsNew } from '../storage/begin';
 import { deleteScenario, keepScenario, listScenarios } from '../storage/scenarios';
-import { t } from '../words';
+import { whenOf } from '../storage/when';
 import { draftIn } from '../workshop/draft/read';
 import { FileButton } from '../common/FileButton';
+import { RestoredDialog, restoreFrom, type Restoration } from './Restored';
 import { ScenarioCard } from './ScenarioCard';
+import { t } from './words';
 
 /** One with problems has no setting, and leads to the workshop. */
 interface Own {
   id: string;
   title: string;
+  changed?: string;
   setting?: Setting;
   problems?: number;
 }
 
 async function ownScenarios(): Promise<Own[]> {
   const found: Own[] = [];
-  for (const { id, scenario, twinOf } of await listScenarios()) {
+  for (const { id, scenario, twinOf, savedAt } of await listScenarios()) {
+    const own = {
+      id,
+      title: scenario.title,
+      changed: savedAt ? t('files.changed', { when: whenOf(savedAt) }) : undefined,
+    };
     const ruleset = twinOf === undefined ? await loadRuleset(scenario.ruleset) : undefined;
     try {
-      if (ruleset) found.push({ id, title: scenario.title, setting: checkScenario(ruleset, scenario).setting });
+      if (ruleset) found.push({ ...own, setting: checkScenario(ruleset, scenario).setting });
     } catch (error) {
-      found.push({ id, title: scenario.title, problems: error instanceof FileError ? error.problems.length : 1 });
+      found.push({ ...own, problems: error instanceof FileError ? error.problems.length : 1 });
     }
   }
   return found;
@@ -48,15 +56,25 @@ function edit(id: string): void {
 interface OwnFilesProps {
   /** Without it, a scenario that is chosen opens in the workshop. */
   onChoose?: (setting: Setting, warnings: string[]) => void;
+  /** Counts the backups restored elsewhere on the page. */
+  restores?: number;
+  onRestored?: () => void;
 }
 
 /** The player's own scenarios, and the way in for any file: by its button, or dropped on the page. */
-export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
+export function OwnFiles({ onChoose, restores, onRestored }: OwnFilesProps): ReactElement {
   const [own, setOwn] = useState<Own[]>([]);
   const [refused, setRefused] = useState<{ name: string; cause: string; mend?: () => Promise<string> }>();
   const [doomed, setDoomed] = useState<Own>();
+  const [restored, setRestored] = useState<Restoration>();
 
   const read = async (file: File): Promise<void> => {
+    // A backup is the one file that is a zip archive.
+    if ((await file.slice(0, 2).text()) === 'PK') {
+      setRestored(await restoreFrom(file));
+      return onRestored ? onRestored() : setOwn(await ownScenarios());
+    }
+    if (/\.tm[xj]$/i.test(file.name)) throw new FileError(t('files.tiled'));
     checkSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
     const opened = await openFile(bytes, RULESETS).catch(async (error: unknown) => {
@@ -86,6 +104,8 @@ export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
   });
   useEffect(() => {
     ownScenarios().then(setOwn, notifyOfFailure);
+  }, [restores]);
+  useEffect(() => {
     const life = new AbortController();
     for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: life.signal });
     return () => life.abort();
@@ -109,11 +129,15 @@ export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
       </header>
       <div className="scenarios">
         {own.map((each) => {
-          const { id, title, setting, problems = 0 } = each;
+          const { id, title, changed, setting, problems = 0 } = each;
           return (
             <div key={id} className="own">
               {setting ? (
-                <ScenarioCard setting={setting} onChoose={() => (onChoose ? onChoose(setting, []) : edit(id))} />
+                <ScenarioCard
+                  setting={setting}
+                  note={changed}
+                  onChoose={() => (onChoose ? onChoose(setting, []) : edit(id))}
+                />
               ) : (
                 <button className="scenario unfinished" onClick={() => edit(id)}>
                   <span className="map-preview">
@@ -121,6 +145,7 @@ export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
                   </span>
                   <strong>{title}</strong>
                   <small>{t('files.unfinished', { count: problems })}</small>
+                  <small>{changed}</small>
                 </button>
               )}
               <div>
@@ -142,6 +167,7 @@ export function OwnFiles({ onChoose }: OwnFilesProps): ReactElement {
           )}
         </Dialog>
       )}
+      {restored && <RestoredDialog result={restored} onClose={() => setRestored(undefined)} />}
       {doomed && (
         <ConfirmDelete title={doomed.title} onDelete={() => remove(doomed.id)} onClose={() => setDoomed(undefined)} />
       )}

@@ -5,11 +5,11 @@ import { notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import type { Entry } from '../storage/database';
 import { deleteMatch, listMatches, readMatch } from '../storage/matches';
+import { whenOf } from '../storage/when';
 import { t } from '../words';
 import { ConfirmDelete } from '../common/ConfirmDelete';
 
 const FIRST_SHOWN = 3;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function standingOf({ outcome, sides, turn }: Entry): string {
   if (!outcome) return t('turn', { number: Math.max(1, turn) });
@@ -49,7 +49,7 @@ export function SavedMatches(): ReactElement | null {
             <li key={id}>
               <div>
                 <strong>{title}</strong>
-                <small>{[t('versus', { one, other }), standingOf(entry), when.format(savedAt)].join(' · ')}</small>
+                <small>{[t('versus', { one, other }), standingOf(entry), whenOf(savedAt)].join(' · ')}</small>
               </div>
               <a className="button" href={address('match', id)}>
                 {t(outcome ? 'saved.result' : 'saved.resume')}

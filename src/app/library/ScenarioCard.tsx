@@ -3,7 +3,14 @@ import type { Setting } from '../../engine/ruleset';
 import { t } from '../words';
 import { MapPreview } from './MapPreview';
 
-export function ScenarioCard({ setting, onChoose }: { setting: Setting; onChoose: () => void }): ReactElement {
+interface ScenarioCardProps {
+  setting: Setting;
+  /** A last line, to tell apart scenarios of one title. */
+  note?: string;
+  onChoose: () => void;
+}
+
+export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): ReactElement {
   const { title, subtitle, sides } = setting.scenario;
   return (
     <button className="scenario" onClick={onChoose}>
@@ -11,6 +18,7 @@ export function ScenarioCard({ setting, onChoose }: { setting: Setting; onChoose
       <strong>{title}</strong>
       <span>{subtitle}</span>
       <small>{t('versus', { one: sides[0]!.name, other: sides[1]!.name })}</small>
+      {note && <small>{note}</small>}
     </button>
   );
 }

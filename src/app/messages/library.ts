@@ -16,10 +16,6 @@ export const library = {
   'delete.ask': 'Delete it?',
   'delete.about': '“{{title}}” will be removed from this browser for good.',
   'delete.keep': 'Keep it',
-  files: 'Your own files',
-  'files.about': 'Open a scenario or an exported match, or drop one on this page.',
-  'files.open': 'Open a file',
-  'files.refused': 'This file cannot be opened',
   'newMatch.name': 'Player’s name (optional)',
   'newMatch.options': 'Optional rules',
   'newMatch.file': 'Scenario file',
@@ -32,7 +28,4 @@ export const library = {
   lab: 'Balance lab',
   'workshop.design': 'Design a battle',
   'workshop.edit': 'Edit in the workshop',
-  'files.mend': 'Mend it in the workshop',
-  'files.unfinished_one': 'A draft with a problem',
-  'files.unfinished_other': 'A draft with {{count}} problems',
 } as const;

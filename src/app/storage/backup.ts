@@ -1,5 +1,4 @@
 import { same } from '../../engine/json';
-import { scenarioSchema, type Scenario } from '../../engine/scenario';
 import { readBackup, readJson, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
 import { FileError } from '../../formats/file-error';
 import { openFile } from '../../formats/open';
@@ -9,6 +8,7 @@ import { RULESETS } from '../../rulesets';
 import { causeOf } from '../common/refused';
 import { restorePreferences, usePreferences } from '../table/preferences';
 import { t } from '../words';
+import { readKeptDraft } from '../workshop/draft/read';
 import { newId } from './database';
 import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches';
 import { listScenarios, saveScenario } from './scenarios';
@@ -47,20 +47,13 @@ async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][numbe
   return inTurn(() => writeMatch({ entry: { ...entry, savedAt: listed.savedAt ?? entry.savedAt }, record }, []));
 }
 
-/** A draft may have problems, so only its outline is checked. */
-function isDraft(file: Record<string, unknown>): boolean {
-  const { issues = [] } = scenarioSchema.safeParse(file).error ?? {};
-  return issues.every(({ code, path }) => path.length > 1 || code !== 'invalid_type');
-}
-
 async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<boolean> {
-  const { file, original, source, twinOf } = listed;
-  const scenario = readJson(backup.read(file), file);
-  if (!isDraft(scenario)) throw new FileError(t('backup.notScenario'));
+  const { file, savedAt, original, source, twinOf } = listed;
+  const scenario = await readKeptDraft(readJson(backup.read(file)));
   const own = await listScenarios();
   if (own.some((each) => same(each.scenario, scenario))) return false;
   const id = own.some((each) => each.id === listed.id) ? newId() : listed.id;
-  if ((await saveScenario({ id, scenario: scenario as Scenario, original, source, twinOf })) === 'saved') return true;
+  if ((await saveScenario({ id, scenario, original, source, twinOf }, savedAt)) === 'saved') return true;
   throw new Error(t('backup.noRoom'));
 }
 

@@ -40,7 +40,7 @@ export async function findOwnScenario(id: string): Promise<OwnScenario | undefin
  * Saves a scenario as the revision after the one that it gives. It is `overtaken`, and nothing is written, if another
  * tab has saved since; it is `held` in memory if the browser will not store it.
  */
-export async function saveScenario(own: OwnScenario): Promise<'saved' | 'overtaken' | 'held'> {
+export async function saveScenario(own: OwnScenario, savedAt = Date.now()): Promise<'saved' | 'overtaken' | 'held'> {
   const { id, revision = 0, writer } = own;
   try {
     const { store, done } = (await database()).transaction('scenarios', 'readwrite');
@@ -48,14 +48,14 @@ export async function saveScenario(own: OwnScenario): Promise<'saved' | 'overtak
       const stored = await store.get(id);
       const latest = stored?.revision ?? 0;
       if (stored && latest !== revision && (writer === undefined || stored.writer !== writer)) return false;
-      await store.put({ ...own, revision: latest + 1, savedAt: Date.now() });
+      await store.put({ ...own, revision: latest + 1, savedAt });
       return true;
     };
     const [written] = await Promise.all([write(), done]);
     held.delete(id);
     return written ? 'saved' : 'overtaken';
   } catch {
-    held.set(id, { ...own, savedAt: Date.now() });
+    held.set(id, { ...own, savedAt });
     return 'held';
   }
 }
