@@ -10,6 +10,7 @@ import { address, goTo, rewriteAddress } from '../address';
 import { PageBar } from '../common/PageBar';
 import { TableContext, tableOf } from '../table/table';
 import { t } from './words';
+import { Contrasts } from './Contrasts';
 import { Ground } from './Ground';
 import { Results } from './Results';
 import { Flips, SubjectPicker, TermsForm } from './Setup';
@@ -68,6 +69,7 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
   };
   useEffect(() => () => trial?.stop(), [trial]);
 
+  const compared = useMemo(() => withFlipped(unflipped, flips), [unflipped, flips]);
   const comparing = Boolean(variant) || flips.length > 0;
   return (
     <TableContext value={table}>
@@ -95,6 +97,7 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
           {Object.keys(unflipped.options).length > 0 && (
             <Flips options={unflipped.options} flips={flips} onChange={flip} />
           )}
+          {comparing && <Contrasts scenario={setting} variant={compared} />}
         </TermsForm>
         {trial ? (
           <Results key={trial.id} trial={trial} />

@@ -25,7 +25,9 @@ export function Lengths({ report }: ReportProps): ReactElement {
       {lengths.map((length, which) => (
         <div key={which} className="lab-arm">
           {comparing(report) && <h3>{roleOf(which)}</h3>}
-          <p className="verdict">{length ? t('lab.mean', { turns: figure(length.mean, 1) }) : t('lab.noneEnded')}</p>
+          <p className="lab-finding">
+            {length ? t('lab.mean', { turns: figure(length.mean, 1) }) : t('lab.noneEnded')}
+          </p>
           {length && (
             <>
               <div className="histogram" aria-hidden>

@@ -43,7 +43,9 @@ function Progress({ trial }: { trial: Trial }): ReactElement {
         </button>
       )}
       {played < games && <progress max={games} value={played} aria-label={t('lab.progress')} />}
-      <p>{t('lab.caveat', { one, other })}</p>
+      <p>
+        {t('lab.caveat', { one, other })} {running && t('lab.early')}
+      </p>
       {failure && <pre role="alert">{t('failed', { cause: failure })}</pre>}
     </section>
   );

@@ -57,7 +57,7 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
   return (
     <section className="panel lab-wide" aria-label={t('lab.difference')}>
       <h2>{t('lab.difference')}</h2>
-      <p className="verdict">
+      <p className="lab-finding">
         {clearest === undefined
           ? t('lab.noChange')
           : t(changes[clearest]!.value > 0 ? 'lab.winsMore' : 'lab.winsLess', { side: say({ side: clearest }) })}
@@ -92,7 +92,7 @@ export function Wins({ report }: ReportProps): ReactElement {
         return (
           <div key={which} className="lab-arm">
             {comparing(report) && <h3>{roleOf(which)}</h3>}
-            <p className="verdict">{excludes(lean, 0.5) ? t('lab.favoured', { side: favoured }) : t('lab.even')}</p>
+            <p className="lab-finding">{excludes(lean, 0.5) ? t('lab.favoured', { side: favoured }) : t('lab.even')}</p>
             {SIDES.map((side) => {
               const rate = winRate(totals, side);
               return (

@@ -4,6 +4,7 @@ import { findScenario, loadRulesets } from '../../rulesets';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { listScenarios } from '../storage/scenarios';
+import { whenOf } from '../storage/when';
 import { t } from './words';
 
 /** A scenario that the lab can be pointed at. */
@@ -17,18 +18,22 @@ export interface Subject {
 
 /** The player's own scenarios, and then the shipped ones. */
 export async function listSubjects(): Promise<Subject[]> {
-  const own = (await listScenarios()).map(({ id, scenario: { title, ruleset } }) => ({
-    id,
-    title,
-    ruleset,
-    shelf: t('lab.own'),
-  }));
   const shipped = (await loadRulesets()).flatMap(({ id: ruleset, scenarios, messages }) =>
     Object.entries(scenarios).map(([id, file]) => {
       const { title } = file as { title: string };
       return { id, title, ruleset, shelf: messages.ruleset ?? ruleset };
     }),
   );
+  const stored = await listScenarios();
+  const titles = [...stored.map(({ scenario }) => scenario), ...shipped].map(({ title }) => title);
+  const own = stored.map(({ id, scenario: { title, ruleset }, savedAt = 0 }) => ({
+    id,
+    // A draft keeps its original's title until it is given another.
+    title:
+      titles.indexOf(title) === titles.lastIndexOf(title) ? title : t('lab.dated', { title, when: whenOf(savedAt) }),
+    ruleset,
+    shelf: t('lab.own'),
+  }));
   return [...own, ...shipped];
 }
 

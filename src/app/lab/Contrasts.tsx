@@ -1,0 +1,23 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Setting } from '../../engine/ruleset';
+import { contrasts } from './changes';
+import { t } from './words';
+
+const MOST_LISTED = 12;
+
+/** What a comparison is a test of. A draft often has its original's title, so the titles do not say. */
+export function Contrasts({ scenario, variant }: { scenario: Setting; variant: Setting }): ReactElement {
+  const lines = useMemo(() => contrasts(scenario, variant), [scenario, variant]);
+  return (
+    <section className="lab-contrasts" aria-label={t('lab.contrasts')}>
+      <h3>{t('lab.contrasts')}</h3>
+      <ul>
+        {lines.slice(0, MOST_LISTED).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+        {lines.length > MOST_LISTED && <li>{t('lab.moreContrasts', { count: lines.length - MOST_LISTED })}</li>}
+        {lines.length === 0 && <li>{t('lab.alike')}</li>}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import { same } from '../../engine/json';
+import type { Setting } from '../../engine/ruleset';
+import type { Scenario } from '../../engine/scenario';
+import { cellText } from '../workshop/draft/cells';
+import { differences } from '../workshop/draft/overrides';
+import { fieldName, pathName, wordsOf } from '../workshop/names';
+import { t } from './words';
+
+/** What no bot reads, and what is compared value by value instead. */
+const APART = ['$schema', 'title', 'subtitle', 'briefing', 'rules', 'options'];
+
+function inPlay(scenario: Scenario): Record<string, unknown> {
+  const { picture: _, ...map } = scenario.map;
+  return { ...scenario, map };
+}
+
+/** Each way in which a variant is not the scenario, in a few words. */
+export function contrasts(scenario: Setting, variant: Setting): string[] {
+  const { ruleset } = scenario;
+  const shown = (value: unknown): string => cellText(value) || t('lab.blank');
+  const rules = differences(scenario.rules, variant.rules).map(({ path, standard, value }) =>
+    standard === undefined && path.length === 2
+      ? t('lab.added', { name: pathName(ruleset, path) })
+      : t('lab.changed', { name: pathName(ruleset, path), from: shown(standard), to: shown(value) }),
+  );
+  const removed = differences(variant.rules, scenario.rules)
+    .filter(({ standard }) => standard === undefined)
+    .map(({ path }) => t('lab.removed', { name: pathName(ruleset, path) }));
+  const options = Object.keys(ruleset.options)
+    .filter((option) => scenario.options[option] !== variant.options[option])
+    .map((option) => t(variant.options[option] ? 'lab.on' : 'lab.off', { name: wordsOf(ruleset)(`option.${option}`) }));
+  const [before, after] = [inPlay(scenario.scenario), inPlay(variant.scenario)];
+  const parts = Object.keys({ ...before, ...after })
+    .filter((key) => !APART.includes(key) && !same(before[key], after[key]))
+    .map((key) => t('lab.differs', { name: fieldName(ruleset, key) }));
+  return [...parts, ...options, ...rules, ...removed];
+}
