@@ -103,6 +103,7 @@ test('a scenario is built from nothing, given a house rule, played, compared and
   await page.goBack();
   await tab(game, 'Rules');
   await game.button('Compare in the lab').click();
+  await expect(region(game, 'What the variant changes')).toContainText('Units · Heavy infantry · Dice: 5 → 4');
   for (const bot of await page.getByRole('group', { name: 'Bots' }).getByRole('combobox').all())
     await bot.selectOption('random');
   await page.getByRole('spinbutton', { name: 'Games' }).fill('10');
@@ -202,6 +203,7 @@ test('a refused value stays in its cell, and the draft goes without it', async (
     'Nothing was changed. Units · Slingers · Move and fight: Expected a number',
   );
   await paste(game, '3\t3\n3\t3\n');
+  await expect(page.getByText('Pasted: 4 values changed.')).toBeVisible();
   await expect(region(game, 'House rules').getByRole('listitem')).toHaveCount(4);
   expect(
     (await new AxeBuilder({ page }).include('.top, .benches, .notes, .sheet tr:first-child').analyze()).violations,
@@ -222,7 +224,7 @@ test('a draft with problems survives a reload, and a second tab makes a copy of 
   await game.button('Play').click();
   await game
     .dialog('Not ready to play')
-    .getByRole('button', { name: /cannot stand in the lake at C5/ })
+    .getByRole('button', { name: /Light infantry cannot stand in the lake at C5/ })
     .click();
   await expect(field(game, 'Hex')).toHaveAttribute('aria-invalid', 'true');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -332,4 +334,6 @@ test('a position in a replay opens as a draft', async ({ game }) => {
   await game.button('Edit this position in the workshop').click();
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(/, turn \d+$/);
   await expect(region(game, 'Problems')).toHaveText('Ready to play');
+  await region(game, 'Against the computer').getByRole('button').first().click();
+  await expect(game.page.locator('.score-bar')).toContainText(/Computer/i);
 });

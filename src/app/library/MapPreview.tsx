@@ -5,10 +5,16 @@ import type { Setting } from '../../engine/ruleset';
 const waiting = new Map<HTMLCanvasElement, () => Promise<void>>();
 let easel: Promise<unknown> = Promise.resolve();
 
-/** Previews are painted one at a time: the widest first, and then in the page's order. */
+function inSight(canvas: HTMLCanvasElement): boolean {
+  const { top, bottom } = canvas.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** Previews are painted one at a time, those in sight before the rest: the widest first, then in the page's order. */
 async function paintNext(): Promise<void> {
   const inPage = [...document.querySelectorAll('canvas')].filter((canvas) => waiting.has(canvas));
-  const [next] = inPage.sort((a, b) => Math.trunc((b.clientWidth - a.clientWidth) / 10));
+  const seen = inPage.filter(inSight);
+  const [next] = (seen.length > 0 ? seen : inPage).sort((a, b) => Math.trunc((b.clientWidth - a.clientWidth) / 10));
   const paint = next && waiting.get(next);
   if (next) waiting.delete(next);
   await paint?.();

@@ -26,6 +26,11 @@ export interface EntryProps {
 /** Longer text than this gets several lines. */
 const ONE_LINE = 500;
 
+/** The reason for a refusal can fall beyond the edge of a sheet that scrolls. */
+function reveal(reason: HTMLElement | null): void {
+  reason?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 /** One value of the draft. It takes effect as it is typed; a refused one stays on show, and the draft goes without it. */
 export function Entry({ label, shape, value, change, options, blank, patient, problem }: EntryProps): ReactElement {
   const bench = use(BenchContext)!;
@@ -98,7 +103,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
         />
       )}
       {fault && (
-        <small id={id} className="fault" role={refused ? 'alert' : undefined}>
+        <small ref={refused ? reveal : undefined} id={id} className="fault" role={refused ? 'alert' : undefined}>
           {fault}
         </small>
       )}

@@ -1,12 +1,12 @@
 import { tsvFormatRows } from 'd3-dsv';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { same } from '../../engine/json';
 import { tablesFor } from '../../engine/setting';
 import { asId } from '../../formats/names';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
-import { notify, notifyOfFailure } from '../common/Notices';
+import { dismiss, notify, notifyOfFailure } from '../common/Notices';
 import { t } from './words';
 import { useBench } from './bench';
 import { Changes } from './Changes';
@@ -62,6 +62,8 @@ export function RulesEditor(): ReactElement {
   const changes = useMemo(() => differences(ruleset.rules.standard, tables), [ruleset, tables]);
   const [copying, setCopying] = useState<string>();
   const [row, setRow] = useState<string>();
+  // The advice to paste has served once anything changes, and must not follow the designer to another screen.
+  useEffect(() => () => dismiss('copied'), [draft]);
   const sheet = sheets.find(({ path }) => path.join() === wanted) ?? sheets[0]!;
   // The sheet of single values comes last, and has whatever no other does.
   const changed = new Set(changes.map((change) => sheets.find(({ path }) => startsWith(change.path, path))));

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { same } from '../../engine/json';
 import { tablesFor } from '../../engine/setting';
+import { quote } from '../../formats/names';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { columnLabel } from '../../hex/labels';
@@ -9,7 +10,7 @@ import { t } from './words';
 import { useBench, type Bench } from './bench';
 import { cellText } from './draft/cells';
 import { withRules } from './draft/overrides';
-import { pasted } from './draft/paste';
+import { pasted, type Pasted } from './draft/paste';
 import { startsWith } from './draft/paths';
 import type { Sheet } from './draft/sheets';
 import { Entry } from './Entry';
@@ -57,6 +58,15 @@ function step(event: KeyboardEvent<HTMLTableElement>): void {
   next?.select();
 }
 
+const MOST_NAMED = 8;
+
+/** What a paste did, which may all be out of sight. */
+function receiptFor({ changes, leftOut }: Pasted, before: unknown, after: unknown): string {
+  const count = changes.filter(({ path }) => !same(valueAt(before, path), valueAt(after, path))).length;
+  const names = leftOut.slice(0, MOST_NAMED).map(quote).join(', ') + (leftOut.length > MOST_NAMED ? '…' : '');
+  return [t('paste.done', { count }), ...(names ? [t('paste.leftOut', { names })] : [])].join(' ');
+}
+
 interface SheetProps {
   sheet: Sheet;
   onRow: (key: string) => void;
@@ -68,6 +78,7 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
   const table = useRef<HTMLTableElement>(null);
   const [focus, setFocus] = useState<Place>();
   const [refused, setRefused] = useState<{ path: Path; message: string; draft: unknown }>();
+  const [receipt, setReceipt] = useState<{ text: string; draft: unknown }>();
   const { standard } = ruleset.rules;
   const tables = tablesFor(ruleset, draft);
   const names = headingsOf(bench, sheet);
@@ -83,9 +94,13 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
       rows: sheet.rows.map(({ key }, row) => [key, names.rows[row]!]),
       columns: sheet.columns.map((steps, column) => [steps.join('.'), names.columns[column]!]),
     };
-    const changes = pasted(sheet, headings, text, at);
-    const problem = Array.isArray(changes) ? bench.attempt((before) => withRules(ruleset, before, changes)) : changes;
+    const block = pasted(sheet, headings, text, at);
+    const problem = 'changes' in block ? bench.attempt((before) => withRules(ruleset, before, block.changes)) : block;
     setRefused(problem && { ...problem, draft });
+    if ('changes' in block && !problem) {
+      const after = bench.state.draft;
+      setReceipt({ text: receiptFor(block, tables, tablesFor(ruleset, after)), draft: after });
+    }
     bench.set({ epoch: epoch + 1 });
   });
   useEffect(() => {
@@ -155,6 +170,7 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
                         data-changed={(!own && !same(value, valueAt(standard, path))) || undefined}
                         onFocus={() => {
                           setFocus({ row, column });
+                          setReceipt(undefined);
                           onRow(key);
                         }}
                       >
@@ -179,6 +195,10 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
         <p className="hint fault" role="alert">
           {t('sheet.unchanged')} {refusal.path.length > 0 && `${pathName(ruleset, refusal.path)}: `}
           {refusal.message}
+        </p>
+      ) : receipt?.draft === draft ? (
+        <p className="hint" role="status">
+          {receipt.text}
         </p>
       ) : (
         <p className="hint">

@@ -93,8 +93,22 @@ function TopBar(): ReactElement {
   );
 }
 
+function AgainstComputer(): ReactElement {
+  const { draft } = useBench();
+  return (
+    <section className="panel trial" aria-label={t('draft.computer')}>
+      <h2>{t('draft.computer')}</h2>
+      {draft.sides.map(({ name }, side) => (
+        <Leave key={side} to={(bench) => playDraft(bench, side)}>
+          {t('draft.playAs', { side: name })}
+        </Leave>
+      ))}
+    </section>
+  );
+}
+
 function Workshop(): ReactElement {
-  const { bench, draft, tab, saving, selected, implement } = useBench();
+  const { bench, draft, tab, saving, selected, implement, flaws } = useBench();
   const trays = useRef<HTMLDivElement>(null);
   // On a narrow screen the selection heads the one column.
   const heading = implement.kind === 'select' ? selected?.hex : undefined;
@@ -124,6 +138,7 @@ function Workshop(): ReactElement {
             <aside className="notes">
               <Selection />
               <Problems />
+              {flaws.length === 0 && <AgainstComputer />}
               {bench.autosave.own.original && saving !== 'new' && (
                 <Leave to={compareWithOriginal}>{t('draft.compareOriginal')}</Leave>
               )}

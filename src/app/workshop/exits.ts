@@ -1,5 +1,7 @@
+import { SIDES, type SideId } from '../../engine/board';
 import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
+import { seatingOf } from '../computer/seats';
 import { beginMatch } from '../storage/begin';
 import { findOwnScenario, saveScenario } from '../storage/scenarios';
 import { t } from './words';
@@ -8,9 +10,11 @@ import { underStandardRules } from './draft/overrides';
 
 // The ways out of the workshop with a sound draft. Each saves it first, so that Back returns to it.
 
-export async function playDraft(bench: Bench): Promise<void> {
+/** With a side, the computer takes the other; without, the designer plays both with the cards on show. */
+export async function playDraft(bench: Bench, side?: SideId): Promise<void> {
   if (bench.state.saving !== 'new') await bench.shelved();
-  await beginMatch(checkScenario(bench.ruleset, bench.state.draft).setting, { hands: 'open' });
+  const computers = SIDES.map((each) => (side === undefined || each === side ? null : 'medium'));
+  await beginMatch(checkScenario(bench.ruleset, bench.state.draft).setting, seatingOf(computers, [], 'open'));
 }
 
 /** An untouched shipped scenario goes by its own id, and leaves no copy in the library. */

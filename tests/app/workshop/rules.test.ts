@@ -5,10 +5,12 @@ import { pasted } from '../../../src/app/workshop/draft/paste';
 import { startsWith } from '../../../src/app/workshop/draft/paths';
 import { shapeOf } from '../../../src/app/workshop/draft/shapes';
 import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
+import { blankScenario } from '../../../src/app/workshop/draft/starts';
 import { flawsIn, modelOf, viewOf } from '../../../src/app/workshop/draft/view';
 import { outlookOf } from '../../../src/app/workshop/odds';
 import { tablesFor } from '../../../src/engine/setting';
 import { valueAt } from '../../../src/formats/schema-problems';
+import { columnLabel } from '../../../src/hex/labels';
 import { ancients, GAMES, made, shipped } from './drafts';
 
 const { draft } = await shipped('skirmish');
@@ -121,11 +123,34 @@ test('the odds follow the draft’s dice', () => {
   expect(hurt(made(set(draft, 'units.heavy-infantry.dice', 4)))).toBeCloseTo(1 - (4 / 6) ** 4);
 });
 
+test.each(GAMES)('every sheet of $id takes its own values back, though they read like its headings', (ruleset) => {
+  for (const sheet of sheets(ruleset)) {
+    const names = {
+      rows: sheet.rows.map(({ key }) => [key]),
+      columns: sheet.columns.map((path, index) => [path.join('.'), columnLabel(index)]),
+    };
+    const lines = sheet.rows.map(({ cells }) =>
+      cells.map((cell) => (cell ? cellText(valueAt(ruleset.rules.standard, cell.path)) : '')).join('\t'),
+    );
+    const blank = blankScenario(ruleset);
+    for (const row of lines.keys()) {
+      const { changes, leftOut } = pasted(sheet, names, lines.slice(row, row + 2).join('\n'), {
+        row,
+        column: 0,
+      }) as any;
+      expect(leftOut, `${sheet.path.join()} ${row}`).toEqual([]);
+      if (row === 0) expect(made(withRules(ruleset, blank, changes)).rules).toEqual(blank.rules);
+      if (lines[row]!.trim())
+        expect(changes[0].path).toEqual(sheet.rows[row]!.cells.find((it) => it && !it.fixed)!.path);
+    }
+  }
+});
+
 describe('a paste', () => {
   const units = sheets(ancients)[0]!;
   const names = { rows: units.rows.map(({ key }) => [key]), columns: units.columns.map((path) => [path.join('.')]) };
   const paste = (text, row = 0, column = 2) => pasted(units, names, text, { row, column });
-  const rules = (text, ...at: number[]) => made(withRules(ancients, draft, paste(text, ...at) as any)).rules;
+  const rules = (text, ...at: number[]) => made(withRules(ancients, draft, (paste(text, ...at) as any).changes)).rules;
 
   test('lands with its corner on the cell', () => {
     expect(rules('3\t1\r\n4\t"3"\r\n')).toEqual({
@@ -145,10 +170,42 @@ describe('a paste', () => {
       rows: melee.rows.map(({ key }) => [key]),
       columns: melee.columns.map((_, face) => [`${face + 1}`]),
     };
-    expect(pasted(melee, faces, '\t2\nheavy\tHit', { row: 0, column: 0 })).toEqual([
-      { path: ['meleeTable', 'heavy', 1], value: 'hit' },
-    ]);
-    expect(pasted(melee, faces, '1\t2\n3\t4', { row: 0, column: 0 })).toHaveLength(4);
+    expect(pasted(melee, faces, '\t2\nheavy\tHit', { row: 0, column: 0 })).toMatchObject({
+      changes: [{ path: ['meleeTable', 'heavy', 1], value: 'hit' }],
+    });
+    expect(pasted(melee, faces, '1\t2\n3\t4', { row: 0, column: 0 })).toHaveProperty('changes.length', 4);
+  });
+
+  test.each([
+    [
+      'a title, and notes beside it',
+      'House rules\t\t\n\t\t\nUnit\tDice\tNotes\nArchers\t3\ttry it',
+      ['House rules', 'Notes'],
+    ],
+    ['empty rows and columns', 'Unit\t\tDice\t\n\t\t\t\n  \nArchers\t\t3\t\n', []],
+    ['the names last', 'Dice\tUnit\n3\tArchers', []],
+    ['commas', 'Unit,Dice,Traits\nArchers,3,"light-foot, woodsmen"', []],
+    ['semicolons', 'Unit;Dice;Traits\r\nArchers;3,00;light-foot, woodsmen', []],
+    ['one headed column', 'Dice\n2\n3E+00', []],
+  ])('reads a block with %s', (_, text, leftOut) => {
+    expect(rules(text)).toEqual({ units: { archers: { dice: 3 } } });
+    expect(paste(text)).toMatchObject({ leftOut });
+  });
+
+  test('keeps a list in one cell', () => {
+    const traits = units.columns.findIndex(([key]) => key === 'traits');
+    expect(rules('armoured, fierce\n', 0, traits)).toEqual({
+      units: { 'light-infantry': { traits: ['armoured', 'fierce'] } },
+    });
+  });
+
+  test.each([
+    ['\tDice\nArchers\t3\nArchers\t4', '“Archers” is there twice.'],
+    ['\tDice\tdice\nArchers\t3\t4', '“dice” is there twice.'],
+    ['\tDice\nArchers\t3\n\t4', 'The row with “4” has no name.'],
+    ['\tDice\nArchers\t3\t4', 'The column with “4” has no heading.'],
+  ])('does not guess at %j', (text, message) => {
+    expect(paste(text)).toMatchObject({ message });
   });
 
   test('is refused whole if it does not fit', () => {
@@ -159,7 +216,7 @@ describe('a paste', () => {
       message: expect.stringMatching(/past the side/),
     });
     expect(paste('\tdice\nhoplites\t4')).toMatchObject({ message: 'This table has no row called “hoplites”.' });
-    expect(withRules(ancients, draft, paste('3\t1\n4\tx') as any)).toMatchObject({
+    expect(withRules(ancients, draft, (paste('3\t1\n4\tx') as any).changes)).toMatchObject({
       refused: { path: ['units', 'archers', 'move'] },
     });
   });

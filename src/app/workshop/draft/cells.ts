@@ -36,7 +36,8 @@ function readList(text: string, items: Shape): unknown[] {
 /** What was typed or pasted, as a value of a shape. What cannot be one is left as text, for the schema to refuse. */
 export function readCell(typed: string, outer: Shape): unknown {
   const shape = branchFor(outer);
-  const text = typed.trim();
+  // Copy table puts an apostrophe before what a spreadsheet would take for a formula.
+  const text = typed.trim().replace(/^'(?=[=+@-])/, '');
   const word = text.toLowerCase();
   if (shape.type === 'array') return readList(text, itemsOf(shape));
   if (shape.type === 'boolean') return YES.includes(word) || (NO.includes(word) ? false : text);
@@ -44,8 +45,11 @@ export function readCell(typed: string, outer: Shape): unknown {
   if (shape.type === 'object') return readObject(text, outer);
   if (shape.type !== 'string') {
     // Spreadsheets write a decimal comma in many countries, and a proper minus sign in some. 1,000 is not 1.
-    const number = text.replace(/,(?=\d\d?$)/, '.').replace('−', '-');
-    return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(number) ? Number(number) + 0 : text;
+    const number = text
+      .normalize('NFKC')
+      .replace(/,(?=\d\d?(e|$))/i, '.')
+      .replace(/^[−–]/, '-');
+    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(number) ? Number(number) + 0 : text;
   }
   if (shape.reads) return shape.reads === 'hex' ? asHex(text) : asId(text);
   return spelt(text, choicesOf(shape) ?? []) ?? text;

@@ -9,6 +9,7 @@ import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
 import { valueAt } from '../../../formats/schema-problems';
 import { parseLabel } from '../../../hex/labels';
+import { entryName } from '../names';
 import { withValue } from './paths';
 
 /** A draft as the table would show it. */
@@ -72,8 +73,19 @@ function hexOf(scenario: Scenario, { path, message }: Problem): string | undefin
   );
 }
 
+/** A check calls a piece by its type's id, as the file does; the workshop shows its name. */
+function worded(ruleset: Ruleset, scenario: Scenario, { path: [list, index], message }: Problem): string {
+  const type = list === 'pieces' ? scenario.pieces[Number(index)]?.type : undefined;
+  if (!type || !message.toLowerCase().startsWith(`${type} `)) return message;
+  return entryName(ruleset, [], type) + message.slice(type.length);
+}
+
 export function flawsIn(ruleset: Ruleset, scenario: Scenario): Flaw[] {
   // The picture was checked when it came in, and is slow to read again.
   const { problems } = examine(ruleset, withValue(scenario, ['map', 'picture'], undefined));
-  return problems.map((problem) => ({ ...problem, hex: hexOf(scenario, problem) }));
+  return problems.map((problem) => ({
+    ...problem,
+    message: worded(ruleset, scenario, problem),
+    hex: hexOf(scenario, problem),
+  }));
 }
