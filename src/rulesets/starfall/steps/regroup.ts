@@ -85,7 +85,10 @@ export const discard: Ask<'discard', 'discard'> = {
     turn.explain?.(because('S2.5', 'discarded', { side: { side }, card: cardText(card) }));
     turn.next(step);
   },
-  prompt: (at, { side }) => ({ ...because('S2.5', 'ask.discard', { count: surplus(at, side) }), private: true }),
+  prompt: (at, { side }) => ({
+    ...because('S2.5', 'ask.discard', { count: surplus(at, side), limit: traitOf(at, side, 'handLimit') }),
+    private: true,
+  }),
   offer: (_, __, { card }) => ({ label: text('do.discard', { card: cardText(card) }), picks: [{ card }] }),
   refuse: () => because('S2.5', 'no.cardFirst'),
 };
