@@ -40,6 +40,7 @@ const UNUSED_IN_PIXI = new RegExp(
     '(Alpha|Stencil|CanvasStencil)Mask(Pipe)?',
     '(Extract|GenerateTexture|GlBackBuffer|GpuUbo)System',
     'VideoSource',
+    'glUploadCompressedTextureResource',
     'ParticleBuffer',
     'generateParticleUpdatePolyfill',
     'spritesheetAsset',
@@ -52,6 +53,8 @@ function spritesOnly(): Plugin {
     name: 'sprites-only',
     apply: 'build',
     load(id) {
+      // No colour is given to Pixi by its name.
+      if (id.endsWith('/colord/plugins/names.mjs')) return 'export default () => {};';
       const name = UNUSED_IN_PIXI.exec(id)?.[1];
       return name && `export class ${name} { static extension = { type: [] }; }`;
     },

@@ -1,7 +1,7 @@
 /** The guided first battle: from the first card to the first combat, and then each question that a combat can bring. */
 export const tips = {
   'ask.card':
-    'Welcome, general. Each turn you play a card, which says who may act. Pick one from your hand: one for the centre gets you into the fight at once.',
+    'Welcome, general. Each turn you play a card, which says who may act. Pick one from your hand: the more units it orders, the sooner you are in the fight.',
   'ask.card armed':
     'The bracketed units are those that this card can order. If they suit you, pick the card again to play it.',
   'ask.order':
