@@ -46,7 +46,7 @@ export function useSpeed(): number {
 }
 
 /** In pixels of the window's width. */
-const ROOM_FOR_A_LABEL = 70;
+const ROOM_FOR_A_LABEL = 50;
 
 export function useLabels({ columns }: { columns: number }): boolean {
   return usePreferences(({ labels }) => labels) ?? innerWidth / columns >= ROOM_FOR_A_LABEL;
