@@ -100,7 +100,7 @@ export interface Fact {
 }
 
 export interface StagedAttack<G extends Game = Game> {
-  /** Waiting at a decision that offers the action. */
+  /** At a decision that offers the action, or short of it by no more than a deal. */
   state: State<G>;
   action: G['action'];
   assumes: Text[];
@@ -131,6 +131,8 @@ export interface Ruleset<G extends Game = Game> {
   setup(setting: Setting<G>): State<G>;
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
   stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
+  /** Makes a scenario's sides suit the pieces and the empty map that the calculator has given it. */
+  refit?(scenario: G['scenario'], rules: G['rules']): G['scenario'];
   /**
    * Asked whenever the odds of an action reach the end of a combat: a further combat that the rules put off, such as a
    * morale test, for the odds to play now. It runs on a copy, and must change it so as not to give the same step twice.

@@ -1,7 +1,9 @@
 import type { HexId } from '../hex/grid';
+import { seeded } from './chance';
 import type { Preview } from './decision';
 import { same } from './json';
 import { oddsOf, type Odds } from './odds';
+import { copyState, Play } from './play';
 import { decisionOf } from './reduce';
 import type { Setting } from './ruleset';
 import { text, type Text } from './text';
@@ -18,6 +20,8 @@ export function stagedOdds(setting: Setting, from: HexId, to: HexId, evade = fal
 
   const { state, action } = staged;
   const odds = oddsOf({ setting, state, action, viewer: 'all', prefer: evade ? [staged.evade] : [] });
-  const preview = decisionOf(setting, state)?.choices.find((choice) => same(choice.action, action))?.preview;
+  const dealt = copyState(state);
+  new Play(setting, dealt, seeded(0)).advance();
+  const preview = decisionOf(setting, dealt)?.choices.find((choice) => same(choice.action, action))?.preview;
   return { ...odds, preview, assumes: [...staged.assumes, ...(evade ? [text('odds.evades')] : []), ...odds.assumes] };
 }

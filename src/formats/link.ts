@@ -12,7 +12,7 @@ import { damagedLink, pack, unpack } from './packing';
 /** What a chat message takes, less room for the site's own address. */
 export const COMBAT_LINK_LENGTH = 3800;
 /** Past this, some browsers refuse an address. */
-export const RECORD_LINK_LENGTH = 60_000;
+const RECORD_LINK_LENGTH = 60_000;
 
 export interface Linked {
   kind: 'record' | 'combat';

@@ -72,12 +72,14 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
         options={named('piece', typesOf(table, false))}
         onChange={(type) => onChange({ ...fighter, type, strength: look.pieces[type]!.fullStrength })}
       />
-      <Picker
-        label={t('chart.strength')}
-        value={fighter.strength}
-        options={countTo(fullStrength)}
-        onChange={(strength) => onChange({ ...fighter, strength })}
-      />
+      {fullStrength > 1 && (
+        <Picker
+          label={t('chart.strength')}
+          value={fighter.strength}
+          options={countTo(fullStrength)}
+          onChange={(strength) => onChange({ ...fighter, strength })}
+        />
+      )}
       <Picker
         label={t('calculator.terrain')}
         value={fighter.terrain}

@@ -1,4 +1,5 @@
 import type { Board } from '../../engine/board';
+import type { Look } from '../../engine/look';
 import type { Setting } from '../../engine/ruleset';
 import type { Scenario } from '../../engine/scenario';
 import { stagedOdds, type StagedOdds } from '../../engine/staged-odds';
@@ -67,7 +68,10 @@ function scenarioFor(setting: Setting, { fighters, distance, options }: MatchUp,
   const works = fronts.filter((_, index) => fighters[index]!.terrain !== ruleset.openGround);
   const hexsides = walled && wall ? { [wall]: Object.fromEntries(works) } : undefined;
   const map = { ...scenario.map, columns, rows, terrain, missing: undefined, levels: undefined, hexsides };
-  return JSON.parse(JSON.stringify({ ...scenario, map, pieces, options: { ...scenario.options, ...options } }));
+  const staged: Scenario = JSON.parse(
+    JSON.stringify({ ...scenario, map, pieces, options: { ...scenario.options, ...options } }),
+  );
+  return ruleset.refit?.(staged, setting.rules) ?? staged;
 }
 
 /** Ground that a scenario may not leave unwalled gets a wall, facing the enemy. */
@@ -79,12 +83,22 @@ function settingFor(model: Setting, matchUp: MatchUp): Setting {
   }
 }
 
+/** The types that can meet this one in battle. Those that share a colour of their own are of one army. */
+export function foesOf({ pieces }: Look, type: string): string[] {
+  const own = pieces[type]?.colour;
+  return Object.keys(pieces).filter(
+    (other) => pieces[other]!.shape === 'block' && (!own || pieces[other]!.colour !== own),
+  );
+}
+
 /** The ground that a type of piece can stand on. */
 export function groundFor(model: Setting, type: string): string[] {
-  return model.ruleset.vocabulary(model.rules).terrain.filter((terrain) => {
-    const fighter = { type, strength: 1, terrain, leader: '' };
+  const { ruleset, rules } = model;
+  const foes = foesOf(ruleset.look(model), type);
+  const foe = { type: foes.includes(type) ? type : foes[0]!, strength: 1, terrain: ruleset.openGround, leader: '' };
+  return ruleset.vocabulary(rules).terrain.filter((terrain) => {
     try {
-      return settingFor(model, { fighters: [fighter, fighter], distance: 1, evade: false });
+      return settingFor(model, { fighters: [{ ...foe, type, terrain }, foe], distance: 1, evade: false });
     } catch {
       return false;
     }

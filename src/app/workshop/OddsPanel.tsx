@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { engineMessages } from '../../engine/messages';
 import { percent } from '../../engine/percent';
-import { FURTHEST } from '../calculator/match-up';
+import { foesOf, FURTHEST } from '../calculator/match-up';
 import { t } from './words';
 import { useBench } from './bench';
 import { underStandardRules } from './draft/overrides';
@@ -80,9 +80,11 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
   const among = (names: string[], ...wishes: (string | undefined)[]): string =>
     wishes.find((it) => names.includes(it!)) ?? names[0]!;
   const distances = Array.from({ length: FURTHEST }, (_, index) => String(index + 1));
+  const attacker = among(types, chosen.attacker, followed.attacker, fielded[1]);
+  const foes = foesOf(view.look, attacker).filter((type) => types.includes(type));
   const picks = {
-    attacker: among(types, chosen.attacker, followed.attacker, fielded[1]),
-    defender: among(types, chosen.defender, fielded[1]),
+    attacker,
+    defender: among(foes, chosen.defender, fielded[1]),
     terrain: among(terrains, chosen.terrain, followed.terrain, ruleset.openGround),
     distance: among(distances, chosen.distance),
   };
@@ -119,7 +121,7 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
     <>
       <div className="pair">
         {menu('attacker', t('calculator.attacker'), types, 'piece')}
-        {menu('defender', t('calculator.defender'), types, 'piece')}
+        {menu('defender', t('calculator.defender'), foes, 'piece')}
         {menu('distance', t('calculator.distance'), distances)}
         {menu('terrain', t('compare.terrain'), terrains, 'terrain')}
       </div>

@@ -6,16 +6,7 @@ import { GRADES, QUALITIES, traitSchema } from './tables/men';
 
 const points = z.int().min(0).max(1000);
 
-export const STARTING_STATES = [
-  'stunned',
-  'prone',
-  'kneeling',
-  'fatigued',
-  'panic',
-  'rout',
-  'captive',
-  'open',
-] as const;
+const STARTING_STATES = ['stunned', 'prone', 'kneeling', 'fatigued', 'panic', 'rout', 'captive', 'open'] as const;
 
 const medievalPiece = pieceSchema.extend({
   mounted: z.boolean().optional(),

@@ -32,7 +32,7 @@ interface Arrival extends Track {
 }
 
 /** N6.1 */
-export function canCharge(at: NapoleonicPosition, unit: Piece): boolean {
+function canCharge(at: NapoleonicPosition, unit: Piece): boolean {
   return !is(unit, 'shaken') && !is(unit, 'square') && armOf(at, unit) !== 'artillery';
 }
 

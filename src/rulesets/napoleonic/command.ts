@@ -46,7 +46,7 @@ export function setPips(turn: NapoleonicTurn, general: Piece, pips: number): voi
 }
 
 /** N4.3, N12.2: off the table, he commands from his supposed position. */
-export function commandDistance({ map, rules }: Ground, general: Piece, hex: HexId): number {
+function commandDistance({ map, rules }: Ground, general: Piece, hex: HexId): number {
   if (!isOffTable(general)) return map.grid.distance(general.hex, hex);
   return map.grid.distance(exitOf(general), hex) + rules.general.offTable;
 }

@@ -9,7 +9,7 @@ import type { Keyword } from './tables/units';
 const KEYWORD_RULES: Record<Keyword, RuleId> = { assist: 'S5.3', cloaked: 'S6.8', detector: 'S6.9' };
 
 /** S9.1 */
-export function abilityText(ability: Ability, type: CardType['type']): Text {
+function abilityText(ability: Ability, type: CardType['type']): Text {
   if (ability.does === 'splash') return text(`ability.splash.${ability.kind}`);
   if (ability.does === 'draw') return text('ability.draw', { amount: ability.amount });
   if (!('amount' in ability)) return text(`ability.${ability.does}`);

@@ -9,6 +9,7 @@ import { messages } from './messages';
 import { starfallScenarioSchema } from './scenario';
 import { scenarios } from './scenarios';
 import { setup } from './setup';
+import { refit, stage } from './stage';
 import { steps } from './steps';
 import { rulesSchema, standardRules } from './tables';
 import { value } from './value';
@@ -36,6 +37,8 @@ export default asRuleset<Starfall>({
   check,
   survey,
   setup,
+  stage,
+  refit,
   value,
   look,
   pieceFacts,

@@ -54,7 +54,7 @@ export function withPieceTurned(
 }
 
 /** Finds the hex across the map's middle from another; `NOWHERE` where the map is not symmetrical. */
-export function opposites(grid: Grid): (hex: HexId) => HexId {
+function opposites(grid: Grid): (hex: HexId) => HexId {
   const span = (measure: (hex: HexId) => number): number => {
     const values = grid.hexes.map(measure).sort((a, b) => a - b);
     return values[0]! + values.at(-1)!;

@@ -63,7 +63,7 @@ export function paintLakes(sheet: Sheet): void {
 }
 
 /** A tree in elevation, as the old surveys drew them, with its shadow to the east. */
-export function paintTree(pen: Pen, tree: Strewn, size: number): void {
+function paintTree(pen: Pen, tree: Strewn, size: number): void {
   const { luck } = tree;
   const crown = new Path2D();
   for (let lobe = 0; lobe < 6; lobe++) {

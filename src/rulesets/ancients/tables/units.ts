@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { idName } from '../../../engine/scenario';
 import { diceCount } from '../../../mechanics/dice-table';
 
-export const CLASSES = ['light', 'medium', 'heavy'] as const;
+const CLASSES = ['light', 'medium', 'heavy'] as const;
 export type UnitClass = (typeof CLASSES)[number];
 
 const TRAITS = [

@@ -9,7 +9,7 @@ import { attackGain, huntGain, postOf, shotGain, type Post } from './exchange';
 import { leaderStanding, standing, type Front } from './standing';
 
 /** The best blow that a unit could strike from a post under a card, or nothing if none is worth striking. */
-export function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): number {
+function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): number {
   const { at, enemies, loneLeaders } = front;
   const { grid } = at.map;
   const range = card.shots > 0 ? post.kind.type.range : 0;

@@ -125,7 +125,7 @@ export function volleyShots(
 }
 
 /** Each bowman takes his best shot among the targets that have drawn the fewest. */
-export function spreadVolley(at: MedievalPosition, { centre, waiting, shots }: StepCalled<'aimVolley'>): Shot[] {
+function spreadVolley(at: MedievalPosition, { centre, waiting, shots }: StepCalled<'aimVolley'>): Shot[] {
   const declared = [...shots];
   for (const man of men.piecesOf(at, waiting)) {
     const own = volleyShots(at, man, centre, waiting.length + shots.length);

@@ -69,7 +69,7 @@ export const firstPlayer = asking<'firstPlayer'>({
 });
 
 /** M1.4: those whom no active enemy can see. */
-export function unseenMen(turn: MedievalTurn): Piece[] {
+function unseenMen(turn: MedievalTurn): Piece[] {
   return SIDES.flatMap((side) => {
     const seen = lookout(turn, enemyOf(side));
     return activeOf(turn, side).filter((man) => !seen(man.hex));

@@ -42,7 +42,6 @@ export const TRAIT_RULES = {
 
 export type Trait = keyof typeof TRAIT_RULES;
 export type Quality = (typeof QUALITIES)[number];
-export type Grade = (typeof GRADES)[number];
 
 export const traitSchema = z.enum(Object.keys(TRAIT_RULES) as [Trait, ...Trait[]]);
 

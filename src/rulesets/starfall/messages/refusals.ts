@@ -5,6 +5,7 @@ export const refusals = {
   'no.revealFirst': 'Choose a hex where your order is on top.',
   'no.covered': 'Your order on {{hex}} lies under an enemy order.',
   'no.orderThere': 'You have no order on {{hex}}.',
+  'no.battle': 'A battle needs units in {{hex}}, and enemy units in {{to}}.',
   'no.ownUnit': 'Choose one of your own units to move to {{hex}}.',
   'no.alreadyThere': '{{unit}} is already in {{hex}}.',
   'no.airOnly': 'Ground units cannot enter {{hex}}.',

@@ -1,6 +1,6 @@
 import { enemyOf, type Piece } from '../../../engine/board';
-import type { Offer, Refusal } from '../../../engine/decision';
-import { because, text, who } from '../../../engine/text';
+import type { Offer } from '../../../engine/decision';
+import { because, text, who, type Reason } from '../../../engine/text';
 import { pathOf } from '../../../hex/paths';
 import { canEnter, groundAt, isOpen, roomAt, routeTo, unitsAt } from '../field';
 import type { ActionCalled, Ask, StarfallPosition, StepCalled } from '../game';
@@ -17,7 +17,7 @@ function placesLeft(at: StarfallPosition, { side, hex }: Mobilize): number {
   return roomAt(at, hex, side) + (isOpen(at, hex, side) ? 0 : at.rules.attackExcess);
 }
 
-function movers(at: StarfallPosition, step: Mobilize): Piece[] {
+export function movers(at: StarfallPosition, step: Mobilize): Piece[] {
   if (placesLeft(at, step) <= 0) return [];
   return at.board.pieces.filter((unit) => unit.side === step.side && onMap(unit) && routeTo(at, unit, step.hex));
 }
@@ -45,7 +45,7 @@ function offerAttack(at: StarfallPosition, { side, hex }: Mobilize): Offer {
   };
 }
 
-function refuseMove(at: StarfallPosition, step: Mobilize, unit: Piece | undefined): Refusal {
+export function refuseMove(at: StarfallPosition, step: Mobilize, unit: Piece | undefined): Reason {
   const { side, hex } = step;
   if (unit?.side !== side || !onMap(unit)) return because('S3.1', 'no.ownUnit', { hex: { hex } });
   const type = typeOf(at, unit.id);
