@@ -89,7 +89,7 @@ export const questions = {
   'caution.retreat_one': '{{count}} unit cannot enter {{to}}, and will be destroyed.',
   'caution.retreat_other': '{{count}} units cannot enter {{to}}, and will be destroyed.',
 
-  'assume.freshHands': 'each side holds an opening hand, newly dealt',
+  'assume.freshHands': 'each side holds its opening hand',
   'assume.startCard': 'each side plays a start-of-battle card if it has one',
   'assume.lineUp': 'units are paired and supported where they can hit',
   'assume.lay': 'each side lays its strongest matching card',
