@@ -30,15 +30,16 @@ function cancel(turn: AncientsTurn, target: Piece, results: Result[], cancels: r
 
 /** A10.2, A14.1: each sword that hit is rolled again, once or for as long as swords come. */
 function rollAgain(turn: AncientsTurn, roll: Roll<Result>, first: readonly Result[]): Result[] {
-  const chain = turn.options.elephantRerollChain;
-  const extra: Result[] = [];
   // A designer's table could be all swords, which would never end.
-  const endless = roll.meanings.every((meaning) => meaning === 'sword');
+  const chain = turn.options.elephantRerollChain && roll.meanings.some((meaning) => meaning !== 'sword');
+  // A sword that ends the matter is a hit like any other, which halves the throws that the odds must count.
+  const meanings = chain ? roll.meanings : roll.meanings.map((meaning) => (meaning === 'sword' ? 'hit' : meaning));
+  const extra: Result[] = [];
   for (let count = tally(first, 'sword'); count > 0;) {
     const rule = extra.length > 0 ? 'A14.1' : 'A10.2';
-    const results = turn.roll({ ...roll, count, rule, purpose: text('roll.again', { count }) });
+    const results = turn.roll({ ...roll, meanings, count, rule, purpose: text('roll.again', { count }) });
     extra.push(...results);
-    count = chain && !endless ? tally(results, 'sword') : 0;
+    count = tally(results, 'sword');
   }
   return extra;
 }
