@@ -1,4 +1,5 @@
 import { copyBoard, type Board, type Piece, type PieceId } from './board';
+import { same } from './json';
 
 /**
  * The cases of a bundle are positions that differ only in some pieces' strengths. Until a rule looks at one of those,
@@ -9,6 +10,22 @@ export interface Case {
   /** Where it may differ from the bundle's board. */
   strengths: Readonly<Record<PieceId, number>>;
   probability: number;
+}
+
+/** Strength is left out: a bundle's cases hold it. */
+export function unchanged(a: Piece, b: Piece | undefined): boolean {
+  if (a.hex !== b?.hex || a.facing !== b.facing || a.zone !== b.zone) return false;
+  return a.markers === b.markers && a.props === b.props && a.side === b.side && a.carrier === b.carrier;
+}
+
+/** It may miss two that are alike, but never confuses two that differ. */
+export function sameBoard(a: Board, b: Board): boolean {
+  if (a.pieces.length !== b.pieces.length || a.turn !== b.turn) return false;
+  for (const piece of a.pieces) if (piece.strength !== b.pieces[piece.id]!.strength) return false;
+  for (const piece of a.pieces) {
+    if (!unchanged(piece, b.pieces[piece.id]) || piece.type !== b.pieces[piece.id]!.type) return false;
+  }
+  return same(a.tracks, b.tracks) && same(a.hexes, b.hexes) && same(a.zones, b.zones) && same(a.outcome, b.outcome);
 }
 
 /** The pieces whose strength is not the same in every case. `start` stands in where a case names none. */

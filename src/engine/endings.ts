@@ -1,6 +1,6 @@
 import type { HexId } from '../hex/grid';
-import { copyBoard, type Board, type Piece, type PieceId } from './board';
-import { boardIn, merged, sortedBy, varying, watchedCopy, type Case } from './bundle';
+import { copyBoard, type Board, type PieceId } from './board';
+import { boardIn, merged, sameBoard, sortedBy, unchanged, varying, watchedCopy, type Case } from './bundle';
 import { NO_CHANCE, seeded, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { guessedState } from './guess';
@@ -106,12 +106,6 @@ class Line {
   }
 }
 
-/** Strength is left out: a bundle's cases hold it. */
-function unchanged(a: Piece, b: Piece | undefined): boolean {
-  if (a.hex !== b?.hex || a.facing !== b.facing || a.zone !== b.zone) return false;
-  return a.markers === b.markers && a.props === b.props && a.side === b.side && a.carrier === b.carrier;
-}
-
 /** Equal for states that can share a bundle. Cards are left out: counting gives up when an unseen one moves. */
 function keyOf({ state: { board, vars, stack }, forced }: Line, start: Board): string {
   const changed = [];
@@ -122,6 +116,12 @@ function keyOf({ state: { board, vars, stack }, forced }: Line, start: Board): s
   }
   const zones = Object.values(board.zones).map((cards) => cards.length);
   return JSON.stringify([changed, board.tracks, board.hexes, zones, vars, stack, forced]);
+}
+
+/** Most throws from one state come to the same thing, and comparing two lines costs far less than a key. */
+function endedAlike(a: Line, b: Line): boolean {
+  if (a.closed !== b.closed || a.guessed !== b.guessed || !same(a.state.stack, b.state.stack)) return false;
+  return sameBoard(a.state.board, b.state.board) && same(a.forced, b.forced) && same(a.state.vars, b.state.vars);
 }
 
 /** Runs some steps on fresh lines from one state, and gives each line that they come to with its chance. */
@@ -190,7 +190,11 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
         for (const heap of sortedBy(cases, [...seen], start)) follow(into, { state, forced, cases: heap }, run);
         return;
       }
-      results.push(result);
+      const twin = results.find(([line]) => endedAlike(line, result[0]));
+      if (twin) twin[1] += result[1];
+      else results.push(result);
+      // Comparing reads strengths too, but is no rule.
+      seen.clear();
     }
     for (const [line, chance] of results) {
       const changes: Record<PieceId, number> = {};

@@ -27,7 +27,7 @@ const known = new Map<string, Throw[]>();
 
 function throwsOf({ meanings, count }: Roll): Throw[] {
   const classes = meanings.map((meaning) => meanings.indexOf(meaning));
-  const key = `${count}:${classes.join()}`;
+  const key = String.fromCharCode(count, ...classes);
   let throws = known.get(key);
   if (throws) return throws;
 
