@@ -1,4 +1,4 @@
-import { copyBoard, type Board, type Piece, type PieceId } from './board';
+import { copyBoard, copyPiece, type Board, type Piece, type PieceId } from './board';
 import { same } from './json';
 
 /**
@@ -7,8 +7,8 @@ import { same } from './json';
  * never looked at again, from costing the product of their fates.
  */
 export interface Case {
-  /** Where it may differ from the bundle's board. */
-  strengths: Readonly<Record<PieceId, number>>;
+  /** By piece. They stand in for those on the bundle's board. */
+  strengths: readonly number[];
   probability: number;
 }
 
@@ -28,26 +28,24 @@ export function sameBoard(a: Board, b: Board): boolean {
   return same(a.tracks, b.tracks) && same(a.hexes, b.hexes) && same(a.zones, b.zones) && same(a.outcome, b.outcome);
 }
 
-/** The pieces whose strength is not the same in every case. `start` stands in where a case names none. */
-export function varying(cases: readonly Case[], start: Board): PieceId[] {
-  if (cases.length < 2) return [];
-  const named = new Set<PieceId>();
-  for (const { strengths } of cases) for (const id in strengths) named.add(Number(id));
-  return [...named].filter((id) =>
-    cases.some((each) => strengthIn(each, id, start) !== strengthIn(cases[0]!, id, start)),
-  );
-}
-
-function strengthIn({ strengths }: Case, id: PieceId, start: Board): number | undefined {
-  return strengths[id] ?? start.pieces[id]?.strength;
+/** The pieces whose strength is not the same in every case. */
+export function varying(cases: readonly Case[]): PieceId[] {
+  const found: PieceId[] = [];
+  const first = cases[0]!.strengths;
+  for (let id = 0; id < first.length; id++) {
+    let index = 1;
+    while (index < cases.length && cases[index]!.strengths[id] === first[id]) index++;
+    if (index < cases.length) found.push(id);
+  }
+  return found;
 }
 
 /** The cases sorted by the strengths of some pieces. */
-export function sortedBy(cases: readonly Case[], pieces: readonly PieceId[], start: Board): Case[][] {
+export function sortedBy(cases: readonly Case[], pieces: readonly PieceId[]): Case[][] {
   const heaps = new Map<string, Case[]>();
   for (const each of cases) {
     let key = '';
-    for (const id of pieces) key += `${strengthIn(each, id, start)} `;
+    for (const id of pieces) key += `${each.strengths[id]} `;
     const heap = heaps.get(key);
     if (heap) heap.push(each);
     else heaps.set(key, [each]);
@@ -56,18 +54,32 @@ export function sortedBy(cases: readonly Case[], pieces: readonly PieceId[], sta
 }
 
 /** Equal cases made one. */
-export function merged(cases: readonly Case[], start: Board): Case[] {
-  return sortedBy(cases, varying(cases, start), start).map((alike) => ({
+export function merged(cases: Case[]): Case[] {
+  if (cases.length < 2) return cases;
+  return sortedBy(cases, varying(cases)).map((alike) => ({
     strengths: alike[0]!.strengths,
     probability: alike.reduce((sum, { probability }) => sum + probability, 0),
   }));
 }
 
+/** The cases once something with this chance has turned one board into another. */
+export function casesAfter(cases: readonly Case[], chance: number, before: Board, after: Board): Case[] {
+  const changed = after.pieces.filter(({ id, strength }) => strength !== before.pieces[id]?.strength);
+  return cases.map(({ strengths: was, probability }) => {
+    if (changed.length === 0) return { strengths: was, probability: probability * chance };
+    const strengths = was.slice();
+    for (const { id, strength } of changed) strengths[id] = strength;
+    return { strengths, probability: probability * chance };
+  });
+}
+
 /** The board of one case. It shares the pieces that need no change. */
-export function boardIn(each: Case, board: Board, start: Board): Board {
+export function boardIn({ strengths }: Case, board: Board): Board {
   const pieces = board.pieces.map((piece) => {
-    const strength = strengthIn(each, piece.id, start) ?? piece.strength;
-    return strength === piece.strength ? piece : { ...piece, strength };
+    if (piece.strength === strengths[piece.id]) return piece;
+    const own = copyPiece(piece);
+    own.strength = strengths[piece.id]!;
+    return own;
   });
   return { ...board, pieces };
 }

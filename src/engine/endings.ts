@@ -1,6 +1,6 @@
 import type { HexId } from '../hex/grid';
 import { copyBoard, type Board, type PieceId } from './board';
-import { boardIn, merged, sameBoard, sortedBy, unchanged, varying, watchedCopy, type Case } from './bundle';
+import { boardIn, casesAfter, merged, sameBoard, sortedBy, unchanged, varying, watchedCopy, type Case } from './bundle';
 import { NO_CHANCE, seeded, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { guessedState } from './guess';
@@ -44,6 +44,8 @@ interface Bundle {
 /** Counting stops at about a quarter of a second's work: a line costs the pieces it copies, and a case a few. */
 const BUDGET = 400_000;
 const CASE_COST = 3;
+/** With more different results of one step than this, looking for a line's twin costs more than it saves. */
+const MOST_COMPARED = 48;
 
 /** Plays one line of a combat a step at a time, by the real rules. */
 class Line {
@@ -164,8 +166,7 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
     if (line.guessed) throw new BeyondCounting();
     if (line.closed) {
       const board = copyBoard(state.board);
-      for (const each of cases)
-        endings.push({ board: boardIn(each, board, start), forced, probability: each.probability });
+      for (const each of cases) endings.push({ board: boardIn(each, board), forced, probability: each.probability });
       return;
     }
     const key = keyOf(line, start);
@@ -176,8 +177,8 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
 
   /** If the rules look at a strength that the cases differ in, they are sorted by it and run again. */
   const follow = (into: Map<string, Bundle>, { state, forced, cases }: Bundle, run: Run): void => {
-    const board = boardIn(cases[0]!, state.board, start);
-    const unsettled = varying(cases, start);
+    const board = boardIn(cases[0]!, state.board);
+    const unsettled = varying(cases);
     const seen = new Set<PieceId>();
     const results: [Line, number][] = [];
     const lineFrom = (chance: Chance): Line => {
@@ -187,35 +188,26 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
     };
     for (const result of run(lineFrom)) {
       if (seen.size > 0) {
-        for (const heap of sortedBy(cases, [...seen], start)) follow(into, { state, forced, cases: heap }, run);
+        for (const heap of sortedBy(cases, [...seen])) follow(into, { state, forced, cases: heap }, run);
         return;
       }
-      const twin = results.find(([line]) => endedAlike(line, result[0]));
+      const twin = results.length > MOST_COMPARED ? undefined : results.find(([line]) => endedAlike(line, result[0]));
       if (twin) twin[1] += result[1];
       else results.push(result);
       // Comparing reads strengths too, but is no rule.
       seen.clear();
     }
-    for (const [line, chance] of results) {
-      const changes: Record<PieceId, number> = {};
-      for (const { id, strength } of line.state.board.pieces) {
-        if (strength !== board.pieces[id]?.strength) changes[id] = strength;
-      }
-      const after = cases.map((each) => ({
-        strengths: { ...each.strengths, ...changes },
-        probability: each.probability * chance,
-      }));
-      gather(into, line, after);
-    }
+    for (const [line, chance] of results) gather(into, line, casesAfter(cases, chance, board, line.state.board));
   };
 
   const onward = (bundles: Iterable<Bundle>, run: Run): Bundle[] => {
     const next = new Map<string, Bundle>();
     for (const bundle of bundles) follow(next, bundle, run);
-    return [...next.values()].map((bundle) => ({ ...bundle, cases: merged(bundle.cases, start) }));
+    return [...next.values()].map((bundle) => ({ ...bundle, cases: merged(bundle.cases) }));
   };
 
-  let bundles = onward([{ state: first, forced: {}, cases: [{ strengths: {}, probability: 1 }] }], everyThrow('open'));
+  const certain = [{ strengths: start.pieces.map(({ strength }) => strength), probability: 1 }];
+  let bundles = onward([{ state: first, forced: {}, cases: certain }], everyThrow('open'));
   while (bundles.length > 0) bundles = onward(onward(bundles, upToRoll), everyThrow('step'));
   return endings;
 }
