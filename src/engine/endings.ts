@@ -4,7 +4,7 @@ import { boardIn, casesAfter, merged, sameBoard, sortedBy, unchanged, varying, w
 import { NO_CHANCE, seeded, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { guessedState } from './guess';
-import { copy, same } from './json';
+import { copy, numbering, same } from './json';
 import { copyState, Play } from './play';
 import { IllegalAction } from './reduce';
 import type { Game, Setting, State } from './ruleset';
@@ -109,15 +109,19 @@ class Line {
 }
 
 /** Equal for states that can share a bundle. Cards are left out: counting gives up when an unseen one moves. */
-function keyOf({ state: { board, vars, stack }, forced }: Line, start: Board): string {
+function keyOf(
+  { state: { board, vars, stack }, forced }: Line,
+  start: Board,
+  numberOf: (part: unknown) => number,
+): string {
   const changed = [];
   for (const piece of board.pieces) {
     if (unchanged(piece, start.pieces[piece.id])) continue;
     const { id, type, side, hex, zone, carrier, facing, markers, props } = piece;
     changed.push(id, type, side, hex, zone, carrier, facing, markers, props);
   }
-  const zones = Object.values(board.zones).map((cards) => cards.length);
-  return JSON.stringify([changed, board.tracks, board.hexes, zones, vars, stack, forced]);
+  for (const zone in board.zones) changed.push(board.zones[zone]!.length);
+  return JSON.stringify([changed, board.tracks, board.hexes, forced, numberOf(vars), stack.map(numberOf)]);
 }
 
 /** Most throws from one state come to the same thing, and comparing two lines costs far less than a key. */
@@ -155,6 +159,7 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
   const first = guessedState(forecast.viewer, forecast.state, seeded(0));
   const start = first.board;
   const endings: Ending[] = [];
+  const numberOf = numbering();
   let budget = BUDGET;
   const spend = (cost: number): void => {
     if ((budget -= cost) < 0) throw new BeyondCounting();
@@ -169,7 +174,7 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
       for (const each of cases) endings.push({ board: boardIn(each, board), forced, probability: each.probability });
       return;
     }
-    const key = keyOf(line, start);
+    const key = keyOf(line, start, numberOf);
     const bundle = into.get(key);
     if (bundle) for (const each of cases) bundle.cases.push(each);
     else into.set(key, { state, forced, cases });
@@ -181,9 +186,12 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
     const unsettled = varying(cases);
     const seen = new Set<PieceId>();
     const results: [Line, number][] = [];
+    let spare: unknown;
     const lineFrom = (chance: Chance): Line => {
       spend(board.pieces.length + 10);
-      const fresh = { board: watchedCopy(board, unsettled, seen), vars: copy(state.vars), stack: state.stack.slice() };
+      const vars = spare ?? copy(state.vars);
+      spare = undefined;
+      const fresh = { board: watchedCopy(board, unsettled, seen), vars, stack: state.stack.slice() };
       return new Line(forecast, assumes, fresh, chance, forced);
     };
     for (const result of run(lineFrom)) {
@@ -191,6 +199,9 @@ export function countEndings(forecast: Forecast, assumes: Set<Text>): Ending[] {
         for (const heap of sortedBy(cases, [...seen])) follow(into, { state, forced, cases: heap }, run);
         return;
       }
+      // Most steps leave the vars alone. Then their copy serves the next line too.
+      const ended = result[0].state;
+      if (same(ended.vars, state.vars)) [spare, ended.vars] = [ended.vars, state.vars];
       const twin = results.length > MOST_COMPARED ? undefined : results.find(([line]) => endedAlike(line, result[0]));
       if (twin) twin[1] += result[1];
       else results.push(result);

@@ -33,3 +33,17 @@ export function overlay(base: unknown, changes: unknown): unknown {
   for (const [key, change] of Object.entries(changes)) merged.set(key, overlay(merged.get(key), change));
   return Object.fromEntries(merged);
 }
+
+/** Gives equal data one number. It knows an object again without reading it, so none may change afterwards. */
+export function numbering(): (value: unknown) => number {
+  const [byObject, byText] = [new Map<unknown, number>(), new Map<string, number>()];
+  return (value) => {
+    let number = byObject.get(value);
+    if (number !== undefined) return number;
+    const text = JSON.stringify(value);
+    number = byText.get(text) ?? byText.size;
+    byText.set(text, number);
+    byObject.set(value, number);
+    return number;
+  };
+}

@@ -32,15 +32,16 @@ function oddsTimes() {
     }
     return found;
   });
-  for (const forecast of forecasts.slice(0, 100)) oddsOf(forecast);
-  let estimated = 0;
-  const times = forecasts.map((forecast) => {
-    const [clock, processor] = [performance.now(), cpuSeconds()];
-    if (oddsOf(forecast).estimated) estimated++;
-    // The clock counts other programs' time, and the processor counts other threads'. Neither can fall short.
-    return Math.min(performance.now() - clock, 1000 * (cpuSeconds() - processor) || Infinity);
-  });
-  return { times: times.sort((a, b) => a - b), estimated };
+  const pass = () =>
+    forecasts
+      .map((forecast) => {
+        const [clock, processor] = [performance.now(), cpuSeconds()];
+        oddsOf(forecast);
+        // The clock counts other programs' time, and the processor counts other threads'. Neither can fall short.
+        return Math.min(performance.now() - clock, 1000 * (cpuSeconds() - processor) || Infinity);
+      })
+      .sort((a, b) => a - b);
+  return { cold: pass(), times: pass(), estimated: forecasts.filter((it) => oddsOf(it).estimated).length };
 }
 
 /** A record of so many actions, in a battle that cannot be won sooner. */
@@ -60,8 +61,8 @@ function seeking(actions) {
   }
 }
 
-const { times, estimated } = oddsTimes();
-const at = (share) => times[Math.ceil(share * times.length) - 1];
+const { cold, times, estimated } = oddsTimes();
+const at = (share, sorted = times) => sorted[Math.ceil(share * sorted.length) - 1];
 const { short, long } = interleaved({ short: seeking(500), long: seeking(5000) }, { warmUp: 0.5 });
 report([
   {
@@ -71,6 +72,7 @@ report([
     atMost: 16,
     note: `median ${rounded(at(0.5))}, slowest ${rounded(at(1))}; ${times.length} combats, ${estimated} estimated`,
   },
+  { measure: 'The same, before the code is warm', value: at(0.99, cold), unit: 'ms' },
   {
     measure: 'Seeking in 5,000 actions against 500',
     value: short.seeks / long.seeks,
