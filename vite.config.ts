@@ -147,7 +147,7 @@ const siteOrCommand = (isSsrBuild = false): ViteUserConfig => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: { hexfield: 'src/cli/main.ts' } } }
     : { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%', isolate: false },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
 
 export default defineConfig(({ mode, isSsrBuild }) => (mode === 'library' ? library : siteOrCommand(isSsrBuild)));

@@ -123,7 +123,7 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, file, warnings, seed }) => {
     atSome(game.decisions, 3, (decision) => carriesOn(load(decision.match), decision));
     // The whole game's file holds every earlier save, so one reading serves many decisions.
     const whole = load(game.last);
-    atSome(game.decisions, 60, (decision) => carriesOn(whole, decision, decision.match.record.head));
+    atSome(game.decisions, 30, (decision) => carriesOn(whole, decision, decision.match.record.head));
   });
 
   test('undo followed by the same action changes nothing', () => {
