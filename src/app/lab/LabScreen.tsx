@@ -51,35 +51,38 @@ function begin(settings: readonly Setting[], terms: Terms): Trial {
   return trial;
 }
 
+/** What is played: the scenario, and then what it is compared with, if anything. */
+function settingsOf({ setting }: LabProps['scenario'], variant: LabProps['variant'], flips: string[]): Setting[] {
+  return variant || flips.length > 0 ? [setting, withFlipped(variant?.setting ?? setting, flips)] : [setting];
+}
+
 export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): ReactElement {
   const { id, setting } = scenario;
   const table = useMemo(() => tableOf(setting, {}, () => []), [setting]);
   const unflipped = variant?.setting ?? setting;
-  const settingsWith = (flips: string[]): Setting[] =>
-    variant || flips.length > 0 ? [setting, withFlipped(unflipped, flips)] : [setting];
   const [flips, setFlips] = useState(props.flips);
-  const [trial, setTrial] = useState(() => recalled(settingsWith(flips)));
+  const settings = useMemo(() => settingsOf(scenario, variant, flips), [scenario, variant, flips]);
+  const [, compared] = settings;
+  const [trial, setTrial] = useState(() => recalled(settings));
   const [terms, setTerms] = useState((trial ?? recent[0])?.terms ?? USUAL);
   const here = (variantId: string | undefined, flipped: string[]): string =>
     address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });
   const flip = (flipped: string[]): void => {
-    setTrial(recalled(settingsWith(flipped)));
+    setTrial(recalled(settingsOf(scenario, variant, flipped)));
     setFlips(flipped);
     rewriteAddress(here(variant?.id, flipped));
   };
   useEffect(() => () => trial?.stop(), [trial]);
 
-  const compared = useMemo(() => withFlipped(unflipped, flips), [unflipped, flips]);
-  const comparing = Boolean(variant) || flips.length > 0;
   return (
     <TableContext value={table}>
       <PageBar title={t('lab')} />
       <main className="lab">
         <TermsForm
           terms={terms}
-          action={t(comparing ? 'lab.compare' : 'lab.run')}
+          action={t(compared ? 'lab.compare' : 'lab.run')}
           onChange={setTerms}
-          onSubmit={() => setTrial(begin(settingsWith(flips), terms))}
+          onSubmit={() => setTrial(begin(settings, terms))}
         >
           <SubjectPicker
             label={t('lab.scenario')}
@@ -97,14 +100,14 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
           {Object.keys(unflipped.options).length > 0 && (
             <Flips options={unflipped.options} flips={flips} onChange={flip} />
           )}
-          {comparing && <Contrasts scenario={setting} variant={compared} />}
+          {compared && <Contrasts scenario={setting} variant={compared} />}
         </TermsForm>
         {trial ? (
           <Results key={trial.id} trial={trial} />
         ) : (
           <section className="panel lab-welcome">
             <h2>{setting.scenario.title}</h2>
-            <p>{t(comparing ? 'lab.about.compare' : 'lab.about')}</p>
+            <p>{t(compared ? 'lab.about.compare' : 'lab.about')}</p>
             <Ground setting={setting} armies />
           </section>
         )}

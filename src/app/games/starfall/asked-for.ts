@@ -1,27 +1,17 @@
-import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { useLayoutEffect } from 'react';
+import { create } from 'zustand';
 
 /** The hand is drawn outside the battle table, so the table leaves word here of the unit that needs a card. */
-let unitType: string | undefined;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function announce(type: string | undefined): void {
-  unitType = type;
-  for (const listener of listeners) listener();
-}
+const useAsked = create<{ type?: string }>(() => ({}));
 
 export function useAskFor(type: string | undefined): void {
   useLayoutEffect(() => {
-    announce(type);
-    return () => announce(undefined);
+    useAsked.setState({ type });
+    return () => useAsked.setState({ type: undefined });
   }, [type]);
 }
 
 /** The type of the unit for which a combat card is being chosen. */
 export function useAskedFor(): string | undefined {
-  return useSyncExternalStore(subscribe, () => unitType);
+  return useAsked(({ type }) => type);
 }
