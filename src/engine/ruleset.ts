@@ -127,6 +127,8 @@ export interface Ruleset<G extends Game = Game> {
   vocabulary(rules: G['rules']): { pieces: string[]; terrain: string[]; hexsides: string[] };
   /** Faults beyond the schema's. It must put up with unknown names and hexes, which are reported elsewhere. */
   check(ground: Ground<G>): Problem[];
+  /** What spoils a scenario without refusing it, such as a battle that nobody can win. Asked only if it has no fault. */
+  warnings?(ground: Ground<G>): Problem[];
   survey(ground: Ground<G>): G['survey'];
   setup(setting: Setting<G>): State<G>;
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */

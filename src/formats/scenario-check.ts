@@ -6,7 +6,7 @@ import { groundOf } from '../engine/setting';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText } from './places';
-import { mapSize, senseProblems } from './scenario-sense';
+import { lookalikeSides, mapSize, senseProblems } from './scenario-sense';
 import { MISSING, schemaProblems, valueAt } from './schema-problems';
 import { tidy } from './tidy';
 
@@ -96,9 +96,11 @@ export function examine(ruleset: Ruleset | undefined, file: Record<string, unkno
 
   const scenario = parsed.success ? (withUnknownKeys(parsed.data, value) as Scenario) : undefined;
   if (ruleset && recorded === undefined) {
-    const sound = scenario && problems.length === 0;
-    const own = sound ? ruleset.check(groundOf(ruleset, scenario, tables)) : furtherProblems(ruleset, value, tables);
-    problems = joined(problems, own);
+    const ground = scenario && problems.length === 0 ? groundOf(ruleset, scenario, tables) : undefined;
+    problems = joined(problems, ground ? ruleset.check(ground) : furtherProblems(ruleset, value, tables));
+    if (ground && problems.length === 0) {
+      warnings.push(...[...lookalikeSides(ground.scenario), ...(ruleset.warnings?.(ground) ?? [])].map(asSentence));
+    }
   }
   return { ...(problems.length === 0 && { scenario }), problems, warnings };
 }

@@ -1,6 +1,6 @@
 import { isObject } from '../engine/json';
 import type { Ruleset } from '../engine/ruleset';
-import { mapSchema, type Problem } from '../engine/scenario';
+import { mapSchema, type Problem, type Scenario } from '../engine/scenario';
 import { labelOf, parseLabel } from '../hex/labels';
 import { quote, spelt, unknownName } from './names';
 import { pathText, type Path } from './places';
@@ -108,4 +108,13 @@ export function senseProblems(file: unknown, mentions: readonly Mention[], words
     ...repeatedIds(file, 'sides'),
     ...repeatedIds(file, 'pieces'),
   ];
+}
+
+/** Warnings of two sides that the log or the battlefield could not tell apart. */
+export function lookalikeSides({ sides }: Scenario): Problem[] {
+  return (['name', 'colour'] as const).flatMap((field) => {
+    const [first, second] = sides.map((side) => side[field]?.trim().toLowerCase());
+    const message = `Both sides have the ${field} ${quote(sides[1]?.[field])}, so players cannot tell them apart.`;
+    return first !== undefined && first === second ? [{ path: ['sides', 1, field], message }] : [];
+  });
 }

@@ -104,6 +104,8 @@ export const workshop = {
   'problems.none': 'Ready to play',
   'problems.count_one': '1 problem',
   'problems.count_other': '{{count}} problems',
+  'problems.warnings_one': 'Can be played, with 1 warning',
+  'problems.warnings_other': 'Can be played, with {{count}} warnings',
   'problems.first': 'Not ready to play',
 
   'sheet.tables': 'Tables',

@@ -19,15 +19,15 @@ function visit(bench: Bench, { path, hex }: Flaw): void {
 }
 
 export function Problems({ onVisit }: { onVisit?: () => void }): ReactElement {
-  const { bench, ruleset, draft, flaws } = useBench();
+  const { bench, ruleset, draft, flaws, warnings } = useBench();
+  const ready = warnings.length === 0 ? t('problems.none') : t('problems.warnings', { count: warnings.length });
   return (
     <section className="panel problems" aria-label={t('problems')} data-sound={flaws.length === 0}>
-      <h2 aria-live="polite">
-        {flaws.length === 0 ? t('problems.none') : t('problems.count', { count: flaws.length })}
-      </h2>
-      {flaws.slice(0, MOST_LISTED).map((flaw, index) => (
+      <h2 aria-live="polite">{flaws.length === 0 ? ready : t('problems.count', { count: flaws.length })}</h2>
+      {[...flaws, ...warnings].slice(0, MOST_LISTED).map((flaw, index) => (
         <button
           key={index}
+          data-warning={index >= flaws.length}
           onClick={() => {
             visit(bench, flaw);
             onVisit?.();

@@ -9,7 +9,7 @@ import type { OwnScenario } from '../storage/scenarios';
 import { Autosave, type Saving } from './autosave';
 import type { Attempt } from './draft/overrides';
 import type { Marks } from './draft/shapes';
-import { flawsIn, viewOf, type Flaw, type View } from './draft/view';
+import { findingsIn, viewOf, type Flaw, type View } from './draft/view';
 
 export const TABS = ['ground', 'forces', 'map', 'battle', 'rules'] as const;
 export type Tab = (typeof TABS)[number];
@@ -28,6 +28,7 @@ export interface BenchState {
   draft: Scenario;
   view: View;
   flaws: Flaw[];
+  warnings: Flaw[];
   past: Scenario[];
   future: Scenario[];
   /** Counts the changes that leave nothing half typed: undo, redo and paste. */
@@ -60,7 +61,7 @@ export class Bench {
     this.store = createStore<BenchState>(() => ({
       draft,
       view: viewOf(ruleset, draft),
-      flaws: flawsIn(ruleset, draft),
+      ...findingsIn(ruleset, draft),
       past: [],
       future: [],
       epoch: 0,
@@ -109,7 +110,7 @@ export class Bench {
 
   settle(): void {
     const { draft } = this.state;
-    this.set({ flaws: flawsIn(this.ruleset, draft) });
+    this.set(findingsIn(this.ruleset, draft));
     void this.autosave.keep(draft);
   }
 

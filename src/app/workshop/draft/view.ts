@@ -80,12 +80,18 @@ function worded(ruleset: Ruleset, scenario: Scenario, { path: [list, index], mes
   return entryName(ruleset, [], type) + message.slice(type.length);
 }
 
-export function flawsIn(ruleset: Ruleset, scenario: Scenario): Flaw[] {
+/** Flaws bar play; warnings do not. */
+export function findingsIn(ruleset: Ruleset, scenario: Scenario): { flaws: Flaw[]; warnings: Flaw[] } {
   // The picture was checked when it came in, and is slow to read again.
-  const { problems } = examine(ruleset, withValue(scenario, ['map', 'picture'], undefined));
-  return problems.map((problem) => ({
+  const { problems, warnings } = examine(ruleset, withValue(scenario, ['map', 'picture'], undefined));
+  const placed = (problem: Problem): Flaw => ({
     ...problem,
     message: worded(ruleset, scenario, problem),
     hex: hexOf(scenario, problem),
-  }));
+  });
+  return { flaws: problems.map(placed), warnings: warnings.map(placed) };
+}
+
+export function flawsIn(ruleset: Ruleset, scenario: Scenario): Flaw[] {
+  return findingsIn(ruleset, scenario).flaws;
 }
