@@ -5,8 +5,10 @@ import './styles/base.css';
 import './no-eval';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { guardAgainstDoublePresses } from './common/double-press';
 import { keepForOffline } from './offline';
 
+guardAgainstDoublePresses();
 createRoot(document.getElementById('root')!).render(<App />);
 
 // After the first screen has had the network to itself. A browser that refuses just needs the network next time.

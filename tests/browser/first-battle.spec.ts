@@ -57,12 +57,12 @@ test('hidden hands leave the page before the hand-over, and no double click or r
   await expect(faces).toHaveCount(1);
   await game.answer('Done ordering').click();
   await game.answer('Done ordering anyway').click();
-  // The second click of the pair lands on the hand-over's own button.
-  await game.answer('End turn').evaluate(async (button: HTMLElement) => {
-    button.click();
-    await Promise.resolve();
-    document.querySelector<HTMLElement>('dialog .main')!.click();
-  });
+  // The hand-over's own button is next under the key.
+  await game.answer('End turn').focus();
+  for (const _ of [1, 2, 3]) await page.keyboard.down('Enter');
+  await expect(game.button(/^I am Carthage/)).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
   await expect(game.dialog('Pass the device')).toContainText('Rome played Three Centre');
   expect(await page.content()).not.toMatch(/Volleys|volleys|Lead Right/);
 });

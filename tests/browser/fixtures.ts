@@ -48,6 +48,14 @@ export class Game {
     await control.click();
   }
 
+  /** Two taps at one spot, a tenth of a second apart by the page's clock. */
+  async doubleTap({ x, y }: { x: number; y: number }) {
+    await this.page.touchscreen.tap(x, y);
+    await this.page.evaluate('window.pointerGap = 100');
+    await this.page.touchscreen.tap(x, y);
+    await this.page.evaluate('delete window.pointerGap');
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -90,6 +98,13 @@ export class Game {
   }
 }
 
+/** A script taps faster than any finger, so the page is told that a second has passed between its touches. */
+function tapDeliberately() {
+  let clock = 0;
+  addEventListener('pointerdown', () => (clock += (window as any).pointerGap ?? 1000), true);
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => clock });
+}
+
 export const test = base.extend<{ game: Game; errors: string[] }, { site: string }>({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -101,6 +116,10 @@ export const test = base.extend<{ game: Game; errors: string[] }, { site: string
     },
     { scope: 'worker' },
   ],
+  context: async ({ context }, run) => {
+    await context.addInitScript(tapDeliberately);
+    await run(context);
+  },
   /** Any error in the console fails the test, unless the test takes it out of this list. */
   errors: [
     async ({ context }, run) => {

@@ -27,7 +27,7 @@ test('a comparison runs behind a live page, stops, exports, and opens a game', a
   await page.getByRole('radio', { name: 'Attacks' }).check();
   await expect(page.getByRole('region', { name: 'Heat map' })).toContainText('Attacks made on each hex');
   await expect(progress).toContainText('Playing');
-  await game.button('Stop').click();
+  await game.button('Stop').dblclick();
   await expect(progress).toContainText('Stopped');
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes('lab')).length).toBe(0);
   await expect(page.getByRole('region', { name: 'Difference in win rate' })).toContainText(/95% interval −.* to \+/);

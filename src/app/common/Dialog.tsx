@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { t } from '../words';
+import { focusWhenSafe } from './double-press';
 import { Tool } from './Tool';
 
 interface DialogProps {
@@ -15,15 +16,16 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    (element.querySelector('textarea') ?? element.querySelector<HTMLElement>('button.main'))?.focus({
-      preventScroll: true,
-    });
+    const [field, button] = [element.querySelector('textarea'), element.querySelector<HTMLElement>('button.main')];
+    if (field) field.focus({ preventScroll: true });
+    else if (button) focusWhenSafe(element, button);
     return () => element.close();
   }, []);
 
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       aria-label={title}
       className={className}
       onCancel={(event) => {

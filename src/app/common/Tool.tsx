@@ -38,12 +38,22 @@ export function Glyph({ name }: { name: GlyphName }): ReactElement {
   );
 }
 
+/** A tool with one of these takes a step, and so takes every press of a quick run. */
+const STEPS: readonly GlyphName[] = ['plus', 'minus', 'back', 'forward', 'undo', 'redo', 'spin'];
+
 type ToolProps = { glyph: GlyphName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
 
 /** A button that shows a glyph in place of its name. */
 export function Tool({ glyph, label, ...rest }: ToolProps): ReactElement {
   return (
-    <button type="button" className="tool" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      className="tool"
+      aria-label={label}
+      title={label}
+      data-repeats={STEPS.includes(glyph) || undefined}
+      {...rest}
+    >
       <Glyph name={glyph} />
     </button>
   );

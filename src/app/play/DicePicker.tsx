@@ -28,7 +28,7 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
         })}
       </div>
       <p className="faint">{full ? t('setDice.full') : t('setDice.left', { count: roll.count - faces.length })}</p>
-      <div className="dice" role="group" aria-label={t('setDice.faces')}>
+      <div className="dice" role="group" aria-label={t('setDice.faces')} data-repeats>
         {roll.meanings.map((meaning, face) => (
           <button key={face} disabled={full} onClick={() => setFaces([...faces, face])}>
             <Die die={roll.die} face={face} meaning={meaning} />

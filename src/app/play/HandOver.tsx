@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { SideId } from '../../engine/board';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
@@ -7,21 +7,10 @@ import { t } from '../words';
 import { recapFor } from './recap';
 import { useSession } from './session';
 
-/** Longer than a double tap, so that the tap that ended a turn cannot also show the next hand. */
-const GUARD_MS = 550;
-
 export function HandOver({ side }: { side: SideId }): ReactElement {
   const { session, match, looking } = useSession();
   const table = useTable();
-  const [ready, setReady] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
   const recap = looking ? [] : recapFor(match.record, side);
-
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), GUARD_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  useEffect(() => button.current?.focus(), [ready]);
 
   return (
     <Dialog title={t('handOver')} className="hand-over" onClose={looking ? () => session.look(false) : undefined}>
@@ -38,13 +27,7 @@ export function HandOver({ side }: { side: SideId }): ReactElement {
           ))}
         </section>
       )}
-      <button
-        ref={button}
-        className="main"
-        disabled={!ready}
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
-        onClick={() => session.takeDevice()}
-      >
+      <button className="main" onClick={() => session.takeDevice()}>
         {t('handOver.ready', { name: seatName(table, side) })}
       </button>
     </Dialog>

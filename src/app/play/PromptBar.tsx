@@ -1,7 +1,6 @@
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { NOBODY } from '../../engine/board';
 import type { Choice, Decision } from '../../engine/decision';
-import { moveAt } from '../../engine/record';
 import { text } from '../../engine/text';
 import { address } from '../address';
 import { Glyph } from '../common/Tool';
@@ -111,10 +110,6 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
   const table = useTable();
   const lock = session.undoLock();
   const { whatIf } = session.umpire;
-  // The second half of a double click must not answer the question that the first half put to the other player.
-  const guard = (event: MouseEvent): void => {
-    if (event.detail > 1 && moveAt(match.record, match.record.head).side !== decision?.side) event.stopPropagation();
-  };
   return (
     <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
       <div className="prompt">
@@ -131,7 +126,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         </p>
         <Remark />
       </div>
-      <div className="answers" onClickCapture={guard}>
+      <div className="answers">
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
         {!decision && (
@@ -145,6 +140,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         <button
           className={lock ? 'quiet locked' : 'quiet'}
           title={lock && table.say(lock)}
+          data-repeats
           onClick={() => session.undo()}
         >
           <Glyph name="undo" />

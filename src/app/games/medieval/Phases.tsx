@@ -46,7 +46,7 @@ export function Phases({ board, deciding }: Showing): ReactElement {
               </li>
             ))}
           </ol>
-          <button disabled={!next} onClick={() => next && deciding?.choose(next)}>
+          <button data-repeats disabled={!next} onClick={() => next && deciding?.choose(next)}>
             {say(text('panel.next'))}
           </button>
         </>
