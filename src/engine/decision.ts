@@ -1,10 +1,10 @@
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { PieceId, SideId } from './board';
-import type { Reason, Text } from './text';
+import type { Reason, Text, Values } from './text';
 
 /** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
-export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string };
+export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string; values?: Values };
 
 /** What a choice would do, shown before it is made. */
 export interface Preview {

@@ -48,8 +48,10 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   const worded = decision.choices.filter((choice) => !arrows.includes(choice));
   const reached = picks.length > 0 ? choicesAfter(worded, picks).filter((it) => it.picks.length === picks.length) : [];
   const options = nextTargets(worded, picks).filter((target) => 'option' in target);
-  // A plain yes or no gets both its buttons, even if one answer is a click on the board too.
-  const either = worded.length === 2 && decision.prompt.routine !== undefined && picks.length === 0;
+  // A plain yes or no gets all its buttons, even if yes is a click on the board too.
+  const plain =
+    worded.length === 2 || (nextTargets(worded, []).length === 1 && worded.every((it) => it.picks.length < 2));
+  const either = plain && decision.prompt.routine !== undefined && picks.length === 0;
   const always = worded.filter((it) => it.picks.length === 0 || (either && it.picks.every((pick) => 'hex' in pick)));
   // While there is something to click on the board, moving on is not the thing to stress.
   const stressed = always.length === decision.choices.length || decision.prompt.routine !== undefined;
@@ -61,7 +63,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
         <button key={target.option} className="option" onClick={() => session.pick(target)}>
-          {say(text(target.option))}
+          {say(text(target.option, target.values))}
         </button>
       ))}
       {!begun && always.map((choice) => button(choice, choice.main === true && stressed))}
@@ -75,7 +77,9 @@ function Remark(): ReactElement {
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
   const onBoard = decision && nextTargets(decision.choices, picks).some((target) => !('option' in target));
-  const named = picks.map((pick) => ('option' in pick && onBoard ? text(pick.option) : 'piece' in pick && pick));
+  const named = picks.map((pick) =>
+    'option' in pick && onBoard ? text(pick.option, pick.values) : 'piece' in pick && pick,
+  );
   const selected = named.findLast(Boolean);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
   return (

@@ -1,12 +1,16 @@
 import type { Piece } from '../../engine/board';
 import type { Offer } from '../../engine/decision';
+import { meaningText } from '../../engine/log';
+import type { Reason } from '../../engine/text';
 import { turned } from '../../hex/directions';
-import { oddsName, reckon, resultOf, workingOf } from './clash';
-import { chances } from './dice';
+import { oddsName, reckon, resultOf, workingOf, type Reckoning } from './clash';
+import { foresee } from './foresee';
 import type { MedievalPosition, MedievalTurn, Melee } from './game';
 import { inReach, levelAt, neighboursOf } from './ground';
+import type { Blow } from './harm';
 import { doneBy, has, is, isActive, isFit, kitOf, mark, note, piecesOf, scruple, unmark } from './men';
-import { nameOf, phrase, tell } from './words';
+import { chanceOf } from './stress';
+import { nameOf, phrase, tell, why } from './words';
 
 const OCCASIONS = { opportunity: 'M4.7', rage: 'M13.3' };
 
@@ -40,8 +44,8 @@ export function hasAttack(at: MedievalPosition, man: Piece): boolean {
   return !attacked && (!duty || duty === 'aiming');
 }
 
-/** M10.2: those who could lend their weapons to some friends. M16.4: never to a duellist. */
-export function supportersOf(at: MedievalPosition, friends: readonly Piece[]): Piece[] {
+/** M10.2: those who could lend their weapons to some friends. M16.4: never to a duellist, nor against a scruple. */
+export function supportersOf(at: MedievalPosition, friends: readonly Piece[], targets: readonly Piece[] = []): Piece[] {
   const { side } = friends[0]!;
   const attacking = side === at.board.turn.side;
   const around = new Set(friends.flatMap((friend) => (is(friend, 'duelling') ? [] : neighboursOf(at, friend.hex))));
@@ -52,17 +56,59 @@ export function supportersOf(at: MedievalPosition, friends: readonly Piece[]): P
       (has(at, man, 'polearm') || has(at, man, 'pike')) &&
       isFit(man) &&
       !is(man, 'duelling') &&
+      !targets.some((target) => scruple(at, man, target)) &&
       !at.vars.thisPhase.supported.includes(man.id) &&
       (!attacking || (hasAttack(at, man) && !restraint(at, man))) &&
       !neighboursOf(at, man.hex).some((other) => other.side !== side && isActive(other)),
   );
 }
 
-/** A combat's label and preview. The label is told the leads, the odds and the manner of attack. */
-export function meleePreview(at: MedievalPosition, melee: Melee, label: string): Omit<Offer, 'picks'> {
-  const reckoning = reckon(at, melee);
-  const { attacker: man, defender: target, cells } = reckoning;
+/** M9.2: a knock-out spares the life of the man it is aimed at, but not of the man who tries it. */
+export function blowOf({ special }: Melee, losers: 'attackers' | 'defenders' | null): Blow {
+  return special === 'knock-out' && losers === 'defenders' ? { stuns: true } : {};
+}
+
+/** M18.6: the attackers who must test before they strike. */
+function fearful(at: MedievalPosition, { attackers, defenders }: Melee): Piece[] {
+  return piecesOf(at, defenders).some((man) => has(at, man, 'fear') && isActive(man)) ? piecesOf(at, attackers) : [];
+}
+
+/** M18.6, M10.2: what may yet come between declaring an attack and rolling for it. */
+function obstaclesTo(at: MedievalPosition, melee: Melee, declared: boolean): Reason[] {
+  const helpers = melee.special || melee.occasion ? [] : supportersOf(at, piecesOf(at, melee.defenders));
+  return [
+    ...(declared ? [] : fearful(at, melee)).map((man) =>
+      why('M18.6', 'foresee.fear', { man, chance: chanceOf(at, man, 'fear') }),
+    ),
+    ...(helpers.length > 0 ? [why('M10.2', 'foresee.support', { men: helpers })] : []),
+  ];
+}
+
+/** The chances of a combat, after each effect that changes one of its results. */
+function prospectsOf(at: MedievalPosition, reckoning: Reckoning): Reason[] {
+  const { cells, melee, attacker, defender } = reckoning;
+  const changes = [...new Set(cells)].flatMap((cell) =>
+    resultOf(at, reckoning, cell).changes.map(([{ rule, name }, result], index, all) =>
+      why(rule, 'foresee.changed', {
+        name: nameOf(name),
+        was: meaningText(all[index - 1]?.[1] ?? cell),
+        result: meaningText(result),
+      }),
+    ),
+  );
   const results = cells.map((cell) => resultOf(at, reckoning, cell).result);
+  return [...changes, ...foresee(at, 'M6.5', results, { attacker, defender, blow: blowOf(melee, 'defenders') })];
+}
+
+/** A combat's label and preview. The label is told the leads, the odds and the manner of attack. */
+export function meleePreview(
+  at: MedievalPosition,
+  melee: Melee,
+  label: string,
+  declared = false,
+): Omit<Offer, 'picks'> {
+  const reckoning = reckon(at, melee);
+  const { attacker: man, defender: target } = reckoning;
   const how = [melee.fierce && 'fierce', melee.special].flatMap((name) => (name ? [nameOf(name)] : []));
   const count = melee.attackers.length + melee.supporters.length;
   return {
@@ -70,7 +116,7 @@ export function meleePreview(at: MedievalPosition, melee: Melee, label: string):
     tone: 'attack',
     combat: true,
     preview: {
-      reasons: [...workingOf(at, reckoning), chances('M6.5', results)],
+      reasons: [...workingOf(at, reckoning), ...prospectsOf(at, reckoning), ...obstaclesTo(at, melee, declared)],
       // The lead defender keeps his mark as the target.
       pieces: [...melee.attackers.slice(1), ...melee.supporters, ...melee.defenders.slice(1)],
       line: { from: man.hex, to: target.hex },
@@ -95,8 +141,6 @@ export function declare(turn: MedievalTurn, melee: Melee): void {
   }
   turn.vars.thisPhase.supported.push(...melee.supporters);
   if (melee.fierce) mark(turn, lead, 'exposed');
-  if (defenders.some((man) => has(turn, man, 'fear') && isActive(man))) {
-    turn.next(...melee.attackers.map((piece) => ({ kind: 'test', piece, test: 'fear' }) as const));
-  }
+  turn.next(...fearful(turn, melee).map(({ id }) => ({ kind: 'test', piece: id, test: 'fear' }) as const));
   turn.next({ kind: 'chooseLead', melee });
 }

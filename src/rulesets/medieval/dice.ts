@@ -1,11 +1,10 @@
-import type { Piece, SideId } from '../../engine/board';
+import type { Piece } from '../../engine/board';
 import type { Roll, TableLookup } from '../../engine/events';
 import { meaningText } from '../../engine/log';
 import { text, type Reason, type RuleId, type Text } from '../../engine/text';
-import type { HexId } from '../../hex/grid';
 import { reasonFor, sumOf, type Modifier } from '../../mechanics/modifiers';
 import type { MedievalTurn } from './game';
-import { tellAll, why } from './words';
+import { phrase, tellAll, why } from './words';
 
 /** M1.1 */
 export const D10 = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -40,7 +39,7 @@ export function forecast(attempt: Attempt<string>): Reason[] {
   return [...attempt.terms.map(reasonFor), chances(attempt.rule, meaningsOf(attempt))];
 }
 
-function lookup({ name, bands, title }: Attempt<string>, result: string): TableLookup {
+function lookup({ bands }: Attempt<string>, title: Text, result: string): TableLookup {
   const totals = bands.map(([upTo], index) => {
     const from = (bands[index - 1]?.[0] ?? -Infinity) + 1;
     if (index === bands.length - 1) return `${from}+`;
@@ -49,7 +48,7 @@ function lookup({ name, bands, title }: Attempt<string>, result: string): TableL
   });
   const columns = bands.map(([, heading]) => heading);
   return {
-    title: title ?? text(`roll.${name}`),
+    title,
     columns,
     rows: [['d10', ...totals]],
     row: 0,
@@ -57,18 +56,20 @@ function lookup({ name, bands, title }: Attempt<string>, result: string): TableL
   };
 }
 
-export type Roller = Pick<Piece, 'side' | 'hex'>;
+/** A man who rolls for himself, or a side that rolls for something in a hex. */
+export type Roller = Piece | Pick<Piece, 'side' | 'hex'>;
 
-export function rollOf(
-  name: string,
-  rule: RuleId,
-  { side, hex }: Roller,
-  die = 'd10',
-): Omit<Roll, 'count' | 'meanings'> {
+/** What a roll is for, and for whom. */
+function purposeOf(name: string, roller: Roller): Text {
+  return phrase(`roll.${name}`, 'id' in roller ? { man: roller } : { side: { side: roller.side } });
+}
+
+export function rollOf(name: string, rule: RuleId, roller: Roller, die = 'd10'): Omit<Roll, 'count' | 'meanings'> {
+  const { side, hex } = roller;
   return {
     die,
     side,
-    purpose: text(`roll.${name}`, name === 'initiative' ? { side: { side } } : undefined),
+    purpose: purposeOf(name, roller),
     rule,
     ...(hex >= 0 && { hex }),
   };
@@ -80,7 +81,7 @@ export function attempt<R extends string>(turn: MedievalTurn, roller: Roller, ro
   const result = turn.roll({ ...rollOf(roll.name, roll.rule, roller), count: 1, meanings: meaningsOf(roll) })[0]!;
   turn.explain?.(
     why(roll.rule, 'total', { total: turn.faces[0]! + 1 + sumOf(roll.terms), result: meaningText(result) }),
-    lookup(roll, result),
+    lookup(roll, roll.title ?? purposeOf(roll.name, roller), result),
   );
   return result;
 }
@@ -90,7 +91,7 @@ export function rollSum(
   turn: MedievalTurn,
   name: string,
   rule: RuleId,
-  roller: { side: SideId; hex: HexId },
+  roller: Roller,
   count = 1,
   faces = D10,
 ): number {

@@ -129,7 +129,12 @@ export interface Vars {
   inspired: PieceId[];
   /** Morale checks waiting to be made. */
   alarms: { piece: PieceId; cause: Alarm }[];
-  thisTurn: { unseen: PieceId[]; provoked: PieceId[]; fellBack: PieceId[] };
+  thisTurn: {
+    unseen: PieceId[];
+    provoked: PieceId[];
+    /** M16.1: those who have fallen back, in this turn or before, and have not yet missed an attack for it. */
+    fellBack: PieceId[];
+  };
   thisPhase: {
     /** Whose move is under way. */
     mover: PieceId | null;
@@ -182,10 +187,10 @@ export type Step =
   | Steps<'chooseLead' | 'support' | 'strike', { melee: Melee }>
   | Steps<'aftermath', { melee: Melee; beaten: 'attackers' | 'defenders' | null; hexes: readonly HexId[] }>
   | Steps<'advance', { advance: Advance }>
-  | Steps<'recoil', { piece: PieceId; from: HexId | null }>
+  | Steps<'recoil', { piece: PieceId; from: HexId | null; stuns?: true }>
   | Steps<'thrown', { piece: PieceId; horse: PieceId }>
   | Steps<'fury' | 'furyStrikes', { piece: PieceId; target: PieceId }>
-  | Steps<'rage' | 'rampage' | 'flee' | 'fled' | 'keepOrder' | 'kindle' | 'bless', { piece: PieceId }>
+  | Steps<'rage' | 'rampage' | 'flee' | 'fled' | 'keepOrder' | 'kindle' | 'bless' | 'rideOn', { piece: PieceId }>
   | Steps<'test' | 'retest', { piece: PieceId; test: Test }>;
 
 /** Every choice is a kind of deed, with whom and what it concerns. */

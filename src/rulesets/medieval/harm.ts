@@ -4,10 +4,10 @@ import { text } from '../../engine/text';
 import type { HexId } from '../../hex/grid';
 import { fall } from '../../mechanics/leader-survival';
 import { D6, rollSum } from './dice';
-import { effectsOn } from './effects';
+import { effectsOn, type Named } from './effects';
 import type { Harm, Result } from './effects/effect';
-import { BODY, DEAD_HORSE, HORSE, type Alarm, type MedievalTurn } from './game';
-import { addThing, entryCost, isFree } from './ground';
+import { BODY, DEAD_HORSE, HORSE, STATE_RULES, type Alarm, type MedievalPosition, type MedievalTurn } from './game';
+import { addThing, entryCost, freeSteps, isEngaged, isFree } from './ground';
 import * as men from './men';
 import { is, mark, note, setCount, unmark } from './men';
 import { nameOf, tell } from './words';
@@ -34,6 +34,23 @@ export function inFormation(man: Piece): boolean {
 export function breakRanks(turn: MedievalTurn, man: Piece): void {
   if (is(man, 'spear-wall')) face(turn, man, null);
   unmark(turn, man, 'shield-wall', 'spear-wall');
+}
+
+/** M10.1, M17.2, M17.3: he leaves his wall, if he is in one, and the log says why. */
+export function dropOut(turn: MedievalTurn, man: Piece, cause: 'unfit' | 'alone' | 'unled' | 'reformed'): void {
+  if (!inFormation(man)) return;
+  const wall = is(man, 'shield-wall') ? 'shield-wall' : 'spear-wall';
+  const rule = cause === 'unled' ? 'M17.3' : STATE_RULES[wall];
+  if (men.onField(man)) tell(turn, rule, `left.${wall}`, { man, cause: text(`left.${cause}`) });
+  breakRanks(turn, man);
+}
+
+/** M16.1 */
+export function fallBack(turn: MedievalTurn, man: Piece): void {
+  const { fellBack } = turn.vars.thisTurn;
+  if (men.kitOf(turn, man).quality !== 'irregular' || fellBack.includes(man.id)) return;
+  tell(turn, 'M16.1', 'fellBack', { man });
+  fellBack.push(man.id);
 }
 
 /** M4.4: whoever stops in an occupied hex goes back to the last free one. */
@@ -134,40 +151,65 @@ function stun(turn: MedievalTurn, man: Piece, recoveries: number): void {
   unhorse(turn, man);
 }
 
+/** M9.2 */
+export function knockOut(turn: MedievalTurn, man: Piece): void {
+  const rounds = rollSum(turn, 'sleep', 'M9.2', man, 1, D6);
+  tell(turn, 'M9.2', 'harm.knockedOut', { man, count: rounds });
+  stun(turn, man, rounds);
+}
+
+/** How harm is dealt: a missile comes `from` a hex, and a knock-out only ever `stuns`. */
+export interface Blow {
+  from?: HexId | null;
+  stuns?: true;
+}
+
+/** M2.2: one more wound or stun will kill him. */
+export function isFrail(man: Piece): boolean {
+  return men.isWounded(man) || is(man, 'stunned');
+}
+
+/** M6.7: the hexes that he could recoil to. */
+export function recoilsOf(at: MedievalPosition, man: Piece, { from = null }: Blow): HexId[] {
+  const gap = (hex: HexId): number => (from === null ? 0 : at.map.grid.distance(from, hex));
+  return freeSteps(at, man).filter((hex) => !isEngaged(at, man, hex) && gap(hex) >= gap(man.hex));
+}
+
+/** M18.3, M18.7, M18.8: the temperament that changes some harm to him, if he has one. */
+export function temperOf(at: MedievalPosition, man: Piece, dealt: Harm): Named | undefined {
+  return effectsOn(at, { me: man }, 'suffers').find(({ suffers }) => suffers?.[dealt] !== undefined);
+}
+
 /** M2.2 */
-const HARMS: Record<Harm, (turn: MedievalTurn, man: Piece, from: HexId | null) => void> = {
+const HARMS: Record<Harm, (turn: MedievalTurn, man: Piece, blow: Blow) => void> = {
   kill: (turn, man) => kill(turn, man),
   wound(turn, man) {
-    if (men.isWounded(man) || is(man, 'stunned')) return kill(turn, man, 'harm.finished');
+    if (isFrail(man)) return kill(turn, man, 'harm.finished');
     tell(turn, 'M2.1', 'harm.wounded', { man });
     setStrength(turn, man, men.WOUNDED);
   },
   stun(turn, man) {
-    if (men.isWounded(man) || is(man, 'stunned')) return kill(turn, man, 'harm.finished');
+    if (isFrail(man)) return kill(turn, man, 'harm.finished');
     tell(turn, 'M2.3', 'harm.stunned', { man });
     stun(turn, man, 0);
   },
-  'knock-out'(turn, man) {
-    const rounds = rollSum(turn, 'sleep', 'M9.2', man, 1, D6);
-    tell(turn, 'M9.2', 'harm.knockedOut', { man, count: rounds });
-    stun(turn, man, rounds);
-  },
+  'knock-out': knockOut,
   prone(turn, man) {
     tell(turn, 'M11.3', 'harm.prone', { man });
     unmark(turn, man, 'kneeling');
     mark(turn, man, 'prone');
     unhorse(turn, man);
   },
-  recoil(turn, man, from) {
-    if (is(man, 'stunned')) return kill(turn, man, 'harm.trampled');
-    turn.next({ kind: 'recoil', piece: man.id, from });
+  recoil(turn, man, { from = null, stuns }) {
+    if (is(man, 'stunned')) return stuns ? knockOut(turn, man) : kill(turn, man, 'harm.trampled');
+    turn.next({ kind: 'recoil', piece: man.id, from, ...(stuns && { stuns }) });
   },
 };
 
-/** Deals harm to a man, as his temperament lets it (M18.3, M18.7 to M18.9). A missile comes `from` a hex. */
-export function harm(turn: MedievalTurn, man: Piece, dealt: Harm, from: HexId | null = null): void {
+/** Deals harm to a man, as his temperament lets it (M18.3, M18.7 to M18.9). */
+export function harm(turn: MedievalTurn, man: Piece, dealt: Harm, blow: Blow = {}): void {
   if (!men.onField(man)) return;
-  const temper = effectsOn(turn, { me: man }, 'suffers').find(({ suffers }) => suffers?.[dealt] !== undefined);
+  const temper = temperOf(turn, man, dealt);
   const taken = temper ? temper.suffers![dealt] : dealt;
   if (temper) {
     const words = { man, name: nameOf(temper.name), dealt: text(`harm.${dealt}`) };
@@ -180,7 +222,7 @@ export function harm(turn: MedievalTurn, man: Piece, dealt: Harm, from: HexId | 
   }
   if (!taken) return;
   unmark(turn, man, 'climbing');
-  HARMS[taken](turn, man, from);
+  HARMS[taken](turn, man, blow);
   if (taken === 'prone' || !men.onField(man) || !men.has(turn, man, 'frenzy') || is(man, 'frenzied')) return;
   tell(turn, 'M18.7', 'frenzied', { man });
   mark(turn, man, 'frenzied');
@@ -213,11 +255,11 @@ export const OUTCOMES: Record<Result, Outcome | undefined> = {
 };
 
 /** M6.2, M6.7: a recoil moves all the losers, and anything else falls on the first, their lead. */
-export function suffer(turn: MedievalTurn, losers: readonly Piece[], result: Result, from: HexId | null = null): void {
+export function suffer(turn: MedievalTurn, losers: readonly Piece[], result: Result, blow: Blow = {}): void {
   const { horse, harm: dealt } = OUTCOMES[result] ?? {};
   const [lead] = losers;
   if (!lead) return;
   if (horse && is(lead, 'mounted')) horse(turn, lead);
   if (!dealt) return horse ? undefined : tell(turn, 'M4.7', 'held', { man: lead });
-  for (const man of dealt === 'recoil' ? losers.toSorted((a, b) => a.id - b.id) : [lead]) harm(turn, man, dealt, from);
+  for (const man of dealt === 'recoil' ? losers.toSorted((a, b) => a.id - b.id) : [lead]) harm(turn, man, dealt, blow);
 }

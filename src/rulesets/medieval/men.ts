@@ -141,6 +141,11 @@ export function surprises(at: MedievalPosition, attacker: Piece): boolean {
   return at.vars.thisTurn.unseen.includes(attacker.id);
 }
 
+/** M13.5 */
+export function mayParry(at: MedievalPosition, man: Piece, shooter: Piece): boolean {
+  return has(at, man, 'missile-parry') && isActive(man) && isMan(at, shooter) && !surprises(at, shooter);
+}
+
 export function rivalOf(at: MedievalPosition, man: Piece): Piece | undefined {
   return is(man, 'duelling') ? at.piece(count(man, 'rival')) : undefined;
 }

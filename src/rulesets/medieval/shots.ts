@@ -6,6 +6,7 @@ import type { Modifier } from '../../mechanics/modifiers';
 import { forecast, meaningsOf, type Attempt } from './dice';
 import { armourTerms, terms } from './effects';
 import type { Aim } from './effects/effect';
+import { foreseeShot } from './foresee';
 import type { MedievalPosition, Shot } from './game';
 import { groundIs, isEngaged } from './ground';
 import { count, doneBy, has, is, isFit, isMan, kitOf, scruple } from './men';
@@ -87,7 +88,9 @@ export function bestOf(at: MedievalPosition, shots: Iterable<Shot>): Shot | unde
 export function shotPreview(at: MedievalPosition, shot: Shot): Preview {
   const from = at.piece(shot.shooter).hex;
   const range = why('M5.5', 'range', { count: at.map.grid.distance(from, shot.hex) });
-  return { reasons: [range, ...forecast(shotRoll(at, shot))], line: { from, to: shot.hex } };
+  const [roll, target] = [shotRoll(at, shot), shot.target === null ? undefined : at.piece(shot.target)];
+  const working = target && isMan(at, target) ? foreseeShot(at, roll, shot) : forecast(roll);
+  return { reasons: [range, ...working], line: { from, to: shot.hex } };
 }
 
 /** M5.1, M8.3 to M8.5, M10.1: why a man cannot take a shot of this kind now, if he cannot. */

@@ -1,11 +1,14 @@
 import type { Piece } from '../../engine/board';
-import { applying, type Modifier } from '../../mechanics/modifiers';
+import type { Reason } from '../../engine/text';
+import { applying, reasonFor, type Modifier } from '../../mechanics/modifiers';
+import { outcomes, PASS, type MoraleTest } from '../../mechanics/morale';
 import { serving, staffOf } from './command';
-import { term } from './effects';
+import { term, terms } from './effects';
 import type { MedievalPosition, Test } from './game';
 import { groundIs } from './ground';
-import { armyOf, count, foesOf, is, isActive, isDead, isWounded, kitOf, onField } from './men';
+import { armyOf, count, foesOf, has, is, isActive, isDead, isWounded, kitOf, onField } from './men';
 import type { Stress } from './tables/men';
+import { why } from './words';
 
 /** Those within so many hexes of a man. The dead lie where they fell. */
 function near(at: MedievalPosition, man: Piece, others: readonly Piece[], hexes: number): Piece[] {
@@ -64,4 +67,19 @@ export function heartOf(at: MedievalPosition, man: Piece, test: Test): Modifier[
     term('honourable', 'M16.4', count(man, 'duelsWon'), 'term.morale'),
     test === 'rally' && staffOf(at, man) > 0 && term('staff', 'M16.5', 1, 'term.morale'),
   );
+}
+
+/** M15.6: the test, with its working. Stress is added to the roll, which is to say taken from Morale. */
+export function testOf(at: MedievalPosition, man: Piece, test: Test): MoraleTest<'fail'> & { working(): Reason[] } {
+  const { morale } = kitOf(at, man);
+  const heart = heartOf(at, man, test);
+  const burdens = [...stressOn(at, man), ...terms(at, { me: man }, 'moraleRoll', {})];
+  const modifiers = [...heart, ...burdens.map((burden) => ({ ...burden, amount: -burden.amount }))];
+  const working = (): Reason[] => [why('M15.6', 'morale', { man, morale }), ...[...heart, ...burdens].map(reasonFor)];
+  return { faces: 10, morale, modifiers, failures: [[1, 'fail']], working };
+}
+
+/** His chance of passing a test, in percent. M18.3: a fanatic always does. */
+export function chanceOf(at: MedievalPosition, man: Piece, test: Test): number {
+  return has(at, man, 'fanatic') ? 100 : 10 * outcomes(testOf(at, man, test)).filter((it) => it === PASS).length;
 }

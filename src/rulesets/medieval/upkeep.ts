@@ -3,7 +3,7 @@ import { sideNamed } from '../../engine/scenario';
 import { connected } from '../../hex/paths';
 import { POINTS, ROUNDS, type MedievalPosition, type MedievalTurn, type State } from './game';
 import { changeHex, isEngaged, manAt, structureAt } from './ground';
-import { breakRanks } from './harm';
+import { dropOut } from './harm';
 import { apart, armyOf, doneBy, has, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
 import { tell } from './words';
 
@@ -27,11 +27,10 @@ export type Formation = keyof typeof FORMATIONS;
 function dressRanks(turn: MedievalTurn, man: Piece, moving: boolean): void {
   for (const formation of Object.keys(FORMATIONS) as Formation[]) {
     if (!is(man, formation)) continue;
-    const { least, rule } = FORMATIONS[formation];
+    const { least } = FORMATIONS[formation];
     const stands = (member: Piece): boolean => is(member, formation) && isFit(member);
     if (stands(man) && ((moving && formation === 'spear-wall') || chainOf(turn, man, stands).length >= least)) continue;
-    if (onField(man)) tell(turn, rule, `left.${formation}`, { man });
-    breakRanks(turn, man);
+    dropOut(turn, man, stands(man) ? 'alone' : 'unfit');
   }
 }
 

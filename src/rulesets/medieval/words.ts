@@ -1,6 +1,6 @@
 import type { Piece } from '../../engine/board';
 import type { Offer, Target } from '../../engine/decision';
-import { text, who, type Reason, type RuleId, type Text, type Value } from '../../engine/text';
+import { text, who, type Reason, type RuleId, type Text, type Value, type Values } from '../../engine/text';
 import { NOWHERE, type HexId } from '../../hex/grid';
 import type { MedievalTurn } from './game';
 
@@ -72,8 +72,8 @@ export const MODE_RULES: Readonly<Record<string, RuleId>> = {
 };
 
 /** A button that must be pressed before the board is clicked. */
-export function mode(name: string): Target {
-  return { option: `mode.${name}` };
+export function mode(name: string, values?: Values): Target {
+  return { option: `mode.${name}`, ...(values && { values }) };
 }
 
 export function button(key: string, words?: Words, more?: Partial<Offer>): Offer {

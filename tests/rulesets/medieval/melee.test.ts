@@ -112,7 +112,7 @@ test('M9.3, M1.4, M15.4: a man whom nobody saw attacks by surprise, and his targ
 test('M9.4: a rider strikes to his flank and rides on, with no blow back and no Melee attack', () => {
   const passing = () =>
     skirmish({ red: { C5: rider('knight') }, blue: { F4: 'spearman', K5: 'spearman' } }).order('C5', 'move F5');
-  const fight = passing().order('C5', 'attack F4 ride-by', 10).order('C5', 'move J5');
+  const fight = passing().order('C5', 'attack F4 ride-by', 10).answer('move J5');
   expect([fight.status('C5'), fight.until('melee').state.board.turn.number]).toEqual(['J5 mounted', 2]);
   expect(passing().order('C5', 'attack F4 ride-by', 7).can('C5', 'move')).toBe(false);
   expect(duelOf(rider('knight'), 'archer').until('move').can('F5', 'attack')).toBe(false);

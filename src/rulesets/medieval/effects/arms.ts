@@ -1,5 +1,6 @@
 import type { Piece } from '../../../engine/board';
-import { groundIs, inReach } from '../ground';
+import type { MedievalPosition } from '../game';
+import { groundIs, levelAt } from '../ground';
 import { has, is, isDown } from '../men';
 import type { Clash, Effects } from './effect';
 
@@ -11,6 +12,10 @@ function pikeBonus({ me, melee, attacker, defender, charge }: Clash & { me: Piec
   return defending && charge ? 15 : 10;
 }
 
+function levelsDiffer({ at, attacker, defender }: Clash & { at: MedievalPosition }): boolean {
+  return levelAt(at, attacker.hex) !== levelAt(at, defender.hex);
+}
+
 /** Weapons, equipment and skills. */
 export const arms: Effects = {
   armour: { rule: 'M2.4', jumpLoad: 1, climb: 1 },
@@ -20,10 +25,10 @@ export const arms: Effects = {
     attackColumns: ({ at, defender, melee }) =>
       Number(groundIs(at, defender.hex, 'water')) + Number(melee.special === 'unhorse'),
   },
-  'across-ledge': {
+  'other-level': {
     rule: 'M13.2',
-    attackColumns: ({ at, me, defender }) => !inReach(at, me.hex, defender.hex) && -1,
-    inflicts: ({ at, attacker, defender }) => !inReach(at, attacker.hex, defender.hex) && { AR: '–', AW: '–', AP: '–' },
+    attackColumns: (clash) => levelsDiffer(clash) && -1,
+    inflicts: (clash) => levelsDiffer(clash) && { AR: '–', AW: '–', AP: '–' },
   },
   lance: {
     rule: 'M13.4',

@@ -1,4 +1,4 @@
-import { footingAt, inReach, levelAt, structureAt } from '../ground';
+import { footingAt, levelAt, structureAt } from '../ground';
 import { has, kitOf } from '../men';
 import { coverAt } from '../sight';
 import type { Effects } from './effect';
@@ -21,9 +21,7 @@ export const circumstances: Effects = {
   height: {
     rule: 'M6.4',
     attackColumns: ({ at, me, defender, melee }) =>
-      melee.special !== 'leap' &&
-      inReach(at, me.hex, defender.hex) &&
-      Math.sign(levelAt(at, me.hex) - levelAt(at, defender.hex)),
+      melee.special !== 'leap' && !has(at, me, 'polearm') && Math.sign(levelAt(at, me.hex) - levelAt(at, defender.hex)),
   },
   range: { rule: 'M5.5', shooting: ({ band }) => band },
   night: { rule: 'M5.5', shooting: ({ at }) => at.scenario.night && 1 },

@@ -18,7 +18,7 @@ export const EFFECTS: readonly Named[] = Object.entries({ ...circumstances, ...a
 
 /** Effects that come with another, and are named apart from it. */
 const COMES_WITH: Record<string, string> = {
-  'across-ledge': 'polearm',
+  'other-level': 'polearm',
   'leap-from-above': 'leap',
   'leap-by-surprise': 'leap',
   'leap-at-rider': 'leap',

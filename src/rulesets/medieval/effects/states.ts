@@ -58,6 +58,7 @@ export const states: Effects = {
   hatred: {
     rule: 'M18.5',
     attackColumns: ({ at, me, defender }) => hates(at, me, defender) && 1,
+    defenceColumns: ({ at, me, attacker }) => hates(at, me, attacker) && 1,
     mustCharge: ({ at, me, foe }) => hates(at, me, foe) && 1,
     mustAdvance: ({ at, me, foe }) => hates(at, me, foe) && 1,
   },

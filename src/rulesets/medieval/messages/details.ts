@@ -51,7 +51,7 @@ export const details = {
   'fact.state.frenzied': 'Frenzied: ATT and DEF × 1.5; ignores stuns and recoils.',
   'fact.state.shield-wall': 'In a shield wall: defence +1 column, cover +3.',
   'fact.state.spear-wall': 'In a spear wall: to his front, defence +1 column and cover +2.',
-  'fact.state.charging': 'Has charged, and must attack.',
+  'fact.state.charging': 'Has charged, and must attack his target if he can.',
   'fact.state.braced': 'Braced: DEF × 2 against the charge.',
   'fact.state.exposed': 'After a fierce charge: defence −1 column.',
   'fact.state.duelling': 'In a duel.',

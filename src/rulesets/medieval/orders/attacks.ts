@@ -1,6 +1,6 @@
 import type { Piece } from '../../../engine/board';
 import { who } from '../../../engine/text';
-import { declare, foesInReach, hasAttack, meleePreview, restraint, supportersOf } from '../combat';
+import { declare, foesInReach, hasAttack, meleePreview, reaches, restraint, supportersOf } from '../combat';
 import { attempt, forecast, type Attempt } from '../dice';
 import type { MedievalPosition, MedievalTurn, Melee, Special } from '../game';
 import { engagers, inReach, neighboursOf } from '../ground';
@@ -8,15 +8,29 @@ import * as men from '../men';
 import { doneBy, has, idsOf, is, isElite, kitOf, mark, note, unmark } from '../men';
 import { asking, type Deeds, type Option } from '../options';
 import { turnsBetween } from '../sight';
-import { spend } from '../steps/walk';
 import { mightOf, mpLeft, valueOf } from '../values';
 import { button, mode, phrase, tell, why } from '../words';
+import { mayMove, move } from './movement';
 
 /** M7.2: the man he charged, while he can still attack him. */
 export function quarryOf(at: MedievalPosition, man: Piece): Piece | undefined {
   const { charged } = doneBy(at, man);
   if (charged === undefined || !hasAttack(at, man) || at.vars.thisPhase.attacked.includes(charged)) return undefined;
   return foesInReach(at, man).find(({ id }) => id === charged);
+}
+
+/** M7.2: frees each charger who can no longer attack his man, and says why. */
+export function dropLapsedCharges(turn: MedievalTurn): void {
+  for (const man of men.armyOf(turn, turn.board.turn.side)) {
+    const { charged } = doneBy(turn, man);
+    if (charged === undefined || !men.onField(man) || !hasAttack(turn, man) || quarryOf(turn, man)) continue;
+    const target = turn.piece(charged);
+    note(turn, man, { charged: undefined });
+    if (men.onField(target) && reaches(turn, man, target.hex)) {
+      const cause = restraint(turn, man) ?? men.scruple(turn, man, target) ?? 'wasAttacked';
+      tell(turn, 'M7.2', 'charge.lapsed', { man, cause: phrase(`no.${cause}`, { man, target }) });
+    } else tell(turn, 'M7.2', 'charge.gone', { man, target });
+  }
 }
 
 /** M6.1: whom he may attack in Melee. */
@@ -58,11 +72,10 @@ function attackOption(at: MedievalPosition, melee: Melee, how?: string): Option 
     take(turn) {
       const man = turn.piece(piece);
       if (melee.special === 'trip') note(turn, man, { spent: (doneBy(turn, man).spent ?? 0) + 2 });
-      if (melee.special === 'ride-by') {
-        spend(turn, man, 0);
-        note(turn, man, { rodeBy: target });
-      }
       declare(turn, melee);
+      if (melee.special !== 'ride-by') return;
+      note(turn, man, { rodeBy: target });
+      turn.next({ kind: 'rideOn', piece });
     },
   };
 }
@@ -74,7 +87,7 @@ export const attack: Deeds = function* (at, man) {
     const plain: Melee = { attackers: idsOf([man, ...chargers]), defenders: [target.id], supporters: [] };
     yield attackOption(at, plain);
     const all = [man, ...alliesOf(at, man, target)];
-    const together = { ...plain, attackers: idsOf(all), supporters: idsOf(supportersOf(at, all)) };
+    const together = { ...plain, attackers: idsOf(all), supporters: idsOf(supportersOf(at, all, [target])) };
     if (all.length + together.supporters.length > plain.attackers.length) yield attackOption(at, together, 'together');
     // M13.8
     if (charged && isElite(at, man)) yield attackOption(at, { ...plain, fierce: true }, 'fierce');
@@ -89,11 +102,11 @@ export const attack: Deeds = function* (at, man) {
   }
 };
 
-/** M9.4 */
+/** M9.4: he has ridden into his hex, and can ride on from it. */
 export const rideBy: Deeds = function* (at, man) {
-  if (!is(man, 'mounted') || !hasAttack(at, man)) return;
+  if (!is(man, 'mounted') || !hasAttack(at, man) || !doneBy(at, man).moved) return;
   for (const target of foesInReach(at, man)) {
-    if (turnsBetween(man.facing!, at.map.grid.direction(man.hex, target.hex)) === 0) continue;
+    if (turnsBetween(man.facing!, at.map.grid.direction(man.hex, target.hex)) === 0 || !move.some!(at, man)) continue;
     yield attackOption(
       at,
       { attackers: [man.id], defenders: [target.id], supporters: [], special: 'ride-by' },
@@ -101,6 +114,13 @@ export const rideBy: Deeds = function* (at, man) {
     );
   }
 };
+
+/** M9.4: he must pass the man he struck at, unless the blow has ended his move. */
+export const rideOn = asking<'rideOn'>({
+  side: (at, { piece }) => at.piece(piece).side,
+  prompt: (at, { piece }) => ({ ...why('M9.4', 'ask.rideOn', { man: at.piece(piece) }), selected: [piece] }),
+  options: (at, { piece }) => (mayMove(at, at.piece(piece)) ? move(at, at.piece(piece)) : []),
+});
 
 /** No combat has been declared yet in this Melee. */
 export function meleeOpens(at: MedievalPosition): boolean {

@@ -1,5 +1,5 @@
 import type { Piece } from '../../../engine/board';
-import { who } from '../../../engine/text';
+import { who, type RuleId } from '../../../engine/text';
 import { turned } from '../../../hex/directions';
 import { NOWHERE, type HexId } from '../../../hex/grid';
 import { pathOf } from '../../../hex/paths';
@@ -83,6 +83,11 @@ function compulsoryCharges(at: MedievalPosition, me: Piece): Iterable<Charge> {
 
 export function mustCharge(at: MedievalPosition, man: Piece): boolean {
   return any(compulsoryCharges(at, man));
+}
+
+/** The rule that binds a man who must charge. */
+export function chargeRule(at: MedievalPosition, me: Piece): RuleId {
+  return effectsOn(at, { me }, 'mustCharge')[0]!.rule;
 }
 
 export const charge: Deeds = function* (at, man) {

@@ -34,12 +34,13 @@ function climbRoll(at: MedievalPosition, me: Piece, to: HexId): Attempt<'up' | '
 }
 
 function crossing(at: MedievalPosition, man: Piece, kind: 'jump' | 'climb', to: HexId): Option {
-  const words = { man, to: { hex: to } };
+  const cost = kind === 'jump' ? { mp: JUMP_MP } : undefined;
+  const words = { man, to: { hex: to }, ...cost };
   return {
     action: { kind, piece: man.id, hex: to },
     offer: () => ({
       label: phrase(`do.${kind}`, words),
-      picks: [mode(kind), { hex: to }],
+      picks: [mode(kind, cost), { hex: to }],
       path: [man.hex, to],
       tone: 'move',
       preview: { reasons: forecast((kind === 'jump' ? jumpRoll : climbRoll)(at, man, to)) },

@@ -5,13 +5,14 @@ import { footingAt, isFree } from '../ground';
 import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { any, asking, type Deeds, type Option } from '../options';
 import { refuse } from '../refusals';
-import { ralliedBy, testForecast } from '../steps/morale';
+import { ralliedBy } from '../steps/morale';
 import { allShotsOf } from '../steps/shooting';
+import { chanceOf, testOf } from '../stress';
 import { mpLeft } from '../values';
 import { button, mode, phrase, tell, why } from '../words';
 import { engineServedBy } from '../works';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
-import { charge, mustCharge } from './charge';
+import { charge, chargeRule, mustCharge } from './charge';
 import { climbs, jumps } from './crossing';
 import { disengage, mayMove, move, posture, saddle, standUp, wheel } from './movement';
 import { calling } from './parties';
@@ -29,8 +30,8 @@ const rally: Deeds = function* (at, man) {
     offer: () =>
       button(
         'do.rally',
-        { man, men },
-        { main: true, preview: { reasons: testForecast(at, man, 'rally'), pieces: idsOf(men) } },
+        { man, men, chance: chanceOf(at, man, 'rally') },
+        { main: true, preview: { reasons: testOf(at, man, 'rally').working(), pieces: idsOf(men) } },
       ),
     take(turn) {
       tell(turn, 'M15.10', 'rallies', { man });
@@ -216,14 +217,18 @@ export const orders = asking<'orders'>({
     // The panels read these too. Last shots and rallies close Movement.
     const words = { phase: phase === 'lastShots' || phase === 'rally' ? 'move' : phase, shooting: atWill ? 1 : 0 };
     const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
+    const bound = ready.filter((man) => owesBlow(at, phase, man));
+    const owed =
+      bound[0] &&
+      why(phase === 'charge' ? chargeRule(at, bound[0]) : 'M7.2', `ask.${phase}.owed`, { ...words, men: bound });
     if (actor) {
       const mp = isMan(at, actor) ? mpLeft(at, actor) : 0;
       const key = isMan(at, actor) ? `ask.${phase}.actor` : 'ask.structure';
-      return { rule, text: phrase(key, { ...words, man: actor, mp }), selected: [actor.id], ...routine };
+      const order = phrase(key, { ...words, man: actor, mp });
+      const text = owed ? phrase('ask.owing', { ...words, order, owed: owed.text }) : order;
+      return { rule: owed?.rule ?? rule, text, selected: [actor.id], ...routine };
     }
-    const bound = ready.filter((man) => owesBlow(at, phase, man));
-    if (bound.length > 0)
-      return why(phase === 'charge' ? 'M16.3' : 'M7.2', `ask.${phase}.owed`, { ...words, men: bound });
+    if (owed) return owed;
     return { ...why(rule, ready.length > 0 ? `ask.${phase}` : 'ask.allMoved', words), ...routine };
   },
   options: optionsIn,

@@ -157,7 +157,7 @@ export const saddle: Deeds = function* (at, man) {
     action: { kind, piece: man.id, hex },
     offer: () => ({
       label: phrase(`do.${kind}`, { man, to: { hex }, mp: SADDLE_MP }),
-      picks: [mode(kind), pick],
+      picks: [mode(kind, { mp: SADDLE_MP }), pick],
       tone: 'move',
     }),
     take(turn) {

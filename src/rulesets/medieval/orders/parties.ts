@@ -7,7 +7,7 @@ import { declare, meleePreview, supportersOf } from '../combat';
 import { inCommand, isDrilled } from '../command';
 import type { MedievalPosition, MedievalTurn, Party, StepCalled } from '../game';
 import { isEngaged, manAt } from '../ground';
-import { breakRanks, face } from '../harm';
+import { dropOut, face } from '../harm';
 import * as men from '../men';
 import { apart, has, idsOf, is, isFit, isIdle, kitOf, mark, piecesOf } from '../men';
 import { any, asking, declining, type Deeds, type Option } from '../options';
@@ -123,7 +123,7 @@ const attacking: Undertaking = {
     const fighters = friends.filter((man) => foes.every((foe) => targetsOf(at, man).includes(foe)));
     if (!foes[0] || !fighters.includes(lead) || (fighters.length > 1 && foes.length > 1)) return;
     const helpers = friends.filter((man) => !fighters.includes(man));
-    const able = supportersOf(at, fighters);
+    const able = supportersOf(at, fighters, foes);
     if (
       helpers.some((man) => !able.includes(man)) ||
       chargersOf(at, lead, foes[0]).some((man) => !fighters.includes(man))
@@ -206,7 +206,7 @@ function forming(formation: Formation, fits: (at: MedievalPosition, man: Piece) 
           take(turn) {
             tell(turn, rule, 'formed', { men: members, name: nameOf(formation) });
             for (const man of members) {
-              breakRanks(turn, man);
+              dropOut(turn, man, 'reformed');
               mark(turn, man, formation);
               face(turn, man, facing);
             }

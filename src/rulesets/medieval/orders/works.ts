@@ -16,6 +16,8 @@ import { mode, phrase, tell, why } from '../words';
 import { bearsWheels, crewOf, damage, enlist, handsAt, ignitionRoll, isFairGame, mayWork } from '../works';
 import { endMove, hasWholeMove } from './movement';
 
+const DOOR_MP = 1;
+
 /** M4.2, M20.1: doors and drawbridges. */
 export const workDoors: Deeds = function* (at, man) {
   for (const structure of is(man, 'prone') ? [] : structuresAround(at, man)) {
@@ -23,17 +25,18 @@ export const workDoors: Deeds = function* (at, man) {
     if (!opens || !mayWork(man, structure) || !isFree(at, structure.hex)) continue;
     if (opens.wholeMove && !hasWholeMove(at, man)) continue;
     const verb = `${is(structure, 'open') ? 'shut' : 'open'}${opens.wholeMove ? 'Bridge' : ''}`;
+    const cost = opens.wholeMove ? undefined : { mp: DOOR_MP };
     yield {
       action: { kind: 'work', piece: man.id, target: structure.id },
       offer: () => ({
-        label: phrase(`do.${verb}`, { man, structure }),
-        picks: [mode(verb), who(structure)],
+        label: phrase(`do.${verb}`, { man, structure, ...cost }),
+        picks: [mode(verb, cost), who(structure)],
         tone: 'select',
       }),
       take(turn) {
         tell(turn, opens.wholeMove ? 'M20.1' : 'M4.2', `did.${verb}`, { man, structure });
         if (opens.wholeMove) endMove(turn, man);
-        else spend(turn, man, 1);
+        else spend(turn, man, DOOR_MP);
         mark(turn, structure, 'open', !is(structure, 'open'));
       },
     };

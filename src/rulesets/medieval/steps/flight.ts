@@ -4,6 +4,7 @@ import { pathOf } from '../../../hex/paths';
 import { commandOf } from '../command';
 import type { MedievalPosition, MedievalTurn, StepCalled } from '../game';
 import { isFree } from '../ground';
+import { fallBack } from '../harm';
 import { foesOf, has, is, isActive, isShaken, note, onField, unmark } from '../men';
 import { asking, type Option } from '../options';
 import { allWays, waysTo, type Way } from '../routes';
@@ -49,7 +50,7 @@ function run(turn: MedievalTurn, man: Piece, path: readonly HexId[]): void {
   const rule = is(man, 'rout') ? 'M15.9' : 'M15.8';
   tell(turn, rule, to === NOWHERE ? 'flees.off' : 'flees', to === NOWHERE ? { man } : { man, to: { hex: to } });
   unmark(turn, man, 'prone');
-  turn.vars.thisTurn.fellBack.push(man.id);
+  fallBack(turn, man);
   note(turn, man, { halted: false, refuge: man.hex, moved: path.length });
   turn.next({ kind: 'walk', walk: walkOf(man, path, 'retreat') });
 }

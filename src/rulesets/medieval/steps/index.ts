@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../engine/ruleset';
 import type { Medieval } from '../game';
 import { orders } from '../orders';
-import { challenge } from '../orders/attacks';
+import { challenge, rideOn } from '../orders/attacks';
 import { climb, jump } from '../orders/crossing';
 import { follow, party } from '../orders/parties';
 import { fury, furyStrikes, rage, rampage } from './berserk';
@@ -34,6 +34,7 @@ export const steps: Handlers<Medieval> = {
   contact: { run: contact },
   brace: { run: brace },
   challenge,
+  rideOn,
   chooseLead,
   support,
   strike: { run: strike },

@@ -5,12 +5,12 @@ import type { HexId } from '../../../hex/grid';
 import { pathOf } from '../../../hex/paths';
 import { sumOf } from '../../../mechanics/modifiers';
 import { clampRoll, lookupOf, oddsName, reckon, resultOf, workingOf } from '../clash';
-import { meleePreview, supportersOf } from '../combat';
+import { blowOf, meleePreview, supportersOf } from '../combat';
 import { D6, rollOf } from '../dice';
 import { terms } from '../effects';
 import type { MedievalPosition, MedievalTurn, Melee, StepCalled } from '../game';
 import { clearAway, entryCost, freeSteps, isEngaged } from '../ground';
-import { alarm, halt, harm, OUTCOMES, relocate, suffer } from '../harm';
+import { alarm, fallBack, halt, harm, knockOut, OUTCOMES, recoilsOf, relocate, suffer } from '../harm';
 import * as men from '../men';
 import { doneBy, has, idsOf, is, mark, onField, piecesOf } from '../men';
 import { asking, declining, type Option } from '../options';
@@ -41,9 +41,11 @@ export const chooseLead = asking<'chooseLead'>({
     }
     return step.melee.defenders.map((lead) => {
       const melee = { ...step.melee, attackers, defenders: [...new Set([lead, ...step.melee.defenders])] };
+      // M13.8: only the man who lays himself open for it has the column.
+      if (attackers[0] !== step.melee.attackers[0]) delete melee.fierce;
       return {
         action: { kind: 'lead', piece: lead },
-        offer: () => ({ ...meleePreview(at, melee, 'do.lead'), tone: 'select', picks: [{ piece: lead }] }),
+        offer: () => ({ ...meleePreview(at, melee, 'do.lead', true), tone: 'select', picks: [{ piece: lead }] }),
         take: (turn) => turn.next({ kind: 'support', melee }),
       };
     });
@@ -126,7 +128,7 @@ export function strike(turn: MedievalTurn, { melee }: StepCalled<'strike'>): voi
     for (const man of losers) halt(turn, man);
   }
   const hexes = losers.map(({ hex }) => hex);
-  suffer(turn, losers, result);
+  suffer(turn, losers, result, blowOf(melee, beaten));
   if (attacker.side !== defender.side && men.surprises(turn, attacker)) {
     for (const man of piecesOf(turn, melee.defenders)) alarm(turn, man, 'surprised');
   }
@@ -185,22 +187,23 @@ function safestFirst(at: MedievalPosition, man: Piece, hexes: readonly HexId[]):
 export const recoil = asking<'recoil'>({
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({ ...why('M6.7', 'ask.recoil', { man: at.piece(piece) }), routine: 'recoil' }),
-  options(at, { piece, from }): Option[] {
+  options(at, { piece, from, stuns }): Option[] {
     const man = at.piece(piece);
     if (!onField(man)) return [];
-    const gap = (hex: HexId): number => (from === null ? 0 : at.map.grid.distance(from, hex));
-    const hexes = freeSteps(at, man).filter((hex) => !isEngaged(at, man, hex) && gap(hex) >= gap(man.hex));
+    const hexes = recoilsOf(at, man, { from });
     if (hexes.length > 0) {
       return hexOptions(man, 'recoil', safestFirst(at, man, hexes), (turn, hex) => {
         tell(turn, 'M6.7', 'recoiled', { man, to: { hex } });
         relocate(turn, man, [hex], 'retreat');
-        turn.vars.thisTurn.fellBack.push(piece);
+        fallBack(turn, man);
         turn.next({ kind: 'keepOrder', piece });
       });
     }
     const take = (turn: MedievalTurn): void => {
-      tell(turn, 'M6.7', 'recoil.blocked', { man });
-      harm(turn, man, 'wound');
+      tell(turn, stuns ? 'M9.2' : 'M6.7', stuns ? 'recoil.cornered' : 'recoil.blocked', { man });
+      // His temperament has had its say on this blow already.
+      if (stuns) knockOut(turn, man);
+      else harm(turn, man, 'wound');
     };
     return [{ action: { kind: 'finish' }, offer: () => button('do.accept'), take }];
   },

@@ -1,23 +1,22 @@
 import type { Piece } from '../../../engine/board';
-import { text, type Reason, type RuleId } from '../../../engine/text';
+import { text, type RuleId } from '../../../engine/text';
 import { reasonFor, sumOf } from '../../../mechanics/modifiers';
-import { moraleLookup, needed, outcomes, PASS, testMorale, type MoraleTest } from '../../../mechanics/morale';
+import { moraleLookup, needed, PASS, testMorale } from '../../../mechanics/morale';
 import { faithReaches, inCommand, isDrilled, radiusOf, serving } from '../command';
-import { chances, rollOf } from '../dice';
-import { terms } from '../effects';
+import { rollOf } from '../dice';
 import type { MedievalPosition, MedievalTurn, StepCalled, Test } from '../game';
 import { neighboursOf } from '../ground';
-import { breakRanks, dismay, inFormation, loseDuel, alarm } from '../harm';
+import { breakRanks, dismay, dropOut, inFormation, loseDuel, alarm } from '../harm';
 import * as men from '../men';
 import { has, is, isActive, mark, unmark } from '../men';
 import { asking } from '../options';
-import { heartOf, routValues, stressOn } from '../stress';
+import { chanceOf, heartOf, routValues, stressOn, testOf } from '../stress';
 import { judge } from '../upkeep';
 import { button, tell, tellAll, why } from '../words';
 
 function flee(turn: MedievalTurn, man: Piece): void {
   loseDuel(turn, man);
-  breakRanks(turn, man);
+  dropOut(turn, man, 'unfit');
   turn.next({ kind: 'flee', piece: man.id });
 }
 
@@ -64,21 +63,6 @@ const TESTS: Record<Test, { rule: RuleId; passed?: Sequel; failed?: Sequel }> = 
   fear: { rule: 'M18.6', failed: (turn, man) => men.note(turn, man, { balked: true }) },
 };
 
-/** M15.6: the test, with its working. Stress is added to the roll, which is to say taken from Morale. */
-export function testOf(at: MedievalPosition, man: Piece, test: Test): MoraleTest<'fail'> & { working(): Reason[] } {
-  const { morale } = men.kitOf(at, man);
-  const heart = heartOf(at, man, test);
-  const burdens = [...stressOn(at, man), ...terms(at, { me: man }, 'moraleRoll', {})];
-  const modifiers = [...heart, ...burdens.map((term) => ({ ...term, amount: -term.amount }))];
-  const working = (): Reason[] => [why('M15.6', 'morale', { man, morale }), ...[...heart, ...burdens].map(reasonFor)];
-  return { faces: 10, morale, modifiers, failures: [[1, 'fail']], working };
-}
-
-export function testForecast(at: MedievalPosition, man: Piece, kind: Test): Reason[] {
-  const test = testOf(at, man, kind);
-  return [...test.working(), chances('M15.6', has(at, man, 'fanatic') ? outcomes(test).fill(PASS) : outcomes(test))];
-}
-
 function passes(turn: MedievalTurn, man: Piece, kind: Test): boolean {
   const test = testOf(turn, man, kind);
   tellAll(turn, () => test.working());
@@ -113,7 +97,12 @@ export const retest = asking<'retest'>({
     for (const helper of helpers) {
       yield {
         action: { kind: 'retest', piece: helper.id },
-        offer: () => button('do.retest', { helper }, helper === helpers[0] ? { main: true, standing: 'always' } : {}),
+        offer: () =>
+          button(
+            'do.retest',
+            { helper, chance: chanceOf(at, man, kind) },
+            helper === helpers[0] ? { main: true, standing: 'always' } : {},
+          ),
         take(turn) {
           tell(turn, musicians.includes(helper) ? 'M15.3' : 'M18.4', 'heartened', { helper, man });
           turn.vars.inspired.push(helper.id);
@@ -161,16 +150,15 @@ export function keepOrder(turn: MedievalTurn, { piece }: StepCalled<'keepOrder'>
   const formation = is(man, 'shield-wall') ? 'shield-wall' : 'spear-wall';
   const touches = neighboursOf(turn, man.hex).some((other) => other.side === man.side && is(other, formation));
   if (touches && isDrilled(turn, man)) return turn.next({ kind: 'test', piece, test: 'order' });
-  tell(turn, 'M17.3', `left.${formation}`, { man });
-  breakRanks(turn, man);
+  dropOut(turn, man, touches ? 'unled' : 'alone');
 }
 
 /** M7.2: a charge that arrives shakes its target (M15.4, M16.3, M18.6), who may then brace himself. */
 export function contact(turn: MedievalTurn, step: StepCalled<'contact'>): void {
   const [man, target] = [turn.piece(step.piece), turn.piece(step.target)];
-  if (men.doneBy(turn, man).halted || !men.isFit(man) || !men.onField(target) || men.apart(turn, man, target) > 1) {
-    return tell(turn, 'M7.2', 'charge.failed', { man });
-  }
+  if (men.doneBy(turn, man).halted || !men.isFit(man)) return tell(turn, 'M7.2', 'charge.failed', { man });
+  if (!men.onField(target) || men.apart(turn, man, target) > 1)
+    return tell(turn, 'M7.2', 'charge.gone', { man, target });
   men.note(turn, man, { charged: target.id });
   mark(turn, man, 'charging');
   const ridesDown = is(man, 'mounted') && !is(target, 'mounted');

@@ -79,6 +79,9 @@ export function recovery(turn: MedievalTurn): void {
   for (const man of army) unmark(turn, man, ...GIFTS);
   for (const recover of [wake, rest, calm, free, scorch]) for (const man of army) recover(turn, man);
   turn.vars.thisPhase.checked = [];
+  // M16.1: one who fell back only after attacking has yet to pay for it.
+  const missed = men.idsOf(army.filter((man) => !men.doneBy(turn, man).attacked));
+  turn.vars.thisTurn.fellBack = turn.vars.thisTurn.fellBack.filter((id) => !missed.includes(id));
 
   const faithful = men.idsOf(army.filter((man) => has(turn, man, 'faith')));
   turn.next({ kind: 'steady' }, ...faithful.map((piece) => ({ kind: 'bless', piece }) as const));

@@ -8,7 +8,7 @@ import type { MedievalPosition, MedievalTurn, Shot, StepCalled } from '../game';
 import { groundIs } from '../ground';
 import { alarm, halt, suffer } from '../harm';
 import * as men from '../men';
-import { has, isActive, isMan, mark, note, onField, setCount } from '../men';
+import { isMan, mark, note, onField, setCount } from '../men';
 import { asking } from '../options';
 import {
   aimOf,
@@ -45,8 +45,7 @@ function expend(turn: MedievalTurn, shooter: Piece, shot: Shot): void {
 /** M13.5 */
 function parries(turn: MedievalTurn, me: Piece, shot: Shot): boolean {
   const aim = aimOf(turn, shot);
-  if (!has(turn, me, 'missile-parry') || !isMan(turn, aim.shooter)) return false;
-  if (!isActive(me) || men.surprises(turn, aim.shooter)) return false;
+  if (!men.mayParry(turn, me, aim.shooter)) return false;
   const modifiers = terms(turn, { me }, 'parry', { ...aim, cover: sumOf(coverTerms(turn, me, aim)) });
   const bands = [[4, 'deflected'] as const, [Infinity, 'nothing'] as const];
   return attempt(turn, me, { name: 'parry', rule: 'M13.5', terms: modifiers, bands }) === 'deflected';
@@ -94,7 +93,7 @@ export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
       tell(turn, 'M8.1', 'pinned', { man: target });
       mark(turn, target, 'pinned');
     }
-    suffer(turn, [target], hit, line.from);
+    suffer(turn, [target], hit, { from: line.from });
   }
   if (target && isMan(turn, target) && men.surprises(turn, shooter)) alarm(turn, target, 'surprised');
   turn.next({ kind: 'closeCombat' });

@@ -7,9 +7,10 @@ import { breakRanks } from '../harm';
 import { activeOf, armyOf, doneBy, foesOf, idsOf, is, isShaken, kitOf, onField, piecesOf, unmark } from '../men';
 import { asking } from '../options';
 import { ordersFor } from '../orders';
+import { dropLapsedCharges } from '../orders/attacks';
 import { newPhase } from '../setup';
 import { lookout, sees } from '../sight';
-import { judge, tidy } from '../upkeep';
+import { FORMATIONS, judge, tidy, type Formation } from '../upkeep';
 import { button, tell, why } from '../words';
 
 /** M3.2 */
@@ -76,6 +77,12 @@ function unseenMen(turn: MedievalTurn): Piece[] {
   });
 }
 
+/** M10.1, M17.2: a wall stands for one cycle only. */
+function tellOfWallEnding(turn: MedievalTurn, wall: Formation): void {
+  const men = armyOf(turn, turn.board.turn.side).filter((man) => onField(man) && is(man, wall));
+  if (men.length > 0) tell(turn, FORMATIONS[wall].rule, `ended.${wall}`, { men });
+}
+
 /** M3.4: a side's new cycle begins. */
 export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>): void {
   const { vars } = turn;
@@ -83,8 +90,9 @@ export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>)
   // Prisoners move in their captors' turn.
   const goesOn = (piece: Piece): boolean => piece.side !== side && !is(piece, 'captive');
   vars.done = Object.fromEntries(Object.entries(vars.done).filter(([id]) => goesOn(turn.piece(Number(id)))));
+  tellOfWallEnding(turn, 'shield-wall');
   for (const man of armyOf(turn, side)) unmark(turn, man, 'shield-wall', 'exposed', 'aiming', 'paired');
-  vars.thisTurn = { unseen: idsOf(unseenMen(turn)), provoked: [], fellBack: [] };
+  vars.thisTurn = { ...vars.thisTurn, unseen: idsOf(unseenMen(turn)), provoked: [] };
   turn.next(...PHASES.map((phase) => ({ kind: 'startPhase', phase }) as const), { kind: 'recovery' });
 }
 
@@ -101,6 +109,7 @@ export function startPhase(turn: MedievalTurn, { phase }: StepCalled<'startPhase
   }
   if (phase === 'melee') {
     // M17.2, M14.2
+    tellOfWallEnding(turn, 'spear-wall');
     for (const man of army) if (is(man, 'spear-wall')) breakRanks(turn, man);
     const workers = army.filter((man) => doneBy(turn, man).duty === 'task');
     turn.next(...idsOf(workers).map((piece) => ({ kind: 'kindle', piece }) as const));
@@ -113,6 +122,7 @@ export function resume(turn: MedievalTurn, step: StepCalled<'resume'>): void {
   if (turn.vars.alarms.length > 0) return turn.next({ kind: 'steady' }, step);
   tidy(turn, step.phase === 'move');
   judge(turn);
+  if (step.phase === 'melee' && !turn.board.outcome) dropLapsedCharges(turn);
   turn.next(ordersFor(turn, step.phase, step.actor));
 }
 

@@ -73,8 +73,8 @@ export const provoke = asking<'provoke'>({
         action: { kind: 'strike', piece: man.id },
         offer: () => ({
           ...meleePreview(at, melee, 'do.opportunity'),
-          picks: [who(man)],
-          ...(index === 0 && { standing: 'always' }),
+          picks: [{ hex: target.hex }],
+          ...(index === 0 && { main: true, standing: 'always' }),
         }),
         take(turn) {
           turn.vars.thisTurn.provoked.push(man.id);

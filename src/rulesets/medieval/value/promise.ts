@@ -70,6 +70,7 @@ export function promise(at: MedievalPosition, step: Step, choices: Choices): num
     case 'orders':
       return orderPromises(at, step, choices);
     case 'advance':
+    case 'rideOn':
       return stepPromises(at, choices);
     case 'recoil':
     case 'thrown':
