@@ -36,6 +36,28 @@ test('a match is played, saved and loaded, and a side’s log keeps the other’
   expect(() => act(match, { kind: 'cheat' })).toThrow(library.IllegalAction);
 });
 
+test('a prompt and a label are put into words', async () => {
+  const match = startMatch(await loadScenario(FORD), { seed: 1 });
+  const { prompt, choices } = decisionOf(match.setting, match.state);
+  expect(library.say(match, prompt)).toMatch(/card/);
+  expect(library.say(match, choices[0].label)).toMatch(/^Play /);
+});
+
+test('a bot can ask for the odds of a Starfall battle from its own view', async () => {
+  const found = [];
+  const curious = {
+    choose(actions, seat) {
+      const [setting, state] = [seat.setting, seat.view()];
+      const attack = decisionOf(setting, state).choices.find(({ combat }) => combat);
+      if (attack) found.push(library.oddsOf({ setting, state, action: attack.action, viewer: seat.side }));
+      return attack?.action ?? actions[0];
+    },
+  };
+  simulate(await loadScenario('ambush-at-the-core'), { bots: [curious, 'random'], games: 1 });
+  expect(found[0].estimated.because).toBe('cards');
+  expect(found[0].pieces.some(({ destroyed }) => destroyed > 0)).toBe(true);
+});
+
 test('two dice from archers at range hit a light unit on one face in six each', async () => {
   const pieces = [
     { side: 'south', type: 'archers', hex: 'F7' },
@@ -45,6 +67,9 @@ test('two dice from archers at range hit a light unit on one face in six each', 
   const target = attackOdds(setting, 'f7', 'F5').pieces.find(({ piece }) => piece === 1);
   // Two flags ask for four hexes of retreat, and F5 has them.
   expect(target.hurt).toBeCloseTo(1 - (5 / 6) ** 2, 9);
+  const [from, to] = ['F7', 'F5'].map((label) => setting.map.grid.parse(label));
+  expect(attackOdds(setting, from, to)).toEqual(attackOdds(setting, 'F7', 'F5'));
+  expect(() => attackOdds(setting, from, 5000)).toThrow('"5000" is not a hex of this map.');
   expect(() => attackOdds(setting, 'F7', 'Z99')).toThrow('"Z99" is not a hex of this map.');
 });
 

@@ -1,6 +1,8 @@
 import type { SideId } from '../engine/board';
 import type { Generator } from '../engine/chance';
+import { copyState } from '../engine/play';
 import type { Game, Setting, State } from '../engine/ruleset';
+import { stateFor } from '../engine/view';
 
 /** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
 export interface Seat {
@@ -18,4 +20,9 @@ export interface Seat {
 export interface Bot {
   /** Picks one of at least two choices. */
   choose(choices: readonly Game['action'][], seat: Seat): Game['action'];
+}
+
+/** Seats a bot at a game, and keeps from it what its side may not see. */
+export function seatAt(setting: Setting, side: SideId, generator: Generator, state: () => State): Seat {
+  return { setting, side, generator, view: () => copyState(stateFor(side, state())) };
 }

@@ -3,10 +3,10 @@ import { NOBODY } from '../engine/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance';
 import { copyState, Play, type Pending } from '../engine/play';
 import type { Game, State } from '../engine/ruleset';
+import { hiddenSampler } from '../engine/sample-hidden';
 import type { Seat } from './bot';
 import { EvenLuck } from './even-luck';
 import { plainValue } from './plain-value';
-import { dealer } from './worlds';
 
 type Action = Game['action'];
 
@@ -36,7 +36,7 @@ export class Foresight {
   private readonly at: Play;
   private readonly seed: number;
   private readonly worlds: State[] = [];
-  private deal?: ReturnType<typeof dealer>;
+  private deal?: ReturnType<typeof hiddenSampler>;
   private pending?: Pending<Game>;
 
   constructor(
@@ -102,7 +102,7 @@ export class Foresight {
   }
 
   private world(sample: number): State {
-    this.deal ??= dealer(this.seat.setting, this.at.state);
+    this.deal ??= hiddenSampler(this.seat.setting, this.at.state);
     return (this.worlds[sample] ??= this.deal(seeded(subSeed(this.seed, sample))));
   }
 }

@@ -1,12 +1,11 @@
-import { NOBODY, SIDES, type Board, type SideId } from '../engine/board';
+import { NOBODY, SIDES, type Board } from '../engine/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance';
 import { act, startMatch } from '../engine/match';
 import { copyState, Play, type EventSink, type Pending } from '../engine/play';
 import { eventsTo, type MatchRecord } from '../engine/record';
 import { pendingOf } from '../engine/reduce';
 import type { Game, Position, Setting, State } from '../engine/ruleset';
-import { stateFor } from '../engine/view';
-import type { Bot, Seat } from './bot';
+import { seatAt, type Bot } from './bot';
 
 export const DEFAULT_MAX_TURNS = 2000;
 
@@ -69,13 +68,7 @@ interface Table {
 }
 
 function playOut({ setting, bots, maxTurns }: Batch, seed: number, table: Table): Tally {
-  const seatOf = (side: SideId): Seat => ({
-    setting,
-    side,
-    generator: seeded(subSeed(seed, side)),
-    view: () => copyState(stateFor(side, table.state())),
-  });
-  const seats = SIDES.map(seatOf);
+  const seats = SIDES.map((side) => seatAt(setting, side, seeded(subSeed(seed, side)), () => table.state()));
   let actions = 0;
   for (let pending = table.pending(); pending; pending = table.pending()) {
     if (table.state().board.turn.number > maxTurns) break;

@@ -1,18 +1,9 @@
-import type { Board } from './board';
-import { oddsOf, type Odds } from './odds';
+import type { Forecast } from './combat-line';
 import { lineTo, moveAt, type MatchRecord } from './record';
 import { stateAfter } from './rerun';
 import type { Setting } from './ruleset';
 import type { Combat, Story } from './story';
 import type { Viewer } from './view';
-
-/** The odds that a combat had, given the choices made in it. */
-export interface Hindsight {
-  odds: Odds;
-  before: Board;
-  /** The chance of just the losses that it brought. */
-  chance: number;
-}
 
 /** Odds start from a decision, so a combat has them only if it is the first thing that its decision led to. */
 export function hasHindsight(story: Story, combat: Combat): boolean {
@@ -21,13 +12,13 @@ export function hasHindsight(story: Story, combat: Combat): boolean {
   return parent !== null && !events.slice(0, event).some(({ kind }) => kind === 'combatEnd' || kind === 'turn');
 }
 
-/** Unlike watching, this runs the rules. Undefined if they can no longer reach that combat. */
+/** A past combat as it stood before its dice, with the choices made in it. Undefined if the rules no longer reach it. */
 export function hindsightOf(
   { setting, record }: { setting: Setting; record: MatchRecord },
   story: Story,
   combat: Combat,
   viewer: Viewer,
-): Hindsight | undefined {
+): Forecast | undefined {
   const [first, last] = [story.beats[combat.first]!.move, story.beats[combat.last]!.move];
   const { parent, action } = moveAt(record, first);
   if (parent === null || stateAfter(setting, record, first).difference) return undefined;
@@ -35,6 +26,5 @@ export function hindsightOf(
   const answers = lineTo(record, last).filter((id) => id > first);
   // What a side chose in secret must not steer another's odds.
   const prefer = viewer === 'all' ? answers.map((id) => moveAt(record, id).action) : [];
-  const odds = oddsOf({ setting, state, action, viewer, prefer, alone: true });
-  return { odds, before: state.board, chance: odds.chanceOf(story.boardAt(combat.last)) };
+  return { setting, state, action, viewer, prefer, ended: story.boardAt(combat.last) };
 }

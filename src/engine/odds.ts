@@ -1,8 +1,19 @@
-import { NOWHERE } from '../hex/grid';
+import { NOWHERE, type HexId } from '../hex/grid';
 import type { Board, Piece, PieceId } from './board';
-import { clashOf, countEndings, sampleEndings, type Ending, type Forecast } from './endings';
+import { Budget, OverBudget } from './budget';
+import { seeded, type Generator } from './chance';
+import { CombatLine, type Ending, type Forecast, type Inquiry } from './combat-line';
+import { countEndings } from './endings';
+import { copyState } from './play';
+import type { State } from './ruleset';
+import { sampleEndings } from './sample-endings';
+import { hiddenSampler } from './sample-hidden';
 import type { Text } from './text';
-import { BeyondCounting } from './throws';
+import { stateFor } from './view';
+
+/** What counting may spend, and then sampling: together, about half a second on a slow machine. */
+const COUNTING = 2_000_000;
+const SAMPLING = { samples: 2000, guesses: 200, work: 1_500_000 };
 
 /** What a combat may do to one piece. */
 export interface PieceOdds {
@@ -26,8 +37,8 @@ export interface Odds {
   assumes: Text[];
   /** Every piece that the combat can change or move: the target first, then the attacker, then the rest. */
   pieces: PieceOdds[];
-  /** The chance that it leaves every piece with the strength it has on this board. */
-  chanceOf(board: Board): number;
+  /** For a combat that is over: the chance that it left every piece with just the strength that it did. */
+  chanceOfEnding?: number;
 }
 
 function oddsOfPiece(before: Piece, bystander: boolean, endings: readonly Ending[]): PieceOdds {
@@ -61,33 +72,46 @@ function isTouched(before: Piece, endings: readonly Ending[]): boolean {
   });
 }
 
-function endingsOf(forecast: Forecast, assumes: Set<Text>): Pick<Odds, 'estimated'> & { endings: Ending[] } {
-  try {
-    return { endings: countEndings(forecast, assumes), estimated: null };
-  } catch (error) {
-    if (!(error instanceof BeyondCounting)) throw error;
-  }
-  // Guessing cards costs far more a sample than rolling dice does.
-  const cards = sampleEndings(forecast, assumes, 200);
-  if (cards.guessed) return { endings: cards.endings, estimated: { because: 'cards', samples: 200 } };
-  return { endings: sampleEndings(forecast, assumes, 2000).endings, estimated: { because: 'dice', samples: 2000 } };
+/** The hex that is struck at first, and then the one that strikes. */
+function clashOf(inquiry: Inquiry, world: State): HexId[] {
+  const line = new CombatLine({ ...inquiry, assumes: new Set() }, copyState(world), seeded(0), () => undefined);
+  for (line.open(); !line.closed && !line.clash;) line.step();
+  return line.clash ? [line.clash.to, line.clash.from] : [];
 }
 
-/** The odds of the combat that an action opens or continues, found by running the rules themselves. */
+function endingsOf(
+  inquiry: Inquiry,
+  deal: (generator: Generator) => State,
+): Pick<Odds, 'estimated'> & { endings: Ending[] } {
+  try {
+    return { endings: countEndings(inquiry, deal(seeded(0)), new Budget(COUNTING)), estimated: null };
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+  }
+  const { endings, guessed } = sampleEndings(inquiry, deal, SAMPLING);
+  return { endings, estimated: { because: guessed ? 'cards' : 'dice', samples: endings.length } };
+}
+
+function chanceOf(ended: Board, endings: readonly Ending[]): number {
+  const alike = ({ pieces }: Board): boolean =>
+    pieces.every(({ id, strength }) => ended.pieces[id]?.strength === strength);
+  return endings.reduce((sum, { board, probability }) => sum + (alike(board) ? probability : 0), 0);
+}
+
+/** The odds of the combat that an action opens or continues, found by running the rules on the viewer's view. */
 export function oddsOf(forecast: Forecast): Odds {
-  const assumes = new Set<Text>();
-  const { endings, estimated } = endingsOf(forecast, assumes);
-  const touched = forecast.state.board.pieces.filter((piece) => isTouched(piece, endings));
-  const clash = clashOf(forecast);
+  const view = stateFor(forecast.viewer, forecast.state);
+  const deal = hiddenSampler(forecast.setting, view);
+  const inquiry: Inquiry = { ...forecast, state: view, assumes: new Set(forecast.given) };
+  const { endings, estimated } = endingsOf(inquiry, deal);
+  const touched = view.board.pieces.filter((piece) => isTouched(piece, endings));
+  const clash = clashOf(inquiry, deal(seeded(0)));
   const rank = ({ hex }: Piece): number => (clash.includes(hex) ? clash.indexOf(hex) : clash.length);
   touched.sort((a, b) => rank(a) - rank(b));
-  const alike = (a: Board, b: Board): boolean =>
-    a.pieces.every(({ id, strength }) => b.pieces[id]?.strength === strength);
   return {
     estimated,
-    assumes: [...new Map([...assumes].map((assumption) => [assumption.key, assumption])).values()],
+    assumes: [...new Map([...inquiry.assumes].map((assumption) => [assumption.key, assumption])).values()],
     pieces: touched.map((piece) => oddsOfPiece(piece, clash.length > 0 && !clash.includes(piece.hex), endings)),
-    chanceOf: (board) =>
-      endings.reduce((sum, ending) => sum + (alike(ending.board, board) ? ending.probability : 0), 0),
+    ...(forecast.ended && { chanceOfEnding: chanceOf(forecast.ended, endings) }),
   };
 }

@@ -52,6 +52,8 @@ export class Play<G extends Game = Game> implements Turn<G> {
   readonly vars: G['vars'];
   readonly explain: Turn<G>['explain'];
   faces: readonly number[] = [];
+  /** How often the rules have looked at the board: a measure of work that is the same on any machine. */
+  looks = 0;
   /** Made when first asked for, since many a copy of a state is never asked. */
   private occupants: Occupants | undefined = undefined;
   private readonly queued: G['step'][] = [];
@@ -79,16 +81,19 @@ export class Play<G extends Game = Game> implements Turn<G> {
   }
 
   piece(id: PieceId): Piece {
+    this.looks++;
     const piece = this.board.pieces[id];
     if (!piece) throw new Error(`There is no piece ${id}.`);
     return piece;
   }
 
   piecesAt(hex: HexId): readonly Piece[] {
+    this.looks++;
     return (this.occupants ??= new Occupants(this.map.grid.size, this.board.pieces)).at(hex);
   }
 
   terrainAt(hex: HexId): string {
+    this.looks++;
     return this.board.hexes[hex]?.terrain ?? this.map.terrain[hex] ?? this.ruleset.openGround;
   }
 

@@ -1,3 +1,4 @@
+import { OverBudget, type Budget } from './budget';
 import type { Chance } from './chance';
 import type { Meaning, Roll } from './events';
 
@@ -19,25 +20,26 @@ export function chanceOfThrow(meanings: readonly Meaning[], faces: readonly numb
   }, 1);
 }
 
-/** Thrown, not returned, since it has to get out of the middle of a rule. */
-export class BeyondCounting extends Error {}
-
-const MOST_THROWS = 20_000;
+const DIE_COST = 6;
+const THROW_COST = 200;
 const known = new Map<string, Throw[]>();
 
-function throwsOf({ meanings, count }: Roll): Throw[] {
+/** Every throw will be played, so a pool with more than the budget can pay for is refused before any is listed. */
+function throwsOf({ meanings, count }: Roll, budget: Budget): Throw[] {
   const classes = meanings.map((meaning) => meanings.indexOf(meaning));
+  const distinct = classes.filter((first, face) => first === face);
+  let ways = 1;
+  for (let kind = 1; kind < distinct.length; kind++) ways = (ways * (count + kind)) / kind;
+  budget.expect(ways * (count * DIE_COST + THROW_COST));
   const key = String.fromCharCode(count, ...classes);
   let throws = known.get(key);
   if (throws) return throws;
 
-  const distinct = [...new Set(classes)];
   let pools: number[][] = [[]];
   for (let die = 0; die < count; die++) {
     pools = pools.flatMap((pool) =>
       distinct.filter((face) => face >= (pool.at(-1) ?? 0)).map((face) => [...pool, face]),
     );
-    if (pools.length > MOST_THROWS) throw new BeyondCounting();
   }
   throws = pools.map((faces) => ({ faces, probability: chanceOfThrow(meanings, faces) }));
   known.set(key, throws);
@@ -47,30 +49,32 @@ function throwsOf({ meanings, count }: Roll): Throw[] {
 /** Dice that fall every way in turn. Run the same rules again after each `next()`, until it returns false. */
 export class EveryThrow implements Chance {
   probability = 1;
-  private readonly script: { index: number; of: number }[] = [];
+  private readonly script: { index: number; throws: Throw[] }[] = [];
   private used = 0;
+
+  constructor(private readonly budget: Budget) {}
 
   get rolled(): boolean {
     return this.used > 0;
   }
 
   roll(roll: Roll): number[] {
-    const throws = throwsOf(roll);
-    const { index } = (this.script[this.used++] ??= { index: 0, of: throws.length });
+    const { index, throws } = (this.script[this.used++] ??= { index: 0, throws: throwsOf(roll, this.budget) });
+    this.budget.spend(roll.count);
     const { faces, probability } = throws[index]!;
     this.probability *= probability;
     return faces;
   }
 
   draw(): never {
-    throw new BeyondCounting();
+    throw new OverBudget();
   }
 
   next(): boolean {
     this.probability = 1;
     this.used = 0;
     for (let last = this.script.at(-1); last; last = this.script.at(-1)) {
-      if (++last.index < last.of) return true;
+      if (++last.index < last.throws.length) return true;
       this.script.pop();
     }
     return false;

@@ -13,14 +13,17 @@ import type { Text } from '../engine/text';
 import { eventFor, type Viewer } from '../engine/view';
 import { speaker, wordingOf, type Say } from '../engine/wording';
 import { asHex, quote, unknownName } from '../formats/names';
+import type { HexId } from '../hex/grid';
 
-function speakerOf({ setting: { scenario, map }, record, state }: Match): Say {
-  return speaker(record.wording.messages, { scenario, grid: map.grid, pieces: () => state.board.pieces });
+function speakerOf({ setting: { ruleset, scenario, map }, record, state }: Match): Say {
+  // A match that plays on under newer rules may say things that its record has no words for.
+  const messages = { ...wordingOf(ruleset).messages, ...record.wording.messages };
+  return speaker(messages, { scenario, grid: map.grid, pieces: () => state.board.pieces });
 }
 
 /** Puts a prompt, a label or any other text of a match into words. */
-export function say(match: Match, text: Text): string {
-  return speakerOf(match)(text);
+export function say(match: Match, text: Text | { text: Text }): string {
+  return speakerOf(match)('text' in text ? text.text : text);
 }
 
 /** The battle log so far, as one side saw it or with nothing hidden. */
@@ -29,12 +32,13 @@ export function logOf(match: Match, viewer: Viewer = 'all'): string[] {
   return logLines(eventsTo(match.record).map((event) => eventFor(viewer, event))).map(({ text }) => words(text));
 }
 
-/** The odds of a plain attack between two hexes of a scenario, such as `F6` and `F5`. Throws if there can be none. */
-export function attackOdds(setting: Setting, from: string, to: string, { evade = false } = {}): Odds {
+/** The odds of a plain attack between two hexes of a scenario, by label or number. Throws if there can be none. */
+export function attackOdds(setting: Setting, from: string | HexId, to: string | HexId, { evade = false } = {}): Odds {
   const { ruleset, scenario, map } = setting;
-  const hexOf = (label: string): number => {
-    const hex = map.grid.parse(asHex(label));
-    if (!map.grid.has(hex)) throw new Error(`${quote(label)} is not a hex of this map.`);
+  const hexOf = (given: string | HexId): HexId => {
+    const hex = typeof given === 'number' ? given : map.grid.parse(asHex(given));
+    if (!Number.isInteger(hex) || !map.grid.has(hex))
+      throw new Error(`${quote(String(given))} is not a hex of this map.`);
     return hex;
   };
   const odds = stagedOdds(setting, hexOf(from), hexOf(to), evade);

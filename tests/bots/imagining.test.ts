@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { EvenLuck, RUN } from '../../src/bots/even-luck';
-import { dealer } from '../../src/bots/worlds';
 import { newBoard } from '../../src/engine/board';
 import { seeded } from '../../src/engine/chance';
+import { hiddenSampler } from '../../src/engine/sample-hidden';
 import { stateFor } from '../../src/engine/view';
 import { playedBy, settingFor } from './seat';
 
@@ -28,7 +28,7 @@ test.each(['skirmish', 'the-fallen-star'])(
   async (id) => {
     const { setting, state } = playedBy('greedy', await settingFor(id), 1);
     const view = stateFor(0, state);
-    const [one, other] = [1, 2].map((seed) => dealer(setting, view)(seeded(seed)));
+    const [one, other] = [1, 2].map((seed) => hiddenSampler(setting, view)(seeded(seed)));
     expect(stateFor(0, one!)).toEqual(view);
     expect(faces(one).sort((a, b) => a.localeCompare(b))).toEqual(faces(state).sort((a, b) => a.localeCompare(b)));
     expect(faces(one)).not.toEqual(faces(other));

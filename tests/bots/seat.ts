@@ -1,17 +1,15 @@
 import { BOTS } from '../../src/bots';
+import { seatAt } from '../../src/bots/bot';
 import { seeded } from '../../src/engine/chance';
 import { act, startMatch } from '../../src/engine/match';
-import { copyState } from '../../src/engine/play';
 import { pendingOf } from '../../src/engine/reduce';
-import { stateFor } from '../../src/engine/view';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { findScenario } from '../../src/rulesets';
 
 /** What a bot, or the bot of that name, would do at a decision. */
 export function moveOf(bot, { setting, state }, { seed = 1, hurried = undefined as any } = {}) {
   const { side, choices } = pendingOf(setting, state)!;
-  const view = () => copyState(stateFor(side, state));
-  const seat = { setting, side, generator: seeded(seed), view, hurried };
+  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried };
   return choices.length === 1 ? choices[0] : (BOTS.get(bot) ?? bot).choose(choices, seat);
 }
 

@@ -5,7 +5,7 @@ import { DEFAULT_MAX_TURNS, playGame } from '../../src/bots/simulate';
 import { SIDES } from '../../src/engine/board';
 import { seeded } from '../../src/engine/chance';
 import { moveOf } from '../bots/seat';
-import { randomGame, reshuffled, SHIPPED } from './games';
+import { hasCards, randomGame, reshuffled, SHIPPED } from './games';
 
 const [random, greedy] = [BOTS.get('random')!, BOTS.get('greedy')!];
 const search = searcher({ steps: 1000, width: 3 });
@@ -26,6 +26,25 @@ describe.each(SHIPPED)('$id', ({ setting, seed }) => {
         expect(moveOf(bot, other)).toEqual(move);
       }
     }
+  });
+});
+
+describe.each(SHIPPED.filter(({ setting }) => hasCards(setting)))('$id', ({ setting, seed }) => {
+  test('a batch shows a bot the faces of its own cards and of those turned up, and no others', () => {
+    const met = { hidden: 0, own: 0 };
+    const spy = {
+      choose(choices, seat) {
+        for (const { face, owner, seenBy } of Object.values<any>(seat.view().board.zones).flat()) {
+          const own = seenBy === 'owner' && owner === seat.side;
+          if ((face !== null) !== (own || seenBy === 'all')) throw new Error(`${face}, seen by ${seenBy} ${owner}`);
+          met.own += Number(own);
+          met.hidden += Number(seenBy === 'owner' && !own);
+        }
+        return random.choose(choices, seat);
+      },
+    };
+    playGame({ setting, bots: [spy, spy], seed, maxTurns: 6 }, 0);
+    expect(Math.min(met.hidden, met.own)).toBeGreaterThan(0);
   });
 });
 

@@ -72,6 +72,10 @@ export function reshuffled(viewer, state, luck) {
   return { ...state, board: { ...state.board, zones: Object.fromEntries(zones) } };
 }
 
+export function hasCards(setting) {
+  return Object.keys(setting.ruleset.setup(setting).board.zones).length > 0;
+}
+
 export function lastEvents({ record }) {
   return record.moves[record.head].events;
 }

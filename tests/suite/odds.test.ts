@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { enemyOf, NOBODY } from '../../src/engine/board';
+import { NOBODY } from '../../src/engine/board';
 import { seeded } from '../../src/engine/chance';
-import { sampleEndings } from '../../src/engine/endings';
-import { guessedState } from '../../src/engine/guess';
+import { CombatLine } from '../../src/engine/combat-line';
 import { oddsOf } from '../../src/engine/odds';
+import { copyState } from '../../src/engine/play';
 import { decisionOf } from '../../src/engine/reduce';
-import { randomGame, RULESETS, SHIPPED } from './games';
+import { stateFor } from '../../src/engine/view';
+import { hasCards, randomGame, reshuffled, RULESETS, SHIPPED } from './games';
 
 const FORECASTS = 6;
 const SAMPLES = 1500;
@@ -23,32 +24,48 @@ function forecastsIn(setting) {
   return found;
 }
 
-describe.each(RULESETS.ids.map((id) => SHIPPED.find(({ ruleset }) => ruleset.id === id)))('$id', ({ setting }) => {
-  let found;
-  const forecasts = () => (found ??= forecastsIn(setting));
+const FIRST_OF_EACH = RULESETS.ids.map((id) => SHIPPED.find(({ ruleset }) => ruleset.id === id));
 
-  test('odds sum to one, and exact odds agree with rolling the dice', () => {
-    expect(forecasts().length).toBeGreaterThanOrEqual(FORECASTS);
-    for (const forecast of forecasts()) {
-      const odds = oddsOf({ ...forecast, viewer: 'all' });
-      const rolled = odds.estimated ? [] : sampleEndings({ ...forecast, viewer: 'all' }, new Set(), SAMPLES).endings;
-      for (const { piece, strength } of odds.pieces) {
+/** The strengths that the combat leaves, played once with real dice. */
+function fought({ setting, state, action }, luck) {
+  const inquiry = { setting, state, action, viewer: 'all', assumes: new Set() };
+  const line = new CombatLine(inquiry, copyState(state), luck, () => undefined);
+  for (line.open(); !line.closed;) line.step();
+  return line.state.board.pieces.map(({ strength }) => strength);
+}
+
+describe.each(FIRST_OF_EACH)('$id', ({ setting }) => {
+  test('odds sum to one, and agree with rolling the dice, whether exact or estimated', () => {
+    let compared = 0;
+    for (const forecast of forecastsIn(setting)) {
+      const { pieces, estimated } = oddsOf({ ...forecast, viewer: 'all' });
+      const luck = seeded(99);
+      const rolled = Array.from({ length: SAMPLES }, () => fought(forecast, luck));
+      const noise = 1 / SAMPLES + (estimated ? 1 / estimated.samples : 0);
+      for (const before of forecast.state.board.pieces) {
+        const { strength = { [before.strength]: 1 } } = pieces.find(({ piece }) => piece === before.id) ?? {};
         expect(Object.values(strength).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
-        for (const [left, chance] of odds.estimated ? [] : Object.entries(strength)) {
-          const share = rolled.filter(({ board }) => board.pieces[piece].strength === Number(left)).length / SAMPLES;
-          const error = Math.sqrt(Math.max(0, chance * (1 - chance)) / SAMPLES);
-          expect(Math.abs(share - chance)).toBeLessThanOrEqual(4.5 * error + 2 / SAMPLES);
+        for (const [left, chance] of Object.entries(strength)) {
+          const share = rolled.filter((strengths) => strengths[before.id] === Number(left)).length / SAMPLES;
+          const spread = Math.max(chance * (1 - chance), share * (1 - share));
+          expect(Math.abs(share - chance)).toBeLessThanOrEqual(4.5 * Math.sqrt(spread * noise) + 2 * noise);
+          if (chance < 0.99) compared++;
         }
       }
     }
+    expect(compared).toBeGreaterThanOrEqual(FORECASTS);
   });
+});
 
-  test('odds are the same whatever the cards that the viewer cannot see', () => {
-    for (const { side, ...forecast } of forecasts()) {
+describe.each(FIRST_OF_EACH.filter(({ setting }) => hasCards(setting)))('$id', ({ setting }) => {
+  test('odds are the same from a view, and whatever the cards that it hides', () => {
+    for (const { side, ...forecast } of forecastsIn(setting)) {
       const viewer = decisionOf(setting, forecast.state).prompt.private ? side : NOBODY;
-      const other = guessedState(viewer, forecast.state, seeded(enemyOf(side) + 40));
-      const [here, there] = [forecast.state, other].map((state) => oddsOf({ ...forecast, state, viewer }));
-      expect([there.pieces, there.assumes, there.estimated]).toEqual([here.pieces, here.assumes, here.estimated]);
+      const other = reshuffled(viewer, forecast.state, seeded(40));
+      expect(other).not.toEqual(forecast.state);
+      const odds = oddsOf({ ...forecast, viewer });
+      for (const state of [other, stateFor(viewer, other)])
+        expect(oddsOf({ ...forecast, state, viewer })).toEqual(odds);
     }
   });
 });

@@ -6,7 +6,7 @@ import { logLines } from '../../src/engine/log';
 import { decisionOf, pendingOf, reduce } from '../../src/engine/reduce';
 import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view';
 import { expectSame } from './alike';
-import { randomGame, reshuffled, SHIPPED } from './games';
+import { hasCards, randomGame, reshuffled, SHIPPED } from './games';
 
 /** Enough other worlds to put even a lone card, such as a reaction, into a hand several times. */
 const WORLDS = 60;
@@ -33,7 +33,7 @@ function told(viewer, events) {
   return { shown: shown >= 0, events: seen, log: logLines(seen) };
 }
 
-const WITH_CARDS = SHIPPED.filter(({ ruleset, setting }) => Object.keys(ruleset.setup(setting).board.zones).length > 0);
+const WITH_CARDS = SHIPPED.filter(({ setting }) => hasCards(setting));
 
 describe.each(WITH_CARDS)('$id', ({ setting, seed }) => {
   test('games that differ only in what a side cannot see give it the same view, decision and log', () => {

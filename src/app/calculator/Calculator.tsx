@@ -10,8 +10,8 @@ import { address, rewriteAddress, type Address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
+import { CombatChances } from '../table/CombatChances';
 import { Portrait } from '../table/Details';
-import { OddsView } from '../table/OddsView';
 import { Reasons } from '../table/Reasons';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
 import { Words } from '../table/Words';
@@ -107,18 +107,18 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
 }
 
 function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
-  const { setting, board, odds } = reckoning;
+  const { setting, board, attack } = reckoning;
   const table = useMemo(() => tableOf(setting, {}, () => board.pieces), [setting, board]);
   return (
     <TableContext value={table}>
-      {'refused' in odds ? (
+      {'refused' in attack ? (
         <p className="estimate">
-          <Words text={odds.refused} />
+          <Words text={attack.refused} />
         </p>
       ) : (
         <>
-          <OddsView odds={odds} board={board} whole />
-          {odds.preview && <Reasons preview={odds.preview} />}
+          <CombatChances forecast={attack.forecast} whole />
+          {attack.preview && <Reasons preview={attack.preview} />}
         </>
       )}
     </TableContext>

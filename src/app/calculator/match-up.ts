@@ -2,7 +2,7 @@ import type { Board } from '../../engine/board';
 import type { Look } from '../../engine/look';
 import type { Setting } from '../../engine/ruleset';
 import type { Scenario } from '../../engine/scenario';
-import { stagedOdds, type StagedOdds } from '../../engine/staged-odds';
+import { stageAttack, type Staged } from '../../engine/staged-odds';
 import type { Text } from '../../engine/text';
 import { checkScenario } from '../../formats/scenario-file';
 import { DIRECTIONS, STEPS, turned } from '../../hex/directions';
@@ -108,7 +108,7 @@ export function groundFor(model: Setting, type: string): string[] {
 export interface Reckoning {
   setting: Setting;
   board: Board;
-  odds: StagedOdds | { refused: Text };
+  attack: Staged | { refused: Text };
 }
 
 /** Throws a `FileError` for a position that no scenario could hold. */
@@ -116,5 +116,5 @@ export function reckon(model: Setting, matchUp: MatchUp): Reckoning {
   const setting = settingFor(model, matchUp);
   const { board } = setting.ruleset.setup(setting);
   const [from, to] = [0, 1].map((side) => board.pieces.find((piece) => piece.side === side)!.hex);
-  return { setting, board, odds: stagedOdds(setting, from!, to!, matchUp.evade) };
+  return { setting, board, attack: stageAttack(setting, from!, to!, matchUp.evade) };
 }

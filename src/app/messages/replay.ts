@@ -43,7 +43,6 @@ export const replay = {
   'inspector.unlucky_other': '{{count}} hits, with {{expected}} expected. Chance of this few or fewer: {{chance}}.',
   'inspector.chance': 'Chance of this result: {{chance}}.',
   hindsight: 'How likely was this outcome?',
-  'hindsight.chance': 'Exactly these losses: {{chance}}. Before the combat, the odds were:',
   'hindsight.changed': 'The rules have been corrected since, so these odds cannot be worked out again.',
   'tab.story': 'Log',
   'tab.branches': 'Branches',

@@ -1,7 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Choice } from '../../engine/decision';
-import { oddsOf, type Odds } from '../../engine/odds';
-import { OddsView } from '../table/OddsView';
+import { stateFor } from '../../engine/view';
+import { CombatChances } from '../table/CombatChances';
 import { Reasons } from '../table/Reasons';
 import { useTable } from '../table/table';
 import { t } from '../words';
@@ -19,29 +19,17 @@ export function forecastChoices({ decision, awaited, picks, armed }: SessionStat
   return buttons.slice(0, MOST_COMPARED);
 }
 
-/** Worked out after the click has been answered, since an estimate takes more than a frame. */
-function useOdds(choice: Choice): Odds | undefined {
-  const { match, viewer } = useSession();
-  const [known, setKnown] = useState<{ choice: Choice; odds: Odds }>();
-  useEffect(() => {
-    if (!choice.combat) return undefined;
-    const { setting, state } = match;
-    const timer = setTimeout(() =>
-      setKnown({ choice, odds: oddsOf({ setting, state, action: choice.action, viewer }) }),
-    );
-    return () => clearTimeout(timer);
-  }, [choice, match, viewer]);
-  return known?.choice === choice ? known.odds : undefined;
-}
-
 function Foreseen({ choice }: { choice: Choice }): ReactElement {
-  const { match } = useSession();
+  const { match, viewer } = useSession();
   const { say } = useTable();
-  const odds = useOdds(choice);
+  const forecast = useMemo(
+    () => ({ setting: match.setting, state: stateFor(viewer, match.state), action: choice.action, viewer }),
+    [choice, match, viewer],
+  );
   return (
     <article>
       <h2>{say(choice.label)}</h2>
-      {odds && <OddsView odds={odds} board={match.state.board} />}
+      {choice.combat && <CombatChances forecast={forecast} />}
       {choice.preview && <Reasons preview={choice.preview} open={!choice.combat} />}
     </article>
   );

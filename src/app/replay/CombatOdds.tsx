@@ -1,8 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { hasHindsight, hindsightOf } from '../../engine/hindsight';
-import { percent } from '../../engine/percent';
 import type { Combat } from '../../engine/story';
-import { OddsView } from '../table/OddsView';
+import { CombatChances } from '../table/CombatChances';
 import { t } from './words';
 import { useStudio } from './studio';
 
@@ -13,15 +12,7 @@ function Worked({ combat }: { combat: Combat }): ReactElement {
     () => hindsightOf({ setting, record }, story, combat, viewer),
     [setting, record, story, combat, viewer],
   );
-  if (!found) return <p className="faint">{t('hindsight.changed')}</p>;
-  // It did happen, so a sample that missed it does not make it impossible.
-  const chance = percent(Math.max(found.chance, Number.MIN_VALUE));
-  return (
-    <>
-      <p>{t('hindsight.chance', { chance })}</p>
-      <OddsView odds={found.odds} board={found.before} />
-    </>
-  );
+  return found ? <CombatChances forecast={found} /> : <p className="faint">{t('hindsight.changed')}</p>;
 }
 
 /** The odds of a whole combat. They run the rules, which watching never does, so they wait to be asked for. */

@@ -1,4 +1,4 @@
-import type { PieceOdds } from '../../engine/odds';
+import { oddsOf, type PieceOdds } from '../../engine/odds';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Scenario } from '../../engine/scenario';
 import { speaker, wordingOf } from '../../engine/wording';
@@ -27,11 +27,12 @@ export function outlookOf(
       ...fighter,
       strength: ruleset.look(model).pieces[fighter.type]?.fullStrength ?? 1,
     }));
-    const { setting, board, odds } = reckon(model, { ...matchUp, fighters });
-    if ('refused' in odds) {
+    const { setting, board, attack } = reckon(model, { ...matchUp, fighters });
+    if ('refused' in attack) {
       const names = { scenario: setting.scenario, grid: setting.map.grid, pieces: () => board.pieces };
-      return { refused: speaker(wordingOf(ruleset).messages, names)(odds.refused) };
+      return { refused: speaker(wordingOf(ruleset).messages, names)(attack.refused) };
     }
+    const odds = oddsOf(attack.forecast);
     const chances = [0, 1].map((side) => {
       const { id, strength: full } = board.pieces.find((piece) => piece.side === side)!;
       const {

@@ -1,7 +1,7 @@
-import type { Board, Card, ZoneId } from '../engine/board';
-import { NO_CHANCE, type Generator } from '../engine/chance';
-import { Play } from '../engine/play';
-import type { Setting, State } from '../engine/ruleset';
+import type { Board, Card, ZoneId } from './board';
+import { NO_CHANCE, type Generator } from './chance';
+import { Play } from './play';
+import type { Setting, State } from './ruleset';
 
 const boxes = new WeakMap<Setting, readonly Card[]>();
 
@@ -32,16 +32,17 @@ function weightedPick(weights: readonly number[], generator: Generator): number 
 
 /**
  * Makes worlds that fit a view, by dealing the unseen faces at random; the true ones never come into it. Cards that
- * the other side chose are dealt first, as the ruleset suspects.
+ * the other side chose are dealt first, as the ruleset suspects. Odds, hints and bots all start here.
  */
-export function dealer(setting: Setting, view: State): (generator: Generator) => State {
-  const unseen = unseenFaces(setting, view);
+export function hiddenSampler(setting: Setting, view: State): (generator: Generator) => State {
   const at = new Play(setting, view, NO_CHANCE);
   const hidden = Object.entries(view.board.zones).flatMap(([zone, cards]) =>
     cards.flatMap((card, index) =>
       card.face === null ? [{ zone, index, card, odds: setting.ruleset.value?.suspect?.(at, zone, card.owner) }] : [],
     ),
   );
+  if (hidden.length === 0) return () => view;
+  const unseen = unseenFaces(setting, view);
   hidden.sort((a, b) => Number(!a.odds) - Number(!b.odds));
   return (generator) => {
     const left = new Map([...unseen].map(([back, faces]) => [back, [...faces]]));
