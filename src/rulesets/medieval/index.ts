@@ -1,6 +1,7 @@
 import ruleBook from '../../../docs/rules/medieval.md?raw';
 import { asRuleset } from '../../engine/ruleset';
 import { check } from './check';
+import { crewWarnings } from './crews';
 import { pieceFacts, terrainFacts } from './facts';
 import { HORSE, type Medieval } from './game';
 import { look } from './look';
@@ -32,6 +33,7 @@ export default asRuleset<Medieval>({
     hexsides: [],
   }),
   check,
+  warnings: (ground) => [...crewWarnings(ground)],
   survey,
   setup,
   stage,

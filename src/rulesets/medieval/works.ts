@@ -6,7 +6,7 @@ import { terms } from './effects';
 import { FIRE, type MedievalPosition, type MedievalTurn } from './game';
 import * as ground from './ground';
 import { harm, setStrength } from './harm';
-import { activeOf, apart, doneBy, is, isFit, isIdle, kitOf, note } from './men';
+import { is } from './men';
 import { BURNT } from './tables/ground';
 import { tell } from './words';
 
@@ -20,50 +20,10 @@ export function mayWork(man: Piece, structure: Piece): boolean {
   return structure.side === NOBODY || structure.side === man.side;
 }
 
-export function crewSize(at: MedievalPosition, structure: Piece): number {
-  const works = ground.worksOf(at, structure);
-  return works.engine?.crew ?? works.crew ?? Infinity;
-}
-
-/** M19.2, M20.3: the men beside a structure who are free to serve it: the weakest first, and bowmen last. */
-export function handsAt(at: MedievalPosition, structure: Piece, free = isIdle): Piece[] {
-  const level = ground.levelAt(at, structure.hex);
-  const hands = activeOf(at, structure.side).filter(
-    (man) =>
-      apart(at, man, structure) <= 1 &&
-      ground.levelAt(at, man.hex) === level &&
-      isFit(man) &&
-      !is(man, 'mounted') &&
-      !is(man, 'shield-wall') &&
-      free(at, man) &&
-      !ground.isEngaged(at, man),
-  );
-  const bowman = (man: Piece): number => Number(['bow', 'crossbow'].includes(kitOf(at, man).missile?.kind ?? ''));
-  return hands.sort((a, b) => bowman(a) - bowman(b) || kitOf(at, a).att - kitOf(at, b).att);
-}
-
-/** None if there are too few. */
-export function crewOf(at: MedievalPosition, structure: Piece, free = isIdle): Piece[] | undefined {
-  const [hands, needed] = [handsAt(at, structure, free), crewSize(at, structure)];
-  return hands.length < needed ? undefined : hands.slice(0, needed);
-}
-
-/** M19.2: the engine beside him that counts on him to shoot or to reload this turn, if one does. */
-export function engineServedBy(at: MedievalPosition, man: Piece): Piece | undefined {
-  return ground.structuresAround(at, man).find((it) => {
-    const waits = it.side === man.side && ground.worksOf(at, it).engine && !doneBy(at, it).offensive;
-    return waits && crewOf(at, it)?.includes(man);
-  });
-}
-
 /** M20.3: ground that a ram or a tower can be pushed over. */
 export function bearsWheels(at: MedievalPosition, hex: HexId): boolean {
   const structure = ground.structureAt(at, hex);
   return ground.groundIs(at, hex, 'level') && (!structure || is(structure, 'open')) && !ground.thingAt(at, hex, FIRE);
-}
-
-export function enlist(turn: MedievalTurn, crew: readonly Piece[]): void {
-  for (const man of crew) note(turn, man, { duty: 'crew', stopped: true });
 }
 
 /** M20.2 */
@@ -83,9 +43,10 @@ function destroy(turn: MedievalTurn, structure: Piece): void {
   if (occupant && ruin !== 'doorway') harm(turn, occupant, 'stun');
 }
 
-export function damage(turn: MedievalTurn, structure: Piece, points: number): void {
-  const left = Math.max(0, structure.strength - points);
-  tell(turn, 'M20.1', 'works.damaged', { structure, points, left });
+/** Deals so much damage, and what was rolled on top of it. */
+export function damage(turn: MedievalTurn, structure: Piece, base: number, rolled: number): void {
+  const left = Math.max(0, structure.strength - base - rolled);
+  tell(turn, 'M20.1', 'works.hit', { structure, base, rolled, points: base + rolled, left });
   setStrength(turn, structure, left);
   if (left === 0) destroy(turn, structure);
 }

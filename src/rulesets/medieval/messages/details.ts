@@ -64,7 +64,7 @@ export const details = {
   'fact.state.stubborn': 'Stubborn, by faith.',
   'fact.state.fanatic': 'Fanatic, by faith.',
   'fact.state.open': 'Open: it can be passed.',
-  'fact.state.unloaded': 'Being wound: its crew must stay idle beside it.',
+  'fact.state.unloaded': 'Unloaded: it is wound only in turns when a full crew stands idle at it.',
   'fact.state.leant': 'Raised against its neighbour.',
   'about.horse': 'A loose horse. Anyone who can ride may mount it.',
   'about.fire': 'Nobody can enter it, and it wounds whoever stays.',

@@ -1,5 +1,6 @@
 import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine/board';
 import { who, type RuleId } from '../../../engine/text';
+import { engineServedBy } from '../crews';
 import type { MedievalPosition, Phase, Shot, StepCalled } from '../game';
 import { footingAt, isFree } from '../ground';
 import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
@@ -10,7 +11,6 @@ import { allShotsOf } from '../steps/shooting';
 import { chanceOf, testOf } from '../stress';
 import { mpLeft } from '../values';
 import { button, mode, phrase, tell, why } from '../words';
-import { engineServedBy } from '../works';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
 import { charge, chargeRule, mustCharge } from './charge';
 import { climbs, jumps } from './crossing';

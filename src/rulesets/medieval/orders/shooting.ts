@@ -1,6 +1,7 @@
 import type { Piece } from '../../../engine/board';
 import { who } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
+import { crewOf, enlist } from '../crews';
 import { forecast } from '../dice';
 import { FIRE, type MedievalPosition, type Shot } from '../game';
 import { canCatchFire, neighboursOf, structureAt, thingAt } from '../ground';
@@ -11,7 +12,7 @@ import { bandOf, hindrance, hitChance, missileOf, promiseOf, shotPreview } from 
 import { lookout, sees } from '../sight';
 import { allShotsOf } from '../steps/shooting';
 import { button, mode, phrase, tell, why } from '../words';
-import { crewOf, enlist, ignitionRoll, isFairGame } from '../works';
+import { ignitionRoll, isFairGame } from '../works';
 import { mustCharge } from './charge';
 
 function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = []): Option {

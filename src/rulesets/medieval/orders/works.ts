@@ -3,6 +3,7 @@ import { who } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { connected, pathOf, routesFrom, type Entry } from '../../../hex/paths';
 import { hasAttack, restraint } from '../combat';
+import { crewOf, enlist, handsAt } from '../crews';
 import { D10, D6, forecast, rollSum } from '../dice';
 import { FIRE, type MedievalPosition, type MedievalTurn } from '../game';
 import * as ground from '../ground';
@@ -13,7 +14,7 @@ import type { Deeds, Option } from '../options';
 import { spend } from '../steps/walk';
 import { mightOf } from '../values';
 import { mode, phrase, tell, why } from '../words';
-import { bearsWheels, crewOf, damage, enlist, handsAt, ignitionRoll, isFairGame, mayWork } from '../works';
+import { bearsWheels, damage, ignitionRoll, isFairGame, mayWork } from '../works';
 import { endMove, hasWholeMove } from './movement';
 
 const DOOR_MP = 1;
@@ -185,7 +186,7 @@ function blowOption({ by, crew, points, dice, faces }: Blow, structure: Piece): 
       enlist(turn, crew);
       note(turn, by, { attacked: true });
       turn.emit({ kind: 'strike', style: 'blow', ...line });
-      damage(turn, structure, points + rollSum(turn, 'damage', 'M20.2', { side: by.side, hex: line.to }, dice, faces));
+      damage(turn, structure, points, rollSum(turn, 'damage', 'M20.2', { side: by.side, hex: line.to }, dice, faces));
       turn.next({ kind: 'closeCombat' });
     },
   };

@@ -27,7 +27,7 @@ export function burn(turn: MedievalTurn): void {
     nearby.delete(hex);
     if (structure) {
       tell(turn, 'M14.3', 'fire.burns', { structure });
-      damage(turn, structure, 10 + rollSum(turn, 'damage', 'M14.3', fire));
+      damage(turn, structure, 10, rollSum(turn, 'damage', 'M14.3', fire));
       continue;
     }
     setCount(turn, fire, 'burnt', count(fire, 'burnt') + 1);

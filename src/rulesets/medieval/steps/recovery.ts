@@ -1,6 +1,7 @@
 import { SIDES, type Piece } from '../../../engine/board';
 import { who } from '../../../engine/text';
 import { faithReaches } from '../command';
+import { crewOf, crewSize, enlist, handsAt } from '../crews';
 import { FIRE, type MedievalTurn } from '../game';
 import { isEngaged, neighboursOf, thingAt } from '../ground';
 import { harm } from '../harm';
@@ -9,7 +10,6 @@ import { count, has, is, isActive, mark, setCount, unmark } from '../men';
 import { asking, declining } from '../options';
 
 import { button, mode, nameOf, phrase, tell, why } from '../words';
-import { crewOf, enlist } from '../works';
 
 const GIFTS = ['undaunted', 'stubborn', 'fanatic'] as const;
 
@@ -59,15 +59,18 @@ function scorch(turn: MedievalTurn, man: Piece): void {
 
 /** M19.2: a crew that stood by its engine all turn has wound it. */
 function reload(turn: MedievalTurn, engine: Piece): void {
-  const needed = turn.survey.works[engine.id]!.engine!.turnsPerShot;
-  const crew = men.doneBy(turn, engine).offensive ? undefined : crewOf(turn, engine);
-  if (!crew) return;
+  if (men.doneBy(turn, engine).offensive) return;
+  const crew = crewOf(turn, engine);
+  if (!crew) {
+    const words = { engine, hands: handsAt(turn, engine).length, crew: crewSize(turn, engine) };
+    return tell(turn, 'M19.2', 'engine.unwound', words);
+  }
   enlist(turn, crew);
-  const load = count(engine, 'load') + 1;
-  setCount(turn, engine, 'load', load);
-  tell(turn, 'M19.2', 'engine.wound', { engine, load, needed });
   // The turn in which it shoots counts too.
-  if (load + 1 >= needed) unmark(turn, engine, 'unloaded');
+  const [load, needed] = [count(engine, 'load') + 1, turn.survey.works[engine.id]!.engine!.turnsPerShot - 1];
+  setCount(turn, engine, 'load', load);
+  tell(turn, 'M19.2', load < needed ? 'engine.wound' : 'engine.ready', { engine, load, needed });
+  mark(turn, engine, 'unloaded', load < needed);
 }
 
 export function recovery(turn: MedievalTurn): void {

@@ -80,7 +80,7 @@ export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
   expend(turn, shooter, shot);
 
   if (hit === 'hit') {
-    if (target && engine) damage(turn, target, engine.damage + rollSum(turn, 'damage', 'M19.1', target, engine.dice));
+    if (target && engine) damage(turn, target, engine.damage, rollSum(turn, 'damage', 'M19.1', target, engine.dice));
     else ignite(turn, shooter, shot.hex, true);
   } else if (target && hit !== 'miss' && !parries(turn, target, shot)) {
     if (shot.passing) halt(turn, target);

@@ -1,11 +1,11 @@
 import { FOLLY } from '../../../engine/appraisal';
 import { enemyOf, type Piece } from '../../../engine/board';
 import { supportersOf } from '../combat';
+import { crewSize, engineServedBy, handsAt, structuresNear } from '../crews';
 import type { MedievalPosition, Melee, Phase } from '../game';
-import { engagers, structureAt, structuresAround, worksOf } from '../ground';
+import { engagers, structureAt, worksOf } from '../ground';
 import { has, idsOf, is, isMan, kitOf, piecesOf } from '../men';
 import type { Option } from '../options';
-import { crewSize, engineServedBy, handsAt } from '../works';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
@@ -35,8 +35,7 @@ function attackGain(at: MedievalPosition, melee: Melee): number {
 
 /** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
 function isCrew(at: MedievalPosition, man: Piece): boolean {
-  return structuresAround(at, man).some((structure) => {
-    if (structure.side !== man.side) return false;
+  return structuresNear(at, man).some((structure) => {
     const { engine, batters } = worksOf(at, structure);
     if (!engine && !(batters && waysOnWheels(at, man.side)[structure.hex] === 0)) return false;
     const [hands, needed] = [handsAt(at, structure), crewSize(at, structure)];
