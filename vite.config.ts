@@ -1,10 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
+import { dts } from 'rolldown-plugin-dts';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+
+function inPackage(name: string, file: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), file);
+}
 
 /** Tenths are ample in a box 512 wide, and the digits beyond them are a third of an icon's weight. */
 function coarser(path: string): string {
@@ -23,40 +27,11 @@ function gameIcons(): Plugin {
     resolveId: (id) => (id.startsWith('icon:') ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(prefix)) return undefined;
-      const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
-      icons ??= JSON.parse(readFileSync(file, 'utf8')).icons;
+      icons ??= JSON.parse(readFileSync(inPackage('@iconify-json/game-icons', 'icons.json'), 'utf8')).icons;
       const name = id.slice(prefix.length);
       const body = icons?.[name]?.body ?? this.error(`There is no icon called "${name}".`);
       const paths = [...body.matchAll(/ d="m?([^"]+)"/g)].map(([, d = '']) => (d.startsWith('M') ? d : `M0 0m${d}`));
       return `export default ${JSON.stringify(coarser(paths.join('')))};`;
-    },
-  };
-}
-
-const UNUSED_IN_PIXI = new RegExp(
-  `/pixi\\.js/lib/.*/(${[
-    '(Canvas|Gl)GraphicsAdaptor',
-    'GlMeshAdaptor',
-    '(Alpha|Stencil|CanvasStencil)Mask(Pipe)?',
-    '(Extract|GenerateTexture|GlBackBuffer|GpuUbo)System',
-    'VideoSource',
-    'glUploadCompressedTextureResource',
-    'ParticleBuffer',
-    'generateParticleUpdatePolyfill',
-    'spritesheetAsset',
-  ].join('|')})\\.mjs$`,
-);
-
-/** The battlefield is all sprites, but Pixi's renderers register much else. Each such part becomes an empty class. */
-function spritesOnly(): Plugin {
-  return {
-    name: 'sprites-only',
-    apply: 'build',
-    load(id) {
-      // No colour is given to Pixi by its name.
-      if (id.endsWith('/colord/plugins/names.mjs')) return 'export default () => {};';
-      const name = UNUSED_IN_PIXI.exec(id)?.[1];
-      return name && `export class ${name} { static extension = { type: [] }; }`;
     },
   };
 }
@@ -89,65 +64,85 @@ function offline(): Plugin[] {
         { src: 'icon.png', sizes: '512x512', type: 'image/png' },
       ],
     },
-    workbox: { globPatterns: ['**/*.{html,js,css,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,woff2}'],
+      // Every route follows the #, so any other address in the worker's scope is someone else's page.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/.*/],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
   });
 }
 
-/** Writes the declarations that src/index.ts reaches, with their imports spelt out as Node wants them. */
-function declarations(): Plugin {
-  const [all, kept] = ['dist/lib/all', 'dist/lib/types'];
-  function keep(file: string): void {
-    if (existsSync(join(kept, file))) return;
-    const imported: string[] = [];
-    const text = readFileSync(join(all, file), 'utf8').replaceAll(
-      /(?<=from |import\()['"](\.[^'"]*)['"]/g,
-      (_, path) => {
-        const whole = existsSync(join(all, dirname(file), `${path}.d.ts`)) ? path : `${path}/index`;
-        imported.push(join(dirname(file), `${whole}.d.ts`));
-        return `'${whole}.js'`;
-      },
-    );
-    mkdirSync(dirname(join(kept, file)), { recursive: true });
-    writeFileSync(join(kept, file), text);
-    imported.forEach(keep);
-  }
+/** WebKit runs a worker's entry again when a lazy chunk imports it, so the entry must hold nothing that is shared. */
+function bareEntry(): Plugin {
+  return { name: 'bare-entry', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) };
+}
+
+const LICENCES = 'licences.txt';
+
+/** Vite lists the packages whose modules it bundles. Icons, a style sheet's fonts and Workbox come by other ways. */
+function otherLicences(...packages: string[]): Plugin {
+  const icons = `## game-icons.net (CC-BY-3.0)
+
+Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured and slightly simplified, under
+https://creativecommons.org/licenses/by/3.0/
+`;
+  const notice = (name: string): string => `## ${name}\n\n${readFileSync(inPackage(name, 'LICENSE'), 'utf8')}`;
   return {
-    name: 'declarations',
-    writeBundle() {
-      const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
-      const flags = '--ignoreConfig --strict --noCheck --declaration --emitDeclarationOnly --rootDir src --outDir';
-      execFileSync(process.execPath, [tsc, 'src/index.ts', ...flags.split(' '), all], { stdio: 'inherit' });
-      keep('index.d.ts');
-      rmSync(all, { recursive: true });
-    },
+    name: 'other-licences',
+    apply: 'build',
+    writeBundle: ({ dir = '' }) => appendFileSync(join(dir, LICENCES), ['', icons, ...packages.map(notice)].join('\n')),
   };
 }
 
-const library: ViteUserConfig = {
-  plugins: [gameIcons(), declarations()],
+const tsc = inPackage(`@typescript/typescript-${process.platform}-${process.arch}`, 'lib/tsc');
+
+const library = (): ViteUserConfig => ({
+  plugins: [gameIcons(), dts({ tsgo: { path: tsc } }), otherLicences()],
+  oxc: { exclude: [/\.js$/, /\.d\.ts$/] },
   publicDir: false,
   logLevel: 'warn',
   build: {
     outDir: 'dist/lib',
     minify: false,
+    license: { fileName: LICENCES },
     lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
     // Its types are part of the library's own, so it is the package's one dependency.
     rolldownOptions: { external: ['zod'], checks: { pluginTimings: false } },
   },
-};
+});
 
-const siteOrCommand = (isSsrBuild = false): ViteUserConfig => ({
-  base: './',
-  plugins: [gameIcons(), react(), !isSsrBuild && [spritesOnly(), contentSecurityPolicy(), offline()]],
-  worker: { format: 'es', plugins: () => [gameIcons()] },
-  publicDir: isSsrBuild ? false : 'public',
+const command = (): ViteUserConfig => ({
+  plugins: [gameIcons(), otherLicences()],
+  publicDir: false,
   logLevel: 'warn',
-  // The command line is bundled whole, so it needs none of the packages that it is built from.
-  ssr: isSsrBuild ? { noExternal: true } : {},
-  build: isSsrBuild
-    ? { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: { hexfield: 'src/cli/main.ts' } } }
-    : { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  // It is bundled whole, so it needs none of the packages that it is built from.
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: LICENCES },
+    rolldownOptions: { input: { hexfield: 'src/cli/main.ts' } },
+  },
+});
+
+const site = (): ViteUserConfig => ({
+  base: './',
+  plugins: [
+    gameIcons(),
+    react(),
+    contentSecurityPolicy(),
+    offline(),
+    otherLicences('workbox-core', '@fontsource/source-sans-3'),
+  ],
+  worker: { format: 'es', plugins: () => [gameIcons(), bareEntry()] },
+  logLevel: 'warn',
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: LICENCES } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
 
-export default defineConfig(({ mode, isSsrBuild }) => (mode === 'library' ? library : siteOrCommand(isSsrBuild)));
+export default defineConfig(({ mode, isSsrBuild }) =>
+  mode === 'library' ? library() : isSsrBuild ? command() : site(),
+);

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { shareOut, type Hand, type Run } from '../bots/share-out';
@@ -7,21 +6,13 @@ import { Study, type Part, type Plan } from '../bots/study';
 import type { MatchRecord } from '../engine/record';
 import { writeRecord } from '../formats/record-text';
 import { loadRuleset } from '../rulesets';
-import { failureAt } from './input';
+import { recordName, writeFile } from './output';
 
 /** What each thread is told. */
 export interface Job {
   plan: Plan;
   /** The folder for the records, and how the file names of each scenario begin. */
-  record?: { folder: string; prefixes: string[] };
-}
-
-export function writeFile(path: string, content: string): void {
-  try {
-    writeFileSync(path, content);
-  } catch (error) {
-    throw failureAt(path, error);
-  }
+  record?: { folder: string; prefixes: string[]; force: boolean };
 }
 
 /** A worker's whole life: it says that it is ready, and then answers each stretch of games with its part. */
@@ -31,8 +22,7 @@ export async function workAsJob(): Promise<void> {
   const keep =
     place &&
     ((record: MatchRecord, game: number, which: number): void => {
-      const name = `${place.prefixes[which]}-${String(game + 1).padStart(4, '0')}.json`;
-      writeFile(join(place.folder, name), writeRecord(record));
+      writeFile(join(place.folder, recordName(place.prefixes[which]!, game + 1)), writeRecord(record), place.force);
     });
   parentPort!.on('message', ([first, count]: [number, number]) =>
     parentPort!.postMessage(study.play(first, count, keep)),

@@ -4,7 +4,11 @@ import { rulesetNamed } from './input';
 import { printJson } from './terminal';
 
 async function schema(typed: string | undefined): Promise<void> {
-  printJson(scenarioJsonSchema(typed === undefined ? undefined : await rulesetNamed(typed)));
+  const shape = scenarioJsonSchema(typed === undefined ? undefined : await rulesetNamed(typed));
+  // `reads` is for our own reader, and strict validators refuse a keyword that they do not know.
+  const standard = (key: string, value: unknown): unknown =>
+    key === 'reads' && typeof value === 'string' ? undefined : value;
+  printJson(JSON.parse(JSON.stringify(shape, standard)));
 }
 
 export function addSchema(program: Command): void {

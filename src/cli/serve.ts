@@ -7,13 +7,12 @@ import type { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { wholeNumber } from './input';
-import { print, printJson, warn } from './terminal';
+import { Failure, print, printJson, warn } from './terminal';
 
 const USUAL_PORT = 4173;
-const PORTS_TO_TRY = 50;
 
 interface Flags {
-  port?: number;
+  port: number;
   open?: true;
   json?: true;
 }
@@ -30,19 +29,30 @@ function siteServer(site: string): Server {
   });
 }
 
-/** Listens on the first of some ports that is free, on this computer only. */
-async function listen(server: Server, ports: readonly number[]): Promise<number> {
-  for (const port of ports) {
-    try {
-      await once(server.listen(port, '127.0.0.1'), 'listening');
-      return (server.address() as AddressInfo).port;
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code !== 'EADDRINUSE') throw new Error(`Cannot serve on port ${port}: ${message}`, { cause: error });
-    }
+/** What a computer without IPv6 says of ::1. */
+const NO_IPV6 = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
+
+/** Listens on both addresses that `localhost` may mean, so that no other program answers for it. Gives the port. */
+async function listen(site: string, asked: number): Promise<number> {
+  const [v4, v6] = [siteServer(site), siteServer(site)];
+  let port = asked;
+  try {
+    await once(v4.listen(asked, '127.0.0.1'), 'listening');
+    ({ port } = v4.address() as AddressInfo);
+    await once(v6.listen(port, '::1'), 'listening');
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (v4.listening && NO_IPV6.includes(code)) return port;
+    v4.close();
+    if (code !== 'EADDRINUSE') throw new Error(`Cannot serve on port ${port}: ${message}`, { cause: error });
+    if (asked === 0 && port !== 0) return listen(site, 0);
+    throw new Failure([
+      `Port ${port} is already in use. If that is Hexfield, it is at http://localhost:${port}/`,
+      'If not, stop that program, or choose another port with --port.',
+      'Saved matches belong to an address, so those saved on one port do not show on another.',
+    ]);
   }
-  const taken = ports.length > 1 ? `Ports ${ports[0]} to ${ports.at(-1)} are` : `Port ${ports[0]} is`;
-  throw new Error(`${taken} already in use. Choose another with --port, or any free one with --port 0.`);
+  return port;
 }
 
 /** The address is already printed, so a machine with no browser loses nothing. */
@@ -55,14 +65,10 @@ async function openBrowser(url: string): Promise<void> {
 
 async function serve(site: string, flags: Flags): Promise<void> {
   if (!existsSync(join(site, 'index.html'))) throw new Error('The game is not built yet. Run "npm run build".');
-  const usual = Array.from({ length: PORTS_TO_TRY }, (_, index) => USUAL_PORT + index);
-  const port = await listen(siteServer(site), flags.port === undefined ? usual : [flags.port]);
+  const port = await listen(site, flags.port);
   const url = `http://localhost:${port}/`;
   if (flags.json) printJson({ url, port });
   else print([`Hexfield is at ${url}`, 'Press Ctrl+C to stop.']);
-  if (flags.port === undefined && port !== USUAL_PORT) {
-    warn(`Port ${USUAL_PORT} is in use. Saved matches belong to an address, so any saved there will not show here.`);
-  }
   if (flags.open) await openBrowser(url);
 }
 
@@ -70,7 +76,7 @@ export function addServe(program: Command, site: string): void {
   program
     .command('serve')
     .description('serve the game on this computer (the default command)')
-    .option('--port <n>', `0 takes any free port (default: ${USUAL_PORT}, or the next free one)`, wholeNumber(0, 65535))
+    .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), USUAL_PORT)
     .option('--open', 'open the game in a browser')
     .option('--json', 'print the address as JSON')
     .action((flags: Flags) => serve(site, flags));

@@ -1,5 +1,4 @@
 // What `simulate` and `compare` share: their flags, and the run itself.
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, parse } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -9,8 +8,9 @@ import { DEFAULT_MAX_TURNS } from '../bots/simulate';
 import type { Part } from '../bots/study';
 import { CSV_TABLES, reportJson, type Report } from '../bots/study-report';
 import { spelt, unknownName } from '../formats/names';
-import { failureAt, settingNamed, wholeNumber } from './input';
-import { playJob, writeFile } from './jobs';
+import { settingNamed, wholeNumber } from './input';
+import { playJob } from './jobs';
+import { prepareFolder, recordName, writeFile } from './output';
 import { counted, print, printJson, warn } from './terminal';
 
 const MOST_GAMES = 1_000_000_000;
@@ -28,6 +28,7 @@ export interface Flags {
   maxTurns: number;
   record?: string;
   csv?: string;
+  force?: true;
   json?: true;
 }
 
@@ -56,15 +57,23 @@ export function withStudyFlags(command: Command): Command {
     .option('--max-turns <n>', 'give a game up after this many player turns', wholeNumber(1), DEFAULT_MAX_TURNS)
     .option('--record <dir>', 'write a record of each game into this folder')
     .option('--csv <dir>', 'write tables of the games, units and hexes into this folder')
+    .option('--force', 'overwrite records and tables of the same name')
     .option('--json', 'print JSON');
 }
 
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw failureAt(folder, error);
-  }
+/** Refuses, before any game is played, a run that would write over a file. */
+function prepareFolders({ record, csv, force, first, games }: Flags, prefixes: string[]): void {
+  const isRecord = (name: string): boolean => {
+    const game = Number(/(\d+)\.json$/.exec(name)?.[1]);
+    return game >= first && game < first + games && prefixes.some((prefix) => name === recordName(prefix, game));
+  };
+  const tables = Object.keys(CSV_TABLES).map((table) => tableName(prefixes, table));
+  if (record !== undefined) prepareFolder(record, (name) => !force && isRecord(name));
+  if (csv !== undefined) prepareFolder(csv, (name) => !force && tables.includes(name));
+}
+
+function tableName([prefix]: string[], table: string): string {
+  return `${prefix}-${table}.csv`;
 }
 
 /** A count that rewrites itself, for a terminal only. */
@@ -83,12 +92,12 @@ export async function runStudy(
   for (const name of names) settings.push(await settingNamed(name));
   const [one, other = one] = settings.map(({ ruleset }) => ruleset.id);
   if (one !== other) throw new Error(`A variant must use the scenario's ruleset, ${one}, and not ${other}.`);
-  for (const folder of [flags.record, flags.csv]) if (folder !== undefined) makeFolder(folder);
 
-  const { bots, seed, maxTurns, games, alternate = false } = flags;
+  const { bots, seed, maxTurns, games, alternate = false, force = false } = flags;
   const plan = { scenarios: settings.map(({ scenario }) => scenario), bots, seed, maxTurns, alternate };
   const prefixes = names.map((name, which) => `${parse(name).name}${which > 0 ? '-variant' : ''}-seed${seed}`);
-  const record = flags.record === undefined ? undefined : { folder: flags.record, prefixes };
+  prepareFolders(flags, prefixes);
+  const record = flags.record === undefined ? undefined : { folder: flags.record, prefixes, force };
   const first = flags.first - 1;
   const rows: GameRow[] = [];
   let findings = noFindings(settings.map(({ map }) => map.grid.size));
@@ -112,6 +121,6 @@ export async function runStudy(
   else print(describe(report));
   if (flags.csv === undefined) return;
   for (const [name, table] of Object.entries(CSV_TABLES)) {
-    writeFile(join(flags.csv, `${prefixes[0]}-${name}.csv`), table(report, rows));
+    writeFile(join(flags.csv, tableName(prefixes, name)), table(report, rows), force);
   }
 }

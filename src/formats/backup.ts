@@ -1,4 +1,5 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { strToU8, zipSync } from 'fflate';
 import * as z from 'zod';
 import { isObject } from '../engine/json';
 import { decode } from './decode';
@@ -40,30 +41,30 @@ export function writeBackup(index: Omit<BackupIndex, 'format' | 'version'>, file
 export interface Backup {
   index: BackupIndex;
   /** Unpacks one file, so that only one is in memory at a time. Throws a `FileError`. */
-  read(file: string): Uint8Array;
+  read(file: string): Promise<Uint8Array>;
 }
 
 /** Throws a `FileError`. An archive that was unpacked and packed again inside a folder is read just the same. */
-export function readBackup(bytes: Uint8Array): Backup {
-  const read = (file: string): Uint8Array => {
-    let found: Uint8Array | undefined;
-    try {
-      const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-        const wanted = `/${name.replaceAll('\\', '/')}`.endsWith(`/${file}`);
-        if (wanted) checkSize(originalSize);
-        return wanted;
-      };
-      [found] = Object.values(unzipSync(bytes, { filter }));
-    } catch (error) {
-      if (error instanceof FileError) throw error;
-      throw new FileError(
-        'This is not a Hexfield backup, or it is damaged: it cannot be unpacked as a zip archive. If your browser unpacked it, zip the folder again.',
-      );
+export async function readBackup(bytes: Uint8Array): Promise<Backup> {
+  const archive = new ZipReader(new Uint8ArrayReader(bytes), { checkCrc32: true, useWebWorkers: false });
+  const entries = await archive.getEntries().catch(() => {
+    throw new FileError(
+      'This is not a Hexfield backup, or it is damaged: it cannot be unpacked as a zip archive. If your browser unpacked it, zip the folder again.',
+    );
+  });
+  const read = async (file: string): Promise<Uint8Array> => {
+    const entry = entries.find(({ filename }) => `/${filename.replaceAll('\\', '/')}`.endsWith(`/${file}`));
+    if (!entry || entry.directory) {
+      throw new FileError(`The archive has no ${file}: it is damaged, or is not a Hexfield backup.`);
     }
-    if (!found) throw new FileError(`The archive has no ${file}.`);
-    return found;
+    checkSize(entry.uncompressedSize);
+    try {
+      return new Uint8Array(await entry.arrayBuffer());
+    } catch {
+      throw new FileError(`The archive is damaged: ${file} is not as it was packed. Try another copy of the backup.`);
+    }
   };
-  return { index: readIndex(read(INDEX)), read };
+  return { index: readIndex(await read(INDEX)), read };
 }
 
 function readIndex(bytes: Uint8Array): BackupIndex {

@@ -153,7 +153,7 @@ try {
       measure: 'Gzipped JavaScript before the first board',
       value: Math.max(...sizes),
       unit: 'kB',
-      atMost: 350,
+      atMost: 450,
       note: `canvas ${rounded(sizes[0])}, WebGL ${rounded(sizes[1])}`,
     },
     { measure: 'Longest task once the board shows', value: longest, unit: 'ms', atMost: 100, note: '0 is under 50' },

@@ -9,14 +9,17 @@ const FOLDER = '/games/hex%20field/';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('the built site works from a sub-path of a static host, and asks for nothing outside it', async ({ page }) => {
+test('the built site works from a sub-path of a static host, asks for nothing outside it, and leaves other pages alone', async ({
+  page,
+}) => {
   const files = sirv(fileURLToPath(new URL('../../dist/site', import.meta.url)), { dev: true });
   const strays: string[] = [];
   const host = createServer((request, response) => {
     const path = request.url!;
     response.on('finish', () => response.statusCode >= 400 && strays.push(path));
     request.url = path.slice(FOLDER.length - 1);
-    if (path.startsWith(FOLDER)) files(request, response);
+    if (path === `${FOLDER}news`) response.setHeader('Content-Type', 'text/html').end('<h1>Club news</h1>');
+    else if (path.startsWith(FOLDER)) files(request, response);
     else response.writeHead(404).end();
   });
   await once(host.listen(0, '127.0.0.1'), 'listening');
@@ -30,6 +33,8 @@ test('the built site works from a sub-path of a static host, and asks for nothin
     await page.reload();
     await expect(game.log).toContainText('Turn 1');
     expect(strays).toEqual([]);
+    await page.goto(`${site}news`);
+    await expect(page.getByRole('heading')).toHaveText('Club news');
   } finally {
     host.close();
   }

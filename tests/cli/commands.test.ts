@@ -1,6 +1,7 @@
+import { Ajv2020 } from 'ajv/dist/2020';
 import { expect, test } from 'vitest';
+import { loadRuleset, RULESET_IDS } from '../../src/rulesets';
 import { version } from '../../package.json';
-import { RULESET_IDS } from '../../src/rulesets';
 import { SHIPPED } from '../suite/games';
 import { complaint, FORD, hexfield, json, saved } from './run';
 
@@ -48,6 +49,19 @@ test('schema describes a ruleset’s own fields, options and overrides', async (
   expect(properties.rules.required).toBeUndefined();
   expect((await json('schema')).properties.sides.items.required).toEqual(['id', 'name']);
 });
+
+test.each(RULESET_IDS)(
+  'the schema of %s suits a strict validator, which takes the shipped scenarios and no misspelt hex',
+  async (id) => {
+    const grumbles = [];
+    const logger = { log: () => {}, warn: (text) => grumbles.push(text), error: (text) => grumbles.push(text) };
+    const valid = new Ajv2020({ logger }).compile(await json('schema', id));
+    expect(grumbles).toEqual([]);
+    const files = Object.values((await loadRuleset(id)).scenarios);
+    for (const file of files) expect(valid(file), JSON.stringify(valid.errors)).toBe(true);
+    expect(valid({ ...files[0], map: { ...files[0].map, missing: ['5F'] } })).toBe(false);
+  },
+);
 
 test.each([
   [['simulat'], /unknown command.*\n.*simulate/],

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync } from 'node:fs';
-import { get } from 'node:http';
+import { createServer, get } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { saved, scratch, SCRIPT } from './run';
 
 // A copy of the command, beside a small site of its own and a file that is not part of it.
@@ -56,18 +57,36 @@ test('a backward range does not stop the server', async () => {
   expect((await ask(port, '/game.js', { range: 'bytes=5-2' })).body).toBe('play();');
 });
 
+async function refusal(...args) {
+  const child = start(...args);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  expect([code, stdout]).toEqual([1, '']);
+  return stderr;
+}
+
+/** Another program, which holds a port until the test ends. */
+async function squatter(host, wanted) {
+  const server = createServer();
+  onTestFinished(() => void server.close());
+  await once(server.listen(wanted, host), 'listening');
+  return server.address().port;
+}
+
 test('a port that was asked for and is taken is an error', async () => {
-  const second = start('serve', '--port', String(port));
-  const [stderr, [code]] = await Promise.all([text(second.stderr), once(second, 'close')]);
-  expect([code, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is already in use`)]);
+  expect(await refusal('serve', '--port', String(port))).toContain(`Port ${port} is already in use`);
 });
 
-test('with no port asked for, a second server takes another and says what that means', async () => {
-  const first = await portOf(start());
-  const second = start();
-  const [other, [note]] = await Promise.all([portOf(second), once(second.stderr, 'data')]);
-  expect(other).not.toBe(first);
-  expect(String(note)).toContain('Saved matches belong to an address');
+test('it never moves from the usual port, where the saves are', async () => {
+  await squatter('127.0.0.1', 4173).catch((error) => expect(error.code).toBe('EADDRINUSE'));
+  expect(await refusal()).toMatch(/^Port 4173 is already in use.*Saved matches belong to an address/s);
+});
+
+const hasIpv6 = Object.values(networkInterfaces()).some((some) => some.some(({ address }) => address === '::1'));
+
+test.runIf(hasIpv6)('localhost is ours by either of its addresses, or else it stops', async () => {
+  expect(await (await fetch(`http://[::1]:${port}/game.js`)).text()).toBe('play();');
+  const taken = await squatter('::1', 0);
+  expect(await refusal('--port', String(taken))).toContain(`Port ${taken} is already in use`);
 });
 
 // Elsewhere the system's own opener is always there, and would open a window.

@@ -35,7 +35,29 @@ test('the same seed gives the same games, whatever --jobs, recorded or not', asy
 
 test('a failure in a worker ends the run with its cause', async () => {
   mkdirSync(join(scratch, 'blocked', 'ford-seed1-0002.json'), { recursive: true });
-  expect(await complaint('simulate', 'ford.json', '--jobs', '2', '--record', 'blocked')).toMatch(/Game 2.*a folder/);
+  expect(await complaint('simulate', 'ford.json', '--jobs', '2', '--record', 'blocked', '--force')).toMatch(
+    /Game 2.*a folder/,
+  );
+});
+
+test.each([
+  ['simulate', '--record', 'ford-seed1-0003.json'],
+  ['simulate', '--csv', 'ford-seed1-hexes.csv'],
+  ['compare', '--record', 'ford-variant-seed1-0003.json'],
+])('%s %s does nothing if %s exists, until --force', async (command, flag, name) => {
+  const folder = command + flag;
+  mkdirSync(join(scratch, folder));
+  const mine = saved(join(folder, name), 'Mine');
+  const args = [command, 'ford.json', ...(command === 'compare' ? ['ford.json'] : []), '--games', '3', flag, folder];
+  expect(await complaint(...args, '--jobs', '1')).toMatch(new RegExp(`${name}: This file already exists.*--force`));
+  expect(filesIn(folder).map(read)).toEqual(['Mine']);
+  await json(...args, '--jobs', '1', '--force');
+  expect(read(mine)).not.toBe('Mine');
+});
+
+test('the parts of a split run share a folder', async () => {
+  for (const first of ['2', '1']) await simulate('--games', '1', '--first', first, '--record', 'parts');
+  expect(filesIn('parts').map(read)).toEqual(files.slice(0, 2).map(read));
 });
 
 test('each record verifies, and together they tell what the summary did', async () => {

@@ -75,7 +75,7 @@ describe.each([
     const server = spawn(command, ['--port', '0', '--json'], { cwd: project, env: { ...env, NODE_OPTIONS } });
     onTestFinished(() => void server.kill());
     const [[printed], [bound]] = await Promise.all([once(server.stdout, 'data'), once(server.stderr, 'data')]);
-    expect(String(bound).trim()).toBe('127.0.0.1');
+    expect(String(bound)).toMatch(/^127\.0\.0\.1\n(::1\n)?$/);
 
     const ask = (path) => fetch(`http://127.0.0.1:${JSON.parse(printed).port}/${path}`);
     const page = await (await ask('')).text();

@@ -34,7 +34,7 @@ export async function backUp(): Promise<Uint8Array> {
 
 /** Whether it was new here. */
 async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][number]): Promise<boolean> {
-  const opened = await openFile(backup.read(listed.file), RULESETS);
+  const opened = await openFile(await backup.read(listed.file), RULESETS);
   if (opened.kind !== 'record') throw new FileError(t('backup.notMatch'));
   const { record } = opened;
   const entries = await listMatches();
@@ -49,7 +49,7 @@ async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][numbe
 
 async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<boolean> {
   const { file, savedAt, original, source, twinOf } = listed;
-  const scenario = await readKeptDraft(readJson(backup.read(file)));
+  const scenario = await readKeptDraft(readJson(await backup.read(file)));
   const own = await listScenarios();
   if (own.some((each) => same(each.scenario, scenario))) return false;
   const id = own.some((each) => each.id === listed.id) ? newId() : listed.id;
@@ -65,7 +65,7 @@ export interface Restored {
 
 /** Adds what a backup holds. Nothing here is replaced: what has changed since comes back as a copy. */
 export async function restore(bytes: Uint8Array): Promise<Restored> {
-  const backup = readBackup(bytes);
+  const backup = await readBackup(bytes);
   const { matches, scenarios, preferences } = backup.index;
   const restored: Restored = { added: 0, already: 0, failures: [] };
   const attempt = async (file: string, work: Promise<boolean>): Promise<void> => {
