@@ -10,6 +10,7 @@ import { inColourOf, seatName, useTable } from '../table/table';
 import { Icon, SideTag, Words } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
+import { verdictOf } from './verdict';
 
 function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement {
   const { look, say } = useTable();
@@ -58,7 +59,6 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
   if (!open) return null;
 
   const winner = board.outcome?.winner ?? NOBODY;
-  const why = events.findLast((event) => event.kind === 'cue');
   const emblem = table.look.tracks[0]?.icon;
   const { hands, players, computers } = match.record;
   // Unnamed players get names here, since nothing else would show that they had changed seats.
@@ -70,11 +70,11 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         {emblem && <Icon path={emblem} />}
         <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
       </div>
-      {why && (
-        <p>
-          <Words text={why.text} />
+      {verdictOf(events).map((why, index) => (
+        <p key={index}>
+          <Words text={why} />
         </p>
-      )}
+      ))}
       <Tally board={board} events={events} />
       <footer>
         <a className="button" href={address()}>

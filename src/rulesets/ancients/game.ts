@@ -93,6 +93,7 @@ export type Step = Readonly<
   | { kind: 'defend'; melee: Melee }
   | { kind: 'pressOn'; melee: Melee }
   | { kind: 'strike'; blow: Blow; evading: boolean }
+  | { kind: 'rollAgain'; blow: Blow; swords: number; chained: boolean; hits: number; flags: number }
   | { kind: 'followUp'; melee: Melee; preEmpted: boolean }
   | { kind: 'battleBack'; melee: Melee }
   | { kind: 'splash'; side: SideId; hex: HexId }

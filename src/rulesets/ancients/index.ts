@@ -13,6 +13,7 @@ import { stage } from './stage';
 import { steps } from './steps';
 import { LEADER, rulesSchema, standardRules } from './tables';
 import { value } from './value';
+import { warnings } from './warnings';
 
 export default asRuleset<Ancients>({
   id: 'ancients',
@@ -39,6 +40,7 @@ export default asRuleset<Ancients>({
     hexsides: ['wall'],
   }),
   check,
+  warnings,
   survey,
   setup,
   stage,

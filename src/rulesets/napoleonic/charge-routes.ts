@@ -1,5 +1,4 @@
 import { enemyOf, type Piece } from '../../engine/board';
-import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import { Marks } from '../../hex/marks';
 import { aspectOf, enemyFacing, type Aspect } from './facing';
@@ -31,6 +30,22 @@ interface Arrival extends Track {
   target: Piece;
 }
 
+/** N6.1: so many ways of riding generals down are kept to each place. A move of 3 has no more than three. */
+const MOST_SCATTERINGS = 6;
+
+/** The first few different ways in which each place was reached, and always the one that meets no general. */
+class Histories {
+  private readonly known = new Map<number, string[]>();
+
+  admit(place: number, scattered: string): boolean {
+    const earlier = this.known.get(place) ?? [];
+    if (earlier.includes(scattered)) return false;
+    if (scattered !== '' && earlier.filter(Boolean).length >= MOST_SCATTERINGS) return false;
+    this.known.set(place, [...earlier, scattered]);
+    return true;
+  }
+}
+
 /** N6.1 */
 function canCharge(at: NapoleonicPosition, unit: Piece): boolean {
   return !is(unit, 'shaken') && !is(unit, 'square') && armOf(at, unit) !== 'artillery';
@@ -59,14 +74,9 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
   const { grid } = at.map;
   const arm = armOf(at, unit);
   const arrivals: Arrival[] = [];
-  // Few ways ride a general down, so only those are remembered by name.
   const seen = Marks.borrow(6 * grid.size);
-  const seenScattering: string[] = [];
-  const isNew = (step: Leg, scattered: string): boolean => {
-    if (scattered === '') return seen.mark(stanceOf(step));
-    const name = `${stanceOf(step)}${scattered}`;
-    return !seenScattering.includes(name) && seenScattering.push(name) > 0;
-  };
+  const stances = new Histories();
+  const lastSteps = new Histories();
   const { hex: start, facing: first } = startOf(unit);
   const approaches: Approach[] = [{ hex: start, facing: first, steps: 0, previous: undefined, scattered: '' }];
   for (const previous of approaches) {
@@ -79,21 +89,21 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
       const target = targetAt(at, hex, enemyOf(unit.side));
       if ((!target && !goesOn) || !admits(groundAt(at, hex), arm, true)) continue;
       if (target && (goal ?? hex) === hex && mayCharge(at, unit, target)) {
-        const again = arrivals.some((other) => other.target === target && isSameStep(other, facing, previous));
-        if (!again) arrivals.push({ hex, facing, steps, previous, target });
+        if (lastSteps.admit(stanceOf(step) * grid.size + previous.hex, previous.scattered)) {
+          arrivals.push({ hex, facing, steps, previous, target });
+        }
       }
       if (!goesOn || unitAt(at, hex) || groundAt(at, hex).endsAdvance) continue;
-      const scattered = target ? `${previous.scattered} ${previous.hex}>${hex}` : previous.scattered;
-      if (!isNew(step, scattered) || !quarry.some((enemy) => grid.distance(hex, enemy) <= allowance - steps)) continue;
+      // Whom it rides down on the way makes no difference to what a unit can charge. A general flees only once.
+      const scatters = target && goal !== undefined && !previous.scattered.includes(`>${hex};`);
+      const scattered = scatters ? `${previous.scattered}${previous.hex}>${hex};` : previous.scattered;
+      const isNew = scattered === '' ? seen.mark(stanceOf(step)) : stances.admit(stanceOf(step), scattered);
+      if (!isNew || !quarry.some((enemy) => grid.distance(hex, enemy) <= allowance - steps)) continue;
       approaches.push({ hex, facing, steps, previous, scattered });
     }
   }
   seen.giveBack();
   return arrivals;
-}
-
-function isSameStep(arrival: Arrival, facing: Direction, { hex, scattered }: Approach): boolean {
-  return arrival.facing === facing && arrival.previous.hex === hex && arrival.previous.scattered === scattered;
 }
 
 /** The hexes that a unit can charge, the nearest first. */

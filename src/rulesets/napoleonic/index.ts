@@ -13,6 +13,7 @@ import { steps } from './steps';
 import { sequel } from './steps/fire';
 import { GENERAL, rulesSchema, standardRules } from './tables';
 import { value } from './value';
+import { warnings } from './warnings';
 
 export default asRuleset<Napoleonic>({
   id: 'napoleonic',
@@ -31,6 +32,7 @@ export default asRuleset<Napoleonic>({
     hexsides: [],
   }),
   check,
+  warnings,
   survey,
   setup,
   stage,

@@ -56,11 +56,15 @@ export function takesIn(at: StarfallPosition, hex: HexId, side: SideId, type: Un
 }
 
 /** S3.1: only the last hex may hold enemies, and limits do not matter on the way. */
-export function routeTo(at: StarfallPosition, unit: Piece, to: HexId): Route | undefined {
+export function routesOf(at: StarfallPosition, unit: Piece): Route[] {
   const type = typeOf(at, unit.id);
-  if (unit.hex === to || at.map.grid.distance(unit.hex, to) > type.move) return undefined;
   return routesFrom(at.map.grid, unit.hex, type.move, (hex) => {
     if (!canEnter(at, type, hex)) return 'barred';
     return isOpen(at, hex, unit.side) ? 'free' : 'stop';
-  }).find(({ hex }) => hex === to);
+  });
+}
+
+export function routeTo(at: StarfallPosition, unit: Piece, to: HexId): Route | undefined {
+  if (unit.hex === to || at.map.grid.distance(unit.hex, to) > typeOf(at, unit.id).move) return undefined;
+  return routesOf(at, unit).find(({ hex }) => hex === to);
 }

@@ -13,6 +13,7 @@ import { refit, stage } from './stage';
 import { steps } from './steps';
 import { rulesSchema, standardRules } from './tables';
 import { value } from './value';
+import { warnings } from './warnings';
 
 export default asRuleset<Starfall>({
   id: 'starfall',
@@ -35,6 +36,7 @@ export default asRuleset<Starfall>({
   openGround: 'plain',
   vocabulary: (rules) => ({ pieces: Object.keys(rules.units), terrain: Object.keys(rules.terrain), hexsides: [] }),
   check,
+  warnings,
   survey,
   setup,
   stage,

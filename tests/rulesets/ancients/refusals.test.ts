@@ -147,7 +147,7 @@ test('a defender who clicks a rear hex is told why he cannot evade', () => {
     melee(...setup)
       .declare('F6', 'F5')
       .refusal('E4');
-  expect(why('camels', 'heavy-cavalry')).toBe('A8.1 Heavy cavalry cannot evade Camels.');
+  expect(why('camels', 'heavy-cavalry')).toBe('A8.1 Heavy cavalry can evade only foot and elephants, not Camels.');
   expect(why('camels', 'archers', { lake: ['E4', 'F4'] })).toMatch(/^A8.1 .*no rear hex/);
   expect(why('camels', 'archers')).toMatch(/^A15.6 .*stands or evades/);
 });

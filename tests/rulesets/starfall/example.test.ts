@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import example from '../../../src/app/games/starfall/example.json';
 import { boardAfter } from '../../../src/engine/record';
+import { verify } from '../../../src/engine/rerun';
 import { checkRecord } from '../../../src/formats/record-file';
 import starfall from '../../../src/rulesets/starfall';
 
-test('the annotated replay opens, is a finished game, and has its notes on lines of the log', () => {
-  const { record } = checkRecord(starfall, example);
+test('the annotated replay opens, plays the same under today’s rules, is a finished game, and has its notes on lines of the log', () => {
+  const { setting, record } = checkRecord(starfall, example);
+  expect(verify(setting, record)).toBeUndefined();
   expect(boardAfter(record).outcome).toEqual({ winner: 0 });
   const noted = record.moves.flatMap(({ notes = {}, events }) => Object.keys(notes).map((at) => events[at].kind));
   expect(noted).toEqual(Array(18).fill('cue'));

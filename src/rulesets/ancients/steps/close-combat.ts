@@ -1,5 +1,5 @@
 import { cardsIn, type Piece } from '../../../engine/board';
-import { because, text } from '../../../engine/text';
+import { because, text, type Reason } from '../../../engine/text';
 import { facesIn, moveCard } from '../../../mechanics/cards';
 import { diceFor } from '../dice';
 import { rearHexes } from '../field';
@@ -34,6 +34,13 @@ export function canEvade(at: AncientsPosition, { attacker, defender }: Melee): b
   const unit = at.piece(defender);
   if (!outruns(at, unit, at.piece(attacker))) return false;
   return rearHexes(at, unit.side, unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred');
+}
+
+function whyNoEvade(at: AncientsPosition, melee: Melee): Reason | undefined {
+  if (canEvade(at, melee)) return undefined;
+  const [attacker, unit] = [at.piece(melee.attacker), at.piece(melee.defender)];
+  const key = outruns(at, unit, attacker) ? 'no.noRear' : `no.outrun.${typeOf(at, unit).evades}`;
+  return because('A8.1', key, facing(unit, attacker));
 }
 
 function isPreEmpt(at: AncientsPosition, face: string | null): boolean {
@@ -77,6 +84,9 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
   answer(turn, { melee }, action) {
     const unit = turn.piece(melee.defender);
     if (action.kind === 'stand') {
+      // The question may not have been put, so the log says why a unit that often evades did not.
+      const barred = turn.explain && typeOf(turn, unit).evades !== 'none' && whyNoEvade(turn, melee);
+      if (barred) turn.explain?.(barred);
       attack(turn, melee, false);
     } else if (action.kind === 'evade') {
       // A8.2, A8.4: losses come before the move, and nothing follows it.
@@ -89,14 +99,20 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
       turn.next({ kind: 'strike', blow: answerOf(melee), evading: false }, { kind: 'pressOn', melee });
     }
   },
-  prompt: (at, { melee }) => ({
-    ...because('A15.6', 'ask.defend', {
+  prompt(at, { melee }) {
+    const values = {
       ...facing(at.piece(melee.attacker), at.piece(melee.defender)),
       count: diceFor(at, attackOf(melee)),
-    }),
-    routine: 'evade',
-    ...(mightPreEmpt(at) && { reaction: true }),
-  }),
+    };
+    const asked = because('A15.6', 'ask.defend', values);
+    const barred = whyNoEvade(at, melee);
+    return {
+      ...asked,
+      ...(barred && { text: text('ask.defendOnly', { attack: asked.text, why: barred.text }) }),
+      routine: 'evade',
+      ...(mightPreEmpt(at) && { reaction: true }),
+    };
+  },
   offer(_at, _step, action) {
     if (action.kind === 'stand')
       return { label: text('do.stand'), picks: [], standing: 'never', combat: true, main: true };
@@ -104,11 +120,8 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
     const label = text('do.play', { card: text(`card.${action.card}`) });
     return { label, picks: [{ card: action.card }], secret: true, combat: true };
   },
-  refuse(at, { melee }) {
-    const [attacker, unit] = [at.piece(melee.attacker), at.piece(melee.defender)];
-    if (canEvade(at, melee)) return because('A15.6', 'no.defendFirst', placed(unit));
-    return because('A8.1', outruns(at, unit, attacker) ? 'no.noRear' : 'no.outrun', facing(unit, attacker));
-  },
+  refuse: (at, { melee }) =>
+    whyNoEvade(at, melee) ?? because('A15.6', 'no.defendFirst', placed(at.piece(melee.defender))),
   assumes: text('assume.stands'),
 };
 

@@ -12,7 +12,7 @@ import { order, regroup } from './orders';
 import { playCard } from './play-card';
 import { abandon, blocked, evade, flags, retreat } from './retreat';
 import { splash } from './splash';
-import { strike } from './strike';
+import { rollAgain, strike } from './strike';
 import { findSuccessors, replaceLeader } from './succession';
 import { travel } from './travel';
 import { carryOut, deal, endTurn, startTurn } from './turn';
@@ -31,6 +31,7 @@ export const steps: Handlers<Ancients> = {
   defend,
   pressOn: { run: pressOn },
   strike: { run: strike },
+  rollAgain: { run: rollAgain },
   followUp: { run: followUp },
   battleBack,
   splash,

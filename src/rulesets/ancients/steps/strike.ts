@@ -1,6 +1,6 @@
 import type { Piece } from '../../../engine/board';
 import type { Roll } from '../../../engine/events';
-import { because, text, who } from '../../../engine/text';
+import { because, text, who, type RuleId } from '../../../engine/text';
 import { lookup, tally } from '../../../mechanics/dice-table';
 import { diceFor } from '../dice';
 import type { AncientsTurn, Blow, StepCalled } from '../game';
@@ -28,22 +28,6 @@ function cancel(turn: AncientsTurn, target: Piece, results: Result[], cancels: r
   }
 }
 
-/** A10.2, A14.1: each sword that hit is rolled again, once or for as long as swords come. */
-function rollAgain(turn: AncientsTurn, roll: Roll<Result>, first: readonly Result[]): Result[] {
-  // A designer's table could be all swords, which would never end.
-  const chain = turn.options.elephantRerollChain && roll.meanings.some((meaning) => meaning !== 'sword');
-  // A sword that ends the matter is a hit like any other, which halves the throws that the odds must count.
-  const meanings = chain ? roll.meanings : roll.meanings.map((meaning) => (meaning === 'sword' ? 'hit' : meaning));
-  const extra: Result[] = [];
-  for (let count = tally(first, 'sword'); count > 0;) {
-    const rule = extra.length > 0 ? 'A14.1' : 'A10.2';
-    const results = turn.roll({ ...roll, meanings, count, rule, purpose: text('roll.again', { count }) });
-    extra.push(...results);
-    count = tally(results, 'sword');
-  }
-  return extra;
-}
-
 /** A11.4, A11.7 */
 function strikeLeader(turn: AncientsTurn, leader: Piece, hits: number, flags: number): void {
   if (hits > 0) killLeader(turn, leader, 'A11.4');
@@ -61,49 +45,63 @@ function showTable(turn: AncientsTurn, blow: Blow, target: Piece, evading: boole
   if (evading) turn.explain?.(because('A8.2', 'read.evading', { unit: who(target) }));
 }
 
-function rollBlow(turn: AncientsTurn, { blow, evading }: StepCalled<'strike'>): Result[] {
-  const [roller, target] = [turn.piece(blow.roller), turn.piece(blow.target)];
-  const count = diceFor(turn, blow, turn.explain);
-  const cancels = cancellations(turn, blow).filter(({ result }) => !evading || result === 'class');
-  if (turn.explain) showTable(turn, blow, target, evading);
-  const meanings = evading
-    ? classFaceOnly(tableFor(turn, blow)[rowOf(turn, target)]).map((it) => (it === 'hit' && cancels[0] ? 'class' : it))
-    : readFaces(turn, blow, cancels, turn.explain);
+/** What the dice of a blow have scored so far. */
+type Score = Pick<StepCalled<'rollAgain'>, 'hits' | 'flags'>;
 
-  const missile = has(turn, roller, 'machine') ? 'stone' : 'arrows';
-  turn.emit({ kind: 'strike', style: blow.how === 'fire' ? missile : 'blow', from: roller.hex, to: target.hex });
-  const rule = evading ? 'A8.2' : readingRule(turn, blow);
-  const roll = {
-    die: DIE,
-    count,
-    meanings,
-    side: roller.side,
-    purpose: text('roll.blow', placed(roller)),
-    rule,
-    hex: target.hex,
-  };
-  const results = turn.roll(roll);
-  cancel(turn, target, results, cancels);
-  return isElephant(turn, roller) ? [...results, ...rollAgain(turn, roll, results)] : results;
+function rollAt(turn: AncientsTurn, blow: Blow, roll: Omit<Roll<Result>, 'die' | 'side' | 'hex'>): Result[] {
+  return turn.roll({ ...roll, die: DIE, side: turn.piece(blow.roller).side, hex: turn.piece(blow.target).hex });
 }
 
-/** A7.1: roll, remove blocks, check the leader, then flags. */
-export function strike(turn: AncientsTurn, step: StepCalled<'strike'>): void {
-  const { blow } = step;
+function scored(results: readonly Result[], before: Score = { hits: 0, flags: 0 }): Score {
+  const flags = tally(results, 'flag');
+  return { hits: before.hits + results.length - flags - tally(results, 'miss'), flags: before.flags + flags };
+}
+
+/** A7.1: remove blocks, check the leader, then flags. */
+function land(turn: AncientsTurn, blow: Blow, rule: RuleId, { hits, flags }: Score): void {
   const [roller, target] = [turn.piece(blow.roller), turn.piece(blow.target)];
   const { hex } = target;
-  turn.vars.checked = [];
-  const results = rollBlow(turn, step);
-  const flags = tally(results, 'flag');
-  const hits = results.length - flags - tally(results, 'miss');
   if (isLeader(target)) {
     strikeLeader(turn, target, hits, flags);
   } else {
-    const rule = step.evading ? 'A8.2' : readingRule(turn, blow);
     if (hits + flags === 0) turn.explain?.(because(rule, 'unharmed', placed(target)));
     loseBlocks(turn, target, hits, rule);
     if (flags > 0 && target.strength > 0) turn.next({ kind: 'flags', blow, flags });
   }
   if (hits > 0 && blow.how === 'fire' && splashes(turn, roller)) turn.next({ kind: 'splash', side: roller.side, hex });
   if (target.strength === 0) checkVictory(turn);
+}
+
+export function strike(turn: AncientsTurn, { blow, evading }: StepCalled<'strike'>): void {
+  const [roller, target] = [turn.piece(blow.roller), turn.piece(blow.target)];
+  turn.vars.checked = [];
+  const count = diceFor(turn, blow, turn.explain);
+  const cancels = cancellations(turn, blow).filter(({ result }) => !evading || result === 'class');
+  if (turn.explain) showTable(turn, blow, target, evading);
+  const meanings = evading
+    ? classFaceOnly(tableFor(turn, blow)[rowOf(turn, target)]).map((it) => (it === 'hit' && cancels[0] ? 'class' : it))
+    : readFaces(turn, blow, cancels, turn.explain);
+  const missile = has(turn, roller, 'machine') ? 'stone' : 'arrows';
+  turn.emit({ kind: 'strike', style: blow.how === 'fire' ? missile : 'blow', from: roller.hex, to: target.hex });
+  const rule = evading ? 'A8.2' : readingRule(turn, blow);
+  const results = rollAt(turn, blow, { count, meanings, purpose: text('roll.blow', placed(roller)), rule });
+  cancel(turn, target, results, cancels);
+  const swords = isElephant(turn, roller) ? tally(results, 'sword') : 0;
+  if (swords > 0) turn.next({ kind: 'rollAgain', blow, swords, chained: false, ...scored(results) });
+  else land(turn, blow, rule, scored(results));
+}
+
+/** A10.2, A14.1: each sword that hit is rolled again, once or for as long as swords come. Each roll is a step. */
+export function rollAgain(turn: AncientsTurn, step: StepCalled<'rollAgain'>): void {
+  const { blow, swords: count, chained } = step;
+  const faces = readFaces(turn, blow, cancellations(turn, blow));
+  // A designer's table could be all swords, which would never end.
+  const chain = turn.options.elephantRerollChain && faces.some((meaning) => meaning !== 'sword');
+  // A sword that ends the matter is a hit like any other, which halves the throws that the odds must count.
+  const meanings = chain ? faces : faces.map((meaning) => (meaning === 'sword' ? 'hit' : meaning));
+  const purpose = text('roll.again', { count });
+  const results = rollAt(turn, blow, { count, meanings, purpose, rule: chained ? 'A14.1' : 'A10.2' });
+  const swords = tally(results, 'sword');
+  if (swords > 0) turn.next({ ...step, swords, chained: true, ...scored(results, step) });
+  else land(turn, blow, readingRule(turn, blow), scored(results, step));
 }

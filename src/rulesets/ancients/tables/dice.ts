@@ -28,7 +28,7 @@ export const fireTable: DiceTable<Row, Cell> = {
   leader:    ['miss', 'miss', 'miss', 'miss', 'flag', 'hit'],
 };
 
-/** A7.2, A10.3, A11.4. By A14.5, chariots use the row of their class. */
+/** A7.2, A10.3, A11.4. By A14.6, chariots use the row of their class. */
 // prettier-ignore
 export const meleeTable: DiceTable<Row, Cell> = {
   light:     ['hit',  'miss', 'miss', 'sword', 'flag', 'led'],

@@ -24,7 +24,7 @@ export function handWorth({ rules, board }: AncientsPosition, side: SideId): num
 export function lineWith(at: AncientsPosition, unit: Piece, foot: readonly Piece[]): Piece[] {
   const line = [unit];
   for (const { hex } of line) {
-    line.push(...foot.filter((other) => !line.includes(other) && at.map.grid.distance(hex, other.hex) === 1));
+    line.push(...foot.filter((other) => at.map.grid.distance(hex, other.hex) === 1 && !line.includes(other)));
   }
   return line;
 }

@@ -15,10 +15,15 @@ export function partiesTo(at: NapoleonicPosition, charge: Charge): [charger: Pie
   return [at.piece(charge.unit), at.piece(charge.target)];
 }
 
-/** N6.3 */
+/** N6.3: what keeps a unit of a type that evades from doing so. */
+function hindrance(at: NapoleonicPosition, charger: Piece, target: Piece): 'shaken' | 'again' | 'room' | undefined {
+  if (is(target, 'shaken')) return 'shaken';
+  if (at.vars.evaded.includes(target.id)) return 'again';
+  return fallBackHexes(at, target, charger, at.rules.evade).length > 0 ? undefined : 'room';
+}
+
 export function canEvade(at: NapoleonicPosition, charger: Piece, target: Piece): boolean {
-  if (!has(at, target, 'evades') || is(target, 'shaken') || at.vars.evaded.includes(target.id)) return false;
-  return fallBackHexes(at, target, charger, at.rules.evade).length > 0;
+  return has(at, target, 'evades') && !hindrance(at, charger, target);
 }
 
 export const evade: Ask<'evade', 'stand' | 'evade'> = {
@@ -26,8 +31,11 @@ export const evade: Ask<'evade', 'stand' | 'evade'> = {
   choices: (at, { charge }) =>
     canEvade(at, ...partiesTo(at, charge)) ? [{ kind: 'stand' }, { kind: 'evade' }] : [{ kind: 'stand' }],
   answer(turn, { charge }, { kind }) {
+    const [charger, target] = partiesTo(turn, charge);
+    const barred = turn.explain && has(turn, target, 'evades') && hindrance(turn, charger, target);
+    if (barred) turn.explain?.(because('N6.3', `evade.${barred}`, placed(target)));
     if (kind === 'stand') return turn.next({ kind: 'receive', charge });
-    turn.explain?.(because('N6.3', 'evade.declared', placed(turn.piece(charge.target))));
+    turn.explain?.(because('N6.3', 'evade.declared', placed(target)));
     turn.vars.evaded.push(charge.target);
     turn.next(
       { kind: 'fallBack', unit: charge.target, threat: charge.unit, steps: turn.rules.evade, manner: 'evade' },

@@ -42,7 +42,7 @@ export const story = {
   exposed: '{{side}} is exposed, and lays its combat cards first, face up.',
   'exposed.both': 'Both sides played Expose, so neither applies.',
   laid: '{{side}} laid a card face down for {{unit}}.',
-  'laid.blind': '{{side}} chose to play blind for {{unit}}.',
+  'laid.blind': '{{side}} played blind for {{unit}}: its card will come from the deck, and cannot be reinforced.',
   'laid.exposed': '{{side}} laid {{card}} face up for {{unit}}.',
   'laid.reinforcement': '{{side}} laid a reinforcement card face down for {{unit}}.',
   'blind.discarded': '{{card}} is not a combat card, and was discarded.',

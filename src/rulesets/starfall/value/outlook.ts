@@ -1,6 +1,6 @@
 import { cardsIn, enemyOf, SIDES, trackOf, type Piece, type SideId } from '../../../engine/board';
 import type { HexId } from '../../../hex/grid';
-import { canEnter, groundAt, holds, isOpen } from '../field';
+import { groundAt, holds, routesOf } from '../field';
 import { POINTS, type StarfallPosition } from '../game';
 import { onMap } from '../units';
 import { pileAt, tokensOf } from '../zones';
@@ -22,6 +22,7 @@ export class Outlook {
   private readonly goals: HexId[];
   private readonly garrisons: (readonly Piece[] | undefined)[] = [];
   private readonly threats: (Kind[] | undefined)[] = [];
+  private readonly ranges: (Set<HexId> | undefined)[] = [];
   private readonly gaps: (number | undefined)[] = [];
 
   constructor(
@@ -52,14 +53,10 @@ export class Outlook {
   }
 
   /** Whether a unit has a direct way to a hex (S3.1). */
-  reaches(unit: Piece, to: HexId, from = unit.hex, left?: number): boolean {
+  reaches(unit: Piece, to: HexId): boolean {
     const { at } = this;
-    const { type } = kindsOf(at).get(unit.type)!;
-    const [gap, move] = [at.map.grid.distance(from, to), left ?? type.move];
-    if (gap === 0 || gap > move || !canEnter(at, type, to)) return false;
-    const leadsOn = (next: HexId): boolean =>
-      this.reaches(unit, to, next, move - 1) && canEnter(at, type, next) && isOpen(at, next, unit.side);
-    return gap === 1 || at.map.grid.around(from).some(leadsOn);
+    if (at.map.grid.distance(unit.hex, to) > kindsOf(at).get(unit.type)!.type.move) return false;
+    return (this.ranges[unit.id] ??= new Set(routesOf(at, unit).map(({ hex }) => hex))).has(to);
   }
 
   /** What holding a hex at Regrouping is worth (S2.5). */
