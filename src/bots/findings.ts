@@ -1,6 +1,6 @@
 import { NOBODY, SIDES, type SideId } from '../engine/board';
 import { addCensuses, newCensus, type Census } from './census';
-import { changeOf, shareOf, type Estimate } from './intervals';
+import { changeOf, excludes, shareOf, type Estimate } from './intervals';
 import { addTallies, NO_GAMES, type Tally } from './simulate';
 
 /** Totals for one scenario. */
@@ -74,6 +74,21 @@ export function winRate({ tally }: Totals, side: SideId): Estimate {
 /** A side's win rate in the variant, less that in the scenario. */
 export function winRateChange(findings: Findings, side: SideId): Estimate {
   return changeOf(findings.gained[side]!, findings.lost[side]!, gamesIn(findings));
+}
+
+/** With fewer games than this the intervals promise too much: four wins running come by chance one time in eight. */
+export const FEWEST_TO_JUDGE = 10;
+
+/** What the wins show. Unlike bots measure each other as much as they do the battle. */
+export function verdictOn(
+  { wins }: Pick<Tally, 'wins'>,
+  bots: readonly string[],
+): { kind: 'tooFew' | 'even' | 'favoured' | 'outplayed' | 'evenUnlike'; side: SideId } {
+  const [decided, alike] = [wins[0]! + wins[1]!, bots[0] === bots[1]];
+  const side = wins[0]! > wins[1]! ? 0 : 1;
+  if (decided < FEWEST_TO_JUDGE) return { kind: 'tooFew', side };
+  if (excludes(shareOf(wins[0]!, decided), 0.5)) return { kind: alike ? 'favoured' : 'outplayed', side };
+  return { kind: alike ? 'even' : 'evenUnlike', side };
 }
 
 export interface Length {

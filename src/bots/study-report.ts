@@ -40,6 +40,7 @@ function totalsJson({ plan, findings }: Report, which: number): object {
     Object.fromEntries([...counts].flatMap((count, hex) => (count > 0 ? [[labelIn(scenario, hex), count]] : [])));
   return {
     title: scenario.title,
+    sideNames: bySide(plan, (side) => sidesIn(plan, which)[side]!.name),
     ...totals.tally,
     wins: bySide(plan, (side) => totals.tally.wins[side]),
     winRate: bySide(plan, (side) => winRate(totals, side)),
@@ -79,10 +80,11 @@ function gamesCsv({ plan }: Report, rows: readonly GameRow[]): string {
     endings.map(({ winner, turns, actions }, which): Cell[] => {
       const result = winner === null ? 'unfinished' : winner === NOBODY ? 'draw' : 'win';
       const winnerId = sides[winner ?? NOBODY]?.id ?? '';
-      return [ROLES[which]!, plan.seed, game + 1, plan.bots.join(' '), result, winnerId, turns, actions];
+      const name = sidesIn(plan, which)[winner ?? NOBODY]?.name ?? '';
+      return [ROLES[which]!, plan.seed, game + 1, plan.bots.join(' '), result, winnerId, turns, actions, name];
     }),
   );
-  return csv([['played', 'seed', 'game', 'bots', 'result', 'winner', 'turns', 'actions'], ...lines]);
+  return csv([['played', 'seed', 'game', 'bots', 'result', 'winner', 'turns', 'actions', 'winnerName'], ...lines]);
 }
 
 function censusCsv(report: Report, columns: string[], lines: (census: Census, of: Scenario) => Cell[][]): string {
@@ -90,10 +92,14 @@ function censusCsv(report: Report, columns: string[], lines: (census: Census, of
   const rows = findings.totals.flatMap(({ sides, tally }, which) =>
     SIDES.flatMap((side) => {
       const start = [ROLES[which]!, tally.games, plan.scenarios[0]!.sides[side]!.id];
-      return lines(sides[side]!, plan.scenarios[which]!).map((line) => [...start, ...line]);
+      return lines(sides[side]!, plan.scenarios[which]!).map((line) => [
+        ...start,
+        ...line,
+        sidesIn(plan, which)[side]!.name,
+      ]);
     }),
   );
-  return csv([['played', 'games', 'side', ...columns], ...rows]);
+  return csv([['played', 'games', 'side', ...columns, 'sideName'], ...rows]);
 }
 
 function unitsCsv(report: Report): string {

@@ -77,6 +77,8 @@ export const scenarioSchema = z.looseObject({
   pieces: z.array(pieceSchema).max(LIMITS.pieces),
   options: z.record(z.string(), z.boolean()).optional(),
   rules: z.record(z.string(), z.unknown()).optional(),
+  /** What the designer's own units, terrain and cards are called, by id. */
+  typeNames: z.record(idName, title).optional(),
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;

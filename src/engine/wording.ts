@@ -17,15 +17,14 @@ export function wordingOf(ruleset: Pick<Ruleset, 'messages' | 'ruleBook'>): Word
   return { messages: { ...engineMessages, ...ruleset.messages }, rules: ruleTexts(ruleset.ruleBook) };
 }
 
-/** A name for what has no message, such as a designer's own unit type: `piece.war-dogs` reads "War dogs". */
-function nameFromKey(key: string): string {
-  const words = key.slice(key.indexOf('.') + 1).replaceAll('-', ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+/** The name of a designer's own type: the one it was given, or else `war-dogs` as "War dogs". */
+export function typeName(id: string, given: Scenario['typeNames'] = {}): string {
+  return Object.hasOwn(given, id) ? given[id]! : id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
-export function translator(messages: Readonly<Record<string, string>>): Translate {
+export function translator(messages: Readonly<Record<string, string>>, typeNames?: Scenario['typeNames']): Translate {
   const catalogue = createInstance();
   void catalogue.init({
     lng: 'en',
@@ -35,7 +34,7 @@ export function translator(messages: Readonly<Record<string, string>>): Translat
     nsSeparator: false,
     // Whoever shows the text escapes it. Values are never searched for further placeholders.
     interpolation: { escapeValue: false, skipOnVariables: true },
-    parseMissingKeyHandler: nameFromKey,
+    parseMissingKeyHandler: (key) => typeName(key.slice(key.indexOf('.') + 1), typeNames),
   });
   return (key, values = {}) => {
     const count = typeof values.count === 'number' ? values.count : undefined;
@@ -57,7 +56,7 @@ export interface Names {
 }
 
 export function speaker(messages: Wording['messages'], names: Names): Say {
-  const translate = translator(messages);
+  const translate = translator(messages, names.scenario.typeNames);
   const message = ({ key, values = {} }: Text): string => {
     const words = Object.entries(values).map(([name, value]) => [name, typeof value === 'number' ? value : say(value)]);
     return translate(key, Object.fromEntries(words));

@@ -1,10 +1,10 @@
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
-import { addFindings, lengthOf, winRate, winRateChange } from '../../src/bots/findings';
+import { addFindings, lengthOf, verdictOn, winRate, winRateChange } from '../../src/bots/findings';
 import { excludes } from '../../src/bots/intervals';
 import { shareOut } from '../../src/bots/share-out';
 import { Study } from '../../src/bots/study';
-import { CSV_TABLES } from '../../src/bots/study-report';
+import { CSV_TABLES, reportJson } from '../../src/bots/study-report';
 import { boardAfter } from '../../src/engine/record';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/rulesets';
@@ -106,14 +106,31 @@ describe.each(await loadRulesets())('$id', (ruleset) => {
   });
 });
 
-test('a file’s text stays text in a spreadsheet', () => {
+test('exports name the sides, and a file’s text stays text in a spreadsheet', () => {
   const { findings, rows } = studyOf([MIRROR]).play(0, 8);
-  const sides = [{ id: '=1+1' }, { id: '@a,"b"\nc' }];
+  const sides = [
+    { id: '=1+1', name: '=Rome' },
+    { id: '@a,"b"\nc', name: 'Carthage' },
+  ];
   const report = { plan: { ...planOf([MIRROR]), scenarios: [{ ...MIRROR, sides }] }, findings };
   for (const [table, column] of Object.entries({ games: 'winner', units: 'side', hexes: 'side' })) {
     const cells = csvParse(CSV_TABLES[table](report, rows)).map((row) => row[column]);
     expect(new Set(cells)).toEqual(new Set(["'=1+1", '\'@a,"b"\nc']));
+    const names = csvParse(CSV_TABLES[table](report, rows)).map((row) => [row[column], row[`${column}Name`]]);
+    expect(Object.fromEntries(names)).toEqual({ "'=1+1": "'=Rome", '\'@a,"b"\nc': 'Carthage' });
   }
+  expect(reportJson(report)).toHaveProperty('sideNames', { '=1+1': '=Rome', '@a,"b"\nc': 'Carthage' });
+});
+
+test.each([
+  [[0, 4], 'greedy', { kind: 'tooFew' }],
+  [[0, 4], 'random', { kind: 'tooFew' }],
+  [[10, 90], 'greedy', { kind: 'favoured', side: 1 }],
+  [[90, 10], 'random', { kind: 'outplayed', side: 0 }],
+  [[52, 48], 'greedy', { kind: 'even' }],
+  [[52, 48], 'random', { kind: 'evenUnlike' }],
+])('only enough games between like bots judge a battle: %j, greedy against %s', (wins, other, verdict) => {
+  expect(verdictOn({ wins }, ['greedy', other])).toMatchObject(verdict);
 });
 
 describe('sharing games out', () => {

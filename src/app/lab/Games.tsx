@@ -6,10 +6,10 @@ import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
-import { keepAsNew } from '../storage/begin';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
 import { withAssistants } from './assistants';
+import { keepOnce } from './saved-game';
 import { comparing, figure, roleOf, type ReportProps } from './shown';
 
 const PAGE = 8;
@@ -27,7 +27,7 @@ function Replaying({ plan, wanted, onClose }: { plan: Plan; wanted: Wanted; onCl
       const record = await withAssistants(plan, 1, stopper.signal, ([assistant]) =>
         assistant!.record(wanted.game, wanted.which),
       );
-      const id = record && (await keepAsNew(record));
+      const id = record && (await keepOnce(record));
       if (id && !stopper.signal.aborted) goTo(address('replay', id));
     };
     open().catch((error: unknown) => {

@@ -2,6 +2,7 @@ import '../styles/panels.css';
 import '../styles/reading.css';
 import '../styles/lab.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { create } from 'zustand';
 import { BOTS } from '../../bots';
 import { DEFAULT_MAX_TURNS } from '../../bots/simulate';
 import { same } from '../../engine/json';
@@ -25,14 +26,16 @@ interface LabProps {
 }
 
 const USUAL_BOT = BOTS.has('greedy') ? 'greedy' : 'random';
-const USUAL: Terms = {
+
+/** What the form holds. It outlasts the screen, which is made afresh for each scenario and variant. */
+const useTerms = create<Terms>(() => ({
   games: 200,
   first: 1,
   seed: 1,
   bots: [USUAL_BOT, USUAL_BOT],
   maxTurns: DEFAULT_MAX_TURNS,
   alternate: false,
-};
+}));
 
 /** This tab's last few runs, the latest first, so that one is still here after a look at one of its games. */
 const recent: Trial[] = [];
@@ -64,7 +67,7 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
   const settings = useMemo(() => settingsOf(scenario, variant, flips), [scenario, variant, flips]);
   const [, compared] = settings;
   const [trial, setTrial] = useState(() => recalled(settings));
-  const [terms, setTerms] = useState((trial ?? recent[0])?.terms ?? USUAL);
+  const terms = useTerms();
   const here = (variantId: string | undefined, flipped: string[]): string =>
     address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });
   const flip = (flipped: string[]): void => {
@@ -81,7 +84,7 @@ export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): 
         <TermsForm
           terms={terms}
           action={t(compared ? 'lab.compare' : 'lab.run')}
-          onChange={setTerms}
+          onChange={(typed) => useTerms.setState(typed)}
           onSubmit={() => setTrial(begin(settings, terms))}
         >
           <SubjectPicker

@@ -3,9 +3,9 @@ import { NO_UNITS } from '../../bots/census';
 import { gamesIn } from '../../bots/findings';
 import { SIDES } from '../../engine/board';
 import type { Setting } from '../../engine/ruleset';
-import { text } from '../../engine/text';
 import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
+import { wordsOf } from '../workshop/names';
 import { t } from './words';
 import { comparing, figure, type ReportProps } from './shown';
 
@@ -15,7 +15,10 @@ export function Losses({ report, settings }: ReportProps & { settings: readonly 
   const table = useTable();
   const looks = useMemo(() => settings.map((setting) => setting.ruleset.look(setting).pieces), [settings]);
   const games = gamesIn(report.findings);
-  const nameOf = (type: string): string => table.say(text(`piece.${type}`));
+  const nameOf = (type: string): string => {
+    const { ruleset, scenario } = settings.find((_, which) => looks[which]![type]) ?? table.setting;
+    return wordsOf(ruleset, scenario)(`piece.${type}`);
+  };
   return (
     <section className="panel lab-wide lab-losses" aria-label={t('lab.losses')}>
       <h2>{t('lab.losses')}</h2>

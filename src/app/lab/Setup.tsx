@@ -93,7 +93,7 @@ export function TermsForm({ terms, action, children, onChange, onSubmit }: Terms
         required
         min={min}
         max={max}
-        defaultValue={terms[name]}
+        defaultValue={Number.isNaN(terms[name]) ? '' : terms[name]}
         onChange={({ target }) => onChange({ ...terms, [name]: target.valueAsNumber })}
         onInvalid={({ currentTarget }) => currentTarget.closest('details')?.setAttribute('open', '')}
       />

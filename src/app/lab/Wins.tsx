@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { winRate, winRateChange } from '../../bots/findings';
-import { excludes, points, shareOf, type Estimate } from '../../bots/intervals';
+import { FEWEST_TO_JUDGE, gamesIn, verdictOn, winRate, winRateChange } from '../../bots/findings';
+import { excludes, points, type Estimate } from '../../bots/intervals';
 import { sidesIn } from '../../bots/study-report';
 import { SIDES, type SideId } from '../../engine/board';
 import { inColourOf, useTable } from '../table/table';
@@ -58,9 +58,11 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
     <section className="panel lab-wide" aria-label={t('lab.difference')}>
       <h2>{t('lab.difference')}</h2>
       <p className="lab-finding">
-        {clearest === undefined
-          ? t('lab.noChange')
-          : t(changes[clearest]!.value > 0 ? 'lab.winsMore' : 'lab.winsLess', { side: say({ side: clearest }) })}
+        {gamesIn(findings) < FEWEST_TO_JUDGE
+          ? t('lab.tooFew')
+          : clearest === undefined
+            ? t('lab.noChange')
+            : t(changes[clearest]!.value > 0 ? 'lab.winsMore' : 'lab.winsLess', { side: say({ side: clearest }) })}
       </p>
       {changes.map((change, side) => (
         <EstimateRow
@@ -86,13 +88,12 @@ export function Wins({ report }: ReportProps): ReactElement {
     <section className="panel" aria-label={t('lab.wins')}>
       <h2>{t('lab.wins')}</h2>
       {report.findings.totals.map((totals, which) => {
-        const { wins, draws, unfinished } = totals.tally;
-        const lean = shareOf(wins[0]!, wins[0]! + wins[1]!);
-        const favoured = say({ side: lean.value > 0.5 ? 0 : 1 });
+        const { draws, unfinished } = totals.tally;
+        const verdict = verdictOn(totals.tally, report.plan.bots);
         return (
           <div key={which} className="lab-arm">
             {comparing(report) && <h3>{roleOf(which)}</h3>}
-            <p className="lab-finding">{excludes(lean, 0.5) ? t('lab.favoured', { side: favoured }) : t('lab.even')}</p>
+            <p className="lab-finding">{t(`lab.${verdict.kind}`, { side: say({ side: verdict.side }) })}</p>
             {SIDES.map((side) => {
               const rate = winRate(totals, side);
               return (

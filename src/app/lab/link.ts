@@ -17,3 +17,8 @@ export async function goToLab(setting: Setting, options = setting.options): Prom
   const flips = Object.keys(options).filter((option) => options[option] !== setting.options[option]);
   goTo(address('lab', await idOf(setting), { flip: flips.join(',') || undefined }));
 }
+
+/** The id under which the lab knows a draft without its house rules. */
+export function standardTwinOf(id: string): string {
+  return `${id}-standard`;
+}

@@ -3,8 +3,10 @@ import { checkScenario } from '../../formats/scenario-file';
 import { findScenario, loadRulesets } from '../../rulesets';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
-import { listScenarios } from '../storage/scenarios';
+import { listScenarios, type OwnScenario } from '../storage/scenarios';
 import { whenOf } from '../storage/when';
+import { underStandardRules } from '../workshop/draft/overrides';
+import { standardTwinOf } from './link';
 import { t } from './words';
 
 /** A scenario that the lab can be pointed at. */
@@ -16,6 +18,19 @@ export interface Subject {
   shelf: string;
 }
 
+/** Each draft, and its twin without house rules. A twin is made afresh each time, so it never lags behind its draft. */
+async function ownScenarios(): Promise<OwnScenario[]> {
+  const [stored, rulesets] = [await listScenarios(), await loadRulesets()];
+  const drafts = stored.filter(({ twinOf }) => !stored.some(({ id }) => id === twinOf));
+  return drafts.flatMap((own) => {
+    const { id, scenario } = own;
+    const ruleset = rulesets.find((each) => each.id === scenario.ruleset);
+    if (!ruleset || !scenario.rules) return [own];
+    const title = t('lab.twin', { title: scenario.title.slice(0, 180) });
+    return [own, { ...own, id: standardTwinOf(id), scenario: { ...underStandardRules(ruleset, scenario), title } }];
+  });
+}
+
 /** The player's own scenarios, and then the shipped ones. */
 export async function listSubjects(): Promise<Subject[]> {
   const shipped = (await loadRulesets()).flatMap(({ id: ruleset, scenarios, messages }) =>
@@ -24,7 +39,7 @@ export async function listSubjects(): Promise<Subject[]> {
       return { id, title, ruleset, shelf: messages.ruleset ?? ruleset };
     }),
   );
-  const stored = await listScenarios();
+  const stored = await ownScenarios();
   const titles = [...stored.map(({ scenario }) => scenario), ...shipped].map(({ title }) => title);
   const own = stored.map(({ id, scenario: { title, ruleset }, savedAt = 0 }) => ({
     id,
@@ -38,7 +53,7 @@ export async function listSubjects(): Promise<Subject[]> {
 }
 
 export async function settingCalled(name: string): Promise<{ id: string; setting: Setting }> {
-  const own = (await listScenarios()).find(({ id }) => id === name);
+  const own = (await ownScenarios()).find(({ id }) => id === name);
   if (own) return { id: name, setting: checkScenario(await rulesetAt(own.scenario.ruleset), own.scenario).setting };
   const id = name.trim().toLowerCase();
   const shipped = await findScenario(id);

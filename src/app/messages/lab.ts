@@ -13,6 +13,7 @@ export const lab = {
   'lab.nothing': 'Nothing',
   'lab.itself': 'Itself, with other optional rules',
   'lab.own': 'Your own scenarios',
+  'lab.twin': '{{title}} (standard rules)',
   'lab.flips': 'Optional rules in the variant',
   'lab.flipped': 'changed',
   'lab.dated': 'Yours: {{title}} ({{when}})',
@@ -60,6 +61,10 @@ export const lab = {
   'lab.wins': 'Win rate',
   'lab.favoured': 'The battle favours {{side}}.',
   'lab.even': 'Neither side is clearly favoured.',
+  'lab.tooFew': 'Too few results to judge by.',
+  'lab.outplayed': '{{side}} won more, but the bots differ. To judge the battle, give both sides the same bot.',
+  'lab.evenUnlike':
+    'Neither side clearly won more, but the bots differ. To judge the battle, give both sides the same bot.',
   'lab.undecided': '{{draws}} drawn; {{unfinished}} unfinished after {{turns}} turns.',
   'lab.length': 'Game length',
   'lab.mean': '{{turns}} turns on average.',

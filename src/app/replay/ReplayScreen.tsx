@@ -59,7 +59,7 @@ function Replay(): ReactElement {
             {t('replay.toMatch')}
           </a>
         )}
-        {!studio.source.excerpt && <EditPosition setting={setting} board={board} />}
+        {!studio.source.excerpt && <EditPosition setting={setting} story={story} step={beat} />}
         <Share field={field} />
       </ScoreBar>
       <Field

@@ -42,7 +42,7 @@ function buildOf({ setting, look }: View): string {
 }
 
 function adviceOf({ ruleset, state: { implement, draft, side } }: Bench): string {
-  const words = wordsOf(ruleset);
+  const words = wordsOf(ruleset, draft);
   if (implement.kind === 'terrain') return t('advice.terrain', { name: words(`terrain.${implement.name}`) });
   if (implement.kind === 'piece')
     return t('advice.piece', { name: words(`piece.${implement.name}`), side: draft.sides[side]!.name });
@@ -119,7 +119,7 @@ export function Easel(): ReactElement {
         <p>{adviceOf(bench)}</p>
         {hovered !== undefined && map.grid.has(hovered) && (
           <b>
-            {map.grid.label(hovered)} · {wordsOf(ruleset)(`terrain.${map.terrain[hovered]}`)}
+            {map.grid.label(hovered)} · {wordsOf(ruleset, state.draft)(`terrain.${map.terrain[hovered]}`)}
           </b>
         )}
       </div>

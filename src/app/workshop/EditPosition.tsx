@@ -1,21 +1,26 @@
 import type { ReactElement } from 'react';
-import type { Board } from '../../engine/board';
 import type { Setting } from '../../engine/ruleset';
+import type { Story } from '../../engine/story';
 import { address, goTo } from '../address';
 import { notify, notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { keepScenario } from '../storage/scenarios';
 import { t } from './words';
 
-async function edit(setting: Setting, board: Board): Promise<void> {
-  const { scenarioAt } = await import('./draft/starts');
-  goTo(address('workshop', await keepScenario(scenarioAt(setting, board))));
-  notify({ topic: 'position', text: t('position.about') });
+interface Moment {
+  setting: Setting;
+  story: Story;
+  step: number;
+}
+
+async function edit({ setting, story, step }: Moment): Promise<void> {
+  const { draftAt } = await import('./draft/starts');
+  const { draft, earlier } = draftAt(setting, story, step);
+  goTo(address('workshop', await keepScenario(draft)));
+  notify({ topic: 'position', text: t(earlier ? 'position.earlier' : 'position.about') });
 }
 
 /** Starts a draft from a position in a replay. */
-export function EditPosition({ setting, board }: { setting: Setting; board: Board }): ReactElement {
-  return (
-    <Tool glyph="edit" label={t('position.edit')} onClick={() => void edit(setting, board).catch(notifyOfFailure)} />
-  );
+export function EditPosition(moment: Moment): ReactElement {
+  return <Tool glyph="edit" label={t('position.edit')} onClick={() => void edit(moment).catch(notifyOfFailure)} />;
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Scenario } from '../../engine/scenario';
 import type { Shape } from '../../formats/json-schema';
 import { BenchContext } from './bench';
-import { cellText, readCell } from './draft/cells';
+import { cellText, doubtIn, readCell } from './draft/cells';
 import type { Attempt } from './draft/overrides';
 import { branchFor, choicesOf } from './draft/shapes';
 import { fieldName } from './names';
@@ -44,7 +44,11 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
   const common = { 'aria-label': label, 'aria-invalid': fault !== undefined, 'aria-describedby': fault && id };
 
   const put = (given: unknown, typed?: string): void => {
-    const refusal = bench.attempt((draft) => change(draft, given), typed === undefined ? {} : gesture.current);
+    const message = typed && doubtIn(typed, shape);
+    const refusal = bench.attempt(
+      (draft) => (message ? { refused: { path: [], message } } : change(draft, given)),
+      typed === undefined ? {} : gesture.current,
+    );
     setTyping({ epoch, text: typed, refused: refusal?.message });
   };
   const finish = (): void => {
@@ -52,8 +56,13 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
     const refusal = patient ? bench.attempt((draft) => change(draft, readCell(text, shape)))?.message : refused;
     setTyping(refusal === undefined ? undefined : { epoch, text, refused: refusal });
   };
-  const onKeyDown = ({ key, currentTarget }: KeyboardEvent): void => {
-    if (key === 'Enter' && currentTarget.tagName === 'INPUT') finish();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, currentTarget } = event;
+    if (key === 'Enter' && currentTarget.tagName === 'INPUT') {
+      // Otherwise the same press would answer any question that the change brings up.
+      event.preventDefault();
+      finish();
+    }
     if (key !== 'Escape') return;
     bench.abandon(gesture.current);
     setTyping(undefined);

@@ -56,7 +56,7 @@ export function ForcesPanel(): ReactElement {
         {typesFor(view, side).map((type) => (
           <Choice key={type} implement={{ kind: 'piece', name: type }}>
             <Portrait look={view.look} type={type} side={side} />
-            {wordsOf(ruleset)(`piece.${type}`)}
+            {wordsOf(ruleset, draft)(`piece.${type}`)}
             <small aria-hidden>{army.filter((piece) => piece.type === type).length || ''}</small>
           </Choice>
         ))}

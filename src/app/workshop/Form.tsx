@@ -17,9 +17,10 @@ function optionsFor({ ruleset, state: { draft, view } }: Bench, path: Path): [st
   const key = String(path.at(-1));
   const { rules } = view.setting;
   if (key === 'side') return draft.sides.map(({ id, name }) => [id, name]);
-  if (key === 'type') return ruleset.vocabulary(rules).pieces.map((type) => [type, wordsOf(ruleset)(`piece.${type}`)]);
+  if (key === 'type')
+    return ruleset.vocabulary(rules).pieces.map((type) => [type, wordsOf(ruleset, draft)(`piece.${type}`)]);
   const table = valueAt(rules, [`${key}s`]);
-  if (isObject(table)) return Object.keys(table).map((id) => [id, entryName(ruleset, [`${key}s`], id)]);
+  if (isObject(table)) return Object.keys(table).map((id) => [id, entryName(ruleset, draft, [`${key}s`], id)]);
   const side = valueAt(draft, [...path.slice(0, -1), 'side']);
   const named = draft.pieces.filter((piece) => piece.type === key && piece.side === side && piece.id);
   return named.length > 0 ? named.map(({ id, name }) => [id!, name ?? id!]) : undefined;

@@ -72,7 +72,7 @@ export function GroundPanel(): ReactElement {
           <Choice key={name} implement={{ kind: 'terrain', name }}>
             <canvas width={90} height={104} aria-hidden />
             {Object.hasOwn(view.look.pieces, name) && <Icon path={view.look.pieces[name]!.icon} />}
-            {wordsOf(ruleset)(`terrain.${name}`)}
+            {wordsOf(ruleset, draft)(`terrain.${name}`)}
           </Choice>
         ))}
       </div>

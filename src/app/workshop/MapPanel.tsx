@@ -1,16 +1,20 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import type { Scenario } from '../../engine/scenario';
 import { shapeUnder } from '../../formats/json-schema';
+import { Dialog } from '../common/Dialog';
 import { Tool } from '../common/Tool';
 import { t } from './words';
 import { useBench } from './bench';
 import { Choice } from './Choice';
 import { withGroundMirrored } from './draft/forces';
 import { reframed } from './draft/hexes';
+import { lossesBetween, type Loss } from './draft/losses';
 import { withField } from './draft/overrides';
 import { shapeOf } from './draft/shapes';
 import { Entry } from './Entry';
 import { Form } from './Form';
 import { BrushSize } from './GroundPanel';
+import { LossList } from './LossList';
 import { PicturePanel } from './PicturePanel';
 import { TiledImport } from './TiledImport';
 
@@ -25,6 +29,15 @@ export function MapPanel(): ReactElement {
   const { bench, ruleset, draft, view } = useBench();
   const shape = shapeUnder(shapeOf(ruleset.scenarioSchema), 'map');
   const size = { columns: draft.map.columns, rows: draft.map.rows };
+  const [asked, ask] = useState<{ result: Scenario; losses: Loss[] }>();
+  /** The draft in a new frame. If anything would fall off, it stays as it is until the designer agrees. */
+  const reframe = (before: Scenario, to: typeof size, by = { column: 0, row: 0 }): Scenario => {
+    const result = reframed(ruleset, before, to, by);
+    const losses = lossesBetween(ruleset, before, reframed(ruleset, result, to, { column: -by.column, row: -by.row }));
+    if (losses.length === 0) return result;
+    ask({ result, losses });
+    return before;
+  };
   return (
     <>
       <section>
@@ -41,9 +54,7 @@ export function MapPanel(): ReactElement {
                   patient
                   change={(before, value) => {
                     const allowed = withField(ruleset, before, ['map', key], value);
-                    return 'refused' in allowed
-                      ? allowed
-                      : { scenario: reframed(ruleset, before, { ...size, [key]: value }) };
+                    return 'refused' in allowed ? allowed : { scenario: reframe(before, { ...size, [key]: value }) };
                   }}
                 />
               </label>
@@ -58,7 +69,7 @@ export function MapPanel(): ReactElement {
               glyph="forward"
               data-way={way}
               label={t(`map.shift.${way}`)}
-              onClick={() => bench.edit(reframed(ruleset, draft, size, by))}
+              onClick={() => bench.edit(reframe(draft, size, by))}
             />
           ))}
         </div>
@@ -73,6 +84,7 @@ export function MapPanel(): ReactElement {
       </section>
       <section>
         <h2>{t('mirror.ground')}</h2>
+        <p className="faint">{t('mirror.ground.about')}</p>
         <div className="pair">
           {(['top', 'bottom'] as const).map((half) => (
             <button key={half} onClick={() => bench.edit(withGroundMirrored(view, half))}>
@@ -84,6 +96,24 @@ export function MapPanel(): ReactElement {
       <TiledImport />
       <PicturePanel />
       <Form path={['map']} shape={shape} except={['columns', 'rows', 'missing']} />
+      {asked && (
+        <Dialog title={t('loss.ask')} onClose={() => ask(undefined)}>
+          <LossList losses={asked.losses} />
+          <footer>
+            <button
+              onClick={() => {
+                bench.edit(asked.result);
+                ask(undefined);
+              }}
+            >
+              {t('loss.agree')}
+            </button>
+            <button className="main" onClick={() => ask(undefined)}>
+              {t('loss.keep')}
+            </button>
+          </footer>
+        </Dialog>
+      )}
     </>
   );
 }

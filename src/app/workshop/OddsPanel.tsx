@@ -111,7 +111,7 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
       >
         {names.map((name) => (
           <option key={name} value={name}>
-            {kind ? wordsOf(ruleset)(`${kind}.${name}`) : name}
+            {kind ? wordsOf(ruleset, draft)(`${kind}.${name}`) : name}
           </option>
         ))}
       </select>

@@ -2,7 +2,6 @@ import { tsvFormatRows } from 'd3-dsv';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { same } from '../../engine/json';
 import { tablesFor } from '../../engine/setting';
-import { asId } from '../../formats/names';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
@@ -11,7 +10,8 @@ import { t } from './words';
 import { useBench } from './bench';
 import { Changes } from './Changes';
 import { cellText } from './draft/cells';
-import { differences, withCopy } from './draft/overrides';
+import { differences } from './draft/overrides';
+import { withCopy, withName } from './draft/own-types';
 import { startsWith } from './draft/paths';
 import { shapeOf } from './draft/shapes';
 import { sheetsOf, type Sheet } from './draft/sheets';
@@ -19,18 +19,34 @@ import { entryName, fieldName, pathName } from './names';
 import { OddsPanel } from './OddsPanel';
 import { headingsOf, SheetView } from './SheetView';
 
-function CopyDialog({ sheet, from, onClose }: { sheet: Sheet; from: string; onClose: () => void }): ReactElement {
-  const { bench, ruleset } = useBench();
-  const [name, setName] = useState('');
+/** A row that is being renamed, or whose copy is being named. */
+interface Naming {
+  key: string;
+  copy: boolean;
+}
+
+function NameDialog({
+  sheet,
+  naming: { key, copy },
+  onClose,
+}: {
+  sheet: Sheet;
+  naming: Naming;
+  onClose: () => void;
+}): ReactElement {
+  const { bench, ruleset, draft } = useBench();
+  const present = entryName(ruleset, draft, sheet.path, key);
+  const [name, setName] = useState(copy ? '' : present);
   const [refused, setRefused] = useState<string>();
-  const id = asId(name.replaceAll(/[^\p{L}\p{N}]+/gu, ' '));
   const add = (): void => {
-    const problem = bench.attempt((draft) => withCopy(ruleset, draft, sheet.path, from, id));
+    const problem = bench.attempt((before) =>
+      (copy ? withCopy : withName)(ruleset, before, sheet.path, key, name.trim()),
+    );
     if (problem) setRefused(problem.message);
     else onClose();
   };
   return (
-    <Dialog title={t('sheet.copyRow', { name: entryName(ruleset, sheet.path, from) })} onClose={onClose}>
+    <Dialog title={t(copy ? 'sheet.copyRow' : 'sheet.rename', { name: present })} onClose={onClose}>
       <form className="copy" action={add}>
         <label className="entry">
           {t('copy.name')}
@@ -41,8 +57,8 @@ function CopyDialog({ sheet, from, onClose }: { sheet: Sheet; from: string; onCl
             onChange={({ target }) => setName(target.value)}
           />
         </label>
-        <button className="main" disabled={id === ''}>
-          {t('copy.add')}
+        <button className="main" disabled={name.trim() === ''}>
+          {t(copy ? 'copy.add' : 'copy.rename')}
         </button>
       </form>
       {refused && <pre role="alert">{refused}</pre>}
@@ -60,7 +76,7 @@ export function RulesEditor(): ReactElement {
   const tables = useMemo(() => tablesFor(ruleset, draft), [ruleset, draft]);
   const sheets = useMemo(() => sheetsOf(shapeOf(ruleset.rules.schema), tables), [ruleset, tables]);
   const changes = useMemo(() => differences(ruleset.rules.standard, tables), [ruleset, tables]);
-  const [copying, setCopying] = useState<string>();
+  const [naming, setNaming] = useState<Naming>();
   const [row, setRow] = useState<string>();
   // The advice to paste has served once anything changes, and must not follow the designer to another screen.
   useEffect(() => () => dismiss('copied'), [draft]);
@@ -78,7 +94,7 @@ export function RulesEditor(): ReactElement {
       const names = headingsOf(bench, each);
       return [titleOf(each), names.rows[down], names.columns[at[down]!]].join(' · ');
     }
-    return pathName(ruleset, path);
+    return pathName(ruleset, draft, path);
   };
   const copyTable = async (): Promise<void> => {
     const names = headingsOf(bench, sheet);
@@ -110,13 +126,19 @@ export function RulesEditor(): ReactElement {
             {t('sheet.copy')}
           </button>
         </nav>
-        <SheetView key={sheet.path.join()} sheet={sheet} onRow={setRow} onCopy={setCopying} />
+        <SheetView
+          key={sheet.path.join()}
+          sheet={sheet}
+          onRow={setRow}
+          onCopy={(key) => setNaming({ key, copy: true })}
+          onRename={(key) => setNaming({ key, copy: false })}
+        />
       </section>
       <aside className="notes">
         <OddsPanel edited={row} />
         <Changes changes={changes} nameOf={nameOf} />
       </aside>
-      {copying !== undefined && <CopyDialog sheet={sheet} from={copying} onClose={() => setCopying(undefined)} />}
+      {naming && <NameDialog sheet={sheet} naming={naming} onClose={() => setNaming(undefined)} />}
     </>
   );
 }

@@ -69,7 +69,7 @@ export function Selection(): ReactElement {
   const open = here.find((index) => index === selected.piece) ?? here[0];
   const ground = [
     selected.hex,
-    map.grid.has(hex) && wordsOf(ruleset)(`terrain.${map.terrain[hex]}`),
+    map.grid.has(hex) && wordsOf(ruleset, draft)(`terrain.${map.terrain[hex]}`),
     map.levels[hex] && t('level', { level: map.levels[hex] }),
   ];
   return (

@@ -34,7 +34,7 @@ export function headingsOf(
   };
   const row = (key: string): string => {
     if (kind === 'results') return key === 'columns' ? t('sheet.from') : t('sheet.roll', { face: key });
-    return kind === 'values' ? fieldName(ruleset, key) : entryName(ruleset, path, key);
+    return kind === 'values' ? fieldName(ruleset, key) : entryName(ruleset, state.draft, path, key);
   };
   return { rows: rows.map(({ key }) => row(key)), columns: columns.map(column) };
 }
@@ -71,9 +71,10 @@ interface SheetProps {
   sheet: Sheet;
   onRow: (key: string) => void;
   onCopy: (key: string) => void;
+  onRename: (key: string) => void;
 }
 
-export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
+export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): ReactElement {
   const { bench, ruleset, draft, epoch, flaws } = useBench();
   const table = useRef<HTMLTableElement>(null);
   const [focus, setFocus] = useState<Place>();
@@ -92,7 +93,10 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
     event.preventDefault();
     const headings = {
       rows: sheet.rows.map(({ key }, row) => [key, names.rows[row]!]),
-      columns: sheet.columns.map((steps, column) => [steps.join('.'), names.columns[column]!]),
+      columns: sheet.columns.map((steps, column) => [
+        ...(sheet.kind === 'results' ? [] : [steps.join('.')]),
+        names.columns[column]!,
+      ]),
     };
     const block = pasted(sheet, headings, text, at);
     const problem = 'changes' in block ? bench.attempt((before) => withRules(ruleset, before, block.changes)) : block;
@@ -134,6 +138,7 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
                   <th scope="row">
                     <div>
                       <span>{name}</span>
+                      {own && <Tool glyph="edit" label={t('sheet.rename', { name })} onClick={() => onRename(key)} />}
                       {own && (
                         <Tool
                           glyph="bin"
@@ -193,7 +198,7 @@ export function SheetView({ sheet, onRow, onCopy }: SheetProps): ReactElement {
       </div>
       {refusal ? (
         <p className="hint fault" role="alert">
-          {t('sheet.unchanged')} {refusal.path.length > 0 && `${pathName(ruleset, refusal.path)}: `}
+          {t('sheet.unchanged')} {refusal.path.length > 0 && `${pathName(ruleset, draft, refusal.path)}: `}
           {refusal.message}
         </p>
       ) : receipt?.draft === draft ? (

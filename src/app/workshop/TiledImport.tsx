@@ -11,6 +11,8 @@ import { causeOf } from '../common/refused';
 import { t } from './words';
 import { useBench } from './bench';
 import { withMap } from './draft/hexes';
+import { lossesBetween } from './draft/losses';
+import { LossList } from './LossList';
 import { FileButton } from '../common/FileButton';
 import { wordsOf } from './names';
 import { outlineOf } from './outline';
@@ -79,7 +81,7 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
     );
   }, [map, view, openGround]);
 
-  const lost = draft.pieces.length - result.pieces.length;
+  const losses = useMemo(() => lossesBetween(ruleset, draft, result), [ruleset, draft, result]);
   const unlisted = tiled.tiles.length - MOST_TILES;
   const notes = [...(tiled.turned ? [t('tiled.turned')] : []), ...tiled.warnings];
   return (
@@ -128,7 +130,7 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
               >
                 {terrains.map((name) => (
                   <option key={name} value={name}>
-                    {wordsOf(ruleset)(`terrain.${name}`)}
+                    {wordsOf(ruleset, draft)(`terrain.${name}`)}
                   </option>
                 ))}
               </select>
@@ -136,8 +138,14 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
           ))}
         {unlisted > 0 && <p className="faint">{t('tiled.unlisted', { count: unlisted })}</p>}
       </div>
+      {losses.length > 0 && (
+        <div className="going">
+          <p>{t('tiled.loses')}</p>
+          <LossList losses={losses} />
+        </div>
+      )}
       <footer>
-        <p className="faint">{lost > 0 ? t('tiled.loses', { count: lost }) : t('tiled.replaces')}</p>
+        <p className="faint">{t('tiled.replaces')}</p>
         <button
           className="main"
           onClick={() => {

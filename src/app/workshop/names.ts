@@ -3,14 +3,19 @@ import type { Scenario } from '../../engine/scenario';
 import { translator, type Translate } from '../../engine/wording';
 import type { Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
+import { valueAt } from '../../formats/schema-problems';
 import { t } from './words';
 import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './draft/shapes';
 
-const catalogues = new WeakMap<Ruleset, Translate>();
+type Named = Pick<Scenario, 'typeNames'>;
 
-export function wordsOf(ruleset: Ruleset): Translate {
-  if (!catalogues.has(ruleset)) catalogues.set(ruleset, translator(ruleset.messages));
-  return catalogues.get(ruleset)!;
+const catalogues = new WeakMap<object, Translate>();
+
+/** A game's words, with a draft's names for its own types. */
+export function wordsOf(ruleset: Ruleset, { typeNames }: Named = {}): Translate {
+  const owner = typeNames ?? ruleset;
+  if (!catalogues.has(owner)) catalogues.set(owner, translator(ruleset.messages, typeNames));
+  return catalogues.get(owner)!;
 }
 
 /** A key's name: the ruleset's message `field.WITHIN.KEY` or `field.KEY`, or else `moveAndFight` as "Move and fight". */
@@ -23,15 +28,19 @@ export function fieldName(ruleset: Ruleset, key: string | number, within?: strin
 }
 
 /** The name of one of a table's entries, as the players see it. */
-export function entryName(ruleset: Ruleset, table: Path, key: string): string {
+export function entryName(ruleset: Ruleset, { typeNames = {} }: Named, table: Path, key: string): string {
+  if (Object.hasOwn(typeNames, key) && valueAt(ruleset.rules.standard, [...table, key]) === undefined)
+    return typeNames[key]!;
   const kinds = [String(table.at(-1)).replace(/s$/, ''), 'piece'];
   const known = kinds.map((kind) => `${kind}.${key}`).find((message) => Object.hasOwn(ruleset.messages, message));
   return known ? wordsOf(ruleset)(known) : fieldName(ruleset, key);
 }
 
-export function pathName(ruleset: Ruleset, path: Path): string {
+export function pathName(ruleset: Ruleset, draft: Named, path: Path): string {
   const name = (step: string | number, depth: number): string =>
-    typeof step === 'string' && depth === 1 ? entryName(ruleset, path.slice(0, 1), step) : fieldName(ruleset, step);
+    typeof step === 'string' && depth === 1
+      ? entryName(ruleset, draft, path.slice(0, 1), step)
+      : fieldName(ruleset, step);
   return path.map(name).join(' · ');
 }
 
@@ -39,9 +48,9 @@ export function pathName(ruleset: Ruleset, path: Path): string {
 export function placeName(ruleset: Ruleset, draft: Scenario, path: Path): string {
   const [list, index] = path;
   const piece = list === 'pieces' ? draft.pieces[Number(index)] : undefined;
-  if (piece) return piece.name ?? wordsOf(ruleset)(`piece.${piece.type}`);
+  if (piece) return piece.name ?? wordsOf(ruleset, draft)(`piece.${piece.type}`);
   if (list === 'sides') return draft.sides[Number(index)]?.name ?? '';
-  return list === 'rules' ? pathName(ruleset, path.slice(1)) : fieldName(ruleset, list ?? '');
+  return list === 'rules' ? pathName(ruleset, draft, path.slice(1)) : fieldName(ruleset, list ?? '');
 }
 
 /** What a cell takes. */

@@ -47,7 +47,7 @@ function zonesOf({ scenario, rules, map }: Setting<Starfall>): Board['zones'] {
 
 function piecesOf({ scenario, map }: Setting<Starfall>): Piece[] {
   const pieces: Piece[] = [];
-  for (const { side, type, name = callSign(type, pieces), hex } of scenario.pieces) {
+  for (const { side, type, name = callSign(scenario, type, pieces), hex } of scenario.pieces) {
     const place = { side: sideNamed(scenario, side), hex: map.grid.parse(hex) };
     pieces.push(newPiece({ id: pieces.length, type, name, strength: 1, ...place }));
   }

@@ -1,4 +1,6 @@
 import type { Piece, PieceId } from '../../engine/board';
+import type { Scenario } from '../../engine/scenario';
+import { typeName } from '../../engine/wording';
 import { NOWHERE } from '../../hex/grid';
 import type { Table } from './game';
 import type { Keyword, UnitType } from './tables/units';
@@ -38,10 +40,10 @@ export function bestFirst<T>(items: readonly T[], merit: (item: T) => number): T
 }
 
 /** Units stand in stacks, so those of a type need telling apart: Mite, Mite 2, Mite 3. */
-export function callSign(type: string, pieces: readonly Piece[]): string | null {
+export function callSign({ typeNames }: Scenario, type: string, pieces: readonly Piece[]): string | null {
   const taken = pieces.filter((piece) => piece.type === type && onMap(piece)).map(({ name }) => name);
   if (!taken.includes(null)) return null;
-  const title = type.charAt(0).toUpperCase() + type.slice(1).replaceAll('-', ' ');
+  const title = typeName(type, typeNames);
   let number = 2;
   while (taken.includes(`${title} ${number}`)) number++;
   return `${title} ${number}`;

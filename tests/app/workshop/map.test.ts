@@ -9,9 +9,10 @@ import {
 } from '../../../src/app/workshop/draft/forces';
 import { regionAt, withTerrain } from '../../../src/app/workshop/draft/ground';
 import { reframed, withHoles, withMap } from '../../../src/app/workshop/draft/hexes';
+import { lossesBetween } from '../../../src/app/workshop/draft/losses';
 import { withField } from '../../../src/app/workshop/draft/overrides';
 import { readDraft } from '../../../src/app/workshop/draft/read';
-import { blankScenario, scenarioAt } from '../../../src/app/workshop/draft/starts';
+import { blankScenario, draftAt, scenarioAt } from '../../../src/app/workshop/draft/starts';
 import { flawsIn, viewOf } from '../../../src/app/workshop/draft/view';
 import { alignmentOf, centreIn } from '../../../src/app/workshop/picture';
 import { linkedFile, packScenario } from '../../../src/formats/link';
@@ -235,5 +236,77 @@ describe('a picture', () => {
     expect(checkScenario(ancients, large).setting.map.picture).toEqual(large.map.picture);
     const { packed, whole } = packScenario(large)!;
     expect([whole, linkedFile(packed)]).toEqual([false, (await shipped('skirmish')).draft]);
+  });
+});
+
+test('what a smaller or an imported map takes away is listed by kind', async () => {
+  const { ruleset, draft: model } = await shipped('crossroads');
+  const draft = {
+    ...model,
+    sides: [
+      { id: 'a', name: 'Blue' },
+      { id: 'b', name: 'Red' },
+    ],
+    map: {
+      columns: 4,
+      rows: 4,
+      terrain: { wood: ['A2', 'D2'] },
+      roads: [['B1', 'C1', 'D1']],
+      places: [{ hex: 'D3', name: 'Mill' }],
+    },
+    pieces: [
+      { side: 'a', type: 'regulars', hex: 'A1' },
+      { side: 'b', type: 'light-horse', hex: 'D4' },
+    ],
+    objectives: [{ hex: 'A3' }, { hex: 'D3' }],
+  };
+  const lost = (after) =>
+    Object.fromEntries(lossesBetween(ruleset, draft, after).map(({ kind, things }) => [kind, things]));
+  const beyond = { Pieces: ['Light horse (Red) at D4'], Objectives: ['D3'], 'Place names': ['Mill at D3'] };
+  expect(lost(reframed(ruleset, draft, { columns: 3, rows: 4 }))).toEqual({ ...beyond, Roads: ['D1'], Wood: ['D2'] });
+  expect(lost(withMap(ruleset, draft, { columns: 3, rows: 4 }))).toEqual({
+    ...beyond,
+    Roads: ['B1', 'C1', 'D1'],
+    Wood: ['A2', 'D2'],
+  });
+  expect(lost(reframed(ruleset, draft, { columns: 9, rows: 9 }))).toEqual({});
+});
+
+describe('a draft from a replay', () => {
+  test.each(['skirmish', 'ambush-at-the-core', 'hussars-and-dragoons', 'greenwood-ford'])(
+    'of %s can be played at any moment',
+    (id) => {
+      const { setting, ruleset } = SHIPPED.find((each) => each.id === id)!;
+      const { decisions, last } = randomGame(setting, 5);
+      const boards = [...decisions.map(({ match }) => match), last].map(({ state }) => state.board);
+      for (let step = boards.length - 1; step >= 0; step -= Math.ceil(boards.length / 20)) {
+        const { draft, earlier } = draftAt(setting, { boardAt: (at) => boards[at] }, step);
+        expect(flawsIn(ruleset, draft)).toEqual([]);
+        const sides = new Map(boards[step].pieces.filter(({ hex }) => hex >= 0).map(({ hex, side }) => [hex, side]));
+        const contested = boards[step].pieces.some(({ hex, side }) => hex >= 0 && sides.get(hex) !== side);
+        if (ruleset.id === 'starfall' && contested) expect(earlier).toBe(true);
+      }
+    },
+  );
+
+  test('has an unhorsed rider on foot, and no objective that is already destroyed', async () => {
+    const { ruleset } = await shipped('greenwood-ford');
+    const blank = blankScenario(ruleset);
+    const [us, them] = blank.sides.map(({ id }) => id);
+    const { setting, board } = viewOf(ruleset, {
+      ...blank,
+      pieces: [
+        { side: us, type: 'horse-archer', hex: 'A1', facing: 'east' },
+        { side: them, type: 'peasant', hex: 'C3' },
+        { side: them, type: 'wall', hex: 'E5' },
+      ],
+      objectives: [{ hex: 'E5', side: us, goal: 'destroy', points: 1 }],
+    } as any);
+    Object.assign(board.pieces[0]!, { markers: ['stunned'], facing: null });
+    Object.assign(board.pieces[2]!, { hex: -1, strength: 0 });
+    board.hexes = {};
+    const { draft, earlier } = draftAt(setting, { boardAt: () => board }, 0);
+    expect([earlier, draft.objectives, flawsIn(ruleset, draft)]).toEqual([false, undefined, []]);
+    expect(draft.pieces[0]).toEqual({ side: us, type: 'horse-archer', hex: 'A1', mounted: false, states: ['stunned'] });
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellText, readCell } from '../../../src/app/workshop/draft/cells';
-import { differences, underStandardRules, withCopy, withRules } from '../../../src/app/workshop/draft/overrides';
+import { differences, underStandardRules, withRules } from '../../../src/app/workshop/draft/overrides';
+import { withCopy, withName } from '../../../src/app/workshop/draft/own-types';
 import { pasted } from '../../../src/app/workshop/draft/paste';
 import { startsWith } from '../../../src/app/workshop/draft/paths';
 import { shapeOf } from '../../../src/app/workshop/draft/shapes';
@@ -8,6 +9,8 @@ import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
 import { blankScenario } from '../../../src/app/workshop/draft/starts';
 import { flawsIn, modelOf, viewOf } from '../../../src/app/workshop/draft/view';
 import { outlookOf } from '../../../src/app/workshop/odds';
+import { tableOf } from '../../../src/app/table/table';
+import { checkScenario } from '../../../src/formats/scenario-file';
 import { tablesFor } from '../../../src/engine/setting';
 import { valueAt } from '../../../src/formats/schema-problems';
 import { columnLabel } from '../../../src/hex/labels';
@@ -56,6 +59,29 @@ describe.each(GAMES)('$id', (ruleset) => {
     const { pieces } = viewOf(ruleset, placed).look;
     expect(pieces['my-own']).toEqual(pieces[type]);
   });
+
+  test.skipIf(ruleset.id === 'brawl')(
+    'a new type keeps its name as typed, can be renamed, and takes its name away with it',
+    () => {
+      const model = modelOf(ruleset);
+      const [first] = model.pieces;
+      const { path } = sheets(ruleset).find(({ rows }) => rows.some(({ key }) => key === first!.type))!;
+      const [name, type] = ["King's German Legion", 'kings-german-legion'];
+      const copied = made(withCopy(ruleset, model, path, first!.type, name));
+      const namesIn = (from) => {
+        const { setting } = checkScenario(ruleset, {
+          ...from,
+          pieces: from.pieces.with(0, { ...first, type, name: undefined }),
+        });
+        const { say } = tableOf(setting, {}, () => ruleset.setup(setting).board.pieces);
+        return [say({ piece: 0 }), say({ key: `piece.${type}` })];
+      };
+      expect(namesIn(copied)).toEqual([name, name]);
+      expect(namesIn(made(withName(ruleset, copied, path, type, 'KGL {{x}} $t(a)')))[0]).toBe('KGL {{x}} $t(a)');
+      expect(withCopy(ruleset, copied, path, first!.type, name)).toHaveProperty('refused');
+      expect(made(withRules(ruleset, copied, [{ path: [...path, type], value: undefined }]))).toEqual(model);
+    },
+  );
 });
 
 test('a change is saved as the least override, and typing the standard value takes it out', () => {
@@ -104,7 +130,7 @@ test('a group of values comes with its first, and goes with a blank', () => {
 });
 
 test('a copy needs a name of its own, and stays when the rest goes back to standard', () => {
-  for (const id of ['archers', 'leader', 'constructor'])
+  for (const id of ['archers', 'Heavy Infantry', 'leader'])
     expect(withCopy(ancients, draft, ['units'], 'auxilia', id)).toHaveProperty('refused');
   const both = made(set(made(withCopy(ancients, draft, ['units'], 'auxilia', 'peltasts')), 'units.archers.dice', 3));
   expect(Object.keys(valueAt(underStandardRules(ancients, both), ['rules', 'units'])!)).toEqual(['peltasts']);
@@ -223,5 +249,55 @@ describe('a paste', () => {
 
   test('reads a decimal comma and a true minus sign, but not a thousands comma', () => {
     expect(['0,5', '−2', '1,000'].map((text) => readCell(text, { type: 'number' }))).toEqual([0.5, -2, '1,000']);
+  });
+});
+
+test('Starfall numbers a stack by its type’s own name', async () => {
+  const { ruleset, draft: from } = await shipped('ambush-at-the-core');
+  const copied = made(withCopy(ruleset, from, ['units'], 'picket', 'Mk. II'));
+  const { side, hex } = from.pieces[0]!;
+  const pieces = [1, 2].map(() => ({ side, hex, type: 'mk-ii' }));
+  expect(viewOf(ruleset, { ...copied, pieces }).board.pieces[1]!.name).toBe('Mk. II 2');
+});
+
+describe('pasting into the Napoleonic tables', async () => {
+  const { ruleset, draft: from } = await shipped('crossroads');
+  function paste(table, text, column = 0) {
+    const sheet = sheets(ruleset).find(({ path }) => path[0] === table)!;
+    const names = {
+      rows: sheet.rows.map(({ key }) => [key]),
+      columns: sheet.columns.map((_, at) => [columnLabel(at)]),
+    };
+    const block = pasted(sheet, names, text, { row: 0, column });
+    return 'changes' in block
+      ? (tablesFor(ruleset, made(withRules(ruleset, from, block.changes))) as any)[table]
+      : block;
+  }
+
+  test.each(['1,5', '1,5\n', '2, 1,5', '1,5 0,5'])('%j names its doubt', (text) => {
+    expect(paste('fireFactors', text).message).toMatch(/^“1,5” could be one number or two/);
+  });
+
+  test.each([
+    ['1,5; 0,5', [1.5, 0.5]],
+    ['1, 5', [1, 5]],
+    ['2,1,0.5', [2, 1, 0.5]],
+    ['1.5', [1.5]],
+  ])('%j is clear', (text, factors) => {
+    expect(paste('fireFactors', text).line).toEqual(factors);
+  });
+
+  const rows = [1, 2, 3, 4, 5, 6].map((roll) => [0, 1, 2, 3, 4, 5, 6].map((column) => `${roll + column}`));
+  const body = rows.map((row, index) => [index + 1, ...row].join('\t')).join('\n');
+  const usual = [1, 4, 7, 10, 14, 19, 25];
+  test.each([
+    ['no headings', '', usual],
+    ['a title', 'Fire\n', usual],
+    ['letters', 'Die\tA\tB\tC\tD\tE\tF\tG\n', usual],
+    ['the rule book’s headings', 'Die\tA 1–3\tB 4–6\tC 7–9\tD 10–13\tE 14–18\tF 19–24\tG 25+\n', usual],
+    ['other thresholds', 'Fire\n\t1\t3\t5\t7\t9\t11\t13\n', [1, 3, 5, 7, 9, 11, 13]],
+  ])('N5.7: rows labelled 1 to 6 are read, with %s', (_, head, columns) => {
+    expect(paste('fireTable', head + body, 2)).toEqual({ columns, rows });
+    expect(paste('fireTable', (head + body).replaceAll('\t', ';'))).toEqual({ columns, rows });
   });
 });

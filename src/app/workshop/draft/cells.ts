@@ -1,6 +1,7 @@
 import { isObject } from '../../../engine/json';
 import type { Shape } from '../../../formats/json-schema';
 import { asHex, asId, spelt } from '../../../formats/names';
+import { t } from '../words';
 import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './shapes';
 
 const YES = ['yes', 'y', 'true', 'x', '1', '✓'];
@@ -26,10 +27,18 @@ function readObject(text: string, shape: Shape): unknown {
   return Object.fromEntries(fields.map(([key, field], index) => [key, readCell(wordsFor(index), field)]));
 }
 
+/** Among fractions, `1,5` is one and a half in many countries and two values in others. Only semicolons settle it. */
+export function doubtIn(typed: string, shape: Shape): string | undefined {
+  if (branchFor(itemsOf(shape)).type !== 'number' || typed.includes(';')) return undefined;
+  const [, whole, part] = /(?:^|\s)(\d+),(\d+),?(?:\s|$)/.exec(typed) ?? [];
+  return whole && t('cell.doubt', { whole, part: part! });
+}
+
 function readList(text: string, items: Shape): unknown[] {
   const { type } = branchFor(items);
   const spaced = type === 'integer' || type === 'number' || items.reads === 'hex';
-  const parts = text.split(type === 'object' ? ';' : spaced ? /[,;\s]/ : /[,;]/);
+  const fractions = type === 'number' && text.includes(';');
+  const parts = text.split(type === 'object' || fractions ? ';' : spaced ? /[,;\s]/ : /[,;]/);
   return parts.filter((part) => part.trim() !== '').map((part) => readCell(part, items));
 }
 

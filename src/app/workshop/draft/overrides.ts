@@ -49,6 +49,13 @@ function withCell(holder: unknown, outer: Shape, [step, ...rest]: Path, value: u
   return Array.isArray(present) ? present.with(Number(step), after) : withValue(present, [step], after);
 }
 
+/** A type's name goes when the type does. */
+function withoutSpareNames(draft: Scenario): Scenario {
+  const used = (id: string): boolean => Object.values(draft.rules ?? {}).some((table) => valueAt(table, [id]));
+  const spare = Object.keys(draft.typeNames ?? {}).filter((id) => !used(id));
+  return spare.reduce((result, id) => withPruned(result, ['typeNames', id], undefined), draft);
+}
+
 /** Changes the draft's tables, all at once, unless the game would break. Paths are within the tables. */
 export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly Change[]): Attempt {
   const { schema, standard } = ruleset.rules;
@@ -59,7 +66,7 @@ export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly C
   const [malformed] = schemaProblems(schema.safeParse(tables).error?.issues ?? [], tables);
   if (malformed) return { refused: malformed };
 
-  const scenario = withPruned(draft, ['rules'], overridesFor(standard, tables, draft.rules));
+  const scenario = withoutSpareNames(withPruned(draft, ['rules'], overridesFor(standard, tables, draft.rules)));
   const result = tablesFor(ruleset, scenario);
   const lost = changes.find(({ path }) => valueAt(tables, path) === undefined && valueAt(result, path) !== undefined);
   if (lost) return { refused: { path: lost.path, message: t('rules.notBlank') } };
@@ -69,20 +76,6 @@ export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly C
   const old = found.length > 0 ? inRules(draft) : [];
   const broken = found.find(({ path }) => !old.some((other) => same(other.path, path)));
   return broken ? { refused: { path: broken.path.slice(1), message: broken.message } } : { scenario };
-}
-
-/** Adds a copy of one of a table's entries, drawn as the original is. */
-export function withCopy(ruleset: Ruleset, draft: Scenario, table: Path, from: string, id: string): Attempt {
-  const tables = tablesFor(ruleset, draft);
-  const path = [...table, id];
-  if (id in (valueAt(tables, table) as object)) return { refused: { path, message: t('rules.taken', { id }) } };
-  const entry = valueAt(tables, [...table, from]);
-  const shape = [...table, from].reduce<Shape>(
-    (outer, key) => shapeUnder(branchFor(outer), String(key)),
-    shapeOf(ruleset.rules.schema),
-  );
-  const borrows = branchFor(shape, entry).properties?.looksLike && !valueAt(entry, ['looksLike']);
-  return withRules(ruleset, draft, [{ path, value: borrows ? withValue(entry, ['looksLike'], from) : entry }]);
 }
 
 /** A value that differs from the standard game's. A designer's own entry has no `standard`. */

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import type { Problem } from '../../../engine/scenario';
 import { spelt, squash } from '../../../formats/names';
 import { t } from '../words';
-import { readCell } from './cells';
+import { doubtIn, readCell } from './cells';
 import type { Change } from './overrides';
 import { branchFor, choicesOf } from './shapes';
 import type { Sheet } from './sheets';
@@ -66,13 +66,46 @@ function labelsOf(block: Block, sheet: Sheet, names: Headings): Labels {
   return { headings: headed ? 0 : -1, rowNames: headed && !namesColumn(first[0]) ? 0 : -1 };
 }
 
+/**
+ * A result table as it is printed: rows labelled by the bare roll, perhaps under headings such as `A` or `B 4–6`.
+ * A number is taken for a label only where it cannot be a value.
+ */
+function printedTable(block: Block, sheet: Sheet, names: Headings): ({ block: Block } & Labels) | undefined {
+  const lines = block.filter((line) => line.some(Boolean));
+  const isRoll = ([label = '']: string[]): boolean => /^\d+$/.test(label) && placesOf(label, names.rows).length > 0;
+  const top = lines.findLastIndex((line) => !isRoll(line)) + 1;
+  const [rolls, [corner = '', ...heads] = []] = [lines.slice(top), lines[top - 1]];
+  if (sheet.kind !== 'results' || rolls.length === 0) return undefined;
+  const wide = rolls.every((line) => line.findLastIndex(Boolean) === sheet.columns.length);
+  if (top === 0) return wide ? { block: lines, headings: -1, rowNames: 0 } : undefined;
+  if (!wide && (/^\d/.test(corner) || placesOf(corner, names.columns).length > 0)) return undefined;
+
+  // Headings with numbers say where each column starts. `<1` starts at nothing.
+  const starts = heads.filter(Boolean).map((head) => (/[<≤]/.test(head) ? '0' : /\d+/.exec(head)?.[0]));
+  if (!wide || !starts.every((start) => start !== undefined)) return { block: lines, headings: top - 1, rowNames: 0 };
+  const labels = names.columns.map((each) => each.at(-1)!);
+  const above =
+    starts.length > 0
+      ? [
+          ['', ...labels],
+          [sheet.rows[0]!.key, ...starts],
+        ]
+      : [[corner], ['', ...labels]];
+  return {
+    block: [...lines.slice(0, top - 1), ...above, ...rolls],
+    headings: starts.length > 0 ? top - 1 : top,
+    rowNames: 0,
+  };
+}
+
 /** Commas and semicolons also part a list within one cell, so they part cells only where that brings out headings. */
 function tableIn(text: string, sheet: Sheet, names: Headings): { block: Block } & Labels {
   const readings = (text.includes('\t') ? ['\t'] : ['\t', ';', ',']).map((separator) => {
     const block = blockIn(text, separator);
-    return { block, ...labelsOf(block, sheet, names) };
+    return printedTable(block, sheet, names) ?? { block, ...labelsOf(block, sheet, names) };
   });
-  return readings.find(({ headings, rowNames }) => headings >= 0 && rowNames >= 0) ?? readings[0]!;
+  const clear = readings.find(({ headings, rowNames }) => rowNames >= 0 && (headings >= 0 || sheet.kind === 'results'));
+  return clear ?? readings[0]!;
 }
 
 /** Gives each name's place, or -1. Where the table has a name twice, its second use takes the second place. */
@@ -115,12 +148,15 @@ export function pasted(
     if (!row && !named) return refusal('paste.tooTall', { count: body.length });
     if (!row && !name) return refusal('paste.unnamed', { value: line.find(Boolean)! });
     if (!row) return refusal(placesOf(name, names.rows).length > 0 ? 'paste.twice' : 'paste.noRow', { name });
+    const first = named && valuesOf(line).length >= sheet.columns.length ? 0 : at.column;
     for (const [across, typed] of valuesOf(line).entries()) {
       if (heads && !heads[across] && typed) return refusal('paste.unheaded', { value: typed });
-      const column = columns ? (columns[across] ?? -1) : at.column + across;
+      const column = columns ? (columns[across] ?? -1) : first + across;
       if (column >= sheet.columns.length && typed) return refusal('paste.tooWide', { count: line.length });
       if (column < 0) continue;
       const cell = row.cells[column];
+      const doubt = cell && doubtIn(typed, cell.shape);
+      if (doubt) return { path: cell.path, message: doubt };
       if (cell && !cell.fixed) result.changes.push({ path: cell.path, value: readCell(typed, cell.shape) });
       else if (typed && !spelt(typed, (cell && choicesOf(cell.shape)) ?? [])) result.leftOut.push(typed);
     }

@@ -1,14 +1,16 @@
 import type { Board, Piece } from '../../../engine/board';
 import type { Ruleset, Setting } from '../../../engine/ruleset';
 import type { Scenario } from '../../../engine/scenario';
+import type { Story } from '../../../engine/story';
 import type { Shape } from '../../../formats/json-schema';
+import type { Path } from '../../../formats/places';
 import { t } from '../words';
 import { facingsOf } from './forces';
 import { painted } from './ground';
 import { withoutStrays } from './hexes';
-import { withPruned, withValue } from './paths';
-import { choicesOf, fieldsOf, itemsOf, pieceShape, sideShape } from './shapes';
-import { modelOf } from './view';
+import { startsWith, withPruned, withValue } from './paths';
+import { choicesOf, fieldsOf, itemsOf, marksOf, pieceShape, sideShape } from './shapes';
+import { flawsIn, modelOf } from './view';
 
 /** An empty map, and two sides with the terms of the ruleset's first scenario. Only their own hexes are painted. */
 export function blankScenario(ruleset: Ruleset): Scenario {
@@ -46,16 +48,19 @@ function fromMarkers(
   key: string,
   shape: Shape,
   { markers }: Piece,
+  began: Piece | undefined,
   marks: readonly string[],
 ): { value: unknown } | undefined {
-  if (shape.type === 'boolean') return marks.includes(key) ? { value: markers.includes(key) || undefined } : undefined;
+  // What a piece began with may be its type's default, so the lack of it has to be said.
+  const flag = markers.includes(key) || (began?.markers.includes(key) ? false : undefined);
+  if (shape.type === 'boolean') return marks.includes(key) ? { value: flag } : undefined;
   const names = (choicesOf(shape) ?? choicesOf(itemsOf(shape)) ?? []).filter((name) => marks.includes(name));
   if (names.length === 0) return undefined;
   const worn = names.filter((name) => markers.includes(name));
   return { value: shape.type === 'array' ? worn : worn[0] };
 }
 
-function piecesOn(setting: Setting, board: Board): Scenario['pieces'] {
+function piecesOn(setting: Setting, board: Board, start: Board): Scenario['pieces'] {
   const { scenario, ruleset, map } = setting;
   const look = ruleset.look(setting);
   const marks = Object.keys(look.markers);
@@ -65,10 +70,11 @@ function piecesOn(setting: Setting, board: Board): Scenario['pieces'] {
     // A structure that the map's terrain places will be placed by it again.
     if (!map.grid.has(hex) || side === undefined || (!listed && map.terrain[hex] === type)) return [];
     const facing = facingsOf(ruleset)[piece.facing ?? -1];
-    let entry = { ...listed, side, type, hex: map.grid.label(hex), ...(facing && { facing }) };
+    let entry = { ...listed, side, type, hex: map.grid.label(hex) };
+    entry = withValue(entry, ['facing'], facing);
     entry = withValue(entry, ['strength'], strength === look.pieces[type]?.fullStrength ? undefined : strength);
     for (const [key, shape] of fieldsOf(pieceShape(ruleset))) {
-      const said = fromMarkers(key, shape, piece, marks);
+      const said = fromMarkers(key, shape, piece, start.pieces[id], marks);
       if (said) entry = withPruned(entry, [key], said.value);
     }
     return [entry];
@@ -97,13 +103,47 @@ function sidesOn(setting: Setting, board: Board): Scenario['sides'] {
 export function scenarioAt(setting: Setting, board: Board): Scenario {
   const { scenario, ruleset, map } = setting;
   const title = t('position.title', { title: scenario.title.slice(0, 180), turn: Math.max(1, board.turn.number) });
-  let result: Scenario = { ...scenario, title, sides: sidesOn(setting, board), pieces: piecesOn(setting, board) };
   const start = ruleset.setup(setting).board;
+  let result: Scenario = {
+    ...scenario,
+    title,
+    sides: sidesOn(setting, board),
+    pieces: piecesOn(setting, board, start),
+  };
   for (const [hex, { terrain }] of Object.entries(board.hexes)) {
     if (terrain === undefined || terrain === start.hexes[Number(hex)]?.terrain) continue;
     result = painted(result, 'terrain', terrain === ruleset.openGround ? undefined : terrain, [
       map.grid.label(Number(hex)),
     ]);
   }
-  return withoutStrays(result, scenario);
+  return withoutSpent(ruleset, withoutStrays(result, scenario));
+}
+
+/** Takes out what play has made pointless: an objective that is destroyed, a hatred of men who are all dead. */
+function withoutSpent(ruleset: Ruleset, draft: Scenario): Scenario {
+  const { required = [] } = pieceShape(ruleset);
+  const spent = flawsIn(ruleset, draft).flatMap(({ path }): Path[] => {
+    if (path[0] === 'pieces') return path.length > 2 && !required.includes(String(path[2])) ? [path.slice(0, 3)] : [];
+    const list = marksOf(ruleset).find((marks) => startsWith(path, marks.path));
+    return list ? [path.slice(0, list.path.length + 1)] : [];
+  });
+  const distinct = [...new Map(spent.map((path) => [path.join(), path])).values()];
+  return distinct.reduceRight((result, path) => withPruned(result, path, undefined), draft);
+}
+
+/**
+ * A draft of one step of a replay. No scenario can start in mid-battle, or with an army gone, so it may be `earlier`:
+ * the last step that can be played from.
+ */
+export function draftAt(
+  setting: Setting,
+  story: Pick<Story, 'boardAt'>,
+  step: number,
+): { draft: Scenario; earlier: boolean } {
+  const playable = (draft: Scenario): boolean => flawsIn(setting.ruleset, draft).length === 0;
+  for (let at = playable(setting.scenario) ? step : -1; at >= 0; at--) {
+    const draft = scenarioAt(setting, story.boardAt(at));
+    if (playable(draft)) return { draft, earlier: at < step };
+  }
+  return { draft: scenarioAt(setting, story.boardAt(step)), earlier: false };
 }

@@ -9,7 +9,7 @@ import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
 import { valueAt } from '../../../formats/schema-problems';
 import { parseLabel } from '../../../hex/labels';
-import { entryName } from '../names';
+import { wordsOf } from '../names';
 import { withValue } from './paths';
 
 /** A draft as the table would show it. */
@@ -77,7 +77,7 @@ function hexOf(scenario: Scenario, { path, message }: Problem): string | undefin
 function worded(ruleset: Ruleset, scenario: Scenario, { path: [list, index], message }: Problem): string {
   const type = list === 'pieces' ? scenario.pieces[Number(index)]?.type : undefined;
   if (!type || !message.toLowerCase().startsWith(`${type} `)) return message;
-  return entryName(ruleset, [], type) + message.slice(type.length);
+  return wordsOf(ruleset, scenario)(`piece.${type}`) + message.slice(type.length);
 }
 
 /** Flaws bar play; warnings do not. */

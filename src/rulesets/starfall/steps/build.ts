@@ -37,7 +37,14 @@ export function purchases(at: StarfallPosition, side: SideId, site: HexId): Purc
 export function buy(turn: StarfallTurn, side: SideId, { type, hex }: Purchase, rule: RuleId): void {
   const { pieces } = turn.board;
   const { cost } = turn.rules.units[type]!;
-  const piece = newPiece({ id: pieces.length, side, type, hex, strength: 1, name: callSign(type, pieces) });
+  const piece = newPiece({
+    id: pieces.length,
+    side,
+    type,
+    hex,
+    strength: 1,
+    name: callSign(turn.scenario, type, pieces),
+  });
   gain(turn, side, CREDITS, -cost);
   turn.emit({ kind: 'add', piece });
   turn.explain?.(because(rule, 'bought', { side: { side }, unit: who(piece), hex: { hex }, count: cost }));

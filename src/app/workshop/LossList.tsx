@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Loss } from './draft/losses';
+import { t } from './words';
+
+/** A large map has thousands of painted hexes. */
+const MOST_NAMED = 40;
+
+export function LossList({ losses }: { losses: Loss[] }): ReactElement {
+  return (
+    <ul className="losses" aria-label={t('loss.list')} tabIndex={0}>
+      {losses.map(({ kind, things }, index) => (
+        <li key={index}>
+          <b>{kind}</b> {things.slice(0, MOST_NAMED).join(', ')}
+          {things.length > MOST_NAMED && ` ${t('loss.more', { count: things.length - MOST_NAMED })}`}
+        </li>
+      ))}
+    </ul>
+  );
+}

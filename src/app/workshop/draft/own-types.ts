@@ -1,0 +1,38 @@
+import type { Ruleset } from '../../../engine/ruleset';
+import type { Scenario } from '../../../engine/scenario';
+import { tablesFor } from '../../../engine/setting';
+import { shapeUnder, type Shape } from '../../../formats/json-schema';
+import { asId, squash } from '../../../formats/names';
+import type { Path } from '../../../formats/places';
+import { valueAt } from '../../../formats/schema-problems';
+import { entryName } from '../names';
+import { t } from '../words';
+import { withRules, type Attempt } from './overrides';
+import { withValue } from './paths';
+import { branchFor, shapeOf } from './shapes';
+
+/** Names one of the designer's own entries. Its id stays, and so does all that mentions it. */
+export function withName(ruleset: Ruleset, draft: Scenario, table: Path, id: string, name: string): Attempt {
+  const others = Object.keys(valueAt(tablesFor(ruleset, draft), table) as object).filter((other) => other !== id);
+  return others.some((other) => squash(entryName(ruleset, draft, table, other)) === squash(name))
+    ? { refused: { path: [...table, id], message: t('rules.taken', { name }) } }
+    : { scenario: withValue(draft, ['typeNames', id], name) };
+}
+
+/** Adds a copy of one of a table's entries, drawn as the original is. */
+export function withCopy(ruleset: Ruleset, draft: Scenario, table: Path, from: string, name: string): Attempt {
+  const entries = valueAt(tablesFor(ruleset, draft), table) as Record<string, unknown>;
+  const stem = asId(name.replaceAll(/['’]/g, '').replaceAll(/[^\p{L}\p{N}]+/gu, ' ')) || from;
+  let id = stem;
+  for (let number = 2; id in entries || id in (draft.typeNames ?? {}); number++) id = `${stem}-${number}`;
+
+  const entry = entries[from];
+  const shape = [...table, from].reduce<Shape>(
+    (outer, key) => shapeUnder(branchFor(outer), String(key)),
+    shapeOf(ruleset.rules.schema),
+  );
+  const borrows = branchFor(shape, entry).properties?.looksLike && !valueAt(entry, ['looksLike']);
+  const value = borrows ? withValue(entry, ['looksLike'], from) : entry;
+  const added = withRules(ruleset, draft, [{ path: [...table, id], value }]);
+  return 'refused' in added ? added : withName(ruleset, added.scenario, table, id, name);
+}
