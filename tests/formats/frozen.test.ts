@@ -61,3 +61,24 @@ describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of 
     expect(logOf(await openLink(links.combat, RULESETS))).toEqual(told.combat);
   });
 });
+
+test('a match saved under a rule since corrected reads as it did, and plays on from just before that rule', async () => {
+  const saved = await openFile(gunzipSync(frozen('medieval-knock-out.record.json.gz')), RULESETS);
+  const { setting, record } = saved;
+  expect(logOf(saved)).toContain('Archer (D3) had nowhere to recoil, and took a wound instead.');
+
+  const resumed = resume(setting, record);
+  let { match } = resumed;
+  expect(resumed.difference.move).toBe(record.head);
+  expect([match.record.head, match.record.moves]).toEqual([record.moves[record.head].parent, record.moves]);
+  // M9.2: the same blow, with a 3 for a recoil, now stuns him.
+  match = act(match, record.moves[record.head].action, (fair) => ({ ...fair, roll: () => [2] }));
+  expect(match.state.board.pieces[1]).toMatchObject({ strength: 2, markers: ['stunned'] });
+  expect(logOf(match)).toContain('Archer (D3) had nowhere to recoil, and was knocked out instead.');
+
+  const luck = seeded(1);
+  for (let pending; (pending = pendingOf(setting, match.state));) {
+    match = act(match, pending.choices[luck.below(pending.choices.length)]);
+  }
+  expect(match.state.board.outcome).not.toBeNull();
+});

@@ -15,6 +15,7 @@ import { survey } from './survey';
 import { rulesSchema, standardRules } from './tables';
 import { CLEAR } from './tables/ground';
 import { value } from './value';
+import { hopeless } from './warnings';
 
 export default asRuleset<Medieval>({
   id: 'medieval',
@@ -33,7 +34,7 @@ export default asRuleset<Medieval>({
     hexsides: [],
   }),
   check,
-  warnings: (ground) => [...crewWarnings(ground)],
+  warnings: (ground) => [...hopeless(ground), ...crewWarnings(ground)],
   survey,
   setup,
   stage,

@@ -260,3 +260,46 @@ test('M11.1: a prisoner is moved by his captor, scores for him, and is freed by 
   fight.order('M5', 'move J5').until('move', 3);
   expect([fight.status('G5'), fight.state.board.tracks.points]).toEqual(['I5', [0, 0]]);
 });
+
+test('M13.2: at any other level a polearm has −1C in place of height, and takes no harm', () => {
+  for (const top of ['F5', 'G5']) {
+    const hill = { terrain: { slope: ['F5'] }, levels: { 1: [top] } };
+    const at = (die, how = '') => duelOf('spearman', 'archer', hill).order('F5', `attack G5 ${how}`.trim(), die);
+    expect([at(4).melee, at(5).melee]).toEqual(['7/3 1:1 4 AR', '7/3 1:1 5 AW']);
+    expect([at(4), at(5), at(5, 'trip')].map((fight) => fight.status('F5'))).toEqual(['F5', 'F5', 'F5']);
+  }
+  expect(blow('spearman', 'archer', '', 6).status('F5')).toBe('F5 wounded');
+});
+
+const CORNER = { terrain: { wall: ['H5', 'G4', 'G6'] } };
+
+test.each([
+  ['a cornered man', 'archer', 3, 'G5 stunned'],
+  ['a cornered, wounded man', wounded('archer'), 5, 'G5 wounded stunned'],
+  ['a stunned man', being('archer', 'stunned'), 10, 'G5 stunned'],
+  ['a cornered, tough man', having('archer', 'tough'), 1, 'G5 stunned'],
+  ['a cornered man whom it drives to frenzy', having('archer', 'frenzy'), 3, 'G5 frenzied stunned'],
+])('M9.2: a knock-out only stuns %s', (_, target, die, status) => {
+  // Against a stunned man, 10 to 1.
+  const attacker = target.states ? 'guard' : 'sergeant';
+  const fight = duelOf(attacker, target, CORNER).order('F5', 'attack G5 knock-out', die, 4);
+  expect([fight.status('G5'), fight.piece('G5').props.sleeps]).toEqual([status, 4]);
+});
+
+test('M9.2: the man who tries a knock-out is wounded if he cannot recoil', () => {
+  const fight = duelOf('sergeant', 'archer', { terrain: { wall: ['E5', 'E4', 'E6'] } });
+  expect(fight.order('F5', 'attack G5 knock-out', 6).status('F5')).toBe('F5 wounded');
+});
+
+test('M9.4: a ride-by needs a hex ridden before it and one after, so it is no way to disengage', () => {
+  const standing = () => skirmish({ red: { F5: rider('knight') }, blue: { F4: 'spearman' } }).until('move');
+  expect([standing().can('F5', 'attack'), standing().order('F5', 'face 1').can('F5', 'attack')]).toEqual([
+    false,
+    false,
+  ]);
+  const from = (hex) => skirmish({ red: { [hex]: rider('knight') }, blue: { N4: 'spearman' } }).order(hex, 'move N5');
+  expect(from('B5').can('B5', 'attack N4 ride-by')).toBe(false);
+  const fight = from('C5').order('C5', 'attack N4 ride-by', 10);
+  expect(new Set(fight.decision.choices.map(({ action }) => action.kind))).toEqual(new Set(['move']));
+  expect([fight.answer('move O5').status('C5'), fight.rolls('melee').length]).toEqual(['O5 mounted', 1]);
+});

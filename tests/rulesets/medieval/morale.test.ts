@@ -293,3 +293,42 @@ test('M18.8, M18.9: the tough ignore a recoil, and a tough rider still loses his
   const fight = duelOf(rider('baron'), having('horse-archer', 'tough')).order('F5', 'attack G5', 2);
   expect([fight.typesAt('G5'), fight.piece('G5').markers]).toEqual([['dead-horse'], []]);
 });
+
+test('M16.1: a recoil costs an irregular his next attack, and only that one', () => {
+  const attacksIn = (fight, man, turn) => fight.until('melee', turn).can(man, 'attack');
+  const driven = (type) => {
+    const fight = skirmish({ red: { F5: 'sergeant' }, blue: { G5: type } });
+    fight.manual = true;
+    return fight.order('F5', 'attack G5', 2).answer('recoil H5').answer('advance G5');
+  };
+  expect(attacksIn(driven({ type: 'javelinman', quality: 'regular' }), 'G5', 2)).toBe(true);
+  const beaten = driven('javelinman');
+  expect([attacksIn(beaten, 'G5', 2), attacksIn(beaten, 'G5', 4)]).toEqual([false, true]);
+
+  // Thrown back from an attack of his own, he loses the one after it.
+  const repulsed = duelOf('javelinman', 'spearman');
+  repulsed.manual = true;
+  repulsed.order('F5', 'attack G5', 2).answer('recoil E5').answer('advance F5');
+  expect([attacksIn(repulsed, 'F5', 3), attacksIn(repulsed, 'F5', 5)]).toEqual([false, true]);
+});
+
+test('M18.5: hatred gives its column in defence too, against those named only', () => {
+  const hater = { type: 'archer', hates: ['sergeant'] };
+  const against = (type) =>
+    skirmish({ red: { F5: type, A9: 'sergeant' }, blue: { G5: hater } }).order('F5', 'attack G5', 10).melee;
+  expect([against('sergeant'), against('guard')]).toEqual(['11/3 2:1 10 –', '10/3 3:1 10 –']);
+});
+
+test('M16.4, M10.2: an honourable man does not support an attack on the helpless', () => {
+  const supports = (helper) =>
+    skirmish({ red: { F5: 'sapper', E5: helper }, blue: { G5: being('sergeant', 'stunned') } })
+      .until('melee')
+      .can('F5', 'attack G5 together');
+  expect([supports('guard'), supports(having('guard', 'honourable'))]).toEqual([true, false]);
+});
+
+test('M13.8, M18.6: when fear holds back a fierce lead, his column goes with him', () => {
+  const fight = skirmish({ red: { D5: 'guard', J5: 'sapper' }, blue: { G5: having('archer', 'fear') } });
+  fight.order('D5', 'charge G5 F5').order('J5', 'charge G5 H5').order('D5', 'attack G5 fierce', 10, 1, 10);
+  expect(fight.melee).toBe('5/3 2:1 10 –');
+});

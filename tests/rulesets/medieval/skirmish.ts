@@ -57,7 +57,7 @@ export class Skirmish {
   private dice: number[] = [];
   private decided;
   private readonly start;
-  private readonly say;
+  readonly say;
 
   constructor(position) {
     this.setting = settingOf(medieval, medieval.scenarioSchema.parse(scenarioOf(position)));
@@ -107,6 +107,15 @@ export class Skirmish {
 
   get decision() {
     return this.decided;
+  }
+
+  /** The prompt now waiting, after its rule. */
+  get prompt() {
+    return `${this.decided.prompt.rule} ${this.say(this.decided.prompt.text)}`;
+  }
+
+  get labels() {
+    return this.decided.choices.map(({ label }) => this.say(label));
   }
 
   hex(label) {

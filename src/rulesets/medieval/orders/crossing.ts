@@ -14,7 +14,7 @@ import { mode, phrase, tell } from '../words';
 import { endMove, hasWholeMove } from './movement';
 
 const JUMP_MP = 2;
-const WIDEST_JUMP = 4;
+export const WIDEST_JUMP = 4;
 
 /** M12.1 */
 function jumpRoll(at: MedievalPosition, me: Piece, to: HexId): Attempt<'across' | 'short' | 'hurt'> {
