@@ -9,6 +9,7 @@ export type { GameEvent } from './engine/events';
 export { act, startMatch, type Match } from './engine/match';
 export { oddsOf, type Odds } from './engine/odds';
 export type { MatchRecord } from './engine/record';
+export { recordFor } from './engine/record-view';
 export { decisionOf, IllegalAction, reduce } from './engine/reduce';
 export type { Setting, State } from './engine/ruleset';
 export type { Scenario } from './engine/scenario';

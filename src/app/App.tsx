@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { readAddress } from './address';
-import { Notices } from './common/Notices';
+import { leaveNoticesBehind, Notices } from './common/Notices';
 import { protect, Safeguard, Trouble } from './common/Trouble';
 import { screenAt } from './screens';
 import { t } from './words';
@@ -17,6 +17,7 @@ export function App(): ReactElement {
       opening = location.hash;
       const visit = ++latest;
       protect(undefined);
+      leaveNoticesBehind();
       const screen = await screenAt(readAddress(location.hash)).catch((error: unknown) => <Trouble error={error} />);
       if (visit !== latest) return;
       opening = undefined;

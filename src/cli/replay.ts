@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { NOBODY } from '../engine/board';
 import { logLines } from '../engine/log';
 import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record';
-import { verify, type Difference } from '../engine/rerun';
+import { readerOf } from '../engine/record-view';
+import { verify, whyWatchOnly, type Difference } from '../engine/rerun';
 import type { Setting } from '../engine/ruleset';
 import { eventFor } from '../engine/view';
 import { speaker } from '../engine/wording';
@@ -14,14 +14,15 @@ import { print, printJson } from './terminal';
 function battleLog({ scenario, map }: Setting, record: MatchRecord): string[] {
   const board = boardAfter(record);
   // A saved match may yet be resumed, so reading it must not give away a hand.
-  const viewer = record.hands === 'hidden' && !board.outcome ? NOBODY : 'all';
+  const viewer = readerOf(record);
   const say = speaker(record.wording.messages, { scenario, grid: map.grid, pieces: () => board.pieces });
   const events = eventsTo(record).map((event) => eventFor(viewer, event));
   const lines = logLines(events).flatMap(({ event, text, rule }) =>
     event.kind === 'turn' || event.kind === 'end' ? ['', say(text)] : [`  ${say(text)}${rule ? ` [${rule}]` : ''}`],
   );
   const heading = `${scenario.title}: ${scenario.sides.map((side) => side.name).join(' against ')}`;
-  return [heading, ...lines, ...(board.outcome ? [] : ['', 'The battle is not over.'])];
+  const remarks = [!board.outcome && 'The battle is not over.', whyWatchOnly(record)];
+  return [heading, ...lines, ...remarks.flatMap((remark) => (remark ? ['', remark] : []))];
 }
 
 /** The line that play reached, and then the last move of every other line. */

@@ -7,14 +7,15 @@ export interface Branch {
   leaf: MoveId;
   /** How many branches lie between it and the match as played. */
   depth: number;
+  name?: string;
 }
 
 /** Each branch comes after the one that it leaves. */
 export function branchesOf(record: MatchRecord): Branch[] {
   type Node = Branch & { offshoots: Node[] };
-  const played: Node = { first: 0, leaf: record.head, depth: 0, offshoots: [] };
+  const played: Node = { first: 0, leaf: record.head, depth: 0, name: record.moves[0]?.name, offshoots: [] };
   const owners = new Map(lineTo(record).map((id) => [id, played]));
-  for (const [id, { parent }] of record.moves.entries()) {
+  for (const [id, { parent, name }] of record.moves.entries()) {
     if (owners.has(id) || parent === null) continue;
     let owner = owners.get(parent)!;
     if (owner === played || owner.leaf !== parent) {
@@ -23,6 +24,8 @@ export function branchesOf(record: MatchRecord): Branch[] {
       owner = offshoot;
     }
     owner.leaf = id;
+    // A branch starts earlier once the match has taken back the move that it left from.
+    owner.name ??= name;
     owners.set(id, owner);
   }
   const branches: Branch[] = [];
@@ -39,6 +42,11 @@ export function branchWith(record: MatchRecord, move: MoveId): Branch {
   return branchesOf(record).find(({ first, leaf }) => move >= first && lineTo(record, leaf).includes(move))!;
 }
 
+/** The branches that grew from one, however indirectly. */
+export function offshootsOf(record: MatchRecord, first: MoveId): Branch[] {
+  return branchesOf(record).filter((other) => other.first > first && lineTo(record, other.first).includes(first));
+}
+
 // A record is large and mostly shared with its last version, so freezing it would cost more than the edit.
 const { produce } = new Immer({ autoFreeze: false });
 
@@ -47,8 +55,10 @@ function withMove(record: MatchRecord, id: MoveId, edit: (move: Draft<Move>) => 
 }
 
 export function withBranchName(record: MatchRecord, first: MoveId, name: string): MatchRecord {
-  return withMove(record, first, (move) => {
-    move.name = name.trim() || undefined;
+  const line = lineTo(record, branchWith(record, first).leaf);
+  return produce(record, ({ moves }) => {
+    for (const id of line) if (id > first) delete moves[id]!.name;
+    moves[first]!.name = name.trim() || undefined;
   });
 }
 
@@ -71,7 +81,8 @@ export function withoutBranch(record: MatchRecord, first: MoveId): MatchRecord {
     const parent = ids.get(move.parent);
     if (id === first || parent === undefined) continue;
     ids.set(id, moves.length);
-    moves.push(parent === move.parent ? move : { ...move, parent });
+    const luckOf = move.luckOf === undefined ? undefined : (ids.get(move.luckOf) ?? undefined);
+    moves.push(parent === move.parent && luckOf === move.luckOf ? move : { ...move, parent, luckOf });
   }
   return { ...record, moves, head: ids.get(record.head)! };
 }

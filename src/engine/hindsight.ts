@@ -8,8 +8,8 @@ import type { Viewer } from './view';
 /** Odds start from a decision, so a combat has them only if it is the first thing that its decision led to. */
 export function hasHindsight(story: Story, combat: Combat): boolean {
   const { move, event } = story.beats[combat.first]!;
-  const { parent, events } = moveAt(story.record, move);
-  return parent !== null && !events.slice(0, event).some(({ kind }) => kind === 'combatEnd' || kind === 'turn');
+  const { action, events } = moveAt(story.record, move);
+  return action !== null && !events.slice(0, event).some(({ kind }) => kind === 'combatEnd' || kind === 'turn');
 }
 
 /** A past combat as it stood before its dice, with the choices made in it. Undefined if the rules no longer reach it. */

@@ -1,4 +1,5 @@
 import { NOBODY, type SideId } from './board';
+import { withoutBranch } from './branches';
 import { generatorAt, seeded, type Chance } from './chance';
 import { moveAt, type MatchRecord, type Move, type MoveId } from './record';
 import { begin, IllegalAction, pendingOf, reduce, type Result } from './reduce';
@@ -86,7 +87,9 @@ export function undo(match: Match): Match {
   const { record } = match;
   const { parent } = moveAt(record, record.head);
   if (parent === null || undoLock(match)) return match;
-  // A move that others follow stays in the tree.
-  const moves = record.head === record.moves.length - 1 ? record.moves.slice(0, -1) : record.moves;
-  return resume(match.setting, { ...record, moves }, parent).match;
+  // A move that others follow, or that has a note, stays in the tree as a branch.
+  const noted = Object.keys(moveAt(record, record.head).notes ?? {}).length > 0;
+  const stays = noted || record.moves.some((move) => move.parent === record.head);
+  const back = { ...record, head: parent };
+  return resume(match.setting, stays ? back : withoutBranch(back, record.head)).match;
 }

@@ -24,7 +24,9 @@ export interface Move {
   snapshot?: Pick<State, 'vars' | 'stack'>;
   /** On a move made in a "what if": where its dice and draws came from. */
   luck?: 'same' | 'new' | 'chosen';
-  /** The name of the branch that starts here. */
+  /** With the same luck or chosen dice: the last move of the line whose luck it repeats. */
+  luckOf?: MoveId;
+  /** The name of the branch that started here when it was named. */
   name?: string;
   /** By the index of the event they are about. */
   notes?: Record<number, Note>;
@@ -47,6 +49,8 @@ export interface MatchRecord {
   players: string[];
   /** The level at which the computer plays each side, or null for a person. Absent when two people play. */
   computers?: (Level | null)[];
+  /** Set on a record made by `recordFor`: it holds only what this side, or `NOBODY`, had seen. */
+  viewer?: SideId;
   seed: number;
   /** The dice generator's state after the last roll or draw. */
   generator: number[];

@@ -49,7 +49,21 @@ function follow(setting: Setting, record: MatchRecord, from: Rerun, moves: reado
 }
 
 /** A record that can be watched, but not played on. */
-export class CannotResume extends Error {}
+export class CannotResume extends Error {
+  override name = 'CannotResume';
+}
+
+/** Why a record made by `recordFor` can only be watched. */
+export function whyWatchOnly({ viewer, scenario }: MatchRecord): string | undefined {
+  if (viewer === undefined) return undefined;
+  const who = scenario.sides[viewer]?.name ?? 'a bystander';
+  return `This record holds only what ${who} had seen, without the hidden cards or the luck to come, so it cannot be played on.`;
+}
+
+function demandWhole(record: MatchRecord): void {
+  const reason = whyWatchOnly(record);
+  if (reason) throw new CannotResume(reason);
+}
 
 /** No schema covers a ruleset's own part of a snapshot, so the rules are tried on it. */
 function fromSnapshot(setting: Setting, record: MatchRecord, line: readonly MoveId[]): Rerun | undefined {
@@ -69,6 +83,7 @@ function fromSnapshot(setting: Setting, record: MatchRecord, line: readonly Move
  * If the rules cannot use that snapshot, the whole line is played again.
  */
 export function stateAfter(setting: Setting, record: MatchRecord, last: MoveId): Rerun {
+  demandWhole(record);
   const line = lineTo(record, last);
   const quick = fromSnapshot(setting, record, line);
   if (quick) return quick;
@@ -82,6 +97,7 @@ export function stateAfter(setting: Setting, record: MatchRecord, last: MoveId):
 
 /** Plays a whole line of a record again under a setting, and finds the first move that differs. */
 export function verify(setting: Setting, record: MatchRecord, last: MoveId = record.head): Difference | undefined {
+  demandWhole(record);
   const state = setting.ruleset.setup(setting);
   if (!same(state.board, record.start)) return { move: 0, reason: 'the game is now set up differently' };
   return follow(setting, record, { reached: 0, state }, lineTo(record, last)).difference;

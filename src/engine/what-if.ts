@@ -1,4 +1,5 @@
-import { repeating, type Chance } from './chance';
+import { branchWith } from './branches';
+import { repeating, seeded, subSeed, type Chance } from './chance';
 import type { GameEvent } from './events';
 import { same } from './json';
 import { act, type Match } from './match';
@@ -21,8 +22,26 @@ export function sameLuck(record: MatchRecord, other: MoveId, otherwise: Chance):
   return repeating([...left((event) => event.kind === 'roll'), ...left(isDraw)], otherwise);
 }
 
+/** Luck for where the other line's runs out. It depends only on how far play has come, so a break does not change it. */
+export function spareLuck(record: MatchRecord): Chance {
+  return seeded(subSeed(record.seed, lineTo(record).length));
+}
+
+/** The line whose luck to repeat in playing on from a move: the one that the move did, else the one that it left. */
+export function luckLineAt(record: MatchRecord, id: MoveId): MoveId {
+  const { luckOf } = moveAt(record, id);
+  if (luckOf !== undefined) return luckOf;
+  const { parent } = moveAt(record, branchWith(record, id).first);
+  return branchWith(record, parent ?? 0).leaf;
+}
+
 /** Plays an action without touching the match's own dice. If the tree already has just that move, it follows it. */
-export function tryAction(match: Match, action: unknown, chance: Chance, luck: Move['luck'] = 'new'): Match {
+export function tryAction(
+  match: Match,
+  action: unknown,
+  chance: Chance,
+  origin: Pick<Move, 'luck' | 'luckOf'> = { luck: 'new' },
+): Match {
   const { record } = match;
   const tried = act(match, action, () => chance);
   const made = moveAt(tried.record, tried.record.head);
@@ -30,5 +49,5 @@ export function tryAction(match: Match, action: unknown, chance: Chance, luck: M
     (move) => move.parent === record.head && same(move.action, made.action) && same(move.events, made.events),
   );
   if (twin >= 0) return { ...tried, record: { ...record, head: twin } };
-  return { ...tried, record: { ...tried.record, moves: [...record.moves, { ...made, luck }] } };
+  return { ...tried, record: { ...tried.record, moves: [...record.moves, { ...made, ...origin }] } };
 }

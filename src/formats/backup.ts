@@ -12,7 +12,12 @@ const INDEX = 'backup.json';
 
 // A spoilt date or note is no reason to lose what it describes.
 const note = z.string().optional().catch(undefined);
-const listed = { id: z.string().min(1), file: z.string(), savedAt: z.number().optional().catch(undefined) };
+const listed = {
+  id: z.string().min(1),
+  file: z.string(),
+  savedAt: z.unknown().optional(),
+  restored: z.literal(true).optional().catch(undefined),
+};
 const orders = z.record(z.string(), z.enum(['always', 'never']));
 
 const indexSchema = z.object({

@@ -8,7 +8,7 @@ import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { quote } from './names';
 import { locate, type Path } from './places';
-import { bodySchemas, headerSchema } from './record-schema';
+import { bodySchemas, headerSchema, luckSchema } from './record-schema';
 import { treeProblem } from './record-tree';
 import { examine } from './scenario-check';
 import { schemaProblems, valueAt } from './schema-problems';
@@ -45,6 +45,7 @@ export function upgraded(file: unknown): RecordFile {
   const due = typeof file.version === 'number' && file.version >= 1 ? MIGRATIONS.slice(file.version - 1) : [];
   const current = due.reduce((older, migrate) => migrate(older), file);
   demand(headerSchema, current, []);
+  if (current.viewer === undefined) demand(luckSchema, current, []);
   return current;
 }
 
@@ -81,6 +82,7 @@ export function readRecord(ruleset: Ruleset, file: RecordFile): { setting: Setti
     grid: setting.map.grid,
     pieces: piecesEver(file, moves),
     types: new Set(Object.keys(ruleset.look(setting).pieces)),
+    faceDown: file.viewer !== undefined,
   });
   demand(schemas.board, file, ['start']);
   for (const id of moves.keys()) demand(schemas.move, file, ['moves', id]);

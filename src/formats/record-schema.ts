@@ -38,13 +38,18 @@ export const headerSchema = z.object({
   hands: z.enum(['hidden', 'open']),
   players: z.array(z.string()).length(2),
   computers: z.array(z.enum(LEVELS).nullable()).length(2).optional(),
+  viewer: sideOrNobody.optional(),
+  moves: z.array(z.unknown()).min(1),
+  head: z.int().min(0),
+});
+
+/** The luck to come, which a viewer's record does not have. */
+export const luckSchema = z.object({
   seed: z.number(),
   generator: z
     .array(z.int32())
     .length(4)
     .refine((state) => state.some(Boolean), 'This cannot be all zeros.'),
-  moves: z.array(z.unknown()).min(1),
-  head: z.int().min(0),
 });
 
 /** The schemas of the first board and of a move, for one record. */
@@ -142,6 +147,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
       snapshot: z.object({ vars: z.unknown(), stack: z.array(step) }).optional(),
       name: z.string().optional(),
       luck: z.enum(['same', 'new', 'chosen']).optional(),
+      luckOf: z.int().min(0).optional(),
       notes: z
         .record(z.string().regex(/^-?\d+$/), z.object({ name: z.string(), text: z.string() }).partial())
         .optional(),

@@ -5,10 +5,13 @@ import type { MatchRecord, Move, MoveId } from '../engine/record';
 import type { Setting } from '../engine/ruleset';
 import type { Problem } from '../engine/scenario';
 
-function linkFault({ parent, action, snapshot }: Move, id: MoveId): string | undefined {
-  if (id === 0) return parent === null && snapshot ? undefined : 'The opening must have a snapshot and no parent.';
+/** A viewer's record is not `whole`: it has no actions and no snapshots. */
+function linkFault({ parent, action, snapshot, luckOf }: Move, id: MoveId, whole: boolean): string | undefined {
+  if (luckOf !== undefined && luckOf >= id) return 'A move must come after the line whose luck it repeats.';
+  if (id === 0)
+    return parent === null && (snapshot || !whole) ? undefined : 'The opening must have a snapshot and no parent.';
   if (parent === null || parent >= id) return 'A move must come after its parent.';
-  return action === null ? 'This move has no action.' : undefined;
+  return whole && action === null ? 'This move has no action.' : undefined;
 }
 
 /** No schema covers a piece's props, which are the ruleset's own, so it is asked to describe the piece. */
@@ -37,7 +40,7 @@ function foldFault(setting: Setting, board: Board, event: GameEvent): string | u
 }
 
 /** The first place where a well-formed record does not hang together. Every line of its tree is folded, once. */
-export function treeProblem(setting: Setting, { start, moves, head }: MatchRecord): Problem | undefined {
+export function treeProblem(setting: Setting, { start, moves, head, viewer }: MatchRecord): Problem | undefined {
   if (head >= moves.length) return { path: ['head'], message: `There is no move ${head}.` };
   for (const [id, piece] of start.pieces.entries()) {
     const message = piece.id === id ? pieceFault(setting, piece) : 'This piece is numbered out of turn.';
@@ -46,7 +49,7 @@ export function treeProblem(setting: Setting, { start, moves, head }: MatchRecor
 
   const lastChild = new Map<MoveId | null, MoveId>();
   for (const [id, move] of moves.entries()) {
-    const message = linkFault(move, id);
+    const message = linkFault(move, id, viewer === undefined);
     if (message) return { path: ['moves', id], message };
     lastChild.set(move.parent, id);
   }

@@ -51,7 +51,7 @@ test('the computer’s hand stays hidden and its moves stand, through a reload a
 
   await game.button('Match and settings').click();
   const download = page.waitForEvent('download');
-  await game.button(/^Export/).click();
+  await game.button(/^Move the whole match/).click();
   const file = await readFile(await (await download).path(), 'utf8');
   const { computers, moves } = JSON.parse(file);
   expect(computers).toEqual([null, 'easy']);

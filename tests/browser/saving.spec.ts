@@ -93,6 +93,12 @@ test('with no storage, play goes on and the export holds it all', async ({ game,
         },
       });
     }
+    // As Firefox does when cookies are blocked.
+    window.BroadcastChannel = new Proxy(BroadcastChannel, {
+      construct() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
   });
   await upToAttack(game);
   await game.click('F3');
@@ -109,6 +115,95 @@ test('with no storage, play goes on and the export holds it all', async ({ game,
   await expect.poll(() => lines(elsewhere)).toBe(await lines(game));
   expect(String(await exported(elsewhere))).toBe(String(file));
   await elsewhere.page.close();
+
+  await openFile(game, 'mine.json', JSON.stringify(FACE_OFF));
+  await game.button('Close').click();
+  await expect(page.getByRole('alert').last()).toContainText('could not save “Face-off”');
+  for (const name of ['Saved matches', 'Your own files']) {
+    await expect(page.getByRole('region', { name })).toContainText('Not saved');
+  }
+  const scenario = await downloaded(game, () => game.button('Export the scenario').first().click());
+  expect(JSON.parse(String(scenario)).pieces).toHaveLength(FACE_OFF.pieces.length);
+});
+
+test('hidden hands leave the device only in a match that is moved whole', async ({ game, page }) => {
+  const facesOf = (file: Buffer, side: number) =>
+    JSON.parse(String(file))
+      .moves[0].events.filter(({ to }) => to === `hand-${side}`)
+      .map(({ card }) => card.face !== null);
+  await game.open('/play/skirmish?seed=7&players=person,easy');
+  const seen = await exported(game);
+  expect([facesOf(seen, 0), facesOf(seen, 1)].map((faces) => [...new Set(faces)])).toEqual([[true], [false]]);
+
+  await game.open('/');
+  expect(String(await downloaded(game, () => game.button('Export the match').click()))).toBe(String(seen));
+  const whole = await downloaded(game, () => game.button('Move the whole match to another device').click());
+  expect(facesOf(whole, 1)).not.toContain(false);
+
+  await page.getByLabel('Restore a backup').setInputFiles({ name: 'm.json', mimeType: 'text/plain', buffer: seen });
+  await expect(page.getByRole('region', { name: 'Combat inspector' })).toContainText('only what Rome had seen');
+  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(0);
+  await page.goto(page.url().replace('/replay/', '/match/'));
+  await expect(page.getByRole('alert')).toContainText(/This cannot be opened.*cannot be played on/);
+  await game.open('/');
+  await expect(page.getByRole('region', { name: 'Saved matches' })).toContainText('to watch only');
+  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(1);
+});
+
+test('a match or a draft that another tab has deleted comes back only if asked', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  const other = new Game(await context.newPage(), site);
+  const deleteIn = async (name: string) => {
+    await other.open('/');
+    const shelf = other.page.getByRole('region', { name });
+    await shelf.getByRole('button', { name: 'Delete' }).click();
+    await other.page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await expect(shelf.getByRole('button', { name: 'Delete' })).toHaveCount(0);
+  };
+  await game.open('/play/skirmish?seed=7&hands=open');
+  await expect(page).toHaveURL(/#\/match\//);
+  const url = page.url();
+  await deleteIn('Saved matches');
+  await playCard(game, /^Three Centre/);
+  await expect(page.getByRole('alert')).toContainText('deleted in another tab');
+  await other.page.goto(url);
+  await expect(other.page.getByRole('alert')).toContainText('no such saved match');
+  await game.button('Keep it').click();
+  await expect(async () => {
+    await other.page.reload();
+    await expect(other.log).toContainText('played Three Centre', { timeout: 3000 });
+  }).toPass();
+
+  await openFile(game, 'mine.json', JSON.stringify(FACE_OFF));
+  await game.button('Close').click();
+  await game.button('Edit in the workshop').click();
+  await game.settled();
+  await deleteIn('Your own files');
+  await game.click('A1');
+  await game.button('Leave it deleted').click();
+  await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Face-off/ })).toHaveCount(0);
+});
+
+test('the first save of a scenario asks the browser to keep it, and a backup is suggested days later', async ({
+  game,
+  page,
+}) => {
+  await page.clock.setFixedTime('2031-03-01T12:00');
+  await page.addInitScript(() => (navigator.storage.persist = async () => ((window as any).asked = true)));
+  await openFile(game, 'mine.json', JSON.stringify(FACE_OFF));
+  await game.button('Close').click();
+  await expect.poll(() => page.evaluate('window.asked')).toBe(true);
+  await expect(game.button('Back up now')).toHaveCount(0);
+  await page.clock.setFixedTime('2031-03-05T12:00');
+  await game.open('/workshop');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Back up now').click()]);
+  expect(download.suggestedFilename()).toBe('hexfield-backup-2031-03-05.zip');
+  await expect(game.button('Back up now')).toHaveCount(0);
 });
 
 test('an internal error shows a way back and a way to export', async ({ game, page, errors }) => {
@@ -157,6 +252,14 @@ test('one backup brings matches, scenarios and settings to another browser, and 
   await expect(other.page.getByRole('button', { name: /^Face-off/ })).toBeVisible();
   await other.page.getByRole('link', { name: 'Resume' }).click();
   await expect.poll(() => lines(other)).toBe(told);
-  await expect(other.button('Turn sound on')).toBeVisible();
+  await other.button('Turn sound on').click();
+  await other.openChoices();
+  await other.choices.first().click();
+  await other.open('/');
+  await restore(buffer, 'Your own settings were kept where the backup’s differ: sound.');
+  const saved = other.page.getByRole('region', { name: 'Saved matches' }).getByRole('listitem');
+  await expect(saved).toHaveText([/^(?!.*Copy)/, /Copy from a backup/]);
+  await other.page.getByRole('link', { name: 'Resume' }).first().click();
+  await expect(other.button('Mute sound')).toBeVisible();
   await other.page.close();
 });

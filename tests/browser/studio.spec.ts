@@ -139,13 +139,61 @@ test('a live match with hidden hands keeps its secrets in the studio', async ({ 
   await expect(game.dialog('What if')).toContainText('Finish it first');
   await game.button('Close').click();
   await game.button('Share').click();
-  await expect(game.dialog('Share')).toContainText('holds both hands');
+  await expect(game.dialog('Share')).toContainText('no link holds a hidden card');
+  const file = String(await downloaded(game, () => game.button('Record file').click()));
+  expect(JSON.parse(file)).toMatchObject({ viewer: -1, seed: 0, generator: [] });
+  const here = await step(game);
+  await inCleanProfile(game, await page.getByLabel('Link to the whole replay').inputValue(), async (other) => {
+    await expect(other.prompt).toHaveText(here);
+    await expect(inspector(other)).toContainText('only what a bystander had seen');
+  });
   expect(String(await downloaded(game, () => game.button('Log as text').click()))).toMatch(
     /Rome drew 4 cards[^]*attacked .* \[A7\.1\]/,
   );
   expect((await downloaded(game, () => game.button('Board as PNG').click())).subarray(1, 4).toString()).toBe('PNG');
   await page.goto(page.url().replace('/replay/', '/whatif/'));
   await expect(page.getByRole('alert')).toContainText('Finish it first');
+});
+
+test('branches are named before they are deleted, which can be undone; a notice stays on its screen', async ({
+  game,
+  page,
+}) => {
+  const titles = page.getByRole('list', { name: 'Branches' }).locator('.watch strong');
+  await replayOfOneCombat(game);
+  await game.button('Share').click();
+  const record = JSON.parse(String(await downloaded(game, () => game.button('Record file').click())));
+  const [fork, trunk] = [record.moves[1], record.moves.length];
+  const grown = { ...record.moves[2], parent: trunk, luck: 'new' };
+  record.moves.push({ ...fork, name: 'Trunk', luck: 'new' }, grown, { ...grown, luck: 'same', luckOf: trunk + 1 });
+  await openFile(game, 'tree.json', JSON.stringify(record));
+  await expect(page).toHaveURL(/#\/match\//);
+  await page.goto(page.url().replace('/match/', '/replay/'));
+  await game.button('Branches').click();
+  await expect(titles).toHaveText(['As it was played', 'Trunk', 'What if 2']);
+
+  await titles.nth(2).click();
+  await page.getByRole('link', { name: 'Play on' }).click();
+  await game.click('D5');
+  await expect(page).toHaveURL(new RegExp(`line=${trunk + 1}&dice=same`));
+  await page.getByRole('link', { name: 'Back to the replay' }).click();
+  await game.button('Branches').click();
+
+  await titles.nth(1).click();
+  await game.button('Delete').click();
+  await expect(game.dialog('Delete it?')).toContainText(/Trunk.*grew from it: What if 2/);
+  await game.dialog('Delete it?').getByRole('button', { name: 'Delete' }).click();
+  await expect(titles).toHaveCount(1);
+  await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(titles).toHaveCount(3);
+
+  // A notice stays with the screen that it is about.
+  await game.button(/^Edit this position/).click();
+  await expect(page).toHaveURL(/workshop/);
+  await expect(page.getByRole('alert')).toHaveCount(1);
+  await game.open('/workshop/skirmish');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('a replay plays as recorded after a unit’s values change, and the check finds where', async ({ game, page }) => {

@@ -1,13 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { branchesOf, branchWith, withBranchName, withNote, withoutBranch } from '../../src/engine/branches';
+import {
+  branchesOf,
+  branchWith,
+  offshootsOf,
+  withBranchName,
+  withNote,
+  withoutBranch,
+} from '../../src/engine/branches';
 import { NO_CHANCE, seeded } from '../../src/engine/chance';
 import { fortunesOf, turningPoints } from '../../src/engine/fortunes';
 import { chanceOfHits, luckOf } from '../../src/engine/luck';
-import { resume } from '../../src/engine/match';
+import { act, resume, undo } from '../../src/engine/match';
 import { percent } from '../../src/engine/percent';
 import { DiceWanted, setDice } from '../../src/engine/set-dice';
 import { Story } from '../../src/engine/story';
-import { sameLuck, tryAction } from '../../src/engine/what-if';
+import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../src/engine/what-if';
 import { duelAfter, STEP } from './duel';
 
 const STRIKE = { kind: 'strike' };
@@ -41,6 +48,10 @@ describe('the tree', () => {
     expect(withoutBranch(tree, 1)).toBe(tree);
   });
 
+  test('knows which branches grew from one', () => {
+    expect([3, 6, 5].map((first) => offshootsOf(tree, first).map((it) => it.first))).toEqual([[6], [], []]);
+  });
+
   test('keeps names and notes, and drops empty ones', () => {
     const noted = withBranchName(withNote(tree, 3, 2, { name: ' Key ', text: '<b>' }), 3, 'Bold');
     expect(noted.moves[3]).toMatchObject({ name: 'Bold', notes: { 2: { name: 'Key', text: '<b>' } } });
@@ -51,6 +62,7 @@ describe('the tree', () => {
 describe('what if', () => {
   const played = duelAfter('strike', 'pass');
   const start = resume(played.setting, played.record, 0).match;
+  const dice = played.record.moves[1].events[0].faces;
 
   test('the same dice are still waiting after a different first action', () => {
     const luck = ({ record }) => sameLuck(record, played.record.head, NO_CHANCE);
@@ -58,6 +70,39 @@ describe('what if', () => {
     const struck = tryAction(stepped, STRIKE, luck(stepped));
     expect(lastRoll(struck).faces).toEqual(played.record.moves[1].events[0].faces);
     expect(struck.record.moves).toHaveLength(played.record.moves.length + 2);
+  });
+
+  test('a branch of a branch plays on with the luck that it began with, whatever else comes and goes', () => {
+    const at = (record, id) => resume(played.setting, record, id).match;
+    const spare = tryAction(start, STRIKE, setDice([dice.map(() => 0)], NO_CHANCE));
+    const other = tryAction(at(spare.record, 0), STRIKE, setDice([dice.map(() => 5)], NO_CHANCE));
+    const line = other.record.head;
+    const left = tryAction(at(other.record, 0), STEP, NO_CHANCE, { luck: 'same', luckOf: line }).record;
+    const stored = withoutBranch({ ...left, head: played.record.head }, spare.record.head);
+
+    const again = at(stored, stored.moves.length - 1);
+    const luck = sameLuck(again.record, luckLineAt(stored, again.record.head), NO_CHANCE);
+    expect(lastRoll(tryAction(again, STRIKE, luck)).faces).toEqual(dice.map(() => 5));
+    const many = { count: 20, meanings: [1, 2, 3, 4, 5, 6] };
+    expect(spareLuck(again.record).roll(many)).toEqual(spareLuck(left).roll(many));
+  });
+
+  test('a branch that does not say whose luck it had takes that of the line it leaves', () => {
+    const tree = treeOf([null, 0, 1, 1, 3, 0, 3], 2);
+    expect([2, 4, 5, 6].map((move) => luckLineAt(tree, move))).toEqual([2, 2, 2, 4]);
+  });
+
+  test('Undo in the match keeps a branch’s name and a note, and leaves nothing else behind', () => {
+    const stepped = act(duelAfter(), STEP);
+    const back = (record) => undo({ ...stepped, record: { ...record, head: 1 } }).record;
+    const names = (record) => branchesOf(record).map(({ name }) => name);
+    const named = back(withBranchName({ ...tryAction(stepped, STRIKE, seeded(1)).record, head: 1 }, 2, 'Bold'));
+    expect([named.head, names(named)]).toEqual([0, [undefined, 'Bold']]);
+    expect(names(withBranchName(named, 1, ''))).toEqual([undefined, undefined]);
+
+    expect(back(withNote(stepped.record, 1, 0, { text: 'Why?' })).moves[1].notes[0].text).toBe('Why?');
+    const aside = tryAction(resume(played.setting, stepped.record, 0).match, STRIKE, seeded(1)).record;
+    expect(back(aside).moves.map(({ action }) => action)).toEqual([null, STRIKE]);
   });
 
   test('chosen dice are asked for, and then fall as chosen', () => {

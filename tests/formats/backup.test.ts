@@ -14,7 +14,7 @@ const read = async (text: string | Uint8Array) =>
 test.each([
   ['UTF-16', Buffer.from(`\ufeff${index()}`, 'utf16le')],
   ['a comment and a trailing comma', `// Mine\n${index().replace(/}$/, ',}')}`],
-  ['a spoilt date', index({ scenarios: [{ ...scenarios[0], savedAt: 'n/a', original: null }] })],
+  ['a spoilt note', index({ scenarios: [{ ...scenarios[0], original: null }] })],
 ])('an index with %s is read', async (_, text) => {
   expect((await read(text)).scenarios).toEqual(scenarios);
 });

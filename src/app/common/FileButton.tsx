@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 
 interface FileButtonProps {
   label: string;
-  accept?: string;
+  /** A media type. iOS greys out every file for an extension that it does not know. */
+  accept?: `${string}/${string}`;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
 }

@@ -2,7 +2,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import type { MatchRecord } from '../../engine/record';
 import { address } from '../address';
 import { t } from '../words';
-import { exportRecord } from './download';
+import { Export } from './Export';
 import { causeOf, isRefusal } from './refused';
 
 let atStake: MatchRecord | undefined;
@@ -26,10 +26,10 @@ export function Trouble({ error }: { error: unknown }): ReactElement {
             {t('trouble.retry')}
           </button>
         )}
-        {record && <button onClick={() => exportRecord(record)}>{t('export')}</button>}
         <a className="button" href={address()}>
           {t('toLibrary')}
         </a>
+        {record && <Export record={record} />}
       </div>
     </main>
   );

@@ -1,6 +1,3 @@
-import type { MatchRecord } from '../../engine/record';
-import { writeRecord } from '../../formats/record-text';
-
 export function download(content: Blob | string, title: string, extension: string): void {
   const link = document.createElement('a');
   const stem = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['hexfield'];
@@ -8,8 +5,4 @@ export function download(content: Blob | string, title: string, extension: strin
   link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content]) : content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export function exportRecord(record: MatchRecord): void {
-  download(writeRecord(record), record.scenario.title, 'hexfield.json');
 }

@@ -3,7 +3,7 @@ export class Refused extends Error {}
 
 /** Whether the error is about the user's input, and not a fault of ours. */
 export function isRefusal(error: unknown): error is Error {
-  return error instanceof Refused || (error instanceof Error && error.name === 'FileError');
+  return error instanceof Refused || (error instanceof Error && ['FileError', 'CannotResume'].includes(error.name));
 }
 
 export function causeOf(error: unknown): string {

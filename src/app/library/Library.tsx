@@ -6,7 +6,7 @@ import { loadRuleset, loadRulesets, RULESET_IDS } from '../../rulesets';
 import { address } from '../address';
 import { usePageTitle } from '../common/page-title';
 import { t } from '../words';
-import { Backup } from './Backup';
+import { BackupDue } from './Backup';
 import { GameShelf } from './GameShelf';
 import { MapPreview } from './MapPreview';
 import { NewMatch } from './NewMatch';
@@ -21,8 +21,7 @@ interface LibraryProps {
 function Library({ first }: LibraryProps): ReactElement {
   const [rulesets, setRulesets] = useState<Ruleset[]>([first.setting.ruleset]);
   const [chosen, choose] = useState<{ setting: Setting; warnings?: string[] }>();
-  const [restores, setRestores] = useState(0);
-  const restored = (): void => setRestores((count) => count + 1);
+  const [additions, setAdditions] = useState(0);
   usePageTitle();
   useEffect(() => {
     loadRulesets().then(setRulesets, (error: unknown) =>
@@ -45,16 +44,15 @@ function Library({ first }: LibraryProps): ReactElement {
           <small>{t('library.firstAbout', { title: first.setting.scenario.title })}</small>
         </div>
       </header>
-      <SavedMatches key={`matches ${restores}`} />
+      <BackupDue />
+      <SavedMatches key={`matches ${additions}`} />
       {rulesets.map((ruleset) => (
         <GameShelf key={ruleset.id} ruleset={ruleset} onChoose={(setting) => choose({ setting })} />
       ))}
       <OwnFiles
-        restores={restores}
-        onRestored={restored}
+        onAdded={() => setAdditions((count) => count + 1)}
         onChoose={(setting, warnings) => choose({ setting, warnings })}
       />
-      <Backup onRestored={restored} />
       <footer className="credits">
         {t('credits.icons')} <a href="https://game-icons.net">game-icons.net</a> (
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>). {t('credits.rest')}

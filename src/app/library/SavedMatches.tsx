@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { address } from '../address';
-import { exportRecord } from '../common/download';
-import { notifyOfFailure } from '../common/Notices';
+import { exportsOf } from '../common/Export';
+import { notify, notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import type { Entry } from '../storage/database';
-import { deleteMatch, listMatches, readMatch } from '../storage/matches';
+import { deleteMatch, listMatches, readMatch, unsaved } from '../storage/matches';
 import { whenOf } from '../storage/when';
 import { t } from '../words';
 import { ConfirmDelete } from '../common/ConfirmDelete';
@@ -19,7 +19,10 @@ function standingOf({ outcome, sides, turn }: Entry): string {
 
 async function exportMatch(id: string): Promise<void> {
   const saved = await readMatch(id);
-  if (saved) exportRecord(saved.record);
+  if (!saved) return;
+  const { seen, whole, about } = exportsOf(saved.record);
+  seen.run();
+  if (whole && about) notify({ topic: 'export', text: about, actions: [whole] });
 }
 
 export function SavedMatches(): ReactElement | null {
@@ -41,7 +44,12 @@ export function SavedMatches(): ReactElement | null {
       </header>
       <ul className="saved">
         {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => {
-          const { id, title, sides, players, outcome, savedAt } = entry;
+          const { id, title, sides, players, outcome, savedAt, viewer, restored } = entry;
+          const marks = [
+            unsaved.has(id) && t('storage.unsaved'),
+            restored && t('saved.restored'),
+            viewer !== undefined && t('saved.watchOnly'),
+          ].filter(Boolean);
           const [one = '', other = ''] = sides.map((side, index) =>
             players[index] ? t('seat', { player: players[index], side }) : side,
           );
@@ -50,10 +58,13 @@ export function SavedMatches(): ReactElement | null {
               <div>
                 <strong>{title}</strong>
                 <small>{[t('versus', { one, other }), standingOf(entry), whenOf(savedAt)].join(' · ')}</small>
+                {marks.length > 0 && <small className="marks">{marks.join(' · ')}</small>}
               </div>
-              <a className="button" href={address('match', id)}>
-                {t(outcome ? 'saved.result' : 'saved.resume')}
-              </a>
+              {viewer === undefined && (
+                <a className="button" href={address('match', id)}>
+                  {t(outcome ? 'saved.result' : 'saved.resume')}
+                </a>
+              )}
               <a className="button quiet" href={address('replay', id)}>
                 {t('saved.replay')}
               </a>

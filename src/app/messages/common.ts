@@ -10,7 +10,11 @@ export const common = {
   ruleBook: 'Rule book',
   calculator: 'Combat calculator',
   export: 'Export the match',
-  'export.secrets': 'The file of an unfinished match holds every hidden card.',
+  'export.about':
+    'An export holds only what {{who}} has seen: it can be watched, but not played on. To play on elsewhere, move the whole match, with both hands and the luck to come.',
+  'export.bystander': 'a bystander',
+  'export.whole': 'Move the whole match to another device',
+  'export.wholeName': 'whole match {{title}}',
   briefing: 'Briefing',
   seat: '{{player}} ({{side}})',
   player: 'Player {{number}}',
@@ -54,6 +58,13 @@ export const common = {
   'update.ready': 'A new version of Hexfield is ready. It starts once you have closed every Hexfield tab.',
   'storage.failed':
     'This browser is not saving the match: its storage is full or switched off. You can play on, but export the match before you close the tab.',
+  'storage.scenario':
+    'This browser could not save “{{title}}”: its storage is full or switched off. Export it before you close the tab.',
+  'storage.exportScenario': 'Export the scenario',
+  'storage.unsaved': 'Not saved: it lasts only until this tab closes',
+  'storage.deleted':
+    '“{{title}}” has been deleted in another tab, so what you do here is not being saved. Keep it after all?',
+  'storage.letGo': 'Leave it deleted',
   'storage.copied': 'Another tab changed this match, so yours goes on as a copy. Both are among your saved matches.',
   'trouble.fault': 'Something went wrong',
   'trouble.refused': 'This cannot be opened',

@@ -11,6 +11,8 @@ export const library = {
   'saved.resume': 'Resume',
   'saved.result': 'Result',
   'saved.replay': 'Replay',
+  'saved.restored': 'Copy from a backup',
+  'saved.watchOnly': 'One viewer’s record, to watch only',
   'saved.all': 'Show all {{count}}',
   delete: 'Delete',
   'delete.ask': 'Delete it?',

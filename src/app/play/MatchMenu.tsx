@@ -3,7 +3,7 @@ import { SIDES, type SideId } from '../../engine/board';
 import { text } from '../../engine/text';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
-import { exportRecord } from '../common/download';
+import { Export } from '../common/Export';
 import { Segments } from '../common/Segments';
 import { Tool } from '../common/Tool';
 import { prefer, usePreferences, useSpeed } from '../table/preferences';
@@ -39,7 +39,7 @@ function StandingOrders({ side }: { side: SideId }): ReactElement {
 }
 
 function Menu({ onClose }: { onClose: () => void }): ReactElement {
-  const { session, match } = useSession();
+  const { session, match, viewer } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;
   const { facePlayer, tips } = usePreferences();
@@ -60,9 +60,8 @@ function Menu({ onClose }: { onClose: () => void }): ReactElement {
         <a className="button" href={address('rules', ruleset.id)}>
           {t('ruleBook')}
         </a>
-        <button onClick={() => exportRecord(match.record)}>{t('export')}</button>
+        <Export record={match.record} viewer={viewer} />
       </div>
-      {match.record.hands === 'hidden' && !match.state.board.outcome && <p className="faint">{t('export.secrets')}</p>}
       <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
       {session.person === undefined && (
         <label className="check">

@@ -1,22 +1,39 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY } from '../../engine/board';
-import { branchesOf, withBranchName, withoutBranch, type Branch } from '../../engine/branches';
-import { boardAfter, moveAt } from '../../engine/record';
+import { branchesOf, offshootsOf, withBranchName, withoutBranch, type Branch } from '../../engine/branches';
+import { boardAfter, moveAt, type MatchRecord } from '../../engine/record';
+import { readerOf } from '../../engine/record-view';
 import { address } from '../address';
 import { ConfirmDelete } from '../common/ConfirmDelete';
+import { dismiss, notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
 import { t } from './words';
-import { useStudio } from './studio';
+import { useStudio, type Studio } from './studio';
 import { TodaysRules } from './TodaysRules';
 
-function BranchRow({ branch, number }: { branch: Branch; number: number }): ReactElement {
+/** Deletes a branch, and offers to bring it back until the record is next changed. */
+function remove(studio: Studio, record: MatchRecord, { first }: Branch, titles: string[]): void {
+  const { place, store } = studio;
+  const cut = withoutBranch(record, first);
+  void studio.revise(cut, { move: moveAt(record, first).parent ?? 0 });
+  const undo = { label: t('branch.undelete'), run: () => void studio.revise(record, place) };
+  notify({ topic: 'branch', text: t('branch.deleted', { list: titles.join(', ') }), actions: [undo] });
+  const stop = store.subscribe((state) => {
+    if (state.record === cut) return;
+    dismiss('branch');
+    stop();
+  });
+}
+
+function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Branch) => string }): ReactElement {
   const { studio, record, story } = useStudio();
   const { say } = useTable();
   const [doomed, setDoomed] = useState(false);
-  const { first, leaf, depth } = branch;
-  const { name, parent } = moveAt(record, first);
-  const title = name ?? (depth === 0 ? t('branch.played') : t('branch.unnamed', { number }));
+  const { first, leaf, depth, name } = branch;
+  const { parent } = moveAt(record, first);
+  const title = titleOf(branch);
+  const offshoots = doomed ? offshootsOf(record, first).map(titleOf) : [];
   const { outcome, turn } = boardAfter(record, leaf);
   const winner =
     outcome?.winner === NOBODY
@@ -28,6 +45,7 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
   ];
   const current = leaf === story.leaf;
   const onward = depth === 0 ? 'match' : 'whatif';
+  const playable = !outcome && record.viewer === undefined;
 
   return (
     <li style={{ marginLeft: Math.min(depth, 5) * 14 }} aria-current={current || undefined}>
@@ -47,7 +65,7 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
               target.value !== (name ?? '') && void studio.revise(withBranchName(record, first, target.value))
             }
           />
-          {!outcome && studio.keeper && (
+          {playable && studio.keeper && (
             <a
               href={address(
                 onward,
@@ -58,7 +76,7 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
               {t('branch.playOn')}
             </a>
           )}
-          {!outcome && !studio.keeper && <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>}
+          {playable && !studio.keeper && <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>}
           {depth > 0 && <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(true)} />}
         </div>
       )}
@@ -68,9 +86,16 @@ function BranchRow({ branch, number }: { branch: Branch; number: number }): Reac
           onClose={() => setDoomed(false)}
           onDelete={() => {
             setDoomed(false);
-            void studio.revise(withoutBranch(record, first), { move: parent ?? 0 });
+            remove(studio, record, branch, [title, ...offshoots]);
           }}
-        />
+        >
+          <p>{t('branch.delete', { title })}</p>
+          {offshoots.length > 0 && (
+            <p>
+              {t('branch.offshoots', { count: offshoots.length })} <strong>{offshoots.join(', ')}</strong>
+            </p>
+          )}
+        </ConfirmDelete>
       )}
     </li>
   );
@@ -81,15 +106,18 @@ export function Branches(): ReactElement {
   const { record, story } = useStudio();
   const branches = branchesOf(record);
   const inOrderMade = branches.map(({ first }) => first).sort((a, b) => a - b);
+  const titleOf = ({ name, depth, first }: Branch): string =>
+    name ?? (depth === 0 ? t('branch.played') : t('branch.unnamed', { number: inOrderMade.indexOf(first) }));
   return (
     <div className="panel branches">
       <ul aria-label={t('tab.branches')}>
         {branches.map((branch) => (
-          <BranchRow key={branch.first} branch={branch} number={inOrderMade.indexOf(branch.first)} />
+          <BranchRow key={branch.first} branch={branch} titleOf={titleOf} />
         ))}
       </ul>
       {branches.length === 1 && <p className="faint">{t('branch.none')}</p>}
-      <TodaysRules key={story.leaf} />
+      {/* Its verdict may quote an action, which could be a secret one. */}
+      {readerOf(record) === 'all' && <TodaysRules key={story.leaf} />}
     </div>
   );
 }

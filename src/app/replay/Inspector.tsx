@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { RollEvent } from '../../engine/events';
 import { chanceOfHits, luckOfRoll } from '../../engine/luck';
 import { percent } from '../../engine/percent';
+import { whyWatchOnly } from '../../engine/rerun';
 import { chanceOfThrow } from '../../engine/throws';
 import { Dice, Die } from '../table/Dice';
 import { LookupTable } from '../table/LookupTable';
@@ -66,7 +67,8 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
 
 /** The combat on show, line by line with its rules; outside a combat, the step alone. */
 export function Inspector(): ReactElement {
-  const { studio, story, beat } = useStudio();
+  const { studio, record, story, beat } = useStudio();
+  const watchOnly = whyWatchOnly(record);
   const [explained, setExplained] = useState(false);
   const panel = useRef<HTMLElement>(null);
   const { combat } = story.beats[beat]!;
@@ -87,6 +89,7 @@ export function Inspector(): ReactElement {
           </label>
         )}
       </header>
+      {watchOnly && <p className="faint">{watchOnly}</p>}
       {beat === 0 && <p className="briefing">{studio.source.setting.scenario.briefing}</p>}
       <ol>
         {Array.from({ length: last - first + 1 }, (_, index) => (

@@ -50,7 +50,7 @@ function Replay(): ReactElement {
   const declared = combat && !seen.slice(story.beats[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
   const blow = story.eventsOf(beat).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
-  const live = useMemo(() => !boardAfter(record).outcome, [record]);
+  const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
     <main className="table studio">
       <ScoreBar board={board}>

@@ -1,16 +1,19 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Battlefield } from '../../battlefield/contract';
+import { lineTo } from '../../engine/record';
+import { recordFor } from '../../engine/record-view';
 import { excerptStart } from '../../formats/excerpt';
 import { packCombat, packRecord } from '../../formats/link';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
-import { download, exportRecord } from '../common/download';
+import { download } from '../common/download';
+import { Export, viewToShare } from '../common/Export';
 import { Link } from '../common/Link';
 import { notifyOfFailure } from '../common/Notices';
 import { useTable, type Table } from '../table/table';
 import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
-import { holdsSecrets, lineAt, noteAt } from './reel';
+import { lineAt, noteAt } from './reel';
 import { useStudio, type StudioState } from './studio';
 
 function logText({ story, viewer }: StudioState, { say, setting }: Table): string {
@@ -30,16 +33,19 @@ function logText({ story, viewer }: StudioState, { say, setting }: Table): strin
 function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: () => void }): ReactElement {
   const state = useStudio();
   const table = useTable();
-  const { studio, record, story, beat } = state;
+  const { studio, record, story, beat, viewer } = state;
   const { excerpt, setting } = studio.source;
   const { title } = setting.scenario;
-  const { combat, at } = story.beats[beat]!;
-  const whole = useMemo(() => (excerpt ? undefined : packRecord(record)), [excerpt, record]);
+  const { combat, at, move, event } = story.beats[beat]!;
+  const view = viewToShare(record, viewer);
+  const whole = useMemo(() => (excerpt ? undefined : packRecord(recordFor(view, record))), [excerpt, view, record]);
+  // A viewer's record has only the line that was played, numbered afresh.
+  const renumbered = { move: Math.max(0, lineTo(record).indexOf(move)), event };
+  const place = view === 'all' ? studio.place : renumbered;
   const one = useMemo(
     () => combat && !excerpt && packCombat(record, setting.map.grid, story, combat),
     [excerpt, record, setting, story, combat],
   );
-  const secret = holdsSecrets(record) && table.look.hands.length > 0;
   const picture = (): void => void field?.picture().then((png) => download(png, title, 'png'), notifyOfFailure);
 
   return (
@@ -52,13 +58,13 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
           hash={address('link', one, { move: 0, event: at - excerptStart(story, combat) })}
         />
       )}
-      {whole && <Link label={t('share.record')} hash={address('link', whole, { ...studio.place })} />}
+      {whole && <Link label={t('share.record')} hash={address('link', whole, { ...place })} />}
       {!whole && !excerpt && <p>{t('share.tooLong')}</p>}
-      {secret && <p className="estimate">{t('share.secrets')}</p>}
+      {whole && view !== 'all' && <p className="faint">{t('share.secrets')}</p>}
       <div className="row">
-        {!excerpt && <button onClick={() => exportRecord(record)}>{t('share.file')}</button>}
         <button onClick={() => download(logText(state, table), title, 'txt')}>{t('share.log')}</button>
         <button onClick={picture}>{t('share.picture')}</button>
+        {!excerpt && <Export record={record} viewer={viewer} label={t('share.file')} />}
       </div>
     </Dialog>
   );

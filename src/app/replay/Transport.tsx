@@ -1,10 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { NOBODY, SIDES } from '../../engine/board';
+import { readerOf } from '../../engine/record-view';
 import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
 import { t } from './words';
-import { holdsSecrets, nextStop, noteAt, STRIDES, type Stride } from './reel';
+import { nextStop, noteAt, STRIDES, type Stride } from './reel';
 import { useStudio, type StudioState } from './studio';
 
 const PACES = [0.5, 1, 2, 4];
@@ -30,7 +31,7 @@ function ViewerChoice(): ReactElement | null {
   const { studio, record, viewer } = useStudio();
   const { look, say } = useTable();
   if (look.hands.length === 0 || studio.source.excerpt) return null;
-  const locked = holdsSecrets(record);
+  const locked = readerOf(record) !== 'all';
   return (
     <select
       aria-label={t('viewer')}

@@ -6,9 +6,9 @@ import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
 import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
-import { holdsSecrets } from './reel';
 import { useStudio, type StudioState } from './studio';
 import type { WhatIfDice } from './what-if';
+import { whyNoWhatIf } from './why-no-what-if';
 
 /** The decisions that play could be taken up at from this step, each named by the move that it follows. */
 function startsAt({ record, story, beat }: StudioState): [MoveId, string][] {
@@ -32,6 +32,7 @@ function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
   const [from, setFrom] = useState(starts[0]?.[0] ?? 0);
   const [dice, setDice] = useState<WhatIfDice>('same');
   const kinds: WhatIfDice[] = rolls ? ['same', 'new', 'chosen'] : ['same', 'new'];
+  const refusal = whyNoWhatIf(record);
   const begin = async (): Promise<void> => {
     const id = studio.keeper?.id ?? (await studio.revise(record));
     goTo(address('whatif', id, { from, line: story.leaf, dice }));
@@ -39,8 +40,8 @@ function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
 
   return (
     <Dialog title={t('whatIf')} onClose={onClose}>
-      {holdsSecrets(record) ? (
-        <p>{t('whatIf.secret')}</p>
+      {refusal ? (
+        <p>{refusal}</p>
       ) : (
         <>
           <p className="faint">{t('whatIf.about')}</p>

@@ -1,7 +1,7 @@
-import { NOBODY, type PieceId } from '../../engine/board';
+import type { PieceId } from '../../engine/board';
 import type { GameEvent } from '../../engine/events';
 import { logLines, type LogLine } from '../../engine/log';
-import { boardAfter, moveAt, type MatchRecord, type Note } from '../../engine/record';
+import { moveAt, type Note } from '../../engine/record';
 import type { Story } from '../../engine/story';
 import { namedIn } from '../../engine/text';
 import { eventFor, type Viewer } from '../../engine/view';
@@ -14,15 +14,6 @@ export const KINDS = ['all', 'combats', 'dice', 'losses', 'moves', 'cards', 'not
 export interface Filter {
   kind: (typeof KINDS)[number];
   piece: PieceId | undefined;
-}
-
-/** A match still being played with hidden hands: only a bystander's view may be shown. */
-export function holdsSecrets(record: MatchRecord): boolean {
-  return record.hands === 'hidden' && !boardAfter(record).outcome;
-}
-
-export function firstViewer(record: MatchRecord): Viewer {
-  return holdsSecrets(record) ? NOBODY : 'all';
 }
 
 /** A beat's line, as the viewer may read it. The position at the start has none. */

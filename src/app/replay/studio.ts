@@ -3,13 +3,14 @@ import { createStore, useStore, type StoreApi } from 'zustand';
 import { NOBODY } from '../../engine/board';
 import { branchWith } from '../../engine/branches';
 import { lineTo, type MatchRecord, type MoveId } from '../../engine/record';
+import { readerOf } from '../../engine/record-view';
 import type { Setting } from '../../engine/ruleset';
 import { Story } from '../../engine/story';
 import { boardFor, eventFor, type Viewer } from '../../engine/view';
 import { address } from '../address';
 import { Keeper } from '../storage/keeper';
 import type { Scene } from '../table/Field';
-import { filtered, firstViewer, holdsSecrets, nextStop, stopsOf, type Filter, type Stride } from './reel';
+import { filtered, nextStop, stopsOf, type Filter, type Stride } from './reel';
 
 /** Where a replay came from. One from a link or an example is saved here once it is changed. */
 export interface Source {
@@ -59,7 +60,7 @@ export class Studio {
     this.keeper = keeper;
     this.store = createStore<StudioState>(() => ({
       ...this.opened(record, place, filter),
-      viewer: firstViewer(record),
+      viewer: readerOf(record),
       filter,
       playing: false,
       pace: 1,
@@ -116,7 +117,7 @@ export class Studio {
   }
 
   viewAs(viewer: Viewer): void {
-    if (!holdsSecrets(this.state.record)) this.store.setState({ viewer });
+    if (readerOf(this.state.record) === 'all') this.store.setState({ viewer });
   }
 
   setFilter(filter: Filter): void {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { withoutBranch } from '../../engine/branches';
-import { seeded, subSeed, type Chance } from '../../engine/chance';
+import { seeded, type Chance } from '../../engine/chance';
 import { resume, type Match } from '../../engine/match';
 import { moveAt, type MatchRecord, type MoveId } from '../../engine/record';
 import { setDice } from '../../engine/set-dice';
 import { text } from '../../engine/text';
-import { sameLuck, tryAction } from '../../engine/what-if';
+import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../engine/what-if';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
 import { notify } from '../common/Notices';
 import { Refused } from '../common/refused';
@@ -15,7 +15,7 @@ import { randomNumber } from '../storage/database';
 import type { Keeper } from '../storage/keeper';
 import { reopen } from '../storage/reopen';
 import { t } from './words';
-import { holdsSecrets } from './reel';
+import { whyNoWhatIf } from './why-no-what-if';
 
 const DICE = ['same', 'new', 'chosen'] as const;
 export type WhatIfDice = (typeof DICE)[number];
@@ -25,13 +25,14 @@ function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: W
   const whole = (record: MatchRecord): MatchRecord => ({ ...record, head: played.head, hands: played.hands });
   const chanceFor = ({ record }: Match, faces: readonly (readonly number[])[]): Chance => {
     if (dice === 'new') return seeded(randomNumber());
-    const same = sameLuck(record, line, seeded(subSeed(record.seed, record.moves.length)));
+    const same = sameLuck(record, line, spareLuck(record));
     return dice === 'same' ? same : setDice(faces, same);
   };
   return {
     keeper,
     whatIf: t(`whatIf.with.${dice}`),
-    act: (match, action, faces) => tryAction(match, action, chanceFor(match, faces), dice),
+    act: (match, action, faces) =>
+      tryAction(match, action, chanceFor(match, faces), { luck: dice, luckOf: dice === 'new' ? undefined : line }),
     undoLock: ({ record }) => (record.head === 0 ? text('undo.start') : undefined),
     undo({ setting, record }) {
       const { head, moves } = record;
@@ -51,10 +52,13 @@ function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: W
 /** `#/whatif/ID?from=MOVE&line=LEAF&dice=same` */
 export async function openWhatIf({ subject, query }: Address): Promise<ReactElement> {
   const { setting, record, keeper } = await reopen(subject);
-  if (holdsSecrets(record)) throw new Refused(t('whatIf.secret'));
-  const moveIn = (key: string): MoveId => Math.min(wholeNumberIn(query, key) ?? record.head, record.moves.length - 1);
+  const refusal = whyNoWhatIf(record);
+  if (refusal) throw new Refused(refusal);
+  const moveIn = (key: string, usual: MoveId): MoveId =>
+    Math.min(wholeNumberIn(query, key) ?? usual, record.moves.length - 1);
+  const from = moveIn('from', record.head);
   const dice = DICE.find((kind) => kind === query.get('dice')) ?? 'new';
-  const { match, difference } = resume(setting, { ...record, hands: 'open' }, moveIn('from'));
+  const { match, difference } = resume(setting, { ...record, hands: 'open' }, from);
   if (difference) notify({ topic: 'resumed', text: t('resumedEarlier', { reason: difference.reason }) });
-  return playScreen(match, whatIfUmpire(keeper, record, moveIn('line'), dice));
+  return playScreen(match, whatIfUmpire(keeper, record, moveIn('line', luckLineAt(record, from)), dice));
 }

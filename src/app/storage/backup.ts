@@ -6,77 +6,97 @@ import { writeRecord } from '../../formats/record-text';
 import { writeScenario } from '../../formats/scenario-file';
 import { RULESETS } from '../../rulesets';
 import { causeOf } from '../common/refused';
-import { restorePreferences, usePreferences } from '../table/preferences';
+import { restorePreferences, usePreferences, type Settings } from '../table/preferences';
 import { t } from '../words';
 import { readKeptDraft } from '../workshop/draft/read';
 import { newId } from './database';
 import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches';
 import { listScenarios, saveScenario } from './scenarios';
+import { timeIn } from './when';
 
 /** Everything that this browser holds. */
 export async function backUp(): Promise<Uint8Array> {
   const files = new Map<string, string>();
   const matches: BackupIndex['matches'] = [];
-  for (const { id, savedAt, standing } of await listMatches()) {
+  for (const { id, savedAt, standing, restored } of await listMatches()) {
     const saved = await readMatch(id);
     if (!saved) continue;
     const file = `matches/${id}.json`;
     files.set(file, writeRecord(saved.record));
-    matches.push({ id, file, savedAt, standing: JSON.parse(JSON.stringify(standing)) });
+    matches.push({ id, file, savedAt, restored, standing: JSON.parse(JSON.stringify(standing)) });
   }
-  const scenarios = (await listScenarios()).map(({ id, scenario, savedAt, original, source, twinOf }) => {
+  const scenarios = (await listScenarios()).map(({ id, scenario, savedAt, original, source, twinOf, restored }) => {
     const file = `scenarios/${id}.json`;
     files.set(file, writeScenario(scenario));
-    return { id, file, savedAt, original, source, twinOf };
+    return { id, file, savedAt, original, source, twinOf, restored };
   });
   return writeBackup({ matches, scenarios, preferences: usePreferences.getState() }, files);
 }
 
-/** Whether it was new here. */
-async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][number]): Promise<boolean> {
+/** It is added as a `copy` if another version of it is here. */
+type Fate = 'added' | 'copy' | 'already';
+
+type Listed = BackupIndex['matches' | 'scenarios'][number];
+
+function placeFor(
+  listed: Listed,
+  here: { id: string }[],
+): { fate: Fate; id: string; savedAt: number; restored?: true } {
+  const savedAt = timeIn(listed.savedAt) ?? Date.now();
+  return here.some(({ id }) => id === listed.id)
+    ? { fate: 'copy', id: newId(), savedAt, restored: true }
+    : { fate: 'added', id: listed.id, savedAt, restored: listed.restored };
+}
+
+async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][number]): Promise<Fate> {
   const opened = await openFile(await backup.read(listed.file), RULESETS);
   if (opened.kind !== 'record') throw new FileError(t('backup.notMatch'));
   const { record } = opened;
   const entries = await listMatches();
   for (const { id, head, generator } of entries) {
     const alike = head === record.head && same(generator, record.generator);
-    if (alike && same((await readMatch(id))?.record, record)) return false;
+    if (alike && same((await readMatch(id))?.record, record)) return 'already';
   }
-  const id = entries.some((entry) => entry.id === listed.id) ? newId() : listed.id;
-  const entry = { ...summaryOf(record), id, revision: 1, writer: '', standing: listed.standing };
-  return inTurn(() => writeMatch({ entry: { ...entry, savedAt: listed.savedAt ?? entry.savedAt }, record }, []));
+  const { fate, ...place } = placeFor(listed, entries);
+  const entry = { ...summaryOf(record), ...place, revision: 1, writer: '', standing: listed.standing };
+  if ((await inTurn(() => writeMatch({ entry, record }, []))) === 'saved') return fate;
+  throw new Error(t('backup.noRoom'));
 }
 
-async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<boolean> {
-  const { file, savedAt, original, source, twinOf } = listed;
+async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][number]): Promise<Fate> {
+  const { file, original, source, twinOf } = listed;
   const scenario = await readKeptDraft(readJson(await backup.read(file)));
   const own = await listScenarios();
-  if (own.some((each) => same(each.scenario, scenario))) return false;
-  const id = own.some((each) => each.id === listed.id) ? newId() : listed.id;
-  if ((await saveScenario({ id, scenario, original, source, twinOf }, savedAt)) === 'saved') return true;
+  if (own.some((each) => same(each.scenario, scenario))) return 'already';
+  const { fate, savedAt, ...place } = placeFor(listed, own);
+  if ((await saveScenario({ ...place, scenario, original, source, twinOf }, savedAt)) === 'saved') return fate;
   throw new Error(t('backup.noRoom'));
 }
 
 export interface Restored {
-  added: number;
-  already: number;
+  counts: Record<Fate, number>;
   failures: string[];
+  remarks: string[];
+  settings: { taken: Settings; offered: Settings };
 }
 
 /** Adds what a backup holds. Nothing here is replaced: what has changed since comes back as a copy. */
 export async function restore(bytes: Uint8Array): Promise<Restored> {
   const backup = await readBackup(bytes);
   const { matches, scenarios, preferences } = backup.index;
-  const restored: Restored = { added: 0, already: 0, failures: [] };
-  const attempt = async (file: string, work: Promise<boolean>): Promise<void> => {
+  const counts = { added: 0, copy: 0, already: 0 };
+  const [failures, remarks]: [string[], string[]] = [[], []];
+  const attempt = async ({ file, savedAt }: Listed, work: Promise<Fate>): Promise<void> => {
     try {
-      restored[(await work) ? 'added' : 'already']++;
+      const fate = await work;
+      counts[fate]++;
+      const unread = fate !== 'already' && savedAt !== undefined && timeIn(savedAt) === undefined;
+      if (unread) remarks.push(t('backup.badDate', { file, typed: JSON.stringify(savedAt) }));
     } catch (error) {
-      restored.failures.push(`${file}: ${causeOf(error)}`);
+      failures.push(`${file}: ${causeOf(error)}`);
     }
   };
-  for (const listed of matches) await attempt(listed.file, restoreMatch(backup, listed));
-  for (const listed of scenarios) await attempt(listed.file, restoreScenario(backup, listed));
-  restorePreferences(preferences);
-  return restored;
+  for (const listed of matches) await attempt(listed, restoreMatch(backup, listed));
+  for (const listed of scenarios) await attempt(listed, restoreScenario(backup, listed));
+  return { counts, failures, remarks, settings: restorePreferences(preferences) };
 }

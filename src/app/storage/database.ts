@@ -7,7 +7,7 @@ import type { Scenario } from '../../engine/scenario';
 export type Standing = readonly Readonly<Record<string, 'always' | 'never' | undefined>>[];
 
 /** What changes as a match goes on, and what the list of saved matches shows. */
-export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' | 'players'> {
+export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' | 'players' | 'viewer'> {
   id: string;
   /** Counts the saves, so that a tab can tell when another has saved since. */
   revision: number;
@@ -19,6 +19,8 @@ export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' 
   turn: number;
   outcome: { winner: SideId } | null;
   standing: Standing;
+  /** It came from a backup while another version of it was here. */
+  restored?: true;
 }
 
 /** One of the player's own scenarios. A draft from the workshop may have problems, so check it before use. */
@@ -36,6 +38,8 @@ export interface OwnScenario {
   original?: string;
   /** The text of the file that it came from, whose layout and comments an export keeps. */
   source?: string;
+  /** It came from a backup while another version of it was here. */
+  restored?: true;
 }
 
 /** A match is kept in three parts, so that an action writes one move and not the whole record. */

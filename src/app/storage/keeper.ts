@@ -1,16 +1,13 @@
 import { type MatchRecord, type Move } from '../../engine/record';
 import { rewriteAddress } from '../address';
-import { exportRecord } from '../common/download';
+import { exportsOf } from '../common/Export';
 import { dismiss, notify } from '../common/Notices';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
 import { newId, type Entry, type Standing } from './database';
-import { inTurn, leftMatches, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
-
-/** After so many saves of a match, the browser is asked not to clear its storage. Some put that to the player. */
-const WORTH_KEEPING = 10;
-
-const tabs = new BroadcastChannel('hexfield');
+import { askAboutDeleted } from './deleted';
+import { deleteMatch, inTurn, leftMatches, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
+import { tabs } from './tabs';
 
 addEventListener('beforeunload', (event) => {
   if ([...unsaved.values()].some(({ record }) => record.moves.length > 1)) event.preventDefault();
@@ -33,11 +30,13 @@ export class Keeper {
   private revision: number;
   private stored: readonly Move[];
   private readonly writer = newId();
+  private readonly restored: Entry['restored'];
   private warned = false;
 
   constructor(saved?: Saved) {
     this.id = saved?.entry.id ?? newId();
     this.standing = saved?.entry.standing ?? [{}, {}];
+    this.restored = saved?.entry.restored;
     const held = unsaved.has(this.id);
     this.revision = saved ? saved.entry.revision - (held ? 1 : 0) : 0;
     this.stored = saved && !held ? saved.record.moves : [];
@@ -65,30 +64,37 @@ export class Keeper {
       adopt(saved.record);
     };
     const listener = ({ data }: MessageEvent): void => void (data === this.id && catchUp());
-    tabs.addEventListener('message', listener);
-    return () => tabs.removeEventListener('message', listener);
+    tabs?.addEventListener('message', listener);
+    return () => tabs?.removeEventListener('message', listener);
   }
 
   /** The entry that its next save will have. */
   entryFor(record: MatchRecord): Entry {
-    const { id, revision, writer, standing } = this;
-    return { ...summaryOf(record), id, revision: revision + 1, writer, standing };
+    const { id, revision, writer, standing, restored } = this;
+    return { ...summaryOf(record), id, revision: revision + 1, writer, standing, restored };
   }
 
   private async write(record: MatchRecord): Promise<void> {
     const saved = { entry: this.entryFor(record), record };
-    try {
-      if (!(await writeMatch(saved, this.stored))) return await this.writeCopy(record);
-    } catch {
+    const result = await writeMatch(saved, this.stored).catch(() => 'failed' as const);
+    if (result === 'overtaken') return this.writeCopy(record);
+    if (result !== 'saved') {
       unsaved.set(this.id, saved);
-      return this.warn();
+      return result === 'deleted' ? this.ask(saved.entry.title) : this.warn(record);
     }
     this.revision++;
     this.stored = record.moves;
     this.warned = false;
     if (unsaved.delete(this.id)) dismiss('storage');
-    tabs.postMessage(this.id);
-    if (this.revision === WORTH_KEEPING) navigator.storage?.persist?.().catch(() => undefined);
+  }
+
+  private ask(title: string): void {
+    const keep = async (): Promise<void> => {
+      const held = await readMatch(this.id);
+      [this.revision, this.stored] = [0, []];
+      if (held) await this.keep(held.record);
+    };
+    askAboutDeleted(title, keep, () => deleteMatch(this.id));
   }
 
   private writeCopy(record: MatchRecord): Promise<void> {
@@ -100,13 +106,18 @@ export class Keeper {
     return this.write(record);
   }
 
-  private warn(): void {
+  private warn(record: MatchRecord): void {
     if (this.warned) return;
     this.warned = true;
-    const run = (): void => {
-      const held = unsaved.get(this.id);
-      if (held) exportRecord(held.record);
-    };
-    notify({ topic: 'storage', text: t('storage.failed'), action: { label: t('export'), run } });
+    const offered = exportsOf(record);
+    // Play goes on under the warning, so each button takes the match as it stands when pressed.
+    const actions = (['seen', 'whole'] as const).flatMap((kind) => {
+      const run = (): void => {
+        const latest = exportsOf(unsaved.get(this.id)?.record ?? record);
+        (latest[kind] ?? latest.seen).run();
+      };
+      return offered[kind] ? [{ label: offered[kind].label, run }] : [];
+    });
+    notify({ topic: 'storage', text: `${t('storage.failed')} ${offered.about ?? ''}`, actions, lasting: true });
   }
 }

@@ -1,6 +1,8 @@
 import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
 import { database, newId, type Entry } from './database';
 import { LastWords } from './last-words';
+import { noteSave } from './safekeeping';
+import { tabs } from './tabs';
 
 export interface Saved {
   entry: Entry;
@@ -9,7 +11,7 @@ export interface Saved {
 
 /** The part of an entry that comes from the record itself. */
 export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 'writer' | 'standing'> {
-  const { head, generator, hands, players, scenario } = record;
+  const { head, generator, hands, players, viewer, scenario } = record;
   const events = eventsTo(record);
   const end = events.findLast((event) => event.kind === 'end');
   return {
@@ -22,6 +24,7 @@ export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 
     generator,
     hands,
     players,
+    viewer,
   };
 }
 
@@ -34,7 +37,7 @@ export const leftMatches = new LastWords<Saved>('hexfield.unsaved.');
 async function finishSave({ entry, record }: Saved): Promise<void> {
   const stored = await (await database()).get('entries', entry.id);
   const revision = stored?.writer === entry.writer ? stored.revision + 1 : entry.revision;
-  if (!(await writeMatch({ entry: { ...entry, revision }, record }, []))) {
+  if ((await writeMatch({ entry: { ...entry, revision }, record }, [])) === 'overtaken') {
     await writeMatch({ entry: { ...entry, id: newId(), revision: 1 }, record }, []);
   }
 }
@@ -54,14 +57,17 @@ function movesOf(id: string, from = 0): IDBKeyRange {
 
 /**
  * Saves a match whole or not at all, writing only the moves that differ from `stored`.
- * It returns false, and writes nothing, if another tab has saved the match since.
+ * It writes nothing if another tab has saved the match since, or deleted it.
  */
-export async function writeMatch({ entry, record }: Saved, stored: readonly Move[]): Promise<boolean> {
+export async function writeMatch(
+  { entry, record }: Saved,
+  stored: readonly Move[],
+): Promise<'saved' | 'overtaken' | 'deleted'> {
   const transaction = (await database()).transaction(['entries', 'openings', 'moves'], 'readwrite');
   const requests: Promise<unknown>[] = [transaction.done];
   try {
     const before = await transaction.objectStore('entries').get(entry.id);
-    if (before && before.revision !== entry.revision - 1) return false;
+    if ((before?.revision ?? 0) !== entry.revision - 1) return before ? 'overtaken' : 'deleted';
     const { moves, ...opening } = record;
     if (!before) requests.push(transaction.objectStore('openings').put(opening, entry.id));
     for (const [index, move] of moves.entries()) {
@@ -76,7 +82,9 @@ export async function writeMatch({ entry, record }: Saved, stored: readonly Move
     throw error;
   }
   await Promise.all(requests);
-  return true;
+  tabs?.postMessage(entry.id);
+  noteSave();
+  return 'saved';
 }
 
 export function readMatch(id: string): Promise<Saved | undefined> {

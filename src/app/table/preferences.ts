@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { create } from 'zustand';
-
-const KEY = 'hexfield.preferences';
+import { remembered } from '../storage/remembered';
 
 const schema = z.object({
   /** Null follows the system's wish for reduced motion. */
@@ -18,27 +16,22 @@ const schema = z.object({
 
 type Preferences = z.infer<typeof schema>;
 
-function stored(): Preferences {
-  try {
-    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return schema.parse({});
+const { use: usePreferences, change: prefer, chosen } = remembered('hexfield.preferences', schema);
+export { prefer, usePreferences };
+
+export type Settings = Partial<Omit<Preferences, 'tipsRead'>>;
+
+/** Takes from a backup the settings that were never chosen here. Those that were, and differ, are only `offered`. */
+export function restorePreferences(saved: Record<string, unknown>): { taken: Settings; offered: Settings } {
+  const [own, set, usual] = [usePreferences.getState(), chosen(), schema.parse({})];
+  const { tipsRead, ...theirs } = schema.parse(saved);
+  const found = { taken: {}, offered: {} };
+  for (const key of Object.keys(theirs) as (keyof Settings)[]) {
+    if (!(key in saved) || theirs[key] === own[key]) continue;
+    Object.assign(key in set || own[key] !== usual[key] ? found.offered : found.taken, { [key]: theirs[key] });
   }
-}
-
-export const usePreferences = create<Preferences>(stored);
-
-export function prefer(changes: Partial<Preferences>): void {
-  usePreferences.setState(changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(usePreferences.getState()));
-  } catch {
-    // Without storage they last for this visit.
-  }
-}
-
-export function restorePreferences(saved: unknown): void {
-  prefer(schema.parse(saved));
+  prefer({ ...found.taken, tipsRead: [...new Set([...own.tipsRead, ...tipsRead])] });
+  return found;
 }
 
 export function useSpeed(): number {

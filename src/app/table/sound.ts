@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../engine/events';
+import { usePreferences } from './preferences';
 
 /** Filtered noise, or a falling tone, that dies away. */
 interface Burst {
@@ -59,6 +60,15 @@ export function openSpeakers(): void {
   speakers = { context, noise };
 }
 
+/** Safari lets sound start only during a gesture, and the computer's dice come long after one. */
+function wake(): void {
+  if (usePreferences.getState().muted) return;
+  openSpeakers();
+  if (speakers?.context.state !== 'running') speakers?.context.resume().catch(() => undefined);
+}
+
+for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, wake);
+
 function playBurst({ context, noise }: NonNullable<typeof speakers>, burst: Burst, delay: number): void {
   const start = context.currentTime + delay + burst.at;
   const end = start + burst.seconds;
@@ -80,9 +90,8 @@ export function sound(events: readonly GameEvent[]): void {
     return event.kind === 'strike' && Object.hasOwn(SOUNDS, event.style) ? [SOUNDS[event.style]] : [];
   });
   if (sounds.length === 0 || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
-  openSpeakers();
+  wake();
   if (!speakers) return;
-  speakers.context.resume().catch(() => undefined);
   for (const [index, bursts] of sounds.slice(0, MOST).entries()) {
     for (const burst of bursts) playBurst(speakers, burst, index * GAP);
   }

@@ -8,6 +8,7 @@ import { settingOf } from '../../engine/setting';
 import { address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { MapPreview } from '../library/MapPreview';
+import { BackupDue } from '../library/Backup';
 import { OwnFiles } from '../library/OwnFiles';
 import { t } from './words';
 import { modelOf } from './draft/view';
@@ -50,6 +51,7 @@ export function Foyer({ rulesets }: { rulesets: Ruleset[] }): ReactElement {
             ))}
           </div>
         </section>
+        <BackupDue />
         <OwnFiles />
       </main>
     </>

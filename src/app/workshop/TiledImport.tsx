@@ -18,8 +18,6 @@ import { wordsOf } from './names';
 import { outlineOf } from './outline';
 import { readTiledFiles, type TiledFiles } from './tiled-files';
 
-const TILED_FILES = '.tmx,.tmj,.tsx,.tsj,.json,.xml';
-
 /** A menu each for more kinds of tile than this would be of no use, and slow. */
 const MOST_TILES = 200;
 
@@ -173,7 +171,7 @@ export function TiledImport(): ReactElement {
   return (
     <section>
       <h2>{t('tiled')}</h2>
-      <FileButton label={t('tiled.choose')} accept={TILED_FILES} multiple onFiles={open} />
+      <FileButton label={t('tiled.choose')} multiple onFiles={open} />
       <p className="faint">{t('tiled.about')}</p>
       {refused && !read && <pre role="alert">{refused}</pre>}
       {read && (
@@ -181,12 +179,7 @@ export function TiledImport(): ReactElement {
           {absent.length > 0 && (
             <div className="row absent">
               <p className="faint">{t('tiled.absent', { names: absent.map(fileNameOf).join(', ') })}</p>
-              <FileButton
-                label={t('tiled.addTilesets')}
-                accept={TILED_FILES}
-                multiple
-                onFiles={(more) => open([...read.files, ...more])}
-              />
+              <FileButton label={t('tiled.addTilesets')} multiple onFiles={(more) => open([...read.files, ...more])} />
               {refused && <pre role="alert">{refused}</pre>}
             </div>
           )}

@@ -2,13 +2,12 @@ import type { Scenario } from '../../engine/scenario';
 import { address, rewriteAddress } from '../address';
 import { dismiss, notify } from '../common/Notices';
 import { newId } from '../storage/database';
-import { holdsUnsavedScenarios, leftDrafts, saveScenario, type OwnScenario } from '../storage/scenarios';
+import { askAboutDeleted } from '../storage/deleted';
+import { deleteScenario, leftDrafts, saveScenario, type OwnScenario } from '../storage/scenarios';
 import { t } from './words';
 
 /** `new` is a draft that has not been touched, and so is not in the library yet. */
 export type Saving = 'new' | 'saving' | 'saved' | 'held';
-
-addEventListener('beforeunload', (event) => holdsUnsavedScenarios() && event.preventDefault());
 
 /** The latest draft of each autosave that has a write under way. */
 const underWay = new Map<Autosave, Scenario>();
@@ -57,10 +56,16 @@ export class Autosave {
     if (result === 'saved') {
       this.own = { ...this.own, scenario, revision: (this.own.revision ?? 0) + 1 };
       dismiss('draft');
-    } else if (!this.warned) notify({ topic: 'draft', text: t('draft.unsaved') });
+    } else if (result === 'deleted') {
+      const keep = (): Promise<void> => {
+        this.own = { ...this.own, revision: 0 };
+        return this.keep(underWay.get(this) ?? scenario);
+      };
+      askAboutDeleted(scenario.title, keep, () => deleteScenario(this.own.id));
+    } else if (!this.warned) notify({ topic: 'draft', text: t('draft.unsaved'), lasting: true });
     this.warned = result === 'held';
     if (scenario !== underWay.get(this)) return;
     underWay.delete(this);
-    this.tell(result);
+    this.tell(result === 'saved' ? result : 'held');
   }
 }

@@ -5,7 +5,7 @@ import { same } from '../../engine/json';
 import type { Ruleset } from '../../engine/ruleset';
 import type { Problem, Scenario } from '../../engine/scenario';
 import type { Path } from '../../formats/places';
-import type { OwnScenario } from '../storage/scenarios';
+import { isUnsaved, type OwnScenario } from '../storage/scenarios';
 import { Autosave, type Saving } from './autosave';
 import type { Attempt } from './draft/overrides';
 import type { Marks } from './draft/shapes';
@@ -65,7 +65,7 @@ export class Bench {
       past: [],
       future: [],
       epoch: 0,
-      saving: stored ? 'saved' : 'new',
+      saving: isUnsaved(own.id) ? 'held' : stored ? 'saved' : 'new',
       tab: 'ground',
       sheet: undefined,
       implement: { kind: 'select' },

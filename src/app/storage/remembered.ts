@@ -1,0 +1,33 @@
+import type { ZodType } from 'zod';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { isObject } from '../../engine/json';
+
+export interface Remembered<Values> {
+  use: UseBoundStore<StoreApi<Values>>;
+  /** Those that have been set, as they are stored. */
+  chosen: () => Record<string, unknown>;
+  change: (changes: Partial<Values>) => void;
+}
+
+/** A few values in local storage, which every tab shares. The schema must give a default for each. */
+export function remembered<Values extends object>(key: string, schema: ZodType<Values>): Remembered<Values> {
+  const chosen = (): Record<string, unknown> => {
+    try {
+      const stored: unknown = JSON.parse(localStorage.getItem(key) ?? '{}');
+      return isObject(stored) ? stored : {};
+    } catch {
+      return {};
+    }
+  };
+  const use = create<Values>(() => schema.parse(chosen()));
+  addEventListener('storage', (event) => event.key === key && use.setState(schema.parse(chosen())));
+  const change = (changes: Partial<Values>): void => {
+    use.setState(changes);
+    try {
+      localStorage.setItem(key, JSON.stringify({ ...chosen(), ...changes }));
+    } catch {
+      // Without storage they last for this visit.
+    }
+  };
+  return { use, chosen, change };
+}
