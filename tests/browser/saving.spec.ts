@@ -183,6 +183,7 @@ test('a match or a draft that another tab has deleted comes back only if asked',
   await game.button('Edit in the workshop').click();
   await game.settled();
   await deleteIn('Your own files');
+  await game.button('Forest').click();
   await game.click('A1');
   await game.button('Leave it deleted').click();
   await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();

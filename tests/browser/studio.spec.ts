@@ -174,6 +174,7 @@ test('branches are named before they are deleted, which can be undone; a notice 
 
   await titles.nth(2).click();
   await page.getByRole('link', { name: 'Play on' }).click();
+  await game.answer('Done ordering').waitFor();
   await game.click('D5');
   await expect(page).toHaveURL(new RegExp(`line=${trunk + 1}&dice=same`));
   await page.getByRole('link', { name: 'Back to the replay' }).click();

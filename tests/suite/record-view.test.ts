@@ -55,9 +55,10 @@ describe.each(Object.keys(TWINS))('%s, as one viewer has seen it', (id) => {
     }
   });
 
-  test('a bystander cannot tell one deal from another, nor see a line that was given up', () => {
+  test('a bystander cannot tell one seed from another, nor see a line that was given up', () => {
     const [one, other] = [1, 2].map((it) => startMatch(setting, { seed: it }));
-    expect(same(one.state.board, other.state.board)).toBe(false);
+    // Starfall's scenario sets its hands out, and Ancients deals them.
+    expect(same(one.state.board, other.state.board)).toBe(id === 'starfall');
     const onward = act(other, decisionOf(setting, other.state).choices[0].action);
     expect(fileFor(NOBODY, one) === fileFor(NOBODY, { record: { ...onward.record, head: 0 } })).toBe(true);
   });
