@@ -1,4 +1,4 @@
-import { NOBODY, type SideId } from './board';
+import { NOBODY, SIDES, type SideId } from './board';
 import { withoutBranch } from './branches';
 import { generatorAt, seeded, type Chance } from './chance';
 import { moveAt, type MatchRecord, type Move, type MoveId } from './record';
@@ -79,7 +79,9 @@ export function undoLock({ setting, record, state }: Match): Text | undefined {
   if (state.board.outcome) return text('undo.over');
   if (events.some((event) => event.kind === 'roll')) return text('undo.roll');
   if (events.some((event) => event.kind === 'card' && event.drawn)) return text('undo.draw');
-  if (record.hands === 'hidden' && events.some(reveals)) return text('undo.reveal');
+  // The computer remembers nothing, so a card that only it has seen can go back.
+  const shown = SIDES.some((seat) => !record.computers?.[seat] && events.some((event) => reveals(event, seat)));
+  if (record.hands === 'hidden' && shown) return text('undo.reveal');
   return pendingOf(setting, state)?.side === side ? undefined : text('undo.side');
 }
 

@@ -36,6 +36,6 @@ export function decisionFor<A>(viewer: Viewer, decision: Decision<A>): Decision<
 }
 
 /** Whether an event shows a card to a side that could not see it before. */
-export function reveals(event: GameEvent): boolean {
-  return event.kind === 'card' && [0, 1].some((side) => sees(side, event.card) && !sees(side, event.was));
+export function reveals(event: GameEvent, side: SideId): boolean {
+  return event.kind === 'card' && sees(side, event.card) && !sees(side, event.was);
 }

@@ -36,9 +36,11 @@ test('a person finishes a battle by hints, and the computer keeps its seat in th
   await expect(game.dialog('Battle over')).toContainText('Victory for');
   await expect(game.log).toContainText('Carthage played');
 
-  await game.button('Rematch, sides swapped').click();
+  await game.button('Rematch, sides swapped').dblclick();
   await expect(game.log).toContainText('Rome played');
   await expect(game.hand).toContainText('Carthage');
+  await game.open('/');
+  await expect(game.page.locator('a[href^="#/match/"]')).toHaveCount(2);
 });
 
 test('the computer’s hand stays hidden and its moves stand, through a reload and an export', async ({ game, page }) => {

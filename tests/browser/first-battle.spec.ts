@@ -65,6 +65,21 @@ test('hidden hands leave the page before the hand-over, and no double click or r
   await page.keyboard.up('Enter');
   await expect(game.dialog('Pass the device')).toContainText('Rome played Three Centre');
   expect(await page.content()).not.toMatch(/Volleys|volleys|Lead Right/);
+
+  // Play can stop here, with neither hand shown.
+  await game.dialog('Pass the device').getByRole('button', { name: 'Match and settings' }).click();
+  await expect(
+    game
+      .dialog('Match and settings')
+      .getByRole('button', { name: /^Export/ })
+      .first(),
+  ).toBeVisible();
+  await expect(faces).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await game.dialog('Pass the device').getByRole('link', { name: 'All battles' }).click();
+  await page.locator('a[href^="#/match/"]').click();
+  await game.takeDevice();
+  await expect(game.remark).toContainText('the same moves bring the same dice');
 });
 
 test('a defender is asked by name with no hand-over, and may look at their hand in private', async ({ game, page }) => {
@@ -78,6 +93,26 @@ test('a defender is asked by name with no hand-over, and may look at their hand 
   await expect(game.hand).toContainText('Volleys');
   await game.button('Hide my hand').click();
   expect(await page.content()).not.toContain('Volleys');
+  await game.button('Hint').click();
+  await expect(game.remark).toContainText('Look at your hand first');
+  await game.choices.last().click();
+  await expect(game.dialog('Pass the device')).toBeVisible();
+});
+
+test('Choices shows odds on focus and warnings beside their buttons, and takes one press', async ({ game, page }) => {
+  await upToAttack(game);
+  await page.keyboard.press('Escape');
+  await game.openChoices();
+  const [attack, end] = [/^Attack.*F3/, /^End turn/].map((hasText) => game.choices.filter({ hasText }));
+  await expect(end!).toHaveAccessibleDescription(/Heavy infantry/);
+  await end!.focus();
+  await expect(page.getByRole('region', { name: 'Forecast' })).toBeHidden();
+  const before = await attack!.boundingBox();
+  await attack!.focus();
+  await expect(page.getByRole('region', { name: 'Forecast' })).toContainText('97% takes losses');
+  expect(await attack!.boundingBox(), 'the odds leave the button where it was').toEqual(before);
+  await page.keyboard.press('Enter');
+  await expect(game.log).toContainText('rolled');
 });
 
 test('a double click on the attack does not answer for the defender', async ({ game }) => {

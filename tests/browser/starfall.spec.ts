@@ -84,6 +84,8 @@ test('two players finish the ready-made battle by board and cards, and no hidden
     game,
     [...LEAGUE, ...SYNOD].filter((name) => name !== 'Barrage' && name !== 'Long Light'),
   );
+  await game.button('Hint').click();
+  await expect(game.remark).toContainText('Look at your hand first');
   await game.button('Look at my hand').click();
   await game.takeDevice();
   await playCards(game, 'Spare Plating');

@@ -12,7 +12,7 @@ interface Pressed {
 }
 
 function pressedBy({ target }: Event): Pressed {
-  const element = (target as Element).closest(CONTROLS) ?? (target as Element);
+  const element = target instanceof Element ? (target.closest(CONTROLS) ?? target) : document.body;
   return { element, words: element.matches(CONTROLS) ? `${element.ariaLabel} ${element.textContent}` : '' };
 }
 

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { NOBODY } from '../../engine/board';
 import type { Match } from '../../engine/match';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
@@ -7,11 +8,13 @@ import { t } from '../words';
 
 /** Asks what the computer would do in the decider's place, knowing only what they know. */
 export function HintButton(): ReactElement {
-  const { session, match, decision, awaited } = useSession();
+  const { session, match, decision, awaited, viewer } = useSession();
   const [asked, setAsked] = useState<Match>();
   const idle = !decision || decision.choices.length === 0 || awaited !== undefined;
   const ask = async (): Promise<void> => {
     if (idle || asked === match) return;
+    // With the hand face down, a hint would either overlook a card or give it away.
+    if (decision.prompt.reaction && viewer === NOBODY) return session.withholdHint();
     setAsked(match);
     try {
       session.suggest(await session.thinker.choose(match, decision, 'medium'));

@@ -15,6 +15,7 @@ export const computer = {
   hint: 'Hint',
   'hint.about': 'Ask what the computer would do here',
   'hint.given': 'Hint: {{choice}}',
+  'hint.lookFirst': 'Look at your hand first: the hint depends on the cards that you hold.',
   'hint.failed': 'The computer could not work out a hint.',
   'trouble.players':
     'The players must be person, easy, medium or hard, one for each side with a comma between, not “{{typed}}”.',

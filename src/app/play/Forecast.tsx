@@ -11,12 +11,19 @@ import { useSession, type SessionState } from './session';
 /** More would not fit, and would take too long to work out. */
 const MOST_COMPARED = 3;
 
-/** The choices worth a forecast now: the one armed, or the few buttons that decide a combat. */
-export function forecastChoices({ decision, awaited, picks, armed }: SessionState): Choice[] {
-  if (armed) return armed.preview?.reasons.length || armed.combat ? [armed] : [];
+function hasForecast(choice: Choice): boolean {
+  return Boolean(choice.preview?.reasons.length || choice.combat);
+}
+
+/** The choices worth a forecast now: the one pointed at or armed, or the few buttons that decide a combat. */
+export function forecastChoices(
+  { decision, awaited, picks, armed, inspecting }: SessionState,
+  pointed?: Choice,
+): Choice[] {
   if (!decision || awaited !== undefined) return [];
   const buttons = choicesAfter(decision.choices, picks).filter((it) => it.combat && it.picks.length === picks.length);
-  return buttons.slice(0, MOST_COMPARED);
+  const usual = armed ? [armed].filter((it) => hasForecast(it) && !inspecting) : buttons.slice(0, MOST_COMPARED);
+  return pointed && hasForecast(pointed) && !usual.includes(pointed) ? [pointed] : usual;
 }
 
 function Foreseen({ choice }: { choice: Choice }): ReactElement {

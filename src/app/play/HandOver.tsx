@@ -1,16 +1,24 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { SideId } from '../../engine/board';
+import { lineTo, moveAt } from '../../engine/record';
+import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
 import { t } from '../words';
+import { Menu } from './MatchMenu';
 import { recapFor } from './recap';
 import { useSession } from './session';
 
 export function HandOver({ side }: { side: SideId }): ReactElement {
   const { session, match, looking } = useSession();
   const table = useTable();
-  const recap = looking ? [] : recapFor(match.record, side);
+  const [menu, setMenu] = useState(false);
+  const moves = lineTo(match.record).map((id) => moveAt(match.record, id));
+  const recap = looking ? [] : recapFor(moves, side);
+
+  // The page behind is drawn for neither side, so the menu shows no more than this dialog does.
+  if (menu) return <Menu onClose={() => setMenu(false)} />;
 
   return (
     <Dialog title={t('handOver')} className="hand-over" onClose={looking ? () => session.look(false) : undefined}>
@@ -30,6 +38,14 @@ export function HandOver({ side }: { side: SideId }): ReactElement {
       <button className="main" onClick={() => session.takeDevice()}>
         {t('handOver.ready', { name: seatName(table, side) })}
       </button>
+      <footer>
+        <a className="button quiet" href={address()}>
+          {t('toLibrary')}
+        </a>
+        <button className="quiet" onClick={() => setMenu(true)}>
+          {t('menu')}
+        </button>
+      </footer>
     </Dialog>
   );
 }

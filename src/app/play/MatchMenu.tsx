@@ -38,7 +38,7 @@ function StandingOrders({ side }: { side: SideId }): ReactElement {
   );
 }
 
-function Menu({ onClose }: { onClose: () => void }): ReactElement {
+export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const { session, match, viewer } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;

@@ -46,7 +46,7 @@ function Battle(): ReactElement {
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
   const [card, setCard] = useState<string>();
-  const [arrow, setArrow] = useState<Choice>();
+  const [attended, setAttended] = useState<Choice>();
   const [concern, setConcern] = useState<Concern>();
   const [listing, setListing] = useState(false);
   const [flipped, setFlipped] = useState(false);
@@ -93,14 +93,15 @@ function Battle(): ReactElement {
     const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
     showing.deciding = { decision, picks, armed, pick, choose };
   }
+  const pointed = decision?.choices.find((choice) => choice === attended);
   const overlay = layered(
     kit.overlay?.(showing, setting),
-    overlayOf(state, decision?.choices.find((choice) => choice === arrow) ?? pointedChoice(state, hovered, card)),
+    overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
   const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
   const turned = flipped !== ((facePlayer || session.person !== undefined) && sitsOpposite(setting, facing, false));
-  const foreseen = forecastChoices(state);
+  const foreseen = forecastChoices(state, pointed);
 
   return (
     <main className="table">
@@ -121,7 +122,7 @@ function Battle(): ReactElement {
           session.tap(spot);
         }}
       >
-        <Facings onPoint={setArrow} />
+        <Facings onPoint={setAttended} />
         {kit.Over && <kit.Over {...showing} />}
       </Field>
       <div className="desk">
@@ -132,7 +133,7 @@ function Battle(): ReactElement {
       </div>
       <div className="aside">
         <Tip deciding={showing.deciding} />
-        {listing && <Choices onClose={() => setListing(false)} />}
+        {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
         {foreseen.length > 0 ? <Forecast choices={foreseen} /> : <Details board={board} spot={showing.spot} />}
         {kit.Aside && <kit.Aside {...showing} />}
         <DiceTray events={events} />

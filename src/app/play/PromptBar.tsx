@@ -8,6 +8,7 @@ import { HintButton, PauseButton } from '../computer/ComputerAids';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
 import { t } from '../words';
+import { playsCard } from './arming';
 import { choicesAfter, facingsAfter, nextTargets } from './picking';
 import { useSession } from './session';
 
@@ -73,7 +74,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
 
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { refusal, doubted, armed, picks, decision, hinted, viewer } = useSession();
+  const { session, refusal, doubted, armed, picks, decision, hinted, withheld, viewer } = useSession();
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
   const onBoard = decision && nextTargets(decision.choices, picks).some((target) => !('option' in target));
@@ -89,18 +90,18 @@ function Remark(): ReactElement {
       ) : armed && hinted ? (
         t('hint.given', { choice: say(armed.label) })
       ) : armed ? (
-        t(armed.picks.some((pick) => 'card' in pick) ? 'prompt.cardAgain' : 'prompt.clickAgain')
+        t(playsCard(armed) ? 'prompt.cardAgain' : 'prompt.clickAgain')
       ) : facing ? (
         t('prompt.facing')
       ) : decision?.prompt.reaction && viewer === NOBODY ? (
-        t('prompt.reaction')
+        t(withheld ? 'hint.lookFirst' : 'prompt.reaction')
+      ) : selected ? (
+        <>
+          <Words text={selected} />
+          {t('prompt.selected')}
+        </>
       ) : (
-        selected && (
-          <>
-            <Words text={selected} />
-            {t('prompt.selected')}
-          </>
-        )
+        decision && session.resumed && t('prompt.resumed')
       )}{' '}
       {refusal && 'rule' in refusal && (
         <a href={address('rules', setting.ruleset.id, { rule: refusal.rule })}>{refusal.rule}</a>

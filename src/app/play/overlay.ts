@@ -1,6 +1,7 @@
 import type { Overlay, Spot, Tone } from '../../battlefield/contract';
 import type { Choice, Refusal, Target } from '../../engine/decision';
 import { layered, pointingAt } from '../table/hints';
+import { playsCard } from './arming';
 import { choiceMade, choicesAfter, nextTargets, targetAt } from './picking';
 import type { SessionState } from './session';
 
@@ -47,7 +48,7 @@ export function overlayOf(state: SessionState, pointed: Choice | undefined): Ove
   const { decision, awaited, picks, armed, refusal } = state;
   if (!decision || awaited !== undefined) return layered();
   const open = choicesAfter(decision.choices, picks);
-  const shown = (pointed?.picks.some((pick) => 'card' in pick) ? pointed : armed) ?? pointed;
+  const shown = (playsCard(pointed) ? pointed : armed) ?? pointed;
   const [reached] = picks.length > 0 ? open.filter((choice) => choice.picks.length === picks.length) : [];
   return layered(
     pointingAt({ pieces: decision.prompt.pieces }),

@@ -1,23 +1,38 @@
 import { NOBODY, type SideId } from '../../engine/board';
 import type { GameEvent } from '../../engine/events';
 import { logLines, type LogLine } from '../../engine/log';
-import { lineTo, moveAt, type MatchRecord } from '../../engine/record';
-import { eventFor } from '../../engine/view';
+import type { Move } from '../../engine/record';
 
-const NOTABLE: ReadonlySet<GameEvent['kind'] | undefined> = new Set(['move', 'strength', 'track', 'add']);
+type Kind = GameEvent['kind'] | undefined;
 
-/** What has happened since a side last acted in a turn of its own, as both players know it: cards, moves, attacks and losses. */
-export function recapFor(record: MatchRecord, side: SideId): LogLine[] {
-  let events: GameEvent[] = [];
-  let turnOf = NOBODY;
-  for (const move of lineTo(record).map((id) => moveAt(record, id))) {
-    if (move.side === side && (turnOf === side || turnOf === NOBODY)) events = [];
-    else events.push(...move.events.map((event) => eventFor(NOBODY, event)));
-    turnOf = move.events.findLast((event) => event.kind === 'turn')?.side ?? turnOf;
+/** The line before one of these tells of it. */
+const TOLD_BEFORE: readonly Kind[] = ['move', 'strength', 'track', 'add', 'combatEnd'];
+/** So does the line after one of these. */
+const TOLD_AFTER: readonly Kind[] = ['combat', 'card', 'track', 'add'];
+const BOOKKEEPING: readonly Kind[] = ['hex', 'mark', 'prop'];
+
+/** Whether a cue of one move tells what happened, and not how it was worked out. */
+function isNews(events: readonly GameEvent[], at: number, inCombat: boolean): boolean {
+  const next = (past: readonly Kind[]): Kind => events.slice(at + 1).find(({ kind }) => !past.includes(kind))?.kind;
+  // A decision made in the middle of a combat, such as to battle back, is told by its first line.
+  const answers = inCombat && events.findIndex(({ kind }) => kind === 'cue') === at;
+  const causesLoss = next(['cue']) === 'strength';
+  return answers || causesLoss || TOLD_BEFORE.includes(next(BOOKKEEPING)) || TOLD_AFTER.includes(events[at - 1]?.kind);
+}
+
+/** What has happened since a side last acted in a turn of its own, as both players know it. */
+export function recapFor(moves: readonly Pick<Move, 'side' | 'events'>[], side: SideId): LogLine[] {
+  let news: GameEvent[] = [];
+  let [turnOf, inCombat] = [NOBODY, false];
+  for (const move of moves) {
+    const { events } = move;
+    if (move.side === side && (turnOf === side || turnOf === NOBODY)) news = [];
+    else if (move.side !== NOBODY)
+      news.push(...events.filter(({ kind }, at) => kind === 'cue' && isNews(events, at, inCombat)));
+    for (const event of events) {
+      if (event.kind === 'turn') turnOf = event.side;
+      if (event.kind === 'combat' || event.kind === 'combatEnd') inCombat = event.kind === 'combat';
+    }
   }
-  return logLines(events).filter(({ at, event }) => {
-    const before = events[at - 1];
-    const follows = before?.kind === 'combat' || (before?.kind === 'card' && !before.drawn);
-    return event.kind === 'cue' && (follows || NOTABLE.has(events[at + 1]?.kind));
-  });
+  return logLines(news);
 }

@@ -1,30 +1,38 @@
 import { NOBODY, type SideId } from '../../engine/board';
 import type { Decision } from '../../engine/decision';
-import type { Match } from '../../engine/match';
 import type { Viewer } from '../../engine/view';
 
-/** Who is known to be alone with the device, and whether the decider has asked to see their hand. */
-export interface Privacy {
+/** Who is known to be alone with a shared device, and whether the decider has asked to see their hand. */
+export interface Device {
   holder: SideId;
   looking: boolean;
 }
 
-export const NOBODY_HOLDS: Privacy = { holder: NOBODY, looking: false };
+/** `decision` is any change in the match: a move, an undo, or a move made in another tab. */
+export type DeviceEvent = 'decision' | 'look' | 'hide' | 'take';
 
-/** Whose eyes the screen is drawn for, and who must first be handed the device. A `person` alone always has it. */
-export function viewpoint(
-  { record }: Match,
-  decision: Decision | undefined,
-  { holder, looking }: Privacy,
-  person?: SideId,
-): { viewer: Viewer; awaited?: SideId } {
-  if (person !== undefined) return { viewer: person };
-  if (record.hands === 'open' || !decision) return { viewer: 'all' };
-  if (!decision.prompt.private && !looking) return { viewer: NOBODY };
-  return holder === decision.side ? { viewer: holder } : { viewer: NOBODY, awaited: decision.side };
+type Asked = Pick<Decision, 'side' | 'prompt'>;
+
+export const ON_THE_TABLE: Device = { holder: NOBODY, looking: false };
+
+/** The side whose secrets the screen has to show. */
+function inPrivate(asked: Asked | undefined, looking: boolean): SideId {
+  return asked && (asked.prompt.private || looking) ? asked.side : NOBODY;
 }
 
-/** A look ends with its decision, and the device counts as passed once the other side is asked anything. */
-export function privacyAt(decision: Decision | undefined, { holder }: Privacy): Privacy {
-  return { holder: decision?.side === holder ? holder : NOBODY, looking: false };
+/**
+ * A side holds the device from its hand-over for as long as its secrets stay on the screen, and no longer: once the
+ * screen is fit for both players, either may have picked it up. A look ends with its decision.
+ */
+export function deviceAfter(device: Device, event: DeviceEvent, asked: Asked | undefined): Device {
+  const looking = event === 'look' || (event === 'take' && device.looking);
+  const side = inPrivate(asked, looking);
+  return { holder: event === 'take' || side === device.holder ? side : NOBODY, looking };
+}
+
+/** Whose eyes a shared screen is drawn for, and who must first be handed the device. A finished battle has no secrets. */
+export function viewpoint({ holder, looking }: Device, asked: Asked | undefined): { viewer: Viewer; awaited?: SideId } {
+  if (!asked) return { viewer: 'all' };
+  const side = inPrivate(asked, looking);
+  return side === holder ? { viewer: holder } : { viewer: NOBODY, awaited: side };
 }

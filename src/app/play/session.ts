@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, type SideId } from '../../engine/board';
+import type { SideId } from '../../engine/board';
 import type { Choice, Decision, Refusal, Target } from '../../engine/decision';
 import type { GameEvent, Roll } from '../../engine/events';
 import { same } from '../../engine/json';
@@ -14,18 +14,20 @@ import { decisionFor, type Viewer } from '../../engine/view';
 import { lonePerson, TWO_PEOPLE, type Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
 import type { Standing } from '../storage/database';
-import { choiceMade, picksWith, targetAt } from './picking';
-import { NOBODY_HOLDS, privacyAt, viewpoint, type Privacy } from './secrecy';
+import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
+import { targetAt } from './picking';
+import { deviceAfter, ON_THE_TABLE, viewpoint, type DeviceEvent } from './secrecy';
 import { routineChoice } from './standing';
 import type { Umpire } from './umpire';
 
 /** A choice half made. It is dropped whenever the match moves on. */
-interface Picking {
-  picks: readonly Target[];
-  /** Previewed; one more click carries it out. */
-  armed?: Choice;
+interface Picking extends Arming {
+  /** A piece was tapped while a card is armed, and its details take the place of the card's preview. */
+  inspecting?: boolean;
   /** It was the computer that armed it. */
   hinted?: boolean;
+  /** A hint was asked for, and needs a look at the hand. */
+  withheld?: boolean;
   /** Its caution is being put to the player. */
   doubted?: Choice;
   refusal?: Refusal | { text: Text };
@@ -55,7 +57,9 @@ export interface SessionState extends Picking {
 const UNPICKED: Picking = {
   picks: [],
   armed: undefined,
+  inspecting: false,
   hinted: false,
+  withheld: false,
   doubted: undefined,
   refusal: undefined,
   asking: undefined,
@@ -74,8 +78,9 @@ export class Session {
   /** Two people keep their hands from each other. */
   readonly hotSeat: boolean;
   readonly thinker = new Thinker();
-  private privacy = NOBODY_HOLDS;
+  private device = ON_THE_TABLE;
   private whole: Decision | undefined;
+  private readonly opened: Match;
   private readonly cautioned = new Set<string>();
 
   constructor(
@@ -89,6 +94,12 @@ export class Session {
     this.hotSeat = match.record.hands === 'hidden' && !this.computers.some(Boolean);
     this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(match, []), standing, paused: false }));
     if (!umpire.whatIf) this.answerRoutines();
+    this.opened = this.state.match;
+  }
+
+  /** Whether this is a saved match, just as it was left. */
+  get resumed(): boolean {
+    return !this.umpire.whatIf && this.state.match === this.opened && this.opened.record.head > 0;
   }
 
   private get state(): SessionState {
@@ -101,17 +112,11 @@ export class Session {
 
   /** A tap on the board. */
   tap(spot: Spot | undefined): void {
-    const { match, picks, armed, asking } = this.state;
+    const { match, picks, asking } = this.state;
     const { board } = match.state;
     // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
     if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
-    const outlined = armed?.preview?.pieces?.some((piece) => board.pieces[piece]?.hex === spot.hex);
-    if (armed?.picks.some((pick) => 'card' in pick) && outlined) {
-      // A click on a piece that the card can order plays the card, and goes on to that piece.
-      this.choose(armed);
-      if (this.state.decision?.side === this.lastMover()) this.click((targets) => targetAt(targets, board, spot));
-      return;
-    }
+    if (inspects(this.state, board, spot)) return this.store.setState({ inspecting: true });
     if (this.click((targets) => targetAt(targets, board, spot))) return;
     const own = spot.piece !== undefined && board.pieces[spot.piece]?.side === this.state.decision?.side;
     const before = picks.length === 0 && asking && !own ? [asking] : picks;
@@ -142,8 +147,7 @@ export class Session {
 
   /** A click on a choice's arrow. As on the board, one with a preview takes a second click. */
   consider(choice: Choice): void {
-    if (!choice.preview || choice === this.state.armed) this.press(choice);
-    else this.store.setState({ ...UNPICKED, picks: this.state.picks, armed: choice });
+    this.follow(pickChoice(this.state, choice));
   }
 
   choose(choice: Choice): void {
@@ -166,6 +170,10 @@ export class Session {
   suggest(choice: Choice): void {
     if (!this.choices.includes(choice)) return;
     this.store.setState({ ...UNPICKED, picks: choice.picks.slice(0, -1), armed: choice, hinted: true });
+  }
+
+  withholdHint(): void {
+    this.store.setState({ ...UNPICKED, withheld: true });
   }
 
   /** The whole of the decision that the computer has to make now, if there is one. */
@@ -202,11 +210,11 @@ export class Session {
 
   /** Begins or ends the decider's private look at their hand. */
   look(looking: boolean): void {
-    this.reseat({ ...this.privacy, looking });
+    this.reseat(looking ? 'look' : 'hide');
   }
 
   takeDevice(): void {
-    this.reseat({ ...this.privacy, holder: this.state.awaited ?? NOBODY });
+    this.reseat('take');
   }
 
   order(side: SideId, routine: string, order: Standing[number][string]): void {
@@ -220,7 +228,7 @@ export class Session {
   /** Takes up the match as another tab has saved it. The computer is left to play in that tab. */
   adopt(record: MatchRecord): void {
     this.guarded(() => {
-      this.privacy = NOBODY_HOLDS;
+      this.device = ON_THE_TABLE;
       const { match } = resume(this.state.match.setting, record);
       this.store.setState({ ...this.arrivingAt(match, []), standing: this.umpire.keeper.standing, paused: true });
     });
@@ -233,13 +241,14 @@ export class Session {
 
   /** Whether the click found a target. */
   private click(among: (targets: Target[]) => Target | undefined): boolean {
-    const picks = picksWith(this.choices, this.state.picks, among);
-    if (!picks) return false;
-    const made = picks.length > 0 ? choiceMade(this.choices, picks) : undefined;
-    if (!made) this.store.setState({ ...UNPICKED, picks });
-    else if (!made.preview || made === this.state.armed) this.press(made);
-    else this.store.setState({ ...UNPICKED, picks: picks.slice(0, -1), armed: made });
-    return true;
+    const picked = pickTarget(this.choices, this.state, among);
+    if (picked) this.follow(picked);
+    return picked !== undefined;
+  }
+
+  private follow(picked: Picked): void {
+    if ('chosen' in picked) this.press(picked.chosen);
+    else this.store.setState({ ...UNPICKED, ...picked });
   }
 
   private carryOut(action: unknown, faces: readonly (readonly number[])[]): void {
@@ -273,22 +282,22 @@ export class Session {
 
   private arrivingAt(match: Match, fresh: readonly GameEvent[]): Omit<SessionState, 'standing' | 'paused'> {
     this.whole = decisionOf(match.setting, match.state);
-    this.privacy = privacyAt(this.whole, this.privacy);
-    return { ...this.seen(match), match, fresh };
+    this.device = deviceAfter(this.device, 'decision', this.whole);
+    return { ...this.seen(), match, fresh };
   }
 
-  private reseat(privacy: Privacy): void {
-    this.privacy = privacy;
-    this.store.setState(this.seen(this.state.match));
+  private reseat(event: DeviceEvent): void {
+    this.device = deviceAfter(this.device, event, this.whole);
+    this.store.setState(this.seen());
   }
 
-  private seen(
-    match: Match,
-  ): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking' | 'computing'> {
-    const { viewer, awaited } = viewpoint(match, this.whole, this.privacy, this.person);
+  private seen(): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking' | 'computing'> {
+    const { viewer, awaited } = this.hotSeat
+      ? viewpoint(this.device, this.whole)
+      : { viewer: this.person ?? ('all' as const) };
     const computing = this.computerTurn() !== undefined;
     const decision = this.whole && (computing ? { ...this.whole, choices: [] } : decisionFor(viewer, this.whole));
-    return { ...UNPICKED, viewer, awaited, decision, computing, looking: this.privacy.looking };
+    return { ...UNPICKED, viewer, awaited, decision, computing, looking: this.device.looking };
   }
 
   /** An error in a click would go unseen, so it is handed to the screen. */

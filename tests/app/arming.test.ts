@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { pickChoice } from '../../src/app/play/arming';
+import { forecastChoices } from '../../src/app/play/Forecast';
+import { decisionOf } from '../../src/engine/reduce';
+import { randomGame, SHIPPED } from '../suite/games';
+import { choose, newMatch, seen, sitAt } from './sitting';
+
+const CARD = { card: 'three-centre' };
+const cardOffers = ({ match }) => decisionOf(match.setting, match.state).choices.filter(({ picks }) => picks[0]?.card);
+
+describe('a card takes two picks', () => {
+  test.each([
+    ['A4.17 Pre-empt', 'marathon', 'defend'],
+    ['S5.1 a start-of-battle card', 'ambush-at-the-core', 'startCard'],
+    ['S2.5 a discard', 'the-scrap-run', 'discard'],
+  ])('%s', (_, scenario, step) => {
+    const { setting } = SHIPPED.find(({ id }) => id === scenario);
+    let asked;
+    for (let seed = 1; !asked && seed < 20; seed++) {
+      const { decisions } = randomGame(setting, seed);
+      asked = decisions.find((at) => at.match.state.stack.at(-1).kind === step && cardOffers(at).length > 0);
+    }
+    const session = sitAt({ ...asked.match, record: { ...asked.match.record, hands: 'open' } });
+    const [{ picks, action }] = cardOffers(asked);
+    const { record } = asked.match;
+    session.pick(picks[0]);
+    expect(seen(session).match.record.head).toBe(record.head);
+    expect(seen(session).armed.action).toEqual(action);
+    session.pick(picks[0]);
+    expect(seen(session).match.record.moves[record.moves.length].action).toEqual(action);
+  });
+
+  test('and so does a target with a preview, but not a plain move', () => {
+    const [move, attack] = [{ picks: [{ hex: 1 }] }, { picks: [{ hex: 2 }], preview: { reasons: [] } }];
+    expect(pickChoice({ picks: [] }, move)).toEqual({ chosen: move });
+    expect(pickChoice({ picks: [] }, attack)).toEqual({ picks: [], armed: attack });
+    expect(pickChoice({ picks: [], armed: attack }, attack)).toEqual({ chosen: attack });
+  });
+});
+
+test('a tap on a unit that a previewed card could order shows the unit, and plays nothing', () => {
+  const session = sitAt(newMatch('skirmish', { hands: 'open' }));
+  session.pick(CARD);
+  const { armed, match } = seen(session);
+  const [piece] = armed.preview.pieces;
+  expect(forecastChoices(seen(session))).toEqual([armed]);
+  session.tap({ hex: match.state.board.pieces[piece].hex, piece });
+  expect(seen(session).match).toBe(match);
+  expect(seen(session).armed).toBe(armed);
+  expect(forecastChoices(seen(session))).toEqual([]);
+});
+
+describe('undo of a card', () => {
+  const playedAgainst = (computers) => {
+    const session = sitAt(newMatch('skirmish', { computers }));
+    const before = seen(session).match;
+    session.takeDevice();
+    for (const _ of [1, 2]) session.pick(CARD);
+    expect(seen(session).match.record.head).toBe(1);
+    return { session, before };
+  };
+
+  test('takes it back from the computer, until luck has been used', () => {
+    const { session, before } = playedAgainst([null, 'easy']);
+    session.undo();
+    expect(seen(session).match).toEqual(before);
+    choose(session, 'play');
+    while (!seen(session).computing) choose(session, 'finish');
+    expect(session.undoLock()).toEqual({ key: 'undo.draw' });
+  });
+
+  test('is refused once another person has seen it', () => {
+    expect(playedAgainst(undefined).session.undoLock()).toEqual({ key: 'undo.reveal' });
+  });
+});
