@@ -34,6 +34,18 @@ export function overlay(base: unknown, changes: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
+/** The least to lay over `base` to get `result`. An override that `had` already makes is left alone. */
+export function overridesFor(base: unknown, result: unknown, had?: unknown): unknown {
+  if (!isObject(base) || !isObject(result)) return !same(base, result) || same(had, result) ? result : undefined;
+  const old = isObject(had) ? had : {};
+  const own = (object: Record<string, unknown>, key: string): unknown =>
+    Object.hasOwn(object, key) ? object[key] : undefined;
+  const needed = Object.keys({ ...old, ...result })
+    .map((key) => [key, overridesFor(own(base, key), own(result, key), own(old, key))])
+    .filter(([, value]) => value !== undefined);
+  return needed.length > 0 ? Object.fromEntries(needed) : undefined;
+}
+
 /** Gives equal data one number. It knows an object again without reading it, so none may change afterwards. */
 export function numbering(): (value: unknown) => number {
   const [byObject, byText] = [new Map<unknown, number>(), new Map<string, number>()];

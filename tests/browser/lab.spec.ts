@@ -47,6 +47,11 @@ test('a comparison runs behind a live page, stops, exports, and opens a game', a
   await first.click();
   await expect(page).toHaveURL(/#\/replay\//);
   await game.settled();
+  const match = page.url().match(/replay\/[^?]+/)![0];
+  await page.goBack();
+  await first.click();
+  await expect(page).toHaveURL(new RegExp(match));
+  await game.settled();
   await page.goBack();
   await expect(progress).toContainText(stopped);
   await game.button('Go on').click();
@@ -65,6 +70,11 @@ test('a scenario’s dialog leads to the lab, which counts unfinished games', as
   await page.getByRole('spinbutton', { name: 'Games' }).fill('5');
   await page.getByText('More settings').click();
   await page.getByRole('spinbutton', { name: 'Turn limit' }).fill('1');
+  for (const variant of ['zama', '']) {
+    await page.getByLabel('Compare with').selectOption(variant);
+    await expect(game.button(variant ? 'Compare them' : 'Play the games')).toBeVisible();
+    await expect(page.getByRole('spinbutton', { name: 'Games' })).toHaveValue('5');
+  }
   await game.button('Play the games').click();
   await expect(page.getByText('5 games played')).toBeVisible();
   await expect(page.getByText('0 drawn; 5 unfinished')).toBeVisible();

@@ -110,6 +110,16 @@ test('a scenario is built from nothing, given a house rule, played, compared and
   await game.button('Compare them').click();
   await expect(region(game, 'Difference in win rate')).toContainText('95% interval');
 
+  const lab = page.url();
+
+  // The twin under the standard rules follows the draft, so the two never differ in their pieces.
+  await page.goBack();
+  await tab(game, 'Pieces');
+  await use(game, 'Archers', 'A9');
+  await saved(game);
+  await page.goto(lab);
+  await expect(region(game, 'What the variant changes').getByRole('listitem')).toHaveText([/Dice: 5 → 4/]);
+
   await page.goBack();
   await page.reload();
   const draft = await draftOf(game);
@@ -148,16 +158,39 @@ test('a Napoleonic scenario is edited and played', async ({ game, page }) => {
   await field(game, 'Its name').fill('Cuirassiers');
   await game.button('Add it').click();
   await field(game, 'Cuirassiers: Strength').fill('20');
+  await game.button('Rename Cuirassiers').click();
+  await field(game, 'Its name').fill("King's German Legion");
+  await game.button('Rename it').click();
+
+  await tab(game, 'Map');
+  const columns = await field(game, 'Columns').inputValue();
+  await field(game, 'Columns').fill('2');
+  await field(game, 'Columns').press('Enter');
+  await expect(game.dialog('These would fall off the map')).toContainText(/Pieces.*\(Britain\) at/);
+  await game.button('Keep the map as it is').click();
+  await expect(field(game, 'Columns')).toHaveValue(columns);
+
   await tab(game, 'Pieces');
-  await use(game, 'Cuirassiers', 'A1');
+  await use(game, "King's German Legion", 'A1');
   await drag(game, 'A1', 'B2');
   await field(game, 'Facing').selectOption('south');
   await game.button('Turn left (Shift+R)').click();
   expect((await draftOf(game)).pieces.at(-1)).toMatchObject({ type: 'cuirassiers', hex: 'B2', facing: 'south-east' });
   await play(game);
-  await choose(game, 'Cuirassiers at B2: advance');
-  await expect(game.log).toContainText('Cuirassiers');
+  await choose(game, "King's German Legion at B2: advance");
+  await expect(game.log).toContainText("King's German Legion");
   await expect(page).toHaveURL(/#\/match/);
+
+  // The book knows this battle's house rules, and Back returns to a search.
+  await page.keyboard.press('?');
+  await page.getByRole('dialog').getByRole('link', { name: 'Rule book' }).click();
+  await expect(page.locator('.house-rules')).toContainText("Units · King's German Legion: added");
+  await page.getByRole('searchbox').fill('victory');
+  await page.getByRole('link', { name: 'N13.1' }).click();
+  await expect(page.locator('.sought')).toContainText('N13.1');
+  await expect(page.locator('.house-rules')).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('victory');
 });
 
 test('a Medieval scenario is edited and played', async ({ game }) => {

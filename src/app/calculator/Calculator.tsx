@@ -2,21 +2,32 @@ import '../styles/panels.css';
 import '../styles/reading.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';
-import type { Setting } from '../../engine/ruleset';
+import type { Scenario } from '../../engine/scenario';
 import { text } from '../../engine/text';
-import { FileError } from '../../formats/file-error';
-import { checkScenario } from '../../formats/scenario-file';
 import { address, rewriteAddress, type Address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { CombatChances } from '../table/CombatChances';
-import { Portrait } from '../table/Details';
+import { Facts, Portrait } from '../table/Details';
 import { Reasons } from '../table/Reasons';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';
-import { FURTHEST, groundFor, reckon, type Fighter, type MatchUp, type Reckoning } from './match-up';
+import { FieldPickers } from './FieldPickers';
+import {
+  emptyField,
+  foesOf,
+  FURTHEST,
+  groundFor,
+  reckon,
+  suited,
+  type Fighter,
+  type MatchUp,
+  type Reckoning,
+} from './match-up';
+import { Picker } from './Picker';
+import { unplacedTable } from './unplaced';
 
 function typesOf({ look }: Table, leaders: boolean): string[] {
   return Object.keys(look.pieces).filter((type) => look.pieces[type]!.shape === (leaders ? 'disc' : 'block'));
@@ -26,34 +37,19 @@ function countTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
 }
 
-interface PickerProps<Value> {
-  label: string;
-  value: Value;
-  options: readonly (readonly [Value, string])[];
-  onChange: (value: Value) => void;
+interface FighterFormProps {
+  side: number;
+  fighter: Fighter;
+  types: string[];
+  reckoning: Reckoning;
+  onChange: (fighter: Fighter) => void;
 }
 
-function Picker<Value extends string | number>({ label, value, options, onChange }: PickerProps<Value>): ReactElement {
-  return (
-    <label className="entry">
-      {label}
-      <select value={value} onChange={({ target }) => onChange(options[target.selectedIndex]![0])}>
-        {options.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter: Fighter) => void }): ReactElement {
-  const { side, fighter, onChange } = props;
+function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormProps): ReactElement {
   const table = useTable();
   const { look, say, setting } = table;
   const { fullStrength } = look.pieces[fighter.type]!;
-  const ground = useMemo(() => groundFor(setting, fighter.type), [setting, fighter.type]);
+  const ground = useMemo(() => groundFor(setting, fighter), [setting, fighter]);
   const named = (kind: string, names: string[]): [string, string][] =>
     names.map((it) => [it, say(text(`${kind}.${it}`))]);
   return (
@@ -69,7 +65,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
       <Picker
         label={t('calculator.unit')}
         value={fighter.type}
-        options={named('piece', typesOf(table, false))}
+        options={named('piece', types)}
         onChange={(type) => onChange({ ...fighter, type, strength: look.pieces[type]!.fullStrength })}
       />
       {fullStrength > 1 && (
@@ -80,6 +76,7 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
           onChange={(strength) => onChange({ ...fighter, strength })}
         />
       )}
+      <FieldPickers field={setting} fighter={fighter} onChange={(fields) => onChange({ ...fighter, fields })} />
       <Picker
         label={t('calculator.terrain')}
         value={fighter.terrain}
@@ -102,13 +99,17 @@ function FighterForm(props: { side: number; fighter: Fighter; onChange: (fighter
         />
         {t('calculator.flanked')}
       </label>
+      <Facts
+        facts={setting.ruleset.pieceFacts(reckoning.setting, reckoning.board.pieces[side]!)}
+        about={say(text(`piece.${fighter.type}`))}
+      />
     </fieldset>
   );
 }
 
 function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
-  const { setting, board, attack } = reckoning;
-  const table = useMemo(() => tableOf(setting, {}, () => board.pieces), [setting, board]);
+  const { attack } = reckoning;
+  const table = useMemo(() => unplacedTable(reckoning), [reckoning]);
   return (
     <TableContext value={table}>
       {'refused' in attack ? (
@@ -125,23 +126,15 @@ function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
   );
 }
 
-function reckoned(model: Setting, matchUp: MatchUp): Reckoning | string {
-  try {
-    return reckon(model, matchUp);
-  } catch (error) {
-    if (error instanceof FileError) return error.problems.map(({ message }) => message).join(' ');
-    throw error;
-  }
-}
-
 /** The match-up that an address holds, if it is one of this game's. */
 function matchUpIn(table: Table, written: string | null): MatchUp | undefined {
   const fighter = z.object({
     type: z.enum(typesOf(table, false)),
-    strength: z.int(),
+    strength: z.int().min(1),
     terrain: z.string(),
-    leader: z.string(),
+    leader: z.enum(['', ...typesOf(table, true)]),
     flanked: z.boolean().optional(),
+    fields: z.record(z.string(), z.union([z.string(), z.boolean()])).optional(),
   });
   const schema = z.object({
     fighters: z.array(fighter).length(2),
@@ -160,17 +153,18 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
   const table = useTable();
   const { setting, look, say } = table;
   const [matchUp, setMatchUp] = useState<MatchUp>(() => {
-    if (given) return given;
-    const fighters = setting.scenario.sides.map(({ id }) => {
+    if (given) return suited(setting, given);
+    const first = Object.values(setting.ruleset.scenarios)[0] as Scenario;
+    const fighters = first.sides.map(({ id }) => {
       const units = typesOf(table, false);
-      const own = setting.scenario.pieces.filter((piece) => piece.side === id && units.includes(piece.type));
+      const own = first.pieces.filter((piece) => piece.side === id && units.includes(piece.type));
       const type = (own[1] ?? own[0])?.type ?? units[0]!;
       return { type, strength: look.pieces[type]!.fullStrength, terrain: setting.ruleset.openGround, leader: '' };
     });
     return { fighters, distance: 1, evade: false };
   });
   const { fighters, distance, evade } = matchUp;
-  const result = useMemo(() => reckoned(setting, matchUp), [setting, matchUp]);
+  const result = useMemo(() => reckon(setting, matchUp), [setting, matchUp]);
   useEffect(
     () => rewriteAddress(address('calculator', setting.ruleset.id, { of: JSON.stringify(matchUp) })),
     [setting, matchUp],
@@ -185,7 +179,9 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             key={side}
             side={side}
             fighter={fighter}
-            onChange={(changed) => setMatchUp({ ...matchUp, fighters: fighters.with(side, changed) })}
+            types={side === 0 ? typesOf(table, false) : foesOf(look, fighters[0]!.type)}
+            reckoning={result}
+            onChange={(changed) => setMatchUp(suited(setting, { ...matchUp, fighters: fighters.with(side, changed) }))}
           />
         ))}
         <div className="panel terms">
@@ -215,7 +211,7 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
         </div>
         <section className="panel outcome" aria-label={t('calculator.odds')} aria-live="polite">
           <h2>{t('calculator.odds')}</h2>
-          {typeof result === 'string' ? <p className="estimate">{result}</p> : <Outcome reckoning={result} />}
+          <Outcome reckoning={result} />
         </section>
       </main>
     </>
@@ -224,8 +220,7 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
 
 export async function openCalculator({ subject, query }: Address): Promise<ReactElement> {
   const ruleset = await rulesetAt(subject);
-  const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
-  const table = tableOf(setting, {}, () => []);
+  const table = tableOf(emptyField(ruleset), {}, () => []);
   if (!ruleset.stage) throw new Refused(table.say(text('odds.unstaged')));
   return (
     <TableContext value={table}>

@@ -1,12 +1,19 @@
-import type { Board } from '../../engine/board';
+import type { Board, Piece } from '../../engine/board';
+import { isObject } from '../../engine/json';
 import type { Look } from '../../engine/look';
-import type { Setting } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
+import type { Ruleset, Setting } from '../../engine/ruleset';
+import type { Problem, Scenario } from '../../engine/scenario';
+import { settingOf } from '../../engine/setting';
 import { stageAttack, type Staged } from '../../engine/staged-odds';
-import type { Text } from '../../engine/text';
-import { checkScenario } from '../../formats/scenario-file';
+import { text, type Text } from '../../engine/text';
+import { examine } from '../../formats/scenario-check';
 import { DIRECTIONS, STEPS, turned } from '../../hex/directions';
 import { Grid } from '../../hex/grid';
+import { choicesOf, fieldsOf, pieceShape } from '../workshop/draft/shapes';
+import { t } from './words';
+
+/** Values for the fields that a game's scenarios may give a piece, such as `mounted` or `formation`. */
+export type Fields = Record<string, string | boolean | undefined>;
 
 export interface Fighter {
   type: string;
@@ -16,6 +23,7 @@ export interface Fighter {
   leader: string;
   /** It has a friend of its own kind on either hand. */
   flanked?: boolean;
+  fields?: Fields;
 }
 
 /** The first side's unit attacks the second's. */
@@ -29,58 +37,94 @@ export interface MatchUp {
 export const FURTHEST = 8;
 
 /** Room on every side for the longest shot and the retreats that follow it. */
-const LEAST_SIZE = 4 * FURTHEST + 1;
+const SIZE = 4 * FURTHEST + 1;
 
-/** An empty field with the two on it, under the sides and tables of a model scenario. */
-function scenarioFor(setting: Setting, { fighters, distance, options }: MatchUp, walled: boolean): Scenario {
-  const { scenario, ruleset } = setting;
-  // Corners have no names in common, so there a piece takes its ruleset's default: away from its own edge.
-  const { facesCorners } = ruleset.look(setting);
-  const [columns, rows] = [Math.max(LEAST_SIZE, scenario.map.columns), Math.max(LEAST_SIZE, scenario.map.rows)];
-  const grid = new Grid(columns, rows);
-  const rear = DIRECTIONS.findIndex((name) => name.startsWith(scenario.sides[0]!.edge ?? 'south'));
-  const middle = grid.at(columns >> 1, rows >> 1);
-  const [across, down] = STEPS[rear]!;
-  const hexes = [grid.offset(middle, across * distance, down * distance), middle].map((hex) => grid.label(hex));
+const GRID = new Grid(SIZE, SIZE);
 
-  const terrain: Record<string, string[]> = {};
-  const pieces = fighters.flatMap(({ type, strength, leader, flanked, terrain: ground }, index) => {
-    const [side, hex] = [scenario.sides[index]!.id, hexes[index]!];
-    if (ground !== ruleset.openGround) (terrain[ground] ??= []).push(hex);
-    const modelled = (kind: string): Scenario['pieces'][number] => {
-      const own = scenario.pieces.filter((piece) => piece.side === side);
-      const model = own.find((piece) => piece.type === kind) ?? own[0];
-      const facing =
-        model?.facing === undefined || facesCorners ? undefined : DIRECTIONS[turned(rear, index === 0 ? 3 : 0)];
-      return { ...model, id: undefined, name: undefined, strength: undefined, facing, side, hex, type: kind };
-    };
-    // A second unit far away, so that losing the first does not end the battle in mid-combat.
-    const reserve = { ...modelled(type), hex: grid.label(index === 0 ? grid.size - 1 : 0) };
-    const hands = flanked ? [1, -1].map((way) => turned(rear, way + (index === 0 ? 0 : 3))) : [];
-    const friends = hands.map((way) => ({
-      ...modelled(type),
-      hex: grid.label(grid.offset(grid.parse(hex), ...STEPS[way]!)),
-    }));
-    return [{ ...modelled(type), strength }, reserve, ...friends, ...(leader ? [modelled(leader)] : [])];
+/** What a battle may change of the standard game. */
+export type Terms = Pick<Scenario, 'rules' | 'options' | 'typeNames'>;
+
+/** A field with nothing on it. Of the game's first scenario it has only the terms that any side must have. */
+export function emptyField(ruleset: Ruleset, { rules, options, typeNames }: Terms = {}): Setting {
+  const { format, version, title, sides: models } = Object.values(ruleset.scenarios)[0] as Scenario;
+  const sides = models.map((model, side) => ({
+    ...Object.fromEntries(Object.entries(model).filter(([, value]) => !isObject(value) && !Array.isArray(value))),
+    id: model.id,
+    name: t(side === 0 ? 'calculator.attacker' : 'calculator.defender'),
+  }));
+  const map = { columns: SIZE, rows: SIZE };
+  return settingOf(ruleset, {
+    format,
+    version,
+    ruleset: ruleset.id,
+    title,
+    map,
+    sides,
+    pieces: [],
+    rules,
+    options,
+    typeNames,
   });
-  const [wall] = ruleset.vocabulary(setting.rules).hexsides;
-  const fronts = hexes.map((hex, index) => [hex, [DIRECTIONS[turned(rear, index === 0 ? 3 : 0)]]] as const);
-  const works = fronts.filter((_, index) => fighters[index]!.terrain !== ruleset.openGround);
-  const hexsides = walled && wall ? { [wall]: Object.fromEntries(works) } : undefined;
-  const map = { ...scenario.map, columns, rows, terrain, missing: undefined, levels: undefined, hexsides };
-  const staged: Scenario = JSON.parse(
-    JSON.stringify({ ...scenario, map, pieces, options: { ...scenario.options, ...options } }),
-  );
-  return ruleset.refit?.(staged, setting.rules) ?? staged;
 }
 
-/** Ground that a scenario may not leave unwalled gets a wall, facing the enemy. */
-function settingFor(model: Setting, matchUp: MatchUp): Setting {
-  try {
-    return checkScenario(model.ruleset, scenarioFor(model, matchUp, false)).setting;
-  } catch {
-    return checkScenario(model.ruleset, scenarioFor(model, matchUp, true)).setting;
+/** One piece of a type alone on the field, as a scenario that said nothing more of it would set it up. */
+export function plainPiece({ ruleset, scenario }: Setting, type: string): { setting: Setting; piece: Piece } {
+  const setting = settingOf(ruleset, { ...scenario, pieces: [{ side: scenario.sides[0]!.id, type, hex: 'A1' }] });
+  return { setting, piece: ruleset.setup(setting).board.pieces[0]! };
+}
+
+/** The two come first, then their leaders and friends, and last a reserve for each. */
+function scenarioFor(
+  { scenario, ruleset, rules }: Setting,
+  { fighters, distance, options }: MatchUp,
+  walled: boolean,
+): Scenario {
+  const rear = DIRECTIONS.findIndex((name) => name.startsWith(scenario.sides[0]!.edge ?? 'south'));
+  const middle = GRID.at(SIZE >> 1, SIZE >> 1);
+  const [across, down] = STEPS[rear]!;
+  const hexes = [GRID.offset(middle, across * distance, down * distance), middle];
+  const backs = [rear, turned(rear, 3)];
+  const placed = (side: number, hex: number, type = fighters[side]!.type): Scenario['pieces'][number] => ({
+    ...(type === fighters[side]!.type && fighters[side]!.fields),
+    side: scenario.sides[side]!.id,
+    type,
+    hex: GRID.label(hex),
+  });
+  const pieces = [
+    ...fighters.map(({ strength }, side) => ({ ...placed(side, hexes[side]!), strength })),
+    ...fighters.flatMap(({ leader, flanked }, side) => [
+      ...(leader ? [placed(side, hexes[side]!, leader)] : []),
+      ...(flanked ? [1, -1] : []).map((way) =>
+        placed(side, GRID.offset(hexes[side]!, ...STEPS[turned(backs[side]!, way)]!)),
+      ),
+    ]),
+    // Far away, so that losing the first does not end the battle in mid-combat.
+    placed(0, GRID.size - 1),
+    placed(1, 0),
+  ];
+
+  const terrain: Record<string, string[]> = {};
+  const fronts: Record<string, (typeof DIRECTIONS)[number][]> = {};
+  for (const [side, { terrain: ground }] of fighters.entries()) {
+    if (ground === ruleset.openGround) continue;
+    (terrain[ground] ??= []).push(pieces[side]!.hex);
+    fronts[pieces[side]!.hex] = [DIRECTIONS[backs[1 - side]!]!];
   }
+  const [wall] = ruleset.vocabulary(rules).hexsides;
+  const map = { ...scenario.map, terrain, ...(walled && wall && { hexsides: { [wall]: fronts } }) };
+  const staged = { ...scenario, map, pieces, options: { ...scenario.options, ...options } };
+  return ruleset.refit?.(staged, rules) ?? staged;
+}
+
+/** The match-up as a scenario, and what is wrong with it. Ground that may not be left unwalled gets a wall. */
+function staged(field: Setting, matchUp: MatchUp, walled = false): { scenario: Scenario; problem?: Problem } {
+  const scenario = scenarioFor(field, matchUp, walled);
+  // Neither the reserves nor the size of the deck are any part of the question.
+  const problem = examine(field.ruleset, scenario).problems.find(
+    ({ path: [list, index] }) =>
+      list !== 'rules' && !(list === 'pieces' && Number(index) >= scenario.pieces.length - 2),
+  );
+  return problem?.path[0] === 'map' && !walled ? staged(field, matchUp, true) : { scenario, problem };
 }
 
 /** The types that can meet this one in battle. Those that share a colour of their own are of one army. */
@@ -91,30 +135,70 @@ export function foesOf({ pieces }: Look, type: string): string[] {
   );
 }
 
-/** The ground that a type of piece can stand on. */
-export function groundFor(model: Setting, type: string): string[] {
-  const { ruleset, rules } = model;
-  const foes = foesOf(ruleset.look(model), type);
-  const foe = { type: foes.includes(type) ? type : foes[0]!, strength: 1, terrain: ruleset.openGround, leader: '' };
-  return ruleset.vocabulary(rules).terrain.filter((terrain) => {
-    try {
-      return settingFor(model, { fighters: [{ ...foe, type, terrain }, foe], distance: 1, evade: false });
-    } catch {
-      return false;
-    }
+/** Whether a scenario could hold a piece like this. */
+function isPossible(field: Setting, { type, terrain, fields }: Pick<Fighter, 'type' | 'terrain' | 'fields'>): boolean {
+  const foes = foesOf(field.ruleset.look(field), type);
+  const foe = {
+    type: foes.includes(type) ? type : foes[0]!,
+    strength: 1,
+    terrain: field.ruleset.openGround,
+    leader: '',
+  };
+  return !staged(field, { fighters: [{ ...foe, type, terrain, fields }, foe], distance: 1, evade: false }).problem;
+}
+
+/** The ground that a piece can stand on. */
+export function groundFor(field: Setting, fighter: Pick<Fighter, 'type' | 'fields'>): string[] {
+  return field.ruleset.vocabulary(field.rules).terrain.filter((terrain) => isPossible(field, { ...fighter, terrain }));
+}
+
+/** The fields that a type can be given, each with its choices; one with none is a yes or no. The two always face each other. */
+export function fieldsFor(field: Setting, type: string): [key: string, choices?: string[]][] {
+  return fieldsOf(pieceShape(field.ruleset)).flatMap(([key, shape]): [string, string[]?][] => {
+    const choices = choicesOf(shape);
+    if (key === 'facing' || !(choices || shape.type === 'boolean')) return [];
+    const fields = { [key]: choices?.[0] ?? true };
+    return isPossible(field, { type, fields, terrain: field.ruleset.openGround }) ? [[key, choices]] : [];
   });
+}
+
+/** Those of some fields that a type can have. */
+export function fieldsKept(field: Setting, { type, fields = {} }: Pick<Fighter, 'type' | 'fields'>): Fields {
+  const offered = new Map(
+    Object.keys(fields).length > 0 ? (fieldsFor(field, type) as [string, string[] | undefined][]) : [],
+  );
+  const suits = ([key, value]: [string, unknown]): boolean =>
+    offered.has(key) && (offered.get(key)?.some((choice) => choice === value) ?? typeof value === 'boolean');
+  return Object.fromEntries(Object.entries(fields).filter(suits));
+}
+
+/** The match-up less whatever its types cannot have, so that what is reckoned is what the form shows. */
+export function suited(field: Setting, matchUp: MatchUp): MatchUp {
+  const look = field.ruleset.look(field);
+  const foes = foesOf(look, matchUp.fighters[0]!.type);
+  const fighters = matchUp.fighters.map((given, side) => {
+    const type = side === 0 || foes.includes(given.type) ? given.type : foes[0]!;
+    const fields = fieldsKept(field, { ...given, type });
+    const terrain = groundFor(field, { type, fields }).find((it) => it === given.terrain) ?? field.ruleset.openGround;
+    return { ...given, type, fields, terrain, strength: Math.min(given.strength, look.pieces[type]!.fullStrength) };
+  });
+  return { ...matchUp, fighters };
 }
 
 export interface Reckoning {
   setting: Setting;
+  /** Its first two pieces are the attacker and the defender. */
   board: Board;
   attack: Staged | { refused: Text };
 }
 
-/** Throws a `FileError` for a position that no scenario could hold. */
-export function reckon(model: Setting, matchUp: MatchUp): Reckoning {
-  const setting = settingFor(model, matchUp);
+export function reckon(field: Setting, matchUp: MatchUp): Reckoning {
+  const { scenario, problem } = staged(field, matchUp);
+  const setting = settingOf(field.ruleset, scenario);
   const { board } = setting.ruleset.setup(setting);
-  const [from, to] = [0, 1].map((side) => board.pieces.find((piece) => piece.side === side)!.hex);
-  return { setting, board, attack: stageAttack(setting, from!, to!, matchUp.evade) };
+  if (!problem)
+    return { setting, board, attack: stageAttack(setting, board.pieces[0]!.hex, board.pieces[1]!.hex, matchUp.evade) };
+  const misplaced = matchUp.fighters.some((fighter) => !isPossible(field, fighter));
+  const refused = text('verbatim', { text: misplaced ? t('calculator.misplaced') : problem.message });
+  return { setting, board, attack: { refused } };
 }

@@ -51,6 +51,10 @@ export const help = {
   'reference.cards': 'Cards',
   'book.part': 'Show',
   'book.search': 'Search the rules',
+  'book.house_one': 'This battle changes one rule. The book’s text gives the standard game.',
+  'book.house_other': 'This battle makes {{count}} changes to the rules. The book’s text gives the standard game.',
+  'book.damaged': 'The house rules in this address are damaged. Open the rule book from the battle again.',
+  'book.row': 'In the standard game. {{row}}',
   'book.found_one': '{{count}} rule',
   'book.found_other': '{{count}} rules',
 } as const;

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { SIDES, type SideId } from '../../engine/board';
 import { text } from '../../engine/text';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { Export } from '../common/Export';
 import { Segments } from '../common/Segments';
@@ -57,7 +57,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
         <a className="button" href={session.umpire.replayAddress(match)}>
           {t('watchReplay')}
         </a>
-        <a className="button" href={address('rules', ruleset.id)}>
+        <a className="button" href={ruleBookFor(setting)}>
           {t('ruleBook')}
         </a>
         <Export record={match.record} viewer={viewer} />

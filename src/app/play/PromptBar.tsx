@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { NOBODY } from '../../engine/board';
 import type { Choice, Decision } from '../../engine/decision';
 import { text } from '../../engine/text';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
 import { Glyph } from '../common/Tool';
 import { HintButton, PauseButton } from '../computer/ComputerAids';
 import { inColourOf, useTable } from '../table/table';
@@ -103,9 +103,7 @@ function Remark(): ReactElement {
       ) : (
         decision && session.resumed && t('prompt.resumed')
       )}{' '}
-      {refusal && 'rule' in refusal && (
-        <a href={address('rules', setting.ruleset.id, { rule: refusal.rule })}>{refusal.rule}</a>
-      )}
+      {refusal && 'rule' in refusal && <a href={ruleBookFor(setting, { rule: refusal.rule })}>{refusal.rule}</a>}
     </p>
   );
 }

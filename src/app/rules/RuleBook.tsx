@@ -1,21 +1,23 @@
 import '../styles/panels.css';
 import '../styles/cards.css';
 import '../styles/reading.css';
-import { memo, useEffect, useState, type ReactElement } from 'react';
+import { Fragment, memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { text } from '../../engine/text';
-import { checkScenario } from '../../formats/scenario-file';
-import type { Address } from '../address';
+import { address, rewriteAddress, type Address } from '../address';
+import { emptyField } from '../calculator/match-up';
 import { PageBar } from '../common/PageBar';
 import { rulesetAt } from '../common/ruleset-at';
 import { Segments } from '../common/Segments';
 import { loadKit } from '../games';
+import { contrasts } from '../lab/changes';
 import { TableContext, tableOf, useTable } from '../table/table';
 import { RuleText } from '../table/Words';
 import { t } from '../words';
 import { Reference } from './Reference';
-import { matches } from './search';
+import { found, isRowOf } from './search';
+import { settingWith } from './terms';
 
 /** A wide table scrolls by itself, so the keyboard must be able to reach it. */
 const COMPONENTS: Components = { table: ({ children }) => <table tabIndex={0}>{children}</table> };
@@ -31,37 +33,75 @@ const Book = memo(function Book({ markdown }: { markdown: string }): ReactElemen
 });
 
 function Found({ search }: { search: string }): ReactElement {
-  const rules = Object.entries(useTable().wording.rules).filter((rule) => matches(rule.join(' '), search));
+  const passages = found(useTable().setting.ruleset.ruleBook, search);
   return (
     <section className="found">
-      <h2 aria-live="polite">{t('book.found', { count: rules.length })}</h2>
-      {rules.map(([rule]) => (
-        <RuleText key={rule} rule={rule} />
+      <h2 aria-live="polite">{t('book.found', { count: passages.length })}</h2>
+      {passages.map(({ heading, rule, blocks }, index) => (
+        <Fragment key={rule ?? heading}>
+          {heading !== passages[index - 1]?.heading && <h3>{heading}</h3>}
+          {rule && <RuleText rule={rule} />}
+          {blocks.length > 0 && <Book markdown={blocks.map((lines) => lines.join('\n')).join('\n\n')} />}
+        </Fragment>
       ))}
     </section>
   );
 }
 
-function RuleBook({ rule, piece }: { rule: string | null; piece: string | null }): ReactElement {
+/** With more changes than this, the list starts folded. */
+const FEW = 3;
+
+function HouseRules(): ReactElement | undefined {
+  const { setting } = useTable();
+  const changes = useMemo(() => contrasts(emptyField(setting.ruleset), setting), [setting]);
+  if (changes.length === 0) return undefined;
+  return (
+    <details className="panel house-rules" open={changes.length <= FEW}>
+      <summary>{t('book.house', { count: changes.length })}</summary>
+      <ul tabIndex={0}>
+        {changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** Marks a rule in the book, and one row of the table under it, and brings them into view. */
+function reveal(rule: string | null, row: string | null): void {
+  const openers = [...document.querySelectorAll('.book :is(strong, td:first-child)')];
+  const line = openers.find(({ textContent }) => textContent.split(' ')[0] === rule)?.closest('li, p, tr');
+  const table = line?.closest('.book > *')?.nextElementSibling;
+  const cellsOf = ({ children }: Element): string[] => [...children].map(({ textContent }) => textContent);
+  const entry = [...(table?.querySelectorAll('tr') ?? [])].find((each) => row && isRowOf(row, cellsOf(each)));
+  for (const element of [line, entry]) element?.classList.add('sought');
+  document.querySelector('.sought')?.scrollIntoView({ block: 'center' });
+  entry?.scrollIntoView({ block: 'nearest' });
+}
+
+function RuleBook({ query }: Pick<Address, 'query'>): ReactElement {
   const { setting, say } = useTable();
+  const piece = query.get('piece');
   const [part, setPart] = useState(piece === null ? 'book' : 'reference');
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(query.get('search') ?? '');
   const search = typed.trim();
   const parts = [
     ['book', t('ruleBook')],
     ['reference', t('reference')],
   ] as const;
+  useEffect(() => reveal(query.get('rule'), query.get('row')), [query]);
+  // The address follows the page, so that Back from a rule returns to the search that led to it.
   useEffect(() => {
-    const openers = [...document.querySelectorAll('.book :is(strong, td:first-child)')];
-    const line = openers.find(({ textContent }) => textContent.split(' ')[0] === rule)?.closest('li, p, tr');
-    line?.classList.add('sought');
-    document.querySelector('.sought')?.scrollIntoView({ block: 'center' });
-  }, [rule]);
+    const place = search ? { search } : { ...Object.fromEntries(query), search: undefined };
+    const shown = { piece: part === 'reference' ? (piece ?? '') : undefined, with: query.get('with') ?? undefined };
+    rewriteAddress(address('rules', setting.ruleset.id, { ...place, ...shown }));
+  }, [setting, query, search, part, piece]);
 
   return (
     <>
       <PageBar title={say(text('ruleset'))} />
       <main className="rules">
+        <HouseRules />
         <div className="row">
           <input
             type="search"
@@ -79,14 +119,12 @@ function RuleBook({ rule, piece }: { rule: string | null; piece: string | null }
   );
 }
 
-/** `#/rules/RULESET`, with `?rule=A9.4` or `?piece=archers` to open at one. */
+/** `#/rules/RULESET`, with `?rule=A9.4`, `?piece=archers` or `?search=flag` to open at one. */
 export async function openRuleBook({ subject, query }: Address): Promise<ReactElement> {
   const ruleset = await rulesetAt(subject);
-  const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
-  const { pieces } = ruleset.setup(setting).board;
   return (
-    <TableContext value={tableOf(setting, await loadKit(ruleset.id), () => pieces)}>
-      <RuleBook rule={query.get('rule')} piece={query.get('piece')} />
+    <TableContext value={tableOf(settingWith(ruleset, query.get('with')), await loadKit(ruleset.id), () => [])}>
+      <RuleBook query={query} />
     </TableContext>
   );
 }

@@ -3,7 +3,7 @@ import type { Spot } from '../../battlefield/contract';
 import { NOBODY, type Board, type Piece } from '../../engine/board';
 import type { Fact } from '../../engine/ruleset';
 import { text } from '../../engine/text';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';
 import { Badge } from './Dice';
@@ -11,7 +11,7 @@ import { inColourOf, useTable } from './table';
 import { Icon, RuleText } from './Words';
 
 /** Figures side by side, then remarks. A click on one shows its rule. */
-export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+export function Facts({ facts, about }: { facts: readonly Fact[]; about?: string }): ReactElement {
   const { say } = useTable();
   const [open, setOpen] = useState<number>();
   const asked = open === undefined ? undefined : facts[open];
@@ -28,7 +28,7 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
           {say(value)}
         </button>
       ))}
-      {asked && <RuleText rule={asked.rule} />}
+      {asked && <RuleText rule={asked.rule} row={about} />}
     </div>
   );
 }
@@ -58,10 +58,10 @@ function PieceDetails({ piece }: { piece: Piece }): ReactElement {
         <h2>{say({ piece: piece.id })}</h2>
         <p>
           {about.map((part) => `${say(part)} · `)}
-          <a href={address('rules', setting.ruleset.id, { piece: piece.type })}>{t('reference.open')}</a>
+          <a href={ruleBookFor(setting, { piece: piece.type })}>{t('reference.open')}</a>
         </p>
       </header>
-      <Facts facts={setting.ruleset.pieceFacts(setting, piece)} />
+      <Facts facts={setting.ruleset.pieceFacts(setting, piece)} about={say(text(`piece.${piece.type}`))} />
     </article>
   );
 }
@@ -91,7 +91,7 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
       ))}
       <article key={`ground ${hex}`}>
         <h3>{[{ hex }, text(`terrain.${terrain}`), ...marks].map(say).join(' · ')}</h3>
-        <Facts facts={setting.ruleset.terrainFacts(setting, terrain)} />
+        <Facts facts={setting.ruleset.terrainFacts(setting, terrain)} about={say(text(`terrain.${terrain}`))} />
       </article>
     </section>
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY, SIDES, trackOf, type Board, type Piece } from '../../engine/board';
 import { text } from '../../engine/text';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
@@ -62,7 +62,7 @@ function Position({ board }: { board: Board }): ReactElement {
 
 /** The keyboard's shortcuts, the position as text, and the way to the rules. */
 export function Help({ board }: { board: Board }): ReactElement {
-  const { ruleset } = useTable().setting;
+  const { setting } = useTable();
   const [page, turnTo] = useState<'help' | 'position'>();
   const close = (): void => turnTo(undefined);
   useKeys(({ key, ctrlKey, metaKey, altKey }) => {
@@ -76,10 +76,10 @@ export function Help({ board }: { board: Board }): ReactElement {
       {page === 'help' && (
         <Dialog title={t('help')} onClose={close}>
           <div className="row">
-            <a className="button" href={address('rules', ruleset.id)}>
+            <a className="button" href={ruleBookFor(setting)}>
               {t('ruleBook')}
             </a>
-            <a className="button" href={address('rules', ruleset.id, { piece: '' })}>
+            <a className="button" href={ruleBookFor(setting, { piece: '' })}>
               {t('reference')}
             </a>
             <button onClick={() => turnTo('position')}>{t('position')}</button>

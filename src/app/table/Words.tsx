@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { SideId } from '../../engine/board';
 import type { Icon as IconPath } from '../../engine/look';
 import type { RuleId, Value } from '../../engine/text';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
+import { rowUnder } from '../rules/search';
 import { t } from '../words';
 import { inColourOf, MARKED, seatName, useTable } from './table';
 
@@ -44,15 +45,17 @@ export function Icon({ path }: { path: IconPath }): ReactElement {
   );
 }
 
-/** A rule in full, with the way to its place in the book. */
-export function RuleText({ rule }: { rule: RuleId }): ReactElement {
+/** A rule in full, with the way to its place in the book. If it has a table, `row` names the line to show. */
+export function RuleText({ rule, row }: { rule: RuleId; row?: string }): ReactElement {
   const { wording, setting } = useTable();
+  const line = row && rowUnder(setting.ruleset.ruleBook, rule, row);
   return (
     <p className="rule-text">
-      <a href={address('rules', setting.ruleset.id, { rule })} title={t('rule.inBook')}>
+      <a href={ruleBookFor(setting, { rule, row: line && row })} title={t('rule.inBook')}>
         {rule}
       </a>{' '}
       {Object.hasOwn(wording.rules, rule) && wording.rules[rule]}
+      {line && <span className="rule-row">{t('book.row', { row: line })}</span>}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { address } from '../address';
+import { ruleBookFor } from '../rules/link';
 import { inColourOf } from '../table/table';
 import { t } from './words';
 import { useBench } from './bench';
@@ -48,7 +48,7 @@ export function BattlePanel(): ReactElement {
               />
               <span>
                 {wordsOf(ruleset)(`option.${option}`)}{' '}
-                <a href={address('rules', ruleset.id, { rule })} target="_blank" title={t('rule.inBook')}>
+                <a href={ruleBookFor(view.setting, { rule })} target="_blank" title={t('rule.inBook')}>
                   {rule}
                 </a>
               </span>

@@ -1,7 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { engineMessages } from '../../engine/messages';
 import { percent } from '../../engine/percent';
-import { foesOf, FURTHEST } from '../calculator/match-up';
+import { FieldPickers } from '../calculator/FieldPickers';
+import { emptyField, fieldsKept, foesOf, FURTHEST, type Fields } from '../calculator/match-up';
 import { t } from './words';
 import { useBench } from './bench';
 import { underStandardRules } from './draft/overrides';
@@ -66,6 +67,8 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
   const types = pieces.filter((type) => view.look.pieces[type]?.shape === 'block');
   const [chosen, choose] = useState<{ attacker?: string; defender?: string; terrain?: string; distance?: string }>({});
   const [followed, follow] = useState<{ edited?: string; attacker?: string; terrain?: string }>({});
+  const field = useMemo(() => emptyField(ruleset, draft), [ruleset, draft]);
+  const [fields, setFields] = useState<Fields[]>([{}, {}]);
   // Until the designer chooses, the match-up is about the row being edited.
   if (edited !== followed.edited) {
     follow({
@@ -88,13 +91,18 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
     terrain: among(terrains, chosen.terrain, followed.terrain, ruleset.openGround),
     distance: among(distances, chosen.distance),
   };
-  const fighters = ROLES.map((role) => ({
+  const fighters = ROLES.map((role, side) => ({
     type: picks[role],
+    fields: fieldsKept(field, { type: picks[role], fields: fields[side] }),
     strength: 1,
     leader: '',
     terrain: role === 'defender' ? picks.terrain : ruleset.openGround,
   }));
-  const terms = [underStandardRules(ruleset, draft), draft].map(({ rules, options }) => ({ rules, options }));
+  const terms = [underStandardRules(ruleset, draft), draft].map(({ rules, options, typeNames }) => ({
+    rules,
+    options,
+    typeNames,
+  }));
   const { outlooks, stale } = useOutlooks(ruleset.id, terms, {
     fighters,
     distance: Number(picks.distance),
@@ -122,6 +130,15 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
       <div className="pair">
         {menu('attacker', t('calculator.attacker'), types, 'piece')}
         {menu('defender', t('calculator.defender'), foes, 'piece')}
+        {fighters.map((fighter, side) => (
+          <div key={side} role="group" aria-label={t(`calculator.${ROLES[side]!}`)}>
+            <FieldPickers
+              field={field}
+              fighter={fighter}
+              onChange={(changed) => setFields(fields.with(side, changed))}
+            />
+          </div>
+        ))}
         {menu('distance', t('calculator.distance'), distances)}
         {menu('terrain', t('compare.terrain'), terrains, 'terrain')}
       </div>

@@ -1,14 +1,9 @@
 import { expose } from 'comlink';
-import type { Scenario } from '../../engine/scenario';
 import { loadRuleset } from '../../rulesets';
-import type { MatchUp } from '../calculator/match-up';
+import type { MatchUp, Terms } from '../calculator/match-up';
 import { outlookOf, type Outlook } from './odds';
 
-async function outlooks(
-  id: string,
-  terms: Pick<Scenario, 'rules' | 'options'>[],
-  matchUp: MatchUp,
-): Promise<Outlook[]> {
+async function outlooks(id: string, terms: Terms[], matchUp: MatchUp): Promise<Outlook[]> {
   const ruleset = (await loadRuleset(id))!;
   return terms.map((each) => outlookOf(ruleset, each, matchUp));
 }

@@ -1,10 +1,7 @@
 import { oddsOf, type PieceOdds } from '../../engine/odds';
 import type { Ruleset } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
-import { speaker, wordingOf } from '../../engine/wording';
-import { FileError } from '../../formats/file-error';
-import { checkScenario } from '../../formats/scenario-file';
-import { reckon, type MatchUp } from '../calculator/match-up';
+import { emptyField, reckon, type MatchUp, type Terms } from '../calculator/match-up';
+import { unplacedTable } from '../calculator/unplaced';
 
 export type Chances = Pick<PieceOdds, 'hurt' | 'destroyed' | 'displaced'> & { loss: number };
 
@@ -12,41 +9,26 @@ export type Chances = Pick<PieceOdds, 'hurt' | 'destroyed' | 'displaced'> & { lo
 export type Outlook = { chances: Chances[]; estimated: boolean } | { refused: string };
 
 /** A match-up's odds on an empty field, under a draft's rules and options. */
-export function outlookOf(
-  ruleset: Ruleset,
-  { rules, options }: Pick<Scenario, 'rules' | 'options'>,
-  matchUp: MatchUp,
-): Outlook {
-  try {
-    const model = checkScenario(ruleset, {
-      ...(Object.values(ruleset.scenarios)[0] as Scenario),
-      rules,
-      options,
-    }).setting;
-    const fighters = matchUp.fighters.map((fighter) => ({
-      ...fighter,
-      strength: ruleset.look(model).pieces[fighter.type]?.fullStrength ?? 1,
-    }));
-    const { setting, board, attack } = reckon(model, { ...matchUp, fighters });
-    if ('refused' in attack) {
-      const names = { scenario: setting.scenario, grid: setting.map.grid, pieces: () => board.pieces };
-      return { refused: speaker(wordingOf(ruleset).messages, names)(attack.refused) };
-    }
-    const odds = oddsOf(attack.forecast);
-    const chances = [0, 1].map((side) => {
-      const { id, strength: full } = board.pieces.find((piece) => piece.side === side)!;
-      const {
-        hurt = 0,
-        destroyed = 0,
-        displaced = 0,
-        strength = {},
-      } = odds.pieces.find(({ piece }) => piece === id) ?? {};
-      const loss = Object.entries(strength).reduce((sum, [left, chance]) => sum + (full - Number(left)) * chance, 0);
-      return { hurt, destroyed, displaced, loss };
-    });
-    return { chances, estimated: odds.estimated !== null };
-  } catch (error) {
-    if (error instanceof FileError) return { refused: error.problems[0]!.message };
-    throw error;
-  }
+export function outlookOf(ruleset: Ruleset, terms: Terms, matchUp: MatchUp): Outlook {
+  const field = emptyField(ruleset, terms);
+  const { pieces } = ruleset.look(field);
+  const fighters = matchUp.fighters.map((fighter) => ({
+    ...fighter,
+    strength: pieces[fighter.type]?.fullStrength ?? 1,
+  }));
+  const reckoning = reckon(field, { ...matchUp, fighters });
+  const { attack } = reckoning;
+  if ('refused' in attack) return { refused: unplacedTable(reckoning).say(attack.refused) };
+  const odds = oddsOf(attack.forecast);
+  const chances = fighters.map(({ strength: full }, id) => {
+    const {
+      hurt = 0,
+      destroyed = 0,
+      displaced = 0,
+      strength = {},
+    } = odds.pieces.find(({ piece }) => piece === id) ?? {};
+    const loss = Object.entries(strength).reduce((sum, [left, chance]) => sum + (full - Number(left)) * chance, 0);
+    return { hurt, destroyed, displaced, loss };
+  });
+  return { chances, estimated: odds.estimated !== null };
 }

@@ -1,4 +1,4 @@
-import { isObject, same } from '../../../engine/json';
+import { isObject, overridesFor, same } from '../../../engine/json';
 import type { Ruleset } from '../../../engine/ruleset';
 import type { Problem, Scenario } from '../../../engine/scenario';
 import { tablesFor } from '../../../engine/setting';
@@ -16,19 +16,6 @@ export type Attempt = { scenario: Scenario } | { refused: Problem };
 export interface Change {
   path: Path;
   value: unknown;
-}
-
-/** The least that turns the standard tables into these. An override that the file already had is left alone. */
-function overridesFor(standard: unknown, tables: unknown, had: unknown): unknown {
-  if (!isObject(standard) || !isObject(tables))
-    return !same(standard, tables) || same(had, tables) ? tables : undefined;
-  const keys = new Set([...Object.keys(isObject(had) ? had : {}), ...Object.keys(tables)]);
-  const entries = [...keys].map((key) => [
-    key,
-    overridesFor(...([standard, tables, had].map((it) => valueAt(it, [key])) as [unknown, unknown, unknown])),
-  ]);
-  const needed = entries.filter(([, value]) => value !== undefined);
-  return needed.length > 0 ? Object.fromEntries(needed) : undefined;
 }
 
 /** Sets a value inside a group that may be absent as a whole: its first value brings it, and a blank one removes it. */
