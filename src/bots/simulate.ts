@@ -103,7 +103,7 @@ export function playGame(batch: Batch, game: number, onlooker?: Onlooker): Tally
 /** Plays the very same game as `playGame`, as a match, and keeps its record. */
 export function recordGame(batch: Batch, game: number, players?: string[]): { tally: Tally; record: MatchRecord } {
   const seed = subSeed(batch.seed, game);
-  let match = startMatch(batch.setting, { seed, players, hands: 'open' });
+  let match = startMatch(batch.setting, { seed, players });
   const tally = playOut(batch, seed, {
     state: () => match.state,
     pending: () => pendingOf(match.setting, match.state),

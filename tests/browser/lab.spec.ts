@@ -79,6 +79,10 @@ test('a scenario’s dialog leads to the lab, which counts unfinished games', as
   await expect(page.getByText('5 games played')).toBeVisible();
   await expect(page.getByText('0 drawn; 5 unfinished')).toBeVisible();
   await expect(page.getByText('No game finished.')).toBeVisible();
+
+  await page.getByRole('region', { name: 'Games' }).getByRole('row').nth(1).getByRole('button').click();
+  await game.button('What if').click();
+  await expect(game.button('Play from here')).toBeVisible();
 });
 
 test('a wrong address says what is wrong', async ({ game, page }) => {

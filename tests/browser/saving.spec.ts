@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect, Game, test } from './fixtures';
 import { downloaded, FACE_OFF, openFile, playCard, upToAttack } from './positions';
 
@@ -263,4 +264,17 @@ test('one backup brings matches, scenarios and settings to another browser, and 
   await other.page.getByRole('link', { name: 'Resume' }).first().click();
   await expect(other.button('Mute sound')).toBeVisible();
   await other.page.close();
+});
+
+test('a date typed into a backup is used, or else reported', async ({ game, page }) => {
+  const scenarios = ['2021-02-03', '03/02/2021'].map((savedAt, id) => ({ id: `${id}`, file: `${id}.json`, savedAt }));
+  const index = { format: 'hexfield-backup', version: 1, matches: [], scenarios, preferences: {} };
+  const files = { 'backup.json': index, '0.json': FACE_OFF, '1.json': { ...FACE_OFF, title: 'Other' } };
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, it]) => [name, strToU8(JSON.stringify(it))])),
+  );
+  await openFile(game, 'backup.zip', Buffer.from(zip));
+  await expect(game.dialog('Backup restored')).toContainText('1.json: the date "03/02/2021" was not understood');
+  await game.button('Close').click();
+  await expect(page.getByRole('button', { name: /^Face-off/ })).toContainText('Feb 3, 2021');
 });

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
+import { recordFor } from '../../src/engine/record-view';
 import { complaint, FORD, hexfield, json, saved, scratch, SCRIPT } from './run';
 
 const simulate = (...args) => json('simulate', 'ford.json', '--games', '4', '--seed', '7', ...args);
@@ -84,6 +85,12 @@ test('--max-turns leaves a game unfinished, and its log then keeps both hands hi
   const [file] = filesIn('cut');
   expect(await json('replay', file)).toMatchObject({ winner: null, finished: false });
   expect((await hexfield('replay', file)).stdout).toMatch(/Rome drew 5 cards[^]*Carthage drew 5 cards/);
+
+  const seen = saved('seen.json', recordFor(0, JSON.parse(read(file))));
+  const { stdout } = await hexfield('replay', seen);
+  expect(stdout).toMatch(/Carthage drew 5 cards[^]*only what Rome had seen.*cannot be played on/);
+  expect(stdout).not.toContain('Rome drew 5 cards');
+  expect(await complaint('replay', seen, '--verify')).toContain('cannot be played on');
 });
 
 test('--verify fails at the first move that the rules would not have played', async () => {

@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { BOTS } from '../../src/bots';
-import { recordGame } from '../../src/bots/simulate';
 import { NOBODY, SIDES } from '../../src/engine/board';
 import { repeating, seeded } from '../../src/engine/chance';
 import { same } from '../../src/engine/json';
 import { logLines } from '../../src/engine/log';
 import { act, resume, startMatch } from '../../src/engine/match';
-import { boardAfter, eventsTo } from '../../src/engine/record';
+import { eventsTo } from '../../src/engine/record';
 import { holdsSecrets, readerOf, recordFor } from '../../src/engine/record-view';
 import { decisionOf } from '../../src/engine/reduce';
 import { verify } from '../../src/engine/rerun';
@@ -81,11 +79,6 @@ describe.each(Object.keys(TWINS))('%s, as one viewer has seen it', (id) => {
 
   test('secrets last until the end, and only with hidden hands', () => {
     expect([record, last.record, { ...record, hands: 'open' }].map(holdsSecrets)).toEqual([true, false, false]);
-  });
-
-  test('two bots that reach the turn limit keep no secrets', () => {
-    const { record: cut } = recordGame({ setting, seed, bots: SIDES.map(() => BOTS.get('random')), maxTurns: 1 }, 0);
-    expect([boardAfter(cut).outcome, holdsSecrets(cut)]).toEqual([null, false]);
   });
 
   test('a file without its cards or its dice is damaged, unless it is a view', async () => {

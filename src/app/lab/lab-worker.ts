@@ -10,7 +10,8 @@ const assistant = {
     study = new Study((await loadRuleset(plan.scenarios[0]!.ruleset))!, plan);
   },
   play: (first: number, count: number): Part => study.play(first, count),
-  record: (game: number, which: number): MatchRecord => study.record(game, which).record,
+  // Nobody's cards are at stake, even in a game that the turn limit cut short.
+  record: (game: number, which: number): MatchRecord => ({ ...study.record(game, which).record, hands: 'open' }),
 };
 
 export type Assistant = typeof assistant;
