@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { recapFor } from '../../src/app/play/recap';
 import { verdictOf } from '../../src/app/play/verdict';
 import { melee, position, roll } from './ancients/position';
 import { battle } from './napoleonic/battle';
 import { fight } from './starfall/battle';
-import { position as starfall } from './starfall/game';
+import { EAST, position as starfall } from './starfall/game';
 
 test('N13.5: a win on points gives both sides’ sums', () => {
   const b = battle({ blue: { G5: 'regulars' }, objectives: [{ hex: 'G5' }], rounds: 1 })
@@ -60,7 +61,8 @@ test.each([
   expect(b.roll(20).charge('G5', 'F4').log).toContain(why);
 });
 
-test('S5.7: the log says what a blind play means', () => {
+test('S5.7: the recap tells of a blind play, and what that means', () => {
   const game = fight('mite', 'picket', ['overclock', 'rifle-drill'], { until: 'lay' }).do('blind');
-  expect(game.log.at(-1)).toMatch(/played blind for Mite: its card will come from the deck/);
+  const recap = recapFor(game.match.record.moves, EAST).map(({ text }) => game.say(text));
+  expect(recap.at(-1)).toMatch(/played blind for Mite: its card will come from the deck/);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { standardRules } from '../../../src/rulesets/ancients/tables';
 import { melee, position, roll, shot } from './position';
 import { UNITS } from './units';
 
@@ -21,7 +22,7 @@ function entry(piece, terrain) {
 const mayIgnore = (battle) => battle.asked === 'flags';
 
 // prettier-ignore
-describe.each([
+const PASSABLE = [
   // Entering by foot, mounted, a leader and a war machine; heavy infantry's dice into and from it; fire likewise;
   // whether it blocks sight; whether foot in it cancel a sword, and ignore a flag.
   ['open',          'free free free free',   [5, 5], [2, 2], false, false, false],
@@ -33,7 +34,10 @@ describe.each([
   ['bridge',        'free free free free',   [2, 2], [2, 1], false, false, true],
   ['camp',          'free free free free',   [5, 4], [2, 1], true,  true,  true],
   ['rampart',       'free free free free',   [5, 5], [2, 2], false, true,  true],
-])('A13.2: %s', (terrain, entering, [into, from], [fireInto, fireFrom], obstructs, sword, flag) => {
+];
+
+// prettier-ignore
+describe.each(PASSABLE)('A13.2: %s', (terrain, entering, [into, from], [fireInto, fireFrom], obstructs, sword, flag) => {
   test(`entering: ${entering}`, () => {
     expect(['archers', 'camels', 'leader', 'war-machine'].map((piece) => entry(piece, terrain)).join(' ')).toBe(entering);
   });
@@ -77,12 +81,19 @@ describe.each([
   });
 });
 
-test.each([
+const IMPASSABLE = [
   ['river', false],
   ['lake', false],
   ['sea', false],
   ['steep-hill', true],
-])('A13.2: %s is impassable; blocks sight: %s', (terrain, obstructs) => {
+];
+
+test('every terrain has a row above, by which it is played', () => {
+  const played = [...PASSABLE, ...IMPASSABLE].map(([terrain]) => terrain);
+  expect(new Set(played)).toEqual(new Set(Object.keys(standardRules.terrain)));
+});
+
+test.each(IMPASSABLE)('A13.2: %s is impassable; blocks sight: %s', (terrain, obstructs) => {
   for (const piece of ['archers', 'camels', 'leader']) {
     const battle = position({ south: { F6: piece }, [terrain]: ['F5'] }).order('F6');
     expect(battle.reach('F6')).not.toContain('F5');

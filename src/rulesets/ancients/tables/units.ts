@@ -5,7 +5,7 @@ import { diceCount } from '../../../mechanics/dice-table';
 const CLASSES = ['light', 'medium', 'heavy'] as const;
 export type UnitClass = (typeof CLASSES)[number];
 
-const TRAITS = [
+export const TRAITS = [
   'light-foot', // A4.7, A4.20: may pass through friends
   'woodsmen', // A13.2: may fight on entering a forest
   'fierce', // A2.3

@@ -3,7 +3,7 @@ import { idName } from '../../../engine/scenario';
 
 export const KINDS = ['ground', 'air'] as const;
 
-const KEYWORDS = [
+export const KEYWORDS = [
   'assist', // S5.3, S6.4, S8.2
   'cloaked', // S6.8
   'detector', // S6.9
