@@ -67,6 +67,18 @@ test('house rules that no shipped scenario could bear still have odds', () => {
   }
 });
 
+test('N7.1: weaker light horse do less harm', () => {
+  const loss = (strength) =>
+    (
+      outlookOf(
+        napoleonic!,
+        { rules: { units: { 'light-horse': { strength } } } },
+        matchUp(napoleonic, 'light-horse', 'regulars'),
+      ) as any
+    ).chances[1].loss;
+  expect(loss(7)).toBeLessThan(loss(10));
+});
+
 test('N1.6: regulars in square in a wood, changed to light horse, are reckoned on clear ground', () => {
   const field = emptyField(napoleonic!);
   const wooded = { type: 'regulars', terrain: 'wood', fields: { formation: 'square', shaken: true } };

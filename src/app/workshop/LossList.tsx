@@ -7,7 +7,7 @@ const MOST_NAMED = 40;
 
 export function LossList({ losses }: { losses: Loss[] }): ReactElement {
   return (
-    <ul className="losses" aria-label={t('loss.list')} tabIndex={0}>
+    <ul className="losses" aria-label={t('loss.list')}>
       {losses.map(({ kind, things }, index) => (
         <li key={index}>
           <b>{kind}</b> {things.slice(0, MOST_NAMED).join(', ')}
