@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 export function eachUsed(what, names, cases, play = (_name, use) => use()) {
   describe(`every ${what} is used in play`, () => {
     test('none lacks a case', () => {
-      expect(Object.keys(cases).sort()).toEqual([...names].sort());
+      expect(new Set(Object.keys(cases))).toEqual(new Set(names));
     });
 
     test.each(Object.entries(cases))('%s', (name, use) => void play(name, use));

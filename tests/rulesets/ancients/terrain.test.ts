@@ -22,7 +22,7 @@ function entry(piece, terrain) {
 const mayIgnore = (battle) => battle.asked === 'flags';
 
 // prettier-ignore
-const PASSABLE = [
+const PASSABLE: any[][] = [
   // Entering by foot, mounted, a leader and a war machine; heavy infantry's dice into and from it; fire likewise;
   // whether it blocks sight; whether foot in it cancel a sword, and ignore a flag.
   ['open',          'free free free free',   [5, 5], [2, 2], false, false, false],
@@ -81,7 +81,7 @@ describe.each(PASSABLE)('A13.2: %s', (terrain, entering, [into, from], [fireInto
   });
 });
 
-const IMPASSABLE = [
+const IMPASSABLE: [string, boolean][] = [
   ['river', false],
   ['lake', false],
   ['sea', false],
