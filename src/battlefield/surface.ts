@@ -52,6 +52,8 @@ export class Surface {
     const observer = new ResizeObserver(changed);
     observer.observe(this.host);
     signal.addEventListener('abort', () => observer.disconnect());
+    // Pixi would go on trusting the textures that it bound in the lost context, and draw black in their place.
+    this.canvas.addEventListener('webglcontextrestored', () => this.renderer.resetState(), { signal });
     for (const type of ['webglcontextrestored', 'contextrestored']) {
       this.canvas.addEventListener(type, changed, { signal });
     }

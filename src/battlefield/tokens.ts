@@ -10,7 +10,9 @@ import { grown, holds, stepped, type Box, type Layout, type Point } from './geom
 import { postOf, trailStamp } from './outside';
 import { lookOf, stacks } from './stack';
 
-const DEPTHS = { fixture: -3, block: 0, disc: 1 };
+const DEPTHS = { fixture: -1, block: 0, disc: 1 };
+/** Pieces of one shape lie in the order of their ids, as in a stack. Left level, the last to stir would come out on top. */
+const DEPTH_PER_ID = 1e-6;
 
 /** A point in the world and a share of full size. */
 interface Pose extends Point {
@@ -91,8 +93,13 @@ export class Tokens {
     token.pose(token.rest);
     token.rotation = 0;
     token.alpha = 1;
-    token.zIndex = DEPTHS[lookOf(this.look, token.piece).shape];
+    token.zIndex = DEPTHS[lookOf(this.look, token.piece).shape] + token.piece.id * DEPTH_PER_ID;
     if (!this.shows(token.piece)) token.removeFromParent();
+  }
+
+  /** Raises tokens above the rest until they settle. A fixture stays under whatever lies on it. */
+  lift(tokens: readonly Token[]): void {
+    for (const token of tokens) if (lookOf(this.look, token.piece).shape !== 'fixture') token.zIndex += 2;
   }
 
   setTones(marks: Overlay['pieces']): void {

@@ -33,10 +33,11 @@ function traceShape(toAcross: number, toDown: number): Shape {
   const shape: Shape = { crossed: [], left: [], right: [] };
   const length = span(toAcross, toDown);
   for (let down = Math.min(0, toDown) - 1; down <= Math.max(0, toDown) + 1; down++) {
-    for (let across = Math.min(0, toAcross) - 2; across <= Math.max(0, toAcross) + 2; across++) {
+    // No corner lies farther than this from its centre, along the row.
+    const slack = toDown === 0 ? Math.abs(toAcross) : 2 + Math.abs(toAcross / toDown);
+    const middle = toDown === 0 ? 0 : (toAcross * down) / toDown;
+    for (let across = Math.floor(middle - slack); across <= middle + slack; across++) {
       if ((across + down) & 1) continue;
-      // No corner lies this far from its centre, across the line.
-      if (Math.abs(toAcross * down - toDown * across) > Math.abs(toAcross) + Math.abs(toDown)) continue;
       if (span(across, down) >= length || span(toAcross - across, toDown - down) >= length) continue;
       const signs = CORNERS.map(([x, y]) => Math.sign(toAcross * (3 * down + y) - 3 * toDown * (across + x)));
       const [left, right] = [signs.includes(-1), signs.includes(1)];
@@ -48,13 +49,19 @@ function traceShape(toAcross: number, toDown: number): Shape {
   return shape;
 }
 
-/** The exact line from centre to centre (A6.5), nearest hexes first. A hex touched only at a corner is left out. */
-export function sightLine(grid: Grid, from: HexId, to: HexId): SightLine {
+/** A sight line as offsets from its start, for a caller who may not need to place them all. */
+export function sightShape(grid: Grid, from: HexId, to: HexId): Shape {
   const across = grid.across(to) - grid.across(from);
   const down = grid.row(to) - grid.row(from);
   const key = down * 4096 + across;
   let shape = shapes.get(key);
   if (!shape) shapes.set(key, (shape = traceShape(across, down)));
+  return shape;
+}
+
+/** The exact line from centre to centre (A6.5), nearest hexes first. A hex touched only at a corner is left out. */
+export function sightLine(grid: Grid, from: HexId, to: HexId): SightLine {
+  const shape = sightShape(grid, from, to);
   const place = (offset: Offset): HexId => grid.offset(from, offset[0], offset[1]);
   return { crossed: shape.crossed.map(place), left: shape.left.map(place), right: shape.right.map(place) };
 }

@@ -1,17 +1,13 @@
-import { expect, test, type Game } from './fixtures';
+import { expect, test } from './fixtures';
+import { boardAlone, boardPicture, unlikeShare } from './pictures';
 import { playCard, upToAttack } from './positions';
-
-/** A painted board does not compress: a blank one of this size takes a few kilobytes. */
-async function expectPainted(game: Game) {
-  await game.settled();
-  expect((await game.page.locator('.battlefield').screenshot()).length).toBeGreaterThan(100_000);
-}
 
 test('WebGL draws the board again after losing its context twice in mid-combat', async ({ game, page }) => {
   await page.setViewportSize({ width: 1000, height: 640 });
   await upToAttack(game, 'hidden', 'webgl');
   await game.click('F3');
   const canvas = page.locator('canvas[data-renderer=webgl]');
+  const before = await boardPicture(game);
   for (const _ of [1, 2]) {
     await canvas.evaluate(async (element: HTMLCanvasElement) => {
       const context = element.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
@@ -22,7 +18,7 @@ test('WebGL draws the board again after losing its context twice in mid-combat',
       context.restoreContext();
       await heard('webglcontextrestored');
     });
-    await expectPainted(game);
+    expect(await unlikeShare(page, before, await boardPicture(game))).toBe(0);
   }
   await game.answer('Stand').click();
   await expect(game.log).toContainText('rolled');
@@ -52,7 +48,10 @@ test('the board acts out a combat without holding up input', async ({ game, page
   await upToAttack(game);
   await game.click('F3');
   await expect(game.log).toContainText('rolled');
-  await expectPainted(game);
+  // Where the acting ends is where a fresh drawing of the same board begins.
+  const acted = await boardAlone(game);
+  await page.reload();
+  expect(await unlikeShare(page, acted, await boardAlone(game))).toBeLessThan(0.001);
 });
 
 test.describe('on a phone', () => {

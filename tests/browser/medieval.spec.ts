@@ -128,3 +128,25 @@ test('the annotated replay shows the cell that a charge read', async ({ game, pa
     .click();
   await expect(page.getByRole('table', { name: 'Melee against foot' }).locator('td[aria-current]')).toHaveText(['DK']);
 });
+
+test('in the siege, a click that could mean two things asks which', async ({ game, page }) => {
+  await game.open('/play/river-castle?seed=7');
+  await game.answer('Play second').click();
+  await game.button('Show the whole map').click();
+
+  await game.click('S23', 'AM17');
+  await expect(game.remark).toContainText('No friend can see Onager (AM17)');
+  await expect(game.answer(/^Let \d+ others shoot$/)).toBeVisible();
+  await game.click('AH21');
+  await expect(game.answer('Shoot at Crossbowman (AH21)')).toBeVisible();
+  await expect(page.locator('.forecast article')).toHaveCount(2);
+  await game.answer('Shoot at Battlement (AH21)').click();
+  await expect(game.log).toContainText('Catapult (S23) shot at Battlement (AH21)');
+
+  await passUntil(game, says(game, /Movement/));
+  await game.click('AD24', 'AE24');
+  await expect(game.answer(/^Move to AE24/)).toBeVisible();
+  await game.answer('Pick Hand ladder (AE24)').click();
+  await expect(game.prompt).toContainText('Hand ladder (AE24)');
+  await expect(game.log).not.toContainText('made for');
+});

@@ -24,7 +24,7 @@ const LONGEST_MOVE = 1100;
 
 /** Plays a motion for some tokens while their neighbours make room, and leaves them all at rest. */
 function staged({ tokens }: Theatre, shifts: readonly Shift[], cast: readonly Token[], motion: Motion): Motion {
-  for (const token of cast) token.zIndex += 2;
+  tokens.lift(cast);
   return {
     duration: motion.duration,
     play(share) {

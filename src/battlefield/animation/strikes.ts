@@ -119,7 +119,7 @@ export function strike(theatre: Theatre, event: Strike): Motion {
   const [from, to] = [tokens.layout.centre(event.from), tokens.layout.centre(event.to)];
   const strikers = event.from === event.to ? [] : tokens.in(event.from);
   const reach = event.style === 'blow' ? 30 : -6;
-  for (const token of strikers) token.zIndex += 2;
+  theatre.tokens.lift(strikers);
   return {
     duration: STYLES[event.style](theatre, from, to),
     play(share) {

@@ -25,8 +25,9 @@ const sides: Check = function* ({ scenario, rules }) {
 /** M1.1, M20.1: one man or horse, and one structure, to a hex. */
 const placing: Check = function* ({ scenario, rules, map }) {
   const taken = new Set<string>();
+  const structures = new Map(scenario.pieces.filter(({ type }) => rules.structures[type]).map((it) => [it.hex, it]));
   const footingIn = (label: string): { foot: number | null; horse: number | null } | undefined => {
-    const listed = scenario.pieces.find(({ hex, type }) => hex === label && rules.structures[type]);
+    const listed = structures.get(label);
     const terrain = map.terrain[map.grid.parse(label)] ?? '';
     const structure = rules.structures[listed?.type ?? terrain];
     if (structure?.opens && listed?.states?.includes('open')) return rules.terrain[structure.opens.as];

@@ -123,7 +123,7 @@ export type Party = 'march' | 'attack' | 'volley' | 'shield-wall' | 'spear-wall'
 export interface Vars {
   round: number;
   done: Record<PieceId, Activity>;
-  /** Crossbowmen, and the enemies each has seen all round (M8.5). */
+  /** Crossbowmen who aim or may yet, and the enemies each has seen all round (M8.5). */
   watched: Record<PieceId, PieceId[]>;
   /** Musicians and the faithful who have served this round. */
   inspired: PieceId[];

@@ -20,6 +20,8 @@ export interface Deeds {
   (at: MedievalPosition, piece: Piece): Iterable<Option>;
   /** Whether there is any, where even the first would be costly to make. */
   some?: (at: MedievalPosition, piece: Piece) => boolean;
+  /** All who have any, where that is as quick to find as whether one has. */
+  doers?: (at: MedievalPosition) => readonly Piece[];
 }
 
 export function any(options: Iterable<unknown>): boolean {

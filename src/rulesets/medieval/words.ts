@@ -52,7 +52,6 @@ export const MODE_RULES: Readonly<Record<string, RuleId>> = {
   jump: 'M12.1',
   climb: 'M12.3',
   kindle: 'M14.2',
-  gear: 'M20.3',
   smash: 'M20.2',
   together: 'M6.2',
   fierce: 'M13.8',

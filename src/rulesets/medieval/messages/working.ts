@@ -37,6 +37,7 @@ export const working = {
   range_other: 'Range: {{count}} hexes.',
   morale: '{{man}}: Morale {{morale}}.',
   ifItHits: 'If it hits, roll for ignition:',
+  'fire.inAll': 'In all, {{percent}}% to set it alight. It does no harm until it burns.',
   'charge.odds': 'If he arrives, he must attack in Melee: {{odds}} as things stand.',
   provokes: 'This way lays him open to {{men}}. Disengaging avoids that.',
   'shot.costsMove': 'A crossbowman who shoots now cannot move this turn.',

@@ -12,7 +12,7 @@ import { inFormation } from '../harm';
 import { apart, foesOf, is, isFit, isIdle, note, scruple } from '../men';
 import { any, type Deeds } from '../options';
 import { allWays, turningCost, type Way } from '../routes';
-import { sees } from '../sight';
+import { foesSeenBy, sees } from '../sight';
 import { setOff } from '../steps/walk';
 import { mvtOf } from '../values';
 import { phrase, tell, why } from '../words';
@@ -59,6 +59,7 @@ function runIn(
 function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => boolean): Generator<Charge> {
   if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return;
   const mp = mvtOf(at, man);
+  if (!any(foesSeenBy(at, man, mp + 1))) return;
   const near = foesOf(at, man).filter((foe) => apart(at, man, foe) <= mp + 1);
   // A step is worth trying only if the MP left could still bring him beside someone.
   const allows = (from: Way, to: HexId, cost: number): boolean =>

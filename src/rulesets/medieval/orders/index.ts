@@ -1,8 +1,8 @@
 import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine/board';
 import { who, type RuleId } from '../../../engine/text';
+import type { HexId } from '../../../hex/grid';
 import { engineServedBy } from '../crews';
 import type { MedievalPosition, Phase, Shot, StepCalled } from '../game';
-import { footingAt, isFree } from '../ground';
 import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { any, asking, type Deeds, type Option } from '../options';
 import { refuse } from '../refusals';
@@ -10,12 +10,12 @@ import { ralliedBy } from '../steps/morale';
 import { allShotsOf } from '../steps/shooting';
 import { chanceOf, testOf } from '../stress';
 import { mpLeft } from '../values';
-import { button, mode, phrase, tell, why } from '../words';
+import { button, phrase, tell, why } from '../words';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
 import { charge, chargeRule, mustCharge } from './charge';
 import { climbs, jumps } from './crossing';
 import { disengage, mayMove, move, posture, saddle, standUp, wheel } from './movement';
-import { calling } from './parties';
+import { calling, callVolley } from './parties';
 import { crossbowDrill, mayShoot, serveEngine, shooting, throwFire } from './shooting';
 import { batter, lean, setFire, shift, smash, workDoors } from './works';
 
@@ -60,7 +60,7 @@ interface Agenda {
 const AGENDAS: Record<Phase, Agenda> = {
   fire: {
     rule: 'M5.1',
-    men: [shooting('offensive'), throwFire, crossbowDrill, calling('volley')],
+    men: [shooting('offensive'), throwFire, crossbowDrill, callVolley],
     structures: [serveEngine],
     atWill: 'offensive',
   },
@@ -119,8 +119,13 @@ export function owesBlow(at: MedievalPosition, phase: Phase, piece: Piece): bool
 
 /** A phase's question, with all who can do something. Picking among them changes nothing, so they are listed once. */
 export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): StepCalled<'orders'> {
-  const canAct = (piece: Piece): boolean =>
-    deedsFor(at, phase, piece).some((deeds) => deeds.some?.(at, piece) ?? any(deeds(at, piece)));
+  const doers = new Map<Deeds, ReadonlySet<Piece>>();
+  const hasAny = (deeds: Deeds, piece: Piece): boolean => {
+    if (!deeds.doers) return deeds.some?.(at, piece) ?? any(deeds(at, piece));
+    if (!doers.has(deeds)) doers.set(deeds, new Set(deeds.doers(at)));
+    return doers.get(deeds)!.has(piece);
+  };
+  const canAct = (piece: Piece): boolean => deedsFor(at, phase, piece).some((deeds) => hasAny(deeds, piece));
   const ready = at.board.pieces.filter((piece) => onField(piece) && canAct(piece));
   return { kind: 'orders', phase, actor, ready: idsOf(ready) };
 }
@@ -131,13 +136,20 @@ function cast(at: MedievalPosition, step: StepCalled<'orders'>): { ready: Piece[
   return { ready, actor: ready.length === 1 ? ready[0] : ready.find(({ id }) => id === step.actor) };
 }
 
-/** A click on a ladder or a tower could as well mean the man in it, or a move into it. */
-function isInTheWay(at: MedievalPosition, piece: Piece, actor: Piece | undefined): boolean {
-  if (isMan(at, piece) || footingAt(at, piece.hex).foot === null) return false;
-  return actor !== undefined || !isFree(at, piece.hex);
+/** The hexes where a click could mean two things: a ladder or a move onto it, a tower or the man in it. */
+function crowdedHexes(deeds: readonly Option[], others: readonly Piece[]): Set<HexId> {
+  const steps = deeds.filter(({ action }) => ['move', 'shift', 'lean'].includes(action.kind));
+  const [taken, crowded] = [new Set(steps.map(({ action }) => action.hex)), new Set<HexId>()];
+  for (const { hex } of others) (taken.has(hex) ? crowded : taken).add(hex);
+  return crowded;
 }
 
-function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readonly Piece[]): Generator<Option> {
+function* everyoneShoots(
+  at: MedievalPosition,
+  when: Shot['when'],
+  ready: readonly Piece[],
+  actor?: Piece,
+): Generator<Option> {
   // M19.2: a crewman who shot would leave his engine idle.
   const spared = (man: Piece): boolean => when === 'offensive' && engineServedBy(at, man) !== undefined;
   const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when) && !spared(man));
@@ -145,12 +157,13 @@ function* everyoneShoots(at: MedievalPosition, when: Shot['when'], ready: readon
   if (!shooters.some(hasShot)) return;
   yield {
     action: { kind: 'atWill' },
-    offer: () =>
-      button(
-        'do.allShoot',
-        { count: shooters.filter(hasShot).length },
-        when === 'defensive' ? { main: true, standing: 'always' } : {},
-      ),
+    offer() {
+      const men = shooters.filter(hasShot);
+      // Whoever is picked would seem to be the one who shoots.
+      const key = (actor ? men.includes(actor) : men.length > 1) ? 'do.allShoot' : 'do.othersShoot';
+      const words = { count: men.length, man: men[0]! };
+      return button(key, words, when === 'defensive' ? { main: true, standing: 'always' } : {});
+    },
     take: (turn) => turn.next({ kind: 'atWill', when, waiting: idsOf(shooters) }),
   };
 }
@@ -160,10 +173,8 @@ export function* optionsIn(at: MedievalPosition, step: StepCalled<'orders'>): Ge
   const { atWill } = AGENDAS[phase];
   const { ready, actor } = cast(at, step);
   const resume = { kind: 'resume', phase, actor: actor?.id ?? null } as const;
-  for (const option of [
-    ...(actor ? deedsOf(at, phase, actor) : []),
-    ...(atWill ? everyoneShoots(at, atWill, ready) : []),
-  ]) {
+  const deeds = actor ? [...deedsOf(at, phase, actor)] : [];
+  for (const option of [...deeds, ...(atWill ? everyoneShoots(at, atWill, ready, actor) : [])]) {
     const { action, offer, melee, shot, risky } = option;
     yield {
       action,
@@ -177,12 +188,15 @@ export function* optionsIn(at: MedievalPosition, step: StepCalled<'orders'>): Ge
       },
     };
   }
-  for (const man of ready.filter((piece) => piece !== actor)) {
+  const others = ready.filter((piece) => piece !== actor);
+  let crowded: Set<HexId> | undefined;
+  for (const man of others) {
     yield {
       action: { kind: 'select', piece: man.id },
       offer: () => ({
         label: phrase('do.select', { man }),
-        picks: [...(isInTheWay(at, man, actor) ? [mode('gear')] : []), who(man)],
+        // Choices with the same picks are put as buttons.
+        picks: [(crowded ??= crowdedHexes(deeds, others)).has(man.hex) ? { hex: man.hex } : who(man)],
         tone: 'select',
       }),
       take: (turn) => turn.next({ ...step, actor: man.id }),

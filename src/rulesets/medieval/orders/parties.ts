@@ -1,10 +1,11 @@
 import type { Piece } from '../../../engine/board';
+import type { Refusal, Target } from '../../../engine/decision';
 import { text, who, type RuleId } from '../../../engine/text';
 import { DIRECTIONS } from '../../../hex/directions';
 import { NOWHERE, type HexId } from '../../../hex/grid';
 import { pathOf } from '../../../hex/paths';
 import { declare, meleePreview, supportersOf } from '../combat';
-import { inCommand, isDrilled } from '../command';
+import { commandOf, isDrilled } from '../command';
 import type { MedievalPosition, MedievalTurn, Party, StepCalled } from '../game';
 import { isEngaged, manAt } from '../ground';
 import { dropOut, face } from '../harm';
@@ -12,6 +13,7 @@ import * as men from '../men';
 import { apart, has, idsOf, is, isFit, isIdle, kitOf, mark, piecesOf } from '../men';
 import { any, asking, declining, type Deeds, type Option } from '../options';
 import { allWays, type Way } from '../routes';
+import { whyNoVolley } from '../shooting-refusals';
 import { shotPreview } from '../shots';
 import { lookout } from '../sight';
 import { volleyShots } from '../steps/shooting';
@@ -30,6 +32,7 @@ interface Undertaking {
   /** Those who take part unless the player says otherwise. Left out, it is all of them. */
   usual?(at: MedievalPosition, candidates: readonly Piece[]): Piece[];
   options(at: MedievalPosition, members: readonly Piece[]): Iterable<Option>;
+  refuse?(at: MedievalPosition, members: readonly Piece[], picks: readonly Target[]): Refusal;
 }
 
 function friendsWho(at: MedievalPosition, lead: Piece, fits: (man: Piece) => boolean): Piece[] {
@@ -140,24 +143,35 @@ const attacking: Undertaking = {
 
 const SMALLEST_VOLLEY = 3;
 
+function isBowman(at: MedievalPosition, man: Piece): boolean {
+  return kitOf(at, man).missile?.kind === 'bow' && mayShoot(at, man, 'offensive') && isDrilled(at, man);
+}
+
+/** M17.4: those of some bowmen who are in command, or within 3 of another. */
+function linkedOf(at: MedievalPosition, bowmen: readonly Piece[]): Piece[] {
+  const commanded = commandOf(at, at.board.turn.side);
+  return bowmen.filter((man) => commanded(man.hex) || bowmen.some((it) => it !== man && apart(at, it, man) <= 3));
+}
+
+/** All who could join in a volley, whoever called it. None if it would have no mark. */
+function volleyers(at: MedievalPosition): Piece[] {
+  const bowmen = men.activeOf(at, at.board.turn.side).filter((man) => isBowman(at, man));
+  const linked = linkedOf(at, bowmen);
+  return linked.length >= SMALLEST_VOLLEY && any(volleying.options(at, linked)) ? linked : [];
+}
+
 /** M17.4 */
 const volleying: Undertaking = {
   rule: 'M17.4',
+  refuse: whyNoVolley,
   candidates(at, lead) {
-    const ready = (man: Piece): boolean =>
-      kitOf(at, man).missile?.kind === 'bow' && mayShoot(at, man, 'offensive') && isDrilled(at, man);
-    const bowmen = friendsWho(at, lead, ready);
-    const joined = bowmen.filter(
-      (man) => inCommand(at, man) || bowmen.some((it) => it !== man && apart(at, it, man) <= 3),
-    );
-    return joined[0] === lead && joined.length >= SMALLEST_VOLLEY && any(this.options(at, joined)) ? joined : [];
+    const bowmen = isBowman(at, lead) ? volleyers(at) : [];
+    return bowmen.includes(lead) ? [lead, ...bowmen.filter((man) => man !== lead)] : [];
   },
   *options(at, members) {
     const lead = members[0]!;
     const spotted = lookout(at, lead.side);
-    const linked = members.filter(
-      (man) => inCommand(at, man) || members.some((it) => it !== man && apart(at, it, man) <= 3),
-    );
+    const linked = linkedOf(at, members);
     // Who can reach whom, worked out once for every aiming point.
     const reach = linked.map((man) => volleyShots(at, man, undefined, linked.length, spotted));
     for (const target of men.foesOf(at, lead)) {
@@ -253,6 +267,8 @@ export function calling(purpose: Party): Deeds {
   };
 }
 
+export const callVolley: Deeds = Object.assign(calling('volley'), { doers: volleyers });
+
 export const party = asking<'party'>({
   side: (at) => at.board.turn.side,
   prompt: (at, { purpose, lead, members }) => ({
@@ -260,6 +276,7 @@ export const party = asking<'party'>({
     text: phrase(`ask.party.${purpose}`, { count: members.length, man: at.piece(lead) }),
     selected: members,
   }),
+  refuse: (at, { purpose, members }, picks) => UNDERTAKINGS[purpose].refuse?.(at, piecesOf(at, members), picks),
   *options(at, step) {
     const undertaking = UNDERTAKINGS[step.purpose];
     yield* undertaking.options(at, piecesOf(at, step.members));

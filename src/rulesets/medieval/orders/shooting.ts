@@ -1,19 +1,27 @@
 import type { Piece } from '../../../engine/board';
-import { who } from '../../../engine/text';
+import { who, type Reason } from '../../../engine/text';
 import type { HexId } from '../../../hex/grid';
 import { crewOf, enlist } from '../crews';
-import { forecast } from '../dice';
+import { forecast, meaningsOf } from '../dice';
 import { FIRE, type MedievalPosition, type Shot } from '../game';
-import { canCatchFire, neighboursOf, structureAt, thingAt } from '../ground';
+import { canCatchFire, manAt, neighboursOf, structureAt, thingAt } from '../ground';
 import * as men from '../men';
 import { is, isMan, kitOf, mark, note } from '../men';
 import { any, type Deeds, type Option } from '../options';
 import { bandOf, hindrance, hitChance, missileOf, promiseOf, shotPreview } from '../shots';
 import { lookout, sees } from '../sight';
 import { allShotsOf } from '../steps/shooting';
+import { marksFor } from '../watch';
 import { button, mode, phrase, tell, why } from '../words';
 import { ignitionRoll, isFairGame } from '../works';
 import { mustCharge } from './charge';
+
+/** M14.2: it must hit, and then catch. */
+function ignitionForecast(at: MedievalPosition, shot: Shot): Reason[] {
+  const roll = ignitionRoll(at, at.piece(shot.shooter), shot.hex, true);
+  const percent = (hitChance(at, shot) * meaningsOf(roll).filter((it) => it === 'alight').length) / 10;
+  return [why('M14.2', 'ifItHits'), ...forecast(roll), why('M14.2', 'fire.inAll', { percent })];
+}
 
 function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = []): Option {
   const man = at.piece(shot.shooter);
@@ -25,16 +33,19 @@ function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = [
     shot,
     offer() {
       const preview = shotPreview(at, shot);
-      const ignition = target ? [] : [why('M14.2', 'ifItHits'), ...forecast(ignitionRoll(at, man, hex, true))];
+      const ignition = target ? [] : ignitionForecast(at, shot);
       // Shown on the board, where a figure on every wall would hide the men and the damage.
       const hit = target && isMan(at, target) && { hit: hitChance(at, shot) };
       const rooted = shot.when === 'offensive' && isMan(at, man) && kitOf(at, man).missile?.kind === 'crossbow';
       const cost = rooted && target ? [why('M5.1', 'shot.costsMove')] : [];
+      // An engine may shoot at a man or at what he stands on, so a click there offers both.
+      const shared = !isMan(at, man) && manAt(at, hex) && structureAt(at, hex);
       return {
-        label: phrase(`do.${kind}`, { man, target: target ?? { hex }, ...hit }),
-        picks: [...(kind === 'shoot' ? [] : [mode(kind)]), target ? who(target) : { hex }],
+        label: phrase(`do.${kind}`, { man, target: target ?? structureAt(at, hex) ?? { hex }, ...hit }),
+        picks: [...(kind === 'shoot' ? [] : [mode(kind)]), target && !shared ? who(target) : { hex }],
         tone: 'attack',
-        combat: true,
+        // Fire harms nobody until later, so it has no odds of harm.
+        ...(target && { combat: true }),
         preview: { ...preview, reasons: [...preview.reasons, ...ignition, ...cost], dice: { die: 'd10', count: 1 } },
       };
     },
@@ -63,7 +74,8 @@ function* incendiaryShots(at: MedievalPosition, shooter: Piece, visible: (hex: H
   for (const hex of at.map.grid.within(shooter.hex, range.long)) {
     if (!canCatchFire(at, hex) || !isFairGame(shooter, structureAt(at, hex))) continue;
     if (bandOf(range, at.map.grid.distance(shooter.hex, hex)) < 0 || !visible(hex)) continue;
-    yield { shooter: shooter.id, target: null, hex, when: 'offensive' };
+    const shot: Shot = { shooter: shooter.id, target: null, hex, when: 'offensive' };
+    if (promiseOf(at, shot) > 0) yield shot;
   }
 }
 
@@ -94,9 +106,9 @@ function isReadyCrossbow(at: MedievalPosition, man: Piece): boolean {
   return kitOf(at, man).missile?.kind === 'crossbow' && men.isIdle(at, man) && mayShoot(at, man, 'offensive');
 }
 
-/** M8.3, M8.5. Neither is of any use with no enemy in sight. */
+/** M8.3, M8.5. Neither is of any use with no enemy in sight who could come within range. */
 export const crossbowDrill: Deeds = function* (at, man) {
-  if (!isReadyCrossbow(at, man) || !any(men.foesOf(at, man).filter((foe) => sees(at, man.hex, foe.hex)))) return;
+  if (!isReadyCrossbow(at, man) || !any(marksFor(at, man))) return;
   if (at.vars.watched[man.id]?.length) {
     yield {
       action: { kind: 'aim', piece: man.id },

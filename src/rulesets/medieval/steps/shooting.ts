@@ -10,6 +10,7 @@ import { alarm, halt, suffer } from '../harm';
 import * as men from '../men';
 import { isMan, mark, note, onField, setCount } from '../men';
 import { asking } from '../options';
+import { whyNotAimed } from '../shooting-refusals';
 import {
   aimOf,
   bandOf,
@@ -22,7 +23,7 @@ import {
   shotRoll,
   shotsAt,
 } from '../shots';
-import { lookout, sees } from '../sight';
+import { foesSeenBy, lookout, sees } from '../sight';
 import { button, phrase, tell, why } from '../words';
 import { damage, ignite } from '../works';
 import { isUnderWay } from './walk';
@@ -100,7 +101,7 @@ export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
 }
 
 export function* allShotsOf(at: MedievalPosition, man: Piece, when: Shot['when']): Generator<Shot> {
-  for (const target of men.foesOf(at, man)) yield* shotsAt(at, man, target, when);
+  for (const target of foesSeenBy(at, man, missileOf(at, man)!.range.long)) yield* shotsAt(at, man, target, when);
 }
 
 /** M17.4: a bowman's shots at the enemies within 2 of a hex, or at any, lobbed where he has no line of fire. */
@@ -109,7 +110,7 @@ export function volleyShots(
   man: Piece,
   centre: HexId | undefined,
   volley: number,
-  spotted = lookout(at, man.side),
+  spotted: (hex: HexId) => boolean,
 ): Shot[] {
   const { grid } = at.map;
   const targets = men
@@ -125,9 +126,9 @@ export function volleyShots(
 
 /** Each bowman takes his best shot among the targets that have drawn the fewest. */
 function spreadVolley(at: MedievalPosition, { centre, waiting, shots }: StepCalled<'aimVolley'>): Shot[] {
-  const declared = [...shots];
+  const [declared, spotted] = [[...shots], lookout(at, at.board.turn.side)];
   for (const man of men.piecesOf(at, waiting)) {
-    const own = volleyShots(at, man, centre, waiting.length + shots.length);
+    const own = volleyShots(at, man, centre, waiting.length + shots.length, spotted);
     const useful = own.filter((shot) => promiseOf(at, shot) > 0);
     const drawn = ({ target }: Shot): number => declared.filter((other) => other.target === target).length;
     const fewest = Math.min(...useful.map(drawn));
@@ -150,6 +151,7 @@ function loose(turn: MedievalTurn, shots: readonly Shot[]): void {
 export const aimVolley = asking<'aimVolley'>({
   side: (at) => at.board.turn.side,
   prompt: (at, { waiting }) => why('M17.4', 'ask.aimVolley', { man: at.piece(waiting[0]!) }),
+  refuse: (at, { centre, waiting }, picks) => whyNotAimed(at, at.piece(waiting[0]!), centre, picks),
   *options(at, step) {
     const { centre, waiting, shots } = step;
     yield {
@@ -157,7 +159,8 @@ export const aimVolley = asking<'aimVolley'>({
       offer: () => button('do.spread', {}, { main: true }),
       take: (turn) => loose(turn, spreadVolley(turn, step)),
     };
-    const own = men.piecesOf(at, waiting).map((man) => volleyShots(at, man, centre, waiting.length + shots.length));
+    const [size, spotted] = [waiting.length + shots.length, lookout(at, at.board.turn.side)];
+    const own = men.piecesOf(at, waiting).map((man) => volleyShots(at, man, centre, size, spotted));
     if (own.every(({ length }) => length === 1)) return;
     for (const shot of own[0]!) {
       const [man, target] = [at.piece(shot.shooter), at.piece(shot.target!)];

@@ -1,16 +1,16 @@
-import { enemyOf, SIDES, type Piece, type SideId } from '../../../engine/board';
+import { enemyOf, type Piece, type SideId } from '../../../engine/board';
 import { NOWHERE } from '../../../hex/grid';
 import { initiativeOf } from '../command';
 import { rollSum } from '../dice';
 import { ROUNDS, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
-import { activeOf, armyOf, doneBy, foesOf, idsOf, is, isShaken, kitOf, onField, piecesOf, unmark } from '../men';
+import { activeOf, armyOf, doneBy, idsOf, is, isShaken, kitOf, onField, unmark } from '../men';
 import { asking } from '../options';
 import { ordersFor } from '../orders';
 import { dropLapsedCharges } from '../orders/attacks';
 import { newPhase } from '../setup';
-import { lookout, sees } from '../sight';
 import { FORMATIONS, judge, tidy, type Formation } from '../upkeep';
+import { aimers, beginWatch, keepWatch, unseenMen } from '../watch';
 import { button, tell, why } from '../words';
 
 /** M3.2 */
@@ -24,25 +24,13 @@ function rollInitiative(turn: MedievalTurn, side: SideId): number {
   return total;
 }
 
-/** M8.5: each crossbowman loses track of whoever he cannot see. */
-function keepWatch(turn: MedievalTurn): void {
-  for (const [id, watched] of Object.entries(turn.vars.watched)) {
-    const man = turn.piece(Number(id));
-    const seen = piecesOf(turn, watched).filter((foe) => onField(man) && onField(foe) && sees(turn, man.hex, foe.hex));
-    turn.vars.watched[man.id] = idsOf(seen);
-  }
-}
-
 /** M3.1, M3.3 */
 export function startRound(turn: MedievalTurn): void {
   const { vars } = turn;
   vars.round++;
   vars.inspired = [];
-  const crossbowmen = SIDES.flatMap((side) => armyOf(turn, side)).filter(
-    (man) => onField(man) && kitOf(turn, man).missile?.kind === 'crossbow',
-  );
-  vars.watched = Object.fromEntries(crossbowmen.map((man) => [man.id, idsOf(foesOf(turn, man))]));
-  keepWatch(turn);
+  vars.watched = {};
+  beginWatch(turn, aimers(turn));
   tell(turn, 'M3.1', 'round', { round: vars.round, rounds: turn.scenario.rounds ?? ROUNDS });
   let lead = 0;
   while (lead === 0) lead = rollInitiative(turn, 0) - rollInitiative(turn, 1);
@@ -68,14 +56,6 @@ export const firstPlayer = asking<'firstPlayer'>({
       },
     })),
 });
-
-/** M1.4: those whom no active enemy can see. */
-function unseenMen(turn: MedievalTurn): Piece[] {
-  return SIDES.flatMap((side) => {
-    const seen = lookout(turn, enemyOf(side));
-    return activeOf(turn, side).filter((man) => !seen(man.hex));
-  });
-}
 
 /** M10.1, M17.2: a wall stands for one cycle only. */
 function tellOfWallEnding(turn: MedievalTurn, wall: Formation): void {
@@ -103,6 +83,8 @@ export function startPhase(turn: MedievalTurn, { phase }: StepCalled<'startPhase
     turn.vars.thisPhase = newPhase();
     keepWatch(turn);
   }
+  // M8.5: any crossbowman may yet take aim.
+  if (phase === 'fire') beginWatch(turn, army);
   if (phase === 'move') {
     // M15.8, M15.9
     turn.next(...idsOf(army.filter(isShaken)).map((piece) => ({ kind: 'flee', piece }) as const));
