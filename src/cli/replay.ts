@@ -5,17 +5,19 @@ import { readerOf } from '../engine/record-view';
 import { verify, whyWatchOnly, type Difference } from '../engine/rerun';
 import type { Setting } from '../engine/ruleset';
 import { eventFor } from '../engine/view';
-import { speaker } from '../engine/wording';
+import { speaker, wordingOf } from '../engine/wording';
 import { checkScenario } from '../formats/scenario-file';
 import { failureAt, openPath } from './input';
 import { summaryOf } from './record-summary';
 import { print, printJson } from './terminal';
 
-function battleLog({ scenario, map }: Setting, record: MatchRecord): string[] {
+function battleLog({ ruleset, scenario, map }: Setting, record: MatchRecord): string[] {
   const board = boardAfter(record);
   // A saved match may yet be resumed, so reading it must not give away a hand.
   const viewer = readerOf(record);
-  const say = speaker(record.wording.messages, { scenario, grid: map.grid, pieces: () => board.pieces });
+  // An older match that was played on uses words that it does not hold.
+  const messages = { ...wordingOf(ruleset).messages, ...record.wording.messages };
+  const say = speaker(messages, { scenario, grid: map.grid, pieces: () => board.pieces });
   const events = eventsTo(record).map((event) => eventFor(viewer, event));
   const lines = logLines(events).flatMap(({ event, text, rule }) =>
     event.kind === 'turn' || event.kind === 'end' ? ['', say(text)] : [`  ${say(text)}${rule ? ` [${rule}]` : ''}`],

@@ -1,4 +1,5 @@
 import { expect, Game, test } from './fixtures';
+import { unlikeShare } from './pictures';
 import { downloaded, openFile, upToAttack } from './positions';
 
 const inspector = (game: Game) => game.page.getByRole('region', { name: 'Combat inspector' });
@@ -150,7 +151,14 @@ test('a live match with hidden hands keeps its secrets in the studio', async ({ 
   expect(String(await downloaded(game, () => game.button('Log as text').click()))).toMatch(
     /Rome drew 4 cards[^]*attacked .* \[A7\.1\]/,
   );
-  expect((await downloaded(game, () => game.button('Board as PNG').click())).subarray(1, 4).toString()).toBe('PNG');
+  const picture = await downloaded(game, () => game.button('Board as PNG').click());
+  expect(picture.subarray(1, 4).toString()).toBe('PNG');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Home');
+  await game.button('Share').click();
+  // The ground is the same at the start, and a few pieces are not.
+  const unlike = await unlikeShare(page, picture, await downloaded(game, () => game.button('Board as PNG').click()));
+  expect([unlike > 0.002, unlike < 0.05]).toEqual([true, true]);
   await page.goto(page.url().replace('/replay/', '/whatif/'));
   await expect(page.getByRole('alert')).toContainText('Finish it first');
 });

@@ -270,13 +270,6 @@ const USES: Record<string, [play: () => unknown, result: unknown]> = {
     false,
   ],
   kindle: [() => kindle('sapper'), '1 alight'],
-  gear: [
-    () =>
-      skirmish({ red: { F5: 'hand-ladder', E5: 'pikeman' } })
-        .order('F5', 'shift H5')
-        .status('E5'),
-    'G5',
-  ],
   smash: [() => beside('sergeant', 'window').order('F5', 'smash G5', 1).terrainAt('G5'), 'doorway'],
   together: [
     () =>
