@@ -32,9 +32,10 @@ export function unlikeShare(page: Page, ...pictures: [Buffer, Buffer]): Promise<
       );
       if (one.length !== other.length) throw new Error('The pictures differ in size.');
       if (new Set(new Uint32Array(one.buffer)).size < 1000) throw new Error('The picture is all but blank.');
+      // Ground kept from another zoom is resampled, which shifts its edges by less than this.
       let unlike = 0;
       for (let at = 0; at < one.length; at += 4) {
-        if ([0, 1, 2].some((part) => Math.abs(one[at + part] - other[at + part]) > 24)) unlike++;
+        if ([0, 1, 2].some((part) => Math.abs(one[at + part] - other[at + part]) > 64)) unlike++;
       }
       return (4 * unlike) / one.length;
     },
