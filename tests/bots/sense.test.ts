@@ -85,6 +85,7 @@ test('Medieval: besiegers work their engines and bring up the tower and ladders,
   const garrison = board.pieces.filter(({ side, type, hex }) => side === 1 && type !== 'drawbridge' && hex >= 0);
   const outside = garrison.filter(({ hex }) => !fort.includes(setting.map.grid.label(hex)));
   expect(outside).toEqual([]);
+  expect(setting.map.grid.label(board.pieces.find(({ name }) => name === 'Count')!.hex)).toBe('X19');
 });
 
 test('a search that is out of time does what promises most', async () => {

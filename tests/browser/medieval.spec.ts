@@ -1,4 +1,5 @@
 import { expect, test, type Game } from './fixtures';
+import { openFile } from './positions';
 
 const DECLINE =
   /^(Play first|End .*|Hold fire|Let him go|Stay|No rally|Not now|Accept it|Refuse|Hold back|No more support.*)$/;
@@ -149,4 +150,46 @@ test('in the siege, a click that could mean two things asks which', async ({ gam
   await game.answer('Pick Hand ladder (AE24)').click();
   await expect(game.prompt).toContainText('Hand ladder (AE24)');
   await expect(game.log).not.toContainText('made for');
+});
+
+test('an opportunity attack is made by its Strike button, or by clicking the enemy', async ({ game, page }) => {
+  const pieces = [
+    { side: 'red', type: 'housecarl', hex: 'D3' },
+    { side: 'blue', type: 'pikeman', hex: 'E3' },
+    { side: 'blue', type: 'sapper', hex: 'D2' },
+  ];
+  const sides = [
+    { id: 'red', name: 'Red', edge: 'west' },
+    { id: 'blue', name: 'Blue', edge: 'east' },
+  ];
+  const map = { columns: 8, rows: 6 };
+  // Red always has the initiative, and against his armour no roll below 1:1 can stop him.
+  const rules = {
+    profiles: { housecarl: { def: 99, grade: 'king', traits: ['armour'] } },
+    grades: { king: { ini: 30 } },
+  };
+  const scenario = {
+    format: 'hexfield-scenario',
+    version: 1,
+    ruleset: 'medieval',
+    title: 'Away',
+    map,
+    sides,
+    pieces,
+    rules,
+  };
+  await openFile(game, 'away.json', JSON.stringify(scenario));
+  await game.button('Begin the battle').click();
+  await game.answer('Play first').click();
+  await expect(game.answer('Kneel (2 MP)')).toBeVisible();
+  await game.click('B3', 'B3');
+
+  await expect(game.prompt).toContainText('Strike at him?');
+  await expect(game.answer(/^Strike at/)).toHaveCount(2);
+  await game.answer(/^Strike at .*Pikeman/).click();
+  await expect(game.log).toContainText('Opportunity attack: Pikeman (E3) attacked Housecarl (D3).');
+  await game.click('D3');
+  await expect(page.locator('.forecast')).toContainText('Sapper (D2): ATT 5.');
+  await game.click('D3');
+  await expect(game.log).toContainText('Opportunity attack: Sapper (D2) attacked Housecarl (D3).');
 });

@@ -39,7 +39,8 @@ function whyIdle(at: MedievalPosition, phase: Phase, man: Piece): Refusal {
   if (phase === 'rally') return no('noRally', 'M15.10', words);
   if (phase === 'melee')
     return no(restraint(at, man) ?? (hasAttack(at, man) ? 'nobodyInReach' : 'hasAttacked'), 'M6.1', words);
-  if (isEngaged(at, man)) return no('engaged', 'M7.1', words);
+  const hindered = restraint(at, man) ?? (isEngaged(at, man) && 'engaged');
+  if (hindered) return no(hindered, 'M7.1', words);
   return no(isIdle(at, man) && !inFormation(man) ? 'noCharge' : 'hasActed', 'M7.1', words);
 }
 

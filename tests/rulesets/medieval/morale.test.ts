@@ -312,6 +312,13 @@ test('M16.1: a recoil costs an irregular his next attack, and only that one', ()
   expect([attacksIn(repulsed, 'F5', 3), attacksIn(repulsed, 'F5', 5)]).toEqual([false, true]);
 });
 
+test('M16.1: nor can he charge meanwhile, and a click on him says so', () => {
+  const fight = skirmish({ red: { F5: 'sergeant', N9: 'pikeman' }, blue: { G5: 'javelinman', Q9: 'pikeman' } });
+  fight.manual = true;
+  fight.order('F5', 'attack G5', 2).answer('recoil H5').answer('advance G5').until('charge', 2);
+  expect([fight.asked, fight.refusal('H5')]).toEqual(['charge', expect.stringMatching(/^M16.1 .*irregular/)]);
+});
+
 test('M18.5: hatred gives its column in defence too, against those named only', () => {
   const hater = { type: 'archer', hates: ['sergeant'] };
   const against = (type) =>

@@ -4,8 +4,9 @@ import { supportersOf } from '../combat';
 import { crewSize, engineServedBy, handsAt, structuresNear } from '../crews';
 import type { MedievalPosition, Melee, Phase } from '../game';
 import { engagers, structureAt, worksOf } from '../ground';
-import { has, idsOf, is, isMan, kitOf, piecesOf } from '../men';
+import { has, idsOf, is, isMan, kitOf, onField, piecesOf } from '../men';
 import type { Option } from '../options';
+import { lookout } from '../sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
@@ -43,8 +44,16 @@ function isCrew(at: MedievalPosition, man: Piece): boolean {
   });
 }
 
+/** M15.7, M19.3: an army may break with its general, so while enemy engines stand he stays out of sight if he is. */
+function isHiding(at: MedievalPosition, man: Piece): boolean {
+  const [{ grade }, enemy] = [kitOf(at, man), enemyOf(man.side)];
+  if (grade !== 'general' && grade !== 'king') return false;
+  const engines = at.board.pieces.some((it) => it.side === enemy && onField(it) && at.survey.works[it.id]?.engine);
+  return engines && !lookout(at, enemy)(man.hex);
+}
+
 function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
-  if (is(man, 'captive') || isCrew(at, man)) return () => FOLLY;
+  if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => FOLLY;
   const outlook = new Outlook(at, man);
   const { ways } = outlook;
   const now = outlook.standing(man.hex);
