@@ -11,7 +11,9 @@ import {
   paintedMap,
   readTiled,
   tileIdOf,
+  type Choices,
   type FindTileset,
+  type Tile,
   type TiledMap,
 } from '../formats/tiled';
 import { RULESET_IDS } from '../rulesets';
@@ -21,6 +23,7 @@ import { columns, print, warn } from './terminal';
 interface Flags {
   ruleset: string;
   terrain?: string[];
+  layer?: string[];
 }
 
 function plainFile(path: string): Uint8Array | undefined {
@@ -65,18 +68,20 @@ function chosenTerrain(pairs: readonly string[], terrains: readonly string[]): M
   return chosen;
 }
 
-async function mapAt(path: string): Promise<TiledMap> {
+async function mapAt(path: string, choices: Choices): Promise<TiledMap> {
   try {
-    return readTiled(await readBytes(path), tilesetsOf(path));
+    return readTiled(await readBytes(path), tilesetsOf(path), choices);
   } catch (error) {
     throw failureAt(path, error);
   }
 }
 
 function remarksOn(tiled: TiledMap, chosen: ReadonlyMap<number, string>): string[] {
+  const read = tiled.layers.flatMap((layer) => (layer.read ? [quote(layer.name)] : []));
   const unused = [...chosen.keys()].filter((id) => !tiled.cells.includes(id));
   return [
     ...(tiled.turned ? ['Its hexes have flat tops, so the map is turned a quarter turn clockwise.'] : []),
+    ...(tiled.layers.length < 2 ? [] : [`Layers read: ${read.join(', ')}. Choose with --layer NAME.`]),
     ...tiled.dropped.map((what) => `Dropped: ${what}`),
     ...[
       ...tiled.warnings,
@@ -93,10 +98,10 @@ async function importMap(path: string, flags: Flags): Promise<void> {
   const { openGround } = ruleset;
   const { terrain: terrains } = ruleset.vocabulary(ruleset.rules.standard);
   const chosen = chosenTerrain(flags.terrain ?? [], terrains);
-  const tiled = await mapAt(path);
-  const terrainOf = new Map(
-    tiled.tiles.map((tile) => [tile.id, chosen.get(tile.id) ?? guessTerrain(tile, terrains, openGround)]),
-  );
+  const terrainFor = (tile: Omit<Tile, 'hexes'>): string | undefined =>
+    chosen.get(tile.id) ?? guessTerrain(tile, terrains, openGround);
+  const tiled = await mapAt(path, { layers: flags.layer, isTerrain: (tile) => terrainFor(tile) !== undefined });
+  const terrainOf = new Map(tiled.tiles.map((tile) => [tile.id, terrainFor(tile)]));
   const rows = tiled.tiles.slice(0, MOST_ROWS).map(({ id, names, hexes }) => {
     const source = chosen.has(id) ? 'given' : terrainOf.get(id) ? 'guessed' : 'by default';
     return [String(id), String(hexes), `${terrainOf.get(id) ?? openGround} (${source})`, names.join(', ')];
@@ -109,17 +114,18 @@ async function importMap(path: string, flags: Flags): Promise<void> {
   print(writeScenario(scenario).trimEnd().split('\n'));
 }
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function addImport(program: Command): void {
   program
     .command('import')
     .description('print a scenario with the ground of a Tiled map, and no pieces')
     .argument('<map>', 'a hexagonal map: .tmx or .tmj')
     .requiredOption('--ruleset <name>', `the game: ${RULESET_IDS.join(', ')}`)
-    .option(
-      '--terrain <tile=name>',
-      'the terrain of a tile id, such as 3=forest; give it once for each tile',
-      (pair: string, earlier: string[] | undefined) => [...(earlier ?? []), pair],
-    )
+    .option('--terrain <tile=name>', 'the terrain of a tile id, such as 3=forest; give it once for each tile', repeated)
+    .option('--layer <name>', 'read only this tile layer; give it once for each layer', repeated)
     .option('--json', 'print JSON, as it always does')
     .action(importMap);
 }

@@ -4,6 +4,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A table to look up by ids from a file. It inherits nothing, so `constructor` is a name like any other. */
+export function byName<T>(table: Record<string, T>): Record<string, T> {
+  return Object.setPrototypeOf({ ...table }, null);
+}
+
 /** A deep copy of plain data: many times faster than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;

@@ -6,4 +6,7 @@ export const LIMITS = {
   fileBytes: 64 * 1024 * 1024,
   pictureCharacters: 8_000_000,
   nesting: 64,
+  /** More than the longest record holds, and than the largest scenario. */
+  values: 8_000_000,
+  typedValues: 1_000_000,
 } as const;

@@ -1,4 +1,4 @@
-import { overlay } from './json';
+import { byName, isObject, overlay } from './json';
 import { buildMap } from './map';
 import type { Game, Ground, Ruleset, Setting } from './ruleset';
 
@@ -9,7 +9,13 @@ export function tablesFor<G extends Game>(ruleset: Ruleset<G>, scenario: G['scen
 
 export function groundOf<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario'], rules: G['rules']): Ground<G> {
   const chosen = Object.keys(ruleset.options).map((option) => [option, scenario.options?.[option] ?? false]);
-  return { scenario, rules, map: buildMap(scenario.map, ruleset.openGround), options: Object.fromEntries(chosen) };
+  const tables = Object.entries(rules as object).map(([key, table]) => [key, isObject(table) ? byName(table) : table]);
+  return {
+    scenario,
+    rules: Object.fromEntries(tables),
+    map: buildMap(scenario.map, ruleset.openGround),
+    options: Object.fromEntries(chosen),
+  };
 }
 
 /** The setting of a checked scenario. A record passes the tables that were in force when it was played. */

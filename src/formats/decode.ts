@@ -1,36 +1,35 @@
+import { detect } from 'chardet';
 import { FileError } from './file-error';
 import { checkSize } from './limits';
 
-/** JSON opens with plain ASCII, so in UTF-16 one of its first two bytes is zero even without a byte-order mark. */
-function wideEncoding([first, second]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  if (first === 0) return 'utf-16be';
-  return second === 0 ? 'utf-16le' : undefined;
-}
+/** Enough to tell an encoding by. */
+const SAMPLE_BYTES = 256 * 1024;
 
-function asUtf8(bytes: Uint8Array): string | undefined {
+function decoded(bytes: Uint8Array, encoding: string): { text: string; encoding: string } | undefined {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and dashes.
+    return { text: decoder.decode(bytes, { stream: encoding !== 'utf-8' }), encoding: decoder.encoding };
   } catch {
     return undefined;
   }
 }
 
-/** A file's text, in whichever encoding an editor saved it. */
+/** A file's text, in whichever encoding an editor saved it. Valid UTF-8 is never left to a guess. */
 export function decode(
   bytes: Uint8Array,
   expected = 'Scenarios and records are JSON text.',
 ): { text: string; warnings: string[] } {
   checkSize(bytes.length);
-  const wide = wideEncoding(bytes);
-  const unicode = wide ? new TextDecoder(wide).decode(bytes) : asUtf8(bytes);
-  // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and dashes.
-  const text = unicode ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  if (text.trim() === '') throw new FileError('The file is empty.');
-  if (text.slice(0, 32).includes('\0')) {
-    throw new FileError(`This is not a text file in UTF-8 or UTF-16. ${expected}`);
+  const read = decoded(bytes, 'utf-8') ?? decoded(bytes, detect(bytes.subarray(0, SAMPLE_BYTES)) ?? 'latin1');
+  if (!read || read.text.slice(0, 32).includes('\0')) {
+    throw new FileError(
+      `This is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8. ${expected}`,
+    );
   }
-  const guessed = 'The file is not UTF-8, so it was read as Windows-1252. Check its accented letters.';
-  return { text, warnings: unicode === undefined ? [guessed] : [] };
+  const { text, encoding } = read;
+  if (text.trim() === '') throw new FileError('The file is empty.');
+  const name = encoding.replace(/^w/, 'W');
+  const guessed = `The file is not UTF-8, so it was read as ${name}. Check its accented letters.`;
+  return { text, warnings: encoding.startsWith('utf-') ? [] : [guessed] };
 }

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../engine/limits';
 import { FileError, type FileProblem } from './file-error';
-import { TOO_DEEP } from './limits';
+import { checkValues, TOO_DEEP } from './limits';
 import { quote } from './names';
 
 /** The values of a key that one object gives more than once. */
@@ -18,6 +18,8 @@ export interface Parsed {
 
 /** Past this many, syntax errors are mostly echoes of the first. */
 const MOST_ERRORS = 20;
+/** What is not JSON at all may have no end of errors on one line. */
+const MOST_ECHOES = 1000;
 
 const EXPECTED: Readonly<Record<string, string>> = {
   CommaExpected: 'a comma',
@@ -58,11 +60,13 @@ function put(object: Record<string, unknown>, key: string, value: unknown): void
 
 /** Reads JSON with comments and trailing commas, and loses no repeated key. */
 export function parseLeniently(text: string): Parsed {
+  checkValues(text, LIMITS.typedValues);
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [];
   const problems: FileProblem[] = [];
   let key = '';
   let whole = true;
+  let errors = 0;
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? top;
     if (Array.isArray(parent)) parent.push(value);
@@ -86,7 +90,7 @@ export function parseLeniently(text: string): Parsed {
         if (harmless(code, token)) return;
         whole &&= code === 'CommaExpected' && token !== '';
         if (problems.at(-1)?.line !== line + 1) problems.push({ message: syntaxMessage(code, token), line: line + 1 });
-        if (problems.length >= MOST_ERRORS) throw new FileError(problems);
+        if (problems.length >= MOST_ERRORS || ++errors >= MOST_ECHOES) throw new FileError(problems);
       },
     },
     { allowTrailingComma: true },

@@ -10,6 +10,32 @@ export function checkSize(bytes: number): void {
   }
 }
 
+/** Whether a text holds some marks more than so many times. It looks no further than it must. */
+export function holdsMore(text: string, marks: string, most: number): boolean {
+  let count = 0;
+  for (const mark of marks) {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) if (++count > most) return true;
+  }
+  return false;
+}
+
+/** A parsed value costs far more than its text, so values are counted first, by their commas and brackets. */
+export function checkValues(text: string, most: number): void {
+  if (holdsMore(text, ',[{', most)) {
+    throw new FileError(`The file holds too many values: the limit is ${most.toLocaleString('en')}.`);
+  }
+}
+
+/** `JSON.parse`, for what a program wrote. Undefined if it is not strict JSON. */
+export function parseStrictly(text: string): unknown {
+  checkValues(text, LIMITS.values);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function fits(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return levels > 0 && (Array.isArray(value) ? value : Object.values(value)).every((item) => fits(item, levels - 1));

@@ -6,11 +6,12 @@ import type { Scenario } from '../engine/scenario';
 import type { Combat, Story } from '../engine/story';
 import type { Grid } from '../hex/grid';
 import { cropped, excerptOf, readExcerpt } from './excerpt';
+import { parseStrictly } from './limits';
 import { openRecord, rulesetOf, type Rulesets } from './open';
 import { damagedLink, pack, unpack } from './packing';
 
-/** What a chat message takes, less room for the site's own address. */
-export const COMBAT_LINK_LENGTH = 3800;
+/** What Discord takes in a message, and what other chats do, less room for the site's own address. */
+export const COMBAT_LINK_LENGTHS = [1880, 3800] as const;
 /** Past this, some browsers refuse an address. */
 const RECORD_LINK_LENGTH = 60_000;
 
@@ -41,29 +42,22 @@ export function packScenario(scenario: Scenario): { packed: string; whole: boole
 export function packCombat(record: MatchRecord, grid: Grid, story: Story, combat: Combat): string {
   const whole = excerptOf(record, story, combat);
   const bare = { ...whole, messages: {} };
-  const attempts = [
-    () => whole,
-    () => cropped(whole, grid, combat, Infinity),
-    () => cropped(bare, grid, combat, Infinity),
-    ...[6, 3, 1].map((radius) => () => cropped(bare, grid, combat, radius)),
-  ];
-  let packed = '';
-  for (const attempt of attempts) {
-    packed = pack(JSON.stringify(attempt()));
-    if (packed.length <= COMBAT_LINK_LENGTH) break;
+  const crops = [whole, ...[Infinity, 6].map((radius) => cropped(whole, grid, combat, radius))];
+  const bareCrops = [Infinity, 6, 3, 1].map((radius) => cropped(bare, grid, combat, radius));
+  const links: string[] = [];
+  for (const attempt of [...crops, ...bareCrops]) {
+    const packed = pack(JSON.stringify(attempt));
+    if (packed.length <= COMBAT_LINK_LENGTHS[0]) return packed;
+    links.push(packed);
   }
-  return packed;
+  // A combat is never cut short, so a long one goes as fully as the roomier chats allow.
+  return links.find(({ length }) => length <= COMBAT_LINK_LENGTHS[1]) ?? links.at(-1)!;
 }
 
 /** What a link holds, not yet checked. Throws a `FileError`. */
 export function linkedFile(packed: string): Record<string, unknown> {
-  const text = strFromU8(unpack(packed));
-  try {
-    const file: unknown = JSON.parse(text);
-    if (isObject(file)) return file;
-  } catch {
-    // Reported below.
-  }
+  const file = parseStrictly(strFromU8(unpack(packed)));
+  if (isObject(file)) return file;
   throw damagedLink();
 }
 

@@ -1,9 +1,11 @@
 import { isObject } from '../engine/json';
+import { LIMITS } from '../engine/limits';
 import type { MatchRecord } from '../engine/record';
 import type { Ruleset, Setting } from '../engine/ruleset';
 import { decode } from './decode';
 import { FileError } from './file-error';
 import { parseLeniently, Repeated, type Parsed } from './lenient-json';
+import { holdsMore, parseStrictly } from './limits';
 import { asId, lookUp, quote, spelt, unknownName } from './names';
 import { damagedRecord, readRecord, upgraded } from './record-file';
 import { readScenario } from './scenario-file';
@@ -44,12 +46,13 @@ function kindOf(file: unknown): Opened['kind'] | undefined {
 
 /** Records are large and written by machine, so they go through the native parser when they can. */
 function parseRecord(text: string): Parsed | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return kindOf(value) === 'record' ? { value, problems: [], whole: true } : undefined;
-  } catch {
-    return undefined;
+  if (!/hexfield-record|"moves"/.test(text)) return undefined;
+  const value = parseStrictly(text);
+  if (kindOf(value) === 'record') return { value, problems: [], whole: true };
+  if (RECORD_MARK.test(text) && holdsMore(text, ',[{', LIMITS.typedValues)) {
+    throw new FileError('It is cut short, or is no longer plain JSON.');
   }
+  return undefined;
 }
 
 function parse(text: string): Parsed {
@@ -60,7 +63,9 @@ function parse(text: string): Parsed {
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     if (RECORD_MARK.test(text)) throw damagedRecord(error.problems);
-    throw text.includes('{') ? error : new FileError([{ message: 'This is not a JSON file.' }, error.problems[0]!]);
+    throw text.includes('{') || !error.problems[0]!.line
+      ? error
+      : new FileError([{ message: 'This is not a JSON file.' }, error.problems[0]!]);
   }
 }
 

@@ -22,7 +22,7 @@ const name = z.string().refine((key) => !(key in Object.prototype), 'This name i
 const props = z.record(z.string(), z.unknown());
 const words = z.record(z.string(), z.string());
 const hexState = z.object({
-  terrain: name.optional(),
+  terrain: z.string().optional(),
   owner: sideOrNobody.optional(),
   markers: z.array(name).optional(),
   props: props.optional(),
@@ -54,7 +54,7 @@ export const luckSchema = z.object({
 
 /** The schemas of the first board and of a move, for one record. */
 export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board: z.ZodType; move: z.ZodType } {
-  const face = faceDown ? name.nullable() : name;
+  const face = faceDown ? z.string().nullable() : z.string();
   const card = z.object({ back: z.string(), face, owner: sideOrNobody, seenBy: z.enum(['all', 'owner', 'none']) });
   const hex = z.int().refine((id) => grid.has(id), 'There is no such hex on the map.');
   const place = z.int().refine((id) => id === NOWHERE || grid.has(id), 'There is no such hex on the map.');

@@ -292,6 +292,7 @@ test('a Tiled map is previewed and mapped; a wrong file leaves the draft alone',
         [9, 9, 1],
       ],
     }),
+    jsonLayer({ name: 'Owners', rows: [[0, 8, 0]] }),
     { type: 'objectgroup', name: 'Spawns', objects: [{}] },
   ];
   await choose.setInputFiles(upload('square.tmj', tmj(layers, { orientation: 'orthogonal' })));
@@ -305,6 +306,11 @@ test('a Tiled map is previewed and mapped; a wrong file leaves the draft alone',
   await expect(dialog).toContainText('Spawns');
   await dialog.getByLabel('Add tilesets').setInputFiles(upload('country.tsx', TILESET));
   await expect(field(game, 'Tile 2')).toHaveValue('forest');
+  await dialog.getByRole('checkbox', { name: 'Ground' }).click();
+  await expect(dialog).toContainText('is 1 × 1');
+  await dialog.getByRole('checkbox', { name: 'Ground' }).click();
+  await dialog.getByRole('checkbox', { name: 'Owners' }).click();
+  await expect(dialog).toContainText('Layer "Owners", which was not chosen');
   await field(game, 'Tile 9').selectOption('Hill');
   await game.button('Use this map').click();
   expect((await draftOf(game)).map).toEqual({

@@ -44,6 +44,15 @@ test('--terrain overrules a guess, and a tileset is found beside the map', async
   expect(map.terrain).toEqual({ marsh: ['C1'], 'steep-hill': ['A2'] });
 });
 
+test('terrain shows through a layer of markers, unless --layer chooses that one', async () => {
+  const owners = xmlLayer({ name: 'Owners', rows: [[9, 9, 9]] });
+  const layers = xmlLayer({ rows: [rows[0]], visible: 0 }) + owners;
+  const map = saved('owned.tmx', tmx(tag('tileset', { firstgid: 1, source: 'country.tsx' }) + layers));
+  const terrain = async (...args) => (await json('import', map, '--ruleset', 'ancients', ...args)).map.terrain;
+  expect(await terrain()).toEqual({ forest: ['B1'], marsh: ['C1'] });
+  expect(await terrain('--layer', 'owners')).toBeUndefined();
+});
+
 test('an absent tileset and an unused tile id are remarked on', async () => {
   const bare = saved('bare.tmx', mapUsing('lost.tsx'));
   const { stdout, stderr } = await hexfield('import', bare, '--ruleset', 'napoleonic', '--terrain', '3=hill,9=wood');

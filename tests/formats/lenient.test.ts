@@ -44,8 +44,6 @@ test.each([
   ['a byte-order mark', () => `\ufeff${TEXT}`],
   ['UTF-16', () => utf16(`\ufeff${TEXT}`)],
   ['big-endian UTF-16', () => utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 with no mark', () => utf16(TEXT)],
-  ['big-endian UTF-16 with no mark', () => utf16(TEXT).swap16()],
   ['CRLF', () => typed({ '\n': '\r\n' })],
   ['no-break spaces', () => typed({ '  "': '\u00a0\u00a0"' })],
   ['comments', () => `// Mine\n${typed({ '"map": {': '"map": /* small */ { // "rows": 9' })}\n/* end */`],
@@ -80,6 +78,12 @@ test.each([
   const { kind, setting, warnings } = await open(file());
   expect({ kind, scenario: setting.scenario, warnings }).toEqual({ kind: 'scenario', scenario: CLEAN, warnings: [] });
   expect(writeScenario(setting.scenario)).toBe(writeScenario(CLEAN));
+});
+
+test('UTF-16 with no byte-order mark is refused by name', async () => {
+  for (const bytes of [utf16(TEXT), utf16(TEXT).swap16(), utf16(JSON.stringify(duelScenario()))]) {
+    await expect(open(bytes)).rejects.toThrow('UTF-16 with no byte-order mark: save it as UTF-8');
+  }
 });
 
 test('Windows-1252 keeps its accents, quotes and dashes, and is mentioned', async () => {

@@ -10,7 +10,7 @@ const { record } = duelAfter('strike', 'draw', 'pass');
 const packed = packRecord(record);
 
 test('a link carries a whole record, in characters that an address may hold', async () => {
-  expect(packed).toMatch(/^[\w-]+$/);
+  expect(packed).toMatch(/^2\.[\w-]+$/);
   expect((await openLink(packed, rulesets)).record).toEqual(record);
 });
 
@@ -20,6 +20,14 @@ test('a link still opens after mail has wrapped it and a sentence has ended on i
 
 test.each([0, 1, 40, packed.length >> 1, packed.length - 8])('a link cut to %i characters says so', async (length) => {
   await expect(openLink(packed.slice(0, length), rulesets)).rejects.toThrow(/cut short or damaged/);
+});
+
+test('a link with any character changed is refused as damaged', async () => {
+  // The last character has spare bits.
+  for (let at = 0; at < packed.length - 1; at++) {
+    const changed = packed.slice(0, at) + (packed[at] === 'A' ? 'B' : 'A') + packed.slice(at + 1);
+    await expect(openLink(changed, rulesets), `character ${at}`).rejects.toThrow(/cut short or damaged/);
+  }
 });
 
 test('a link from a newer version says so', async () => {

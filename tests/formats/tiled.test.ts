@@ -110,7 +110,7 @@ test('the top visible tile decides a hex, through groups, and all else is listed
     'Image layer "Sketch".',
     'Hidden layer "Fog".',
     'Hidden group "Old".',
-    "The tiles under a higher layer's, in 2 hexes.",
+    'The tiles of other layers, in 2 hexes.',
   ]);
 });
 
@@ -209,6 +209,12 @@ test.each([
   ['ancients', 'brokenground', 'broken-ground'],
   ['ancients', 'hexSwamp_02', 'marsh'],
   ['ancients', 'mountan', 'steep-hill'],
+  ['ancients', 'Forrest', 'forest'],
+  ['ancients', 'Moutain', 'steep-hill'],
+  ['ancients', 'forset', 'forest'],
+  ['ancients', 'hils', 'hill'],
+  ['ancients', 'march', undefined],
+  ['ancients', 'rider', undefined],
   ['ancients', 'open forest', 'forest'],
   ['ancients', 'Grass', 'open'],
   ['ancients', 'season', undefined],

@@ -9,7 +9,7 @@ import { Story } from '../../src/engine/story';
 import { eventFor } from '../../src/engine/view';
 import { sameLuck, tryAction } from '../../src/engine/what-if';
 import { speaker, wordingOf } from '../../src/engine/wording';
-import { COMBAT_LINK_LENGTH, openLink, packCombat } from '../../src/formats/link';
+import { COMBAT_LINK_LENGTHS, openLink, packCombat } from '../../src/formats/link';
 import { expectSame } from './alike';
 import { atSome, randomGame, RULESETS, SHIPPED } from './games';
 
@@ -63,7 +63,9 @@ describe.each(SAMPLE)('$id', ({ setting, seed }) => {
     const longest = story.combats.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, 3);
     for (const combat of longest) {
       const packed = packCombat(last.record, setting.map.grid, story, combat);
-      expect(packed.length, `combat ${combat.number}`).toBeLessThanOrEqual(COMBAT_LINK_LENGTH);
+      // A Starfall combat is a whole battle of several skirmishes.
+      const room = COMBAT_LINK_LENGTHS[setting.ruleset.id === 'starfall' ? 1 : 0];
+      expect(packed.length, `combat ${combat.number}`).toBeLessThanOrEqual(room);
 
       const opened = await openLink(packed, RULESETS);
       const excerpt = new Story(opened.record, 0);

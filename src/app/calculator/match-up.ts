@@ -1,3 +1,4 @@
+import { byName } from '../../engine/json';
 import type { Board, Piece } from '../../engine/board';
 import { isObject } from '../../engine/json';
 import type { Look } from '../../engine/look';
@@ -103,7 +104,7 @@ function scenarioFor(
     placed(1, 0),
   ];
 
-  const terrain: Record<string, string[]> = {};
+  const terrain = byName<string[]>({});
   const fronts: Record<string, (typeof DIRECTIONS)[number][]> = {};
   for (const [side, { terrain: ground }] of fighters.entries()) {
     if (ground === ruleset.openGround) continue;

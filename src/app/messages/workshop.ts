@@ -192,6 +192,8 @@ export const workshop = {
   'tiled.preview': 'Preview of the map',
   'tiled.size': 'is {{columns}} × {{rows}}, with {{hexes}} hexes.',
   'tiled.turned': 'Its hexes had flat tops, so it is turned a quarter turn.',
+  'tiled.layers': 'Layers to read',
+  'tiled.hidden': '{{name}} (hidden in Tiled)',
   'tiled.dropped': 'Left out ({{count}})',
   'tiled.tile': 'Tile {{id}}',
   'tiled.hexes_one': '1 hex',

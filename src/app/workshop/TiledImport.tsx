@@ -4,7 +4,7 @@ import { MARGIN } from '../../battlefield/picture';
 import { paintPreview } from '../../battlefield/preview';
 import { newBoard } from '../../engine/board';
 import { buildMap } from '../../engine/map';
-import { fileNameOf, guessTerrain, paintedMap, type TiledMap } from '../../formats/tiled';
+import { fileNameOf, guessTerrain, paintedMap, type Choices, type TiledMap } from '../../formats/tiled';
 import { Grid } from '../../hex/grid';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/refused';
@@ -55,7 +55,41 @@ function TileMarks({
   );
 }
 
-function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): ReactElement {
+function LayerChoice({
+  layers,
+  onChoose,
+}: {
+  layers: TiledMap['layers'];
+  onChoose: (names: string[]) => void;
+}): ReactElement {
+  const read = layers.flatMap((layer) => (layer.read ? [layer.name] : []));
+  return (
+    <fieldset>
+      <legend className="faint">{t('tiled.layers')}</legend>
+      {layers.slice(0, MOST_TILES).map(({ name, hidden }) => (
+        <label key={name} className="check">
+          <input
+            type="checkbox"
+            checked={read.includes(name)}
+            disabled={read.length === 1 && read[0] === name}
+            onChange={({ target }) => onChoose(target.checked ? [...read, name] : read.filter((it) => it !== name))}
+          />
+          {hidden ? t('tiled.hidden', { name }) : name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Mapping({
+  read,
+  onLayers,
+  onClose,
+}: {
+  read: TiledFiles;
+  onLayers: (names: string[]) => void;
+  onClose: () => void;
+}): ReactElement {
   const { bench, ruleset, draft, view } = useBench();
   const { tiled } = read;
   const { openGround } = ruleset;
@@ -92,6 +126,7 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
           {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
           {notes.join(' ')}
         </p>
+        {tiled.layers.length > 1 && <LayerChoice layers={tiled.layers} onChoose={onLayers} />}
         {tiled.dropped.length > 0 && (
           <details open={tiled.dropped.length < 4}>
             <summary>{t('tiled.dropped', { count: tiled.dropped.length })}</summary>
@@ -162,9 +197,12 @@ function Mapping({ read, onClose }: { read: TiledFiles; onClose: () => void }): 
 export function TiledImport(): ReactElement {
   const [read, setRead] = useState<TiledFiles>();
   const [refused, setRefused] = useState<string>();
-  const open = (files: File[]): void => {
+  const { ruleset, view } = useBench();
+  const open = (files: File[], layers?: string[]): void => {
+    const { terrain } = ruleset.vocabulary(view.setting.rules);
+    const isTerrain: Choices['isTerrain'] = (tile) => guessTerrain(tile, terrain, ruleset.openGround) !== undefined;
     setRefused(undefined);
-    readTiledFiles(files).then(setRead, (error: unknown) => setRefused(causeOf(error)));
+    readTiledFiles(files, { layers, isTerrain }).then(setRead, (error: unknown) => setRefused(causeOf(error)));
   };
   const close = (): void => setRead(undefined);
   const absent = read?.tiled.absentTilesets ?? [];
@@ -180,10 +218,14 @@ export function TiledImport(): ReactElement {
             <div className="row absent">
               <p className="faint">{t('tiled.absent', { names: absent.map(fileNameOf).join(', ') })}</p>
               <FileButton label={t('tiled.addTilesets')} multiple onFiles={(more) => open([...read.files, ...more])} />
-              {refused && <pre role="alert">{refused}</pre>}
             </div>
           )}
-          <Mapping read={read} onClose={close} />
+          {refused && (
+            <pre role="alert" className="absent">
+              {refused}
+            </pre>
+          )}
+          <Mapping read={read} onLayers={(names) => open(read.files, names)} onClose={close} />
         </Dialog>
       )}
     </section>

@@ -1,5 +1,5 @@
 import { checkSize } from '../../formats/limits';
-import { fileNameOf, readTiled, type TiledMap } from '../../formats/tiled';
+import { fileNameOf, readTiled, type Choices, type FindTileset, type TiledMap } from '../../formats/tiled';
 import { causeOf, Refused } from '../common/refused';
 
 export interface TiledFiles {
@@ -9,7 +9,7 @@ export interface TiledFiles {
 }
 
 /** Reads the map among some files, with the others as its tilesets. */
-export async function readTiledFiles(files: File[]): Promise<TiledFiles> {
+export async function readTiledFiles(files: File[], choices?: Choices): Promise<TiledFiles> {
   const bytes = new Map<string, Uint8Array>();
   for (const file of files) {
     checkSize(file.size);
@@ -19,10 +19,11 @@ export async function readTiledFiles(files: File[]): Promise<TiledFiles> {
   const [first, ...others] = files.toSorted((a, b) => rank(a) - rank(b));
   // A file called .json or .xml may be either a map or a tileset.
   const candidates = [first!, ...others.filter((file) => rank(first!) === 1 && rank(file) === 1)];
+  const findTileset: FindTileset = (source) => bytes.get(fileNameOf(source).toLowerCase());
   const faults: string[] = [];
   for (const { name } of candidates) {
     try {
-      const tiled = readTiled(bytes.get(name.toLowerCase())!, (source) => bytes.get(fileNameOf(source).toLowerCase()));
+      const tiled = readTiled(bytes.get(name.toLowerCase())!, findTileset, choices);
       return { name, tiled, files };
     } catch (error) {
       faults.push(`${name}: ${causeOf(error)}`);

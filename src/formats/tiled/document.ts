@@ -4,7 +4,7 @@ import { LIMITS } from '../../engine/limits';
 import { decode } from '../decode';
 import { FileError } from '../file-error';
 import { parseLeniently, Repeated } from '../lenient-json';
-import { checkNesting, TOO_DEEP } from '../limits';
+import { checkNesting, checkValues, holdsMore, parseStrictly, TOO_DEEP } from '../limits';
 import { quote } from '../names';
 
 /** Part of a map or tileset, laid out as in Tiled's JSON, and not yet checked. */
@@ -24,8 +24,13 @@ const LISTS = new Map([
   ['object', 'objects'],
   ['chunk', 'chunks'],
   ['property', 'properties'],
+  ['item', 'properties'],
+  ['frame', 'animation'],
+  ['terrain', 'terrains'],
   ['wangset', 'wangsets'],
   ['wangcolor', 'colors'],
+  ['wangcornercolor', 'cornercolors'],
+  ['wangedgecolor', 'edgecolors'],
   ['wangtile', 'wangtiles'],
 ]);
 
@@ -39,19 +44,26 @@ function cellsIn(element: XmlElement): unknown {
   return tiles.length > 0 ? tiles.map(({ attributes }) => attributes.gid ?? 0) : element.text;
 }
 
+function imageIn({ source, width, height }: XmlElement['attributes']): Part {
+  return { image: source, imagewidth: width, imageheight: height };
+}
+
 function asPart(element: XmlElement, levels: number): Part {
   if (levels === 0) throw new FileError(TOO_DEEP);
   const part: Part = { ...element.attributes };
   if (LISTS.get(element.name) === 'layers') part.type = element.name === 'layer' ? 'tilelayer' : element.name;
   if (element.name === 'chunk') return { ...part, data: cellsIn(element) };
+  if (element.name === 'property' && elementsIn(element).length === 0) part.value ??= element.text;
   const lists: Record<string, Part[]> = {};
   const adopt = (child: XmlElement): void => {
     const list = LISTS.get(child.name);
     if (list) (lists[list] ??= []).push(asPart(child, levels - 1));
   };
   for (const child of elementsIn(element)) {
-    if (child.name === 'image') part.image = child.attributes.source;
-    else if (child.name === 'properties' || child.name === 'wangsets') elementsIn(child).forEach(adopt);
+    if (child.name === 'image') Object.assign(part, imageIn(child.attributes));
+    else if (child.name === 'objectgroup' && element.name === 'tile') part.objectgroup = asPart(child, levels - 1);
+    else if (['properties', 'animation', 'terraintypes', 'wangsets'].includes(child.name))
+      elementsIn(child).forEach(adopt);
     else if (child.name === 'data') {
       const chunks = elementsIn(child).filter(({ name }) => name === 'chunk');
       chunks.forEach(adopt);
@@ -63,12 +75,11 @@ function asPart(element: XmlElement, levels: number): Part {
 }
 
 function fromXml(text: string): Part {
-  for (let tags = 0, at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
-    if (++tags > MOST_TAGS) {
-      const limit = MOST_TAGS.toLocaleString('en');
-      throw new FileError(`The file has too many XML tags: the limit is ${limit}. Save its layers as CSV.`);
-    }
+  if (holdsMore(text, '<', MOST_TAGS)) {
+    const limit = MOST_TAGS.toLocaleString('en');
+    throw new FileError(`The file has too many XML tags: the limit is ${limit}. Save its layers as CSV.`);
   }
+  checkValues(text, LIMITS.values);
   const body = text.trimStart();
   try {
     const root = parseXml(body, { ignoreUndefinedEntities: true }).root!;
@@ -84,10 +95,8 @@ function fromXml(text: string): Part {
 }
 
 function fromJson(text: string): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
+  let value = parseStrictly(text);
+  if (value === undefined) {
     const parsed = parseLeniently(text);
     if (parsed.problems.length > 0) throw new FileError(parsed.problems);
     value = parsed.value;

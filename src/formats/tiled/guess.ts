@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Tile } from './read';
+import type { Named } from './tilesets';
 
 /** Words that artists use, and the terrains that could stand for them, the closest first. */
 const LIKENESSES = [
@@ -28,9 +28,21 @@ function wordsOf(name: string): string[] {
     .split(/\P{L}+/u);
 }
 
-/** Allows a plural, and one slip in a word too long to be taken for another. */
+/** Allows a plural, a letter doubled or not, and one slip in a word too long to be taken for another. */
 function means(typed: string, word: string): boolean {
-  return [word, `${word}s`, `${word}es`].includes(typed) || (word.length > 6 && distance(typed, word) === 1);
+  if (typed[0] !== word[0]) return false;
+  const undoubled = (text: string): string => text.replaceAll(/(.)\1/g, '$1');
+  const letters = (text: string): string => text.split('').sort().join('');
+  return [word, `${word}s`, `${word}es`].some((form) => {
+    if (undoubled(typed) === undoubled(form)) return true;
+    return word.length > 5 && distance(typed, form) <= (letters(typed) === letters(form) ? 2 : 1);
+  });
+}
+
+/** A tileset called `forest_tiles` is all forest, but one called `grass and water` says nothing of any one tile. */
+function namesOneThing(name: string, terrains: readonly string[]): boolean {
+  const words = wordsOf(name).filter((word) => !/^(|hex(es|agonal)?|tiles?(et)?|set|sheet|terrain)$/.test(word));
+  return words.length === 1 || terrains.includes(words.join('-'));
 }
 
 function terrainNamed(name: string, terrains: readonly string[]): string | undefined {
@@ -42,11 +54,9 @@ function terrainNamed(name: string, terrains: readonly string[]): string | undef
 }
 
 /** The terrain that a tile's names suggest, if any. A feature wins over the open ground that it stands on. */
-export function guessTerrain(
-  { names }: Pick<Tile, 'names'>,
-  terrains: readonly string[],
-  openGround: string,
-): string | undefined {
+export function guessTerrain(tile: Named, terrains: readonly string[], openGround: string): string | undefined {
+  const names =
+    tile.names.length > 0 ? tile.names : (tile.family ?? []).filter((name) => namesOneThing(name, terrains));
   const features = terrains.filter((id) => id !== openGround);
   const feature = names.map((name) => terrainNamed(name, features)).find(Boolean);
   const open = names.flatMap(wordsOf).some((typed) => [openGround, ...OPEN_GROUND].some((word) => means(typed, word)));

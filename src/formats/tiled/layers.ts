@@ -7,16 +7,19 @@ import { field, flagOf, partsOf, textOf, wholeOf, wordOf, type Part } from './do
 /** Tiled's usual chunk. A smaller block costs as much to unpack, so it counts as this against the limit. */
 const LEAST_CELLS = 16 * 16;
 
-interface Layer {
+export interface Layer {
   part: Part;
+  /** Its own name, with a number if it has none or shares it. */
+  name: string;
   where: string;
+  hidden: boolean;
 }
 
 export interface Layers {
-  /** The visible tile layers, from the bottom up. */
+  /** The tile layers, from the bottom up. */
   painted: Layer[];
-  /** A sentence for each thing that a scenario has no place for. */
-  dropped: string[];
+  /** A sentence for each thing that a scenario has no place for, and for each hidden layer or group, with its layers. */
+  dropped: { remark: string; unless?: Layer[] }[];
 }
 
 function objectsIn(layer: Part): string {
@@ -26,29 +29,37 @@ function objectsIn(layer: Part): string {
   return `${objects.length.toLocaleString('en')} object${objects.length === 1 ? '' : 's'}${some && ` (${some})`}`;
 }
 
-function sortInto(layers: Layers, group: Part): void {
+function sortInto(layers: Layers, group: Part, hidden: boolean): void {
+  const { painted, dropped } = layers;
+  const drop = (remark: string, unless?: Layer[]): void => {
+    if (!hidden) dropped.push({ remark, unless });
+  };
   for (const [index, part] of partsOf(group, 'layers').entries()) {
     const type = wordOf(part, 'type') || ('layers' in part ? 'group' : 'tilelayer');
     const name = textOf(part, 'name') ? quote(textOf(part, 'name')) : `number ${index + 1}`;
-    if (type === 'objectgroup') layers.dropped.push(`Object layer ${name}, with ${objectsIn(part)}.`);
-    else if (type === 'imagelayer') layers.dropped.push(`Image layer ${name}.`);
-    else if (type !== 'group' && type !== 'tilelayer') {
-      layers.dropped.push(`Layer ${name}, of the unknown type ${quote(type)}.`);
-    } else if (flagOf(part, 'visible') === false) {
-      layers.dropped.push(`Hidden ${type === 'group' ? 'group' : 'layer'} ${name}.`);
-    } else {
-      if (['offsetx', 'offsety'].some((key) => Number(textOf(part, key)))) {
-        layers.dropped.push(`The offset of ${name}: its tiles stay in their cells.`);
+    if (type === 'objectgroup') drop(`Object layer ${name}, with ${objectsIn(part)}.`);
+    else if (type === 'imagelayer') drop(`Image layer ${name}.`);
+    else if (type !== 'group' && type !== 'tilelayer') drop(`Layer ${name}, of the unknown type ${quote(type)}.`);
+    else {
+      const [shown, before] = [flagOf(part, 'visible') !== false, painted.length];
+      if (shown && ['offsetx', 'offsety'].some((key) => Number(textOf(part, key)))) {
+        drop(`The offset of ${name}: its tiles stay in their cells.`);
       }
-      if (type === 'group') sortInto(layers, part);
-      else layers.painted.push({ part, where: `Layer ${name}` });
+      if (type === 'group') sortInto(layers, part, hidden || !shown);
+      else painted.push({ part, name: textOf(part, 'name'), where: `Layer ${name}`, hidden: hidden || !shown });
+      if (!shown) drop(`Hidden ${type === 'group' ? 'group' : 'layer'} ${name}.`, painted.slice(before));
     }
   }
 }
 
 export function layersOf(map: Part): Layers {
   const layers: Layers = { painted: [], dropped: [] };
-  sortInto(layers, map);
+  sortInto(layers, map, false);
+  const taken = new Set(['']);
+  for (const [index, layer] of layers.painted.entries()) {
+    if (taken.has(layer.name)) layer.name = `${layer.name || 'Layer'} ${index + 1}`;
+    taken.add(layer.name);
+  }
   return layers;
 }
 
@@ -70,7 +81,7 @@ function blocksOf({ part, where }: Layer, map: Part): Block[] {
 export function eachTile(
   map: Part,
   layers: readonly Layer[],
-  visit: (x: number, y: number, tile: number, where: string) => void,
+  visit: (x: number, y: number, tile: number, layer: Layer) => void,
 ): void {
   let bytes = 0;
   const blocks = layers.flatMap((layer) => blocksOf(layer, map).map((block) => ({ layer, block })));
@@ -83,7 +94,7 @@ export function eachTile(
   for (const { layer, block } of blocks) {
     cellsOf(block, layer.part).forEach((cell, index) => {
       const tile = tileIdOf(cell);
-      if (tile) visit(block.x + (index % block.width), block.y + Math.floor(index / block.width), tile, layer.where);
+      if (tile) visit(block.x + (index % block.width), block.y + Math.floor(index / block.width), tile, layer);
     });
   }
 }

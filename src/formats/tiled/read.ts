@@ -1,19 +1,17 @@
 import { LIMITS } from '../../engine/limits';
 import { FileError } from '../file-error';
-import { quote } from '../names';
+import { quote, spelt, unknownName } from '../names';
 import { readDocument, textOf, wordOf, type Part } from './document';
-import { eachTile, layersOf, type Layers } from './layers';
-import { layOut, SIZE_LIMIT, spotOf, staggerOf, type Layout, type Spot, type Stagger } from './layout';
-import { nameTiles, type FindTileset } from './tilesets';
+import { eachTile, layersOf, type Layer } from './layers';
+import { layOut, SIZE_LIMIT, spotOf, staggerOf, type Layout, type Spot } from './layout';
+import { tilesetsOf, type FindTileset, type Named } from './tilesets';
 
 /** More than anyone will read. */
 const MOST_LISTED = 100;
 
-export interface Tile {
+export interface Tile extends Named {
   /** As a layer stores it, without flip bits. */
   id: number;
-  /** What its tileset calls it, the likeliest name of a terrain first. Empty without the tileset. */
-  names: string[];
   /** How many hexes it decides. */
   hexes: number;
 }
@@ -22,6 +20,8 @@ export interface Tile {
 export interface TiledMap extends Layout {
   /** Those that decide a hex, by id. */
   tiles: Tile[];
+  /** The tile layers, from the bottom up, and whether each was read. */
+  layers: { name: string; hidden: boolean; read: boolean }[];
   /** Its hexes had flat tops, so it was turned a quarter turn clockwise. */
   turned: boolean;
   /** A sentence for each thing that a scenario has no place for. */
@@ -41,23 +41,66 @@ function checkKind(root: Part): void {
   }
 }
 
-/** The top tile of each cell, and how many cells have another under it. */
-function topTiles(map: Part, layers: Layers, stagger: Stagger): { tops: (Spot & { tile: number })[]; covered: number } {
-  const tops = new Map<number, Spot & { tile: number }>();
+export interface Choices {
+  /** Only these layers are read, hidden or not, and the top one decides. */
+  layers?: readonly string[];
+  /** Otherwise a tile that is a terrain wins over any that is not, such as a marker of who owns the hex. */
+  isTerrain?: (tile: Omit<Tile, 'hexes'>) => boolean;
+}
+
+/** How strong a tile's claim to its cell is. Among equals the higher layer wins. */
+type Rank = (tile: number, layer: Layer) => number;
+const IS_TERRAIN = 2;
+
+type Top = Spot & { tile: number; rank: number };
+
+/** The tile that decides each cell, and how many cells have another too. */
+function topTiles(map: Part, layers: readonly Layer[], rankOf: Rank): { tops: Top[]; covered: number } {
+  const stagger = staggerOf(map);
+  const tops = new Map<number, Top>();
   const covered = new Set<number>();
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
-  eachTile(map, layers.painted, (x, y, tile, where) => {
+  eachTile(map, layers, (x, y, tile, layer) => {
     [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), Math.max(bottom, y)];
     if (Math.max(right - left, bottom - top) >= LIMITS.mapSide) {
-      throw new FileError(`${where}, cell ${x}, ${y} makes the map too large: ${SIZE_LIMIT}.`);
+      throw new FileError(`${layer.where}, cell ${x}, ${y} makes the map too large: ${SIZE_LIMIT}.`);
     }
     // Within the limit, no two cells are a whole map apart.
     const key = wrapped(x) * LIMITS.mapSide + wrapped(y);
-    if ((tops.get(key)?.tile ?? tile) !== tile) covered.add(key);
+    const [under, rank] = [tops.get(key), rankOf(tile, layer)];
+    if (under && under.tile !== tile) covered.add(key);
     const { across, down } = spotOf(stagger, x, y);
-    tops.set(key, { across, down, tile });
+    if (rank >= (under?.rank ?? 0)) tops.set(key, { across, down, tile, rank });
   });
   return { tops: [...tops.values()], covered: covered.size };
+}
+
+/** The visible layers. If none of them tells of terrain, it is in a hidden one, kept out of sight under the art. */
+function usualLayers(map: Part, all: readonly Layer[], rankOf: Rank): Layer[] {
+  const best = (layers: Layer[]): number =>
+    topTiles(map, layers, rankOf).tops.reduce((most, { rank }) => Math.max(most, rank), 0);
+  const visible = all.filter(({ hidden }) => !hidden);
+  const toBeat = visible.length < all.length ? best(visible) : IS_TERRAIN;
+  const tellsMore = (layer: Layer): boolean => {
+    try {
+      return toBeat < IS_TERRAIN && best([layer]) > toBeat;
+    } catch (error) {
+      // A damaged layer that nobody sees is no reason to refuse a map.
+      if (error instanceof FileError) return false;
+      throw error;
+    }
+  };
+  return all.filter((layer, index) => !layer.hidden || (index < MOST_LISTED && tellsMore(layer)));
+}
+
+function layersCalled(typed: readonly string[], all: readonly Layer[]): Layer[] {
+  const names = all.map(({ name }) => name);
+  const chosen = typed.map((name) => {
+    const found = spelt(name, names);
+    if (found === undefined) throw new FileError(unknownName('tile layer', name, names));
+    return found;
+  });
+  return all.filter(({ name }) => chosen.includes(name));
 }
 
 function wrapped(place: number): number {
@@ -70,27 +113,43 @@ function shortened(list: string[]): string[] {
 }
 
 /** Reads a .tmx or .tmj file. Throws a `FileError`. */
-export function readTiled(bytes: Uint8Array, findTileset: FindTileset = () => undefined): TiledMap {
+export function readTiled(
+  bytes: Uint8Array,
+  findTileset: FindTileset = () => undefined,
+  choices: Choices = {},
+): TiledMap {
   const { root, warnings } = readDocument(bytes);
   checkKind(root);
-  const stagger = staggerOf(root);
-  const layers = layersOf(root);
-  const { tops, covered } = topTiles(root, layers, stagger);
+  const { painted, dropped } = layersOf(root);
+  const tilesets = tilesetsOf(root, findTileset);
+  const known = new Map<number, boolean>();
+  const calledTerrain = new Set(painted.filter(({ name }) => /terrain/i.test(name)));
+  const rankOf: Rank = (id, layer) => {
+    if (choices.layers) return 0;
+    if (!known.has(id)) known.set(id, choices.isTerrain?.({ id, ...tilesets.namesOf(id) }) ?? false);
+    return known.get(id) ? IS_TERRAIN : Number(calledTerrain.has(layer));
+  };
+  const read = new Set(choices.layers ? layersCalled(choices.layers, painted) : usualLayers(root, painted, rankOf));
+  const { tops, covered } = topTiles(root, [...read], rankOf);
   if (tops.length === 0) {
-    throw new FileError('No visible layer of this map holds a tile, so it has no hexes. Paint or show a tile layer.');
+    const which = choices.layers ? 'chosen' : 'visible';
+    throw new FileError(`No ${which} layer of this map holds a tile, so it has no hexes. Paint or show a tile layer.`);
   }
   const counts = new Map<number, number>();
   for (const { tile } of tops) counts.set(tile, (counts.get(tile) ?? 0) + 1);
-  const named = nameTiles(root, [...counts.keys()], findTileset);
-  const under = `The tiles under a higher layer's, in ${covered.toLocaleString('en')} hex${covered === 1 ? '' : 'es'}.`;
+  const tiles = [...counts].sort(([a], [b]) => a - b).map(([id, hexes]) => ({ id, ...tilesets.namesOf(id), hexes }));
+  const unread = [
+    ...dropped.flatMap(({ remark, unless }) => (unless?.some((layer) => read.has(layer)) ? [] : [remark])),
+    ...painted.flatMap((layer) => (layer.hidden || read.has(layer) ? [] : [`${layer.where}, which was not chosen.`])),
+  ];
+  const others = `The tiles of other layers, in ${covered.toLocaleString('en')} hex${covered === 1 ? '' : 'es'}.`;
   return {
     ...layOut(tops),
-    tiles: [...counts]
-      .sort(([a], [b]) => a - b)
-      .map(([id, hexes]) => ({ id, names: named.names.get(id) ?? [], hexes })),
-    turned: stagger.flatTop,
-    dropped: [...shortened(layers.dropped), ...(covered > 0 ? [under] : [])],
-    absentTilesets: named.absent.slice(0, MOST_LISTED),
-    warnings: shortened([...warnings, ...named.warnings]),
+    tiles,
+    layers: painted.map((layer) => ({ name: layer.name, hidden: layer.hidden, read: read.has(layer) })),
+    turned: staggerOf(root).flatTop,
+    dropped: [...shortened(unread), ...(covered > 0 ? [others] : [])],
+    absentTilesets: tilesets.absent.slice(0, MOST_LISTED),
+    warnings: shortened([...warnings, ...tilesets.warnings]),
   };
 }

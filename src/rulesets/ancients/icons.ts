@@ -24,9 +24,10 @@ import spartan from 'icon:spartan';
 import spears from 'icon:spears';
 import swordClash from 'icon:sword-clash';
 import thrownSpear from 'icon:thrown-spear';
+import { byName } from '../../engine/json';
 import type { Icon } from '../../engine/look';
 
-export const pieceIcons: Record<string, Icon> = {
+export const pieceIcons: Record<string, Icon> = byName({
   'light-infantry': thrownSpear,
   archers: bowman,
   slingers: sling,
@@ -46,9 +47,9 @@ export const pieceIcons: Record<string, Icon> = {
   'armoured-camels': camelHead,
   elephants: elephant,
   leader: centurionHelmet,
-};
+});
 
-export const cardIcons: Record<string, Icon> = {
+export const cardIcons: Record<string, Icon> = byName({
   'light-orders': thrownSpear,
   'medium-orders': spartan,
   'heavy-orders': romanShield,
@@ -67,6 +68,6 @@ export const cardIcons: Record<string, Icon> = {
   skirmish: sling,
   gallop: cavalry,
   regroup: laurelCrown,
-};
+});
 
 export const signs = { swords: crossedSwords, flag: flyingFlag, helmet: centurionHelmet };

@@ -1,4 +1,5 @@
 import { NOBODY } from '../../engine/board';
+import { byName } from '../../engine/json';
 import type { Badge, CardLook, DieFace, Look, PieceLook } from '../../engine/look';
 import type { Setting } from '../../engine/ruleset';
 import { sideNamed } from '../../engine/scenario';
@@ -18,12 +19,12 @@ const BADGES: Record<UnitClass, Badge> = {
   heavy: { shape: 'square', colour: '#d9352a' },
 };
 
-const BRUSHES: Record<string, string> = {
+const BRUSHES: Record<string, string> = byName({
   open: 'grass',
   'broken-ground': 'rocks',
   rampart: 'earthwork',
   'steep-hill': 'crag',
-};
+});
 
 /** The standard type that a designer's own is drawn as, unless it names one. */
 const ARM_LOOKS: Record<UnitType['arm'], string> = {

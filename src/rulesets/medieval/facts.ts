@@ -1,4 +1,5 @@
 import type { Piece } from '../../engine/board';
+import { byName } from '../../engine/json';
 import type { Fact } from '../../engine/ruleset';
 import { text, type RuleId, type Values } from '../../engine/text';
 import { signed } from '../../mechanics/modifiers';
@@ -12,7 +13,12 @@ import { valueOf } from './values';
 import { nameOf } from './words';
 
 const QUALITY_RULES = { elite: 'M16.2', regular: 'M16.2', irregular: 'M16.1', undisciplined: 'M16.3' };
-const THING_RULES: Record<string, RuleId> = { [HORSE]: 'M2.6', [FIRE]: 'M14.5', [BODY]: 'M4.5', [DEAD_HORSE]: 'M4.5' };
+const THING_RULES: Record<string, RuleId> = byName({
+  [HORSE]: 'M2.6',
+  [FIRE]: 'M14.5',
+  [BODY]: 'M4.5',
+  [DEAD_HORSE]: 'M4.5',
+});
 
 function figure(name: string, value: Fact['value'], rule: RuleId): Fact {
   return { label: text(`fact.${name}`), value, rule };

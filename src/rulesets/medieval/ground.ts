@@ -1,3 +1,4 @@
+import { byName } from '../../engine/json';
 import { NOBODY, newPiece, type HexState, type Piece } from '../../engine/board';
 import type { HexId } from '../../hex/grid';
 import { AWAY, BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition, type MedievalTurn } from './game';
@@ -101,7 +102,7 @@ export function isEngaged(at: MedievalPosition, man: Piece, hex = man.hex): bool
     .some((next) => at.piecesAt(next).some((other) => isMan(at, other) && engages(at, other, man, hex)));
 }
 
-const BODY_WEIGHTS: Record<string, number> = { [BODY]: 1, [DEAD_HORSE]: 3 };
+const BODY_WEIGHTS: Record<string, number> = byName({ [BODY]: 1, [DEAD_HORSE]: 3 });
 
 /** The MP to enter a hex, whatever its level: Infinity if he cannot so much as cross it (M4.2, M4.4, M4.5, M14.5). */
 export function entryCost(at: MedievalPosition, man: Piece, hex: HexId, mounted = is(man, 'mounted')): number {

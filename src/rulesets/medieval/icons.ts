@@ -51,10 +51,11 @@ import watchtower from 'icon:watchtower';
 import window from 'icon:window';
 import windSlap from 'icon:wind-slap';
 import woodenDoor from 'icon:wooden-door';
+import { byName } from '../../engine/json';
 import type { Icon } from '../../engine/look';
 import type { State } from './game';
 
-export const pieceIcons: Record<string, Icon> = {
+export const pieceIcons: Record<string, Icon> = byName({
   baron: crenelCrown,
   knight: visoredHelm,
   'man-at-arms': flangedMace,
@@ -104,7 +105,7 @@ export const pieceIcons: Record<string, Icon> = {
   perrier: trebuchet,
   scorpion: ballista,
   trebuchet,
-};
+});
 
 /** The states that are pinned on a piece. The theme draws the others in its own way. */
 export const stateIcons: Partial<Record<State, Icon>> = {

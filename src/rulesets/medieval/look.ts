@@ -1,3 +1,4 @@
+import { byName } from '../../engine/json';
 import type { DieFace, Look, MarkerLook, MeaningLook, PieceLook } from '../../engine/look';
 import { sideNamed } from '../../engine/scenario';
 import { text } from '../../engine/text';
@@ -10,7 +11,7 @@ import { CLEAR, type Structure } from './tables/ground';
 const SIDE_COLOURS = ['#a3281f', '#26477d'];
 
 /** The ground that is painted under a structure that the map places. */
-const BRUSHES: Record<string, string> = {
+const BRUSHES: Record<string, string> = byName({
   [CLEAR]: 'grass',
   tree: 'forest',
   'shallow-water': 'ford',
@@ -18,7 +19,7 @@ const BRUSHES: Record<string, string> = {
   door: 'doorway',
   'reinforced-door': 'gateway',
   drawbridge: 'moat',
-};
+});
 
 function each<To>(names: readonly string[], make: (name: string) => To): Record<string, To> {
   return Object.fromEntries(names.map((name) => [name, make(name)]));

@@ -72,9 +72,10 @@ import twoCoins from 'icon:two-coins';
 import walkingTurret from 'icon:walking-turret';
 import wireframeGlobe from 'icon:wireframe-globe';
 import zeppelin from 'icon:zeppelin';
+import { byName } from '../../engine/json';
 import type { Icon } from '../../engine/look';
 
-export const unitIcons: Record<string, Icon> = {
+export const unitIcons: Record<string, Icon> = byName({
   picket: spaceSuit,
   bulwark: battleTank,
   mortar,
@@ -93,9 +94,9 @@ export const unitIcons: Record<string, Icon> = {
   moth: butterfly,
   reliquary: floatingCrystal,
   cantor: ringingBell,
-};
+});
 
-export const cardIcons: Record<string, Icon> = {
+export const cardIcons: Record<string, Icon> = byName({
   'rifle-drill': crossedPistols,
   crossfire: crosshair,
   'hull-down': layeredArmor,
@@ -138,13 +139,13 @@ export const cardIcons: Record<string, Icon> = {
   mobilize: fastForwardButton,
   build: factory,
   resupply: cardDraw,
-};
+});
 
-export const emblems: Record<string, Icon> = {
+export const emblems: Record<string, Icon> = byName({
   'harbor-league': anchor,
   'rust-tide': cog,
   'pale-synod': eclipseFlare,
-};
+});
 
 export const signs = {
   points: roundStar,
