@@ -54,7 +54,8 @@ function changesTo(standard, outer, key, change) {
 
 /** Takes out what a problem is about, or failing that what holds it. Sides cannot go. */
 function remove(file, path) {
-  const depth = path[0] === 'pieces' || path[0] === 'objectives' ? 2 : path.length;
+  const needed = path[0] === 'objectives' || (path[0] === 'pieces' && ['hex', 'type', 'side'].includes(path[2]));
+  const depth = needed ? 2 : path.length;
   for (let end = depth; end > 0; end--) {
     const [holder, key] = [path.slice(0, end - 1).reduce((at, step) => at?.[step], file), path[end - 1]];
     if (holder?.[key] === undefined || (path[0] === 'rules' && Array.isArray(holder))) continue;
@@ -87,7 +88,10 @@ function draft(ruleset, luck) {
   const one = (list) => invent(itemsOf(shapeUnder(root, list)), list);
   const some = (most, make) => Array.from({ length: luck.below(most + 1) }, make);
 
-  const sides = model.sides.map(({ id, name, edge, faction }) => ({ ...one('sides'), id, name, edge, faction }));
+  // Only a side whose faction is fixed can start with units.
+  const factions = luck.below(5) > 0 ? Object.keys(standard.factions ?? {}) : [];
+  const faction = () => factions.splice(luck.below(Math.max(1, factions.length)), 1)[0];
+  const sides = model.sides.map(({ id, name, edge }) => ({ ...one('sides'), id, name, edge, faction: faction() }));
   const terrain = {};
   const paint = (hex, name) => (terrain[name] ??= []).push(hex);
   const palette = some(4, () => any(words.terrain));
@@ -111,7 +115,7 @@ function draft(ruleset, luck) {
     title: 'Generated',
     map: { columns, rows, terrain, hexsides: Object.fromEntries(hexsides) },
     sides,
-    pieces: some(40, () => ({ ...one('pieces'), ...typical() })),
+    pieces: some(60, () => ({ ...one('pieces'), ...typical() })),
     options: Object.fromEntries(Object.keys(ruleset.options).map((option) => [option, any([true, false])])),
     rules: changesTo(standard, shapeOf(schema), '', (shape, key) =>
       luck.below(rarity) === 0 ? invent(shape, key) : undefined,
