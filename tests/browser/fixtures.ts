@@ -99,7 +99,7 @@ export class Game {
 }
 
 /** A script taps faster than any finger, so the page is told that a second has passed between its touches. */
-function tapDeliberately() {
+export function tapDeliberately() {
   let clock = 0;
   addEventListener('pointerdown', () => (clock += (window as any).pointerGap ?? 1000), true);
   Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => clock });
