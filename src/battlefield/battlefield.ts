@@ -118,7 +118,7 @@ class View implements Battlefield {
   setOverlay(overlay: Overlay): void {
     if (this.life.signal.aborted) return;
     this.overlay = overlay;
-    this.hints.show(overlay, this.layout, this.scene.look);
+    this.hints.show(overlay, this.layout, this.scene.look, this.camera.zoom);
     this.tokens.setTones(overlay.pieces);
     this.setCursor();
     this.redraw();
@@ -342,7 +342,7 @@ class View implements Battlefield {
     this.zooming = setTimeout(() => {
       this.zooming = undefined;
       this.sharpen();
-      this.redraw();
+      this.setOverlay(this.overlay);
     }, ZOOM_REST);
   }
 

@@ -7,7 +7,7 @@ import { objectiveStamps } from './art/objectives';
 import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
 import { sideColour } from './art/pieces';
-import { regionStamp, tagStamp } from './art/regions';
+import { regionStamp, tagScale, tagStamp } from './art/regions';
 import { toneStamp } from './art/tones';
 import type { Overlay, Spot, Tone } from './contract';
 import { Decal, type Press } from './decals';
@@ -51,10 +51,14 @@ export class Hints {
     for (const { hex, stamp } of pileStamps(look, board)) this.put(this.piles, stamp, layout.centre(hex));
   }
 
-  show({ hexes, arrows, sight, regions = [] }: Overlay, layout: Layout, look: Look): void {
+  show({ hexes, arrows, sight, regions = [] }: Overlay, layout: Layout, look: Look, zoom: number): void {
     this.clear(this.under);
     this.clear(this.lines);
-    for (const region of regions) this.outline(region, sideColour(look, region.side), layout);
+    for (const { hexes: inside, side, label } of regions) {
+      const colour = sideColour(look, side);
+      this.outline(new Set(inside), colour, layout);
+      if (label) this.put(this.lines, tagStamp(colour, label.text, tagScale(zoom)), layout.centre(label.hex));
+    }
     for (const { hex, tone } of hexes) {
       if (!layout.grid.has(hex)) continue;
       this.put(
@@ -70,14 +74,12 @@ export class Hints {
     }
   }
 
-  private outline({ hexes, label }: NonNullable<Overlay['regions']>[number], colour: string, layout: Layout): void {
-    const inside = new Set(hexes);
+  private outline(inside: ReadonlySet<number>, colour: string, layout: Layout): void {
     for (const hex of inside) {
       const borders = [0, 1, 2, 3, 4, 5].filter((side) => !inside.has(layout.grid.neighbour(hex, side)));
       const onScreen = borders.map((side) => turned(side, layout.turned ? 3 : 0));
       this.put(this.under, regionStamp(colour, onScreen), layout.centre(hex));
     }
-    if (label) this.put(this.lines, tagStamp(colour, label.text), layout.centre(label.hex));
   }
 
   private clear(layer: Container): void {

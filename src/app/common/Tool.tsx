@@ -4,6 +4,7 @@ import type { ButtonHTMLAttributes, ReactElement } from 'react';
 const GLYPHS = {
   close: 'M6 6l12 12M18 6L6 18',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  list: 'M9 7h11M9 12h11M9 17h11M4.500 7v.1M4.500 12v.1M4.500 17v.1',
   home: 'M12 3l8 4.500v9L12 21l-8-4.500v-9zM14 8.500L10.500 12l3.500 3.500',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',

@@ -42,6 +42,8 @@ export interface GameKit {
   CardFace?: ComponentType<{ face: string; owner: SideId }>;
   /** Lies over the board, in its frame. */
   Over?: ComponentType<Showing>;
+  /** What is needed to answer. It heads the side column, and is never scrolled away. */
+  Controls?: ComponentType<Showing>;
   /** Stands in the side column, above the log. */
   Aside?: ComponentType<Showing>;
   /** Hints to draw under the common ones. */

@@ -28,7 +28,7 @@ export const common = {
   'field.zoomIn': 'Zoom in',
   'field.zoomOut': 'Zoom out',
   'field.fit': 'Show the whole map',
-  'field.minimap': 'Minimap: click, drag or use the arrow keys to look around',
+  'field.minimap': 'Minimap: pick a place, drag or use the arrow keys to look around',
   'field.turn': 'Turn the board',
   'field.labels': 'Hex labels',
   details: 'Details',

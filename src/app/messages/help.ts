@@ -1,7 +1,7 @@
 /** Learning the game, and playing it without a pointer or a screen. */
 export const help = {
   help: 'Help',
-  'help.pointer': 'Click or tap what is marked on the board. Drag to pan, and use the wheel or pinch to zoom.',
+  'help.pointer': 'Pick what is marked on the board. Drag to pan, and use the wheel or pinch to zoom.',
   'help.keys': 'Keyboard',
   'help.replayKeys':
     'In a replay, away from the board: ← → step, Shift ← → action, ↑ ↓ combat, Page Up and Page Down turn, Home, End, and Space to play.',
@@ -12,7 +12,7 @@ export const help = {
   'key.next': 'N, Shift N',
   'key.next.does': 'Next or previous marked piece or hex',
   'key.click': 'Enter',
-  'key.click.does': 'Click the hex under the cursor',
+  'key.click.does': 'Pick the hex under the cursor',
   'key.choices': 'C',
   'key.choices.does': 'Go to the list of every choice',
   'key.cancel': 'Esc',

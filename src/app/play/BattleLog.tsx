@@ -24,6 +24,10 @@ interface MoveLinesProps {
   onOpen: (id: MoveId, at: number, concern: Concern) => void;
 }
 
+function showWhole(why: HTMLElement | null): void {
+  why?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
+
 const MoveLines = memo(function MoveLines({ id, move, viewer, matchId, open, onOpen }: MoveLinesProps): ReactElement {
   const table = useTable();
   return (
@@ -45,7 +49,7 @@ const MoveLines = memo(function MoveLines({ id, move, viewer, matchId, open, onO
               <span>{words}</span> <small>{rule}</small>
             </button>
             {at === open && (
-              <div className="why">
+              <div className="why" ref={showWhole}>
                 <RuleText rule={rule} />
                 {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
                 <a href={address('replay', matchId, { move: id, event: at })}>{t('log.inspect')}</a>
@@ -75,12 +79,15 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
     [opened, onConcern],
   );
 
+  // It follows the battle, except while a line is open to be read.
   useLayoutEffect(() => {
     const element = scroller.current!;
-    const toEnd = (): void => element.scrollTo(0, element.scrollHeight);
-    const observer = new ResizeObserver(toEnd);
+    const follow = (): void => {
+      if (!element.querySelector('.why')) element.scrollTo(0, element.scrollHeight);
+    };
+    const observer = new ResizeObserver(follow);
     observer.observe(element);
-    toEnd();
+    follow();
     return () => {
       observer.disconnect();
       onConcern(undefined);

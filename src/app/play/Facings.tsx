@@ -1,4 +1,4 @@
-import { use, useEffect, useReducer, type ReactElement } from 'react';
+import { use, useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
 import type { Choice } from '../../engine/decision';
 import { turned } from '../../hex/directions';
 import { Glyph } from '../common/Tool';
@@ -9,6 +9,13 @@ import { useSession } from './session';
 
 /** In pixels from the hex's centre: any nearer, and the arrows would cover one another on a small map. */
 const LEAST_REACH = 31;
+/** From an arrow's middle to the edge of the field, at least. */
+const CLEARANCE = 16;
+
+/** Moves all the arrows alike, by as little as keeps them on the field. */
+function shiftFor(places: readonly number[]): string {
+  return `clamp(${CLEARANCE - Math.min(...places)}px, 0px, 100% - ${Math.max(...places) + CLEARANCE}px)`;
+}
 
 /** An arrow on each side of a hex that a piece could end up facing. */
 export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => void }): ReactElement | null {
@@ -19,31 +26,34 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
   const choices = decision && awaited === undefined ? facingsAfter(decision.choices, picks) : [];
   const shown = choices.length > 0;
   useEffect(() => (shown ? field?.onFrame(follow) : undefined), [field, shown]);
-  if (!field) return null;
+  if (!field || !shown) return null;
+
+  const arrows = choices.map((choice) => {
+    const { hex, direction } = choice.facing!;
+    const { x, y, angle } = field.locateSide(hex, direction);
+    const opposite = field.locateSide(hex, turned(direction, 3));
+    const beyond = Math.max(10, LEAST_REACH - Math.hypot(x - opposite.x, y - opposite.y) / 2);
+    return { choice, angle, x: x + beyond * Math.cos(angle), y: y + beyond * Math.sin(angle) };
+  });
+  const translate = `${shiftFor(arrows.map(({ x }) => x))} ${shiftFor(arrows.map(({ y }) => y))}`;
 
   return (
-    <>
-      {choices.map((choice, index) => {
-        const { hex, direction } = choice.facing!;
-        const { x, y, angle } = field.locateSide(hex, direction);
-        const opposite = field.locateSide(hex, turned(direction, 3));
-        const beyond = Math.max(10, LEAST_REACH - Math.hypot(x - opposite.x, y - opposite.y) / 2);
-        return (
-          <button
-            key={index}
-            className="facing"
-            style={{ left: x, top: y, transform: `rotate(${angle}rad) translateX(${beyond}px)` }}
-            aria-label={say(choice.label)}
-            title={say(choice.label)}
-            aria-pressed={choice.preview && choice === armed}
-            onPointerEnter={() => onPoint(choice)}
-            onPointerLeave={() => onPoint(undefined)}
-            onClick={() => session.consider(choice)}
-          >
-            <Glyph name="forward" />
-          </button>
-        );
-      })}
-    </>
+    <div className="facings" style={{ translate }}>
+      {arrows.map(({ choice, x, y, angle }, index) => (
+        <button
+          key={index}
+          className="facing"
+          style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
+          aria-label={say(choice.label)}
+          title={say(choice.label)}
+          aria-pressed={choice.preview && choice === armed}
+          onPointerEnter={() => onPoint(choice)}
+          onPointerLeave={() => onPoint(undefined)}
+          onClick={() => session.consider(choice)}
+        >
+          <Glyph name="forward" />
+        </button>
+      ))}
+    </div>
   );
 }

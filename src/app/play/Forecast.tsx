@@ -37,19 +37,32 @@ function Foreseen({ choice }: { choice: Choice }): ReactElement {
     <article>
       <h2>{say(choice.label)}</h2>
       {choice.combat && <CombatChances forecast={forecast} />}
-      {choice.preview && <Reasons preview={choice.preview} open={!choice.combat} />}
     </article>
   );
 }
 
 /** What a choice would do, before it is made: its dice, their reasons and the odds. */
 export function Forecast({ choices }: { choices: readonly Choice[] }): ReactElement {
-  const { armed } = useSession();
+  const { say } = useTable();
+  const combat = choices.some((choice) => choice.combat);
   return (
-    <section className={`panel details forecast ${armed ? 'armed' : ''}`} aria-label={t('forecast')}>
-      {choices.map((choice) => (
-        <Foreseen key={JSON.stringify(choice.action)} choice={choice} />
-      ))}
+    <section className={combat ? 'panel forecast combat' : 'panel forecast'} aria-label={t('forecast')}>
+      <div className="foreseen">
+        {choices.map((choice) => (
+          <Foreseen key={JSON.stringify(choice.action)} choice={choice} />
+        ))}
+      </div>
+      <div className="reasons">
+        {choices.map(
+          ({ action, label, preview }) =>
+            preview && (
+              <div key={JSON.stringify(action)}>
+                {choices.length > 1 && <h2>{say(label)}</h2>}
+                <Reasons preview={preview} open={!combat} />
+              </div>
+            ),
+        )}
+      </div>
     </section>
   );
 }

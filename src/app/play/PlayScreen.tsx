@@ -1,13 +1,14 @@
 import '../styles/table.css';
 import '../styles/panels.css';
 import '../styles/cards.css';
+import '../styles/play.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
 import type { Choice } from '../../engine/decision';
-import { eventsTo } from '../../engine/record';
+import { eventsTo, moveAt } from '../../engine/record';
 import { boardFor, eventFor } from '../../engine/view';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
@@ -32,6 +33,7 @@ import { Hand } from './Hand';
 import { HandOver } from './HandOver';
 import { useKeyboardFocus } from './keyboard-focus';
 import { MatchMenu } from './MatchMenu';
+import { Notes } from './Notes';
 import { overlayOf, pointedChoice } from './overlay';
 import { hexOf } from './picking';
 import { PromptBar } from './PromptBar';
@@ -104,7 +106,7 @@ function Battle(): ReactElement {
   const foreseen = forecastChoices(state, pointed);
 
   return (
-    <main className="table">
+    <main className="table playing">
       <ScoreBar board={board}>
         <MatchMenu />
       </ScoreBar>
@@ -132,11 +134,15 @@ function Battle(): ReactElement {
         </CardRow>
       </div>
       <div className="aside">
-        <Tip deciding={showing.deciding} />
+        {kit.Controls && <kit.Controls {...showing} />}
         {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
-        {foreseen.length > 0 ? <Forecast choices={foreseen} /> : <Details board={board} spot={showing.spot} />}
-        {kit.Aside && <kit.Aside {...showing} />}
-        <DiceTray events={events} />
+        {foreseen.length > 0 && <Forecast choices={foreseen} />}
+        <Notes tapped={tapped}>
+          <Tip deciding={showing.deciding} />
+          <DiceTray events={events} news={moveAt(match.record, match.record.head).events.length} />
+          {foreseen.length === 0 && <Details board={board} spot={showing.spot} />}
+          {kit.Aside && <kit.Aside {...showing} />}
+        </Notes>
         <BattleLog onConcern={setConcern} />
       </div>
       {awaited !== undefined && <HandOver side={awaited} />}

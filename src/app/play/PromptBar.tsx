@@ -150,7 +150,8 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           <span>{t('undo')}</span>
         </button>
         <button className="quiet" aria-expanded={listing} onClick={onList}>
-          {t('choices')}
+          <Glyph name="list" />
+          <span>{t('choices')}</span>
         </button>
       </div>
     </div>

@@ -81,6 +81,7 @@ function Replay(): ReactElement {
         <Transport />
       </div>
       <div className="aside">
+        {kit.Controls && <kit.Controls {...showing} />}
         <Inspector />
         {kit.Aside && <kit.Aside {...showing} />}
         <Drawer showing={showing} tapped={tapped} turned={turned} />

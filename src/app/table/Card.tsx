@@ -1,6 +1,8 @@
-import type { ButtonHTMLAttributes, CSSProperties, ReactElement } from 'react';
+import { useState, type ButtonHTMLAttributes, type CSSProperties, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import type { SideId } from '../../engine/board';
 import { text } from '../../engine/text';
+import { Dialog } from '../common/Dialog';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Icon } from './Words';
@@ -37,9 +39,11 @@ function PlainFace({ face, opposite }: { face: string; opposite: boolean }): Rea
   );
 }
 
-/** A button if it can be clicked. One that lies face down says nothing of its face. */
+/** A button if it can be played; otherwise a click enlarges it. One that lies face down says nothing of its face. */
 export function Card({ face, owner, opposite = false, ...button }: CardProps): ReactElement {
   const table = useTable();
+  const [enlarged, setEnlarged] = useState<string>();
+  if (enlarged !== undefined && enlarged !== face) setEnlarged(undefined);
   const style = inColourOf(table, owner);
   if (face === null) {
     const emblem = table.look.sides[owner]?.emblem;
@@ -51,14 +55,31 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
   }
 
   const { CardFace } = table.kit;
+  const card = table.look.cards[face];
   const inside = CardFace ? <CardFace face={face} owner={owner} /> : <PlainFace face={face} opposite={opposite} />;
   return button.onClick ? (
     <button type="button" className="card" style={style} data-card={face} {...button}>
       {inside}
     </button>
   ) : (
-    <span className="card" style={style} data-card={face}>
-      {inside}
-    </span>
+    <>
+      <span className="card" style={style} data-card={face} onClick={() => setEnlarged(face)}>
+        {inside}
+      </span>
+      {enlarged === face &&
+        createPortal(
+          <Dialog
+            title={table.say(card?.name ?? text(`card.${face}`))}
+            className="enlarged"
+            onClose={() => setEnlarged(undefined)}
+          >
+            <span className="card" style={style} aria-hidden>
+              {inside}
+            </span>
+            <p>{card && table.say(card.effect)}</p>
+          </Dialog>,
+          document.body,
+        )}
+    </>
   );
 }

@@ -42,10 +42,11 @@ export function Dice({ roll }: { roll: RollEvent }): ReactElement {
   );
 }
 
-/** The latest roll, and the one before it if both belong to one combat. */
-function latestRolls(events: readonly GameEvent[]): { roll: RollEvent; at: number }[] {
+/** The last roll before `end`, and the one before it if both belong to one combat. */
+function rollsBefore(events: readonly GameEvent[], end: number): { roll: RollEvent; at: number }[] {
   const rolls: { roll: RollEvent; at: number }[] = [];
-  for (let at = events.findLastIndex(({ kind }) => kind === 'roll'); at >= 0 && rolls.length < 2; at--) {
+  const last = events.findLastIndex(({ kind }, at) => kind === 'roll' && at < end);
+  for (let at = last; at >= 0 && rolls.length < 2; at--) {
     const event = events[at]!;
     if (event.kind === 'combat' || event.kind === 'combatEnd' || event.kind === 'turn') break;
     if (event.kind === 'roll') rolls.unshift({ roll: event, at });
@@ -53,8 +54,12 @@ function latestRolls(events: readonly GameEvent[]): { roll: RollEvent; at: numbe
   return rolls;
 }
 
-export function DiceTray({ events }: { events: readonly GameEvent[] }): ReactElement | null {
-  const rolls = latestRolls(events);
+/** A combat that ended among the last `news` events keeps its dice on show, whatever was rolled after it. */
+export function DiceTray({ events, news }: { events: readonly GameEvent[]; news: number }): ReactElement | null {
+  const ended = events.findLastIndex(({ kind }) => kind === 'combatEnd');
+  const began = events.findLastIndex(({ kind }) => kind === 'combat');
+  const fought = ended >= events.length - news ? rollsBefore(events, ended).filter(({ at }) => at > began) : [];
+  const rolls = [...fought, ...rollsBefore(events, events.length).filter(({ at }) => at > (fought.at(-1)?.at ?? -1))];
   if (rolls.length === 0) return null;
   return (
     <section className="panel dice-tray" aria-label={t('diceTray')}>

@@ -56,8 +56,10 @@ export function ScoreBar({ board, children }: { board: Board; children?: ReactNo
       <Score side={0} board={board} />
       <div className="heading">
         <h1>{title}</h1>
-        {subtitle && <span className="subtitle">{subtitle}</span>}
-        <span>{turn}</span>
+        <p>
+          {subtitle && <span className="subtitle">{subtitle}</span>}
+          <span>{turn}</span>
+        </p>
       </div>
       <Score side={1} board={board} />
       <div className="row">{children}</div>

@@ -1,7 +1,7 @@
 import type { Direction } from '../../hex/directions';
 import { corners, ORIGIN, sideOf } from '../geometry';
 import { shade } from './colour';
-import { fill, IVORY, line, polygon, slab, stamp, stroke, write, type Stamp } from './pen';
+import { at, fill, IVORY, line, polygon, slab, stamp, stroke, write, type Pen, type Stamp } from './pen';
 
 /** One hex of a region: a faint wash, and a line along each side that is a part of the border. */
 export function regionStamp(colour: string, borders: readonly Direction[]): Stamp {
@@ -14,13 +14,25 @@ export function regionStamp(colour: string, borders: readonly Direction[]): Stam
   });
 }
 
+/** The size of a tab's lettering in world units, and the least that can be read, in CSS pixels. */
+const LETTERS = 14.5;
+const LEGIBLE = 9;
+
+/** How much a tab is enlarged at a zoom. It goes by steps, so that few sizes are ever painted. */
+export function tagScale(zoom: number): number {
+  return Math.max(1, Math.ceil((4 * LEGIBLE) / (LETTERS * zoom)) / 4);
+}
+
 /** A few words on a tab, at the foot of a hex. */
-export function tagStamp(colour: string, words: string): Stamp {
-  const half = 8 + words.length * 4.6;
-  return stamp(`tag ${colour} ${words}`, Math.max(52, half + 2), (pen) => {
-    const tab = slab(-half, 22, 2 * half, 21, 10);
+export function tagStamp(colour: string, words: string, scale: number): Stamp {
+  const half = 5 + words.length * 4.2;
+  const draw = (pen: Pen): void => {
+    const tab = slab(-half, 0, 2 * half, 19, 9);
     fill(pen, tab, shade(colour, -0.25));
     stroke(pen, tab, IVORY, 1.3);
-    write(pen, words, { x: 0, y: 32.5 }, 14.5, IVORY);
-  });
+    write(pen, words, { x: 0, y: 9.5 }, LETTERS, IVORY);
+  };
+  return stamp(`tag ${colour} ${words} ${scale}`, Math.max(44, half + 2) * scale, (pen) =>
+    at(pen, { x: 0, y: 23 }, () => draw(pen), 0, scale),
+  );
 }

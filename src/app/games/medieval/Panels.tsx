@@ -15,7 +15,7 @@ export function Over(showing: Showing): ReactElement {
   );
 }
 
-export function Aside(showing: Showing): ReactElement {
+export function Controls(showing: Showing): ReactElement {
   return (
     <>
       <Phases {...showing} />

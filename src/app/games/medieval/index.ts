@@ -1,6 +1,6 @@
 import type { GameKit } from '../kit';
 import { overlay } from './overlay';
-import { Aside, Over } from './Panels';
+import { Controls, Over } from './Panels';
 import { tips } from './tips';
 
-export const kit: GameKit = { tips, Over, Aside, overlay };
+export const kit: GameKit = { tips, Over, Controls, overlay };

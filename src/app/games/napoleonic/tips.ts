@@ -9,6 +9,6 @@ export const tips = {
     'A flank or the rear is best. A lone general on the path must run the way that you ride: a hex marked Via comes at him from another side.',
   'ask.evade': 'Evading costs no strength and needs no test, but the charger takes the hex.',
   'ask.react':
-    'The odds of each answer are below. Foot that forms square is proof against horse, but cannot move and suffers more from fire.',
+    'Compare the odds of each answer. Foot that forms square is proof against horse, but cannot move and suffers more from fire.',
   'ask.replace': 'A general with a unit steadies it and cannot be captured, but a starred result against it kills him.',
 };

@@ -107,14 +107,18 @@ function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | 
   );
 }
 
-/** The side column: what there is to place or buy, how long the game has to run, and each faction's sheet. */
-export function Command({ board, deciding }: Showing): ReactElement {
+/** What there is to place or buy. */
+export function Controls({ board, deciding }: Showing): ReactElement | null {
+  if (deciding && offersKind(deciding, 'order')) return <OrderTokens board={board} deciding={deciding} />;
+  return deciding && offersKind(deciding, 'buy') ? <Shop board={board} deciding={deciding} /> : null;
+}
+
+/** How long the game has to run, and each faction's sheet. */
+export function Command({ board }: Showing): ReactElement {
   const { setting, t } = useStarfall();
   const [round, { rounds }] = [board.turn.number, setting.rules];
   return (
     <div className={round === 0 ? 'sf-command mustering' : 'sf-command'}>
-      {deciding && offersKind(deciding, 'order') && <OrderTokens board={board} deciding={deciding} />}
-      {deciding && offersKind(deciding, 'buy') && <Shop board={board} deciding={deciding} />}
       {round > 0 && rounds > 1 && <h3>{t('round', { round, rounds })}</h3>}
       {SIDES.map((side) => (
         <Sheet key={side} board={board} side={side} />

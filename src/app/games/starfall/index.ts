@@ -5,9 +5,9 @@ import './battle.css';
 import './command.css';
 import type { GameKit } from '../kit';
 import { CardFace } from './CardFace';
-import { Command } from './Command';
+import { Command, Controls } from './Command';
 import { Over } from './Over';
 import { overlay } from './overlay';
 import { tips } from './tips';
 
-export const kit: GameKit = { tips, CardFace, Over, Aside: Command, overlay };
+export const kit: GameKit = { tips, CardFace, Over, Controls, Aside: Command, overlay };

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { wordingOf } from '../../src/engine/wording';
+import { loadRulesets } from '../../src/rulesets';
+
+test('no message, tip or rule says "click" to someone who may be tapping', async () => {
+  const modules = import.meta.glob(['../../src/app/messages/*.ts', '../../src/app/games/*/tips.ts'], { eager: true });
+  const wordings = (await loadRulesets()).map(wordingOf);
+  const catalogues = [
+    ...Object.values(modules).flatMap(Object.values),
+    ...wordings.flatMap(({ messages, rules }) => [messages, rules]),
+  ];
+  const words = catalogues.flatMap(Object.values);
+  expect(words.length).toBeGreaterThan(1000);
+  expect(words.filter((each) => /\bclick/i.test(each))).toEqual([]);
+});

@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright/test';
+import { decisionOf, say, writeRecord } from '../../dist/lib/index.js';
+import { firstMoment, kindsOfDecision, previewOf, type Moment } from './decisions';
+import { expect, test, type Game } from './fixtures';
+import { FACE_OFF, upToAttack } from './positions';
+
+const DESK = { width: 1280, height: 800 };
+const UPRIGHT = { width: 390, height: 664 };
+const SIDEWAYS = { width: 844, height: 390 };
+
+/** What a player needs in order to answer. */
+const NEEDED = `.question, .prompt .remark, .answers > *, .aids > *, .hand-tools button, .facing, .phases button,
+  .hold-fire, .sf-options button, .sf-factions strong, .foreseen h2, .foreseen .odds > p, .score .side-tag, .heading h1`;
+
+/** Painting the map afresh at each size would take most of the time, and only the facing arrows depend on it. */
+const SMALL_MAP = '.field:not(:has(.facings)) .battlefield { inset: auto 40px 0 auto; width: 200px; height: 130px }';
+
+/** Those of some elements that are off the screen, clipped, covered or too small for their words. */
+function hidden(page: Page, selector: string): Promise<string[]> {
+  return page.evaluate(async (wanted) => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll<HTMLElement>(wanted)].flatMap((element) => {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      if (height === 0 || !element.checkVisibility({ opacityProperty: true })) return [];
+      const [x, y] = [left + width / 2, top + height / 2];
+      const edges = [
+        [x, top + 1],
+        [x, bottom - 1],
+        [left + 1, y],
+        [right - 1, y],
+        [x, y],
+      ];
+      const covered = edges.some(([across, down]) => !element.contains(document.elementFromPoint(across, down)));
+      const cut = element.scrollWidth > element.clientWidth + 1;
+      return covered || cut ? [`${covered ? 'hidden' : 'cut'}: ${element.ariaLabel ?? element.textContent}`] : [];
+    });
+  }, selector);
+}
+
+async function expectWhole(page: Page, selector: string, sizes = [UPRIGHT, SIDEWAYS, DESK]) {
+  await expect(page.locator(selector).first()).toBeAttached();
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    expect.soft(await hidden(page, selector), `at ${size.width}`).toEqual([]);
+    if (process.env.SHOTS)
+      await page.screenshot({
+        path: `${process.env.SHOTS}/row-${String(Date.now()).slice(-7)}-${size.width}.jpg`,
+        quality: 80,
+      }); // TEMP
+  }
+}
+
+async function open(game: Game, { match }: Pick<Moment, 'match'>) {
+  // The workshop's door, since the library would first paint a picture of every battle.
+  await game.open('/workshop');
+  const buffer = Buffer.from(writeRecord(match.record));
+  await game.page.getByLabel('Open a file').setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer });
+  await game.page.waitForFunction(() => (document.querySelector('.battlefield') as any)?.battlefield);
+}
+
+async function preview(game: Game, { match, decision }: Moment) {
+  const { grid } = match.setting.map;
+  for (const pick of previewOf(decision).picks) {
+    if ('card' in pick) await game.hand.locator(`button[data-card="${pick.card}"]`).first().click();
+    else if ('option' in pick)
+      await game.page
+        .locator('.facing')
+        .or(game.answer(say(match, { key: pick.option })))
+        .first()
+        .click();
+    else {
+      const piece = 'piece' in pick ? pick.piece : undefined;
+      const hex = 'hex' in pick ? pick.hex : match.state.board.pieces[pick.piece].hex;
+      await game.page.locator('.battlefield').evaluate((host: any, at) => host.battlefield.reveal([at]), hex);
+      const { x, y } = await game.locate(grid.label(hex), piece);
+      await game.page.mouse.click(x, y);
+    }
+  }
+}
+
+for (const [ruleset, decisions] of Object.entries({ ancients: 700, starfall: 2000, napoleonic: 500, medieval: 500 })) {
+  test(`every kind of decision in ${ruleset} shows its prompt, answers and odds, whole`, async ({ game, page }) => {
+    const kinds = await kindsOfDecision(ruleset, decisions);
+    expect(kinds.size).toBeGreaterThan(15);
+    const faults: string[] = [];
+    const look = async (kind: string) => {
+      await expect(page.locator('.combat .foreseen article:not(:has(.odds))')).toHaveCount(0);
+      for (const size of [UPRIGHT, SIDEWAYS, DESK]) {
+        await page.setViewportSize(size);
+        faults.push(...(await hidden(page, NEEDED)).map((fault) => `${kind} at ${size.width}, ${fault}`));
+        if (process.env.SHOTS)
+          await page.screenshot({
+            path: `${process.env.SHOTS}/${ruleset}-${kind.replace(' ', '_')}-${size.width}.jpg`,
+            quality: 80,
+          }); // TEMP
+      }
+    };
+    await page.setViewportSize(DESK);
+    await game.open('/workshop');
+    if (!process.env.SHOTS) // TEMP
+    await page.addStyleTag({ content: SMALL_MAP });
+    for (const [kind, moment] of kinds) {
+      if (process.env.ONLY && !new RegExp(process.env.ONLY).test(kind)) continue; // TEMP
+      await open(game, moment);
+      await look(kind);
+      const previewed = previewOf(moment.decision);
+      if (!previewed) continue;
+      await preview(game, moment);
+      if (previewed.combat) await expect.soft(page.locator('.foreseen .odds'), kind).toBeVisible();
+      await look(`${kind} previewed`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('a tip, Choices and scrolled notes leave the odds in view; an attacked player can read every card', async ({
+  game,
+  page,
+}) => {
+  await upToAttack(game, 'hidden');
+  await expectWhole(page, '.chances, .tip', [DESK]);
+  await game.openChoices();
+  await page.locator('.notes').evaluate((notes) => notes.scrollTo(0, notes.scrollHeight));
+  await expectWhole(page, '.chances, .answers > *, .choices section button:first-child');
+
+  const attacked = await firstMoment('zama', ({ decision }) => decision.prompt.text.key === 'ask.defend', 'hidden');
+  await open(game, attacked);
+  await expect(page.locator('.foreseen .odds').first()).toBeVisible();
+  await expectWhole(page, NEEDED);
+  await game.button('Look at my hand').click();
+  await game.takeDevice();
+  expect(await game.hand.locator('[data-card]').count()).toBeGreaterThanOrEqual(5);
+  await expectWhole(page, `.card-row .card, ${NEEDED}`, [SIDEWAYS, UPRIGHT]);
+  const idle = game.hand.locator('span.card').last();
+  const [name, effect] = [await idle.locator('strong').textContent(), await idle.locator('small').textContent()];
+  await idle.click();
+  await expect(game.dialog(name).getByRole('paragraph')).toHaveText(effect);
+  await expectWhole(page, 'dialog p, dialog .card', [SIDEWAYS, UPRIGHT]);
+});
+
+test('the log is on a phone’s screen, and an opened line stays in view as play goes on', async ({ game, page }) => {
+  const moment = await firstMoment(
+    'skirmish',
+    ({ match, decision }) => match.state.board.turn.number > 5 && decision.prompt.text.key === 'ask.order',
+  );
+  await open(game, moment);
+  await expectWhole(page, '.log', [DESK, SIDEWAYS, UPRIGHT]);
+  await game.log.getByRole('button').last().click();
+  await expectWhole(page, '.why .rule-text', [UPRIGHT]);
+  const before = await game.log.textContent();
+  await game.openChoices();
+  await page.setViewportSize(DESK);
+  await game.choices.first().click();
+  await expect(game.log).not.toHaveText(before);
+  await expectWhole(page, '.why .rule-text', [DESK]);
+});
+
+test('long names of sides are whole in the hand-over and the result', async ({ game, page }) => {
+  const names = ['The Senate and People of Rome', 'The Confederation of Cisalpine Gauls'];
+  const sides = FACE_OFF.sides.map((side, index) => ({ ...side, name: names[index], banners: 1 }));
+  await open(game, await firstMoment({ ...FACE_OFF, sides }, () => true, 'hidden'));
+  await expectWhole(page, 'dialog .side-tag, dialog .main');
+  const last = await firstMoment({ ...FACE_OFF, sides }, ({ next }) => next.state.board.outcome);
+  await open(game, last);
+  await game.openChoices();
+  await game.choices.nth(last.decision.choices.indexOf(last.chosen)).click();
+  await expectWhole(page, 'dialog .side-tag, .verdict');
+});
+
+test('facing arrows at the edge of the map, a last shot’s dice and the way back to a battle table are in view', async ({
+  game,
+  page,
+}) => {
+  const file = JSON.parse(readFileSync('src/rulesets/napoleonic/scenarios/hussars-and-dragoons.json', 'utf8'));
+  file.pieces[0].hex = 'A3';
+  file.pieces.find(({ type }) => type === 'general').hex = 'B3';
+  await open(
+    game,
+    await firstMoment(file, ({ decision }) => decision.prompt.text.key === 'ask.orders' && decision.side === 0),
+  );
+  await game.click('A3', 'A2');
+  await expectWhole(page, '.facing');
+
+  const rollsOf = ({ record }) => record.moves[record.head].events.filter(({ kind }) => kind === 'roll');
+  const shot = await firstMoment(
+    'crossroads',
+    ({ decision, chosen, next }) =>
+      decision.prompt.text.key === 'ask.fire' &&
+      chosen.combat &&
+      rollsOf(next).length > 1 &&
+      decisionOf(next.setting, next.state)?.prompt.text.key === 'ask.orders',
+  );
+  await open(game, { match: shot.next });
+  const [fired, initiative] = [rollsOf(shot.next)[0], rollsOf(shot.next).at(-1)];
+  for (const { purpose } of [fired, initiative])
+    await expect(page.locator('.dice-tray')).toContainText(say(shot.next, purpose));
+  await expectWhole(page, '.dice-tray .die', [DESK]);
+
+  await open(game, await firstMoment('ambush-at-the-core', ({ decision }) => decision.prompt.text.key === 'ask.pair'));
+  await game.button('Map').click();
+  await expectWhole(page, '.sf-unfold, .field-tools .tool', [UPRIGHT, { width: 390, height: 844 }]);
+});
