@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { wordingOf } from '../../src/engine/wording';
 import { loadRulesets } from '../../src/rulesets';
 
-test('no message, tip or rule says "click" to someone who may be tapping', async () => {
+const wordings = (await loadRulesets()).map(wordingOf);
+
+test('no message, tip or rule says "click" to someone who may be tapping', () => {
   const modules = import.meta.glob(['../../src/app/messages/*.ts', '../../src/app/games/*/tips.ts'], { eager: true });
-  const wordings = (await loadRulesets()).map(wordingOf);
   const catalogues = [
     ...Object.values(modules).flatMap(Object.values),
     ...wordings.flatMap(({ messages, rules }) => [messages, rules]),

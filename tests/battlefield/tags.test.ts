@@ -4,14 +4,22 @@ import { tagScale, tagStamp } from '../../src/battlefield/art/regions';
 test.each([0.15, 0.33, 0.6, 1, 3])('a caption on the map is lettered in 9 pixels or more at zoom %d', (zoom) => {
   let scale = 1;
   const sizes: number[] = [];
-  const pen = new Proxy({ font: '' }, {
-    get: (own, name) => {
-      if (name === 'scale') return (by: number) => (scale *= by);
-      if (name === 'fillText') return () => sizes.push(Number(/([\d.]+)px/.exec(own.font)[1]) * scale * zoom);
-      return () => {};
+  const pen = new Proxy(
+    { font: '' },
+    {
+      get: (own, name) => {
+        if (name === 'scale') return (by: number) => (scale *= by);
+        if (name === 'fillText') return () => sizes.push(Number(/([\d.]+)px/.exec(own.font)[1]) * scale * zoom);
+        return () => {};
+      },
     },
-  });
-  vi.stubGlobal('Path2D', class { roundRect() {} });
+  );
+  vi.stubGlobal(
+    'Path2D',
+    class {
+      roundRect() {}
+    },
+  );
   tagStamp('#224488', '1 PIP', tagScale(zoom)).paint(pen);
   expect(sizes).toHaveLength(1);
   expect(sizes[0]).toBeGreaterThanOrEqual(9);

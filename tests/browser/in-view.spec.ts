@@ -98,8 +98,9 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 700, starfall: 200
     };
     await page.setViewportSize(DESK);
     await game.open('/workshop');
-    if (!process.env.SHOTS) // TEMP
-    await page.addStyleTag({ content: SMALL_MAP });
+    if (!process.env.SHOTS)
+      // TEMP
+      await page.addStyleTag({ content: SMALL_MAP });
     for (const [kind, moment] of kinds) {
       if (process.env.ONLY && !new RegExp(process.env.ONLY).test(kind)) continue; // TEMP
       await open(game, moment);
