@@ -100,7 +100,7 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 700, starfall: 200
     await game.open('/workshop');
     if (!process.env.SHOTS)
       // TEMP
-      await page.addStyleTag({ content: SMALL_MAP });
+      await page.evaluate((rule) => void document.styleSheets[0].insertRule(rule), SMALL_MAP);
     for (const [kind, moment] of kinds) {
       if (process.env.ONLY && !new RegExp(process.env.ONLY).test(kind)) continue; // TEMP
       await open(game, moment);
@@ -174,13 +174,13 @@ test('facing arrows at the edge of the map, a last shot’s dice and the way bac
   page,
 }) => {
   const file = JSON.parse(readFileSync('src/rulesets/napoleonic/scenarios/hussars-and-dragoons.json', 'utf8'));
-  file.pieces[0].hex = 'A3';
+  Object.assign(file.pieces[0], { hex: 'A3', facing: 'south' });
   file.pieces.find(({ type }) => type === 'general').hex = 'B3';
   await open(
     game,
     await firstMoment(file, ({ decision }) => decision.prompt.text.key === 'ask.orders' && decision.side === 0),
   );
-  await game.click('A3', 'A2');
+  await game.click('A3', 'A4');
   await expectWhole(page, '.facing');
 
   const rollsOf = ({ record }) => record.moves[record.head].events.filter(({ kind }) => kind === 'roll');

@@ -83,7 +83,9 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   useLayoutEffect(() => {
     const element = scroller.current!;
     const follow = (): void => {
-      if (!element.querySelector('.why')) element.scrollTo(0, element.scrollHeight);
+      const why = element.querySelector<HTMLElement>('.why');
+      if (why) showWhole(why);
+      else element.scrollTo(0, element.scrollHeight);
     };
     const observer = new ResizeObserver(follow);
     observer.observe(element);
