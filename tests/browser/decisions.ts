@@ -1,4 +1,4 @@
-import { act, decisionOf, listScenarios, loadScenario, say, seeded, startMatch } from '../../dist/lib/index.js';
+import { act, decisionOf, listScenarios, loadScenario, seeded, startMatch } from '../../dist/lib/index.js';
 import type { Choice, Decision, Match, Setting } from '../../src';
 
 export interface Moment {
@@ -41,13 +41,13 @@ export function previewOf({ choices }: Decision): Choice | undefined {
   return previews.find(({ combat }) => combat) ?? previews[0];
 }
 
-/** Roughly how much a decision has to show, in letters. */
-function bulkOf({ match, decision }: Moment): number {
+/** Roughly how much a decision has to show. */
+function bulkOf({ decision }: Moment): number {
   const buttons = decision.choices.filter(({ picks }) => picks.length === 0);
-  const words = [decision.prompt.text, ...buttons.map(({ label }) => label)].map((text) => say(match, text));
+  const words = [decision.prompt.text, ...buttons.map(({ label }) => label)];
   const previewed = previewOf(decision);
   const odds = [...buttons, previewed].filter((choice) => choice?.combat);
-  return words.join('').length + 100 * (odds.length + Number(previewed !== undefined));
+  return JSON.stringify(words).length + 200 * (odds.length + Number(previewed !== undefined));
 }
 
 /** Plays so many decisions of each of a ruleset's scenarios. For each kind that comes, it gives the bulkiest. */
