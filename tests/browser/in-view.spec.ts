@@ -61,7 +61,7 @@ async function preview(game: Game, { match, decision }: Moment) {
     else if ('option' in pick)
       await game.page
         .locator('.facing')
-        .or(game.answer(new RegExp(`^${say(match, { key: pick.option }).split(' (')[0]}( \\(.*)?$`)))
+        .or(game.answer(say(match, { key: pick.option, values: pick.values })))
         .first()
         .click();
     else {
