@@ -21,6 +21,9 @@ const MOST_ERRORS = 20;
 /** What is not JSON at all may have no end of errors on one line. */
 const MOST_ECHOES = 1000;
 
+/** Every hex of the largest map, twice over. Each entry may be a problem to report. */
+const LONGEST_LIST = 2 * LIMITS.mapSide ** 2;
+
 const EXPECTED: Readonly<Record<string, string>> = {
   CommaExpected: 'a comma',
   ColonExpected: 'a colon',
@@ -69,8 +72,10 @@ export function parseLeniently(text: string): Parsed {
   let errors = 0;
   const add = (value: unknown): void => {
     const parent = open.at(-1) ?? top;
-    if (Array.isArray(parent)) parent.push(value);
-    else put(parent, key, value);
+    if (!Array.isArray(parent)) put(parent, key, value);
+    else if (parent.push(value) > LONGEST_LIST) {
+      throw new FileError(`A list has too many entries: the limit is ${LONGEST_LIST.toLocaleString('en')}.`);
+    }
   };
   const begin = (container: (typeof open)[number], line: number): void => {
     add(container);

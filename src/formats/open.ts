@@ -90,7 +90,9 @@ export async function openRecord(
 
 /** Reads a scenario or a record from the bytes of a file. Throws a `FileError`. */
 export async function openFile(bytes: Uint8Array, rulesets: Rulesets): Promise<Opened> {
-  const { text, warnings } = decode(bytes);
+  const { text: padded, warnings } = decode(bytes);
+  // The lenient parser takes blanks one by one, at great cost. No text in a scenario is as long as these runs.
+  const text = padded.replaceAll(/[ \t]{64}[ \t]*/g, (run) => (run.length > 10_000 ? ' ' : run));
   const { value, problems: syntax } = parse(text);
   const kind = kindOf(value);
   if (kind === 'record') return { kind, ...(await openRecord(value, rulesets)), warnings };
