@@ -1,31 +1,16 @@
-import type { Board, PieceId, SideId } from '../engine/board';
-import type { Offer } from '../engine/decision';
+import type { Board } from '../engine/board';
 import type { GameEvent } from '../engine/events';
+import type { Hints, Spot, Tone } from '../engine/hints';
 import type { Look } from '../engine/look';
 import type { HexMap } from '../engine/map';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { Box, Point } from './geometry';
 
-/** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
-export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle' | 'cursor';
+export type { Spot, Tone };
 
-/** Hints drawn over the board. The battlefield is told what to show, and knows no rule. */
-export interface Overlay {
-  hexes: readonly { hex: HexId; tone: Tone }[];
-  pieces: readonly { piece: PieceId; tone: Tone }[];
-  /** Each path starts at the hex it leaves. */
-  arrows: readonly { path: readonly HexId[]; tone: Tone }[];
-  /** Outlined stretches of ground, such as a gun's arc. A label is written in one of their hexes. */
-  regions?: readonly { hexes: readonly HexId[]; side: SideId; label?: { hex: HexId; text: string } }[];
-  sight?: { from: HexId; to: HexId; blocked: boolean };
-}
-
-/** What is under a finger or the pointer. `piece` is set when one of the hex's pieces is. */
-export interface Spot {
-  hex: HexId;
-  piece?: PieceId;
-}
+/** Hints with their words said. The battlefield is told what to show, and knows no rule. */
+export type Overlay = Hints<string> & Required<Pick<Hints, 'hexes' | 'pieces' | 'arrows'>>;
 
 /** A spot as an editor needs it: a hole in the map counts as a hex. */
 export interface Touch extends Spot {

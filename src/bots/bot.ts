@@ -1,5 +1,6 @@
 import type { SideId } from '../engine/board';
 import type { Generator } from '../engine/chance';
+import type { Pending } from '../engine/pending';
 import { copyState } from '../engine/play';
 import type { Game, Setting, State } from '../engine/ruleset';
 import { stateFor } from '../engine/view';
@@ -25,4 +26,16 @@ export interface Bot {
 /** Seats a bot at a game, and keeps from it what its side may not see. */
 export function seatAt(setting: Setting, side: SideId, generator: Generator, state: () => State): Seat {
   return { setting, side, generator, view: () => copyState(stateFor(side, state())) };
+}
+
+/** Takes any legal choice. Given a whole list, each is as likely as the next. */
+export const random: Bot = {
+  choose: (choices, { generator }) => choices[generator.below(choices.length)]!,
+};
+
+/** A bot's answer to a question. `random` picks an actor first, and so spares the listing of the others' choices. */
+export function choiceBy(bot: Bot, pending: Pending, seat: Seat): Game['action'] {
+  if (bot === random) return pending.atRandom(seat.generator);
+  const { choices } = pending;
+  return choices.length > 1 ? bot.choose(choices, seat) : choices[0]!;
 }

@@ -1,7 +1,8 @@
 import type { Appraisal } from '../engine/appraisal';
 import { NOBODY } from '../engine/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance';
-import { copyState, Play, type Pending } from '../engine/play';
+import type { Pending } from '../engine/pending';
+import { copyState, Play } from '../engine/play';
 import type { Game, State } from '../engine/ruleset';
 import { hiddenSampler } from '../engine/sample-hidden';
 import type { Seat } from './bot';

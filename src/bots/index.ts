@@ -1,12 +1,7 @@
 import type { Level } from '../engine/record';
-import type { Bot } from './bot';
+import { random, type Bot } from './bot';
 import { greedy } from './greedy';
 import { searcher } from './search';
-
-/** Takes any legal choice, each as likely as the next. */
-const random: Bot = {
-  choose: (choices, { generator }) => choices[generator.below(choices.length)]!,
-};
 
 /** The computer players, by the names that `--bots` takes. */
 export const BOTS: ReadonlyMap<string, Bot> = new Map([

@@ -1,11 +1,12 @@
 import { NOBODY, SIDES, type Board } from '../engine/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance';
-import { act, startMatch } from '../engine/match';
-import { copyState, Play, type EventSink, type Pending } from '../engine/play';
+import { act, pendingIn, startMatch } from '../engine/match';
+import type { Pending } from '../engine/pending';
+import { copyState, Play, type EventSink } from '../engine/play';
+import { openingOf } from '../engine/position';
 import { eventsTo, type MatchRecord } from '../engine/record';
-import { pendingOf } from '../engine/reduce';
 import type { Game, Position, Setting, State } from '../engine/ruleset';
-import { seatAt, type Bot } from './bot';
+import { choiceBy, seatAt, type Bot } from './bot';
 
 export const DEFAULT_MAX_TURNS = 2000;
 
@@ -72,26 +73,19 @@ function playOut({ setting, bots, maxTurns }: Batch, seed: number, table: Table)
   let actions = 0;
   for (let pending = table.pending(); pending; pending = table.pending()) {
     if (table.state().board.turn.number > maxTurns) break;
-    const { side, choices } = pending;
-    if (choices.length > 1) actions++;
-    table.answer(pending, choices.length > 1 ? bots[side]!.choose(choices, seats[side]!) : choices[0]!);
+    const { side } = pending;
+    const action = choiceBy(bots[side]!, pending, seats[side]!);
+    if (pending.hasAtLeast(2)) actions++;
+    table.answer(pending, action);
   }
   return tallyOf(table.state().board, actions, maxTurns);
-}
-
-const starts = new WeakMap<Setting, State>();
-
-/** Setting up takes no luck, so once serves every game. */
-function startOf(setting: Setting): State {
-  if (!starts.has(setting)) starts.set(setting, setting.ruleset.setup(setting));
-  return starts.get(setting)!;
 }
 
 /** Plays one game of a batch in place, with no cues and no history: the fast way. */
 export function playGame(batch: Batch, game: number, onlooker?: Onlooker): Tally {
   const { setting } = batch;
   const seed = subSeed(batch.seed, game);
-  const play = new Play(setting, copyState(startOf(setting)), seeded(seed), onlooker, true);
+  const play = new Play(setting, copyState(openingOf(setting)), seeded(seed), onlooker, true);
   onlooker?.begin(play);
   return playOut(batch, seed, {
     state: () => play.state,
@@ -106,7 +100,7 @@ export function recordGame(batch: Batch, game: number, players?: string[]): { ta
   let match = startMatch(batch.setting, { seed, players });
   const tally = playOut(batch, seed, {
     state: () => match.state,
-    pending: () => pendingOf(match.setting, match.state),
+    pending: () => pendingIn(match),
     answer: (_, action) => void (match = act(match, action)),
   });
   return { tally, record: match.record };
@@ -118,6 +112,6 @@ export function showRecord(setting: Setting, record: MatchRecord, onlooker: Onlo
   onlooker.begin(play);
   for (const event of eventsTo(record)) {
     if (event.kind === 'roll') onlooker.push(event);
-    else if (event.kind !== 'cue') play.emit(event);
+    else if (event.kind !== 'cue' && event.kind !== 'unseen') play.emit(event);
   }
 }

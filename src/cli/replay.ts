@@ -16,7 +16,7 @@ function battleLog({ ruleset, scenario, map }: Setting, record: MatchRecord): st
   // A saved match may yet be resumed, so reading it must not give away a hand.
   const viewer = readerOf(record);
   // An older match that was played on uses words that it does not hold.
-  const messages = { ...wordingOf(ruleset).messages, ...record.wording.messages };
+  const { messages } = wordingOf(ruleset, record.wording);
   const say = speaker(messages, { scenario, grid: map.grid, pieces: () => board.pieces });
   const events = eventsTo(record).map((event) => eventFor(viewer, event));
   const lines = logLines(events).flatMap(({ event, text, rule }) =>

@@ -1,6 +1,7 @@
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { Json } from './json';
+import type { Text } from './text';
 
 /** A side's place in the scenario's list: 0 or 1. */
 export type SideId = number;
@@ -31,6 +32,8 @@ export interface Piece {
   facing: Direction | null;
   markers: readonly string[];
   props: Props;
+  /** Only its own side sees it. To the other it is a blank, which keeps its place in the list. */
+  hidden?: boolean;
 }
 
 /**
@@ -53,6 +56,12 @@ export interface HexState {
   readonly props?: Props;
 }
 
+export interface Outcome {
+  readonly winner: SideId;
+  /** Why the battle ended as it did. A record of version 1 has only the cues before its end. */
+  readonly reason?: readonly Text[];
+}
+
 /** Everything on the table, in the same shape for every ruleset. It changes only by events. */
 export interface Board {
   turn: { readonly number: number; readonly side: SideId };
@@ -62,13 +71,17 @@ export interface Board {
   zones: Record<ZoneId, readonly Card[]>;
   /** One number a side: banners, credits. */
   tracks: Record<string, readonly number[]>;
-  outcome: { readonly winner: SideId } | null;
+  outcome: Outcome | null;
+  /** Absent before the first, and in a record of version 1: read it with `roundOf`. */
+  round?: number;
+  /** One of the look's `phases`. A new round or turn begins with none. */
+  phase?: string;
 }
 
 export function newPiece(piece: Pick<Piece, 'id' | 'side' | 'type' | 'strength' | 'hex'> & Partial<Piece>): Piece {
   const { id, side, type, strength, hex } = piece;
-  const { name = null, zone = null, carrier = null, facing = null, markers = [], props = {} } = piece;
-  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props };
+  const { name = null, zone = null, carrier = null, facing = null, markers = [], props = {}, hidden } = piece;
+  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden };
 }
 
 export function newBoard(parts: Pick<Board, 'pieces'> & Partial<Board>): Board {
@@ -76,20 +89,9 @@ export function newBoard(parts: Pick<Board, 'pieces'> & Partial<Board>): Board {
 }
 
 /** Field by field, which gives every piece one shape and is many times faster than a spread. */
-export function copyPiece({
-  id,
-  side,
-  type,
-  name,
-  strength,
-  hex,
-  zone,
-  carrier,
-  facing,
-  markers,
-  props,
-}: Piece): Piece {
-  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props };
+export function copyPiece(piece: Piece): Piece {
+  const { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden } = piece;
+  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden };
 }
 
 /** Shallow where it can be: the fold replaces lists, cards and props, and never changes one. */
@@ -101,6 +103,8 @@ export function copyBoard(board: Board): Board {
     zones: { ...board.zones },
     tracks: { ...board.tracks },
     outcome: board.outcome,
+    round: board.round,
+    phase: board.phase,
   };
 }
 

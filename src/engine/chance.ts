@@ -13,8 +13,8 @@ export interface Chance {
 
 export interface Generator extends Chance {
   /** A whole number from 0 up to, but not including, `limit`. */
-  below(limit: number): number;
-  state(): number[];
+  below: (limit: number) => number;
+  state: () => number[];
 }
 
 /** Scatters neighbouring seeds, which the generator would otherwise start alike. */
@@ -29,9 +29,7 @@ export function subSeed(seed: number, stream: number): number {
   return scatter(scatter(seed ^ Math.floor(seed / 2 ** 32)) + Math.imul(stream + 1, 0x9e3779b9)) >>> 0;
 }
 
-export function generatorAt(state: readonly number[]): Generator {
-  const source = xoroshiro128plusFromState(state);
-  const below = (limit: number): number => uniformInt(source, 0, limit - 1);
+export function generatorOver(below: Generator['below'], state: Generator['state']): Generator {
   return {
     below,
     roll({ count, meanings }) {
@@ -40,8 +38,16 @@ export function generatorAt(state: readonly number[]): Generator {
       return faces;
     },
     draw: (cards) => below(cards.length),
-    state: () => [...source.getState()],
+    state,
   };
+}
+
+export function generatorAt(state: readonly number[]): Generator {
+  const source = xoroshiro128plusFromState(state);
+  return generatorOver(
+    (limit) => uniformInt(source, 0, limit - 1),
+    () => [...source.getState()],
+  );
 }
 
 export function seeded(seed: number): Generator {

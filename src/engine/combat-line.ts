@@ -2,8 +2,8 @@ import type { HexId } from '../hex/grid';
 import type { Board, PieceId } from './board';
 import type { Chance } from './chance';
 import type { GameEvent } from './events';
-import { same } from './json';
-import { Play, type Pending } from './play';
+import type { Pending } from './pending';
+import { Play } from './play';
 import { IllegalAction } from './reduce';
 import type { Game, Setting, State } from './ruleset';
 import type { Text } from './text';
@@ -74,7 +74,7 @@ export class CombatLine {
   step(): void {
     const pending = this.play.step();
     if (pending) {
-      const preferred = pending.choices.find((choice) => this.inquiry.prefer?.some((other) => same(other, choice)));
+      const preferred = this.inquiry.prefer?.map((answer) => pending.find(answer)).find(Boolean);
       if (!preferred && pending.question.assumes) this.inquiry.assumes.add(pending.question.assumes);
       this.play.answer(pending, preferred ?? pending.choices[0]!);
     }
@@ -84,7 +84,7 @@ export class CombatLine {
   private findOpening(): NonNullable<Inquiry['opening']> {
     const first = this.state.stack.at(-1);
     const pending = this.play.advance();
-    const choice = pending?.choices.find((offered) => same(offered, this.inquiry.action));
+    const choice = pending?.find(this.inquiry.action);
     if (!pending || !choice) throw new IllegalAction('the rules do not offer that here');
     // A staged combat may still have a deal to come, which each line must make for itself.
     if (pending.step === first) this.inquiry.opening = [pending, choice];

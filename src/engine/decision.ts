@@ -17,6 +17,14 @@ export interface Preview {
   line?: { from: HexId; to: HexId };
 }
 
+/** A figure that the board shows beside a choice while it can be picked. */
+export interface Tag {
+  /** What it would `cost`, its `odds`, or a `risk` that it brings to a piece. */
+  kind: 'cost' | 'odds' | 'risk';
+  hex: HexId;
+  text: Text;
+}
+
 /** How one action is put to a player. */
 export interface Offer {
   label: Text;
@@ -30,6 +38,7 @@ export interface Offer {
   facing?: { hex: HexId; direction: Direction };
   /** Shown on the first click; a second carries the choice out. */
   preview?: Preview;
+  tags?: readonly Tag[];
   /** The choice opens a combat or decides how one goes, so it has odds. */
   combat?: true;
   /** A reason to ask "are you sure?". */
@@ -43,6 +52,8 @@ export interface Offer {
 }
 
 export interface Prompt extends Reason {
+  /** What sort of decision it is. Tips and a game's own panels go by this, never by the words or the rule. */
+  kind: string;
   /** The decider must see secrets, so the other player looks away. */
   private?: true;
   /** The decider may hold a secret reaction, and is offered a private look whether or not they do. */

@@ -1,6 +1,6 @@
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
-import type { Card, HexState, Piece, PieceId, SideId, ZoneId } from './board';
+import type { Card, HexState, Outcome, Piece, PieceId, SideId, ZoneId } from './board';
 import type { Json } from './json';
 import type { Reason, RuleId, Text } from './text';
 
@@ -9,7 +9,11 @@ export type Manner = 'march' | 'advance' | 'retreat' | 'evade' | 'place';
 /** A change to the board. Each carries its resulting values, so applying one calls no rule. */
 export type BoardEvent =
   | { kind: 'turn'; number: number; side: SideId }
+  | { kind: 'round'; number: number }
+  | { kind: 'phase'; name: string }
   | { kind: 'add'; piece: Piece }
+  /** It carries the whole piece, since whoever now sees it knew nothing of it. */
+  | { kind: 'hide'; piece: Piece; hidden: boolean }
   /** `path` lists the hexes entered, and the pieces end in its last. */
   | { kind: 'move'; pieces: readonly PieceId[]; path: readonly HexId[]; manner: Manner }
   | { kind: 'leave'; piece: PieceId; zone: ZoneId }
@@ -22,7 +26,7 @@ export type BoardEvent =
   /** `was` leaves one zone and `card` tops the other. `drawn` marks a card picked by chance. */
   | { kind: 'card'; from: ZoneId; to: ZoneId; was: Card; card: Card; drawn?: true }
   | { kind: 'track'; track: string; side: SideId; value: number }
-  | { kind: 'end'; winner: SideId };
+  | ({ kind: 'end' } & Outcome);
 
 /** What a face of a die means in one roll: `hit`, `miss`, a table's cell. */
 export type Meaning = string | number;
@@ -68,9 +72,11 @@ export type Mark =
       to: HexId;
     };
 
-export type GameEvent = BoardEvent | RollEvent | Cue | Mark;
+/** An event about a hidden piece is its side's `secret`. To anyone else it is `unseen`. */
+export type GameEvent = (BoardEvent | RollEvent | Cue | Mark | { kind: 'unseen' }) & { secret?: SideId };
+
+const ONLY_TOLD: ReadonlySet<GameEvent['kind']> = new Set(['cue', 'roll', 'combat', 'combatEnd', 'strike', 'unseen']);
 
 export function changesBoard(event: GameEvent): event is BoardEvent {
-  const { kind } = event;
-  return kind !== 'cue' && kind !== 'roll' && kind !== 'combat' && kind !== 'combatEnd' && kind !== 'strike';
+  return !ONLY_TOLD.has(event.kind);
 }

@@ -42,9 +42,20 @@ export function fold(board: Board, event: GameEvent): void {
   switch (event.kind) {
     case 'turn':
       board.turn = { number: event.number, side: event.side };
+      board.phase = undefined;
+      return;
+    case 'round':
+      board.round = event.number;
+      board.phase = undefined;
+      return;
+    case 'phase':
+      board.phase = event.name;
       return;
     case 'add':
       board.pieces.push(copyPiece(event.piece));
+      return;
+    case 'hide':
+      Object.assign(pieceOf(board, event.piece.id), event.piece, { hidden: event.hidden || undefined });
       return;
     case 'move':
       for (const id of event.pieces) place(pieceOf(board, id), event.path.at(-1) ?? NOWHERE, null, null);
@@ -84,7 +95,7 @@ export function fold(board: Board, event: GameEvent): void {
       );
       return;
     case 'end':
-      board.outcome = { winner: event.winner };
+      board.outcome = { winner: event.winner, reason: event.reason };
       return;
     default:
   }

@@ -112,4 +112,6 @@ export interface Look {
   /** A zone named by this and a hex's id is a pile of tokens that lies on the hex. */
   hexPiles?: string;
   tracks: readonly TrackLook[];
+  /** The phases of a turn or round that are shown as a strip, in order. Each is named by the message `phase.NAME`. */
+  phases?: readonly string[];
 }

@@ -1,8 +1,12 @@
-import { NOBODY, SIDES, type SideId } from './board';
+import { copyBoard, NOBODY, SIDES, type SideId } from './board';
 import { withoutBranch } from './branches';
 import { generatorAt, seeded, type Chance } from './chance';
-import { moveAt, type MatchRecord, type Move, type MoveId } from './record';
-import { begin, IllegalAction, pendingOf, reduce, type Result } from './reduce';
+import { conceded, type Concession } from './concession';
+import { keyedGenerator, newKey } from './keyed-dice';
+import type { Pending } from './pending';
+import { openingOf } from './position';
+import { moveAt, RECORD_VERSION, type MatchRecord, type Move, type MoveId } from './record';
+import { answer, begin, IllegalAction, pendingOf, type Result } from './reduce';
 import { stateAfter, type Difference } from './rerun';
 import type { Setting, State } from './ruleset';
 import { text, type Text } from './text';
@@ -17,49 +21,100 @@ export interface Match {
   readonly state: State;
 }
 
-export type Seating = Pick<MatchRecord, 'seed'> & Partial<Pick<MatchRecord, 'hands' | 'players' | 'computers'>>;
+/** With no `seed`, the dice come from a new key. */
+export type Seating = Partial<Pick<MatchRecord, 'seed' | 'hands' | 'players' | 'computers'>>;
+
+/** How a match came from a record. An action adds to this, and the record is put together only when it is read. */
+interface Progress extends Pick<MatchRecord, 'head' | 'generator'> {
+  base: MatchRecord;
+  /** Shared along a line of play, which only ever appends to it: the first `count` are this match's. */
+  added: Move[];
+  count: number;
+  pending: Pending | undefined;
+}
+
+const progress = new WeakMap<Match, Progress>();
+
+function progressOf(match: Match): Progress {
+  const known = progress.get(match);
+  if (known) return known;
+  const { setting, state, record } = match;
+  const { head, generator } = record;
+  const fresh = { base: record, added: [], count: 0, head, generator, pending: pendingOf(setting, state) };
+  progress.set(match, fresh);
+  return fresh;
+}
+
+/** The question that a match waits at. It is kept, so whatever is listed for it is listed once. */
+export function pendingIn(match: Match): Pending | undefined {
+  return progressOf(match).pending;
+}
 
 function moveOf(parent: MoveId | null, side: SideId, action: unknown, { state, events }: Result): Move {
   const resumable = parent === null || events.some((event) => event.kind === 'turn');
   return { parent, side, action, events, ...(resumable && { snapshot: { vars: state.vars, stack: state.stack } }) };
 }
 
-export function startMatch(setting: Setting, seating: Seating): Match {
+function matchAt(setting: Setting, state: State, reached: Progress): Match {
+  const { base, added, count, head, generator } = reached;
+  let record: MatchRecord | undefined;
+  const match = {
+    setting,
+    state,
+    get record(): MatchRecord {
+      return (record ??= { ...base, head, generator, moves: base.moves.concat(added.slice(0, count)) });
+    },
+  };
+  progress.set(match, reached);
+  return match;
+}
+
+function extended(match: Match, side: SideId, action: unknown, result: Result, generator: number[]): Match {
+  const { base, added, count, head } = progressOf(match);
+  const own = added.length === count ? added : added.slice(0, count);
+  own.push(moveOf(head, side, action, result));
+  const reached = { base, added: own, count: count + 1, head: base.moves.length + count, generator };
+  return matchAt(match.setting, result.state, { ...reached, pending: result.pending });
+}
+
+export function startMatch(setting: Setting, seating: Seating = {}): Match {
   const { seed, hands = 'hidden', players = ['', ''], computers } = seating;
-  const generator = seeded(seed);
-  const start = setting.ruleset.setup(setting);
+  const luck = seed === undefined ? { key: newKey() } : { seed };
+  const generator = seed === undefined ? keyedGenerator(luck.key!, []) : seeded(seed);
+  const start = openingOf(setting);
   const opening = begin(setting, start, generator);
-  const record: MatchRecord = {
+  const base: MatchRecord = {
     format: 'hexfield-record',
-    version: 1,
+    version: RECORD_VERSION,
     scenario: setting.scenario,
     rules: setting.rules,
     wording: wordingOf(setting.ruleset),
     hands,
     players,
     ...(computers && { computers }),
-    seed,
+    ...luck,
     generator: generator.state(),
-    start: start.board,
+    start: copyBoard(start.board),
     moves: [moveOf(null, NOBODY, null, opening)],
     head: 0,
   };
-  return { setting, record, state: opening.state };
+  const { state, pending } = opening;
+  return matchAt(setting, state, { base, added: [], count: 0, head: 0, generator: base.generator, pending });
 }
 
 /** Plays an action with the match's own dice, or with what `loaded` makes of them. */
 export function act(match: Match, action: unknown, loaded?: (fair: Chance) => Chance): Match {
-  const { setting, record } = match;
-  const side = pendingOf(setting, match.state)?.side;
-  if (side === undefined) throw new IllegalAction('the game is over');
-  const generator = generatorAt(record.generator);
-  const result = reduce(setting, match.state, action, loaded?.(generator) ?? generator);
-  const moves = [...record.moves, moveOf(record.head, side, action, result)];
-  return {
-    setting,
-    state: result.state,
-    record: { ...record, moves, head: moves.length - 1, generator: generator.state() },
-  };
+  const { base, pending, generator: luck } = progressOf(match);
+  if (!pending) throw new IllegalAction('the game is over');
+  const generator = base.key === undefined ? generatorAt(luck) : keyedGenerator(base.key, luck);
+  const result = answer(match.setting, { state: match.state, pending }, action, loaded?.(generator) ?? generator);
+  return extended(match, pending.side, action, result, generator.state());
+}
+
+/** A side resigns, or takes the draw that the other has offered. */
+export function concede(match: Match, side: SideId, concession: Concession): Match {
+  const result = conceded(match.setting, match.state, side, concession);
+  return extended(match, side, concession, result, progressOf(match).generator);
 }
 
 /** Takes a match up at a move. If a corrected rule rejects an earlier one, play resumes there instead. */
@@ -73,7 +128,8 @@ export function resume(
 }
 
 /** Why the last move cannot be taken back, if it cannot. */
-export function undoLock({ setting, record, state }: Match): Text | undefined {
+export function undoLock(match: Match): Text | undefined {
+  const { record, state } = match;
   const { parent, events, side } = moveAt(record, record.head);
   if (parent === null) return text('undo.start');
   if (state.board.outcome) return text('undo.over');
@@ -82,7 +138,7 @@ export function undoLock({ setting, record, state }: Match): Text | undefined {
   // The computer remembers nothing, so a card that only it has seen can go back.
   const shown = SIDES.some((seat) => !record.computers?.[seat] && events.some((event) => reveals(event, seat)));
   if (record.hands === 'hidden' && shown) return text('undo.reveal');
-  return pendingOf(setting, state)?.side === side ? undefined : text('undo.side');
+  return pendingIn(match)?.side === side ? undefined : text('undo.side');
 }
 
 export function undo(match: Match): Match {

@@ -1,15 +1,5 @@
 import type { HexId } from '../hex/grid';
-import {
-  cardAs,
-  cardsIn,
-  copyBoard,
-  type Board,
-  type Card,
-  type Piece,
-  type PieceId,
-  type SideId,
-  type ZoneId,
-} from './board';
+import { cardAs, cardsIn, copyBoard, type Board, type Card, type Piece, type PieceId, type ZoneId } from './board';
 import type { Chance } from './chance';
 import type { BoardEvent, GameEvent, Mark, Meaning, Roll, RollEvent } from './events';
 import { fold } from './fold';
@@ -17,7 +7,8 @@ import { copy } from './json';
 import { LIMITS } from './limits';
 import type { HexMap } from './map';
 import { Occupants } from './occupants';
-import type { Game, Handler, Question, Ruleset, Setting, State, Turn } from './ruleset';
+import { Pending } from './pending';
+import type { Game, Handler, Ruleset, Setting, State, Turn } from './ruleset';
 
 /** Far more steps than any turn takes: past this, the rules are going round in circles. */
 const STEP_LIMIT = 1_000_000;
@@ -30,14 +21,6 @@ export function copyState<G extends Game>({ board, vars, stack }: State<G>): Sta
 /** Where a game's events go, each just before it changes the board. A list will do. */
 export interface EventSink {
   push(event: GameEvent): unknown;
-}
-
-/** A question waiting for its answer. */
-export interface Pending<G extends Game> {
-  question: Question<G, G['step']>;
-  step: G['step'];
-  side: SideId;
-  choices: G['action'][];
 }
 
 /** Runs a ruleset's steps on one state, in place. The reducer, the bots and the odds all play through this. */
@@ -76,7 +59,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
     this.vars = state.vars;
     this.explain =
       events && !quiet
-        ? (reason, table) => void events.push({ kind: 'cue', ...reason, ...(table && { table }) })
+        ? (reason, table) => void events.push(this.stamped({ kind: 'cue', ...reason, ...(table && { table }) }))
         : undefined;
   }
 
@@ -98,7 +81,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   }
 
   emit(event: BoardEvent | Mark): void {
-    this.events?.push(event);
+    this.events?.push(this.stamped(event));
     const { kind } = event;
     if (kind === 'move') {
       for (const id of event.pieces) this.occupants?.remove(this.piece(id));
@@ -149,15 +132,10 @@ export class Play<G extends Game = Game> implements Turn<G> {
       this.stackQueued();
       return undefined;
     }
-    const choices = handler.choices(this, step);
-    const [first] = choices;
-    if (!first) {
-      this.state.stack.pop();
-      return undefined;
-    }
-    const pending = { question: handler, step, side: handler.side(this, step), choices };
-    if (choices.length > 1 || handler.insists?.(this, step)) return pending;
-    this.answer(pending, first);
+    const pending = new Pending(this, handler, step);
+    if (!pending.hasAtLeast(1)) this.state.stack.pop();
+    else if (handler.insists?.(this, step) || pending.hasAtLeast(2)) return pending;
+    else this.answer(pending, pending.choices[0]!);
     return undefined;
   }
 
@@ -172,10 +150,18 @@ export class Play<G extends Game = Game> implements Turn<G> {
   }
 
   /** Answers the pending question with one of its choices, unchecked. */
-  answer({ question, step }: Pending<G>, action: G['action']): void {
+  answer({ question, step }: Pick<Pending<G>, 'question' | 'step'>, action: G['action']): void {
     this.state.stack.pop();
     question.answer(this, step, action);
     this.stackQueued();
+  }
+
+  /** Marks an event that names a hidden piece as its side's secret. */
+  private stamped(event: GameEvent): GameEvent {
+    const { piece, pieces } = event as { piece?: unknown; pieces?: readonly PieceId[] };
+    const id = typeof piece === 'number' ? piece : pieces?.find((each) => this.board.pieces[each]?.hidden);
+    const named = id === undefined ? undefined : this.board.pieces[id];
+    return named?.hidden ? { ...event, secret: named.side } : event;
   }
 
   private stackQueued(): void {

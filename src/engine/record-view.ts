@@ -2,10 +2,11 @@ import { NOBODY } from './board';
 import { boardAfter, lineTo, moveAt, type MatchRecord, type Move } from './record';
 import { boardFor, eventFor, type Viewer } from './view';
 
-/** Whether a record must not be shown whole: it is unfinished, with cards that are kept hidden. */
+/** Whether a record must not be shown whole: it is unfinished, with cards or pieces that are kept hidden. */
 export function holdsSecrets(record: MatchRecord): boolean {
-  const hasCards = Object.values(record.start.zones).some((cards) => cards.length > 0);
-  return record.hands === 'hidden' && hasCards && !boardAfter(record).outcome;
+  if (record.hands === 'open') return false;
+  const { zones, pieces, outcome } = boardAfter(record);
+  return !outcome && (Object.values(zones).some((cards) => cards.length > 0) || pieces.some(({ hidden }) => hidden));
 }
 
 /** The most that may be shown to whoever opens a record. */
@@ -29,5 +30,5 @@ export function recordFor(asked: Viewer, record: MatchRecord): MatchRecord {
   const { format, version, scenario, rules, wording, hands, players, computers } = record;
   const known = { format, version, scenario, rules, wording, hands, players, computers };
   const start = boardFor(viewer, record.start);
-  return { ...known, viewer, seed: 0, generator: [], start, moves, head: moves.length - 1 };
+  return { ...known, viewer, generator: [], start, moves, head: moves.length - 1 };
 }

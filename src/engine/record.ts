@@ -36,10 +36,12 @@ export interface Move {
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const RECORD_VERSION = 2;
+
 /** A match, whole: enough to watch it without running a rule, and to resume it. */
 export interface MatchRecord {
   format: 'hexfield-record';
-  version: 1;
+  version: typeof RECORD_VERSION;
   scenario: Scenario;
   /** The tables in force. */
   rules: unknown;
@@ -51,7 +53,9 @@ export interface MatchRecord {
   computers?: (Level | null)[];
   /** Set on a record made by `recordFor`: it holds only what this side, or `NOBODY`, had seen. */
   viewer?: SideId;
-  seed: number;
+  /** The dice come from a seed that was given, or else from a key of 256 bits. */
+  seed?: number;
+  key?: string;
   /** The dice generator's state after the last roll or draw. */
   generator: number[];
   /** The board before the opening. */

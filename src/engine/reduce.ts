@@ -1,8 +1,8 @@
 import { NO_CHANCE, type Chance } from './chance';
-import type { Decision, Refusal, Target } from './decision';
+import type { Decision, Prompt, Refusal, Target } from './decision';
 import type { GameEvent } from './events';
-import { same } from './json';
-import { copyState, Play, type Pending } from './play';
+import type { Pending } from './pending';
+import { copyState, Play } from './play';
 import type { Game, Setting, State } from './ruleset';
 
 export interface Result<G extends Game = Game> {
@@ -22,6 +22,23 @@ export function begin<G extends Game>(setting: Setting<G>, state: State<G>, chan
   return { pending: play.advance(), state: play.state, events };
 }
 
+/** As `reduce`, for a caller that has kept the state's pending question. */
+export function answer<G extends Game>(
+  setting: Setting<G>,
+  { state, pending }: Pick<Result<G>, 'state' | 'pending'>,
+  action: unknown,
+  chance: Chance,
+): Result<G> {
+  const events: GameEvent[] = [];
+  const play = new Play(setting, copyState(state), chance, events);
+  const asked = pending ?? play.advance();
+  if (!asked) throw new IllegalAction('the game is over');
+  const choice = asked.find(action);
+  if (!choice) throw new IllegalAction(`the rules do not offer ${JSON.stringify(action)} here`);
+  play.answer(asked, choice);
+  return { pending: play.advance(), state: play.state, events };
+}
+
 /** The pure reducer: checks an action, and plays a copy of the state on to the next decision. */
 export function reduce<G extends Game>(
   setting: Setting<G>,
@@ -29,43 +46,37 @@ export function reduce<G extends Game>(
   action: unknown,
   chance: Chance,
 ): Result<G> {
-  const events: GameEvent[] = [];
-  const play = new Play(setting, copyState(state), chance, events);
-  const pending = play.advance();
-  if (!pending) throw new IllegalAction('the game is over');
-  const choice = pending.choices.find((offered) => same(offered, action));
-  if (!choice) throw new IllegalAction(`the rules do not offer ${JSON.stringify(action)} here`);
-  play.answer(pending, choice);
-  return { pending: play.advance(), state: play.state, events };
-}
-
-function open<G extends Game>(setting: Setting<G>, state: State<G>): [Play<G>, Pending<G> | undefined] {
-  const play = new Play(setting, copyState(state), NO_CHANCE);
-  return [play, play.advance()];
+  return answer(setting, { state }, action, chance);
 }
 
 /** Who must decide, and the bare actions open to them. Nothing once the game is over. */
 export function pendingOf<G extends Game>(setting: Setting<G>, state: State<G>): Pending<G> | undefined {
-  return open(setting, state)[1];
+  return new Play(setting, copyState(state), NO_CHANCE).advance();
 }
 
-/** The decision as a player meets it, with its words and what to click. */
-export function decisionOf<G extends Game>(setting: Setting<G>, state: State<G>): Decision<G['action']> | undefined {
-  const [at, pending] = open(setting, state);
-  if (!pending) return undefined;
-  const { question, step, side, choices } = pending;
+export function promptOf<G extends Game>({ at, question, step }: Pending<G>): Prompt {
+  return { kind: step.kind, ...question.prompt(at, step) };
+}
+
+/** A question as a player meets it, with its words and what to click. */
+export function asDecision<G extends Game>(pending: Pending<G>): Decision<G['action']> {
+  const { at, question, step, side, choices } = pending;
   return {
     side,
-    prompt: question.prompt(at, step),
+    prompt: promptOf(pending),
     choices: choices.map((action) => ({ action, ...question.offer(at, step, action) })),
   };
 }
 
-export function refusalOf<G extends Game>(
-  setting: Setting<G>,
-  state: State<G>,
-  picks: readonly Target[],
-): Refusal | undefined {
-  const [at, pending] = open(setting, state);
-  return pending?.question.refuse?.(at, pending.step, picks);
+export function decisionOf<G extends Game>(setting: Setting<G>, state: State<G>): Decision<G['action']> | undefined {
+  const pending = pendingOf(setting, state);
+  return pending && asDecision(pending);
+}
+
+/** Why some clicks match no choice. It lists nothing, and a view will do as the state. */
+export function refusalOf(setting: Setting, state: State, picks: readonly Target[]): Refusal | undefined {
+  const step = state.stack.at(-1);
+  const question = step && !state.board.outcome && setting.ruleset.steps[step.kind];
+  if (!question || 'run' in question) return undefined;
+  return question.refuse?.(new Play(setting, copyState(state), NO_CHANCE), step as never, picks);
 }

@@ -1,4 +1,5 @@
 import { LuckMismatch, repeating } from './chance';
+import { conceded, isConcession } from './concession';
 import { changesBoard, type GameEvent } from './events';
 import { same } from './json';
 import { boardAfter, lineTo, moveAt, type MatchRecord, type Move, type MoveId } from './record';
@@ -22,6 +23,8 @@ export interface Rerun {
 function factsOf(events: readonly GameEvent[]): unknown[] {
   return events.flatMap((event): unknown[] => {
     if (event.kind === 'roll') return [event.faces.map((face) => event.meanings[face])];
+    if (event.kind === 'end') return [event.winner];
+    if (event.kind === 'round' || event.kind === 'phase') return [];
     return changesBoard(event) ? [event] : [];
   });
 }
@@ -30,7 +33,11 @@ function factsOf(events: readonly GameEvent[]): unknown[] {
 function repeat(setting: Setting, state: State, move: Move): State | string {
   try {
     const chance = repeating(move.events);
-    const result = move.parent === null ? begin(setting, state, chance) : reduce(setting, state, move.action, chance);
+    const { parent, side, action } = move;
+    let result;
+    if (parent === null) result = begin(setting, state, chance);
+    else
+      result = isConcession(action) ? conceded(setting, state, side, action) : reduce(setting, state, action, chance);
     return same(factsOf(result.events), factsOf(move.events)) ? result.state : 'the same dice now give another result';
   } catch (error) {
     if (error instanceof IllegalAction || error instanceof LuckMismatch) return error.message;

@@ -4,6 +4,7 @@ import type { Appraisal } from './appraisal';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from './board';
 import type { Offer, Prompt, Refusal, Target } from './decision';
 import type { BoardEvent, Mark, Meaning, Roll, TableLookup } from './events';
+import type { Hints, Pointing } from './hints';
 import type { Look } from './look';
 import type { HexMap } from './map';
 import type { Problem, Scenario } from './scenario';
@@ -71,14 +72,25 @@ export interface Procedure<G extends Game, Step> {
   run(turn: Turn<G>, step: Step): void;
 }
 
+/** A piece or a hex, by its number, that may have choices of its own. */
+export type Actor = number;
+
 /** A step at which a side decides. With no choice it lapses; with one, that is taken unasked. */
 export interface Question<G extends Game, Step, Action = G['action']> {
   side(at: Position<G>, step: Step): SideId;
-  choices(at: Position<G>, step: Step): Action[];
+  /** An actor in the list stands for its own choices, which may turn out to be none. */
+  choices(at: Position<G>, step: Step): readonly (Action | Actor)[];
+  /** For a question that lists actors, so that only the choices of the one that is picked need be found. */
+  actors?: {
+    choices(at: Position<G>, step: Step, actor: Actor): readonly Action[];
+    /** Whose choice this would be. It may be any object that a caller has made up. */
+    of(action: Action): Actor | undefined;
+  };
   /** Ask even when there is only one choice. */
   insists?(at: Position<G>, step: Step): boolean;
   answer(turn: Turn<G>, step: Step, action: Action): void;
-  prompt(at: Position<G>, step: Step): Prompt;
+  /** Its kind is the step's, unless it gives another. */
+  prompt(at: Position<G>, step: Step): Omit<Prompt, 'kind'> & Partial<Prompt>;
   offer(at: Position<G>, step: Step, action: Action): Offer;
   /** Why these clicks match no choice. */
   refuse?(at: Position<G>, step: Step, picks: readonly Target[]): Refusal | undefined;
@@ -143,6 +155,10 @@ export interface Ruleset<G extends Game = Game> {
   /** Without it the computer only counts strength and closes the distance. */
   readonly value?: Appraisal<G>;
   look(setting: Setting<G>): Look;
+  /** The number of rounds after which a scenario ends, if it has one. */
+  lastRound?(ground: Ground<G>): number | undefined;
+  /** What to draw on the board for a player who points at it. It may read only the board, since it serves replays too. */
+  hints?(at: Position<G>, pointing: Pointing<G>): Hints;
   /** Reads only the board, so that it serves replays too. */
   pieceFacts(setting: Setting<G>, piece: Piece): Fact[];
   terrainFacts(setting: Setting<G>, terrain: string): Fact[];

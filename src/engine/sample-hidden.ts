@@ -1,9 +1,8 @@
 import type { Board, Card, ZoneId } from './board';
 import { NO_CHANCE, type Generator } from './chance';
 import { Play } from './play';
+import { openingOf } from './position';
 import type { Setting, State } from './ruleset';
-
-const boxes = new WeakMap<Setting, readonly Card[]>();
 
 function cardsOn(board: Board): Card[] {
   return Object.values(board.zones).flat();
@@ -11,10 +10,8 @@ function cardsOn(board: Board): Card[] {
 
 /** The faces that a view does not show, by their back: what is in the box, less what is in sight. */
 function unseenFaces(setting: Setting, view: State): Map<string, Card['face'][]> {
-  let box = boxes.get(setting);
-  if (!box) boxes.set(setting, (box = cardsOn(setting.ruleset.setup(setting).board)));
   const unseen = new Map<string, Card['face'][]>();
-  for (const { back, face } of box) {
+  for (const { back, face } of cardsOn(openingOf(setting).board)) {
     if (!unseen.has(back)) unseen.set(back, []);
     unseen.get(back)!.push(face);
   }

@@ -1,4 +1,5 @@
-import type { Board, Card, SideId } from './board';
+import { NOWHERE } from '../hex/grid';
+import { newPiece, type Board, type Card, type Piece, type SideId } from './board';
 import type { Decision } from './decision';
 import type { GameEvent } from './events';
 import type { Game, State } from './ruleset';
@@ -14,10 +15,15 @@ function cardFor(viewer: Viewer, card: Card): Card {
   return sees(viewer, card) ? card : { ...card, face: null };
 }
 
+function pieceFor(viewer: Viewer, piece: Piece, hidden = piece.hidden): Piece {
+  const { id, side } = piece;
+  return hidden && viewer !== side ? newPiece({ id, side, type: '', strength: 0, hex: NOWHERE, hidden }) : piece;
+}
+
 export function boardFor(viewer: Viewer, board: Board): Board {
   if (viewer === 'all') return board;
   const zones = Object.entries(board.zones).map(([zone, cards]) => [zone, cards.map((card) => cardFor(viewer, card))]);
-  return { ...board, zones: Object.fromEntries(zones) };
+  return { ...board, pieces: board.pieces.map((piece) => pieceFor(viewer, piece)), zones: Object.fromEntries(zones) };
 }
 
 export function stateFor<G extends Game>(viewer: Viewer, state: State<G>): State<G> {
@@ -25,7 +31,11 @@ export function stateFor<G extends Game>(viewer: Viewer, state: State<G>): State
 }
 
 export function eventFor(viewer: Viewer, event: GameEvent): GameEvent {
-  if (event.kind !== 'card' || viewer === 'all') return event;
+  if (viewer === 'all') return event;
+  if (event.secret !== undefined && event.secret !== viewer) return { kind: 'unseen' };
+  if (event.kind === 'add') return { ...event, piece: pieceFor(viewer, event.piece) };
+  if (event.kind === 'hide') return { ...event, piece: pieceFor(viewer, event.piece, event.hidden) };
+  if (event.kind !== 'card') return event;
   return { ...event, was: cardFor(viewer, event.was), card: cardFor(viewer, event.card) };
 }
 

@@ -24,7 +24,7 @@ export function sameLuck(record: MatchRecord, other: MoveId, otherwise: Chance):
 
 /** Luck for where the other line's runs out. It depends only on how far play has come, so a break does not change it. */
 export function spareLuck(record: MatchRecord): Chance {
-  return seeded(subSeed(record.seed, lineTo(record).length));
+  return seeded(subSeed(record.seed ?? 0, lineTo(record).length));
 }
 
 /** The line whose luck to repeat in playing on from a move: the one that the move did, else the one that it left. */

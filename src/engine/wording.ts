@@ -13,8 +13,12 @@ export interface Wording {
   rules: Record<RuleId, string>;
 }
 
-export function wordingOf(ruleset: Pick<Ruleset, 'messages' | 'ruleBook'>): Wording {
-  return { messages: { ...engineMessages, ...ruleset.messages }, rules: ruleTexts(ruleset.ruleBook) };
+/** A record's own words prevail, so it reads as it was played. Today's fill in what it has come to say since. */
+export function wordingOf(ruleset: Pick<Ruleset, 'messages' | 'ruleBook'>, recorded?: Wording): Wording {
+  return {
+    messages: { ...engineMessages, ...ruleset.messages, ...recorded?.messages },
+    rules: { ...ruleTexts(ruleset.ruleBook), ...recorded?.rules },
+  };
 }
 
 /** The name of a designer's own type: the one it was given, or else `war-dogs` as "War dogs". */

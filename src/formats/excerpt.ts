@@ -3,7 +3,7 @@ import { newPiece, NOBODY, type Board } from '../engine/board';
 import type { GameEvent } from '../engine/events';
 import { isObject } from '../engine/json';
 import { logLines } from '../engine/log';
-import type { MatchRecord, Move, Note } from '../engine/record';
+import { RECORD_VERSION, type MatchRecord, type Move, type Note } from '../engine/record';
 import type { Ruleset, Setting } from '../engine/ruleset';
 import type { Scenario } from '../engine/scenario';
 import { settingOf } from '../engine/setting';
@@ -18,7 +18,8 @@ import { treeProblem } from './record-tree';
 /** One combat, as a bystander saw it: the position and the events. Rules are cited, and their text left out. */
 export interface Excerpt {
   format: 'hexfield-combat';
-  version: 1;
+  /** That of the record whose events it holds. */
+  version: number;
   /** Without its pieces, which the board has. */
   scenario: Scenario;
   players: string[];
@@ -58,7 +59,7 @@ export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Ex
   });
   return {
     format: 'hexfield-combat',
-    version: 1,
+    version: RECORD_VERSION,
     scenario: {
       ...record.scenario,
       briefing: undefined,
@@ -106,7 +107,7 @@ export function cropped(excerpt: Excerpt, grid: Grid, { from, to }: Combat, radi
 }
 
 const shell = z.object({
-  version: z.literal(1),
+  version: z.int().min(1),
   scenario: z.unknown(),
   players: z.array(z.string()).length(2),
   messages: z.record(z.string(), z.string()),
@@ -121,7 +122,7 @@ export function readExcerpt(
   ruleset: Ruleset,
   file: Record<string, unknown>,
 ): { setting: Setting; record: MatchRecord } {
-  checkVersion('link', file.version, 1);
+  checkVersion('link', file.version, RECORD_VERSION);
   checkNesting(file);
   try {
     const { scenario, players, messages, board, events, notes, luck } = shell.parse(file);
@@ -136,13 +137,12 @@ export function readExcerpt(
     schemas.move.parse(move);
     const record = {
       format: 'hexfield-record',
-      version: 1,
+      version: RECORD_VERSION,
       scenario: setting.scenario,
       rules: setting.rules,
       wording: { messages, rules: {} },
       hands: 'open',
       players,
-      seed: 0,
       generator: [],
       start,
       moves: [move],

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 import { isObject } from '../engine/json';
-import type { MatchRecord } from '../engine/record';
+import { RECORD_VERSION, type MatchRecord } from '../engine/record';
 import type { Ruleset, Setting } from '../engine/ruleset';
 import type { Problem } from '../engine/scenario';
 import { settingOf } from '../engine/setting';
@@ -8,7 +8,7 @@ import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { quote } from './names';
 import { locate, type Path } from './places';
-import { bodySchemas, headerSchema, luckSchema } from './record-schema';
+import { bodySchemas, headerSchema, keyedSchema, seededSchema } from './record-schema';
 import { treeProblem } from './record-tree';
 import { examine } from './scenario-check';
 import { schemaProblems, valueAt } from './schema-problems';
@@ -16,8 +16,10 @@ import { schemaProblems, valueAt } from './schema-problems';
 type RecordFile = Record<string, unknown>;
 
 /** The first entry turns a record of version 1 into one of version 2, and so on. */
-const MIGRATIONS: readonly ((older: RecordFile) => RecordFile)[] = [];
-const VERSION = MIGRATIONS.length + 1;
+const MIGRATIONS: readonly ((older: RecordFile) => RecordFile)[] = [
+  // Version 2 only adds: a key in place of the seed, new events, and ends that the players make.
+  (older) => ({ ...older, version: 2 }),
+];
 
 /** Nobody mends a record by hand, so a few examples of the damage are enough. */
 const MOST_PROBLEMS = 10;
@@ -39,13 +41,13 @@ function demand(schema: ZodType, file: RecordFile, path: Path): void {
 /** A record brought up to today's version, with its header checked. */
 export function upgraded(file: unknown): RecordFile {
   if (!isObject(file)) refuse([{ path: [], message: `Expected an object in { }, not ${quote(file)}.` }]);
-  checkVersion('record', file.version, VERSION);
+  checkVersion('record', file.version, RECORD_VERSION);
   // Part by part, so that a scenario at the limit still fits in its record.
   for (const [key, part] of Object.entries(file)) checkNesting(key === 'scenario' ? part : [part]);
   const due = typeof file.version === 'number' && file.version >= 1 ? MIGRATIONS.slice(file.version - 1) : [];
   const current = due.reduce((older, migrate) => migrate(older), file);
   demand(headerSchema, current, []);
-  if (current.viewer === undefined) demand(luckSchema, current, []);
+  if (current.viewer === undefined) demand(current.key === undefined ? seededSchema : keyedSchema, current, []);
   return current;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LEVELS } from '../engine/record';
+import { LEVELS, RECORD_VERSION } from '../engine/record';
 import { NOBODY } from '../engine/board';
 import { LIMITS } from '../engine/limits';
 import { NOWHERE, type Grid } from '../hex/grid';
@@ -10,7 +10,7 @@ export interface Bounds {
   /** How many pieces there ever are. */
   pieces: number;
   types: ReadonlySet<string>;
-  /** It is someone's view, in which a card may have no face. */
+  /** It is someone's view, in which a card may have no face and a piece no type. */
   faceDown?: boolean;
 }
 
@@ -31,7 +31,7 @@ const hexState = z.object({
 /** The parts that can be checked before the scenario is known. */
 export const headerSchema = z.object({
   format: z.literal('hexfield-record'),
-  version: z.literal(1),
+  version: z.literal(RECORD_VERSION),
   scenario: props,
   rules: z.unknown().refine((tables) => tables !== undefined && tables !== null, 'This is missing.'),
   wording: z.object({ messages: words, rules: words }),
@@ -44,12 +44,17 @@ export const headerSchema = z.object({
 });
 
 /** The luck to come, which a viewer's record does not have. */
-export const luckSchema = z.object({
+export const seededSchema = z.object({
   seed: z.number(),
   generator: z
     .array(z.int32())
     .length(4)
     .refine((state) => state.some(Boolean), 'This cannot be all zeros.'),
+});
+
+export const keyedSchema = z.object({
+  key: z.string().regex(/^[\da-f]{64}$/, 'Expected 64 hexadecimal digits.'),
+  generator: z.tuple([z.int().min(0)]),
 });
 
 /** The schemas of the first board and of a move, for one record. */
@@ -62,7 +67,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
   const piece = z.object({
     id: pieceId,
     side: sideOrNobody,
-    type: z.string().refine((type) => types.has(type), 'There is no such type of piece.'),
+    type: z.string().refine((type) => types.has(type) || (faceDown && type === ''), 'There is no such type of piece.'),
     name: z.string().nullable(),
     strength: z.number(),
     hex: place,
@@ -71,6 +76,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     facing: direction.nullable(),
     markers: z.array(name),
     props,
+    hidden: z.boolean().optional(),
   });
 
   const values = z.record(
@@ -85,6 +91,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     .refine((found) => (found.key ?? found.piece ?? found.hex ?? found.side) !== undefined, 'This names nothing.');
   const value: z.ZodType = z.union([named, z.number(), z.string(), z.array(z.lazy(() => value))]);
 
+  const outcome = z.object({ winner: sideOrNobody, reason: z.array(text).optional() });
   const cells = z.array(z.string());
   const table = z.object({ title: text, columns: cells, rows: z.array(cells), row: z.int(), column: z.int() });
   const of = <Kind extends string, Fields extends z.ZodRawShape>(
@@ -93,7 +100,11 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
   ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields> => z.object({ kind: z.literal(kind), ...fields });
   const event = z.discriminatedUnion('kind', [
     of('turn', { number: z.int().min(0), side: sideOrNobody }),
+    of('round', { number: z.int().min(1) }),
+    of('phase', { name: z.string() }),
     of('add', { piece }),
+    of('hide', { piece, hidden: z.boolean() }),
+    of('unseen', {}),
     of('move', { pieces: z.array(pieceId), path: z.array(hex), manner: z.string() }),
     of('leave', { piece: pieceId, zone: name }),
     of('carry', { piece: pieceId, carrier: pieceId }),
@@ -104,7 +115,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     of('hex', { hex, state: hexState }),
     of('card', { from: name, to: name, was: card, card, drawn: z.literal(true).optional() }),
     of('track', { track: name, side, value: z.number() }),
-    of('end', { winner: sideOrNobody }),
+    of('end', outcome.shape),
     of('roll', {
       die: name,
       faces: z.array(z.int().min(0)).max(LIMITS.dice),
@@ -137,7 +148,9 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
       ),
       zones: z.record(name, z.array(card)),
       tracks: z.record(name, z.array(z.number())),
-      outcome: z.object({ winner: sideOrNobody }).nullable(),
+      outcome: outcome.nullable(),
+      round: z.int().min(1).optional(),
+      phase: z.string().optional(),
     }),
     move: z.object({
       parent: z.int().min(0).nullable(),

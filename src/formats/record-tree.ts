@@ -17,7 +17,7 @@ function linkFault({ parent, action, snapshot, luckOf }: Move, id: MoveId, whole
 /** No schema covers a piece's props, which are the ruleset's own, so it is asked to describe the piece. */
 function pieceFault(setting: Setting, piece: Piece): string | undefined {
   try {
-    setting.ruleset.pieceFacts(setting, piece);
+    if (piece.type !== '') setting.ruleset.pieceFacts(setting, piece);
     return undefined;
   } catch {
     return 'The rules cannot make sense of this piece.';
@@ -32,7 +32,7 @@ function foldFault(setting: Setting, board: Board, event: GameEvent): string | u
   }
   try {
     fold(board, event);
-    if (event.kind === 'add') return pieceFault(setting, event.piece);
+    if (event.kind === 'add' || event.kind === 'hide') return pieceFault(setting, event.piece);
     return event.kind === 'prop' ? pieceFault(setting, board.pieces[event.piece]!) : undefined;
   } catch (error) {
     return (error as Error).message;

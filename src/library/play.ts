@@ -16,8 +16,7 @@ import { asHex, quote, unknownName } from '../formats/names';
 import type { HexId } from '../hex/grid';
 
 function speakerOf({ setting: { ruleset, scenario, map }, record, state }: Match): Say {
-  // A match that plays on under newer rules may say things that its record has no words for.
-  const messages = { ...wordingOf(ruleset).messages, ...record.wording.messages };
+  const { messages } = wordingOf(ruleset, record.wording);
   return speaker(messages, { scenario, grid: map.grid, pieces: () => state.board.pieces });
 }
 
@@ -55,6 +54,7 @@ function seated(bot: Bot | string): Bot {
     if (!shipped) throw new Error(unknownName('bot', bot, [...BOTS.keys()]));
     return shipped;
   }
+  if ([...BOTS.values()].includes(bot)) return bot;
   return {
     choose(choices, seat) {
       const action = bot.choose(choices, seat);

@@ -3,7 +3,7 @@ import { pickChoice } from '../../src/app/play/arming';
 import { forecastChoices } from '../../src/app/play/Forecast';
 import { decisionOf } from '../../src/engine/reduce';
 import { randomGame, SHIPPED } from '../suite/games';
-import { choose, newMatch, seen, sitAt } from './sitting';
+import { answered, choose, newMatch, seen, sitAt } from './sitting';
 
 const CARD = { card: 'three-centre' };
 const cardOffers = ({ match }) => decisionOf(match.setting, match.state).choices.filter(({ picks }) => picks[0]?.card);
@@ -13,21 +13,23 @@ describe('a card takes two picks', () => {
     ['A4.17 Pre-empt', 'marathon', 'defend'],
     ['S5.1 a start-of-battle card', 'ambush-at-the-core', 'startCard'],
     ['S2.5 a discard', 'the-scrap-run', 'discard'],
-  ])('%s', (_, scenario, step) => {
+  ])('%s', async (_, scenario, step) => {
     const { setting } = SHIPPED.find(({ id }) => id === scenario);
     let asked;
     for (let seed = 1; !asked && seed < 20; seed++) {
       const { decisions } = randomGame(setting, seed);
       asked = decisions.find((at) => at.match.state.stack.at(-1).kind === step && cardOffers(at).length > 0);
     }
-    const session = sitAt({ ...asked.match, record: { ...asked.match.record, hands: 'open' } });
+    const session = await sitAt({ ...asked.match, record: { ...asked.match.record, hands: 'open' } });
     const [{ picks, action }] = cardOffers(asked);
     const { record } = asked.match;
     session.pick(picks[0]);
-    expect(seen(session).match.record.head).toBe(record.head);
+    await answered();
+    expect(session.host.match.record.head).toBe(record.head);
     expect(seen(session).armed.action).toEqual(action);
     session.pick(picks[0]);
-    expect(seen(session).match.record.moves[record.moves.length].action).toEqual(action);
+    await answered();
+    expect(session.host.match.record.moves[record.moves.length].action).toEqual(action);
   });
 
   test('and so does a target with a preview, but not a plain move', () => {
@@ -38,38 +40,42 @@ describe('a card takes two picks', () => {
   });
 });
 
-test('a tap on a unit that a previewed card could order shows the unit, and plays nothing', () => {
-  const session = sitAt(newMatch('skirmish', { hands: 'open' }));
+test('a tap on a unit that a previewed card could order shows the unit, and plays nothing', async () => {
+  const session = await sitAt(newMatch('skirmish', { hands: 'open' }));
   session.pick(CARD);
-  const { armed, match } = seen(session);
+  const [{ armed }, { match }] = [seen(session), session.host];
   const [piece] = armed.preview.pieces;
   expect(forecastChoices(seen(session))).toEqual([armed]);
   session.tap({ hex: match.state.board.pieces[piece].hex, piece });
-  expect(seen(session).match).toBe(match);
+  await answered();
+  expect(session.host.match).toBe(match);
   expect(seen(session).armed).toBe(armed);
   expect(forecastChoices(seen(session))).toEqual([]);
 });
 
 describe('undo of a card', () => {
-  const playedAgainst = (computers) => {
-    const session = sitAt(newMatch('skirmish', { computers }));
-    const before = seen(session).match;
+  const playedAgainst = async (computers) => {
+    const session = await sitAt(newMatch('skirmish', { computers }));
+    const before = session.host.match;
     session.takeDevice();
+    await answered();
     for (const _ of [1, 2]) session.pick(CARD);
-    expect(seen(session).match.record.head).toBe(1);
+    await answered();
+    expect(session.host.match.record.head).toBe(1);
     return { session, before };
   };
 
-  test('takes it back from the computer, until luck has been used', () => {
-    const { session, before } = playedAgainst([null, 'easy']);
+  test('takes it back from the computer, until luck has been used', async () => {
+    const { session, before } = await playedAgainst([null, 'easy']);
     session.undo();
-    expect(seen(session).match).toEqual(before);
-    choose(session, 'play');
-    while (!seen(session).computing) choose(session, 'finish');
-    expect(session.undoLock()).toEqual({ key: 'undo.draw' });
+    await answered();
+    expect(session.host.match.record).toEqual(before.record);
+    await choose(session, 'play');
+    while (!seen(session).computing) await choose(session, 'finish');
+    expect(seen(session).view.undoLock).toEqual({ key: 'undo.draw' });
   });
 
-  test('is refused once another person has seen it', () => {
-    expect(playedAgainst(undefined).session.undoLock()).toEqual({ key: 'undo.reveal' });
+  test('is refused once another person has seen it', async () => {
+    expect(seen((await playedAgainst(undefined)).session).view.undoLock).toEqual({ key: 'undo.reveal' });
   });
 });

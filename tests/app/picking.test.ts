@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { choiceMade, picksWith, targetAt } from '../../src/app/play/picking';
-import { routineChoice } from '../../src/app/play/standing';
+import { routineChoice } from '../../src/host/standing';
 
 // A unit and its leader in hex 5, and another unit in hex 6.
 const board = { pieces: [5, 5, 6].map((hex, id) => ({ id, hex })) };

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NOBODY } from '../../src/engine/board';
 import { resume } from '../../src/engine/match';
 import { SHIPPED } from '../suite/games';
-import { choose, newMatch, seen, sitAt } from './sitting';
+import { answered, choose, newMatch, seen, sitAt } from './sitting';
 
 const deed = fc.oneof(
   { weight: 5, arbitrary: fc.nat(999) },
@@ -16,56 +16,67 @@ const TRIED = SHIPPED.filter(
   ({ id, ruleset }) => ruleset.id === 'starfall' || id === Object.keys(ruleset.scenarios)[0],
 );
 
-test.each(TRIED)('$id: no play, look, undo or reload shows a hand without a hand-over', ({ id, ruleset, setting }) => {
-  let handOvers = 0;
-  const neverShows = (deeds) => {
-    let [session, shownTo, takenBy] = [undefined, NOBODY, undefined];
-    const watch = ({ viewer, awaited, decision, match }) => {
-      if (match.state.board.outcome) return;
-      if (viewer !== NOBODY) expect([shownTo, takenBy]).toContain(viewer);
-      if (awaited !== undefined) expect(viewer).toBe(NOBODY);
-      if (viewer === NOBODY) expect(decision.choices.filter((it) => it.secret || decision.prompt.private)).toEqual([]);
-      else expect(decision.side).toBe(viewer);
-      shownTo = viewer;
+test.each(TRIED)(
+  '$id: no play, look, undo or reload shows a hand without a hand-over',
+  async ({ id, ruleset, setting }) => {
+    let handOvers = 0;
+    const neverShows = async (deeds) => {
+      let [session, shownTo, takenBy] = [undefined, NOBODY, undefined];
+      const watch = ({ viewer, awaited, decision, view }) => {
+        if (view.state.board.outcome) return;
+        const hands = Object.values<any>(view.state.board.zones)
+          .flat()
+          .filter(({ seenBy }) => seenBy === 'owner');
+        expect(hands.filter(({ face, owner }) => face !== null && owner !== viewer)).toEqual([]);
+        if (viewer !== NOBODY) expect([shownTo, takenBy]).toContain(viewer);
+        if (awaited !== undefined) expect(viewer).toBe(NOBODY);
+        if (viewer === NOBODY)
+          expect(decision.choices.filter((it) => it.secret || decision.prompt.private)).toEqual([]);
+        else expect(decision.side).toBe(viewer);
+        shownTo = viewer;
+      };
+      const open = async (match) => {
+        [session, shownTo] = [await sitAt(match), NOBODY];
+        session.store.subscribe(watch);
+        watch(seen(session));
+      };
+      await open(newMatch(id));
+      for (const next of deeds) {
+        await answered();
+        const [{ decision, awaited }, { match }] = [seen(session), session.host];
+        if (!decision) return;
+        if (next === 'take' && awaited !== undefined) {
+          takenBy = awaited;
+          session.takeDevice();
+          await answered();
+          expect(seen(session).viewer).toBe(awaited);
+          [takenBy, handOvers] = [undefined, handOvers + 1];
+        } else if (next === 'look' || next === 'hide') session.look(next === 'look');
+        else if (next === 'undo') session.undo();
+        else if (next === 'reload') await open(resume(setting, match.record).match);
+        else if (next === 'adopt') session.host.adopt(match, [{}, {}]);
+        else if (next !== 'take') session.choose(decision.choices[next % decision.choices.length]);
+      }
     };
-    const open = (match) => {
-      [session, shownTo] = [sitAt(match), NOBODY];
-      session.store.subscribe(watch);
-      watch(seen(session));
-    };
-    open(newMatch(id));
-    for (const next of deeds) {
-      const { match, decision, awaited } = seen(session);
-      if (!decision) return;
-      if (next === 'take' && awaited !== undefined) {
-        takenBy = awaited;
-        session.takeDevice();
-        expect(seen(session).viewer).toBe(awaited);
-        [takenBy, handOvers] = [undefined, handOvers + 1];
-      } else if (next === 'look' || next === 'hide') session.look(next === 'look');
-      else if (next === 'undo') session.undo();
-      else if (next === 'reload') open(resume(setting, match.record).match);
-      else if (next === 'adopt') session.adopt(match.record);
-      else if (next !== 'take') session.choose(decision.choices[next % decision.choices.length]);
-    }
-  };
-  const hasCards = ruleset.look(setting).hands.length > 0;
-  const deeds = fc.noBias(fc.array(deed, { minLength: hasCards ? 200 : 40, maxLength: 250, size: 'xsmall' }));
-  fc.assert(fc.property(deeds, neverShows), { seed: 1, numRuns: hasCards ? 8 : 2, endOnFailure: true });
-  expect(handOvers).toBeGreaterThan(0);
-});
+    const hasCards = ruleset.look(setting).hands.length > 0;
+    const deeds = fc.noBias(fc.array(deed, { minLength: hasCards ? 200 : 40, maxLength: 250, size: 'xsmall' }));
+    await fc.assert(fc.asyncProperty(deeds, neverShows), { seed: 1, numRuns: hasCards ? 8 : 2, endOnFailure: true });
+    expect(handOvers).toBeGreaterThan(0);
+  },
+);
 
-test('a hand that was hidden takes a new hand-over, for a look and for a private decision', () => {
-  const session = sitAt(newMatch('ambush-at-the-core'));
-  choose(session, 'reveal', 'move', 'attack', 'pass', 'pass');
+test('a hand that was hidden takes a new hand-over, for a look and for a private decision', async () => {
+  const session = await sitAt(newMatch('ambush-at-the-core'));
+  await choose(session, 'reveal', 'move', 'attack', 'pass', 'pass');
   for (const _ of [1, 2]) {
     session.look(true);
     expect(seen(session)).toMatchObject({ viewer: NOBODY, awaited: 0 });
     session.takeDevice();
+    await answered();
     expect(seen(session).viewer).toBe(0);
     session.look(false);
   }
-  choose(session, 'pair');
-  while (!seen(session).decision.prompt.private) choose(session, 'support');
+  await choose(session, 'pair');
+  while (!seen(session).decision.prompt.private) await choose(session, 'support');
   expect(seen(session)).toMatchObject({ viewer: NOBODY, awaited: 0 });
 });

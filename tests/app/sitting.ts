@@ -1,15 +1,23 @@
 import { Session } from '../../src/app/play/session';
-import { act, startMatch, undo, undoLock } from '../../src/engine/match';
+import { startMatch } from '../../src/engine/match';
+import { Host } from '../../src/host/host';
 import { SHIPPED } from '../suite/games';
 
 export function newMatch(scenario, seating = {}) {
   return startMatch(SHIPPED.find(({ id }) => id === scenario).setting, { seed: 7, ...seating });
 }
 
-/** A match at a device, with no page and no storage. */
-export function sitAt(match) {
-  const keeper = { standing: [{}, {}] };
-  return new Session(match, { keeper, act: (at, action) => act(at, action), undo, undoLock, keep() {} });
+/** Waits until a host in the same page has answered. */
+export const answered = () => new Promise((resolve) => setImmediate(resolve));
+
+/** A match at a device, with no page and no storage. `line` stands between the screen and each seat. */
+export async function sitAt(match, line = (seat) => seat): Promise<any> {
+  const { hands, players, computers = [null, null] } = match.record;
+  const host = new Host(match, { computers });
+  const venue: any = { setting: match.setting, hands, players, computers, seat: (side) => line(host.seat(side)) };
+  const session = await Session.at(venue);
+  session.follow();
+  return Object.assign(session, { host });
 }
 
 export function seen(session) {
@@ -19,6 +27,10 @@ export function seen(session) {
 }
 
 /** Makes the first choice of each kind in turn. */
-export function choose(session, ...kinds) {
-  for (const kind of kinds) session.choose(seen(session).decision.choices.find(({ action }) => action.kind === kind));
+export async function choose(session, ...kinds) {
+  for (const kind of kinds) {
+    await answered();
+    session.choose(seen(session).decision.choices.find(({ action }) => action.kind === kind));
+  }
+  await answered();
 }

@@ -97,7 +97,7 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await passUntil(game, says(game, /Movement/));
   const frame = await page.locator('.field').boundingBox();
   await game.click('D8');
-  await expect(page.locator('.tags span').first()).toHaveText(/^\d+$/);
+  await expect(page.locator('[data-part=tags] span').first()).toHaveText(/^\d+$/);
   // However many orders he has, the board stays where it was.
   expect(await page.locator('.field').boundingBox()).toEqual(frame);
   await game.answer('Move a group').click();

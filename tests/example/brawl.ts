@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { enemyOf, newBoard, newPiece, NOBODY, SIDES, type PieceId, type SideId } from '../../src/engine/board';
+import { enemyOf, newBoard, newPiece, SIDES, type PieceId, type SideId } from '../../src/engine/board';
+import { beginRound } from '../../src/engine/rounds';
 import type { Game, Position, Procedure, Question, Ruleset, Turn } from '../../src/engine/ruleset';
 import { idName, scenarioSchema, sideNamed } from '../../src/engine/scenario';
 import { because, text, who } from '../../src/engine/text';
+import { endBattle, sideAhead } from '../../src/engine/victory';
 import { NOWHERE, type HexId } from '../../src/hex/grid';
 import { messages, ruleBook, scenarios } from './words';
 
@@ -36,10 +38,11 @@ function fighters({ board }: Position<Brawl>, side: SideId) {
 /** B1.1, B1.4 */
 const startTurn: Procedure<Brawl, Step<'turn'>> = {
   run(turn, { side }) {
-    const [first, second] = SIDES.map((each) => fighters(turn, each).reduce((sum, { strength }) => sum + strength, 0));
-    if (first === 0 || second === 0 || turn.board.turn.number === turn.rules.turns) {
-      turn.emit({ kind: 'end', winner: first === second ? NOBODY : Number(second! > first!) });
+    const left = SIDES.map((each) => fighters(turn, each).reduce((sum, { strength }) => sum + strength, 0));
+    if (left.includes(0) || turn.board.turn.number === turn.rules.turns) {
+      endBattle(turn, sideAhead(left), [because('B1.4', 'log.left', { first: left[0]!, second: left[1]! })]);
     } else {
+      if (side === 0) beginRound(turn);
       turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
       turn.next({ kind: 'walk', side }, { kind: 'strike', side }, { kind: 'turn', side: enemyOf(side) });
     }
@@ -49,12 +52,14 @@ const startTurn: Procedure<Brawl, Step<'turn'>> = {
 /** B1.2 */
 const walk: Question<Brawl, Step<'walk'>, Pass | Walk> = {
   side: (_at, { side }) => side,
-  choices: (at, { side }) => [
-    PASS,
-    ...fighters(at, side).flatMap(({ id, hex }) =>
-      at.map.grid.around(hex).flatMap((to): Walk[] => (at.piecesAt(to)[0] ? [] : [{ kind: 'walk', piece: id, to }])),
-    ),
-  ],
+  choices: (at, { side }) => [PASS, ...fighters(at, side).map(({ id }) => id)],
+  actors: {
+    choices: (at, _step, piece) =>
+      at.map.grid
+        .around(at.piece(piece).hex)
+        .flatMap((to): Walk[] => (at.piecesAt(to)[0] ? [] : [{ kind: 'walk', piece, to }])),
+    of: (action) => (action.kind === 'walk' ? action.piece : undefined),
+  },
   answer(turn, _step, action) {
     if (action.kind === 'pass') return;
     turn.emit({ kind: 'move', pieces: [action.piece], path: [action.to], manner: 'march' });

@@ -22,6 +22,7 @@ export const messages = {
   'choice.walk': 'Walk from {{from}} to {{to}}',
   'choice.strike': 'Strike {{to}} from {{from}}',
   'refuse.walk': 'Pick a piece of yours, and then an empty hex next to it.',
+  'log.left': 'The sides had {{first}} and {{second}} strength left.',
   'log.walk': '{{unit}} walked to {{to}}.',
   'log.strike': '{{unit}} struck {{target}}.',
   'roll.strike': 'Strike',

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY } from '../../engine/board';
-import type { Match } from '../../engine/match';
+import { same } from '../../engine/json';
+import type { Game } from '../../engine/ruleset';
+import type { View } from '../../host/seat';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { useSession } from '../play/session';
@@ -8,26 +10,29 @@ import { t } from '../words';
 
 /** Asks what the computer would do in the decider's place, knowing only what they know. */
 export function HintButton(): ReactElement {
-  const { session, match, decision, awaited, viewer } = useSession();
-  const [asked, setAsked] = useState<Match>();
+  const { session, view, decision, awaited, viewer } = useSession();
+  const [asked, setAsked] = useState<View>();
   const idle = !decision || decision.choices.length === 0 || awaited !== undefined;
   const ask = async (): Promise<void> => {
-    if (idle || asked === match) return;
+    if (idle || asked === view) return;
     // With the hand face down, a hint would either overlook a card or give it away.
     if (decision.prompt.reaction && viewer === NOBODY) return session.withholdHint();
-    setAsked(match);
+    setAsked(view);
     try {
-      session.suggest(await session.thinker.choose(match, decision, 'medium'));
+      const { side, choices } = decision;
+      const hint = choices.map(({ action }) => action as Game['action']);
+      const best = await session.thinker.choose({ level: 'medium', side, view: view.state, seed: view.revision, hint });
+      session.suggest(choices.find(({ action }) => same(action, best))!);
     } catch {
-      if (session.store.getState().match === match) notify({ topic: 'computer', text: t('hint.failed') });
+      if (session.store.getState().view === view) notify({ topic: 'computer', text: t('hint.failed') });
     }
-    setAsked((latest) => (latest === match ? undefined : latest));
+    setAsked((latest) => (latest === view ? undefined : latest));
   };
   return (
     <button
       className={idle ? 'quiet locked' : 'quiet'}
       aria-disabled={idle}
-      aria-busy={asked === match}
+      aria-busy={asked === view}
       title={t('hint.about')}
       onClick={() => void ask()}
     >

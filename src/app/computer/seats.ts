@@ -4,6 +4,8 @@ import { LEVELS, type Level } from '../../engine/record';
 import { Refused } from '../common/refused';
 import { t } from '../words';
 
+export type { Level };
+
 /** In side order: the computer's level, or null for a person. */
 export type Computers = readonly (Level | null)[];
 
@@ -16,11 +18,7 @@ export function lonePerson(computers: Computers): SideId | undefined {
 }
 
 /** The computer is named by its level. Its hand is hidden from a person, and open to someone who only watches. */
-export function seatingOf(
-  computers: Computers,
-  names: readonly string[],
-  hands: Seating['hands'],
-): Omit<Seating, 'seed'> {
+export function seatingOf(computers: Computers, names: readonly string[], hands: Seating['hands']): Seating {
   const players = computers.map((level, side) => (level ? t(`computer.${level}`) : (names[side] ?? '')));
   if (!computers.some(Boolean)) return { players, hands };
   return { players, hands: lonePerson(computers) === undefined ? 'open' : 'hidden', computers: [...computers] };

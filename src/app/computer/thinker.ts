@@ -1,11 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import { subSeed } from '../../engine/chance';
-import type { Choice, Decision } from '../../engine/decision';
-import type { Match } from '../../engine/match';
-import type { Level } from '../../engine/record';
 import type { Game, Setting } from '../../engine/ruleset';
-import { stateFor } from '../../engine/view';
-import type { Mind } from './worker';
+import type { Mind, Problem } from './worker';
 
 /** In milliseconds: when a silent worker is given up. */
 const PATIENCE = 15_000;
@@ -29,22 +24,15 @@ function hire({ scenario, rules }: Setting): Hired {
 export class Thinker {
   private hired?: Hired;
 
+  constructor(private readonly setting: Setting) {}
+
   /** It rejects if the worker fails or does not answer; the next question starts a new one. */
-  async choose({ setting, state, record }: Match, { side, choices }: Decision, level: Level): Promise<Choice> {
-    if (choices.length === 1) return choices[0]!;
-    const hired = (this.hired ??= hire(setting));
-    const problem = {
-      level,
-      side,
-      view: stateFor(side, state),
-      choices: choices.map(({ action }) => action as Game['action']),
-      seed: subSeed(record.seed, record.head),
-      hint: !record.computers?.[side],
-    };
+  async choose(problem: Problem): Promise<Game['action']> {
+    const hired = (this.hired ??= hire(this.setting));
     let timer: ReturnType<typeof setTimeout> | undefined;
     const silence = new Promise<never>((_, reject) => (timer = setTimeout(reject, PATIENCE, new Error('silence'))));
     try {
-      return choices[await Promise.race([hired.ready.then(() => hired.mind.choose(problem)), hired.broken, silence])]!;
+      return await Promise.race([hired.ready.then(() => hired.mind.choose(problem)), hired.broken, silence]);
     } catch (error) {
       if (this.hired === hired) this.dismiss();
       throw error;

@@ -1,9 +1,12 @@
 import { expose } from 'comlink';
 import { BOTS, BOT_AT } from '../../bots';
+import { seatAt } from '../../bots/bot';
 import type { SideId } from '../../engine/board';
 import { seeded } from '../../engine/chance';
 import type { Level } from '../../engine/record';
+import { pendingOf } from '../../engine/reduce';
 import type { Game, Setting, State } from '../../engine/ruleset';
+import { hiddenSampler } from '../../engine/sample-hidden';
 import type { Scenario } from '../../engine/scenario';
 import { settingOf } from '../../engine/setting';
 import { loadRuleset } from '../../rulesets';
@@ -14,10 +17,9 @@ export interface Problem {
   level: Level;
   side: SideId;
   view: State;
-  choices: Game['action'][];
   seed: number;
-  /** A person asked, and so the time is not the computer's own. */
-  hint: boolean;
+  /** A person asks for a hint among these, and so the time is not the computer's own. */
+  hint?: Game['action'][];
 }
 
 let setting: Setting;
@@ -27,15 +29,18 @@ const mind = {
   async learn(scenario: Scenario, rules: unknown): Promise<void> {
     setting = settingOf((await loadRuleset(scenario.ruleset))!, scenario, rules);
   },
-  /** The place of the choice made. */
-  choose({ level, side, view, choices, seed, hint }: Problem): number {
+  choose({ level, side, view, seed, hint }: Problem): Game['action'] {
+    // A hint may be asked with the hand face down. Then the hand is imagined, like any other unseen card.
+    const state = hint ? hiddenSampler(setting, view)(seeded(seed)) : view;
+    const choices = hint ?? pendingOf(setting, view)!.choices;
+    if (choices.length === 1) return choices[0]!;
     const [start, turn] = [performance.now(), view.board.turn.number];
     const deadline = start + (hint ? HURRY : allowance.next(turn));
     const hurried = (): boolean => performance.now() > deadline;
-    const seat = { setting, side, generator: seeded(seed), view: () => view, hurried };
+    const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried };
     const choice = BOTS.get(BOT_AT[level])!.choose(choices, seat);
     if (!hint) allowance.spend(turn, performance.now() - start);
-    return choices.indexOf(choice);
+    return choice;
   },
 };
 

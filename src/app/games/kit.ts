@@ -33,11 +33,6 @@ export interface Showing {
 
 /** What a game adds to the common screens. Its panels get words and looks from `useTable()`. */
 export interface GameKit {
-  /**
-   * Tips for newcomers, each shown once, by the message key of the prompt that it explains. Add ` picked` for the
-   * moment when something is selected, and ` armed` for when a choice is previewed.
-   */
-  tips?: Readonly<Record<string, string>>;
   /** The inside of a card, in place of the plain face. */
   CardFace?: ComponentType<{ face: string; owner: SideId }>;
   /** Lies over the board, in its frame. */

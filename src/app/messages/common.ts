@@ -50,6 +50,7 @@ export const common = {
   'odds.whole': 'Every outcome',
   'odds.assumes': 'Assuming that {{list}}.',
   'odds.ended': 'Exactly these losses: {{chance}}. Before the combat, the odds were:',
+  'round.of': 'Round {{number}} of {{rounds}}',
   'odds.working': 'Working out the odds…',
   'odds.failed': 'The odds could not be worked out. {{cause}}',
   'odds.noWorker': 'Reload the page and try again.',

@@ -1,6 +1,7 @@
 export const play = {
   resumedEarlier:
     'The rules have been corrected since this match was saved, so it resumes a little earlier: {{reason}}.',
+  'resumedEarlier.secret': 'a move made since then now goes another way',
   'prompt.over': 'The battle is over.',
   'prompt.goBack': 'Go back',
   'prompt.anyway': '{{choice}} anyway',
@@ -25,6 +26,15 @@ export const play = {
   'log.earlier': 'Show earlier lines',
   'log.inspect': 'Step through it in the replay',
   handOver: 'Pass the device',
+  resign: 'Resign',
+  'resign.as': 'Resign as {{side}}',
+  'resign.sure': 'If {{name}} resigns, {{winner}} wins. That cannot be undone.',
+  'resign.yes': 'Yes, resign',
+  playOn: 'Play on',
+  draw: 'A draw is offered',
+  'draw.offer': 'Offer a draw',
+  'draw.asked': '{{name}} offers a draw. Does {{other}} accept? That would end the battle.',
+  'draw.accept': 'Accept the draw',
   'handOver.to': 'For the eyes of',
   'handOver.recap': 'Since your last move',
   'handOver.ready': 'I am {{name}}: show my cards',

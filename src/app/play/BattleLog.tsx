@@ -1,38 +1,34 @@
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { NOBODY } from '../../engine/board';
 import { logLines } from '../../engine/log';
-import { lineTo, moveAt, type Move, type MoveId } from '../../engine/record';
-import { eventFor, type Viewer } from '../../engine/view';
-import { address } from '../address';
+import type { SeenMove } from '../../host/seat';
 import type { Concern } from '../table/hints';
 import { LookupTable } from '../table/LookupTable';
 import { inColourOf, useTable } from '../table/table';
 import { RuleText, Words } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
+import type { Venue } from './venue';
 
 /** Moves shown at first, and added by each request for more. */
 const PAGE = 120;
 
 interface MoveLinesProps {
-  id: MoveId;
-  move: Move;
-  viewer: Viewer;
-  matchId: string;
+  move: SeenMove;
+  venue: Venue;
   /** The event whose line is open. */
   open: number | undefined;
-  onOpen: (id: MoveId, at: number, concern: Concern) => void;
+  onOpen: (id: number, at: number, concern: Concern) => void;
 }
 
 function showWhole(why: HTMLElement | null): void {
   why?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-const MoveLines = memo(function MoveLines({ id, move, viewer, matchId, open, onOpen }: MoveLinesProps): ReactElement {
+const MoveLines = memo(function MoveLines({ move, venue, open, onOpen }: MoveLinesProps): ReactElement {
   const table = useTable();
   return (
     <>
-      {logLines(move.events.map((event) => eventFor(viewer, event))).map((line) => {
+      {logLines(move.events).map((line) => {
         const { at, event, text, rule } = line;
         const words = <Words text={text} />;
         if (event.kind === 'turn') {
@@ -45,14 +41,14 @@ const MoveLines = memo(function MoveLines({ id, move, viewer, matchId, open, onO
         if (!rule) return <p key={at}>{words}</p>;
         return (
           <div key={at} className={move.events[at - 1]?.kind === 'combat' ? 'line headline' : 'line'}>
-            <button aria-expanded={at === open} onClick={() => onOpen(id, at, line)}>
+            <button aria-expanded={at === open} onClick={() => onOpen(move.id, at, line)}>
               <span>{words}</span> <small>{rule}</small>
             </button>
             {at === open && (
               <div className="why" ref={showWhole}>
                 <RuleText rule={rule} />
                 {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
-                <a href={address('replay', matchId, { move: id, event: at })}>{t('log.inspect')}</a>
+                <a href={venue.replayAddress({ move: move.id, event: at })}>{t('log.inspect')}</a>
               </div>
             )}
           </div>
@@ -62,16 +58,15 @@ const MoveLines = memo(function MoveLines({ id, move, viewer, matchId, open, onO
   );
 });
 
-/** With hidden hands it tells only what both players know, whoever holds the device. */
+/** Between two players it tells only what both know, whoever holds the device. */
 export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefined) => void }): ReactElement {
-  const { match, viewer, session } = useSession();
-  const { record } = match;
-  const [opened, setOpened] = useState<{ id: MoveId; at: number }>();
+  const { open, session } = useSession();
+  const line = open.moves;
+  const [opened, setOpened] = useState<{ id: number; at: number }>();
   const [most, setMost] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
-  const line = useMemo(() => lineTo(record), [record]);
   const onOpen = useMemo(
-    () => (id: MoveId, at: number, concern: Concern) => {
+    () => (id: number, at: number, concern: Concern) => {
       const again = opened?.id === id && opened.at === at;
       setOpened(again ? undefined : { id, at });
       onConcern(again ? undefined : concern);
@@ -99,14 +94,12 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   return (
     <div ref={scroller} className="panel log" role="log" aria-label={t('log')}>
       {line.length > most && <button onClick={() => setMost(most + PAGE)}>{t('log.earlier')}</button>}
-      {line.slice(-most).map((id) => (
+      {line.slice(-most).map((move) => (
         <MoveLines
-          key={id}
-          id={id}
-          move={moveAt(record, id)}
-          viewer={viewer === 'all' ? viewer : NOBODY}
-          matchId={session.umpire.keeper.id}
-          open={opened?.id === id ? opened.at : undefined}
+          key={move.id}
+          move={move}
+          venue={session.venue}
+          open={opened?.id === move.id ? opened.at : undefined}
           onOpen={onOpen}
         />
       ))}

@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Choice } from '../../engine/decision';
-import { stateFor } from '../../engine/view';
 import { CombatChances } from '../table/CombatChances';
 import { Reasons } from '../table/Reasons';
 import { useTable } from '../table/table';
@@ -27,11 +26,11 @@ export function forecastChoices(
 }
 
 function Foreseen({ choice }: { choice: Choice }): ReactElement {
-  const { match, viewer } = useSession();
+  const { session, view } = useSession();
   const { say } = useTable();
   const forecast = useMemo(
-    () => ({ setting: match.setting, state: stateFor(viewer, match.state), action: choice.action, viewer }),
-    [choice, match, viewer],
+    () => ({ setting: session.venue.setting, state: view.state, action: choice.action, viewer: view.viewer }),
+    [choice, session, view],
   );
   return (
     <article>

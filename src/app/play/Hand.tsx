@@ -23,11 +23,11 @@ interface HandProps {
 /** The hand of whoever is deciding, or of the one person playing. With open hands, the other's is a click away. */
 export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
   const state = useSession();
-  const { session, match, decision, picks, armed, looking, viewer, awaited } = state;
+  const { session, view, decision, picks, armed, looking, viewer, awaited } = state;
   const { look, say, setting } = useTable();
   const [peekedAt, setPeekedAt] = useState<unknown>();
   const deciding = session.person ?? decision?.side ?? Math.max(0, board.turn.side);
-  const side = peekedAt === match ? enemyOf(deciding) : deciding;
+  const side = peekedAt === view ? enemyOf(deciding) : deciding;
   const choices = side === deciding && awaited === undefined ? (decision?.choices ?? []) : [];
   const offered = [...nextTargets(choices, picks), ...nextTargets(choices, [])];
   const chosen = [...picks, ...(armed?.picks ?? [])];
@@ -60,7 +60,7 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
         {mayLook(state) && <button onClick={() => session.look(true)}>{t('hand.look')}</button>}
         {looking && <button onClick={() => session.look(false)}>{t('hand.hide')}</button>}
         {viewer === 'all' && (
-          <button className="quiet" onClick={() => setPeekedAt(side === deciding ? match : undefined)}>
+          <button className="quiet" onClick={() => setPeekedAt(side === deciding ? view : undefined)}>
             {t('hand.show', { side: say({ side: enemyOf(side) }) })}
           </button>
         )}

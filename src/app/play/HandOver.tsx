@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import type { SideId } from '../../engine/board';
-import { lineTo, moveAt } from '../../engine/record';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
@@ -11,11 +10,10 @@ import { recapFor } from './recap';
 import { useSession } from './session';
 
 export function HandOver({ side }: { side: SideId }): ReactElement {
-  const { session, match, looking } = useSession();
+  const { session, view, looking } = useSession();
   const table = useTable();
   const [menu, setMenu] = useState(false);
-  const moves = lineTo(match.record).map((id) => moveAt(match.record, id));
-  const recap = looking ? [] : recapFor(moves, side);
+  const recap = looking ? [] : recapFor(view.moves, side);
 
   // The page behind is drawn for neither side, so the menu shows no more than this dialog does.
   if (menu) return <Menu onClose={() => setMenu(false)} />;

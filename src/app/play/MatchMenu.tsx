@@ -3,13 +3,13 @@ import { SIDES, type SideId } from '../../engine/board';
 import { text } from '../../engine/text';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
-import { Export } from '../common/Export';
 import { Segments } from '../common/Segments';
 import { Tool } from '../common/Tool';
 import { prefer, usePreferences, useSpeed } from '../table/preferences';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from '../words';
+import { GiveUp } from './GiveUp';
 import { useSession } from './session';
 
 function StandingOrders({ side }: { side: SideId }): ReactElement {
@@ -39,7 +39,7 @@ function StandingOrders({ side }: { side: SideId }): ReactElement {
 }
 
 export function Menu({ onClose }: { onClose: () => void }): ReactElement {
-  const { session, match, viewer } = useSession();
+  const { session, viewer } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;
   const { facePlayer, tips } = usePreferences();
@@ -54,14 +54,15 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Dialog title={t('menu')} className="menu" onClose={onClose}>
       <div className="row">
-        <a className="button" href={session.umpire.replayAddress(match)}>
+        <a className="button" href={session.replayAddress}>
           {t('watchReplay')}
         </a>
         <a className="button" href={ruleBookFor(setting)}>
           {t('ruleBook')}
         </a>
-        <Export record={match.record} viewer={viewer} />
+        <session.venue.Export viewer={viewer} />
       </div>
+      <GiveUp onDone={onClose} />
       <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
       {session.person === undefined && (
         <label className="check">
@@ -106,12 +107,12 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
 }
 
 export function MatchMenu(): ReactElement {
-  const { session, match } = useSession();
+  const { session } = useSession();
   const [open, setOpen] = useState(false);
   return (
     <>
-      {session.umpire.whatIf && (
-        <a className="button quiet" href={session.umpire.replayAddress(match)}>
+      {session.venue.whatIf && (
+        <a className="button quiet" href={session.replayAddress}>
           {t('backToReplay')}
         </a>
       )}

@@ -4,14 +4,14 @@ import { useSession } from './session';
 
 /** What is good to know, but not needed to answer. Where room is short it scrolls, and turns to whatever is new. */
 export function Notes({ tapped, children }: { tapped: Spot | undefined; children: ReactNode }): ReactElement {
-  const { match, picks, armed } = useSession();
+  const { view, picks, armed } = useSession();
   const notes = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (tapped) notes.current!.querySelector('.details')?.scrollIntoView({ block: 'nearest' });
   }, [tapped]);
   useEffect(() => {
     notes.current!.scrollTo(0, 0);
-  }, [match, picks, armed]);
+  }, [view, picks, armed]);
   return (
     <div ref={notes} className="notes" tabIndex={0}>
       {children}

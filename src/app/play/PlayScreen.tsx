@@ -8,8 +8,6 @@ import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
 import { NOBODY } from '../../engine/board';
 import type { Choice } from '../../engine/decision';
-import { eventsTo, moveAt } from '../../engine/record';
-import { boardFor, eventFor } from '../../engine/view';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
 import { placesOf } from '../computer/pace';
@@ -19,7 +17,7 @@ import { CardRow, sitsOpposite } from '../table/CardRow';
 import { Details } from '../table/Details';
 import { DiceTray } from '../table/Dice';
 import { Field } from '../table/Field';
-import { layered, pointingAt, type Concern } from '../table/hints';
+import { gameHints, layered, pointingAt, type Concern } from '../table/hints';
 import { useLiveries } from '../table/livery';
 import { usePreferences } from '../table/preferences';
 import { ScoreBar } from '../table/ScoreBar';
@@ -29,6 +27,7 @@ import { Choices } from './Choices';
 import { DicePicker } from './DicePicker';
 import { Facings } from './Facings';
 import { Forecast, forecastChoices } from './Forecast';
+import { DrawOffer } from './GiveUp';
 import { Hand } from './Hand';
 import { HandOver } from './HandOver';
 import { useKeyboardFocus } from './keyboard-focus';
@@ -39,12 +38,14 @@ import { hexOf } from './picking';
 import { PromptBar } from './PromptBar';
 import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';
+import { Tags } from './Tags';
 import { Tip } from './Tip';
 
 function Battle(): ReactElement {
   const state = useSession();
-  const { session, match, viewer, decision, awaited, picks, armed, fresh, fault, computing } = state;
-  const { setting, kit } = useTable();
+  const { session, view, open, decision, awaited, picks, armed, fresh, fault, computing } = state;
+  const table = useTable();
+  const { setting, kit } = table;
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
   const [card, setCard] = useState<string>();
@@ -55,12 +56,9 @@ function Battle(): ReactElement {
   const [field, setField] = useState<Battlefield>();
   const facePlayer = usePreferences((preferences) => preferences.facePlayer);
 
-  const board = useMemo(() => boardFor(viewer, match.state.board), [viewer, match]);
-  const events = useMemo(() => eventsTo(match.record).map((event) => eventFor(viewer, event)), [viewer, match]);
-  const scene = useMemo(
-    () => ({ board: boardFor(NOBODY, match.state.board), events: fresh.map((event) => eventFor(NOBODY, event)) }),
-    [match, fresh],
-  );
+  const { board } = view.state;
+  const events = useMemo(() => view.moves.flatMap((move) => move.events), [view]);
+  const scene = useMemo(() => ({ board: open.state.board, events: fresh }), [open, fresh]);
   const attend = useMemo(() => {
     if (computing) return placesOf(scene.events);
     const asked = (decision?.prompt.selected ?? decision?.prompt.pieces)?.flatMap(
@@ -77,10 +75,7 @@ function Battle(): ReactElement {
   useKeyboardFocus(state);
   useComputer(session, field);
   usePageTitle(setting.scenario.title);
-  useEffect(() => {
-    if (session.umpire.whatIf) return undefined;
-    return session.umpire.keeper.follow((record) => session.adopt(record));
-  }, [session]);
+  useEffect(() => session.follow(), [session]);
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (key === 'Escape') session.cancel();
     else if (key === 'z' && (ctrlKey || metaKey)) session.undo();
@@ -98,6 +93,7 @@ function Battle(): ReactElement {
   const pointed = decision?.choices.find((choice) => choice === attended);
   const overlay = layered(
     kit.overlay?.(showing, setting),
+    gameHints(table, showing),
     overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
@@ -125,6 +121,7 @@ function Battle(): ReactElement {
         }}
       >
         <Facings onPoint={setAttended} />
+        <Tags {...showing} />
         {kit.Over && <kit.Over {...showing} />}
       </Field>
       <div className="desk">
@@ -139,13 +136,14 @@ function Battle(): ReactElement {
         {foreseen.length > 0 && <Forecast choices={foreseen} />}
         <Notes tapped={tapped}>
           <Tip deciding={showing.deciding} />
-          <DiceTray events={events} news={moveAt(match.record, match.record.head).events.length} />
+          <DiceTray events={events} news={view.moves.at(-1)!.events.length} />
           {foreseen.length === 0 && <Details board={board} spot={showing.spot} />}
           {kit.Aside && <kit.Aside {...showing} />}
         </Notes>
         <BattleLog onConcern={setConcern} />
       </div>
       {awaited !== undefined && <HandOver side={awaited} />}
+      {state.drawOffer !== undefined && <DrawOffer from={state.drawOffer} />}
       {state.wanted && <DicePicker key={state.wanted.faces.length} roll={state.wanted.roll} />}
       {board.outcome && <Result events={events} board={board} />}
     </main>
@@ -153,7 +151,7 @@ function Battle(): ReactElement {
 }
 
 export function PlayScreen({ session, table }: { session: Session; table: Table }): ReactElement {
-  const board = useStore(session.store, ({ match }) => match.state.board);
+  const board = useStore(session.store, ({ view }) => view.state.board);
   return (
     <TableContext value={useLiveries(table, board)}>
       <SessionContext value={session}>

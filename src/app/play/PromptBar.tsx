@@ -109,10 +109,10 @@ function Remark(): ReactElement {
 }
 
 export function PromptBar({ listing, onList }: { listing: boolean; onList: () => void }): ReactElement {
-  const { session, match, decision, awaited, computing, paused } = useSession();
+  const { session, view, decision, awaited, computing, paused } = useSession();
   const table = useTable();
-  const lock = session.undoLock();
-  const { whatIf } = session.umpire;
+  const lock = view.undoLock;
+  const { whatIf } = session.venue;
   return (
     <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
       <div className="prompt">
@@ -133,7 +133,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
         {!decision && (
-          <a className="button main" href={session.umpire.replayAddress(match)}>
+          <a className="button main" href={session.replayAddress}>
             {t('watchReplay')}
           </a>
         )}

@@ -53,14 +53,15 @@ function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }
 }
 
 export function Result({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement | null {
-  const { session, match } = useSession();
+  const { session } = useSession();
   const table = useTable();
   const [open, setOpen] = useState(true);
   if (!open) return null;
 
   const winner = board.outcome?.winner ?? NOBODY;
   const emblem = table.look.tracks[0]?.icon;
-  const { hands, players, computers } = match.record;
+  const { setting, hands, players } = session.venue;
+  const { computers } = table;
   // Unnamed players get names here, since nothing else would show that they had changed seats.
   const names = SIDES.map((side) => players[side] || (computers ? '' : t('player', { number: side + 1 })));
   const swapped = { hands, players: names.toReversed(), computers: computers?.toReversed() };
@@ -70,7 +71,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         {emblem && <Icon path={emblem} />}
         <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
       </div>
-      {verdictOf(events).map((why, index) => (
+      {(board.outcome?.reason ?? verdictOf(events)).map((why, index) => (
         <p key={index}>
           <Words text={why} />
         </p>
@@ -80,8 +81,8 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         <a className="button" href={address()}>
           {t('toLibrary')}
         </a>
-        <button onClick={() => void beginMatch(match.setting, swapped)}>{t('result.rematch')}</button>
-        <a className="button main" href={session.umpire.replayAddress(match)}>
+        <button onClick={() => void beginMatch(setting, swapped)}>{t('result.rematch')}</button>
+        <a className="button main" href={session.replayAddress}>
           {t('watchReplay')}
         </a>
       </footer>

@@ -9,20 +9,20 @@ function markRead(id: string): void {
 }
 
 function momentOf({ decision, picks, armed }: Deciding): string {
-  const { key } = decision.prompt.text;
-  return armed ? `${key} armed` : picks.length > 0 ? `${key} picked` : key;
+  const { kind } = decision.prompt;
+  return armed ? `${kind} armed` : picks.length > 0 ? `${kind} picked` : kind;
 }
 
 /** Teaches by playing: a word on each kind of decision, the first time that it comes. */
 export function Tip({ deciding }: { deciding: Deciding | undefined }): ReactElement | null {
-  const { kit, setting } = useTable();
+  const { setting } = useTable();
   const { tips, tipsRead } = usePreferences();
   const moment = deciding && momentOf(deciding);
   const id = `${setting.ruleset.id} ${moment}`;
-  const words = tips && moment && !tipsRead.includes(id) ? kit.tips?.[moment] : undefined;
+  const words = tips && moment && !tipsRead.includes(id) ? setting.ruleset.messages[`tip.${moment}`] : undefined;
 
   // A tip is read once play has moved on to another kind of decision, so that changing one's mind does not lose it.
-  const asked = deciding?.decision.prompt.text.key;
+  const asked = deciding?.decision.prompt.kind;
   const shown = useRef(new Set<string>());
   useEffect(() => {
     const ids = shown.current;

@@ -1,25 +1,61 @@
 import type { ReactElement } from 'react';
 import { resume, startMatch, type Match } from '../../engine/match';
+import { holdsSecrets } from '../../engine/record-view';
 import { checkScenario } from '../../formats/scenario-file';
+import { Host, type HostOptions } from '../../host/host';
 import { findScenario } from '../../rulesets';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
+import { Export } from '../common/Export';
 import { notify } from '../common/Notices';
 import { Refused } from '../common/refused';
-import { computersIn, seatingOf } from '../computer/seats';
+import { computersIn, seatingOf, TWO_PEOPLE } from '../computer/seats';
 import { loadKit } from '../games';
-import { randomNumber } from '../storage/database';
 import { Keeper } from '../storage/keeper';
 import { reopen } from '../storage/reopen';
 import { tableOf } from '../table/table';
 import { t } from '../words';
 import { PlayScreen } from './PlayScreen';
 import { Session } from './session';
-import { matchUmpire, type Umpire } from './umpire';
+import type { Venue } from './venue';
 
-export async function playScreen(match: Match, umpire: Umpire): Promise<ReactElement> {
-  const kit = await loadKit(match.setting.ruleset.id);
-  const session = new Session(match, umpire);
-  const table = tableOf(match.setting, kit, () => session.store.getState().match.state.board.pieces, match.record);
+/** Puts a match on a host in this page, which `keeper` saves. A "what if" brings an umpire and a venue of its own. */
+export async function playScreen(
+  match: Match,
+  keeper: Keeper,
+  { umpire, keep, ...whatIf }: Pick<HostOptions, 'umpire' | 'keep'> & Partial<Venue> = {},
+): Promise<ReactElement> {
+  const { setting, record } = match;
+  const { hands, players } = record;
+  const computers = whatIf.computers ?? record.computers ?? TWO_PEOPLE;
+  const host = new Host(match, {
+    computers,
+    umpire,
+    standing: keeper.standing,
+    keep(latest, standing) {
+      keeper.standing = standing;
+      if (keep) keep(latest, standing);
+      else void keeper.keep(latest.record);
+    },
+  });
+  if (!umpire) host.start();
+  const session = await Session.at({
+    setting,
+    hands,
+    players,
+    computers,
+    seed: record.seed,
+    seat: (side) => host.seat(side),
+    replayAddress: (from) => address('replay', keeper.id, from),
+    Export: ({ viewer }) => <Export record={host.match.record} viewer={viewer} />,
+    follow: (onTakenOver) =>
+      keeper.follow((saved) => {
+        onTakenOver();
+        host.adopt(resume(setting, saved).match, keeper.standing);
+      }),
+    ...whatIf,
+  });
+  const kit = await loadKit(setting.ruleset.id);
+  const table = tableOf(setting, kit, () => session.store.getState().view.state.board.pieces, record);
   return <PlayScreen session={session} table={table} />;
 }
 
@@ -32,17 +68,19 @@ export async function openNewMatch({ subject, query }: Address): Promise<ReactEl
   if (hands !== 'open' && hands !== 'hidden') throw new Refused(t('trouble.hands', { typed: hands }));
 
   const { setting } = checkScenario(shipped.ruleset, shipped.file);
-  const match = startMatch(setting, { seed: seed ?? randomNumber(), ...seatingOf(computersIn(query), [], hands) });
+  const match = startMatch(setting, { seed, ...seatingOf(computersIn(query), [], hands) });
   const keeper = new Keeper();
   const asked = location.hash;
   await keeper.keep(match.record);
   if (location.hash === asked) rewriteAddress(address('match', keeper.id));
-  return playScreen(match, matchUmpire(keeper));
+  return playScreen(match, keeper);
 }
 
 export async function openSavedMatch({ subject }: Address): Promise<ReactElement> {
   const { setting, record, keeper } = await reopen(subject);
   const { match, difference } = resume(setting, record);
-  if (difference) notify({ topic: 'resumed', text: t('resumedEarlier', { reason: difference.reason }) });
-  return playScreen(match, matchUmpire(keeper));
+  // The reason may quote an action, and with it a card.
+  const reason = difference && (holdsSecrets(record) ? t('resumedEarlier.secret') : difference.reason);
+  if (reason) notify({ topic: 'resumed', text: t('resumedEarlier', { reason }) });
+  return playScreen(match, keeper);
 }

@@ -37,9 +37,9 @@ export function pointedChoice(
   spot: Spot | undefined,
   card: string | undefined,
 ): Choice | undefined {
-  const { decision, picks, match } = state;
+  const { decision, picks, view } = state;
   const choices = decision?.choices ?? [];
-  const target = card ? { card } : spot && targetAt(nextTargets(choices, picks), match.state.board, spot);
+  const target = card ? { card } : spot && targetAt(nextTargets(choices, picks), view.state.board, spot);
   return target && choiceMade(choices, [...picks, target]);
 }
 

@@ -1,6 +1,6 @@
 import type { Spot } from '../../battlefield/contract';
 import type { Board } from '../../engine/board';
-import type { Choice, Target } from '../../engine/decision';
+import type { Choice, Tag, Target } from '../../engine/decision';
 import { same } from '../../engine/json';
 import type { HexId } from '../../hex/grid';
 
@@ -63,4 +63,17 @@ export function facingsAfter(choices: readonly Choice[], picks: readonly Target[
     ({ facing, picks: all }) =>
       facing && all.slice(picks.length).every((rest) => 'option' in rest || ('hex' in rest && rest.hex !== facing.hex)),
   );
+}
+
+/** The tags of the choices that the next click on the board would settle. A hex on which they disagree gets none. */
+export function tagsAfter(choices: readonly Choice[], picks: readonly Target[]): Tag[] {
+  const tags = new Map<HexId, Tag | undefined>();
+  for (const choice of choicesAfter(choices, picks)) {
+    const rest = choice.picks.slice(picks.length);
+    const [next, ...later] = rest.map((pick) => 'hex' in pick || 'piece' in pick);
+    if (!next || later.includes(true)) continue;
+    for (const tag of choice.tags ?? [])
+      tags.set(tag.hex, !tags.has(tag.hex) || same(tags.get(tag.hex), tag) ? tag : undefined);
+  }
+  return [...tags.values()].filter((tag) => tag !== undefined);
 }

@@ -1,7 +1,7 @@
 import { NOBODY, type SideId } from '../../engine/board';
 import type { GameEvent } from '../../engine/events';
 import { logLines, type LogLine } from '../../engine/log';
-import type { Move } from '../../engine/record';
+import type { SeenMove } from '../../host/seat';
 
 type Kind = GameEvent['kind'] | undefined;
 
@@ -21,7 +21,7 @@ function isNews(events: readonly GameEvent[], at: number, inCombat: boolean): bo
 }
 
 /** What has happened since a side last acted in a turn of its own, as both players know it. */
-export function recapFor(moves: readonly Pick<Move, 'side' | 'events'>[], side: SideId): LogLine[] {
+export function recapFor(moves: readonly Pick<SeenMove, 'side' | 'events'>[], side: SideId): LogLine[] {
   let news: GameEvent[] = [];
   let [turnOf, inCombat] = [NOBODY, false];
   for (const move of moves) {

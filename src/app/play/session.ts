@@ -3,22 +3,18 @@ import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
 import type { SideId } from '../../engine/board';
 import type { Choice, Decision, Refusal, Target } from '../../engine/decision';
-import type { GameEvent, Roll } from '../../engine/events';
+import type { Roll } from '../../engine/events';
 import { same } from '../../engine/json';
-import { resume, type Match } from '../../engine/match';
-import { moveAt, type Level, type MatchRecord } from '../../engine/record';
-import { decisionOf, refusalOf } from '../../engine/reduce';
-import { DiceWanted } from '../../engine/set-dice';
-import { text, type Text } from '../../engine/text';
-import { decisionFor, type Viewer } from '../../engine/view';
-import { lonePerson, TWO_PEOPLE, type Computers } from '../computer/seats';
+import { refusalOf } from '../../engine/reduce';
+import type { Text } from '../../engine/text';
+import type { Viewer } from '../../engine/view';
+import type { Request, Standing, View } from '../../host/seat';
+import { lonePerson, type Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
-import type { Standing } from '../storage/database';
 import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
 import { targetAt } from './picking';
-import { deviceAfter, ON_THE_TABLE, viewpoint, type DeviceEvent } from './secrecy';
-import { routineChoice } from './standing';
-import type { Umpire } from './umpire';
+import { openSeat, SeatsHere, type OnShow } from './seats-here';
+import type { Venue } from './venue';
 
 /** A choice half made. It is dropped whenever the match moves on. */
 interface Picking extends Arming {
@@ -37,20 +33,13 @@ interface Picking extends Arming {
   wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
 }
 
-export interface SessionState extends Picking {
-  match: Match;
-  /** What led to this match from the one before, for the board to act out. */
-  fresh: readonly GameEvent[];
+export interface SessionState extends Picking, OnShow {
   viewer: Viewer;
   /** As the viewer may know it. Absent once the battle is over. */
   decision: Decision | undefined;
-  /** The side that the device must be passed to. */
-  awaited: SideId | undefined;
-  looking: boolean;
   /** The decision is the computer's, and so it shows no choices. */
   computing: boolean;
   paused: boolean;
-  standing: Standing;
   fault?: { error: unknown };
 }
 
@@ -66,40 +55,64 @@ const UNPICKED: Picking = {
   wanted: undefined,
 };
 
-/** Standing orders could otherwise answer one another for ever. */
-const MOST_UNASKED = 500;
-
-/** One match being played at this device: it turns clicks into actions, and shows each player only their own. */
+/** One match being played at this device: it turns clicks into requests to the host, and holds only a seat's view. */
 export class Session {
   readonly store: StoreApi<SessionState>;
   readonly computers: Computers;
   /** The side of a person who is alone against the computer. */
   readonly person: SideId | undefined;
-  /** Two people keep their hands from each other. */
-  readonly hotSeat: boolean;
-  readonly thinker = new Thinker();
-  private device = ON_THE_TABLE;
-  private whole: Decision | undefined;
-  private readonly opened: Match;
+  readonly thinker: Thinker;
+  private readonly seats: SeatsHere;
   private readonly cautioned = new Set<string>();
 
-  constructor(
-    match: Match,
-    readonly umpire: Umpire,
+  private constructor(
+    readonly venue: Venue,
+    private readonly opened: View,
   ) {
-    const { standing } = umpire.keeper;
-    // In a "what if", the player tries both sides' moves.
-    this.computers = (!umpire.whatIf && match.record.computers) || TWO_PEOPLE;
+    this.computers = venue.computers;
     this.person = lonePerson(this.computers);
-    this.hotSeat = match.record.hands === 'hidden' && !this.computers.some(Boolean);
-    this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(match, []), standing, paused: false }));
-    if (!umpire.whatIf) this.answerRoutines();
-    this.opened = this.state.match;
+    this.thinker = new Thinker(venue.setting);
+    this.seats = new SeatsHere(venue, opened, (shown) => {
+      const unchanged = shown.view === this.state.view && shown.awaited === this.state.awaited;
+      this.store.setState(unchanged ? shown : this.arrivingAt(shown));
+    });
+    this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(this.seats.shown), paused: false }));
+  }
+
+  static async at(venue: Venue): Promise<Session> {
+    return new Session(venue, await openSeat(venue).view());
+  }
+
+  /** Follows the match until the function that it returns is called. */
+  follow(): () => void {
+    const refresh = (): void => this.guarded(() => this.seats.refresh());
+    const unwatch = openSeat(this.venue).watch(refresh);
+    // The computer is left to play in the tab that took over.
+    const unfollow = this.venue.follow?.(() => {
+      this.seats.putDown();
+      this.pause(true);
+    });
+    refresh();
+    return () => {
+      unwatch();
+      unfollow?.();
+    };
+  }
+
+  /** Two people keep their hands from each other. */
+  get hotSeat(): boolean {
+    return this.seats.hotSeat;
   }
 
   /** Whether this is a saved match, just as it was left. */
   get resumed(): boolean {
-    return !this.umpire.whatIf && this.state.match === this.opened && this.opened.record.head > 0;
+    const { revision, moves } = this.opened;
+    return !this.venue.whatIf && this.state.view.revision === revision && moves.length > 1;
+  }
+
+  /** A "what if" is watched from where it has got to. */
+  get replayAddress(): string {
+    return this.venue.replayAddress(this.venue.whatIf ? { move: this.state.view.moves.at(-1)!.id } : undefined);
   }
 
   private get state(): SessionState {
@@ -112,8 +125,8 @@ export class Session {
 
   /** A tap on the board. */
   tap(spot: Spot | undefined): void {
-    const { match, picks, asking } = this.state;
-    const { board } = match.state;
+    const { view, picks, asking } = this.state;
+    const { board } = view.state;
     // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
     if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
     if (inspects(this.state, board, spot)) return this.store.setState({ inspecting: true });
@@ -122,7 +135,8 @@ export class Session {
     const before = picks.length === 0 && asking && !own ? [asking] : picks;
     const target = before.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
     this.guarded(() => {
-      const refusal = this.choices.length > 0 ? refusalOf(match.setting, match.state, [...before, target]) : undefined;
+      const refusal =
+        this.choices.length > 0 ? refusalOf(this.venue.setting, view.state, [...before, target]) : undefined;
       this.store.setState({
         refusal,
         asking: own && 'piece' in target ? target : asking,
@@ -139,7 +153,7 @@ export class Session {
 
   /** A click on a choice's own button. A caution is put once a turn. */
   press(choice: Choice): void {
-    const caution = choice.caution && `${this.state.match.state.board.turn.number} ${choice.caution.key}`;
+    const caution = choice.caution && `${this.state.view.state.board.turn.number} ${choice.caution.key}`;
     if (!caution || this.cautioned.has(caution)) return this.choose(choice);
     this.cautioned.add(caution);
     this.store.setState({ ...UNPICKED, doubted: choice });
@@ -147,19 +161,19 @@ export class Session {
 
   /** A click on a choice's arrow. As on the board, one with a preview takes a second click. */
   consider(choice: Choice): void {
-    this.follow(pickChoice(this.state, choice));
+    this.take(pickChoice(this.state, choice));
   }
 
   choose(choice: Choice): void {
     if (!this.choices.includes(choice)) return;
     this.pause(false);
-    this.carryOut(choice.action, []);
+    this.act(choice.action, []);
   }
 
   /** Gives the dice that were wanted. */
   setDice(faces: readonly number[]): void {
     const { wanted } = this.state;
-    if (wanted) this.carryOut(wanted.action, [...wanted.faces, faces]);
+    if (wanted) this.act(wanted.action, [...wanted.faces, faces]);
   }
 
   cancel(): void {
@@ -176,137 +190,65 @@ export class Session {
     this.store.setState({ ...UNPICKED, withheld: true });
   }
 
-  /** The whole of the decision that the computer has to make now, if there is one. */
-  computerTurn(): { decision: Decision; level: Level } | undefined {
-    const level = this.whole && this.computers[this.whole.side];
-    return level ? { decision: this.whole!, level } : undefined;
-  }
-
-  moveComputer(at: Match, choice: Choice): void {
-    if (at === this.state.match) this.carryOut(choice.action, []);
-  }
-
   pause(paused: boolean): void {
     this.store.setState({ paused });
   }
 
-  /** What the computer has done stands, as another person's move would. */
-  undoLock(): Text | undefined {
-    const lock = this.umpire.undoLock(this.state.match);
-    return lock ?? (this.computers[this.lastMover()] ? text('undo.side') : undefined);
-  }
-
   undo(): void {
-    this.guarded(() => {
-      const { match, awaited } = this.state;
-      if (awaited !== undefined) return;
-      const lock = this.undoLock();
-      if (lock) return this.store.setState({ refusal: { text: lock } });
-      const before = this.umpire.undo(match);
-      this.store.setState(this.arrivingAt(before, []));
-      this.umpire.keep(before);
-    });
+    const { view, awaited, decision } = this.state;
+    if (awaited !== undefined) return;
+    if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
+    else this.request(this.person ?? decision?.side ?? 0, { kind: 'undo' });
   }
 
   /** Begins or ends the decider's private look at their hand. */
   look(looking: boolean): void {
-    this.reseat(looking ? 'look' : 'hide');
+    this.guarded(() => this.seats.handle(looking ? 'look' : 'hide'));
   }
 
   takeDevice(): void {
-    this.reseat('take');
+    this.guarded(() => this.seats.handle('take'));
   }
 
   order(side: SideId, routine: string, order: Standing[number][string]): void {
-    const standing = this.state.standing.with(side, { ...this.state.standing[side], [routine]: order });
-    this.umpire.keeper.standing = standing;
-    this.store.setState({ standing });
-    this.umpire.keep(this.state.match);
-    this.answerRoutines();
+    this.request(side, { kind: 'standing', routine, order });
   }
 
-  /** Takes up the match as another tab has saved it. The computer is left to play in that tab. */
-  adopt(record: MatchRecord): void {
-    this.guarded(() => {
-      this.device = ON_THE_TABLE;
-      const { match } = resume(this.state.match.setting, record);
-      this.store.setState({ ...this.arrivingAt(match, []), standing: this.umpire.keeper.standing, paused: true });
+  /** Sends a request from a side's seat, about the position on show unless it names another. */
+  request(side: SideId, request: Request, revision = this.state.view.revision): void {
+    this.guarded(async () => {
+      const { refused, wanted: roll } = await this.seats.submit(side, revision, request);
+      if (refused) this.store.setState({ refusal: { text: refused } });
+      if (roll && request.kind === 'act' && revision === this.state.view.revision) {
+        this.store.setState({ wanted: { action: request.action, faces: request.dice ?? [], roll } });
+      }
     });
-  }
-
-  private lastMover(): SideId {
-    const { record } = this.state.match;
-    return moveAt(record, record.head).side;
   }
 
   /** Whether the click found a target. */
   private click(among: (targets: Target[]) => Target | undefined): boolean {
     const picked = pickTarget(this.choices, this.state, among);
-    if (picked) this.follow(picked);
+    if (picked) this.take(picked);
     return picked !== undefined;
   }
 
-  private follow(picked: Picked): void {
+  private take(picked: Picked): void {
     if ('chosen' in picked) this.press(picked.chosen);
     else this.store.setState({ ...UNPICKED, ...picked });
   }
 
-  private carryOut(action: unknown, faces: readonly (readonly number[])[]): void {
-    this.guarded(() => {
-      if (this.play(action, faces, [])) this.answerRoutines(this.state.fresh);
-    });
+  private act(action: unknown, dice: readonly (readonly number[])[]): void {
+    this.request(this.state.decision!.side, { kind: 'act', action, dice });
   }
 
-  /** Whether it was played; it may have to wait for dice. */
-  private play(action: unknown, faces: readonly (readonly number[])[], before: readonly GameEvent[]): boolean {
-    try {
-      const match = this.umpire.act(this.state.match, action, faces);
-      this.umpire.keep(match);
-      this.store.setState(this.arrivingAt(match, [...before, ...moveAt(match.record, match.record.head).events]));
-      return true;
-    } catch (error) {
-      if (!(error instanceof DiceWanted)) throw error;
-      this.store.setState({ wanted: { action, faces, roll: error.roll } });
-      return false;
-    }
-  }
-
-  private answerRoutines(before: readonly GameEvent[] = []): void {
-    for (let count = 0, fresh = before; this.whole && count < MOST_UNASKED; count++, fresh = this.state.fresh) {
-      if (this.state.computing) return;
-      // The computer learns nothing from how quickly it is answered.
-      const choice = routineChoice(this.whole, this.state.standing, this.hotSeat ? 'hidden' : 'open');
-      if (!choice || !this.play(choice.action, [], fresh)) return;
-    }
-  }
-
-  private arrivingAt(match: Match, fresh: readonly GameEvent[]): Omit<SessionState, 'standing' | 'paused'> {
-    this.whole = decisionOf(match.setting, match.state);
-    this.device = deviceAfter(this.device, 'decision', this.whole);
-    return { ...this.seen(), match, fresh };
-  }
-
-  private reseat(event: DeviceEvent): void {
-    this.device = deviceAfter(this.device, event, this.whole);
-    this.store.setState(this.seen());
-  }
-
-  private seen(): Picking & Pick<SessionState, 'viewer' | 'awaited' | 'decision' | 'looking' | 'computing'> {
-    const { viewer, awaited } = this.hotSeat
-      ? viewpoint(this.device, this.whole)
-      : { viewer: this.person ?? ('all' as const) };
-    const computing = this.computerTurn() !== undefined;
-    const decision = this.whole && (computing ? { ...this.whole, choices: [] } : decisionFor(viewer, this.whole));
-    return { ...UNPICKED, viewer, awaited, decision, computing, looking: this.device.looking };
+  private arrivingAt(shown: OnShow): Omit<SessionState, 'paused'> {
+    const { viewer, decision } = shown.view;
+    return { ...UNPICKED, ...shown, viewer, decision, computing: Boolean(decision && this.computers[decision.side]) };
   }
 
   /** An error in a click would go unseen, so it is handed to the screen. */
-  private guarded(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.store.setState({ fault: { error } });
-    }
+  private guarded(work: () => void | Promise<void>): void {
+    (async () => work())().catch((error: unknown) => this.store.setState({ fault: { error } }));
   }
 }
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/events';
 import type { Text } from '../../engine/text';
 
-/** Why a match ended: its last cue, after those just before it under the same rule, such as the other side's score. */
+/** Why a match ended, where a record of version 1 gives no reason: its last cues that cite one rule. */
 export function verdictOf(events: readonly GameEvent[]): Text[] {
   const told = events.slice(0, events.findLastIndex(({ kind }) => kind === 'cue') + 1);
   const last = told.at(-1);

@@ -11,7 +11,7 @@ import { address, rewriteAddress } from '../address';
 import { usePageTitle } from '../common/page-title';
 import type { Showing } from '../games/kit';
 import { Field } from '../table/Field';
-import { layered, pointingAt } from '../table/hints';
+import { gameHints, layered, pointingAt } from '../table/hints';
 import { useLiveries } from '../table/livery';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
@@ -28,7 +28,8 @@ import { Transport } from './Transport';
 
 function Replay(): ReactElement {
   const { studio, record, story, beat, scene, viewer, pace } = useStudio();
-  const { setting, kit } = useTable();
+  const table = useTable();
+  const { setting, kit } = table;
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
   const [turned, setTurned] = useState(false);
@@ -64,7 +65,7 @@ function Replay(): ReactElement {
       </ScoreBar>
       <Field
         scene={scene}
-        overlay={layered(kit.overlay?.(showing, setting), { arrows }, pointingAt(line))}
+        overlay={layered(kit.overlay?.(showing, setting), gameHints(table, showing), { arrows }, pointingAt(line))}
         attend={attend}
         turned={turned}
         pace={pace}

@@ -6,11 +6,12 @@ import { moveAt, type MatchRecord, type MoveId } from '../../engine/record';
 import { setDice } from '../../engine/set-dice';
 import { text } from '../../engine/text';
 import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../engine/what-if';
+import type { Umpire } from '../../host/umpire';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
 import { notify } from '../common/Notices';
 import { Refused } from '../common/refused';
+import { TWO_PEOPLE } from '../computer/seats';
 import { playScreen } from '../play/open';
-import type { Umpire } from '../play/umpire';
 import { randomNumber } from '../storage/database';
 import type { Keeper } from '../storage/keeper';
 import { reopen } from '../storage/reopen';
@@ -21,16 +22,14 @@ const DICE = ['same', 'new', 'chosen'] as const;
 export type WhatIfDice = (typeof DICE)[number];
 
 /** Plays beside a match: its moves join the tree, and the match itself stays where it was. */
-function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: WhatIfDice): Umpire {
+function beside(keeper: Keeper, played: MatchRecord, line: MoveId, dice: WhatIfDice): Parameters<typeof playScreen>[2] {
   const whole = (record: MatchRecord): MatchRecord => ({ ...record, head: played.head, hands: played.hands });
   const chanceFor = ({ record }: Match, faces: readonly (readonly number[])[]): Chance => {
     if (dice === 'new') return seeded(randomNumber());
     const same = sameLuck(record, line, spareLuck(record));
     return dice === 'same' ? same : setDice(faces, same);
   };
-  return {
-    keeper,
-    whatIf: t(`whatIf.with.${dice}`),
+  const umpire: Umpire = {
     act: (match, action, faces) =>
       tryAction(match, action, chanceFor(match, faces), { luck: dice, luckOf: dice === 'new' ? undefined : line }),
     undoLock: ({ record }) => (record.head === 0 ? text('undo.start') : undefined),
@@ -41,11 +40,17 @@ function whatIfUmpire(keeper: Keeper, played: MatchRecord, line: MoveId, dice: W
       const rest = mine ? { ...record, moves: withoutBranch(whole(record), head).moves } : record;
       return resume(setting, rest, moveAt(record, head).parent ?? 0).match;
     },
+  };
+  return {
+    umpire,
+    whatIf: t(`whatIf.with.${dice}`),
+    // The player tries both sides' moves.
+    computers: TWO_PEOPLE,
+    follow: undefined,
     keep({ record }) {
       void keeper.keep(whole(record));
       rewriteAddress(address('whatif', keeper.id, { from: record.head, line, dice }));
     },
-    replayAddress: ({ record }) => address('replay', keeper.id, { move: record.head }),
   };
 }
 
@@ -60,5 +65,5 @@ export async function openWhatIf({ subject, query }: Address): Promise<ReactElem
   const dice = DICE.find((kind) => kind === query.get('dice')) ?? 'new';
   const { match, difference } = resume(setting, { ...record, hands: 'open' }, from);
   if (difference) notify({ topic: 'resumed', text: t('resumedEarlier', { reason: difference.reason }) });
-  return playScreen(match, whatIfUmpire(keeper, record, moveIn('line', luckLineAt(record, from)), dice));
+  return playScreen(match, keeper, beside(keeper, record, moveIn('line', luckLineAt(record, from)), dice));
 }

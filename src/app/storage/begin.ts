@@ -2,7 +2,6 @@ import { startMatch, type Seating } from '../../engine/match';
 import type { MatchRecord } from '../../engine/record';
 import type { Setting } from '../../engine/ruleset';
 import { address, goTo } from '../address';
-import { randomNumber } from './database';
 import { Keeper } from './keeper';
 
 /** Saves a record as a match of its own, and gives its id. */
@@ -12,7 +11,7 @@ export async function keepAsNew(record: MatchRecord): Promise<string> {
   return keeper.id;
 }
 
-export async function beginMatch(setting: Setting, seating: Omit<Seating, 'seed'>): Promise<void> {
-  const { record } = startMatch(setting, { ...seating, seed: randomNumber() });
+export async function beginMatch(setting: Setting, seating: Seating): Promise<void> {
+  const { record } = startMatch(setting, seating);
   goTo(address('match', await keepAsNew(record)));
 }

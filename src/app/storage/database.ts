@@ -2,9 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SideId } from '../../engine/board';
 import type { MatchRecord, Move } from '../../engine/record';
 import type { Scenario } from '../../engine/scenario';
-
-/** Each side's standing orders, by routine. */
-export type Standing = readonly Readonly<Record<string, 'always' | 'never' | undefined>>[];
+import type { Standing } from '../../host/seat';
 
 /** What changes as a match goes on, and what the list of saved matches shows. */
 export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' | 'players' | 'viewer'> {

@@ -1,10 +1,11 @@
 import { type MatchRecord, type Move } from '../../engine/record';
+import type { Standing } from '../../host/seat';
 import { rewriteAddress } from '../address';
 import { exportsOf } from '../common/Export';
 import { dismiss, notify } from '../common/Notices';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
-import { newId, type Entry, type Standing } from './database';
+import { newId, type Entry } from './database';
 import { askAboutDeleted } from './deleted';
 import { deleteMatch, inTurn, leftMatches, readMatch, summaryOf, unsaved, writeMatch, type Saved } from './matches';
 import { tabs } from './tabs';

@@ -1,5 +1,9 @@
 import type { Overlay, Tone } from '../../battlefield/contract';
+import type { Pointing } from '../../engine/hints';
+import { positionOf } from '../../engine/position';
 import type { Reason } from '../../engine/text';
+import type { Showing } from '../games/kit';
+import type { Table } from './table';
 
 export type Concern = Pick<Reason, 'pieces' | 'hexes'>;
 
@@ -22,4 +26,15 @@ export function layered(...layers: (Partial<Overlay> | undefined)[]): Overlay {
     regions: layers.flatMap((layer) => layer?.regions ?? []),
     sight: layers.findLast((layer) => layer?.sight)?.sight,
   };
+}
+
+/** What the game itself draws for whatever is pointed at or picked. */
+export function gameHints({ setting, say }: Table, { board, spot, deciding }: Showing): Partial<Overlay> {
+  const { regions, ...hints } =
+    setting.ruleset.hints?.(positionOf(setting, board), { spot, deciding } as Pointing) ?? {};
+  const said = regions?.map(({ label, ...region }) => ({
+    ...region,
+    label: label && { ...label, text: say(label.text) },
+  }));
+  return { ...hints, regions: said };
 }

@@ -7,7 +7,8 @@ const schema = z.object({
   muted: z.boolean().catch(false),
   /** Tips for newcomers are wanted, but for those already read. */
   tips: z.boolean().catch(true),
-  tipsRead: z.array(z.string()).catch([]),
+  /** By game and kind of prompt. Version 1 put `ask.` before the kind. */
+  tipsRead: z.array(z.string().transform((id) => id.replace(' ask.', ' '))).catch([]),
   /** Null shows them where hexes are large enough to spare the room. */
   labels: z.boolean().nullable().catch(null),
   /** The board turns to face whoever's turn it is. */

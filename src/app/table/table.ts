@@ -23,18 +23,13 @@ export interface Table {
 /** A marked name: its side, then its words, between characters that no text uses. */
 export const MARKED = /\uE000(-?\d)([^\uE000\uE001]*)\uE001/;
 
-/** The record's wording prevails, so it reads as it was played; today's fills in what it lacks. */
 export function tableOf(
   setting: Setting,
   kit: GameKit,
   pieces: () => readonly Piece[],
   record?: Pick<MatchRecord, 'wording' | 'players' | 'computers'>,
 ): Table {
-  const today = wordingOf(setting.ruleset);
-  const wording = {
-    messages: { ...today.messages, ...record?.wording.messages },
-    rules: { ...today.rules, ...record?.wording.rules },
-  };
+  const wording = wordingOf(setting.ruleset, record?.wording);
   const names = { scenario: setting.scenario, grid: setting.map.grid, pieces };
   return {
     setting,

@@ -1,4 +1,5 @@
 import { NO_CHANCE } from '../../engine/chance';
+import { Pending } from '../../engine/pending';
 import { Play } from '../../engine/play';
 import type { StagedAttack } from '../../engine/ruleset';
 import { text, who, type Reason } from '../../engine/text';
@@ -23,7 +24,9 @@ export function stage(setting: MedievalSetting, from: HexId, to: HexId): StagedA
   play.emit({ kind: 'turn', number: 1, side: piece.side });
   const step = ordersFor(play, near ? 'melee' : 'fire', piece.id);
   play.state.stack.push(step);
-  const own = orders.choices(play, step).filter((choice) => choice.piece === piece.id && choice.kind !== 'select');
+  const own = new Pending(play, orders, step).choices.filter(
+    (choice) => choice.piece === piece.id && choice.kind !== 'select',
+  );
   const action = own.find(({ kind, how, ...it }) => PLAIN.includes(kind) && !how && it.target === target.id);
   if (action)
     return { state: play.state, action, assumes: [text(isMan(play, piece) ? 'assume.plain' : 'assume.loaded')] };

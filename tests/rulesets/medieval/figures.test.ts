@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { figuresFor } from '../../../src/app/games/medieval/figures';
+import { tagsAfter } from '../../../src/app/play/picking';
 import { skirmish } from './skirmish';
 
 /** The figure written on a hex, once the man in F5 has been picked. */
 function figureAt(fight, label, picks: any[] = []) {
   fight.can('F5', 'finish');
-  const figures = figuresFor(fight.state.board, fight.decision.choices, picks);
-  const value: any = figures.find(({ hex }) => hex === fight.hex(label))?.value;
-  return value?.values?.hit ?? value;
+  const figures = tagsAfter(fight.decision.choices, picks);
+  return Object.values(figures.find(({ hex }) => hex === fight.hex(label))?.text.values ?? {})[0];
 }
 
 test('M4.2: each hex in reach shows its cost', () => {

@@ -1,6 +1,6 @@
 import type { GameKit } from '../kit';
 import { overlay } from './overlay';
-import { Controls, Over } from './Panels';
-import { tips } from './tips';
+import { CloseUp } from './CloseUp';
+import { Controls } from './Panels';
 
-export const kit: GameKit = { tips, Over, Controls, overlay };
+export const kit: GameKit = { Over: CloseUp, Controls, overlay };

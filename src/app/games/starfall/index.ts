@@ -8,6 +8,5 @@ import { CardFace } from './CardFace';
 import { Command, Controls } from './Command';
 import { Over } from './Over';
 import { overlay } from './overlay';
-import { tips } from './tips';
 
-export const kit: GameKit = { tips, CardFace, Over, Controls, Aside: Command, overlay };
+export const kit: GameKit = { CardFace, Over, Controls, Aside: Command, overlay };

@@ -5,5 +5,6 @@ import { fields } from './fields';
 import { names } from './names';
 import { questions } from './questions';
 import { story } from './story';
+import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...cards, ...details, ...questions, ...story, ...borrowed };
+export const messages = { ...names, ...fields, ...cards, ...details, ...questions, ...story, ...borrowed, ...tips };

@@ -5,5 +5,6 @@ import { questions } from './questions';
 import { refusals } from './refusals';
 import { story } from './story';
 import { working } from './working';
+import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...working };
+export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...working, ...tips };

@@ -4,5 +4,6 @@ import { questions } from './questions';
 import { reckonings } from './reckonings';
 import { refusals } from './refusals';
 import { story } from './story';
+import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...questions, ...refusals, ...reckonings, ...story };
+export const messages = { ...names, ...fields, ...questions, ...refusals, ...reckonings, ...story, ...tips };

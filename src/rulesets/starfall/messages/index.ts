@@ -5,5 +5,6 @@ import { panels } from './panels';
 import { questions } from './questions';
 import { refusals } from './refusals';
 import { story } from './story';
+import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...panels };
+export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...panels, ...tips };

@@ -1,23 +1,23 @@
-import './tags.css';
 import { use, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { BattlefieldContext } from '../../table/Field';
-import { useTable } from '../../table/table';
-import type { Showing } from '../kit';
-import { figuresFor } from './figures';
+import { BattlefieldContext } from '../table/Field';
+import { useTable } from '../table/table';
+import type { Showing } from '../games/kit';
+import { tagsAfter } from './picking';
+import styles from './Tags.module.css';
 
 /** In pixels: in a narrower hex a figure would hide more than it tells. */
 const LEAST_WIDTH = 20;
 /** How far below a hex's centre each kind stands, in hex widths, clear of a mark or a man. */
-const DROP = { cost: 0.3, odds: 0.46 };
+const DROP = { cost: 0.3, odds: 0.46, risk: 0.46 };
 
-/** Writes its cost on each hex that can be moved to, and its odds on each target. */
-export function Tags({ board, deciding }: Showing): ReactElement | null {
+/** Writes on the board the figures of what can be picked next, such as a move's cost or an attack's odds. */
+export function Tags({ deciding }: Showing): ReactElement | null {
   const field = use(BattlefieldContext);
   const { say } = useTable();
   const [layer, setLayer] = useState<HTMLDivElement | null>(null);
   const [, setView] = useState('');
   const [choices, picks] = [deciding?.decision.choices, deciding?.picks];
-  const figures = useMemo(() => (choices && picks ? figuresFor(board, choices, picks) : []), [board, choices, picks]);
+  const figures = useMemo(() => (choices && picks ? tagsAfter(choices, picks) : []), [choices, picks]);
   const shown = figures.length > 0;
 
   // Frames are drawn for flames and moves too, but only a new view moves the figures.
@@ -30,14 +30,24 @@ export function Tags({ board, deciding }: Showing): ReactElement | null {
   const origin = shown && layer?.getBoundingClientRect();
   const width = Math.abs(field.locate({ hex: 1 }).x - field.locate({ hex: 0 }).x);
   return (
-    <div ref={setLayer} className="tags" style={{ fontSize: Math.min(14, Math.max(9, width / 4.6)) }} aria-hidden>
+    <div
+      ref={setLayer}
+      className={styles.tags}
+      data-part="tags"
+      style={{ fontSize: Math.min(14, Math.max(9, width / 4.6)) }}
+      aria-hidden
+    >
       {origin &&
         width >= LEAST_WIDTH &&
-        figures.map(({ hex, kind, value }) => {
+        figures.map(({ hex, kind, text }) => {
           const { x, y } = field.locate({ hex });
           return (
-            <span key={hex} className={kind} style={{ left: x - origin.x, top: y - origin.y + DROP[kind] * width }}>
-              {say(value)}
+            <span
+              key={hex}
+              className={styles[kind]}
+              style={{ left: x - origin.x, top: y - origin.y + DROP[kind] * width }}
+            >
+              {say(text)}
             </span>
           );
         })}

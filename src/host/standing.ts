@@ -1,6 +1,6 @@
-import type { Choice, Decision } from '../../engine/decision';
-import type { MatchRecord } from '../../engine/record';
-import type { Standing } from '../storage/database';
+import type { Choice, Decision } from '../engine/decision';
+import type { MatchRecord } from '../engine/record';
+import type { Standing } from './seat';
 
 /** The choice to take unasked, if there is one. With hidden hands it never depends on the cards held. */
 export function routineChoice(decision: Decision, standing: Standing, hands: MatchRecord['hands']): Choice | undefined {

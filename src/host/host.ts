@@ -1,0 +1,188 @@
+import { acceptsDraw } from '../bots/draw';
+import { enemyOf, NOBODY, type SideId } from '../engine/board';
+import { concede, pendingIn, type Match } from '../engine/match';
+import { IllegalAction } from '../engine/reduce';
+import { DiceWanted } from '../engine/set-dice';
+import { text, type Text } from '../engine/text';
+import { stateFor } from '../engine/view';
+import type { Answer, Request, Seat, Standing, View } from './seat';
+import { routineChoice } from './standing';
+import { FAIR_PLAY, type Umpire } from './umpire';
+import { decisionIn, sightOf } from './views';
+
+export interface HostOptions {
+  standing?: Standing;
+  /** The sides that a bot plays. It sits at a seat like anyone else, and lists its own choices. */
+  computers?: readonly unknown[];
+  umpire?: Umpire;
+  /** Is told whatever must be stored, before any seat is. */
+  keep?(match: Match, standing: Standing): void;
+}
+
+/** Standing orders could otherwise answer one another for ever. */
+const MOST_UNASKED = 500;
+
+/** Holds one match, and says who may see and do what. It has no page, clock or network. */
+export class Host {
+  private revision = 0;
+  private rewound = 0;
+  private standing: Standing;
+  private drawOffer: SideId | undefined;
+  private readonly umpire: Umpire;
+  private readonly computers: readonly unknown[];
+  private readonly watchers = new Set<() => void>();
+  /** By side and request id. */
+  private readonly answered = new Map<string, Answer>();
+
+  constructor(
+    private current: Match,
+    private readonly options: HostOptions = {},
+  ) {
+    this.standing = options.standing ?? [{}, {}];
+    this.umpire = options.umpire ?? FAIR_PLAY;
+    this.computers = options.computers ?? [];
+  }
+
+  /** The whole match, secrets and all, for whoever stores it. */
+  get match(): Match {
+    return this.current;
+  }
+
+  /** A side's seat. That of `NOBODY` is the screen that two players share: it sees what both may, and cannot act. */
+  seat(side: SideId): Seat {
+    return {
+      view: async () => this.viewFor(side),
+      submit: async (revision, request, id) => {
+        const key = `${side} ${id}`;
+        if (!this.answered.has(key)) this.answered.set(key, this.submit(side, revision, request));
+        return this.answered.get(key)!;
+      },
+      watch: (onChange) => {
+        this.watchers.add(onChange);
+        return () => void this.watchers.delete(onChange);
+      },
+    };
+  }
+
+  /** Lets standing orders answer the question that the match was left at. */
+  start(): void {
+    this.changing(() => this.answerRoutines());
+  }
+
+  /** Takes up the match as someone else has stored it. */
+  adopt(match: Match, standing: Standing): void {
+    this.goBackTo(match);
+    this.standing = standing;
+    for (const tell of this.watchers) tell();
+  }
+
+  private viewFor(side: SideId): View {
+    const { revision, rewound, drawOffer } = this;
+    const decider = pendingIn(this.current)?.side ?? NOBODY;
+    const own = (other: SideId): boolean => side === other || side === NOBODY;
+    return {
+      ...sightOf(this.current, side, own(decider) && !this.computers[decider]),
+      revision,
+      rewound,
+      drawOffer,
+      undoLock: this.undoLock(side === NOBODY ? decider : side),
+      standing: this.standing.map((orders, other) => (own(other) ? orders : {})),
+    };
+  }
+
+  private undoLock(side: SideId): Text | undefined {
+    const mine = (pendingIn(this.current)?.side ?? side) === side && !this.computers[side];
+    return this.umpire.undoLock(this.current) ?? (mine ? undefined : text('undo.side'));
+  }
+
+  private submit(side: SideId, revision: number, request: Request): Answer {
+    if (side === NOBODY) return { refused: text('host.noSeat') };
+    // Only these two are about one position. The rest are open at any time.
+    if ((request.kind === 'act' || request.kind === 'undo') && revision !== this.revision) return { stale: true };
+    try {
+      const refused = this.changing(() => this.carryOut(side, request));
+      return refused ? { refused } : {};
+    } catch (error) {
+      if (error instanceof DiceWanted) return { wanted: error.roll };
+      if (error instanceof IllegalAction) return { refused: text('host.notOffered') };
+      throw error;
+    }
+  }
+
+  /** Gives the reason if it refuses. */
+  private carryOut(side: SideId, request: Request): Text | undefined {
+    const pending = pendingIn(this.current);
+    if (request.kind === 'undo') {
+      const lock = this.undoLock(side);
+      if (!lock) this.goBackTo(this.umpire.undo(this.current));
+      return lock;
+    }
+    if (request.kind === 'standing') {
+      this.standing = this.standing.with(side, { ...this.standing[side], [request.routine]: request.order });
+    } else if (!pending) return text('undo.over');
+    else if (request.kind === 'draw') return this.offerDraw(side);
+    else if (request.kind === 'resign') this.moveOn(concede(this.current, side, { kind: 'resign' }));
+    else if (request.kind === 'declineDraw') this.drawOffer = undefined;
+    else if (pending.side !== side) return text('host.notYours');
+    else {
+      this.moveOn(this.umpire.act(this.current, request.action, request.dice ?? []));
+      // To play on is to decline.
+      if (this.drawOffer !== side) this.drawOffer = undefined;
+    }
+    this.answerRoutines();
+    return undefined;
+  }
+
+  private offerDraw(side: SideId): Text | undefined {
+    const { setting, state } = this.current;
+    const other = enemyOf(side);
+    if (this.drawOffer === other) this.moveOn(concede(this.current, side, { kind: 'agreeDraw' }));
+    else if (!this.computers[other]) this.drawOffer = side;
+    else if (!acceptsDraw(setting, stateFor(other, state), other))
+      return text('host.playsOn', { side: { side: other } });
+    else this.moveOn(concede(this.current, other, { kind: 'agreeDraw' }));
+    return undefined;
+  }
+
+  private answerRoutines(): void {
+    // The computer learns nothing from how quickly it is answered.
+    const guarded = this.current.record.hands === 'hidden' && !this.computers.some(Boolean);
+    for (let count = 0; count < MOST_UNASKED; count++) {
+      const side = pendingIn(this.current)?.side;
+      if (side === undefined || this.computers[side]) return;
+      const choice = routineChoice(decisionIn(this.current)!, this.standing, guarded ? 'hidden' : 'open');
+      if (!choice) return;
+      try {
+        this.moveOn(this.umpire.act(this.current, choice.action, []));
+      } catch (error) {
+        // Dice that must be set leave the question to the player.
+        if (error instanceof DiceWanted) return;
+        throw error;
+      }
+    }
+  }
+
+  private moveOn(match: Match): void {
+    this.current = match;
+    this.revision++;
+    if (match.state.board.outcome) this.drawOffer = undefined;
+  }
+
+  private goBackTo(match: Match): void {
+    this.moveOn(match);
+    this.rewound = this.revision;
+    this.drawOffer = undefined;
+  }
+
+  /** Whatever the work changes is kept and told, even if it then fails. */
+  private changing<Result>(work: () => Result): Result {
+    const { current, standing, drawOffer } = this;
+    try {
+      return work();
+    } finally {
+      const stored = current !== this.current || standing !== this.standing;
+      if (stored) this.options.keep?.(this.current, this.standing);
+      if (stored || drawOffer !== this.drawOffer) for (const tell of this.watchers) tell();
+    }
+  }
+}
