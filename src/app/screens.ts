@@ -7,7 +7,7 @@ type Opener = (address: Address) => Promise<ReactElement>;
 
 /** Each screen's code is loaded when it is first opened. */
 const SCREENS = new Map<string, () => Promise<Opener>>([
-  ['', async () => (await import('./library/Library')).openLibrary],
+  ['', async () => (await import('./home/Home')).openLibrary],
   ['play', async () => (await import('./play/open')).openNewMatch],
   ['match', async () => (await import('./play/open')).openSavedMatch],
   ['replay', async () => (await import('./replay/open')).openReplay],

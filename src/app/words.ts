@@ -1,9 +1,9 @@
-import { translator } from '../engine/wording';
+import { translator } from '../engine/text/wording';
 import { backup } from './messages/backup';
 import { common } from './messages/common';
 import { computer } from './messages/computer';
 import { help } from './messages/help';
-import { library } from './messages/library';
+import { library } from './messages/home';
 import { play } from './messages/play';
 
 const messages = { ...common, ...backup, ...computer, ...help, ...library, ...play };

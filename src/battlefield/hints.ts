@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import type { Board } from '../engine/board';
-import type { Look } from '../engine/look';
+import type { Board } from '../engine/state/board';
+import type { Look } from '../engine/view/look';
 import { turned } from '../hex/directions';
 import { arrowStamp, sightStamp } from './art/arrows';
 import { objectiveStamps } from './art/objectives';

@@ -1,5 +1,5 @@
-import type { Piece } from '../engine/board';
-import type { Look } from '../engine/look';
+import type { Piece } from '../engine/state/board';
+import type { Look } from '../engine/view/look';
 import { circle, edged, GOLD, line, type Stamp } from './art/pen';
 import type { Spot } from './contract';
 import { boxAround, gap, HEX, ORIGIN, stepped, type Box, type Layout, type Point } from './geometry';

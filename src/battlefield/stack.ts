@@ -1,5 +1,5 @@
-import type { Piece, PieceId } from '../engine/board';
-import type { Look, PieceLook } from '../engine/look';
+import type { Piece, PieceId } from '../engine/state/board';
+import type { Look, PieceLook } from '../engine/view/look';
 import type { HexId } from '../hex/grid';
 import { gap, type Point } from './geometry';
 

@@ -1,5 +1,5 @@
-import type { Board } from '../engine/board';
-import type { Look } from '../engine/look';
+import type { Board } from '../engine/state/board';
+import type { Look } from '../engine/view/look';
 import { Grid } from '../hex/grid';
 import { penOf } from './art/pen';
 import { HEX, Layout } from './geometry';

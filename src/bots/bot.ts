@@ -1,9 +1,9 @@
-import type { SideId } from '../engine/board';
-import type { Generator } from '../engine/chance';
-import type { Pending } from '../engine/pending';
-import { copyState } from '../engine/play';
-import type { Game, Setting, State } from '../engine/ruleset';
-import { stateFor } from '../engine/view';
+import type { SideId } from '../engine/state/board';
+import type { Generator } from '../engine/chance/chance';
+import type { Pending } from '../engine/rules/pending';
+import { copyState } from '../engine/rules/runner';
+import type { Game, Setting, State } from '../engine/rules/ruleset';
+import { stateFor } from '../engine/view/view';
 
 /** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
 export interface Seat {

@@ -1,6 +1,6 @@
 import type { Bot } from './bot';
-import { RUN } from './even-luck';
-import { Foresight } from './foresight';
+import { RUN } from './paired-dice';
+import { Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
 
 /** How hard a search thinks about one decision. */
@@ -57,18 +57,18 @@ function contenders(plans: readonly Plan[], doubt: number): Plan[] {
 }
 
 /** Plays the most promising choices out to the horizon, sample by sample, dropping those that fall behind. */
-function race(foresight: Foresight, promises: readonly number[], { steps, width }: Budget): number {
-  const { horizon } = foresight;
-  const { doubt = USUAL_DOUBT } = foresight.appraisal;
+function race(rollouts: Rollouts, promises: readonly number[], { steps, width }: Budget): number {
+  const { horizon } = rollouts;
+  const { doubt = USUAL_DOUBT } = rollouts.evaluator;
   const ranked = promises.map((promise, choice): Plan => ({ choice, promise, outcomes: [] }));
   ranked.sort((a, b) => (a.promise === b.promise ? 0 : b.promise - a.promise));
   let plans = ranked
     .slice(0, width)
     .filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS * doubt);
   for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
-    if (foresight.steps >= steps || foresight.hurried) break;
+    if (rollouts.steps >= steps || rollouts.hurried) break;
     for (const { choice, outcomes } of plans) {
-      outcomes.push(foresight.outcome(choice, sample, horizon));
+      outcomes.push(rollouts.outcome(choice, sample, horizon));
     }
     if (sample === 1) plans = distinct(plans);
     if ((sample + 1) % RUN === 0) plans = contenders(plans, doubt);
@@ -80,11 +80,11 @@ function race(foresight: Foresight, promises: readonly number[], { steps, width 
 export function searcher(budget: Budget): Bot {
   return {
     choose(choices, seat) {
-      const foresight = new Foresight(seat, choices);
-      const { promises } = foresight;
-      const steps = budget.steps * foresight.effort;
+      const rollouts = new Rollouts(seat, choices);
+      const { promises } = rollouts;
+      const steps = budget.steps * rollouts.effort;
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
-      return choices[promises ? race(foresight, promises, { ...budget, steps }) : bestByTrial(foresight, samples)]!;
+      return choices[promises ? race(rollouts, promises, { ...budget, steps }) : bestByTrial(rollouts, samples)]!;
     },
   };
 }

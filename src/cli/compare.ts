@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { winRateChange } from '../bots/findings';
-import { excludes, points } from '../bots/intervals';
-import { sidesIn, type Report } from '../bots/study-report';
+import { winRateChange } from '../lab/findings';
+import { excludes, points } from '../lab/intervals';
+import { sidesIn, type Report } from '../lab/study-report';
 import { closing, heading, outcomes } from './simulate';
 import { runStudy, withStudyFlags, type Flags } from './study';
 import { columns } from './terminal';

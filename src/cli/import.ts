@@ -16,7 +16,7 @@ import {
   type Tile,
   type TiledMap,
 } from '../formats/tiled';
-import { RULESET_IDS } from '../rulesets';
+import { RULESET_IDS } from '../games';
 import { failureAt, readBytes, rulesetNamed } from './input';
 import { columns, print, warn } from './terminal';
 

@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import type { Ruleset, Setting } from '../engine/ruleset';
+import type { Ruleset, Setting } from '../engine/rules/ruleset';
 import { describeProblem, FileError } from '../formats/file-error';
 import { checkSize } from '../formats/limits';
 import { nearest, quote, spelt, unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRuleset, loadRulesets, RULESET_IDS, RULESETS } from '../rulesets';
+import { findScenario, loadRuleset, loadRulesets, RULESET_IDS, RULESETS } from '../games';
 import { Failure, warn } from './terminal';
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { shareOut, type Hand, type Run } from '../bots/share-out';
-import { Study, type Part, type Plan } from '../bots/study';
-import type { MatchRecord } from '../engine/record';
+import { shareOut, type Hand, type Run } from '../lab/share-out';
+import { Study, type Part, type Plan } from '../lab/study';
+import type { MatchRecord } from '../engine/record/record';
 import { writeRecord } from '../formats/record-text';
-import { loadRuleset } from '../rulesets';
+import { loadRuleset } from '../games';
 import { recordName, writeFile } from './output';
 
 /** What each thread is told. */

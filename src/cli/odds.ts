@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Piece } from '../engine/board';
-import { percent } from '../engine/percent';
-import type { Setting } from '../engine/ruleset';
-import { stagedOdds } from '../engine/staged-odds';
-import { speaker, wordingOf } from '../engine/wording';
+import type { Piece } from '../engine/state/board';
+import { percent } from '../engine/text/percent';
+import type { Setting } from '../engine/rules/ruleset';
+import { stagedOdds } from '../engine/odds/staged-odds';
+import { speaker, wordingOf } from '../engine/text/wording';
 import { asHex, quote } from '../formats/names';
 import { NOWHERE, type HexId } from '../hex/grid';
 import { settingNamed } from './input';

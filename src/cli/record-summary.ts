@@ -1,8 +1,8 @@
-import { repeating } from '../engine/chance';
-import { same } from '../engine/json';
-import { copyState, Play } from '../engine/play';
-import { boardAfter, eventsTo, lineTo, moveAt, type MatchRecord } from '../engine/record';
-import type { Setting } from '../engine/ruleset';
+import { repeating } from '../engine/chance/chance';
+import { same } from '../engine/state/json';
+import { copyState, Play } from '../engine/rules/runner';
+import { boardAfter, eventsTo, lineTo, moveAt, type MatchRecord } from '../engine/record/record';
+import type { Setting } from '../engine/rules/ruleset';
 
 export interface Summary {
   /** Decisions that had more than one choice, as `simulate` counts them. */

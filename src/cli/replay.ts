@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { logLines } from '../engine/log';
-import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record';
-import { readerOf } from '../engine/record-view';
-import { verify, whyWatchOnly, type Difference } from '../engine/rerun';
-import type { Setting } from '../engine/ruleset';
-import { eventFor } from '../engine/view';
-import { speaker, wordingOf } from '../engine/wording';
+import { logLines } from '../engine/text/log';
+import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record/record';
+import { readerOf } from '../engine/record/record-view';
+import { verify, whyWatchOnly, type Difference } from '../engine/record/verify';
+import type { Setting } from '../engine/rules/ruleset';
+import { eventFor } from '../engine/view/view';
+import { speaker, wordingOf } from '../engine/text/wording';
 import { checkScenario } from '../formats/scenario-file';
 import { failureAt, openPath } from './input';
 import { summaryOf } from './record-summary';

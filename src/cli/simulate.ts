@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { gamesIn, lengthOf, winRate } from '../bots/findings';
-import { points } from '../bots/intervals';
-import { sidesIn, unitsOf, type Report } from '../bots/study-report';
+import { gamesIn, lengthOf, winRate } from '../lab/findings';
+import { points } from '../lab/intervals';
+import { sidesIn, unitsOf, type Report } from '../lab/study-report';
 import { runStudy, withStudyFlags, type Flags } from './study';
 import { columns, counted } from './terminal';
 

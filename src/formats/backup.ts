@@ -1,7 +1,7 @@
 import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { strToU8, zipSync } from 'fflate';
 import * as z from 'zod';
-import { isObject } from '../engine/json';
+import { isObject } from '../engine/state/json';
 import { decode } from './decode';
 import { FileError } from './file-error';
 import { parseLeniently } from './lenient-json';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { isObject } from '../engine/json';
-import type { Ruleset } from '../engine/ruleset';
-import { scenarioSchema } from '../engine/scenario';
+import { isObject } from '../engine/state/json';
+import type { Ruleset } from '../engine/rules/ruleset';
+import { scenarioSchema } from '../engine/scenario/scenario';
 
 /** The part of JSON Schema that zod writes and the lenient reader follows. */
 export interface Shape {

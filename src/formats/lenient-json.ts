@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from '../engine/limits';
+import { LIMITS } from '../engine/scenario/limits';
 import { FileError, type FileProblem } from './file-error';
 import { checkValues, TOO_DEEP } from './limits';
 import { quote } from './names';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../engine/limits';
+import { LIMITS } from '../engine/scenario/limits';
 import { FileError } from './file-error';
 
 export const TOO_DEEP = `The file is nested too deeply: the limit is ${LIMITS.nesting} levels.`;

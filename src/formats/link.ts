@@ -1,9 +1,9 @@
 import { strFromU8 } from 'fflate';
-import { isObject } from '../engine/json';
-import type { MatchRecord } from '../engine/record';
-import type { Setting } from '../engine/ruleset';
-import type { Scenario } from '../engine/scenario';
-import type { Combat, Story } from '../engine/story';
+import { isObject } from '../engine/state/json';
+import type { MatchRecord } from '../engine/record/record';
+import type { Setting } from '../engine/rules/ruleset';
+import type { Scenario } from '../engine/scenario/scenario';
+import type { Combat, Story } from '../engine/replay/timeline';
 import type { Grid } from '../hex/grid';
 import { cropped, excerptOf, readExcerpt } from './excerpt';
 import { parseStrictly } from './limits';

@@ -1,7 +1,7 @@
-import { isObject } from '../engine/json';
-import { LIMITS } from '../engine/limits';
-import type { MatchRecord } from '../engine/record';
-import type { Ruleset, Setting } from '../engine/ruleset';
+import { isObject } from '../engine/state/json';
+import { LIMITS } from '../engine/scenario/limits';
+import type { MatchRecord } from '../engine/record/record';
+import type { Ruleset, Setting } from '../engine/rules/ruleset';
 import { decode } from './decode';
 import { FileError } from './file-error';
 import { parseLeniently, Repeated, type Parsed } from './lenient-json';

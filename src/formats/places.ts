@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser';
-import type { Problem } from '../engine/scenario';
+import type { Problem } from '../engine/scenario/scenario';
 import type { FileProblem } from './file-error';
 import { asHex, quote, squash } from './names';
 

@@ -1,9 +1,9 @@
 import type { ZodType } from 'zod';
-import { isObject } from '../engine/json';
-import { RECORD_VERSION, type MatchRecord } from '../engine/record';
-import type { Ruleset, Setting } from '../engine/ruleset';
-import type { Problem } from '../engine/scenario';
-import { settingOf } from '../engine/setting';
+import { isObject } from '../engine/state/json';
+import { RECORD_VERSION, type MatchRecord } from '../engine/record/record';
+import type { Ruleset, Setting } from '../engine/rules/ruleset';
+import type { Problem } from '../engine/scenario/scenario';
+import { settingOf } from '../engine/scenario/setting';
 import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { quote } from './names';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { LEVELS, RECORD_VERSION } from '../engine/record';
-import { NOBODY } from '../engine/board';
-import { LIMITS } from '../engine/limits';
+import { LEVELS, RECORD_VERSION } from '../engine/record/record';
+import { NOBODY } from '../engine/state/board';
+import { LIMITS } from '../engine/scenario/limits';
 import { NOWHERE, type Grid } from '../hex/grid';
 
 /** What a record's events may refer to. */

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../engine/record';
+import type { MatchRecord } from '../engine/record/record';
 
 /** A record as a file: compact JSON, with a line for each move. */
 export function writeRecord({ format, version, moves, ...rest }: MatchRecord): string {

@@ -1,8 +1,8 @@
-import { isObject, overlay } from '../engine/json';
-import { LIMITS } from '../engine/limits';
-import type { Ruleset } from '../engine/ruleset';
-import { mapSchema, scenarioSchema, type Problem, type Scenario } from '../engine/scenario';
-import { groundOf } from '../engine/setting';
+import { isObject, overlay } from '../engine/state/json';
+import { LIMITS } from '../engine/scenario/limits';
+import type { Ruleset } from '../engine/rules/ruleset';
+import { mapSchema, scenarioSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
+import { groundOf } from '../engine/scenario/setting';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText } from './places';

@@ -1,8 +1,8 @@
-import { isObject } from '../engine/json';
-import { buildMap } from '../engine/map';
-import type { Ruleset, Setting } from '../engine/ruleset';
-import { mapSchema, type Problem, type Scenario } from '../engine/scenario';
-import { settingOf } from '../engine/setting';
+import { isObject } from '../engine/state/json';
+import { buildMap } from '../engine/scenario/map';
+import type { Ruleset, Setting } from '../engine/rules/ruleset';
+import { mapSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
+import { settingOf } from '../engine/scenario/setting';
 import { describeProblem, FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { asId, lookUp, quote } from './names';

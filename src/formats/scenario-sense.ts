@@ -1,6 +1,6 @@
-import { isObject } from '../engine/json';
-import type { Ruleset } from '../engine/ruleset';
-import { mapSchema, type Problem, type Scenario } from '../engine/scenario';
+import { isObject } from '../engine/state/json';
+import type { Ruleset } from '../engine/rules/ruleset';
+import { mapSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
 import { labelOf, parseLabel } from '../hex/labels';
 import { quote, spelt, unknownName } from './names';
 import { pathText, type Path } from './places';

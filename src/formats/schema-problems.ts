@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Problem } from '../engine/scenario';
+import type { Problem } from '../engine/scenario/scenario';
 import { quote, unknownName } from './names';
 import type { Path } from './places';
 

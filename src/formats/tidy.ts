@@ -1,5 +1,5 @@
-import { isObject, same } from '../engine/json';
-import type { Problem } from '../engine/scenario';
+import { isObject, same } from '../engine/state/json';
+import type { Problem } from '../engine/scenario/scenario';
 import { resolved, shapeUnder, type Shape } from './json-schema';
 import { Repeated } from './lenient-json';
 import { asHex, asId, lookUp, nearest, quote, spelt, unknownName } from './names';

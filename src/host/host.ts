@@ -1,10 +1,10 @@
 import { acceptsDraw } from '../bots/draw';
-import { enemyOf, NOBODY, type SideId } from '../engine/board';
-import { concede, pendingIn, type Match } from '../engine/match';
-import { IllegalAction } from '../engine/reduce';
-import { DiceWanted } from '../engine/set-dice';
-import { text, type Text } from '../engine/text';
-import { stateFor } from '../engine/view';
+import { enemyOf, NOBODY, type SideId } from '../engine/state/board';
+import { concede, pendingIn, type Match } from '../engine/record/match';
+import { IllegalAction } from '../engine/rules/reduce';
+import { DiceWanted } from '../engine/chance/set-dice';
+import { text, type Text } from '../engine/text/text';
+import { stateFor } from '../engine/view/view';
 import type { Answer, Request, Seat, Standing, View } from './seat';
 import { routineChoice } from './standing';
 import { FAIR_PLAY, type Umpire } from './umpire';

@@ -1,9 +1,9 @@
-import type { SideId } from '../engine/board';
-import type { Decision } from '../engine/decision';
-import type { GameEvent, Roll } from '../engine/events';
-import type { State } from '../engine/ruleset';
-import type { Text } from '../engine/text';
-import type { Viewer } from '../engine/view';
+import type { SideId } from '../engine/state/board';
+import type { Decision } from '../engine/rules/decision';
+import type { GameEvent, Roll } from '../engine/state/events';
+import type { State } from '../engine/rules/ruleset';
+import type { Text } from '../engine/text/text';
+import type { Viewer } from '../engine/view/view';
 
 /** Each side's standing orders, by routine. */
 export type Standing = readonly Readonly<Record<string, 'always' | 'never' | undefined>>[];

@@ -1,5 +1,5 @@
-import type { Choice, Decision } from '../engine/decision';
-import type { MatchRecord } from '../engine/record';
+import type { Choice, Decision } from '../engine/rules/decision';
+import type { MatchRecord } from '../engine/record/record';
 import type { Standing } from './seat';
 
 /** The choice to take unasked, if there is one. With hidden hands it never depends on the cards held. */

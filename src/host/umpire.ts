@@ -1,5 +1,5 @@
-import { act, undo, undoLock, type Match } from '../engine/match';
-import type { Text } from '../engine/text';
+import { act, undo, undoLock, type Match } from '../engine/record/match';
+import type { Text } from '../engine/text/text';
 
 /** How a host carries actions out and takes them back: as a real match, or as a "what if" beside one. */
 export interface Umpire {

@@ -1,9 +1,9 @@
-import { NOBODY, type SideId } from '../engine/board';
-import type { Decision } from '../engine/decision';
-import { pendingIn, type Match } from '../engine/match';
-import { lineTo, moveAt, type Move } from '../engine/record';
-import { asDecision, promptOf } from '../engine/reduce';
-import { decisionFor, eventFor, stateFor, type Viewer } from '../engine/view';
+import { NOBODY, type SideId } from '../engine/state/board';
+import type { Decision } from '../engine/rules/decision';
+import { pendingIn, type Match } from '../engine/record/match';
+import { lineTo, moveAt, type Move } from '../engine/record/record';
+import { asDecision, promptOf } from '../engine/rules/reduce';
+import { decisionFor, eventFor, stateFor, type Viewer } from '../engine/view/view';
 import type { SeenMove, View } from './seat';
 
 const decisions = new WeakMap<Match, Decision>();

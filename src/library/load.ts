@@ -1,11 +1,11 @@
-import { resume, type Match } from '../engine/match';
-import type { Setting } from '../engine/ruleset';
-import type { Scenario } from '../engine/scenario';
+import { resume, type Match } from '../engine/record/match';
+import type { Setting } from '../engine/rules/ruleset';
+import type { Scenario } from '../engine/scenario/scenario';
 import { FileError } from '../formats/file-error';
 import { unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRulesets, RULESETS } from '../rulesets';
+import { findScenario, loadRulesets, RULESETS } from '../games';
 
 function open(file: string | Uint8Array | object): Promise<Opened> {
   if (file instanceof Uint8Array) return openFile(file, RULESETS);

@@ -1,5 +1,5 @@
-import { cardAs, cardsIn, NOBODY, type Board, type Card, type SideId, type ZoneId } from '../engine/board';
-import type { Turn } from '../engine/ruleset';
+import { cardAs, cardsIn, NOBODY, type Board, type Card, type SideId, type ZoneId } from '../engine/state/board';
+import type { Turn } from '../engine/rules/ruleset';
 
 /** Where one side draws from and to. */
 export interface Supply {

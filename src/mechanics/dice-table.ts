@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { TableLookup } from '../engine/events';
-import { LIMITS } from '../engine/limits';
-import type { Text } from '../engine/text';
+import type { TableLookup } from '../engine/state/events';
+import { LIMITS } from '../engine/scenario/limits';
+import type { Text } from '../engine/text/text';
 
 /** What each face of a die does to each kind of target: one cell a face, in the die's order. */
 export type DiceTable<Row extends string, Cell> = Record<Row, Cell[]>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Board, Piece, SideId } from '../engine/board';
-import type { Roll } from '../engine/events';
-import type { Turn } from '../engine/ruleset';
+import type { Board, Piece, SideId } from '../engine/state/board';
+import type { Roll } from '../engine/state/events';
+import type { Turn } from '../engine/rules/ruleset';
 import type { Grid, HexId } from '../hex/grid';
 import { diceCount, tally } from './dice-table';
 

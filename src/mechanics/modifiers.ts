@@ -1,4 +1,4 @@
-import { because, type Reason, type RuleId, type Values } from '../engine/text';
+import { because, type Reason, type RuleId, type Values } from '../engine/text/text';
 
 /** One term of a sum. Its message is given the signed `amount`, and is put together only if someone reads it. */
 export interface Modifier {

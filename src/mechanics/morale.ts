@@ -1,6 +1,6 @@
-import type { Roll, TableLookup } from '../engine/events';
-import type { Turn } from '../engine/ruleset';
-import type { Text } from '../engine/text';
+import type { Roll, TableLookup } from '../engine/state/events';
+import type { Turn } from '../engine/rules/ruleset';
+import type { Text } from '../engine/text/text';
 import { sumOf, type Modifier } from './modifiers';
 
 /** The result of a test that is not failed. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { TableLookup } from '../engine/events';
-import type { Text } from '../engine/text';
+import type { TableLookup } from '../engine/state/events';
+import type { Text } from '../engine/text/text';
 import { columnLabel } from '../hex/labels';
 
 /** A table as rule books print it: a strength picks the column, and a die the row. */

@@ -1,4 +1,4 @@
-import { enemyOf, type Piece, type SideId } from '../engine/board';
+import { enemyOf, type Piece, type SideId } from '../engine/state/board';
 
 /** The kind of hit that can fall on any unit. */
 export const ANY = 'any';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pickChoice } from '../../src/app/play/arming';
 import { forecastChoices } from '../../src/app/play/Forecast';
-import { decisionOf } from '../../src/engine/reduce';
+import { decisionOf } from '../../src/engine/rules/reduce';
 import { randomGame, SHIPPED } from '../suite/games';
 import { answered, choose, newMatch, seen, sitAt } from './sitting';
 

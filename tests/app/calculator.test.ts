@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { emptyField, fieldsFor, foesOf, groundFor, reckon, suited } from '../../src/app/calculator/match-up';
 import { unplacedTable } from '../../src/app/calculator/unplaced';
 import { outlookOf } from '../../src/app/workshop/odds';
-import { loadRuleset, loadRulesets } from '../../src/rulesets';
+import { loadRuleset, loadRulesets } from '../../src/games';
 
 const [ancients, medieval, napoleonic, starfall] = await Promise.all(
   ['ancients', 'medieval', 'napoleonic', 'starfall'].map(loadRuleset),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recapFor } from '../../src/app/play/recap';
-import { melee } from '../rulesets/ancients/position';
+import { melee } from '../games/ancients/position';
 
 /** South attacks F5 from F6. It gives what North is then told, by message key. */
 function recapOf(battle, ...steps) {

@@ -3,9 +3,9 @@ import { readAddress } from '../../src/app/address';
 import { ruleBookFor } from '../../src/app/rules/link';
 import { found, rowUnder } from '../../src/app/rules/search';
 import { settingWith } from '../../src/app/rules/terms';
-import { ruleTexts } from '../../src/engine/rule-book';
+import { ruleTexts } from '../../src/engine/text/rule-book';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { loadRuleset, loadRulesets } from '../../src/rulesets';
+import { loadRuleset, loadRulesets } from '../../src/games';
 
 const ancients = (await loadRuleset('ancients'))!;
 const book = async (id) => (await loadRuleset(id))!.ruleBook;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NOBODY } from '../../src/engine/board';
-import { resume } from '../../src/engine/match';
+import { NOBODY } from '../../src/engine/state/board';
+import { resume } from '../../src/engine/record/match';
 import { SHIPPED } from '../suite/games';
 import { answered, choose, newMatch, seen, sitAt } from './sitting';
 

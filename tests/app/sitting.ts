@@ -1,5 +1,5 @@
 import { Session } from '../../src/app/play/session';
-import { startMatch } from '../../src/engine/match';
+import { startMatch } from '../../src/engine/record/match';
 import { Host } from '../../src/host/host';
 import { SHIPPED } from '../suite/games';
 

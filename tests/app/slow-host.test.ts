@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { NOBODY } from '../../src/engine/board';
-import { seeded } from '../../src/engine/chance';
-import { eventsTo } from '../../src/engine/record';
-import { eventFor } from '../../src/engine/view';
+import { NOBODY } from '../../src/engine/state/board';
+import { seeded } from '../../src/engine/chance/chance';
+import { eventsTo } from '../../src/engine/record/record';
+import { eventFor } from '../../src/engine/view/view';
 import { RULESETS, SHIPPED } from '../suite/games';
 import { answered, newMatch, seen, sitAt } from './sitting';
 

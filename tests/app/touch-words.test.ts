@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wordingOf } from '../../src/engine/wording';
-import { loadRulesets } from '../../src/rulesets';
+import { wordingOf } from '../../src/engine/text/wording';
+import { loadRulesets } from '../../src/games';
 
 const wordings = (await loadRulesets()).map(wordingOf);
 

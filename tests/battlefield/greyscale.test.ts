@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { newPiece } from '../../src/engine/board';
+import { newPiece } from '../../src/engine/state/board';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { loadRulesets } from '../../src/rulesets';
+import { loadRulesets } from '../../src/games';
 
 /** Stands in for a canvas, a path or a gradient, and notes all that is done to it. */
 function recorder(...notes) {

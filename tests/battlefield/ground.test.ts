@@ -5,9 +5,9 @@ import { changedHexes, planOf } from '../../src/battlefield/ground/plan';
 import { loadTheme } from '../../src/battlefield/themes';
 import { Land } from '../../src/battlefield/themes/kit/land';
 import { coursesThrough } from '../../src/battlefield/themes/kit/rivers';
-import { newBoard } from '../../src/engine/board';
-import type { Look } from '../../src/engine/look';
-import { buildMap } from '../../src/engine/map';
+import { newBoard } from '../../src/engine/state/board';
+import type { Look } from '../../src/engine/view/look';
+import { buildMap } from '../../src/engine/scenario/map';
 
 const look = { terrain: { stream: 'river' }, hexsides: {}, dividers: [] } as unknown as Look;
 const terrain = { stream: ['C1', 'C2', 'D4', 'D5', 'G7', 'F6'], ford: ['D3'], lake: ['E5'] };

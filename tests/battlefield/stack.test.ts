@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLOCK, pieceAt, stack, stacks } from '../../src/battlefield/stack';
-import { newPiece } from '../../src/engine/board';
-import type { Look } from '../../src/engine/look';
+import { newPiece } from '../../src/engine/state/board';
+import type { Look } from '../../src/engine/view/look';
 
 const look = { pieces: { unit: { shape: 'block' }, leader: { shape: 'disc' } } } as unknown as Look;
 const piece = (id: number, type = 'unit', hex = 0) => newPiece({ id, side: id % 2, type, strength: 1, hex });

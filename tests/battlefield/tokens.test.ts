@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { Layout } from '../../src/battlefield/geometry';
 import { Tokens } from '../../src/battlefield/tokens';
-import { newPiece } from '../../src/engine/board';
+import { newPiece } from '../../src/engine/state/board';
 import { Grid } from '../../src/hex/grid';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));

@@ -1,10 +1,10 @@
-import { DEFAULT_MAX_TURNS } from '../../src/bots/simulate';
-import { Study } from '../../src/bots/study';
-import { seeded } from '../../src/engine/chance';
-import { begin, reduce } from '../../src/engine/reduce';
+import { DEFAULT_MAX_TURNS } from '../../src/lab/simulate';
+import { Study } from '../../src/lab/study';
+import { seeded } from '../../src/engine/chance/chance';
+import { begin, reduce } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { labelOf, parseLabel } from '../../src/hex/labels';
-import { loadRulesets } from '../../src/rulesets';
+import { loadRulesets } from '../../src/games';
 
 export const FULL_SIZE = 'zama';
 

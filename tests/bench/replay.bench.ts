@@ -1,10 +1,10 @@
-import { seeded } from '../../src/engine/chance';
-import { act, startMatch } from '../../src/engine/match';
-import { oddsOf } from '../../src/engine/odds';
-import { decisionOf, pendingOf } from '../../src/engine/reduce';
-import { Story } from '../../src/engine/story';
+import { seeded } from '../../src/engine/chance/chance';
+import { act, startMatch } from '../../src/engine/record/match';
+import { oddsOf } from '../../src/engine/odds/odds';
+import { decisionOf, pendingOf } from '../../src/engine/rules/reduce';
+import { Story } from '../../src/engine/replay/timeline';
 import { checkScenario } from '../../src/formats/scenario-file';
-import ancients from '../../src/rulesets/ancients';
+import ancients from '../../src/games/ancients';
 import { cpuSeconds, interleaved, report, rounded } from './figures';
 
 const COMBATS_A_SCENARIO = 200;

@@ -1,9 +1,9 @@
 // Plays two bots against each other, sides swapped on the same seeds, and prints the first one's score.
 // npm run strength -- BOT OTHER SCENARIO [GAMES] [SEED]
 import { BOTS } from '../../src/bots';
-import { DEFAULT_MAX_TURNS, playGame } from '../../src/bots/simulate';
+import { DEFAULT_MAX_TURNS, playGame } from '../../src/lab/simulate';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { findScenario } from '../../src/rulesets';
+import { findScenario } from '../../src/games';
 
 const [first, second, id, games = '200', seed = '1'] = process.argv.slice(2);
 const bots = [first, second].map((name) => BOTS.get(name));

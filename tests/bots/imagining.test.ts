@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { EvenLuck, RUN } from '../../src/bots/even-luck';
-import { newBoard } from '../../src/engine/board';
-import { seeded } from '../../src/engine/chance';
-import { hiddenSampler } from '../../src/engine/sample-hidden';
-import { stateFor } from '../../src/engine/view';
+import { PairedDice, RUN } from '../../src/bots/paired-dice';
+import { newBoard } from '../../src/engine/state/board';
+import { seeded } from '../../src/engine/chance/chance';
+import { hiddenSampler } from '../../src/engine/view/sample-hidden';
+import { stateFor } from '../../src/engine/view/view';
 import { playedBy, settingFor } from './seat';
 
 const board = newBoard({ pieces: [] });
@@ -11,12 +11,12 @@ const dice = (hex, count = 4): any => ({ count, meanings: [1, 2, 3, 4, 5, 6], si
 const faces = (state) => Object.values<any>(state.board.zones).flatMap((cards) => cards.map(({ face }) => face));
 
 test('over a run of samples, each die shows each face once', () => {
-  const rolls = Array.from({ length: RUN }, (_, sample) => new EvenLuck(5, RUN + sample, board).roll(dice(7)));
+  const rolls = Array.from({ length: RUN }, (_, sample) => new PairedDice(5, RUN + sample, board).roll(dice(7)));
   for (const die of [0, 1, 2, 3]) expect(new Set(rolls.map((roll) => roll[die]))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
 });
 
 test('a fight gets the same dice whatever was rolled elsewhere, and new ones when it is fought again', () => {
-  const [direct, roundabout] = [new EvenLuck(5, 0, board), new EvenLuck(5, 0, board)];
+  const [direct, roundabout] = [new PairedDice(5, 0, board), new PairedDice(5, 0, board)];
   roundabout.roll(dice(3));
   const first = direct.roll(dice(7, 20));
   expect(roundabout.roll(dice(7, 20))).toEqual(first);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { BOTS } from '../../src/bots';
 import { searcher } from '../../src/bots/search';
-import { playGame } from '../../src/bots/simulate';
-import { settingOf } from '../../src/engine/setting';
-import ancients from '../../src/rulesets/ancients';
+import { playGame } from '../../src/lab/simulate';
+import { settingOf } from '../../src/engine/scenario/setting';
+import ancients from '../../src/games/ancients';
 import { duel, duelScenario } from '../engine/duel';
-import { scenario } from '../rulesets/ancients/position';
+import { scenario } from '../games/ancients/position';
 import { settingFor } from './seat';
 
 const bots = [BOTS.get('greedy')!, searcher({ steps: 500, width: 3 })];

@@ -1,10 +1,10 @@
 import { BOTS } from '../../src/bots';
 import { seatAt } from '../../src/bots/bot';
-import { seeded } from '../../src/engine/chance';
-import { act, startMatch } from '../../src/engine/match';
-import { pendingOf } from '../../src/engine/reduce';
+import { seeded } from '../../src/engine/chance/chance';
+import { act, startMatch } from '../../src/engine/record/match';
+import { pendingOf } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { findScenario } from '../../src/rulesets';
+import { findScenario } from '../../src/games';
 
 /** What a bot, or the bot of that name, would do at a decision. */
 export function moveOf(bot, { setting, state }, { seed = 1, hurried = undefined as any } = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { searcher } from '../../src/bots/search';
-import { act, startMatch } from '../../src/engine/match';
-import { melee, position } from '../rulesets/ancients/position';
+import { act, startMatch } from '../../src/engine/record/match';
+import { melee, position } from '../games/ancients/position';
 import { moveOf, playedBy, settingFor } from './seat';
 
 // Positions in which any wargamer would know what to do.

@@ -1,6 +1,6 @@
 import { Ajv2020 } from 'ajv/dist/2020';
 import { expect, test } from 'vitest';
-import { loadRuleset, RULESET_IDS } from '../../src/rulesets';
+import { loadRuleset, RULESET_IDS } from '../../src/games';
 import { version } from '../../package.json';
 import { SHIPPED } from '../suite/games';
 import { complaint, FORD, hexfield, json, saved } from './run';

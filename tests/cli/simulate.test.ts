@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
-import { recordFor } from '../../src/engine/record-view';
+import { recordFor } from '../../src/engine/record/record-view';
 import { complaint, FORD, hexfield, json, saved, scratch, SCRIPT } from './run';
 
 const simulate = (...args) => json('simulate', 'ford.json', '--games', '4', '--seed', '7', ...args);

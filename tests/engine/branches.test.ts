@@ -6,15 +6,15 @@ import {
   withBranchName,
   withNote,
   withoutBranch,
-} from '../../src/engine/branches';
-import { NO_CHANCE, seeded } from '../../src/engine/chance';
-import { fortunesOf, turningPoints } from '../../src/engine/fortunes';
-import { chanceOfHits, luckOf } from '../../src/engine/luck';
-import { act, resume, undo } from '../../src/engine/match';
-import { percent } from '../../src/engine/percent';
-import { DiceWanted, setDice } from '../../src/engine/set-dice';
-import { Story } from '../../src/engine/story';
-import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../src/engine/what-if';
+} from '../../src/engine/record/branches';
+import { NO_CHANCE, seeded } from '../../src/engine/chance/chance';
+import { fortunesOf, turningPoints } from '../../src/engine/replay/score-history';
+import { chanceOfHits, luckOf } from '../../src/engine/replay/dice-stats';
+import { act, resume, undo } from '../../src/engine/record/match';
+import { percent } from '../../src/engine/text/percent';
+import { DiceWanted, setDice } from '../../src/engine/chance/set-dice';
+import { Story } from '../../src/engine/replay/timeline';
+import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../src/engine/record/what-if';
 import { duelAfter, STEP } from './duel';
 
 const STRIKE = { kind: 'strike' };

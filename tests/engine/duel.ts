@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { cardsIn, enemyOf, newBoard, newPiece, SIDES } from '../../src/engine/board';
-import { act, startMatch } from '../../src/engine/match';
-import { hexLabel, idName, pieceSchema, scenarioSchema, sideNamed } from '../../src/engine/scenario';
-import { settingOf } from '../../src/engine/setting';
-import { because, text, who } from '../../src/engine/text';
+import { cardsIn, enemyOf, newBoard, newPiece, SIDES } from '../../src/engine/state/board';
+import { act, startMatch } from '../../src/engine/record/match';
+import { hexLabel, idName, pieceSchema, scenarioSchema, sideNamed } from '../../src/engine/scenario/scenario';
+import { settingOf } from '../../src/engine/scenario/setting';
+import { because, text, who } from '../../src/engine/text/text';
 import { DIRECTIONS } from '../../src/hex/directions';
 import { NOWHERE } from '../../src/hex/grid';
 

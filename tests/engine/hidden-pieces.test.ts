@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { folded } from '../../src/engine/fold';
-import { logLines } from '../../src/engine/log';
-import { act, startMatch } from '../../src/engine/match';
-import { eventsTo } from '../../src/engine/record';
-import { recordFor } from '../../src/engine/record-view';
-import { boardFor, eventFor } from '../../src/engine/view';
+import { folded } from '../../src/engine/state/fold';
+import { logLines } from '../../src/engine/text/log';
+import { act, startMatch } from '../../src/engine/record/match';
+import { eventsTo } from '../../src/engine/record/record';
+import { recordFor } from '../../src/engine/record/record-view';
+import { boardFor, eventFor } from '../../src/engine/view/view';
 import { checkRecord } from '../../src/formats/record-file';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { brawl } from '../example/brawl';

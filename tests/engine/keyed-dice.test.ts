@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { act, decisionOf, loadMatch, loadScenario, startMatch, writeRecord } from '../../src';
-import { keyedGenerator } from '../../src/engine/keyed-dice';
+import { keyedGenerator } from '../../src/engine/chance/keyed-dice';
 
 test('draw n is the HMAC of n under the key', () => {
   const key = 'ab'.repeat(32);

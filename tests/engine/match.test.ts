@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { logLines } from '../../src/engine/log';
-import { resume, startMatch, undo, undoLock } from '../../src/engine/match';
-import { boardAfter, eventsTo } from '../../src/engine/record';
-import { IllegalAction } from '../../src/engine/reduce';
-import { verify } from '../../src/engine/rerun';
-import { settingOf } from '../../src/engine/setting';
-import { speaker } from '../../src/engine/wording';
+import { logLines } from '../../src/engine/text/log';
+import { resume, startMatch, undo, undoLock } from '../../src/engine/record/match';
+import { boardAfter, eventsTo } from '../../src/engine/record/record';
+import { IllegalAction } from '../../src/engine/rules/reduce';
+import { verify } from '../../src/engine/record/verify';
+import { settingOf } from '../../src/engine/scenario/setting';
+import { speaker } from '../../src/engine/text/wording';
 import { checkRecord } from '../../src/formats/record-file';
 import { writeRecord } from '../../src/formats/record-text';
 import { after, duel, duelAfter, duelScenario, duelWith, STEP } from './duel';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { attackOdds, loadScenario } from '../../src';
-import { Play } from '../../src/engine/play';
+import { Play } from '../../src/engine/rules/runner';
 import { FORD } from '../cli/run';
 
 const ELEPHANTS = [

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { seeded } from '../../src/engine/chance';
-import { act, pendingIn, startMatch } from '../../src/engine/match';
-import { decisionOf, IllegalAction } from '../../src/engine/reduce';
+import { seeded } from '../../src/engine/chance/chance';
+import { act, pendingIn, startMatch } from '../../src/engine/record/match';
+import { decisionOf, IllegalAction } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { brawl } from '../example/brawl';
 

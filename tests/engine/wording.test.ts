@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { NOBODY } from '../../src/engine/board';
-import { logLines } from '../../src/engine/log';
-import { engineMessages } from '../../src/engine/messages';
-import { eventsTo } from '../../src/engine/record';
-import { text } from '../../src/engine/text';
-import { eventFor } from '../../src/engine/view';
-import { speaker } from '../../src/engine/wording';
+import { NOBODY } from '../../src/engine/state/board';
+import { logLines } from '../../src/engine/text/log';
+import { engineMessages } from '../../src/engine/text/messages';
+import { eventsTo } from '../../src/engine/record/record';
+import { text } from '../../src/engine/text/text';
+import { eventFor } from '../../src/engine/view/view';
+import { speaker } from '../../src/engine/text/wording';
 import { Grid } from '../../src/hex/grid';
 import { duelAfter } from './duel';
 

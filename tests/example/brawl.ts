@@ -1,11 +1,29 @@
 import * as z from 'zod';
-import { enemyOf, newBoard, newPiece, SIDES, type PieceId, type SideId } from '../../src/engine/board';
-import { beginRound } from '../../src/engine/rounds';
-import type { Game, Position, Procedure, Question, Ruleset, Turn } from '../../src/engine/ruleset';
-import { idName, scenarioSchema, sideNamed } from '../../src/engine/scenario';
-import { because, text, who } from '../../src/engine/text';
-import { endBattle, sideAhead } from '../../src/engine/victory';
-import { NOWHERE, type HexId } from '../../src/hex/grid';
+import {
+  because,
+  beginRound,
+  endBattle,
+  enemyOf,
+  idName,
+  newBoard,
+  newPiece,
+  NOWHERE,
+  scenarioSchema,
+  sideAhead,
+  sideNamed,
+  SIDES,
+  text,
+  who,
+  type Game,
+  type HexId,
+  type PieceId,
+  type Position,
+  type Procedure,
+  type Question,
+  type Ruleset,
+  type SideId,
+  type Turn,
+} from '../../src/engine';
 import { messages, ruleBook, scenarios } from './words';
 
 // Brawl, the example of docs/adding-a-game.md.

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { branchesOf } from '../../src/engine/branches';
-import { seeded } from '../../src/engine/chance';
-import { logLines } from '../../src/engine/log';
-import { act, resume, startMatch } from '../../src/engine/match';
-import { boardAfter, eventsTo } from '../../src/engine/record';
-import { pendingOf } from '../../src/engine/reduce';
-import { speaker, wordingOf } from '../../src/engine/wording';
+import { branchesOf } from '../../src/engine/record/branches';
+import { seeded } from '../../src/engine/chance/chance';
+import { logLines } from '../../src/engine/text/log';
+import { act, resume, startMatch } from '../../src/engine/record/match';
+import { boardAfter, eventsTo } from '../../src/engine/record/record';
+import { pendingOf } from '../../src/engine/rules/reduce';
+import { speaker, wordingOf } from '../../src/engine/text/wording';
 import { linkedFile, openLink } from '../../src/formats/link';
 import { openFile } from '../../src/formats/open';
-import { RULESETS } from '../../src/rulesets';
+import { RULESETS } from '../../src/games';
 
 // These files are what version 1 wrote, and `told` is what it showed of them. Never regenerate them.
 const frozen = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url));

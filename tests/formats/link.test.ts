@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../src/engine/chance';
+import { seeded } from '../../src/engine/chance/chance';
 import { FileError } from '../../src/formats/file-error';
 import { openLink, packRecord } from '../../src/formats/link';
 import { pack } from '../../src/formats/packing';

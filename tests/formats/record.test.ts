@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resume } from '../../src/engine/match';
+import { resume } from '../../src/engine/record/match';
 import { checkRecord } from '../../src/formats/record-file';
 import { writeRecord } from '../../src/formats/record-text';
 import { after, duel, duelAfter, STEP } from '../engine/duel';

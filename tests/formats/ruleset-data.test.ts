@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resume } from '../../src/engine/match';
-import { CannotResume } from '../../src/engine/rerun';
+import { resume } from '../../src/engine/record/match';
+import { CannotResume } from '../../src/engine/record/verify';
 import { checkRecord } from '../../src/formats/record-file';
 import { duel, duelAfter } from '../engine/duel';
 

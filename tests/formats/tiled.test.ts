@@ -5,7 +5,7 @@ import { FileError } from '../../src/formats/file-error';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { guessTerrain, importedScenario, paintedMap, readTiled } from '../../src/formats/tiled';
 import { Grid } from '../../src/hex/grid';
-import { loadRuleset, loadRulesets } from '../../src/rulesets';
+import { loadRuleset, loadRulesets } from '../../src/games';
 import { cellBytes, ENCODINGS, jsonLayer, REAL_ZSTD, tag, TILESET, tmj, tmx, xmlLayer } from './tiled-maps';
 
 const read = (text, find) => readTiled(Buffer.from(text), find);

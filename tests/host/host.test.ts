@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { loadMatch, loadScenario, logOf, startMatch, writeRecord } from '../../src';
-import { NOBODY } from '../../src/engine/board';
-import { verify } from '../../src/engine/rerun';
+import { NOBODY } from '../../src/engine/state/board';
+import { verify } from '../../src/engine/record/verify';
 import { Host } from '../../src/host/host';
 import { FORD } from '../cli/run';
 import { reshuffled, RULESETS, SHIPPED } from '../suite/games';
-import { seeded } from '../../src/engine/chance';
+import { seeded } from '../../src/engine/chance/chance';
 
 let sent = 0;
 

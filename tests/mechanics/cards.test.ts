@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { NOBODY } from '../../src/engine/board';
+import { NOBODY } from '../../src/engine/state/board';
 import { drawCard, drawCards, facesIn, moveCard, newDeck, shuffleInto } from '../../src/mechanics/cards';
 import { tableWith } from './table';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { text } from '../../src/engine/text';
+import { text } from '../../src/engine/text/text';
 import { diceCount, diceTableSchema, lookup, tally } from '../../src/mechanics/dice-table';
 
 const TABLE = { foot: ['hit', 'miss', 'miss'], horse: ['miss', 'hit', 'hit'] };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newPiece } from '../../src/engine/board';
-import { buildMap } from '../../src/engine/map';
+import { newPiece } from '../../src/engine/state/board';
+import { buildMap } from '../../src/engine/scenario/map';
 import { NOWHERE } from '../../src/hex/grid';
 import {
   awaitingReplacement,

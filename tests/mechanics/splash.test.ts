@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newPiece } from '../../src/engine/board';
+import { newPiece } from '../../src/engine/state/board';
 import { aim, ANY, backfires, inFallingOrder, suffererOf, victimsOf } from '../../src/mechanics/splash';
 
 /** Each side's units, by kind. */

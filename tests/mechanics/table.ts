@@ -1,5 +1,5 @@
-import { newBoard } from '../../src/engine/board';
-import { fold } from '../../src/engine/fold';
+import { newBoard } from '../../src/engine/state/board';
+import { fold } from '../../src/engine/state/fold';
 
 /** As much of a turn as a mechanic needs: a board that events change, and a deck drawn from its first card. */
 export function tableWith(parts) {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { same } from '../../src/engine/json';
+import { same } from '../../src/engine/state/json';
 
 /** `toEqual`, but quick enough to run at every decision of a game. */
 export function expectSame(actual, expected, where) {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BOTS } from '../../src/bots';
 import { searcher } from '../../src/bots/search';
-import { DEFAULT_MAX_TURNS, playGame } from '../../src/bots/simulate';
-import { SIDES } from '../../src/engine/board';
-import { seeded } from '../../src/engine/chance';
+import { DEFAULT_MAX_TURNS, playGame } from '../../src/lab/simulate';
+import { SIDES } from '../../src/engine/state/board';
+import { seeded } from '../../src/engine/chance/chance';
 import { moveOf } from '../bots/seat';
 import { hasCards, randomGame, reshuffled, SHIPPED } from './games';
 

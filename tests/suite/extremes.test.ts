@@ -1,21 +1,21 @@
 // For a longer run, give HEXFIELD_SEEDS a range: `HEXFIELD_SEEDS=1-500 npx vitest run tests/suite/extremes.test.ts`.
 import { describe, expect, test } from 'vitest';
 import { BOTS } from '../../src/bots';
-import { seeded } from '../../src/engine/chance';
-import { oddsOf } from '../../src/engine/odds';
-import { copyState, Play } from '../../src/engine/play';
-import { stagedOdds } from '../../src/engine/staged-odds';
-import { stateFor } from '../../src/engine/view';
-import { wordingOf } from '../../src/engine/wording';
+import { seeded } from '../../src/engine/chance/chance';
+import { oddsOf } from '../../src/engine/odds/odds';
+import { copyState, Play } from '../../src/engine/rules/runner';
+import { stagedOdds } from '../../src/engine/odds/staged-odds';
+import { stateFor } from '../../src/engine/view/view';
+import { wordingOf } from '../../src/engine/text/wording';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { Grid } from '../../src/hex/grid';
-import { loadRulesets } from '../../src/rulesets';
-import ancients from '../../src/rulesets/ancients';
-import napoleonic from '../../src/rulesets/napoleonic';
-import starfall from '../../src/rulesets/starfall';
-import { scenario as ancientsFile } from '../rulesets/ancients/position';
-import { scenario as napoleonicFile } from '../rulesets/napoleonic/battle';
-import { scenario as starfallFile } from '../rulesets/starfall/game';
+import { loadRulesets } from '../../src/games';
+import ancients from '../../src/games/ancients';
+import napoleonic from '../../src/games/napoleonic';
+import starfall from '../../src/games/starfall';
+import { scenario as ancientsFile } from '../games/ancients/position';
+import { scenario as napoleonicFile } from '../games/napoleonic/battle';
+import { scenario as starfallFile } from '../games/starfall/game';
 import { faultsIn } from './faults';
 import { generated } from './generated';
 

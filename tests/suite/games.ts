@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { DEFAULT_MAX_TURNS } from '../../src/bots/simulate';
+import { DEFAULT_MAX_TURNS } from '../../src/lab/simulate';
 import { BOTS } from '../../src/bots';
-import { seeded, subSeed } from '../../src/engine/chance';
-import { act, startMatch } from '../../src/engine/match';
-import { pendingOf } from '../../src/engine/reduce';
-import { asRuleset } from '../../src/engine/ruleset';
-import { sees } from '../../src/engine/view';
+import { seeded, subSeed } from '../../src/engine/chance/chance';
+import { act, startMatch } from '../../src/engine/record/match';
+import { pendingOf } from '../../src/engine/rules/reduce';
+import { asRuleset } from '../../src/engine/rules/ruleset';
+import { sees } from '../../src/engine/view/view';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { loadRulesets } from '../../src/rulesets';
+import { loadRulesets } from '../../src/games';
 import { brawl } from '../example/brawl';
 
 /** The example of docs/adding-a-game.md is tried beside the real games. */

@@ -1,6 +1,6 @@
 import { branchesOf, branchFor, fieldsOf, itemsOf, shapeOf } from '../../src/app/workshop/draft/shapes';
-import { seeded } from '../../src/engine/chance';
-import { isObject } from '../../src/engine/json';
+import { seeded } from '../../src/engine/chance/chance';
+import { isObject } from '../../src/engine/state/json';
 import { shapeUnder } from '../../src/formats/json-schema';
 import { examine } from '../../src/formats/scenario-check';
 import { Grid } from '../../src/hex/grid';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { recordGame } from '../../src/bots/simulate';
+import { recordGame } from '../../src/lab/simulate';
 import { BOTS } from '../../src/bots';
-import { boardAfter } from '../../src/engine/record';
+import { boardAfter } from '../../src/engine/record/record';
 import { openFile } from '../../src/formats/open';
 import { writeRecord } from '../../src/formats/record-text';
-import { loadRulesets, RULESETS } from '../../src/rulesets';
+import { loadRulesets, RULESETS } from '../../src/games';
 
 /** Every object has one of these; the reader's tidying turns the last two into `proto` and `tostring`. */
 const AWKWARD = ['constructor', '__proto__', 'toString'];

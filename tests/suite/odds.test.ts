@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { NOBODY } from '../../src/engine/board';
-import { seeded } from '../../src/engine/chance';
-import { CombatLine } from '../../src/engine/combat-line';
-import { oddsOf } from '../../src/engine/odds';
-import { copyState } from '../../src/engine/play';
-import { decisionOf } from '../../src/engine/reduce';
-import { stateFor } from '../../src/engine/view';
+import { NOBODY } from '../../src/engine/state/board';
+import { seeded } from '../../src/engine/chance/chance';
+import { CombatLine } from '../../src/engine/odds/combat-line';
+import { oddsOf } from '../../src/engine/odds/odds';
+import { copyState } from '../../src/engine/rules/runner';
+import { decisionOf } from '../../src/engine/rules/reduce';
+import { stateFor } from '../../src/engine/view/view';
 import { hasCards, randomGame, reshuffled, RULESETS, SHIPPED } from './games';
 
 const FORECASTS = 6;

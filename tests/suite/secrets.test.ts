@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { SIDES } from '../../src/engine/board';
-import { seeded } from '../../src/engine/chance';
-import { same } from '../../src/engine/json';
-import { logLines } from '../../src/engine/log';
-import { decisionOf, pendingOf, reduce } from '../../src/engine/reduce';
-import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view';
+import { SIDES } from '../../src/engine/state/board';
+import { seeded } from '../../src/engine/chance/chance';
+import { same } from '../../src/engine/state/json';
+import { logLines } from '../../src/engine/text/log';
+import { decisionOf, pendingOf, reduce } from '../../src/engine/rules/reduce';
+import { decisionFor, eventFor, sees, stateFor } from '../../src/engine/view/view';
 import { expectSame } from './alike';
 import { hasCards, randomGame, reshuffled, SHIPPED } from './games';
 

@@ -1,10 +1,10 @@
 // The long run: `npm run soak -- [GAMES] [SEED] [SCENARIO or RULESET]…`. It plays random games of those, or of every
 // shipped scenario, sends each record through its file and verifies it, and lists the rules that no event ever cited.
-import { addTallies, NO_GAMES, playGame, recordGame } from '../../src/bots/simulate';
-import { same } from '../../src/engine/json';
-import { eventsTo } from '../../src/engine/record';
-import { verify } from '../../src/engine/rerun';
-import { ruleTexts } from '../../src/engine/rule-book';
+import { addTallies, NO_GAMES, playGame, recordGame } from '../../src/lab/simulate';
+import { same } from '../../src/engine/state/json';
+import { eventsTo } from '../../src/engine/record/record';
+import { verify } from '../../src/engine/record/verify';
+import { ruleTexts } from '../../src/engine/text/rule-book';
 import { checkRecord } from '../../src/formats/record-file';
 import { writeRecord } from '../../src/formats/record-text';
 import { randomBatch, shipped } from './games';

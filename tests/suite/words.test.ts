@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { seeded } from '../../src/engine/chance';
-import { logLines } from '../../src/engine/log';
-import { eventsTo } from '../../src/engine/record';
-import { decisionOf, refusalOf } from '../../src/engine/reduce';
-import { text } from '../../src/engine/text';
-import { speaker, wordingOf } from '../../src/engine/wording';
+import { seeded } from '../../src/engine/chance/chance';
+import { logLines } from '../../src/engine/text/log';
+import { eventsTo } from '../../src/engine/record/record';
+import { decisionOf, refusalOf } from '../../src/engine/rules/reduce';
+import { text } from '../../src/engine/text/text';
+import { speaker, wordingOf } from '../../src/engine/text/wording';
 import { faultsIn } from './faults';
 import { randomGame, SHIPPED } from './games';
 

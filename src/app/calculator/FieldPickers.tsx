@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Setting } from '../../engine/ruleset';
+import type { Setting } from '../../engine/rules/ruleset';
 import { fieldName } from '../workshop/names';
 import { fieldsFor, plainPiece, type Fighter, type Fields } from './match-up';
 import { Picker } from './Picker';

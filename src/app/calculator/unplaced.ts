@@ -1,6 +1,6 @@
-import { NOBODY, type Piece } from '../../engine/board';
-import { text } from '../../engine/text';
-import type { Say } from '../../engine/wording';
+import { NOBODY, type Piece } from '../../engine/state/board';
+import { text } from '../../engine/text/text';
+import type { Say } from '../../engine/text/wording';
 import { Grid, type HexId } from '../../hex/grid';
 import { tableOf, type Table } from '../table/table';
 import type { Reckoning } from './match-up';

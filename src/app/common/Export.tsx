@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { NOBODY } from '../../engine/board';
-import type { MatchRecord } from '../../engine/record';
-import { holdsSecrets, recordFor } from '../../engine/record-view';
-import type { Viewer } from '../../engine/view';
+import { NOBODY } from '../../engine/state/board';
+import type { MatchRecord } from '../../engine/record/record';
+import { holdsSecrets, recordFor } from '../../engine/record/record-view';
+import type { Viewer } from '../../engine/view/view';
 import { writeRecord } from '../../formats/record-text';
 import { lonePerson, TWO_PEOPLE } from '../computer/seats';
 import { t } from '../words';

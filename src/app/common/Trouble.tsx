@@ -1,5 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import type { MatchRecord } from '../../engine/record';
+import type { MatchRecord } from '../../engine/record/record';
 import { address } from '../address';
 import { t } from '../words';
 import { Export } from './Export';

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../engine/ruleset';
-import { loadRuleset, RULESET_IDS } from '../../rulesets';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import { loadRuleset, RULESET_IDS } from '../../games';
 import { t } from '../words';
 import { Refused } from './refused';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LEVELS, type Level } from '../../engine/record';
+import { LEVELS, type Level } from '../../engine/record/record';
 import { t } from '../words';
 
 interface SeatPickerProps {

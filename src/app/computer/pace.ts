@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/events';
+import type { GameEvent } from '../../engine/state/events';
 import type { HexId } from '../../hex/grid';
 
 /** How long to leave what has just happened on show, in milliseconds at the usual speed. */

@@ -1,6 +1,6 @@
-import { SIDES, type SideId } from '../../engine/board';
-import type { Seating } from '../../engine/match';
-import { LEVELS, type Level } from '../../engine/record';
+import { SIDES, type SideId } from '../../engine/state/board';
+import type { Seating } from '../../engine/record/match';
+import { LEVELS, type Level } from '../../engine/record/record';
 import { Refused } from '../common/refused';
 import { t } from '../words';
 

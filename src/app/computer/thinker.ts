@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Game, Setting } from '../../engine/ruleset';
+import type { Game, Setting } from '../../engine/rules/ruleset';
 import type { Mind, Problem } from './worker';
 
 /** In milliseconds: when a silent worker is given up. */

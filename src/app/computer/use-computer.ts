@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { Battlefield } from '../../battlefield/contract';
-import { NOBODY, type SideId } from '../../engine/board';
-import { subSeed } from '../../engine/chance';
-import { decisionOf } from '../../engine/reduce';
+import { NOBODY, type SideId } from '../../engine/state/board';
+import { subSeed } from '../../engine/chance/chance';
+import { decisionOf } from '../../engine/rules/reduce';
 import { notify } from '../common/Notices';
 import type { Session } from '../play/session';
 import { useSpeed } from '../table/preferences';

@@ -1,15 +1,15 @@
 import { expose } from 'comlink';
 import { BOTS, BOT_AT } from '../../bots';
 import { seatAt } from '../../bots/bot';
-import type { SideId } from '../../engine/board';
-import { seeded } from '../../engine/chance';
-import type { Level } from '../../engine/record';
-import { pendingOf } from '../../engine/reduce';
-import type { Game, Setting, State } from '../../engine/ruleset';
-import { hiddenSampler } from '../../engine/sample-hidden';
-import type { Scenario } from '../../engine/scenario';
-import { settingOf } from '../../engine/setting';
-import { loadRuleset } from '../../rulesets';
+import type { SideId } from '../../engine/state/board';
+import { seeded } from '../../engine/chance/chance';
+import type { Level } from '../../engine/record/record';
+import { pendingOf } from '../../engine/rules/reduce';
+import type { Game, Setting, State } from '../../engine/rules/ruleset';
+import { hiddenSampler } from '../../engine/view/sample-hidden';
+import type { Scenario } from '../../engine/scenario/scenario';
+import { settingOf } from '../../engine/scenario/setting';
+import { loadRuleset } from '../../games';
 import { Allowance, HURRY } from './allowance';
 
 /** A decision, with no more of the game than its decider may see. */

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Setting } from '../../engine/ruleset';
+import type { Setting } from '../../engine/rules/ruleset';
 import { contrasts } from './changes';
 import { t } from './words';
 

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { gamesIn, type Ending, type GameRow } from '../../bots/findings';
-import type { Plan } from '../../bots/study';
-import { NOBODY, SIDES } from '../../engine/board';
+import { gamesIn, type Ending, type GameRow } from '../../lab/findings';
+import type { Plan } from '../../lab/study';
+import { NOBODY, SIDES } from '../../engine/state/board';
 import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { paintPreview, previewBox } from '../../battlefield/preview';
-import type { Setting } from '../../engine/ruleset';
+import type { Setting } from '../../engine/rules/ruleset';
 
 interface GroundProps {
   setting: Setting;

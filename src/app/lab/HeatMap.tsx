@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { HEX, Layout } from '../../battlefield/geometry';
-import { HEATS, type Heat } from '../../bots/census';
-import { gamesIn } from '../../bots/findings';
-import { SIDES, type SideId } from '../../engine/board';
-import type { Setting } from '../../engine/ruleset';
+import { HEATS, type Heat } from '../../lab/census';
+import { gamesIn } from '../../lab/findings';
+import { SIDES, type SideId } from '../../engine/state/board';
+import type { Setting } from '../../engine/rules/ruleset';
 import type { HexId } from '../../hex/grid';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';

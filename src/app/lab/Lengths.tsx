@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { lengthOf } from '../../bots/findings';
+import { lengthOf } from '../../lab/findings';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './shown';
 

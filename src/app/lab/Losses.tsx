@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
-import { NO_UNITS } from '../../bots/census';
-import { gamesIn } from '../../bots/findings';
-import { SIDES } from '../../engine/board';
-import type { Setting } from '../../engine/ruleset';
+import { NO_UNITS } from '../../lab/census';
+import { gamesIn } from '../../lab/findings';
+import { SIDES } from '../../engine/state/board';
+import type { Setting } from '../../engine/rules/ruleset';
 import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
 import { wordsOf } from '../workshop/names';

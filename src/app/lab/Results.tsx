@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { gamesIn } from '../../bots/findings';
-import { CSV_TABLES, reportJson } from '../../bots/study-report';
+import { gamesIn } from '../../lab/findings';
+import { CSV_TABLES, reportJson } from '../../lab/study-report';
 import { download } from '../common/download';
 import { Glyph } from '../common/Tool';
 import { t } from './words';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { BOTS } from '../../bots';
-import { SIDES } from '../../engine/board';
-import { text } from '../../engine/text';
+import { SIDES } from '../../engine/state/board';
+import { text } from '../../engine/text/text';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { FEWEST_TO_JUDGE, gamesIn, verdictOn, winRate, winRateChange } from '../../bots/findings';
-import { excludes, points, type Estimate } from '../../bots/intervals';
-import { sidesIn } from '../../bots/study-report';
-import { SIDES, type SideId } from '../../engine/board';
+import { FEWEST_TO_JUDGE, gamesIn, verdictOn, winRate, winRateChange } from '../../lab/findings';
+import { excludes, points, type Estimate } from '../../lab/intervals';
+import { sidesIn } from '../../lab/study-report';
+import { SIDES, type SideId } from '../../engine/state/board';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Plan } from '../../bots/study';
+import type { Plan } from '../../lab/study';
 import { t } from './words';
 import type { Assistant } from './lab-worker';
 

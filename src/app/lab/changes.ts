@@ -1,6 +1,6 @@
-import { same } from '../../engine/json';
-import type { Setting } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
+import { same } from '../../engine/state/json';
+import type { Setting } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { cellText } from '../workshop/draft/cells';
 import { differences } from '../workshop/draft/overrides';
 import { fieldName, pathName, wordsOf } from '../workshop/names';

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { Study, type Part, type Plan } from '../../bots/study';
-import type { MatchRecord } from '../../engine/record';
-import { loadRuleset } from '../../rulesets';
+import { Study, type Part, type Plan } from '../../lab/study';
+import type { MatchRecord } from '../../engine/record/record';
+import { loadRuleset } from '../../games';
 
 let study: Study;
 

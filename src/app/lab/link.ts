@@ -1,5 +1,5 @@
-import { same } from '../../engine/json';
-import type { Setting } from '../../engine/ruleset';
+import { same } from '../../engine/state/json';
+import type { Setting } from '../../engine/rules/ruleset';
 import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
 import { keepScenario } from '../storage/scenarios';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { loadRuleset, RULESET_IDS } from '../../rulesets';
+import { loadRuleset, RULESET_IDS } from '../../games';
 import type { Address } from '../address';
 import { Refused } from '../common/refused';
 import { t } from './words';

@@ -1,5 +1,5 @@
-import { same } from '../../engine/json';
-import type { MatchRecord } from '../../engine/record';
+import { same } from '../../engine/state/json';
+import type { MatchRecord } from '../../engine/record/record';
 import { keepAsNew } from '../storage/begin';
 import { listMatches, readMatch } from '../storage/matches';
 

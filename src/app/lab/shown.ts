@@ -1,4 +1,4 @@
-import type { Report } from '../../bots/study-report';
+import type { Report } from '../../lab/study-report';
 import { t } from './words';
 
 export interface ReportProps {

@@ -1,6 +1,6 @@
-import type { Setting } from '../../engine/ruleset';
+import type { Setting } from '../../engine/rules/ruleset';
 import { checkScenario } from '../../formats/scenario-file';
-import { findScenario, loadRulesets } from '../../rulesets';
+import { findScenario, loadRulesets } from '../../games';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { listScenarios, type OwnScenario } from '../storage/scenarios';

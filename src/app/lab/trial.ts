@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
-import { addFindings, gamesIn, noFindings, type GameRow } from '../../bots/findings';
-import { shareOut, type Hand } from '../../bots/share-out';
-import type { Part, Plan } from '../../bots/study';
-import type { Report } from '../../bots/study-report';
-import type { Setting } from '../../engine/ruleset';
+import { addFindings, gamesIn, noFindings, type GameRow } from '../../lab/findings';
+import { shareOut, type Hand } from '../../lab/share-out';
+import type { Part, Plan } from '../../lab/study';
+import type { Report } from '../../lab/study-report';
+import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
 import { withAssistants } from './assistants';
 

@@ -1,5 +1,5 @@
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { logLines } from '../../engine/log';
+import { logLines } from '../../engine/text/log';
 import type { SeenMove } from '../../host/seat';
 import type { Concern } from '../table/hints';
 import { LookupTable } from '../table/LookupTable';

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState, type ReactElement } from 'react';
-import type { Choice } from '../../engine/decision';
+import type { Choice } from '../../engine/rules/decision';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
 import { t } from '../words';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Roll } from '../../engine/events';
+import type { Roll } from '../../engine/state/events';
 import { Dialog } from '../common/Dialog';
 import { Die } from '../table/Dice';
 import { Words } from '../table/Words';

@@ -1,5 +1,5 @@
 import { use, useEffect, useReducer, type CSSProperties, type ReactElement } from 'react';
-import type { Choice } from '../../engine/decision';
+import type { Choice } from '../../engine/rules/decision';
 import { turned } from '../../hex/directions';
 import { Glyph } from '../common/Tool';
 import { BattlefieldContext } from '../table/Field';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Choice } from '../../engine/decision';
+import type { Choice } from '../../engine/rules/decision';
 import { CombatChances } from '../table/CombatChances';
 import { Reasons } from '../table/Reasons';
 import { useTable } from '../table/table';

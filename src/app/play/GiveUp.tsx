@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { enemyOf, SIDES, type SideId } from '../../engine/board';
+import { enemyOf, SIDES, type SideId } from '../../engine/state/board';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
 import { t } from '../words';

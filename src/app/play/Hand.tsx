@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { cardsIn, enemyOf, NOBODY, type Board } from '../../engine/board';
-import { same } from '../../engine/json';
+import { cardsIn, enemyOf, NOBODY, type Board } from '../../engine/state/board';
+import { same } from '../../engine/state/json';
 import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
 import { useTable } from '../table/table';

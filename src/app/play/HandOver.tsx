@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { SideId } from '../../engine/board';
+import type { SideId } from '../../engine/state/board';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';

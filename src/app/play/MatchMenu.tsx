@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { SIDES, type SideId } from '../../engine/board';
-import { text } from '../../engine/text';
+import { SIDES, type SideId } from '../../engine/state/board';
+import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { Segments } from '../common/Segments';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { NOBODY } from '../../engine/board';
-import type { Choice, Decision } from '../../engine/decision';
-import { text } from '../../engine/text';
+import { NOBODY } from '../../engine/state/board';
+import type { Choice, Decision } from '../../engine/rules/decision';
+import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Glyph } from '../common/Tool';
 import { HintButton, PauseButton } from '../computer/ComputerAids';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY, SIDES, trackOf, type Board } from '../../engine/board';
-import type { GameEvent } from '../../engine/events';
-import { luckOf } from '../../engine/luck';
-import { text } from '../../engine/text';
+import { NOBODY, SIDES, trackOf, type Board } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
+import { luckOf } from '../../engine/replay/dice-stats';
+import { text } from '../../engine/text/text';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { beginMatch } from '../storage/begin';

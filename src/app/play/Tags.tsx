@@ -1,7 +1,7 @@
 import { use, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { BattlefieldContext } from '../table/Field';
 import { useTable } from '../table/table';
-import type { Showing } from '../games/kit';
+import type { Showing } from '../table/kit';
 import { tagsAfter } from './picking';
 import styles from './Tags.module.css';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Deciding } from '../games/kit';
+import type { Deciding } from '../table/kit';
 import { prefer, usePreferences } from '../table/preferences';
 import { useTable } from '../table/table';
 import { t } from '../words';

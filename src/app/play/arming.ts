@@ -1,6 +1,6 @@
 import type { Spot } from '../../battlefield/contract';
-import type { Board } from '../../engine/board';
-import type { Choice, Target } from '../../engine/decision';
+import type { Board } from '../../engine/state/board';
+import type { Choice, Target } from '../../engine/rules/decision';
 import { choiceMade, picksWith } from './picking';
 
 /** A choice half made. */

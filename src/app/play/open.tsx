@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { resume, startMatch, type Match } from '../../engine/match';
-import { holdsSecrets } from '../../engine/record-view';
+import { resume, startMatch, type Match } from '../../engine/record/match';
+import { holdsSecrets } from '../../engine/record/record-view';
 import { checkScenario } from '../../formats/scenario-file';
 import { Host, type HostOptions } from '../../host/host';
-import { findScenario } from '../../rulesets';
+import { findScenario } from '../../games';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
 import { Export } from '../common/Export';
 import { notify } from '../common/Notices';
 import { Refused } from '../common/refused';
 import { computersIn, seatingOf, TWO_PEOPLE } from '../computer/seats';
-import { loadKit } from '../games';
-import { Keeper } from '../storage/keeper';
+import { loadKit } from '../../games/kits';
+import { MatchStore } from '../storage/match-store';
 import { reopen } from '../storage/reopen';
 import { tableOf } from '../table/table';
 import { t } from '../words';
@@ -21,7 +21,7 @@ import type { Venue } from './venue';
 /** Puts a match on a host in this page, which `keeper` saves. A "what if" brings an umpire and a venue of its own. */
 export async function playScreen(
   match: Match,
-  keeper: Keeper,
+  keeper: MatchStore,
   { umpire, keep, ...whatIf }: Pick<HostOptions, 'umpire' | 'keep'> & Partial<Venue> = {},
 ): Promise<ReactElement> {
   const { setting, record } = match;
@@ -69,7 +69,7 @@ export async function openNewMatch({ subject, query }: Address): Promise<ReactEl
 
   const { setting } = checkScenario(shipped.ruleset, shipped.file);
   const match = startMatch(setting, { seed, ...seatingOf(computersIn(query), [], hands) });
-  const keeper = new Keeper();
+  const keeper = new MatchStore();
   const asked = location.hash;
   await keeper.keep(match.record);
   if (location.hash === asked) rewriteAddress(address('match', keeper.id));

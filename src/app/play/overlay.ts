@@ -1,5 +1,5 @@
 import type { Overlay, Spot, Tone } from '../../battlefield/contract';
-import type { Choice, Refusal, Target } from '../../engine/decision';
+import type { Choice, Refusal, Target } from '../../engine/rules/decision';
 import { layered, pointingAt } from '../table/hints';
 import { playsCard } from './arming';
 import { choiceMade, choicesAfter, nextTargets, targetAt } from './picking';

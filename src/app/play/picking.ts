@@ -1,7 +1,7 @@
 import type { Spot } from '../../battlefield/contract';
-import type { Board } from '../../engine/board';
-import type { Choice, Tag, Target } from '../../engine/decision';
-import { same } from '../../engine/json';
+import type { Board } from '../../engine/state/board';
+import type { Choice, Tag, Target } from '../../engine/rules/decision';
+import { same } from '../../engine/state/json';
 import type { HexId } from '../../hex/grid';
 
 /** The choices that these clicks lead towards, or have reached. */

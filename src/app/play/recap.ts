@@ -1,6 +1,6 @@
-import { NOBODY, type SideId } from '../../engine/board';
-import type { GameEvent } from '../../engine/events';
-import { logLines, type LogLine } from '../../engine/log';
+import { NOBODY, type SideId } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
+import { logLines, type LogLine } from '../../engine/text/log';
 import type { SeenMove } from '../../host/seat';
 
 type Kind = GameEvent['kind'] | undefined;

@@ -1,5 +1,5 @@
-import { NOBODY, type SideId } from '../../engine/board';
-import type { GameEvent } from '../../engine/events';
+import { NOBODY, type SideId } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
 import type { Answer, Request, Seat, View } from '../../host/seat';
 import { lonePerson } from '../computer/seats';
 import { deviceAfter, ON_THE_TABLE, viewpoint, type DeviceEvent } from './secrecy';

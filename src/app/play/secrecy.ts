@@ -1,6 +1,6 @@
-import { NOBODY, type SideId } from '../../engine/board';
-import type { Decision } from '../../engine/decision';
-import type { Viewer } from '../../engine/view';
+import { NOBODY, type SideId } from '../../engine/state/board';
+import type { Decision } from '../../engine/rules/decision';
+import type { Viewer } from '../../engine/view/view';
 
 /** Who is known to be alone with a shared device, and whether the decider has asked to see their hand. */
 export interface Device {

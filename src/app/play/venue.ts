@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import type { SideId } from '../../engine/board';
-import type { Setting } from '../../engine/ruleset';
-import type { Viewer } from '../../engine/view';
+import type { SideId } from '../../engine/state/board';
+import type { Setting } from '../../engine/rules/ruleset';
+import type { Viewer } from '../../engine/view/view';
 import type { Seat } from '../../host/seat';
 import type { Computers } from '../computer/seats';
 

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../engine/events';
-import type { Text } from '../../engine/text';
+import type { GameEvent } from '../../engine/state/events';
+import type { Text } from '../../engine/text/text';
 
 /** Why a match ended, where a record of version 1 gives no reason: its last cues that cite one rule. */
 export function verdictOf(events: readonly GameEvent[]): Text[] {

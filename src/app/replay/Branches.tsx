@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY } from '../../engine/board';
-import { branchesOf, offshootsOf, withBranchName, withoutBranch, type Branch } from '../../engine/branches';
-import { boardAfter, moveAt, type MatchRecord } from '../../engine/record';
-import { readerOf } from '../../engine/record-view';
+import { NOBODY } from '../../engine/state/board';
+import { branchesOf, offshootsOf, withBranchName, withoutBranch, type Branch } from '../../engine/record/branches';
+import { boardAfter, moveAt, type MatchRecord } from '../../engine/record/record';
+import { readerOf } from '../../engine/record/record-view';
 import { address } from '../address';
 import { ConfirmDelete } from '../common/ConfirmDelete';
 import { dismiss, notify } from '../common/Notices';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { withNote } from '../../engine/branches';
-import type { LogLine } from '../../engine/log';
+import { withNote } from '../../engine/record/branches';
+import type { LogLine } from '../../engine/text/log';
 import { Dialog } from '../common/Dialog';
 import { Words } from '../table/Words';
 import { t } from './words';

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { hasHindsight, hindsightOf } from '../../engine/hindsight';
-import type { Combat } from '../../engine/story';
+import { hasHindsight, hindsightOf } from '../../engine/odds/past-combat';
+import type { Combat } from '../../engine/replay/timeline';
 import { CombatChances } from '../table/CombatChances';
 import { t } from './words';
 import { useStudio } from './studio';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
-import { cardsIn, SIDES } from '../../engine/board';
-import type { Showing } from '../games/kit';
+import { cardsIn, SIDES } from '../../engine/state/board';
+import type { Showing } from '../table/kit';
 import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
 import { Details } from '../table/Details';

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { RollEvent } from '../../engine/events';
-import { chanceOfHits, luckOfRoll } from '../../engine/luck';
-import { percent } from '../../engine/percent';
-import { whyWatchOnly } from '../../engine/rerun';
-import { chanceOfThrow } from '../../engine/throws';
+import type { RollEvent } from '../../engine/state/events';
+import { chanceOfHits, luckOfRoll } from '../../engine/replay/dice-stats';
+import { percent } from '../../engine/text/percent';
+import { whyWatchOnly } from '../../engine/record/verify';
+import { chanceOfThrow } from '../../engine/odds/dice-outcomes';
 import { Dice, Die } from '../table/Dice';
 import { LookupTable } from '../table/LookupTable';
 import { useTable } from '../table/table';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Battlefield } from '../../battlefield/contract';
-import { lineTo } from '../../engine/record';
-import { recordFor } from '../../engine/record-view';
+import { lineTo } from '../../engine/record/record';
+import { recordFor } from '../../engine/record/record-view';
 import { excerptStart } from '../../formats/excerpt';
 import { packCombat, packRecord } from '../../formats/link';
 import { address } from '../address';

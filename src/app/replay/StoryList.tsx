@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { SIDES } from '../../engine/board';
+import { SIDES } from '../../engine/state/board';
 import { useTable } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';

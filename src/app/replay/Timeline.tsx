@@ -1,8 +1,8 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { SIDES } from '../../engine/board';
-import { fortunesOf, turningPoints, type Fortune } from '../../engine/fortunes';
-import type { Story } from '../../engine/story';
-import { text } from '../../engine/text';
+import { SIDES } from '../../engine/state/board';
+import { fortunesOf, turningPoints, type Fortune } from '../../engine/replay/score-history';
+import type { Story } from '../../engine/replay/timeline';
+import { text } from '../../engine/text/text';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
 import { noteAt } from './reel';

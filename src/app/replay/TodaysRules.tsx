@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { verify } from '../../engine/rerun';
+import { verify } from '../../engine/record/verify';
 import { checkScenario } from '../../formats/scenario-file';
 import { causeOf } from '../common/refused';
 import { t } from './words';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
-import { NOBODY, SIDES } from '../../engine/board';
-import { readerOf } from '../../engine/record-view';
+import { NOBODY, SIDES } from '../../engine/state/board';
+import { readerOf } from '../../engine/record/record-view';
 import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { boardAfter, moveAt, type MoveId } from '../../engine/record';
+import { boardAfter, moveAt, type MoveId } from '../../engine/record/record';
 import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
 import { Segments } from '../common/Segments';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Piece } from '../../engine/board';
+import type { Piece } from '../../engine/state/board';
 import { openLink } from '../../formats/link';
 import { checkRecord } from '../../formats/record-file';
-import { RULESETS } from '../../rulesets';
+import { RULESETS } from '../../games';
 import { wholeNumberIn, type Address } from '../address';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
-import { exampleOf, loadKit } from '../games';
+import { exampleOf, loadKit } from '../../games/kits';
 import { reopen } from '../storage/reopen';
 import { tableOf } from '../table/table';
 import { t } from './words';

@@ -1,10 +1,10 @@
-import type { PieceId } from '../../engine/board';
-import type { GameEvent } from '../../engine/events';
-import { logLines, type LogLine } from '../../engine/log';
-import { moveAt, type Note } from '../../engine/record';
-import type { Story } from '../../engine/story';
-import { namedIn } from '../../engine/text';
-import { eventFor, type Viewer } from '../../engine/view';
+import type { PieceId } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
+import { logLines, type LogLine } from '../../engine/text/log';
+import { moveAt, type Note } from '../../engine/record/record';
+import type { Story } from '../../engine/replay/timeline';
+import { namedIn } from '../../engine/text/text';
+import { eventFor, type Viewer } from '../../engine/view/view';
 
 export const STRIDES = ['turn', 'combat', 'action', 'step'] as const;
 export type Stride = (typeof STRIDES)[number];

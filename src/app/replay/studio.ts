@@ -1,14 +1,14 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { NOBODY } from '../../engine/board';
-import { branchWith } from '../../engine/branches';
-import { lineTo, type MatchRecord, type MoveId } from '../../engine/record';
-import { readerOf } from '../../engine/record-view';
-import type { Setting } from '../../engine/ruleset';
-import { Story } from '../../engine/story';
-import { boardFor, eventFor, type Viewer } from '../../engine/view';
+import { NOBODY } from '../../engine/state/board';
+import { branchWith } from '../../engine/record/branches';
+import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/record';
+import { readerOf } from '../../engine/record/record-view';
+import type { Setting } from '../../engine/rules/ruleset';
+import { Story } from '../../engine/replay/timeline';
+import { boardFor, eventFor, type Viewer } from '../../engine/view/view';
 import { address } from '../address';
-import { Keeper } from '../storage/keeper';
+import { MatchStore } from '../storage/match-store';
 import type { Scene } from '../table/Field';
 import { filtered, nextStop, stopsOf, type Filter, type Stride } from './reel';
 
@@ -16,7 +16,7 @@ import { filtered, nextStop, stopsOf, type Filter, type Stride } from './reel';
 export interface Source {
   setting: Setting;
   record: MatchRecord;
-  keeper?: Keeper;
+  keeper?: MatchStore;
   screen: string;
   subject: string;
   /** One combat, which can only be watched. */
@@ -49,7 +49,7 @@ const MOST_ACTED = 24;
 /** One record being watched and annotated. */
 export class Studio {
   readonly store: StoreApi<StudioState>;
-  keeper: Keeper | undefined;
+  keeper: MatchStore | undefined;
 
   constructor(
     readonly source: Source,
@@ -139,7 +139,7 @@ export class Studio {
 
   /** Shows a changed record and saves it. It resolves to the id that it is saved under. */
   async revise(record: MatchRecord, place?: Place): Promise<string> {
-    const keeper = (this.keeper ??= new Keeper());
+    const keeper = (this.keeper ??= new MatchStore());
     const saving = keeper.keep(record);
     this.show(record, place);
     await saving;

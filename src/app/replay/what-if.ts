@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { withoutBranch } from '../../engine/branches';
-import { seeded, type Chance } from '../../engine/chance';
-import { resume, type Match } from '../../engine/match';
-import { moveAt, type MatchRecord, type MoveId } from '../../engine/record';
-import { setDice } from '../../engine/set-dice';
-import { text } from '../../engine/text';
-import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../engine/what-if';
+import { withoutBranch } from '../../engine/record/branches';
+import { seeded, type Chance } from '../../engine/chance/chance';
+import { resume, type Match } from '../../engine/record/match';
+import { moveAt, type MatchRecord, type MoveId } from '../../engine/record/record';
+import { setDice } from '../../engine/chance/set-dice';
+import { text } from '../../engine/text/text';
+import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../engine/record/what-if';
 import type { Umpire } from '../../host/umpire';
 import { address, rewriteAddress, wholeNumberIn, type Address } from '../address';
 import { notify } from '../common/Notices';
@@ -13,7 +13,7 @@ import { Refused } from '../common/refused';
 import { TWO_PEOPLE } from '../computer/seats';
 import { playScreen } from '../play/open';
 import { randomNumber } from '../storage/database';
-import type { Keeper } from '../storage/keeper';
+import type { MatchStore } from '../storage/match-store';
 import { reopen } from '../storage/reopen';
 import { t } from './words';
 import { whyNoWhatIf } from './why-no-what-if';
@@ -22,7 +22,12 @@ const DICE = ['same', 'new', 'chosen'] as const;
 export type WhatIfDice = (typeof DICE)[number];
 
 /** Plays beside a match: its moves join the tree, and the match itself stays where it was. */
-function beside(keeper: Keeper, played: MatchRecord, line: MoveId, dice: WhatIfDice): Parameters<typeof playScreen>[2] {
+function beside(
+  keeper: MatchStore,
+  played: MatchRecord,
+  line: MoveId,
+  dice: WhatIfDice,
+): Parameters<typeof playScreen>[2] {
   const whole = (record: MatchRecord): MatchRecord => ({ ...record, head: played.head, hands: played.hands });
   const chanceFor = ({ record }: Match, faces: readonly (readonly number[])[]): Chance => {
     if (dice === 'new') return seeded(randomNumber());

@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../engine/record';
-import { holdsSecrets } from '../../engine/record-view';
-import { whyWatchOnly } from '../../engine/rerun';
+import type { MatchRecord } from '../../engine/record/record';
+import { holdsSecrets } from '../../engine/record/record-view';
+import { whyWatchOnly } from '../../engine/record/verify';
 import { t } from './words';
 
 export function whyNoWhatIf(record: MatchRecord): string | undefined {

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
-import { newPiece } from '../../engine/board';
-import type { Fact, Setting } from '../../engine/ruleset';
-import { text } from '../../engine/text';
+import { newPiece } from '../../engine/state/board';
+import type { Fact, Setting } from '../../engine/rules/ruleset';
+import { text } from '../../engine/text/text';
 import { NOWHERE } from '../../hex/grid';
 import { plainPiece } from '../calculator/match-up';
 import { Card } from '../table/Card';

@@ -1,5 +1,5 @@
-import { overridesFor } from '../../engine/json';
-import type { Setting } from '../../engine/ruleset';
+import { overridesFor } from '../../engine/state/json';
+import type { Setting } from '../../engine/rules/ruleset';
 import { address } from '../address';
 
 const written = new WeakMap<Setting, string | undefined>();

@@ -1,5 +1,5 @@
-import { ruleTexts } from '../../engine/rule-book';
-import type { RuleId } from '../../engine/text';
+import { ruleTexts } from '../../engine/text/rule-book';
+import type { RuleId } from '../../engine/text/text';
 
 /** Whether some words hold every word of a search, in any order and letter case. */
 export function matches(words: string, search: string): boolean {

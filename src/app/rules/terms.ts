@@ -1,5 +1,5 @@
-import type { Ruleset, Setting } from '../../engine/ruleset';
-import { scenarioSchema } from '../../engine/scenario';
+import type { Ruleset, Setting } from '../../engine/rules/ruleset';
+import { scenarioSchema } from '../../engine/scenario/scenario';
 import { emptyField } from '../calculator/match-up';
 import { Refused } from '../common/refused';
 import { t } from '../words';

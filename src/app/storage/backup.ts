@@ -1,10 +1,10 @@
-import { same } from '../../engine/json';
+import { same } from '../../engine/state/json';
 import { readBackup, readJson, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
 import { FileError } from '../../formats/file-error';
 import { openFile } from '../../formats/open';
 import { writeRecord } from '../../formats/record-text';
 import { writeScenario } from '../../formats/scenario-file';
-import { RULESETS } from '../../rulesets';
+import { RULESETS } from '../../games';
 import { causeOf } from '../common/refused';
 import { restorePreferences, usePreferences, type Settings } from '../table/preferences';
 import { t } from '../words';

@@ -1,12 +1,12 @@
-import { startMatch, type Seating } from '../../engine/match';
-import type { MatchRecord } from '../../engine/record';
-import type { Setting } from '../../engine/ruleset';
+import { startMatch, type Seating } from '../../engine/record/match';
+import type { MatchRecord } from '../../engine/record/record';
+import type { Setting } from '../../engine/rules/ruleset';
 import { address, goTo } from '../address';
-import { Keeper } from './keeper';
+import { MatchStore } from './match-store';
 
 /** Saves a record as a match of its own, and gives its id. */
 export async function keepAsNew(record: MatchRecord): Promise<string> {
-  const keeper = new Keeper();
+  const keeper = new MatchStore();
   await keeper.keep(record);
   return keeper.id;
 }

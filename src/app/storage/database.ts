@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { SideId } from '../../engine/board';
-import type { MatchRecord, Move } from '../../engine/record';
-import type { Scenario } from '../../engine/scenario';
+import type { SideId } from '../../engine/state/board';
+import type { MatchRecord, Move } from '../../engine/record/record';
+import type { Scenario } from '../../engine/scenario/scenario';
 import type { Standing } from '../../host/seat';
 
 /** What changes as a match goes on, and what the list of saved matches shows. */

@@ -1,6 +1,6 @@
-import { eventsTo, type MatchRecord, type Move } from '../../engine/record';
+import { eventsTo, type MatchRecord, type Move } from '../../engine/record/record';
 import { database, newId, type Entry } from './database';
-import { LastWords } from './last-words';
+import { LastWords } from './unload-save';
 import { noteSave } from './safekeeping';
 import { tabs } from './tabs';
 

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { isObject } from '../../engine/json';
+import { isObject } from '../../engine/state/json';
 
 export interface Remembered<Values> {
   use: UseBoundStore<StoreApi<Values>>;

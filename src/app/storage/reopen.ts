@@ -1,18 +1,18 @@
-import type { MatchRecord } from '../../engine/record';
-import type { Setting } from '../../engine/ruleset';
+import type { MatchRecord } from '../../engine/record/record';
+import type { Setting } from '../../engine/rules/ruleset';
 import { checkRecord } from '../../formats/record-file';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
-import { Keeper } from './keeper';
+import { MatchStore } from './match-store';
 import { readMatch } from './matches';
 
 /** A saved match, checked and brought up to today's format as a file would be. */
-export async function reopen(id: string): Promise<{ setting: Setting; record: MatchRecord; keeper: Keeper }> {
+export async function reopen(id: string): Promise<{ setting: Setting; record: MatchRecord; keeper: MatchStore }> {
   const saved = await readMatch(id);
   if (!saved) throw new Refused(t('trouble.noMatch'));
   protect(saved.record);
   const ruleset = await rulesetAt(saved.record.scenario.ruleset);
-  return { ...checkRecord(ruleset, saved.record), keeper: new Keeper(saved) };
+  return { ...checkRecord(ruleset, saved.record), keeper: new MatchStore(saved) };
 }

@@ -1,11 +1,11 @@
-import { same } from '../../engine/json';
-import type { Scenario } from '../../engine/scenario';
+import { same } from '../../engine/state/json';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { writeScenario } from '../../formats/scenario-file';
 import { download } from '../common/download';
 import { dismiss, notify } from '../common/Notices';
 import { t } from '../words';
 import { database, newId, type Database, type OwnScenario } from './database';
-import { LastWords } from './last-words';
+import { LastWords } from './unload-save';
 import { noteSave } from './safekeeping';
 
 export type { OwnScenario };

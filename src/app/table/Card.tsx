@@ -1,7 +1,7 @@
 import { useState, type ButtonHTMLAttributes, type CSSProperties, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import type { SideId } from '../../engine/board';
-import { text } from '../../engine/text';
+import type { SideId } from '../../engine/state/board';
+import { text } from '../../engine/text/text';
 import { Dialog } from '../common/Dialog';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cardsIn, type Board, type SideId } from '../../engine/board';
-import type { Setting } from '../../engine/ruleset';
-import { text } from '../../engine/text';
+import { cardsIn, type Board, type SideId } from '../../engine/state/board';
+import type { Setting } from '../../engine/rules/ruleset';
+import { text } from '../../engine/text/text';
 import { t } from '../words';
 import { Card } from './Card';
 import { useTable } from './table';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Forecast } from '../../engine/combat-line';
-import { percent } from '../../engine/percent';
+import type { Forecast } from '../../engine/odds/combat-line';
+import { percent } from '../../engine/text/percent';
 import { t } from '../words';
 import { OddsView } from './OddsView';
 import { useOdds } from './use-odds';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, type Board, type Piece } from '../../engine/board';
-import type { Fact } from '../../engine/ruleset';
-import { text } from '../../engine/text';
+import { NOBODY, type Board, type Piece } from '../../engine/state/board';
+import type { Fact } from '../../engine/rules/ruleset';
+import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { GameEvent, Meaning, RollEvent } from '../../engine/events';
-import { meaningText, meansItself } from '../../engine/log';
-import type { Badge as BadgeLook } from '../../engine/look';
+import type { GameEvent, Meaning, RollEvent } from '../../engine/state/events';
+import { meaningText, meansItself } from '../../engine/text/log';
+import type { Badge as BadgeLook } from '../../engine/view/look';
 import { t } from '../words';
 import { useTable } from './table';
 import { Icon, Words } from './Words';

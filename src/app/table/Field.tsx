@@ -1,8 +1,8 @@
 import { createContext, useEffect, useEffectEvent, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createBattlefield } from '../../battlefield/battlefield';
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
-import type { Board } from '../../engine/board';
-import type { GameEvent } from '../../engine/events';
+import type { Board } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
 import { t } from '../words';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY, SIDES, trackOf, type Board, type Piece } from '../../engine/board';
-import { text } from '../../engine/text';
+import { NOBODY, SIDES, trackOf, type Board, type Piece } from '../../engine/state/board';
+import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { useKeys } from '../common/keys';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TableLookup } from '../../engine/events';
+import type { TableLookup } from '../../engine/state/events';
 import { useTable } from './table';
 
 /** A rule table, with the row, the column or the cell that was read. `brief` leaves out the other rows. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import type { Battlefield } from '../../battlefield/contract';
-import type { Board } from '../../engine/board';
+import type { Board } from '../../engine/state/board';
 import { t } from '../words';
 
 /** It is shown while less of the map than this is in view. */

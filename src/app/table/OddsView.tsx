@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { NOBODY, type Board } from '../../engine/board';
-import type { Odds, PieceOdds } from '../../engine/odds';
-import { percent } from '../../engine/percent';
-import { text } from '../../engine/text';
+import { NOBODY, type Board } from '../../engine/state/board';
+import type { Odds, PieceOdds } from '../../engine/odds/odds';
+import { percent } from '../../engine/text/percent';
+import { text } from '../../engine/text/text';
 import { NOWHERE } from '../../hex/grid';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Preview } from '../../engine/decision';
+import type { Preview } from '../../engine/rules/decision';
 import { t } from '../words';
 import { RuleText, Words } from './Words';
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Board } from '../../engine/board';
-import { roundOf } from '../../engine/rounds';
-import { text } from '../../engine/text';
+import type { Board } from '../../engine/state/board';
+import { roundOf } from '../../engine/rules/rounds';
+import { text } from '../../engine/text/text';
 import { t } from '../words';
 import styles from './Round.module.css';
 import { useTable } from './table';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NOBODY, trackOf, type Board, type SideId } from '../../engine/board';
-import type { TrackLook } from '../../engine/look';
-import { text } from '../../engine/text';
+import { NOBODY, trackOf, type Board, type SideId } from '../../engine/state/board';
+import type { TrackLook } from '../../engine/view/look';
+import { text } from '../../engine/text/text';
 import { address } from '../address';
 import { Glyph } from '../common/Tool';
 import { t } from '../words';

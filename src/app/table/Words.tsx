@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { SideId } from '../../engine/board';
-import type { Icon as IconPath } from '../../engine/look';
-import type { RuleId, Value } from '../../engine/text';
+import type { SideId } from '../../engine/state/board';
+import type { Icon as IconPath } from '../../engine/view/look';
+import type { RuleId, Value } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { rowUnder } from '../rules/search';
 import { t } from '../words';

@@ -1,6 +1,6 @@
-import { NOBODY, type Board, type Piece } from '../../engine/board';
-import type { Setting } from '../../engine/ruleset';
-import { text } from '../../engine/text';
+import { NOBODY, type Board, type Piece } from '../../engine/state/board';
+import type { Setting } from '../../engine/rules/ruleset';
+import { text } from '../../engine/text/text';
 import type { HexId } from '../../hex/grid';
 import { t } from '../words';
 import type { Table } from './table';

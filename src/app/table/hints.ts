@@ -1,8 +1,8 @@
 import type { Overlay, Tone } from '../../battlefield/contract';
-import type { Pointing } from '../../engine/hints';
-import { positionOf } from '../../engine/position';
-import type { Reason } from '../../engine/text';
-import type { Showing } from '../games/kit';
+import type { Pointing } from '../../engine/view/hints';
+import { positionOf } from '../../engine/rules/position';
+import type { Reason } from '../../engine/text/text';
+import type { Showing } from './kit';
 import type { Table } from './table';
 
 export type Concern = Pick<Reason, 'pieces' | 'hexes'>;

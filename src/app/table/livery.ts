@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { SIDES, type Board, type SideId } from '../../engine/board';
-import type { Livery, Look } from '../../engine/look';
+import { SIDES, type Board, type SideId } from '../../engine/state/board';
+import type { Livery, Look } from '../../engine/view/look';
 import type { Table } from './table';
 
 /** A side's colour and emblem: those of the faction that it has taken on this board, if it picks one. */

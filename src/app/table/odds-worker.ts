@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import type { Forecast } from '../../engine/combat-line';
-import { oddsOf, type Odds } from '../../engine/odds';
-import type { Setting } from '../../engine/ruleset';
-import { settingOf } from '../../engine/setting';
-import { loadRuleset } from '../../rulesets';
+import type { Forecast } from '../../engine/odds/combat-line';
+import { oddsOf, type Odds } from '../../engine/odds/odds';
+import type { Setting } from '../../engine/rules/ruleset';
+import { settingOf } from '../../engine/scenario/setting';
+import { loadRuleset } from '../../games';
 
 let setting: Setting;
 

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/events';
+import type { GameEvent } from '../../engine/state/events';
 import { usePreferences } from './preferences';
 
 /** Filtered noise, or a falling tone, that dies away. */

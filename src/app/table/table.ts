@@ -1,10 +1,10 @@
 import { createContext, use, type CSSProperties } from 'react';
-import type { Piece, SideId } from '../../engine/board';
-import type { Look } from '../../engine/look';
-import type { MatchRecord } from '../../engine/record';
-import type { Setting } from '../../engine/ruleset';
-import { speaker, wordingOf, type Say, type Wording } from '../../engine/wording';
-import type { GameKit } from '../games/kit';
+import type { Piece, SideId } from '../../engine/state/board';
+import type { Look } from '../../engine/view/look';
+import type { MatchRecord } from '../../engine/record/record';
+import type { Setting } from '../../engine/rules/ruleset';
+import { speaker, wordingOf, type Say, type Wording } from '../../engine/text/wording';
+import type { GameKit } from './kit';
 import { t } from '../words';
 
 /** What every panel needs to show one match: its look and its words. */

@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Forecast } from '../../engine/combat-line';
-import type { Odds } from '../../engine/odds';
-import type { Setting } from '../../engine/ruleset';
+import type { Forecast } from '../../engine/odds/combat-line';
+import type { Odds } from '../../engine/odds/odds';
+import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
 import { t } from '../words';
 import type { WorkOut } from './odds-worker';

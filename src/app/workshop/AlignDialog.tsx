@@ -5,7 +5,7 @@ import type { Grid } from '../../hex/grid';
 import { labelOf, parseLabel } from '../../hex/labels';
 import { Dialog } from '../common/Dialog';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { withValue } from './draft/paths';
 import { outlineOf } from './outline';
 import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ruleBookFor } from '../rules/link';
 import { inColourOf } from '../table/table';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { withPruned, withValue } from './draft/paths';
 import { shapeOf, sideShape } from './draft/shapes';
 import { ColourField, Form } from './Form';

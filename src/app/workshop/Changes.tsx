@@ -3,7 +3,7 @@ import type { Path } from '../../formats/places';
 import { notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { cellText } from './draft/cells';
 import { withRules, type Difference } from './draft/overrides';
 import { compareWithStandard } from './exits';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { same } from '../../engine/json';
-import { useBench, type Implement } from './bench';
+import { same } from '../../engine/state/json';
+import { useBench, type Implement } from './store';
 
 /** A button that takes up an implement, or puts it down again. */
 export function Choice({ implement, children }: { implement: Implement; children: ReactNode }): ReactElement {

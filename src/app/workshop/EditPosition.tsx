@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Setting } from '../../engine/ruleset';
-import type { Story } from '../../engine/story';
+import type { Setting } from '../../engine/rules/ruleset';
+import type { Story } from '../../engine/replay/timeline';
 import { address, goTo } from '../address';
 import { notify, notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';

@@ -1,8 +1,8 @@
 import { use, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { Scenario } from '../../engine/scenario';
+import type { Scenario } from '../../engine/scenario/scenario';
 import type { Shape } from '../../formats/json-schema';
-import { BenchContext } from './bench';
+import { BenchContext } from './store';
 import { cellText, doubtIn, readCell } from './draft/cells';
 import type { Attempt } from './draft/overrides';
 import { branchFor, choicesOf } from './draft/shapes';

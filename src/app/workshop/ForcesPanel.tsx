@@ -3,7 +3,7 @@ import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { inColourOf } from '../table/table';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { Choice } from './Choice';
 import { typesFor, withArmyMirrored } from './draft/forces';
 import { marksOf } from './draft/shapes';

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import { isObject, same } from '../../engine/json';
+import { isObject, same } from '../../engine/state/json';
 import { shapeUnder, type Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench, type Bench } from './bench';
+import { useBench, type Bench } from './store';
 import { withField } from './draft/overrides';
 import { listAt, startsWith, withPruned, withValue } from './draft/paths';
 import { choicesOf, fieldsOf, itemsOf } from './draft/shapes';

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { paintSwatches } from '../../battlefield/swatches';
-import type { Scenario } from '../../engine/scenario';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { Segments } from '../common/Segments';
 import { Icon } from '../table/Words';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { Choice } from './Choice';
 import { fieldName, wordsOf } from './names';
 

@@ -2,7 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';
 import { t } from './words';
-import { useBench, type Bench } from './bench';
+import { useBench, type Bench } from './store';
 import { Problems } from './Problems';
 
 interface LeaveProps {

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import type { Scenario } from '../../engine/scenario';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { shapeUnder } from '../../formats/json-schema';
 import { Dialog } from '../common/Dialog';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { Choice } from './Choice';
 import { withGroundMirrored } from './draft/forces';
 import { reframed } from './draft/hexes';

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { engineMessages } from '../../engine/messages';
-import { percent } from '../../engine/percent';
+import { engineMessages } from '../../engine/text/messages';
+import { percent } from '../../engine/text/percent';
 import { FieldPickers } from '../calculator/FieldPickers';
 import { emptyField, fieldsKept, foesOf, FURTHEST, type Fields } from '../calculator/match-up';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';

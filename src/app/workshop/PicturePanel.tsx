@@ -2,7 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { causeOf } from '../common/refused';
 import { t } from './words';
 import { AlignDialog, type Photo } from './AlignDialog';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { withValue } from './draft/paths';
 import { FileButton } from '../common/FileButton';
 import { embedded } from './picture';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SideId } from '../../engine/board';
-import type { Look } from '../../engine/look';
+import type { SideId } from '../../engine/state/board';
+import type { Look } from '../../engine/view/look';
 import { Badge } from '../table/Dice';
 import { inColourOf } from '../table/table';
 import { Icon } from '../table/Words';

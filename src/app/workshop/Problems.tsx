@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from './words';
-import { useBench, type Bench } from './bench';
+import { useBench, type Bench } from './store';
 import type { Flaw } from './draft/view';
 import { placeName } from './names';
 

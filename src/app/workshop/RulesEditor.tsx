@@ -1,13 +1,13 @@
 import { tsvFormatRows } from 'd3-dsv';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { same } from '../../engine/json';
-import { tablesFor } from '../../engine/setting';
+import { same } from '../../engine/state/json';
+import { tablesFor } from '../../engine/scenario/setting';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
 import { dismiss, notify, notifyOfFailure } from '../common/Notices';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { Changes } from './Changes';
 import { cellText } from './draft/cells';
 import { differences } from './draft/overrides';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { sideNamed } from '../../engine/scenario';
+import { sideNamed } from '../../engine/scenario/scenario';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
 import { listAt, withPruned } from './draft/paths';
 import { marksOf, pieceShape } from './draft/shapes';

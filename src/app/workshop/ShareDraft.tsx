@@ -5,7 +5,7 @@ import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { Link } from '../common/Link';
 import { t } from './words';
-import { useBench } from './bench';
+import { useBench } from './store';
 import { draftFile } from './draft/rewrite';
 
 export function ShareDraft({ onClose }: { onClose: () => void }): ReactElement {

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { same } from '../../engine/json';
-import { tablesFor } from '../../engine/setting';
+import { same } from '../../engine/state/json';
+import { tablesFor } from '../../engine/scenario/setting';
 import { quote } from '../../formats/names';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { columnLabel } from '../../hex/labels';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench, type Bench } from './bench';
+import { useBench, type Bench } from './store';
 import { cellText } from './draft/cells';
 import { withRules } from './draft/overrides';
 import { pasted, type Pasted } from './draft/paste';

@@ -10,9 +10,9 @@ import { usePageTitle } from '../common/page-title';
 import { Glyph, Tool } from '../common/Tool';
 import { t } from './words';
 import { BattlePanel } from './BattlePanel';
-import { BenchContext, TABS, useBench, type Bench } from './bench';
+import { BenchContext, TABS, useBench, type Bench } from './store';
 import { withoutPieces, withPieceTurned } from './draft/forces';
-import { Easel } from './Easel';
+import { MapEditor } from './MapEditor';
 import { compareWithOriginal, playDraft, testInLab } from './exits';
 import { ForcesPanel } from './ForcesPanel';
 import { GroundPanel } from './GroundPanel';
@@ -130,7 +130,7 @@ function Workshop(): ReactElement {
       </nav>
       {Panel ? (
         <>
-          <Easel />
+          <MapEditor />
           <div ref={trays} key={tab} className="trays">
             <div className="panel tray">
               <Panel />

@@ -1,4 +1,4 @@
-import type { Scenario } from '../../engine/scenario';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { address, rewriteAddress } from '../address';
 import { dismiss, notify } from '../common/Notices';
 import { newId } from '../storage/database';

@@ -1,10 +1,10 @@
-import { SIDES, type SideId } from '../../engine/board';
+import { SIDES, type SideId } from '../../engine/state/board';
 import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
 import { seatingOf } from '../computer/seats';
 import { standardTwinOf } from '../lab/link';
 import { beginMatch } from '../storage/begin';
-import type { Bench } from './bench';
+import type { Bench } from './store';
 
 // The ways out of the workshop with a sound draft. Each saves it first, so that Back returns to it.
 

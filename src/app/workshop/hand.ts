@@ -1,14 +1,14 @@
 import type { Editor, Touch } from '../../battlefield/contract';
-import type { Scenario } from '../../engine/scenario';
+import type { Scenario } from '../../engine/scenario/scenario';
 import type { Path } from '../../formats/places';
 import { Grid, type HexId } from '../../hex/grid';
-import type { Bench } from './bench';
+import type { Bench } from './store';
 import { withoutPieces, withPiece } from './draft/forces';
 import { hasHexside, painted, regionAt, withHexside, withTerrain } from './draft/ground';
 import { withHoles } from './draft/hexes';
 import { withField } from './draft/overrides';
 import { listAt, withPruned, withValue } from './draft/paths';
-import { marksOf, plainValue } from './draft/shapes';
+import { marksOf, plainEvaluator } from './draft/shapes';
 
 /** What a drag has hold of. */
 interface Stroke {
@@ -60,7 +60,7 @@ export class Hand implements Editor {
       bench.set({ selected: { hex, piece: placed.pieces.length - 1 } });
     } else if (implement.kind === 'mark') {
       const { path, shape } = implement.marks;
-      const mark = plainValue(shape, { hex, side: sideId, name: hex });
+      const mark = plainEvaluator(shape, { hex, side: sideId, name: hex });
       bench.edit(withValue(draft, path, [...listAt(draft, path), mark]));
       bench.set({ selected: { hex } });
     } else if (implement.kind === 'pick' && !implement.many) {

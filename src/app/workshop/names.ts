@@ -1,6 +1,6 @@
-import type { Ruleset } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
-import { translator, type Translate } from '../../engine/wording';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
+import { translator, type Translate } from '../../engine/text/wording';
 import type { Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadRuleset } from '../../rulesets';
+import { loadRuleset } from '../../games';
 import type { MatchUp, Terms } from '../calculator/match-up';
 import { outlookOf, type Outlook } from './odds';
 

@@ -1,5 +1,5 @@
-import { oddsOf, type PieceOdds } from '../../engine/odds';
-import type { Ruleset } from '../../engine/ruleset';
+import { oddsOf, type PieceOdds } from '../../engine/odds/odds';
+import type { Ruleset } from '../../engine/rules/ruleset';
 import { emptyField, reckon, type MatchUp, type Terms } from '../calculator/match-up';
 import { unplacedTable } from '../calculator/unplaced';
 

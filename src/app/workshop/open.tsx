@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
-import { same } from '../../engine/json';
-import type { Ruleset } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
+import { same } from '../../engine/state/json';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { linkedFile } from '../../formats/link';
 import { damagedLink } from '../../formats/packing';
-import { findScenario, loadRulesets } from '../../rulesets';
+import { findScenario, loadRulesets } from '../../games';
 import type { Address } from '../address';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
 import { newId } from '../storage/database';
 import { findOwnScenario } from '../storage/scenarios';
 import { t } from './words';
-import { Bench } from './bench';
+import { Bench } from './store';
 import { readDraft } from './draft/read';
 import { blankScenario } from './draft/starts';
-import { Foyer } from './Foyer';
+import { StartPage } from './StartPage';
 import { WorkshopScreen } from './WorkshopScreen';
 
 /** A draft that joins the library at its first change. */
@@ -32,7 +32,7 @@ export async function openWorkshop({ subject, query }: Address): Promise<ReactEl
     const ruleset = await rulesetAt(blank);
     return fresh(ruleset, blankScenario(ruleset));
   }
-  if (subject === '') return <Foyer rulesets={await loadRulesets()} />;
+  if (subject === '') return <StartPage rulesets={await loadRulesets()} />;
   const own = await findOwnScenario(subject);
   if (own) return <WorkshopScreen bench={new Bench(await rulesetAt(own.scenario.ruleset), own, true)} />;
   const id = subject.trim().toLowerCase();

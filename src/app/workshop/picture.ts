@@ -1,6 +1,6 @@
 import { HEX, type Point } from '../../battlefield/geometry';
-import { LIMITS } from '../../engine/limits';
-import type { Picture } from '../../engine/scenario';
+import { LIMITS } from '../../engine/scenario/limits';
+import type { Picture } from '../../engine/scenario/scenario';
 import { checkSize } from '../../formats/limits';
 import type { Cell } from '../../hex/labels';
 import { Refused } from '../common/refused';

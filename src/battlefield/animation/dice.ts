@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { RollEvent } from '../../engine/events';
+import type { RollEvent } from '../../engine/state/events';
 import { DIE, dieStamp } from '../art/effects';
 import { resized, type Stamp } from '../art/pen';
 import { Decal } from '../decals';

@@ -1,5 +1,5 @@
-import type { Piece, PieceId } from '../../engine/board';
-import type { GameEvent, Manner } from '../../engine/events';
+import type { Piece, PieceId } from '../../engine/state/board';
+import type { GameEvent, Manner } from '../../engine/state/events';
 import { NOWHERE } from '../../hex/grid';
 import { changeStamp, DUST } from '../art/effects';
 import { resized } from '../art/pen';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/events';
+import type { GameEvent } from '../../engine/state/events';
 import { ARROW, BALL, BEAM, DUST, FIRE, POWDER, SMOKE, SPARK, STONE } from '../art/effects';
 import { TAU, type Stamp } from '../art/pen';
 import { bearing, between, gap, stepped, type Point } from '../geometry';

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Look } from '../../engine/look';
+import type { Look } from '../../engine/view/look';
 import type { Stamp } from '../art/pen';
 import type { Camera } from '../camera';
 import { Decal, type Press } from '../decals';

@@ -1,4 +1,4 @@
-import type { DieFace, MeaningLook } from '../../engine/look';
+import type { DieFace, MeaningLook } from '../../engine/view/look';
 import { ORIGIN, stepped } from '../geometry';
 import { circle, drawBadge, drawIcon, fill, INK, IVORY, lit, polygon, radiant, shadowed, slab } from './pen';
 import { stamp, stroke, write, type Stamp } from './pen';

@@ -1,5 +1,5 @@
-import type { Board, Card, HexState, SideId } from '../../engine/board';
-import type { Livery, Look } from '../../engine/look';
+import type { Board, Card, HexState, SideId } from '../../engine/state/board';
+import type { Livery, Look } from '../../engine/view/look';
 import type { HexId } from '../../hex/grid';
 import { corners, ORIGIN } from '../geometry';
 import { shade } from './colour';

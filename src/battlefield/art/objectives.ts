@@ -1,5 +1,5 @@
-import type { Board } from '../../engine/board';
-import type { Look } from '../../engine/look';
+import type { Board } from '../../engine/state/board';
+import type { Look } from '../../engine/view/look';
 import type { HexId } from '../../hex/grid';
 import { stepped } from '../geometry';
 import { circle, edged, fill, GOLD, polygon, stamp, stroke, type Stamp } from './pen';

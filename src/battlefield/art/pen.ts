@@ -1,4 +1,4 @@
-import type { Badge, Icon } from '../../engine/look';
+import type { Badge, Icon } from '../../engine/view/look';
 import type { Box, Point } from '../geometry';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,5 +1,5 @@
-import type { Piece, Props, SideId } from '../../engine/board';
-import type { Icon, Look, PieceLook } from '../../engine/look';
+import type { Piece, Props, SideId } from '../../engine/state/board';
+import type { Icon, Look, PieceLook } from '../../engine/view/look';
 import type { Direction } from '../../hex/directions';
 import { ORIGIN, type Layout } from '../geometry';
 import { BLOCK, DISC, lookOf } from '../stack';

@@ -1,6 +1,6 @@
 import swords from 'icon:crossed-swords';
 import flag from 'icon:flying-flag';
-import type { Icon } from '../../engine/look';
+import type { Icon } from '../../engine/view/look';
 import type { Tone } from '../contract';
 import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
 import { circle, drawIcon, edged, fill, GOLD, INK, line, polygon, radiant, shadowed, slab, stamp, stroke } from './pen';

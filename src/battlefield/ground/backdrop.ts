@@ -1,4 +1,4 @@
-import type { Picture } from '../../engine/scenario';
+import type { Picture } from '../../engine/scenario/scenario';
 import { polygon, stroke, type Pen } from '../art/pen';
 import { corners, grown, HEX, type Box, type Layout } from '../geometry';
 import { Land } from '../themes/kit/land';

@@ -1,6 +1,6 @@
-import type { Board } from '../../engine/board';
-import type { Look } from '../../engine/look';
-import type { HexMap } from '../../engine/map';
+import type { Board } from '../../engine/state/board';
+import type { Look } from '../../engine/view/look';
+import type { HexMap } from '../../engine/scenario/map';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { Box, Layout, Point } from '../geometry';

@@ -13,12 +13,12 @@ const SLICE = 130;
 /** How many patches are worth painting at once. */
 export const EASELS = Math.max(1, Math.min(3, (globalThis.navigator?.hardwareConcurrency ?? 2) - 1));
 
-interface Easel {
+interface MapEditor {
   paint: PaintInWorker;
   close(): void;
 }
 
-function openEasel(): Easel {
+function openEasel(): MapEditor {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   let paint: PaintInWorker | undefined = wrap<PaintInWorker>(worker);
   const waiting = new Set<(error: Error) => void>();
@@ -43,7 +43,7 @@ function openEasel(): Easel {
   };
 }
 
-const easels: Easel[] = [];
+const easels: MapEditor[] = [];
 const studios = new Set<Studio>();
 let jobs = 0;
 /** Slices wait their turn, so that many pictures at once still leave the page time between them. */

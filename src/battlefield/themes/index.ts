@@ -7,10 +7,10 @@ const meadow: Loader = () => import('./meadow');
 const THEMES = new Map<string, Loader>([
   ['meadow', meadow],
   ['desert', () => import('./desert')],
-  ['starfield', () => import('./starfield')],
-  ['campaign', () => import('./campaign')],
-  ['manor', async () => ({ theme: (await import('./manor')).byDay })],
-  ['manor-by-night', async () => ({ theme: (await import('./manor')).byNight })],
+  ['starfield', () => import('../../games/starfall/theme')],
+  ['campaign', () => import('../../games/napoleonic/theme')],
+  ['manor', async () => ({ theme: (await import('../../games/medieval/theme')).byDay })],
+  ['manor-by-night', async () => ({ theme: (await import('../../games/medieval/theme')).byNight })],
 ]);
 
 /** An unknown name gives the meadow. */

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isObject } from '../../engine/json';
-import { LIMITS } from '../../engine/limits';
+import { isObject } from '../../engine/state/json';
+import { LIMITS } from '../../engine/scenario/limits';
 import { decode } from '../decode';
 import { FileError } from '../file-error';
 import { parseLeniently, Repeated } from '../lenient-json';

@@ -1,5 +1,5 @@
-import type { Ruleset } from '../../engine/ruleset';
-import type { Scenario } from '../../engine/scenario';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
 import { labelOf } from '../../hex/labels';
 import { resolved, scenarioJsonSchema, shapeUnder, type Shape } from '../json-schema';
 import type { TiledMap } from './read';

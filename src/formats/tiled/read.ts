@@ -1,4 +1,4 @@
-import { LIMITS } from '../../engine/limits';
+import { LIMITS } from '../../engine/scenario/limits';
 import { FileError } from '../file-error';
 import { quote, spelt, unknownName } from '../names';
 import { readDocument, textOf, wordOf, type Part } from './document';

@@ -1,5 +1,5 @@
 // Every way in which Tiled, old or new, lets a tileset say what a tile is.
-import { isObject } from '../../engine/json';
+import { isObject } from '../../engine/state/json';
 import { field, partsOf, textOf, type Part } from './document';
 
 const MOST_NAMES = 8;

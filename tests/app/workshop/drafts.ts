@@ -1,7 +1,7 @@
-import { copy } from '../../../src/engine/json';
-import type { Scenario } from '../../../src/engine/scenario';
-import { asRuleset } from '../../../src/engine/ruleset';
-import { findScenario, loadRuleset, loadRulesets } from '../../../src/rulesets';
+import { copy } from '../../../src/engine/state/json';
+import type { Scenario } from '../../../src/engine/scenario/scenario';
+import { asRuleset } from '../../../src/engine/rules/ruleset';
+import { findScenario, loadRuleset, loadRulesets } from '../../../src/games';
 import { brawl } from '../../example/brawl';
 
 /** The guide's example game stands for any that may be added. */

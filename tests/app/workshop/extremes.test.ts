@@ -3,9 +3,9 @@ import { withRules } from '../../../src/app/workshop/draft/overrides';
 import { branchFor, choicesOf, isNullable, shapeOf } from '../../../src/app/workshop/draft/shapes';
 import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
 import { flawsIn, modelOf } from '../../../src/app/workshop/draft/view';
-import { seeded } from '../../../src/engine/chance';
-import { act, startMatch } from '../../../src/engine/match';
-import { decisionOf } from '../../../src/engine/reduce';
+import { seeded } from '../../../src/engine/chance/chance';
+import { act, startMatch } from '../../../src/engine/record/match';
+import { decisionOf } from '../../../src/engine/rules/reduce';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import { GAMES } from './drafts';
 

@@ -1,4 +1,4 @@
-import { isObject } from '../../../engine/json';
+import { isObject } from '../../../engine/state/json';
 import type { Shape } from '../../../formats/json-schema';
 import { asHex, asId, spelt } from '../../../formats/names';
 import { t } from '../words';

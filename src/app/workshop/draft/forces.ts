@@ -1,10 +1,10 @@
-import type { SideId } from '../../../engine/board';
-import type { Look } from '../../../engine/look';
-import type { Scenario } from '../../../engine/scenario';
+import type { SideId } from '../../../engine/state/board';
+import type { Look } from '../../../engine/view/look';
+import type { Scenario } from '../../../engine/scenario/scenario';
 import { shapeUnder } from '../../../formats/json-schema';
 import { turned } from '../../../hex/directions';
 import type { Grid, HexId } from '../../../hex/grid';
-import type { Ruleset } from '../../../engine/ruleset';
+import type { Ruleset } from '../../../engine/rules/ruleset';
 import { painted, withHexside, withTerrain } from './ground';
 import { withMentions, withoutStrays } from './hexes';
 import { startsWith, withValue } from './paths';

@@ -1,5 +1,5 @@
-import type { HexMap } from '../../../engine/map';
-import type { Scenario } from '../../../engine/scenario';
+import type { HexMap } from '../../../engine/scenario/map';
+import type { Scenario } from '../../../engine/scenario/scenario';
 import { DIRECTIONS, type Direction } from '../../../hex/directions';
 import type { Grid, HexId } from '../../../hex/grid';
 import { listAt, withPruned } from './paths';

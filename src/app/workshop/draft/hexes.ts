@@ -1,6 +1,6 @@
-import { isObject, same } from '../../../engine/json';
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Scenario } from '../../../engine/scenario';
+import { isObject, same } from '../../../engine/state/json';
+import type { Ruleset } from '../../../engine/rules/ruleset';
+import type { Scenario } from '../../../engine/scenario/scenario';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { Grid } from '../../../hex/grid';
 import { labelOf, parseLabel, type Cell } from '../../../hex/labels';

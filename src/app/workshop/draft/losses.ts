@@ -1,6 +1,6 @@
-import { isObject } from '../../../engine/json';
-import type { Ruleset } from '../../../engine/ruleset';
-import { sideNamed, type Scenario } from '../../../engine/scenario';
+import { isObject } from '../../../engine/state/json';
+import type { Ruleset } from '../../../engine/rules/ruleset';
+import { sideNamed, type Scenario } from '../../../engine/scenario/scenario';
 import type { Path } from '../../../formats/places';
 import { valueAt } from '../../../formats/schema-problems';
 import { parseLabel } from '../../../hex/labels';

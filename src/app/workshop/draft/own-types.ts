@@ -1,6 +1,6 @@
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Scenario } from '../../../engine/scenario';
-import { tablesFor } from '../../../engine/setting';
+import type { Ruleset } from '../../../engine/rules/ruleset';
+import type { Scenario } from '../../../engine/scenario/scenario';
+import { tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { asId, squash } from '../../../formats/names';
 import type { Path } from '../../../formats/places';

@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import type { Problem } from '../../../engine/scenario';
+import type { Problem } from '../../../engine/scenario/scenario';
 import { spelt, squash } from '../../../formats/names';
 import { t } from '../words';
 import { doubtIn, readCell } from './cells';

@@ -1,4 +1,4 @@
-import { isObject, same } from '../../../engine/json';
+import { isObject, same } from '../../../engine/state/json';
 import type { Path } from '../../../formats/places';
 import { valueAt } from '../../../formats/schema-problems';
 

@@ -1,7 +1,7 @@
-import { isObject } from '../../../engine/json';
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Scenario } from '../../../engine/scenario';
-import { tablesFor } from '../../../engine/setting';
+import { isObject } from '../../../engine/state/json';
+import type { Ruleset } from '../../../engine/rules/ruleset';
+import type { Scenario } from '../../../engine/scenario/scenario';
+import { tablesFor } from '../../../engine/scenario/setting';
 import { decode } from '../../../formats/decode';
 import { FileError } from '../../../formats/file-error';
 import { scenarioJsonSchema } from '../../../formats/json-schema';
@@ -12,7 +12,7 @@ import type { Path } from '../../../formats/places';
 import { checkScenario } from '../../../formats/scenario-file';
 import { valueAt } from '../../../formats/schema-problems';
 import { tidy } from '../../../formats/tidy';
-import { loadRuleset, RULESET_IDS } from '../../../rulesets';
+import { loadRuleset, RULESET_IDS } from '../../../games';
 import { t } from '../../words';
 
 /** A scenario that may have problems, so long as it is well formed enough to edit. Throws a `FileError`. */

@@ -1,7 +1,7 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { isObject, same } from '../../../engine/json';
-import type { Ruleset } from '../../../engine/ruleset';
-import type { Scenario } from '../../../engine/scenario';
+import { isObject, same } from '../../../engine/state/json';
+import type { Ruleset } from '../../../engine/rules/ruleset';
+import type { Scenario } from '../../../engine/scenario/scenario';
 import { parseLeniently } from '../../../formats/lenient-json';
 import { spelt } from '../../../formats/names';
 import { prettyJson } from '../../../formats/pretty-json';

@@ -1,4 +1,4 @@
-import { isObject } from '../../../engine/json';
+import { isObject } from '../../../engine/state/json';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';
 import { valueAt } from '../../../formats/schema-problems';

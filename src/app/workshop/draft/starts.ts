@@ -1,7 +1,7 @@
-import type { Board, Piece } from '../../../engine/board';
-import type { Ruleset, Setting } from '../../../engine/ruleset';
-import type { Scenario } from '../../../engine/scenario';
-import type { Story } from '../../../engine/story';
+import type { Board, Piece } from '../../../engine/state/board';
+import type { Ruleset, Setting } from '../../../engine/rules/ruleset';
+import type { Scenario } from '../../../engine/scenario/scenario';
+import type { Story } from '../../../engine/replay/timeline';
 import type { Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';
 import { t } from '../words';

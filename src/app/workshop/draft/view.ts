@@ -1,9 +1,9 @@
-import { newBoard, newPiece, type Board } from '../../../engine/board';
-import type { Look } from '../../../engine/look';
-import { buildMap } from '../../../engine/map';
-import type { Ruleset, Setting } from '../../../engine/ruleset';
-import { sideNamed, type Problem, type Scenario } from '../../../engine/scenario';
-import { settingOf } from '../../../engine/setting';
+import { newBoard, newPiece, type Board } from '../../../engine/state/board';
+import type { Look } from '../../../engine/view/look';
+import { buildMap } from '../../../engine/scenario/map';
+import type { Ruleset, Setting } from '../../../engine/rules/ruleset';
+import { sideNamed, type Problem, type Scenario } from '../../../engine/scenario/scenario';
+import { settingOf } from '../../../engine/scenario/setting';
 import type { Path } from '../../../formats/places';
 import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';

@@ -1,0 +1,69 @@
+import '../styles/library.css';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Ruleset, Setting } from '../../engine/rules/ruleset';
+import { checkScenario } from '../../formats/scenario-file';
+import { loadRuleset, loadRulesets, RULESET_IDS } from '../../games';
+import { address } from '../address';
+import { usePageTitle } from '../common/page-title';
+import { t } from '../words';
+import { BackupDue } from './Backup';
+import { GameShelf } from './GameShelf';
+import { MapPreview } from './MapPreview';
+import { NewMatch } from './NewMatch';
+import { OwnFiles } from './OwnFiles';
+import { SavedMatches } from './SavedMatches';
+
+interface LibraryProps {
+  /** The battle that the first button starts. */
+  first: { id: string; setting: Setting };
+}
+
+function Library({ first }: LibraryProps): ReactElement {
+  const [rulesets, setRulesets] = useState<Ruleset[]>([first.setting.ruleset]);
+  const [chosen, choose] = useState<{ setting: Setting; warnings?: string[] }>();
+  const [additions, setAdditions] = useState(0);
+  usePageTitle();
+  useEffect(() => {
+    loadRulesets().then(setRulesets, (error: unknown) =>
+      setRulesets(() => {
+        throw error;
+      }),
+    );
+  }, []);
+
+  return (
+    <main className="library">
+      <header className="hero">
+        <MapPreview setting={first.setting} />
+        <div>
+          <h1>Hexfield</h1>
+          <p>{t('library.motto')}</p>
+          <a className="button main" href={address('play', first.id, { players: 'person,easy' })}>
+            {t('library.first')}
+          </a>
+          <small>{t('library.firstAbout', { title: first.setting.scenario.title })}</small>
+        </div>
+      </header>
+      <BackupDue />
+      <SavedMatches key={`matches ${additions}`} />
+      {rulesets.map((ruleset) => (
+        <GameShelf key={ruleset.id} ruleset={ruleset} onChoose={(setting) => choose({ setting })} />
+      ))}
+      <OwnFiles
+        onAdded={() => setAdditions((count) => count + 1)}
+        onChoose={(setting, warnings) => choose({ setting, warnings })}
+      />
+      <footer className="credits">
+        {t('credits.icons')} <a href="https://game-icons.net">game-icons.net</a> (
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>). {t('credits.rest')}
+      </footer>
+      {chosen && <NewMatch {...chosen} onClose={() => choose(undefined)} />}
+    </main>
+  );
+}
+
+export async function openLibrary(): Promise<ReactElement> {
+  const ruleset = (await loadRuleset(RULESET_IDS[0]!))!;
+  const [id, file] = Object.entries(ruleset.scenarios)[0]!;
+  return <Library first={{ id, setting: checkScenario(ruleset, file).setting }} />;
+}

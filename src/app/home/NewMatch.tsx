@@ -1,0 +1,119 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { MatchRecord } from '../../engine/record/record';
+import type { Setting } from '../../engine/rules/ruleset';
+import { translator } from '../../engine/text/wording';
+import { checkScenario, writeScenario } from '../../formats/scenario-file';
+import { address, goTo } from '../address';
+import { Dialog } from '../common/Dialog';
+import { download } from '../common/download';
+import { notifyOfFailure } from '../common/Notices';
+import { causeOf } from '../common/refused';
+import { Segments } from '../common/Segments';
+import { SeatPicker } from '../computer/SeatPicker';
+import { seatingOf, TWO_PEOPLE } from '../computer/seats';
+import { goToLab, idOf } from '../lab/link';
+import { beginMatch } from '../storage/begin';
+import { inColourOf } from '../table/table';
+import { t } from '../words';
+import { MapPreview } from './MapPreview';
+
+interface NewMatchProps {
+  setting: Setting;
+  /** What was odd about the file that it came from. */
+  warnings?: readonly string[];
+  onClose: () => void;
+}
+
+export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): ReactElement {
+  const { scenario, ruleset } = setting;
+  const words = useMemo(() => translator(ruleset.messages), [ruleset]);
+  const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
+  const [players, setPlayers] = useState(['', '']);
+  const [computers, setComputers] = useState(TWO_PEOPLE);
+  const [hands, setHands] = useState<MatchRecord['hands']>(look.hands.length > 0 ? 'hidden' : 'open');
+  const [options, setOptions] = useState(setting.options);
+  const [problem, setProblem] = useState<string>();
+  const begin = async (): Promise<void> => {
+    const chosen = options === setting.options ? setting : checkScenario(ruleset, { ...scenario, options }).setting;
+    const names = players.map((name) => name.trim());
+    await beginMatch(chosen, seatingOf(computers, names, hands));
+  };
+  const handsOptions = [
+    ['hidden', t('hands.hidden')],
+    ['open', t('hands.open')],
+  ] as const;
+
+  return (
+    <Dialog title={scenario.title} className="new-match" onClose={onClose}>
+      <div>
+        <MapPreview setting={setting} />
+        {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
+        <p className="briefing">{scenario.briefing}</p>
+        {warnings.length > 0 && <pre className="warnings">{warnings.join('\n')}</pre>}
+      </div>
+      <div className="settings">
+        {scenario.sides.map(({ name }, side) => (
+          <div key={side} className="player">
+            <span className="side-tag" style={inColourOf({ look }, side)}>
+              {name}
+            </span>
+            <SeatPicker
+              side={name}
+              level={computers[side] ?? null}
+              onChange={(level) => setComputers(computers.with(side, level))}
+            />
+            {!computers[side] && (
+              <input
+                aria-label={t('seat.name', { side: name })}
+                value={players[side]}
+                maxLength={24}
+                placeholder={t('newMatch.name')}
+                onChange={({ target }) => setPlayers(players.with(side, target.value))}
+              />
+            )}
+          </div>
+        ))}
+        {computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
+        {look.hands.length > 0 && !computers.some(Boolean) && (
+          <>
+            <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
+            <p className="faint">{t(`hands.${hands}.about`)}</p>
+          </>
+        )}
+        <details open={Object.values(setting.options).some(Boolean)}>
+          <summary>{t('newMatch.options')}</summary>
+          {Object.entries(ruleset.options).map(([option, rule]) => (
+            <label key={option} className="check">
+              <input
+                type="checkbox"
+                checked={options[option]}
+                onChange={({ target }) => setOptions({ ...options, [option]: target.checked })}
+              />
+              <span>
+                {words(`option.${option}`)} <small>{rule}</small>
+              </span>
+            </label>
+          ))}
+        </details>
+        {problem && <pre role="alert">{problem}</pre>}
+      </div>
+      <footer>
+        <button className="quiet" onClick={() => download(writeScenario(scenario), scenario.title, 'json')}>
+          {t('newMatch.file')}
+        </button>
+        <button
+          className="quiet"
+          onClick={() => void idOf(setting).then((id) => goTo(address('workshop', id)), notifyOfFailure)}
+        >
+          {t('workshop.edit')}
+        </button>
+        <button className="quiet" onClick={() => void goToLab(setting, options).catch(notifyOfFailure)}>
+          {t('lab')}
+        </button>
+        <button className="main" onClick={() => void begin().catch((error: unknown) => setProblem(causeOf(error)))}>
+          {t('newMatch.begin')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

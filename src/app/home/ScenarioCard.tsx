@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Setting } from '../../engine/rules/ruleset';
+import { t } from '../words';
+import { MapPreview } from './MapPreview';
+
+interface ScenarioCardProps {
+  setting: Setting;
+  /** A last line, to tell apart scenarios of one title. */
+  note?: string;
+  onChoose: () => void;
+}
+
+export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): ReactElement {
+  const { title, subtitle, sides } = setting.scenario;
+  return (
+    <button className="scenario" onClick={onChoose}>
+      <MapPreview setting={setting} />
+      <strong>{title}</strong>
+      <span>{subtitle}</span>
+      <small>{t('versus', { one: sides[0]!.name, other: sides[1]!.name })}</small>
+      {note && <small>{note}</small>}
+    </button>
+  );
+}

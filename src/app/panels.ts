@@ -1,0 +1,11 @@
+// What a game’s own panels are made of: its one way into the app.
+export type { Battlefield, Overlay } from '../battlefield/contract';
+export { choicesAfter, hexOf } from './play/picking';
+export { SessionContext } from './play/session';
+export { BattlefieldContext } from './table/Field';
+export { Icon, RuleText, Words } from './table/Words';
+export type { Deciding, GameKit, Showing } from './table/kit';
+export { liveryOf } from './table/livery';
+export { useSpeed } from './table/preferences';
+export { inColourOf, useTable, type Table } from './table/table';
+export { Round } from './table/Round';

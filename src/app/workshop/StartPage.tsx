@@ -1,0 +1,59 @@
+import '../styles/library.css';
+import '../styles/reading.css';
+import '../styles/workshop.css';
+import { useMemo, type ReactElement } from 'react';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
+import { settingOf } from '../../engine/scenario/setting';
+import { address } from '../address';
+import { PageBar } from '../common/PageBar';
+import { MapPreview } from '../home/MapPreview';
+import { BackupDue } from '../home/Backup';
+import { OwnFiles } from '../home/OwnFiles';
+import { t } from './words';
+import { modelOf } from './draft/view';
+import { wordsOf } from './names';
+
+function Starts({ ruleset }: { ruleset: Ruleset }): ReactElement {
+  const setting = useMemo(() => settingOf(ruleset, modelOf(ruleset)), [ruleset]);
+  const name = wordsOf(ruleset)('ruleset');
+  return (
+    <section className="beginning" aria-label={name}>
+      <MapPreview setting={setting} />
+      <h2>{name}</h2>
+      <a className="button main" href={address('workshop', '', { blank: ruleset.id })}>
+        {t('workshop.blank')}
+      </a>
+      <p className="faint">{t('workshop.orFrom')}</p>
+      {Object.entries(ruleset.scenarios).map(([id, file]) => (
+        <a key={id} href={address('workshop', id)}>
+          {(file as Scenario).title}
+        </a>
+      ))}
+    </section>
+  );
+}
+
+/** Where a design begins. */
+export function StartPage({ rulesets }: { rulesets: Ruleset[] }): ReactElement {
+  return (
+    <>
+      <PageBar title={t('workshop')} />
+      <main className="library">
+        <section className="shelf">
+          <header>
+            <h2>{t('workshop.new')}</h2>
+            <p>{t('workshop.about')}</p>
+          </header>
+          <div className="scenarios">
+            {rulesets.map((ruleset) => (
+              <Starts key={ruleset.id} ruleset={ruleset} />
+            ))}
+          </div>
+        </section>
+        <BackupDue />
+        <OwnFiles />
+      </main>
+    </>
+  );
+}

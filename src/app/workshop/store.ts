@@ -1,0 +1,163 @@
+import { createContext, use } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import type { SideId } from '../../engine/state/board';
+import { same } from '../../engine/state/json';
+import type { Ruleset } from '../../engine/rules/ruleset';
+import type { Problem, Scenario } from '../../engine/scenario/scenario';
+import type { Path } from '../../formats/places';
+import { isUnsaved, type OwnScenario } from '../storage/scenarios';
+import { Autosave, type Saving } from './autosave';
+import type { Attempt } from './draft/overrides';
+import type { Marks } from './draft/shapes';
+import { findingsIn, viewOf, type Flaw, type View } from './draft/view';
+
+export const TABS = ['ground', 'forces', 'map', 'battle', 'rules'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What a click or a drag on the map does. */
+export type Implement =
+  | { kind: 'select' | 'erase' }
+  | { kind: 'terrain' | 'piece' | 'hexside'; name: string }
+  | { kind: 'level'; level: number }
+  | { kind: 'holes'; cut: boolean }
+  | { kind: 'mark'; marks: Marks }
+  /** Fills a field with a hex, or with a list of them. */
+  | { kind: 'pick'; path: Path; many: boolean; label: string };
+
+export interface BenchState {
+  draft: Scenario;
+  view: View;
+  flaws: Flaw[];
+  warnings: Flaw[];
+  past: Scenario[];
+  future: Scenario[];
+  /** Counts the changes that leave nothing half typed: undo, redo and paste. */
+  epoch: number;
+  saving: Saving;
+  tab: Tab;
+  /** The sheet of rules on show, by its path. */
+  sheet: string | undefined;
+  implement: Implement;
+  /** The brush's radius, or a fill. */
+  brush: number | 'fill';
+  side: SideId;
+  selected: { hex: string; piece?: number } | undefined;
+}
+
+/** One draft being edited. */
+export class Bench {
+  readonly store: StoreApi<BenchState>;
+  readonly autosave: Autosave;
+  /** The drag or the typing that made the last change. More of it amends that change, so that it is undone as one. */
+  private open: { gesture: object; before: Pick<BenchState, 'draft' | 'past' | 'future'> } | undefined;
+
+  constructor(
+    readonly ruleset: Ruleset,
+    own: OwnScenario,
+    stored: boolean,
+  ) {
+    const draft = own.scenario;
+    this.autosave = new Autosave(own, (saving) => this.set({ saving }));
+    this.store = createStore<BenchState>(() => ({
+      draft,
+      view: viewOf(ruleset, draft),
+      ...findingsIn(ruleset, draft),
+      past: [],
+      future: [],
+      epoch: 0,
+      saving: isUnsaved(own.id) ? 'held' : stored ? 'saved' : 'new',
+      tab: 'ground',
+      sheet: undefined,
+      implement: { kind: 'select' },
+      brush: 0,
+      side: 0,
+      selected: undefined,
+    }));
+  }
+
+  get state(): BenchState {
+    return this.store.getState();
+  }
+
+  set(change: Partial<BenchState>): void {
+    this.store.setState(change);
+  }
+
+  show(tab: Tab): void {
+    if (tab !== this.state.tab) this.set({ tab, implement: { kind: 'select' }, selected: undefined });
+  }
+
+  /** Makes a change that can be undone. In `passing`, as in mid-drag, it is neither checked nor saved until `settle`. */
+  edit(draft: Scenario, gesture: object = {}, passing = false): void {
+    const before = this.before(gesture);
+    const unchanged = same(draft, before.draft);
+    if (unchanged && this.open?.gesture !== gesture) return;
+    this.open = { gesture, before };
+    this.lay(unchanged ? before : { draft, past: [...before.past, before.draft], future: [] }, passing);
+  }
+
+  /** Tries a change on the draft as it was before the gesture. A refusal takes back all that the gesture did. */
+  attempt(change: (draft: Scenario) => Attempt, gesture: object = {}): Problem | undefined {
+    const { draft } = this.before(gesture);
+    const result = change(draft);
+    this.edit('refused' in result ? draft : result.scenario, gesture);
+    return 'refused' in result ? result.refused : undefined;
+  }
+
+  abandon(gesture: object): void {
+    this.edit(this.before(gesture).draft, gesture);
+  }
+
+  settle(): void {
+    const { draft } = this.state;
+    this.set(findingsIn(this.ruleset, draft));
+    void this.autosave.keep(draft);
+  }
+
+  undo(): void {
+    const { past, future, draft } = this.state;
+    if (past.length > 0) this.travel({ draft: past.at(-1)!, past: past.slice(0, -1), future: [...future, draft] });
+  }
+
+  redo(): void {
+    const { past, future, draft } = this.state;
+    if (future.length > 0) this.travel({ draft: future.at(-1)!, past: [...past, draft], future: future.slice(0, -1) });
+  }
+
+  /** The draft's id in the library, once it is there. */
+  async shelved(): Promise<string> {
+    if (this.state.saving !== 'saved') await this.autosave.keep(this.state.draft);
+    return this.autosave.own.id;
+  }
+
+  private before(gesture: object): Pick<BenchState, 'draft' | 'past' | 'future'> {
+    const { draft, past, future } = this.state;
+    return this.open?.gesture === gesture ? this.open.before : { draft, past, future };
+  }
+
+  private travel(to: Pick<BenchState, 'draft' | 'past' | 'future'>): void {
+    const { epoch, implement } = this.state;
+    this.open = undefined;
+    // The field that it fills, or the type that it places, may be gone.
+    const lapses = implement.kind === 'pick' || to.draft.rules !== this.state.draft.rules;
+    this.lay(to, false);
+    this.set({ epoch: epoch + 1, ...(lapses && { implement: { kind: 'select' } }) });
+  }
+
+  private lay(to: Pick<BenchState, 'draft' | 'past' | 'future'>, passing: boolean): void {
+    if (to.draft === this.state.draft) return;
+    const { draft, selected } = this.state;
+    // The selection goes with its piece, unless the list has changed under it.
+    const piece = to.draft.pieces.length === draft.pieces.length ? to.draft.pieces[selected?.piece ?? -1] : undefined;
+    const still = piece ? { ...selected, hex: piece.hex } : selected && { hex: selected.hex };
+    this.set({ ...to, view: viewOf(this.ruleset, to.draft), ...(!same(still, selected) && { selected: still }) });
+    if (!passing) this.settle();
+  }
+}
+
+export const BenchContext = createContext<Bench | undefined>(undefined);
+
+export function useBench(): BenchState & { bench: Bench; ruleset: Ruleset } {
+  const bench = use(BenchContext)!;
+  return { ...useStore(bench.store), bench, ruleset: bench.ruleset };
+}

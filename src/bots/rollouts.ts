@@ -1,0 +1,109 @@
+import type { Evaluator } from '../engine/rules/evaluator';
+import { NOBODY } from '../engine/state/board';
+import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
+import type { Pending } from '../engine/rules/pending';
+import { copyState, Play } from '../engine/rules/runner';
+import type { Game, State } from '../engine/rules/ruleset';
+import { hiddenSampler } from '../engine/view/sample-hidden';
+import type { Seat } from './bot';
+import { PairedDice } from './paired-dice';
+import { plainEvaluator } from './plain-evaluator';
+
+type Action = Game['action'];
+
+/** What winning adds to a position's value, and losing takes from it. */
+const VICTORY = 2;
+
+/** A line of play that has cost this much is valued as it stands. */
+const LONGEST_LINE = 50_000;
+
+/** The place of the highest figure; the first, of equals. */
+export function highest(figures: readonly number[]): number {
+  let best = 0;
+  for (let at = 1; at < figures.length; at++) if (figures[at]! > figures[best]!) best = at;
+  return best;
+}
+
+/** One decision, as a bot thinks it over: it plays choices out by the real rules, in worlds that fit its view. */
+export class Rollouts {
+  /** The work done so far: steps of the rules run, and choices weighed. */
+  steps = 0;
+  readonly evaluator: Evaluator;
+  /** What the ruleset expects of each choice, if it can tell without trying. */
+  readonly promises: number[] | undefined;
+  /** The share of a search's budget that the decision deserves. */
+  readonly effort: number;
+  readonly horizon: number;
+  private readonly at: Play;
+  private readonly seed: number;
+  private readonly worlds: State[] = [];
+  private deal?: ReturnType<typeof hiddenSampler>;
+  private pending?: Pending<Game>;
+
+  constructor(
+    private readonly seat: Seat,
+    readonly choices: readonly Action[],
+  ) {
+    this.evaluator = seat.setting.ruleset.value ?? plainEvaluator;
+    this.seed = seat.generator.below(2 ** 30);
+    this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
+    const step = this.at.state.stack.at(-1)!;
+    this.promises = this.evaluator.scoreChoices?.(this.at, step, choices);
+    this.horizon = this.evaluator.horizon(step);
+    this.effort = this.evaluator.effort?.[step.kind] ?? 1;
+  }
+
+  get hurried(): boolean {
+    return this.seat.hurried?.() ?? false;
+  }
+
+  /**
+   * What decides between equals. A ruleset with an evaluator lists the natural choice first. One without shows nothing
+   * in most choices, and always taking the first of those could go on for ever.
+   */
+  whim(choice: number): number {
+    return 1e-9 * (this.evaluator === plainEvaluator ? subSeed(this.seed, choice) / 2 ** 32 : -choice);
+  }
+
+  /**
+   * The value that a choice leads to in one sample of the cards and dice. Both sides play on by what promises most,
+   * until `turns` turns have ended and nothing is half done.
+   */
+  outcome(choice: number, sample: number, turns: number): number {
+    const { setting } = this.seat;
+    const { rests } = this.evaluator;
+    const world = this.world(sample);
+    const state = copyState(world);
+    const play = new Play(setting, state, new PairedDice(this.seed, sample, state.board));
+    this.pending ??= new Play(setting, copyState(world), NO_CHANCE).advance()!;
+    play.answer(this.pending, this.choices[choice]!);
+
+    const { board } = play;
+    const [last, limit] = [world.board.turn.number + turns, this.steps + LONGEST_LINE];
+    while (!board.outcome && ++this.steps < limit) {
+      const due = board.turn.number >= last;
+      if (due && rests?.includes(play.state.stack.at(-1)!.kind)) break;
+      const pending = play.step();
+      if (!pending) continue;
+      if (due && !rests) break;
+      this.steps += pending.choices.length;
+      const promises = pending.choices.length > 1 && this.evaluator.scoreChoices?.(play, pending.step, pending.choices);
+      play.answer(pending, pending.choices[promises ? highest(promises) : 0]!);
+    }
+    return this.valueOf(play);
+  }
+
+  private valueOf(play: Play): number {
+    const { side } = this.seat;
+    const value = this.evaluator.of(play, side);
+    const winner = play.board.outcome?.winner;
+    if (winner === undefined) return value;
+    if (winner === NOBODY) return 0;
+    return winner === side ? Math.max(0, value) + VICTORY : Math.min(0, value) - VICTORY;
+  }
+
+  private world(sample: number): State {
+    this.deal ??= hiddenSampler(this.seat.setting, this.at.state);
+    return (this.worlds[sample] ??= this.deal(seeded(subSeed(this.seed, sample))));
+  }
+}

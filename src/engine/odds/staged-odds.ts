@@ -1,0 +1,38 @@
+import type { HexId } from '../../hex/grid';
+import { seeded } from '../chance/chance';
+import type { Forecast } from './combat-line';
+import type { Preview } from '../rules/decision';
+import { same } from '../state/json';
+import { oddsOf, type Odds } from './odds';
+import { copyState, Play } from '../rules/runner';
+import { decisionOf } from '../rules/reduce';
+import type { Setting } from '../rules/ruleset';
+import { text, type Text } from '../text/text';
+
+/** An attack set up for its odds, with the dice and their reasons as a player would be shown them. */
+export interface Staged {
+  forecast: Forecast;
+  preview: Preview | undefined;
+}
+
+/** A plain attack between two hexes of a scenario, or why there can be none. */
+export function stageAttack(setting: Setting, from: HexId, to: HexId, evade = false): Staged | { refused: Text } {
+  const staged = setting.ruleset.stage?.(setting, from, to);
+  if (!staged) return { refused: text('odds.unstaged') };
+  if (!('state' in staged)) return { refused: staged.text };
+  if (evade && !staged.evade) return { refused: text('odds.cannotEvade') };
+
+  const { state, action } = staged;
+  const dealt = copyState(state);
+  new Play(setting, dealt, seeded(0)).advance();
+  const preview = decisionOf(setting, dealt)?.choices.find((choice) => same(choice.action, action))?.preview;
+  const given = [...staged.assumes, ...(evade ? [text('odds.evades')] : [])];
+  return { preview, forecast: { setting, state, action, viewer: 'all', prefer: evade ? [staged.evade] : [], given } };
+}
+
+export function stagedOdds(
+  ...attack: Parameters<typeof stageAttack>
+): (Odds & Pick<Staged, 'preview'>) | { refused: Text } {
+  const staged = stageAttack(...attack);
+  return 'refused' in staged ? staged : { ...oddsOf(staged.forecast), preview: staged.preview };
+}

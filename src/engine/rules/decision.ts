@@ -1,0 +1,80 @@
+import type { Direction } from '../../hex/directions';
+import type { HexId } from '../../hex/grid';
+import type { PieceId, SideId } from '../state/board';
+import type { Reason, Text, Values } from '../text/text';
+
+/** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
+export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string; values?: Values };
+
+/** What a choice would do, shown before it is made. */
+export interface Preview {
+  reasons: readonly Reason[];
+  /** Pieces it concerns, such as those a card could order. */
+  pieces?: readonly PieceId[];
+  /** Hexes it concerns, such as a fire zone. */
+  hexes?: readonly HexId[];
+  dice?: { die: string; count: number };
+  line?: { from: HexId; to: HexId };
+}
+
+/** A figure that the board shows beside a choice while it can be picked. */
+export interface Tag {
+  /** What it would `cost`, its `odds`, or a `risk` that it brings to a piece. */
+  kind: 'cost' | 'odds' | 'risk';
+  hex: HexId;
+  text: Text;
+}
+
+/** How one action is put to a player. */
+export interface Offer {
+  label: Text;
+  /** What to click, in order. A choice with no picks is a button, and so are choices whose picks are the same. */
+  picks: readonly Target[];
+  /** `move` leaves the piece able to fight, and `spent` does not; from `threat` it has a target. */
+  tone?: 'select' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';
+  /** The hexes a piece would pass through, from its own. */
+  path?: readonly HexId[];
+  /** The way a piece would face in a hex. The board shows it as an arrow, which can be clicked in place of the picks. */
+  facing?: { hex: HexId; direction: Direction };
+  /** Shown on the first click; a second carries the choice out. */
+  preview?: Preview;
+  tags?: readonly Tag[];
+  /** The choice opens a combat or decides how one goes, so it has odds. */
+  combat?: true;
+  /** A reason to ask "are you sure?". */
+  caution?: Text;
+  /** Offered only during a private look at the hand. */
+  secret?: true;
+  /** The standing order that takes this choice. */
+  standing?: 'always' | 'never';
+  /** The button to stress. */
+  main?: true;
+}
+
+export interface Prompt extends Reason {
+  /** What sort of decision it is. Tips and a game's own panels go by this, never by the words or the rule. */
+  kind: string;
+  /** The decider must see secrets, so the other player looks away. */
+  private?: true;
+  /** The decider may hold a secret reaction, and is offered a private look whether or not they do. */
+  reaction?: true;
+  /** The routine this is, where it takes standing orders. */
+  routine?: string;
+  /** Pieces that an earlier choice picked out, and that this one is for. */
+  selected?: readonly PieceId[];
+}
+
+export interface Choice<A = unknown> extends Offer {
+  action: A;
+}
+
+export interface Decision<A = unknown> {
+  side: SideId;
+  prompt: Prompt;
+  choices: Choice<A>[];
+}
+
+/** Why a click leads nowhere. `hexes` are the obstacles. */
+export interface Refusal extends Reason {
+  line?: { from: HexId; to: HexId };
+}

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { NOBODY, type Board } from '../state/board';
+import type { Game, Position, Turn } from './ruleset';
+
+/** A scenario's `rounds`, in a game that ends after so many. */
+export const roundsField = z.int().min(1).max(500).optional();
+
+/** A round is a turn for each side, counted from 1. Where both sides share a turn, that is a round. */
+export function roundOf({ round, turn }: Board): number {
+  return round ?? (turn.side === NOBODY ? turn.number : Math.ceil(turn.number / 2));
+}
+
+/** Call it before the round's first `turn` event. */
+export function beginRound(turn: Pick<Turn, 'board' | 'emit'>): number {
+  const number = roundOf(turn.board) + 1;
+  turn.emit({ kind: 'round', number });
+  return number;
+}
+
+export function beginPhase(turn: Pick<Turn, 'board' | 'emit'>, name: string): void {
+  if (turn.board.phase !== name) turn.emit({ kind: 'phase', name });
+}
+
+export function isLastRound<G extends Game>(at: Position<G>): boolean {
+  return roundOf(at.board) >= (at.ruleset.lastRound?.(at) ?? Infinity);
+}

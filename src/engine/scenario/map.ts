@@ -1,0 +1,45 @@
+import { DIRECTIONS, type Direction } from '../../hex/directions';
+import { Grid, type HexId } from '../../hex/grid';
+import type { Picture, Scenario } from './scenario';
+
+export interface Hexside {
+  readonly direction: Direction;
+  readonly feature: string;
+}
+
+/** The ground as the scenario drew it. Lists are indexed by hex. */
+export interface HexMap {
+  readonly grid: Grid;
+  readonly terrain: readonly string[];
+  readonly levels: readonly number[];
+  readonly hexsides: ReadonlyMap<HexId, readonly Hexside[]>;
+  readonly picture?: Picture;
+}
+
+function paint<T>(grid: Grid, blank: T, layers: [T, string[]][]): T[] {
+  const values = Array.from({ length: grid.size }, () => blank);
+  for (const [value, labels] of layers) {
+    for (const hex of labels.map((label) => grid.parse(label))) if (grid.has(hex)) values[hex] = value;
+  }
+  return values;
+}
+
+export function buildMap(map: Scenario['map'], openGround: string): HexMap {
+  const grid = new Grid(map.columns, map.rows, map.missing);
+  const hexsides = new Map<HexId, Hexside[]>();
+  for (const [feature, hexes] of Object.entries(map.hexsides ?? {})) {
+    for (const [label, sides] of Object.entries(hexes)) {
+      const hex = grid.parse(label);
+      const added = sides.map((side) => ({ direction: DIRECTIONS.indexOf(side), feature }));
+      if (grid.has(hex)) hexsides.set(hex, [...(hexsides.get(hex) ?? []), ...added]);
+    }
+  }
+  const levels = Object.entries(map.levels ?? {}).map(([level, hexes]): [number, string[]] => [Number(level), hexes]);
+  return {
+    grid,
+    terrain: paint(grid, openGround, Object.entries(map.terrain ?? {})),
+    levels: paint(grid, 0, levels),
+    hexsides,
+    ...(map.picture && { picture: map.picture }),
+  };
+}

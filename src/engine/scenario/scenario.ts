@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { DIRECTIONS } from '../../hex/directions';
+import { LIMITS } from './limits';
+
+// `reads` tells the lenient reader how to tidy what people type.
+export const hexLabel = z
+  .string()
+  .regex(/^[A-Z]{1,3}[1-9]\d{0,3}$/, 'expected a hex such as F5')
+  .meta({ reads: 'hex' });
+
+export const idName = z.string().min(1).max(80).meta({ reads: 'id' });
+
+const title = z.string().min(1).max(200);
+const mapSide = z.int().min(1).max(LIMITS.mapSide);
+
+const pixel = z.number().min(-1e6).max(1e6);
+const point = z.looseObject({ x: pixel, y: pixel });
+
+/** A picture of the board. It is embedded, so that opening a scenario never fetches anything. */
+const pictureSchema = z.looseObject({
+  /** The centre of A1 in the picture's pixels, and the way from there to the centre of B1. */
+  origin: point,
+  step: point.refine(({ x, y }) => Math.hypot(x, y) >= 1, 'a hex must be at least one pixel wide'),
+  opacity: z.number().min(0).max(1).optional(),
+  image: z
+    .string()
+    .max(LIMITS.pictureCharacters)
+    .regex(
+      /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/,
+      'expected an embedded PNG, JPEG or WebP image ("data:image/png;base64,…")',
+    ),
+});
+
+export type Picture = z.infer<typeof pictureSchema>;
+
+export const mapSchema = z.looseObject({
+  columns: mapSide,
+  rows: mapSide,
+  missing: z.array(hexLabel).optional(),
+  terrain: z.record(idName, z.array(hexLabel)).optional(),
+  /** Hexes by height; the rest are at level 0. */
+  levels: z.record(z.string().regex(/^-?\d{1,2}$/), z.array(hexLabel)).optional(),
+  /** Features along hex sides, such as walls: feature, then hex, then its sides. */
+  hexsides: z.record(idName, z.record(hexLabel, z.array(z.enum(DIRECTIONS)))).optional(),
+  picture: pictureSchema.optional(),
+});
+
+export const sideSchema = z.looseObject({
+  id: idName,
+  name: title,
+  edge: z.enum(['north', 'south', 'east', 'west']).optional(),
+  colour: z
+    .string()
+    .regex(/^#[\da-fA-F]{6}$/, 'expected a colour such as #a3281f')
+    .optional(),
+});
+
+export const pieceSchema = z.looseObject({
+  id: idName.optional(),
+  side: idName,
+  type: idName,
+  name: title.optional(),
+  hex: hexLabel,
+  strength: z.int().min(1).optional(),
+});
+
+/** What every ruleset's scenario has. A ruleset extends it with the fields it needs. */
+export const scenarioSchema = z.looseObject({
+  format: z.literal('hexfield-scenario'),
+  version: z.literal(1),
+  ruleset: idName,
+  title,
+  subtitle: title.optional(),
+  briefing: z.string().max(10_000).optional(),
+  map: mapSchema,
+  sides: z.array(sideSchema).length(2),
+  pieces: z.array(pieceSchema).max(LIMITS.pieces),
+  options: z.record(z.string(), z.boolean()).optional(),
+  rules: z.record(z.string(), z.unknown()).optional(),
+  /** What the designer's own units, terrain and cards are called, by id. */
+  typeNames: z.record(idName, title).optional(),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+/** A fault in a scenario, and the path to it in the file. */
+export interface Problem {
+  path: readonly (string | number)[];
+  message: string;
+}
+
+export function sideNamed(scenario: Scenario, id: string): number {
+  return scenario.sides.findIndex((side) => side.id === id);
+}

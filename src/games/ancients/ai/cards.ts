@@ -1,0 +1,85 @@
+import { cardsIn, type Piece, type SideId } from '../../../engine';
+import { cardOf, commandOf, leadsGroup, orderable } from '../rules/command';
+import { handOf, type AncientsPosition, type Command } from '../rules/game';
+import { isLeader } from '../rules/pieces';
+import { plainOrder, type CardType } from '../rules/tables/cards';
+import { orderGain } from './prospects';
+import { frontOf } from './standing';
+
+/** What a card is worth kept for a better moment. */
+function keeping(card: CardType): number {
+  if (card.orders === 'pre-empt') return 0.2;
+  if (card.orders === 'sections') return 0.02 * card.sections.reduce((sum, orders) => sum + orders);
+  return 0.08 + 0.07 * card.extraDice;
+}
+
+/** It must not be asked of the other side's hand. */
+export function handWorth({ rules, board }: AncientsPosition, side: SideId): number {
+  let worth = 0;
+  for (const { face } of cardsIn(board, handOf(side))) worth += face === null ? 0 : keeping(rules.cards[face]!);
+  return worth;
+}
+
+/** A4.19: the foot that is linked to a unit. */
+export function lineWith(at: AncientsPosition, unit: Piece, foot: readonly Piece[]): Piece[] {
+  const line = [unit];
+  for (const { hex } of line) {
+    line.push(...foot.filter((other) => at.map.grid.distance(hex, other.hex) === 1 && !line.includes(other)));
+  }
+  return line;
+}
+
+export type Gains = (piece: Piece) => number;
+
+/** What a card's orders would gain after some first ones, each going to whoever can do most with it. */
+export function ordersGain(at: AncientsPosition, command: Command, first: readonly Piece[], gain: Gains): number {
+  const ordered = [...first];
+  for (;;) {
+    const open = orderable(at, at.board.turn.side, command, ordered);
+    if (open.length === 0) return ordered.reduce((sum, piece) => sum + gain(piece), 0);
+    ordered.push(open.reduce((best, piece) => (gain(piece) > gain(best) ? piece : best)));
+  }
+}
+
+function commandGain(at: AncientsPosition, command: Command, gain: Gains): number {
+  const { side } = at.board.turn;
+  const open = orderable(at, side, command, []);
+  const total = (pieces: readonly Piece[]): number => pieces.reduce((sum, piece) => sum + gain(piece), 0);
+  switch (cardOf(at, command).orders) {
+    case 'every':
+      return total(open);
+    case 'line':
+      return Math.max(0, ...open.map((unit) => total(lineWith(at, unit, open))));
+    case 'lead': {
+      const heads = open.filter((piece) => leadsGroup(at, command, piece));
+      return Math.max(0, ...open.map(gain), ...heads.map((head) => ordersGain(at, command, [head], gain)));
+    }
+    case 'surge':
+      return 0.6 * ordersGain(at, command, [], gain) * Math.min(1, at.scenario.sides[side]!.command / open.length || 0);
+    case 'regroup':
+      return 0.15 * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
+    default:
+      return ordersGain(at, command, [], gain);
+  }
+}
+
+export function remembered(gain: Gains): Gains {
+  const known: number[] = [];
+  return (piece) => (known[piece.id] ??= gain(piece));
+}
+
+/** What each card would gain now, less what it is worth kept. */
+export function cardPromises(at: AncientsPosition, faces: readonly string[]): number[] {
+  const { side } = at.board.turn;
+  const front = frontOf(at, side);
+  const plain = remembered((piece) => orderGain(front, piece, plainOrder));
+  return faces.map((face) => {
+    const command = commandOf(at, side, face);
+    const kept = keeping(at.rules.cards[face]!);
+    if (!command) return -kept;
+    const card = cardOf(at, command);
+    const usual = card.extraDice === 0 && card.closeCombat && card.moves !== 'never';
+    const gain = usual ? plain : remembered((piece) => orderGain(front, piece, card));
+    return commandGain(at, command, gain) * (card.pace === 'quick' ? 1.3 : 1) - kept;
+  });
+}

@@ -1,0 +1,51 @@
+import ruleBook from '../../../docs/rules/ancients.md?raw';
+import { asRuleset } from '../../engine';
+import { check } from './rules/check';
+import { pieceFacts, terrainFacts } from './rules/facts';
+import { survey } from './rules/field';
+import type { Ancients } from './rules/game';
+import { look } from './theme/look';
+import { messages } from './words';
+import { ancientsScenarioSchema } from './rules/scenario';
+import { scenarios } from './scenarios';
+import { setup } from './rules/setup';
+import { stage } from './rules/stage';
+import { steps } from './rules/steps';
+import { LEADER, rulesSchema, standardRules } from './rules/tables';
+import { value } from './ai';
+import { warnings } from './rules/warnings';
+
+export default asRuleset<Ancients>({
+  id: 'ancients',
+  rules: { schema: rulesSchema, standard: standardRules },
+  options: {
+    elephantRerollChain: 'A14.1',
+    loneLeaderIgnoresFlags: 'A14.2',
+    elephantNoHelmets: 'A14.3',
+    lightChariotSwords: 'A14.4',
+    morale: 'A16.1',
+    splash: 'A16.2',
+    replaceLeaders: 'A16.3',
+  },
+  routines: ['evade', 'battleBack', 'ignoreFlags', 'advance'],
+  scenarioSchema: ancientsScenarioSchema,
+  scenarios,
+  messages,
+  ruleBook,
+  steps,
+  openGround: 'open',
+  vocabulary: (rules) => ({
+    pieces: [...Object.keys(rules.units), LEADER],
+    terrain: Object.keys(rules.terrain),
+    hexsides: ['wall'],
+  }),
+  check,
+  warnings,
+  survey,
+  setup,
+  stage,
+  value,
+  look,
+  pieceFacts,
+  terrainFacts,
+});

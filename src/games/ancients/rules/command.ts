@@ -1,0 +1,158 @@
+import { enemyOf, type Piece, type SideId } from '../../../engine';
+import { onTheGround, sectionsOf } from './field';
+import type { AncientsPosition, Command, Order, Pool, Sections } from './game';
+import {
+  armyOf,
+  atFullStrength,
+  besideEnemyUnit,
+  inPlay,
+  isFoot,
+  isLeader,
+  leaderAt,
+  leaderNear,
+  typeOf,
+  unitAt,
+} from './pieces';
+import { plainOrder, type CardType } from './tables/cards';
+
+type Test = (piece: Piece) => boolean;
+
+/** What playing a card would order. A4.14, A4.24: a Mirror repeats the last order on the same ground. */
+export function commandOf(at: AncientsPosition, side: SideId, face: string): Command | null {
+  const card = at.rules.cards[face]!;
+  if (card.orders === 'pre-empt') return null;
+  if (card.orders !== 'mirror') return { card: face, quotas: onTheGround(at, side, card.sections), bound: null };
+  return at.vars.lastCommand[enemyOf(side)] ?? null;
+}
+
+export function cardOf(at: AncientsPosition, command: Command): CardType {
+  return at.rules.cards[command.card]!;
+}
+
+/** The effects under which this turn's pieces act. */
+export function effects(at: AncientsPosition): CardType {
+  const { command, plain } = at.vars;
+  return command && !plain ? cardOf(at, command) : plainOrder;
+}
+
+export function orderOf(at: AncientsPosition, piece: Piece): Order | undefined {
+  return at.vars.orders.find((order) => order.piece === piece.id);
+}
+
+export function commandRating(at: AncientsPosition, side: SideId): number {
+  return at.scenario.sides[side]!.command;
+}
+
+/** Whether a piece is of the kind that a card names. */
+export function isCalled(at: AncientsPosition, card: CardType, piece: Piece): boolean {
+  if (isLeader(piece)) return card.leaders;
+  switch (card.troops) {
+    case 'any':
+      return true;
+    case 'foot':
+      return isFoot(at, piece);
+    case 'mounted':
+      return !isFoot(at, piece);
+    case 'missile':
+      return typeOf(at, piece).range > 0;
+    case 'engaged':
+      return besideEnemyUnit(at, piece.side, piece.hex);
+    default:
+      return typeOf(at, piece).class === card.troops;
+  }
+}
+
+/** A4.1, A4.22: with no unit of the kind, or no leader to regroup on, a card orders any one unit. */
+export function fallsBack(at: AncientsPosition, side: SideId, card: CardType): boolean {
+  if (card.orders === 'regroup') return !armyOf(at, side).some(isLeader);
+  if (card.troops === 'any' || card.troops === 'engaged') return false;
+  return !armyOf(at, side).some((piece) => !isLeader(piece) && isCalled(at, card, piece));
+}
+
+/** A4.23: the sections with room for one more. No set of sections may hold more pieces, in it alone, than its orders. */
+function openSections(at: AncientsPosition, quotas: readonly number[], ordered: readonly Piece[]): Sections {
+  const places = ordered.map(({ hex }) => sectionsOf(at, hex));
+  let open = 7;
+  for (let set = 1; set < 8; set++) {
+    let room = 0;
+    for (let section = 0; section < 3; section++) if (set & (1 << section)) room += quotas[section]!;
+    for (const place of places) if ((place & ~set) === 0) room--;
+    if (room <= 0) open &= ~set;
+  }
+  return open;
+}
+
+/** The die of a Surge or Regroup that a piece would use: one of its class before a helmet. */
+export function dieFor(at: AncientsPosition, pool: Pool, piece: Piece): keyof Pool | undefined {
+  const own = isLeader(piece) ? 'any' : typeOf(at, piece).class;
+  if (pool[own] > 0) return own;
+  return pool.any > 0 ? 'any' : undefined;
+}
+
+/** A4.22 */
+export function canRegroup(at: AncientsPosition, piece: Piece): boolean {
+  if (isLeader(piece) || atFullStrength(at, piece)) return false;
+  const { arm } = typeOf(at, piece);
+  return arm !== 'elephant' && arm !== 'chariot' && leaderNear(at, piece) !== undefined;
+}
+
+function withinBound(at: AncientsPosition, { bound }: Command, piece: Piece): boolean {
+  return bound === null || (sectionsOf(at, piece.hex) & bound) !== 0;
+}
+
+/** A4.11, A4.12: whether ordering this piece first makes its hex the head of a leader's group. */
+export function leadsGroup(at: AncientsPosition, command: Command, piece: Piece): boolean {
+  if (cardOf(at, command).orders !== 'lead' || !leaderAt(at, piece.hex)) return false;
+  const sections = sectionsOf(at, piece.hex);
+  return command.quotas.some((quota, section) => quota > 0 && sections & (1 << section));
+}
+
+function isLinked(at: AncientsPosition, ordered: readonly Piece[], piece: Piece): boolean {
+  return ordered.some((other) => at.map.grid.distance(other.hex, piece.hex) === 1);
+}
+
+/** A4.11, A4.12: these cards order hexes, so an attached leader goes with his unit. */
+function mayFollowLead(at: AncientsPosition, command: Command, ordered: readonly Piece[], piece: Piece): boolean {
+  if (isLeader(piece) && unitAt(at, piece.hex)) return false;
+  const [head] = ordered;
+  if (!head) return withinBound(at, command, piece) && (!isLeader(piece) || leadsGroup(at, command, piece));
+  const room = cardOf(at, command).count ?? commandRating(at, piece.side);
+  return leadsGroup(at, command, head) && ordered.length <= room && isLinked(at, ordered, piece);
+}
+
+/** What a card asks of the next piece to be ordered, besides being of the kind that it names. */
+function joinTest(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Test {
+  const card = cardOf(at, command);
+  const hasRoom = ordered.length < (card.count ?? commandRating(at, side));
+  switch (card.orders) {
+    case 'lead':
+      return (piece) => mayFollowLead(at, command, ordered, piece);
+    case 'sections': {
+      // A4.2, A4.3, A4.4, A4.5, A4.6
+      const open = openSections(at, command.quotas, ordered);
+      return (piece) => (sectionsOf(at, piece.hex) & open) !== 0;
+    }
+    case 'troops': // A4.7, A4.8, A4.9, A4.10, A4.20, A4.21
+      return () => hasRoom;
+    case 'linked': // A4.16
+      return (piece) => hasRoom && (ordered.length === 0 || isLinked(at, ordered, piece));
+    case 'surge': // A4.18
+      return (piece) => !at.vars.pool || dieFor(at, at.vars.pool, piece) !== undefined;
+    case 'regroup':
+      return (piece) => canRegroup(at, piece);
+    default: // A4.13, A4.15, A4.19: one pick, or none, orders them all
+      return () => ordered.length === 0;
+  }
+}
+
+/** The pieces that may take the next order. A3.3: none takes two. */
+export function orderable(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Piece[] {
+  const card = cardOf(at, command);
+  const anyOneUnit = ordered.length === 0 && fallsBack(at, side, card);
+  const joins = joinTest(at, side, command, ordered);
+  return at.board.pieces.filter((piece) => {
+    if (piece.side !== side || !inPlay(piece)) return false;
+    if (anyOneUnit && !isLeader(piece)) return true;
+    return joins(piece) && (card.orders === 'lead' || isCalled(at, card, piece)) && !ordered.includes(piece);
+  });
+}

@@ -1,0 +1,87 @@
+import { routesFrom, type Entry, type HexId, type Piece, type Route } from '../../../engine';
+import { effects } from './command';
+import { groundAt } from './field';
+import type { AncientsPosition } from './game';
+import { besideEnemyUnit, has, isFoot, isLeader, leaderAt, typeOf, unitAt } from './pieces';
+
+/** A13.2 */
+export function terrainBars(at: AncientsPosition, piece: Piece, hex: HexId): boolean {
+  const { entry, barsMachines } = groundAt(at, hex);
+  return entry === 'impassable' || (barsMachines && has(at, piece, 'machine'));
+}
+
+/** A13.2 */
+export function terrainStops(at: AncientsPosition, piece: Piece, hex: HexId): boolean {
+  const { entry } = groundAt(at, hex);
+  return entry === 'stop' || (entry === 'rough' && (isLeader(piece) || !isFoot(at, piece)));
+}
+
+/** A13.2: whether entering a hex forbids a unit to fight this turn. A4.23: no card overrides that. */
+export function terrainHinders(at: AncientsPosition, unit: Piece, hex: HexId): boolean {
+  const { fightOnEntry } = groundAt(at, hex);
+  return fightOnEntry === 'woodsmen' ? !has(at, unit, 'woodsmen') : fightOnEntry === 'foot' && !isFoot(at, unit);
+}
+
+/** A5.1, A5.2: what bars a unit however it moves. `stop` is a lone friendly leader, whom it takes on. */
+export function unitEntry(at: AncientsPosition, unit: Piece, hex: HexId): Entry {
+  if (terrainBars(at, unit, hex) || unitAt(at, hex)) return 'barred';
+  const leader = leaderAt(at, hex);
+  if (!leader) return 'free';
+  return leader.side === unit.side && !leaderAt(at, unit.hex) ? 'stop' : 'barred';
+}
+
+function marchEntry(at: AncientsPosition, unit: Piece, hex: HexId, passesFriends: boolean): Entry {
+  if (passesFriends && unitAt(at, hex)?.side === unit.side) {
+    return terrainStops(at, unit, hex) ? 'barred' : 'pass'; // A5.5
+  }
+  const entry = unitEntry(at, unit, hex);
+  return entry === 'free' && terrainStops(at, unit, hex) ? 'stop' : entry;
+}
+
+/** A5.4, A5.5 */
+function leaderEntry(at: AncientsPosition, leader: Piece, hex: HexId): Entry {
+  if (terrainBars(at, leader, hex) || at.piecesAt(hex).some((other) => other.side !== leader.side)) return 'barred';
+  const stops = terrainStops(at, leader, hex);
+  if (leaderAt(at, hex)) return stops ? 'barred' : 'pass';
+  return stops ? 'stop' : 'free';
+}
+
+/** How far a unit may move, how far and still fight, and how far when it charges (A2.4). */
+export interface Pace {
+  move: number;
+  fight: number;
+  charge: number;
+}
+
+export function paceOf(at: AncientsPosition, unit: Piece): Pace {
+  const { move, moveAndFight, class: weight } = typeOf(at, unit);
+  const impetuous = has(at, unit, 'impetuous');
+  const usual = { move, fight: moveAndFight, charge: impetuous ? Math.max(move, moveAndFight) : move };
+  switch (effects(at).pace) {
+    case 'one-hex': // A4.19
+      return { ...usual, move: Math.min(move, 1), charge: Math.min(move, 1) };
+    case 'quick': // A4.16
+      if (has(at, unit, 'machine')) return usual;
+      if (impetuous) return { move, fight: usual.charge + 1, charge: usual.charge + 1 };
+      return { move: Math.max(move, 2), fight: Math.max(moveAndFight, 2), charge: Math.max(move, 2) };
+    case 'gallop': // A4.21
+      return weight === 'heavy'
+        ? { move: Math.max(move, 3), fight: Math.max(moveAndFight, 3), charge: Math.max(move, 3) }
+        : usual;
+    default:
+      return usual;
+  }
+}
+
+/** Where an ordered piece may go. The route never matters, so each destination has one: the shortest. */
+export function movesOf(at: AncientsPosition, piece: Piece): Route[] {
+  const { grid } = at.map;
+  const limit = groundAt(at, piece.hex).boggy ? 1 : Infinity; // A13.3
+  if (isLeader(piece)) {
+    return routesFrom(grid, piece.hex, Math.min(limit, at.rules.leaderMove), (hex) => leaderEntry(at, piece, hex));
+  }
+  const { move, charge } = paceOf(at, piece);
+  const passes = effects(at).passThrough && has(at, piece, 'light-foot');
+  const routes = routesFrom(grid, piece.hex, Math.min(limit, charge), (hex) => marchEntry(at, piece, hex, passes));
+  return routes.filter((route) => route.steps <= move || besideEnemyUnit(at, piece.side, route.hex));
+}

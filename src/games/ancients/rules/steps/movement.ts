@@ -1,0 +1,99 @@
+import { because, pathOf, text, who, type HexId, type Offer, type Piece, type Route } from '../../../../engine';
+import { orderOf } from '../command';
+import type { ActionCalled, AncientsPosition, AncientsTurn, Ask, Order } from '../game';
+import { inPlay, isLeader, placed } from '../pieces';
+import { movesOf, paceOf, terrainHinders, terrainStops } from '../reach';
+import { refuseMove } from '../refusals';
+import { blowsOf, mayFight } from '../targets';
+
+function routeTo(at: AncientsPosition, piece: Piece, to: HexId): Route {
+  const route = movesOf(at, piece).find(({ hex }) => hex === to);
+  if (!route) throw new Error('There is no such move.');
+  return route;
+}
+
+/** What entering a hex does to the rest of a piece's turn (A12.4, A13.2). */
+export function entering(at: AncientsPosition, order: Order, hex: HexId): Pick<Order, 'stopped' | 'hindered'> {
+  const piece = at.piece(order.piece);
+  return {
+    stopped: order.stopped || terrainStops(at, piece, hex),
+    hindered: order.hindered || (!isLeader(piece) && terrainHinders(at, piece, hex)),
+  };
+}
+
+function noteMove(at: AncientsPosition, order: Order, route: Route): void {
+  ({ stopped: order.stopped, hindered: order.hindered } = entering(at, order, route.hex));
+  order.moved = route.steps;
+  order.mayMove = false;
+}
+
+function march(turn: AncientsTurn, piece: Piece, to: HexId): void {
+  const route = routeTo(turn, piece, to);
+  const order = orderOf(turn, piece)!;
+  noteMove(turn, order, route);
+  // A5.2, A5.3, A5.4: whoever is joined or carried along has no move of their own left.
+  for (const other of [...turn.piecesAt(to), ...(isLeader(piece) ? [] : turn.piecesAt(piece.hex))]) {
+    const otherOrder = orderOf(turn, other);
+    if (otherOrder) otherOrder.mayMove = false;
+  }
+  const charges = !isLeader(piece) && route.steps > paceOf(turn, piece).move;
+  const rule = isLeader(piece) ? 'A5.4' : 'A5.1';
+  turn.explain?.(
+    because(charges ? 'A2.4' : rule, charges ? 'charged' : 'moved', { ...placed(piece), to: { hex: to } }),
+  );
+  turn.vars.checked = [];
+  turn.next({ kind: 'travel', piece: piece.id, path: pathOf(route), manner: 'march' });
+}
+
+function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean): Offer {
+  const route = routeTo(at, piece, to);
+  const then = { ...orderOf(at, piece)! };
+  noteMove(at, then, route);
+  let tone: Offer['tone'] = 'move';
+  if (!last && !isLeader(piece)) {
+    if (!mayFight(at, then)) tone = 'spent';
+    else if (blowsOf(at, then, to).length > 0) tone = 'threat';
+  }
+  return {
+    label: text('do.move', { ...placed(piece), to: { hex: to } }),
+    picks: [who(piece), { hex: to }],
+    path: [piece.hex, ...pathOf(route)],
+    tone,
+  };
+}
+
+/** A15.4. The last step of a turn is always asked, so that its last move can still be undone. */
+export const move: Ask<'move', 'move' | 'finish'> = {
+  side: (at) => at.board.turn.side,
+  insists: (_, { last }) => last,
+  choices(at) {
+    const choices: ActionCalled<'move' | 'finish'>[] = [];
+    for (const order of at.vars.orders) {
+      const piece = at.piece(order.piece);
+      if (!order.mayMove || !inPlay(piece)) continue;
+      for (const route of movesOf(at, piece)) choices.push({ kind: 'move', piece: piece.id, to: route.hex });
+    }
+    choices.push({ kind: 'finish' });
+    return choices;
+  },
+  answer(turn, step, action) {
+    if (action.kind === 'finish') return;
+    march(turn, turn.piece(action.piece), action.to);
+    turn.next(step);
+  },
+  prompt: (_, { last }) => (last ? because('A4.20', 'ask.moveAgain') : because('A15.4', 'ask.move')),
+  offer: (at, { last }, action) =>
+    action.kind === 'move'
+      ? offerMove(at, at.piece(action.piece), action.to, last)
+      : { label: text(last ? 'do.endTurn' : 'do.finishMoves'), picks: [], main: true },
+  refuse: (at, _, picks) => refuseMove(at, picks),
+};
+
+/** A4.20, A4.24: the second move has a full allowance, whatever stopped the first. */
+export function moveAgain(turn: AncientsTurn): void {
+  for (const order of turn.vars.orders) {
+    order.mayMove = true;
+    if (order.fought > 0) turn.emit({ kind: 'mark', piece: order.piece, marker: 'spent', on: false });
+    if (order.fought > 0) turn.emit({ kind: 'mark', piece: order.piece, marker: 'ordered', on: true });
+  }
+}

@@ -1,0 +1,111 @@
+import { enemyOf, NEVER, type Piece } from '../../../engine';
+import { supportersOf } from '../rules/combat';
+import { crewSize, engineServedBy, handsAt, structuresNear } from '../rules/crews';
+import type { MedievalPosition, Melee, Phase } from '../rules/game';
+import { engagers, structureAt, worksOf } from '../rules/ground';
+import { has, idsOf, is, isMan, kitOf, onField, piecesOf } from '../rules/men';
+import type { Option } from '../rules/options';
+import { lookout } from '../rules/sight';
+import { Fighter, meleeGain, shotGain } from './blows';
+import { Outlook } from './standing';
+import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
+
+type Weigh = (deed: Option) => number;
+
+/** What a blow at a structure is worth: an objective, an engine, or whatever bars the way. */
+function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined): number {
+  if (!structure) return NEVER;
+  const { opens, engine, crew, built } = worksOf(at, structure);
+  const objective = objectivesOf(at, by.side).find(({ hex, goal }) => hex === structure.hex && goal === 'destroy');
+  const nearlyDown = 1 / structure.strength;
+  if (objective) return 0.15 * objective.points + nearlyDown;
+  if (structure.side !== enemyOf(by.side) || opens?.wholeMove) return NEVER;
+  if (engine || crew) return 0.08 + nearlyDown;
+  if (!isMan(at, by)) return built ? 0.05 + (opens ? 0.05 : 0) + 3 * nearlyDown : NEVER;
+  const ways = waysFor(at, by);
+  return ways[by.hex]! - ways[structure.hex]! > 5 ? 0.02 + nearlyDown : NEVER;
+}
+
+/** M10.2: whoever can support the defender will. */
+function attackGain(at: MedievalPosition, melee: Melee): number {
+  const helpers = melee.special ? [] : supportersOf(at, piecesOf(at, melee.defenders));
+  const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpers)] });
+  return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
+}
+
+/** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
+function isCrew(at: MedievalPosition, man: Piece): boolean {
+  return structuresNear(at, man).some((structure) => {
+    const { engine, batters } = worksOf(at, structure);
+    if (!engine && !(batters && waysOnWheels(at, man.side)[structure.hex] === 0)) return false;
+    const [hands, needed] = [handsAt(at, structure), crewSize(at, structure)];
+    return hands.slice(0, needed).includes(man) && (hands.length >= needed || kitOf(at, man).quality === 'irregular');
+  });
+}
+
+/** M15.7, M19.3: an army may break with its general, so while enemy engines stand he stays out of sight if he is. */
+function isHiding(at: MedievalPosition, man: Piece): boolean {
+  const [{ grade }, enemy] = [kitOf(at, man), enemyOf(man.side)];
+  if (grade !== 'general' && grade !== 'king') return false;
+  const engines = at.board.pieces.some((it) => it.side === enemy && onField(it) && at.survey.works[it.id]?.engine);
+  return engines && !lookout(at, enemy)(man.hex);
+}
+
+function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
+  if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => NEVER;
+  const outlook = new Outlook(at, man);
+  const { ways } = outlook;
+  const now = outlook.standing(man.hex);
+  const me = new Fighter(at, man);
+  const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
+  return ({ action: { kind, hex = man.hex, target }, risky }) => {
+    switch (kind) {
+      case 'move': {
+        const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
+        // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
+        return risky ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
+      }
+      case 'disengage':
+        return outlook.standing(hex) - now - 0.02;
+      case 'charge': {
+        const blow = meleeGain(at, { attackers: [man.id], defenders: [target!], supporters: [] }, hex);
+        // He could still move instead, so a charge must do better than walking up would.
+        const walking = 0.7 * outlook.blow(hex);
+        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - 0.3 * outlook.danger(hex);
+      }
+      case 'work': {
+        const door = at.piece(target!);
+        return !is(door, 'open') && ways[door.hex]! < ways[man.hex]! && door.side !== man.side ? 0.3 : NEVER;
+      }
+      case 'climb':
+        return ways[man.hex]! - ways[hex]! >= BARRED && trainOf(at, man.side).length === 0 ? 0.05 : NEVER;
+      case 'kindle':
+        return has(at, man, 'torch') ? 1.5 * wreckGain(at, man, structureAt(at, hex)) : NEVER;
+      default:
+        return kind === 'stand' || kind === 'mount' ? 0.4 : NEVER;
+    }
+  };
+}
+
+/** M20.3: the train makes for the walls, where a ladder is raised. */
+function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
+  if (!trainOf(at, structure.side).includes(structure)) return () => NEVER;
+  const ways = waysOnWheels(at, structure.side);
+  return ({ action: { kind, hex = structure.hex } }) => {
+    if (kind === 'shift') return 0.9 * (ways[structure.hex]! - ways[hex]!) - 0.5;
+    return !is(structure, 'leant') && structureAt(at, hex)?.side === enemyOf(structure.side) ? 1 : NEVER;
+  };
+}
+
+/** What each of a piece's deeds should gain in a phase, beside doing nothing. */
+export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): Weigh {
+  if (phase === 'move' || phase === 'charge')
+    return isMan(at, piece) ? movesWeigher(at, piece) : trainWeigher(at, piece);
+  if (phase === 'fire' && isMan(at, piece) && engineServedBy(at, piece)) return () => NEVER;
+  return ({ action: { kind, target }, melee, shot }) => {
+    if (melee) return attackGain(at, melee);
+    if (shot) return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
+    if (kind === 'smash') return wreckGain(at, piece, at.piece(target!));
+    return kind === 'rally' ? 0.5 : kind === 'summon' ? 0.25 : NEVER;
+  };
+}

@@ -1,0 +1,43 @@
+import { enemyOf, sideNamed, type Evaluator, type SideId } from '../../../engine';
+import { FIRE, type Medieval, type MedievalPosition } from '../rules/game';
+import { structureAt, thingAt, worksOf } from '../rules/ground';
+import { is, isWounded } from '../rules/men';
+import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
+import { scoreChoices } from './score-choices';
+import { fightersOf, Outlook } from './standing';
+
+/** M1.6: objectives won, and those on their way down. */
+function objectivesWorth(at: MedievalPosition, side: SideId): number {
+  let worth = 0;
+  for (const { goal, points, ...objective } of at.scenario.objectives ?? []) {
+    if (sideNamed(at.scenario, objective.side) !== side) continue;
+    const hex = at.map.grid.parse(objective.hex);
+    const structure = goal === 'destroy' ? structureAt(at, hex) : undefined;
+    if (at.board.hexes[hex]?.owner === side || (structure && thingAt(at, hex, FIRE))) worth += 0.7 * points;
+    else if (structure) worth += 0.4 * points * (1 - structure.strength / worksOf(at, structure).points);
+  }
+  return worth;
+}
+
+/** A side's men as they are, and where they stand. `eager` counts how well placed they are to do their work. */
+function armyWorth(at: MedievalPosition, army: Fighter[], foes: Fighter[], eager: boolean): number {
+  let worth = 0;
+  for (const { man } of army) {
+    const harmed = (isWounded(man) ? WOUND : 0) + (is(man, 'stunned') ? STUN : 0);
+    const shaken = is(man, 'rout') ? 0.4 : is(man, 'panic') ? 0.8 : 1;
+    const outlook = new Outlook(at, man, army, foes);
+    worth += worthOf(at, man) * (1 - harmed) * shaken + (is(man, 'mounted') ? HORSE : 0);
+    // Whoever moves next strikes first, and can step out of harm's way.
+    worth -= outlook.danger(man.hex) * (at.board.turn.side === man.side ? 0.4 : 1);
+    if (eager) worth += outlook.footing(man.hex);
+  }
+  return worth;
+}
+
+function of(at: MedievalPosition, side: SideId): number {
+  const [ours, theirs] = [fightersOf(at, side), fightersOf(at, enemyOf(side))];
+  const men = armyWorth(at, ours, theirs, true) - armyWorth(at, theirs, ours, false);
+  return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
+}
+
+export const value: Evaluator<Medieval> = { of, scoreChoices, rests: ['startPhase'], horizon: () => 1 };

@@ -1,0 +1,87 @@
+import { NEVER, type PieceId } from '../../../engine';
+import type { Action, MedievalPosition, Step, StepCalled } from '../rules/game';
+import { isMan } from '../rules/men';
+import { listedFor } from '../rules/options';
+import { optionsIn, owesBlow } from '../rules/orders';
+import { Fighter } from './blows';
+import { weigherFor } from './deeds';
+import { Outlook } from './standing';
+
+type Choices = readonly Action[];
+
+/** Neighbouring hexes are much alike, so only a few that lie apart are worth a second thought. */
+function spreadOut(at: MedievalPosition, choices: Choices, gains: number[]): number[] {
+  const moves = [...choices.keys()].filter((index) => choices[index]!.kind === 'move' && gains[index]! > NEVER);
+  const kept: number[] = [];
+  for (const index of moves.sort((a, b) => gains[b]! - gains[a]!)) {
+    const hex = choices[index]!.hex!;
+    if (kept.length < 6 && kept.every((other) => at.map.grid.distance(hex, other) > 2)) kept.push(hex);
+    else gains[index] = NEVER;
+  }
+  return gains;
+}
+
+/**
+ * Each piece is called on once in a phase, structures before their crews, and then the phase ends. Passing to the
+ * next piece gains nothing, so a deed is done only if it gains something.
+ */
+function orderPromises(at: MedievalPosition, step: StepCalled<'orders'>, choices: Choices): number[] {
+  const { phase, actor } = step;
+  const rank = (id: PieceId): number => id + (isMan(at, at.piece(id)) ? at.board.pieces.length : 0);
+  const owes = (id: PieceId): boolean => owesBlow(at, phase, at.piece(id));
+  const isDeed = ({ kind, piece }: Action): boolean => kind !== 'select' && piece !== undefined;
+  const doer = choices.find(isDeed)?.piece;
+  const called = doer ?? actor;
+  const others = choices.filter(({ kind }) => kind === 'select').sort((a, b) => rank(a.piece!) - rank(b.piece!));
+  const next =
+    others.find(({ piece }) => called === null || rank(piece!) > rank(called)) ??
+    choices.find(({ kind }) => kind === 'finish') ??
+    others.find(({ piece }) => owes(piece!));
+  const weigh = doer === undefined ? undefined : weigherFor(at, at.piece(doer), phase);
+  const bound = doer !== undefined && owes(doer);
+  const options = weigh && (listedFor(at, step) ?? [...optionsIn(at, step)]);
+  const gains = choices.map((choice, index) => {
+    if (choice === next) return bound ? NEVER : 0;
+    return weigh && isDeed(choice) ? weigh(options![index]!) : NEVER;
+  });
+  return spreadOut(at, choices, gains);
+}
+
+/** For a man who may step somewhere in the course of a combat. */
+function stepPromises(at: MedievalPosition, choices: Choices, mover?: PieceId): number[] {
+  const outlooks = new Map<PieceId, Outlook>();
+  return choices.map(({ piece = mover, hex }) => {
+    if (piece === undefined || hex === undefined) return 0;
+    if (!outlooks.has(piece)) outlooks.set(piece, new Outlook(at, at.piece(piece)));
+    const outlook = outlooks.get(piece)!;
+    const worth = (place: number): number => outlook.footing(place) - outlook.danger(place);
+    return at.map.grid.has(hex) ? worth(hex) - worth(at.piece(piece).hex) - 0.01 : -1;
+  });
+}
+
+function wouldWin(at: MedievalPosition, { piece, target }: StepCalled<'challenge'>): boolean {
+  const [challenger, challenged] = [new Fighter(at, at.piece(piece)), new Fighter(at, at.piece(target))];
+  return challenger.suffers(challenged.att, 1, 0) > challenged.suffers(challenger.att, 1, 0);
+}
+
+export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices): number[] {
+  switch (step.kind) {
+    case 'orders':
+      return orderPromises(at, step, choices);
+    case 'advance':
+    case 'rideOn':
+      return stepPromises(at, choices);
+    case 'recoil':
+    case 'thrown':
+      return stepPromises(at, choices, step.piece);
+    case 'challenge':
+      return choices.map(({ kind }) => ((kind === 'accept') === wouldWin(at, step) ? 0 : -0.1));
+    case 'firstPlayer':
+      return [0, -0.1];
+    case 'party':
+      return choices.map(({ kind }) => (kind === 'join' || kind === 'drop' ? NEVER : kind === 'cancel' ? -1 : 0));
+    default:
+      // The natural choice is listed first: shoot, strike, support, roll again.
+      return choices.map((_, index) => (index === 0 ? 0 : NEVER));
+  }
+}

@@ -1,0 +1,106 @@
+import { enemyOf, sideNamed, type HexId, type Piece, type SideId } from '../../../engine';
+import { oncePer, WayBook, waysToGoals } from '../../../mechanics';
+import { FIRE, type MedievalPosition } from '../rules/game';
+import { footingAt, inReach, levelAt, structureAt, thingAt, worksOf } from '../rules/ground';
+import { armyOf, has, is, onField } from '../rules/men';
+import { bearsWheels } from '../rules/works';
+
+/** A way this long needs a breach or a climb. */
+export const BARRED = 200;
+/** What a door in the way adds. */
+const DOOR = 12;
+
+const bookOf = oncePer(
+  (at: MedievalPosition) => at.survey,
+  () => new WayBook<string>(),
+);
+
+/** Everything that can change a way: where the structures are, and how they stand. */
+function layoutOf({ board, survey }: MedievalPosition): string {
+  let layout = '';
+  for (const piece of board.pieces) {
+    const works = survey.works[piece.id];
+    if (works?.built && !works.opens && onField(piece)) continue;
+    if (works) layout += `${piece.id}@${piece.hex}/${piece.facing}${is(piece, 'open') ? 'o' : ''} `;
+  }
+  return layout;
+}
+
+function remembered(at: MedievalPosition, name: string, work: () => Int32Array): Int32Array {
+  const [book, key] = [bookOf(at), `${name} ${layoutOf(at)}`];
+  return book.find(key) ?? book.keep(key, work());
+}
+
+/** M1.6: a side's objectives that are neither won nor burning. */
+export function objectivesOf(at: MedievalPosition, side: SideId): { hex: HexId; goal: string; points: number }[] {
+  return (at.scenario.objectives ?? []).flatMap(({ goal, points, ...objective }) => {
+    const hex = at.map.grid.parse(objective.hex);
+    const open = at.board.hexes[hex]?.owner === undefined && !thingAt(at, hex, FIRE);
+    return open && sideNamed(at.scenario, objective.side) === side ? [{ hex, goal, points }] : [];
+  });
+}
+
+/** A garrison that need only hold out waits for the enemy to come in. */
+export function isGarrison({ scenario, survey }: MedievalPosition, side: SideId): boolean {
+  return scenario.sides[side]!.holdsOut === true && survey.forts[side]!.size > 0;
+}
+
+function goalsOf(at: MedievalPosition, side: SideId): HexId[] {
+  const fort = at.survey.forts[side]!;
+  const atWalls = (hex: HexId): boolean =>
+    at.map.grid.around(hex).some((next) => fort.has(next) && inReach(at, hex, next));
+  const foes = armyOf(at, enemyOf(side)).filter((foe) => onField(foe) && !is(foe, 'captive') && !is(foe, 'rout'));
+  const hexes = foes.map(({ hex }) => hex).filter((hex) => !isGarrison(at, side) || atWalls(hex));
+  return [...objectivesOf(at, side).map(({ hex }) => hex), ...hexes];
+}
+
+/** In MP, how far a man is from the enemy or an objective, in each hex. */
+export function waysFor(at: MedievalPosition, man: Piece): Int32Array {
+  const [mounted, armoured] = [is(man, 'mounted'), has(at, man, 'armour')];
+  const goals = goalsOf(at, man.side);
+  const cost = (hex: HexId, from: HexId): number => {
+    const [footing, structure] = [footingAt(at, hex), structureAt(at, hex)];
+    if (armoured && footing.is.includes('deep')) return Infinity;
+    const ledge = inReach(at, from, hex) ? 0 : BARRED;
+    if (ledge && mounted) return Infinity;
+    const entry = footing[mounted ? 'horse' : 'foot'];
+    if (entry !== null || goals.includes(hex)) return (entry ?? 1) + ledge;
+    if (!structure || !worksOf(at, structure).built) return Infinity;
+    const { opens } = worksOf(at, structure);
+    if (opens?.wholeMove) return Infinity;
+    return ledge + (!opens ? BARRED : structure.side === enemyOf(man.side) ? DOOR : 2);
+  };
+  return remembered(at, `${man.side}${+mounted}${+armoured} ${goals.join()}`, () =>
+    waysToGoals(at.map.grid, goals, cost),
+  );
+}
+
+/** M20.3: how far a tower, a ladder or a ram has to go to the foot of the enemy's walls. */
+export function waysOnWheels(at: MedievalPosition, side: SideId): Int32Array {
+  return remembered(at, `wheels ${side}`, () => {
+    const { grid } = at.map;
+    const isWall = (hex: HexId, foot: HexId): boolean => {
+      const structure = structureAt(at, hex);
+      if (structure?.side !== enemyOf(side) || worksOf(at, structure).opens?.wholeMove) return false;
+      return (
+        levelAt(at, hex) > levelAt(at, foot) || (worksOf(at, structure).opens !== undefined && !is(structure, 'open'))
+      );
+    };
+    const rolls = (hex: HexId): boolean => {
+      const structure = structureAt(at, hex);
+      return (structure && worksOf(at, structure).crew !== undefined) || bearsWheels(at, hex);
+    };
+    const feet = grid.hexes.filter((hex) => rolls(hex) && grid.around(hex).some((next) => isWall(next, hex)));
+    const cost = (hex: HexId, from: HexId): number =>
+      rolls(hex) && levelAt(at, hex) === levelAt(at, from) ? 1 : Infinity;
+    return waysToGoals(grid, feet, cost);
+  });
+}
+
+/** The towers, ladders and rams of a side. */
+export function trainOf(at: MedievalPosition, side: SideId): Piece[] {
+  return at.board.pieces.filter((piece) => {
+    const works = at.survey.works[piece.id];
+    return piece.side === side && onField(piece) && (works?.climbs ?? works?.batters) !== undefined;
+  });
+}

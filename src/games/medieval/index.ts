@@ -1,0 +1,45 @@
+import ruleBook from '../../../docs/rules/medieval.md?raw';
+import { asRuleset } from '../../engine';
+import { check } from './rules/check';
+import { crewWarnings } from './rules/crews';
+import { pieceFacts, terrainFacts } from './rules/facts';
+import { HORSE, type Medieval } from './rules/game';
+import { look } from './theme/look';
+import { messages } from './words';
+import { medievalScenarioSchema } from './rules/scenario';
+import { scenarios } from './scenarios';
+import { setup } from './rules/setup';
+import { stage } from './rules/stage';
+import { steps } from './rules/steps';
+import { survey } from './rules/survey';
+import { rulesSchema, standardRules } from './rules/tables';
+import { CLEAR } from './rules/tables/ground';
+import { value } from './ai';
+import { hopeless } from './rules/warnings';
+
+export default asRuleset<Medieval>({
+  id: 'medieval',
+  rules: { schema: rulesSchema, standard: standardRules },
+  options: {},
+  routines: ['playFirst', 'defensiveFire', 'opportunity', 'support', 'advance', 'recoil', 'flight', 'retest'],
+  scenarioSchema: medievalScenarioSchema,
+  scenarios,
+  messages,
+  ruleBook,
+  steps,
+  openGround: CLEAR,
+  vocabulary: ({ profiles, structures, terrain }) => ({
+    pieces: [...Object.keys(profiles), HORSE, ...Object.keys(structures)],
+    terrain: [...Object.keys(terrain), ...Object.keys(structures).filter((type) => structures[type]!.built)],
+    hexsides: [],
+  }),
+  check,
+  warnings: (ground) => [...hopeless(ground), ...crewWarnings(ground)],
+  survey,
+  setup,
+  stage,
+  value,
+  look,
+  pieceFacts,
+  terrainFacts,
+});

@@ -1,0 +1,120 @@
+import type { Piece } from '../../../../engine';
+import type { Modifier } from '../../../../mechanics';
+import type { MedievalPosition, MedievalSetting } from '../game';
+import { has, isMan, isWounded } from '../men';
+import type { Kit } from '../survey';
+import { nameOf } from '../words';
+import { arms } from './arms';
+import { attacks } from './attacks';
+import { circumstances } from './circumstances';
+import type { Amount, Effect, Hook, Hooks } from './effect';
+import { states } from './states';
+
+export type Named = Effect & { readonly name: string };
+
+export const EFFECTS: readonly Named[] = Object.entries({ ...circumstances, ...attacks, ...arms, ...states }).map(
+  ([name, effect]) => ({ ...effect, name }),
+);
+
+/** Effects that come with another, and are named apart from it. */
+const COMES_WITH: Record<string, string> = {
+  'other-level': 'polearm',
+  'leap-from-above': 'leap',
+  'leap-by-surprise': 'leap',
+  'leap-at-rider': 'leap',
+};
+
+type Key = keyof Effect;
+
+/** Whoever bears effects, with those he has taken on for the moment, such as a special attack. */
+export interface Bearer {
+  me: Piece;
+  declared?: readonly (string | false | undefined)[];
+}
+
+/** An effect that has something to say under some key: the name that brings it, and whether a kit always does. */
+interface Candidate {
+  effect: Named;
+  name: string;
+  innate: boolean;
+}
+
+/** Structures have no kit. */
+const NO_KIT = {};
+const candidates = new WeakMap<object, Map<Key, Candidate[]>>();
+
+function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
+  let byKey = candidates.get(kit ?? NO_KIT);
+  if (!byKey) candidates.set(kit ?? NO_KIT, (byKey = new Map()));
+  let found = byKey.get(key);
+  if (found) return found;
+  found = EFFECTS.filter((effect) => key in effect).map((effect) => {
+    const name = COMES_WITH[effect.name] ?? effect.name;
+    const inKit = kit !== undefined && (kit.quality === name || (kit.traits as string[]).includes(name));
+    return { effect, name, innate: name in circumstances || inKit };
+  });
+  byKey.set(key, found);
+  return found;
+}
+
+/** The bearer's effects that have something to say under a key. */
+export function effectsOn(at: Pick<MedievalSetting, 'survey'>, { me, declared }: Bearer, key: Key): Named[] {
+  const kit = at.survey.kits[me.id];
+  const wounded = kit !== undefined && isWounded(me);
+  const marked = me.markers.length > 0;
+  const borne: Named[] = [];
+  for (const { effect, name, innate } of candidatesFor(kit, key)) {
+    const passing = (marked && me.markers.includes(name)) || declared?.includes(name);
+    if (innate || passing || (wounded && name === 'wounded')) borne.push(effect);
+  }
+  return borne;
+}
+
+/** The message that tells of each hook's terms. Any other is a term of a roll. */
+const WORDING: Partial<Record<Hook, string>> = {
+  attack: 'term.attack',
+  defence: 'term.defence',
+  defenceLent: 'term.defence',
+  attackTimes: 'term.attackTimes',
+  defenceTimes: 'term.defenceTimes',
+  attackColumns: 'term.attackColumns',
+  defenceColumns: 'term.defenceColumns',
+};
+
+export function term(name: string, rule: string, amount: number, key = 'term.roll'): Modifier {
+  return { amount, rule, key, values: { name: nameOf(name), times: amount, count: Math.abs(amount) } };
+}
+
+/** Every amount that a bearer's effects give at a hook, by name. */
+export function terms<H extends Hook>(at: MedievalPosition, bearer: Bearer, hook: H, given: Hooks[H]): Modifier[] {
+  type Context = Hooks[H] & { at: MedievalPosition; me: Piece };
+  let context: Context | undefined;
+  const found: Modifier[] = [];
+  for (const effect of effectsOn(at, bearer, hook)) {
+    const source = effect[hook] as Amount<H>;
+    const amount =
+      typeof source === 'number'
+        ? source
+        : source((context ??= { at, me: bearer.me, ...(given as object) } as Context));
+    if (amount) found.push(term(effect.name, effect.rule, amount, WORDING[hook]));
+  }
+  return found;
+}
+
+/** M2.4: a target's armour, and what the attacker's weapon or way of attacking makes of it. */
+export function armourTerms(
+  at: MedievalPosition,
+  attacker: Bearer,
+  target: Piece,
+  key: 'armour' | 'armourShotAt',
+): Modifier[] {
+  if (!isMan(at, target) || !has(at, target, 'armour')) return [];
+  const found = [term('armour', 'M2.4', 1)];
+  let armour = 1;
+  for (const effect of effectsOn(at, attacker, key)) {
+    const change = armour * (effect[key]! - 1);
+    if (change !== 0) found.push(term(effect.name, effect.rule, change, 'term.armour'));
+    armour += change;
+  }
+  return found;
+}

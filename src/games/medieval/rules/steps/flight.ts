@@ -1,0 +1,96 @@
+import { NOWHERE, pathOf, type HexId, type Piece } from '../../../../engine';
+import { commandOf } from '../command';
+import type { MedievalPosition, MedievalTurn, StepCalled } from '../game';
+import { isFree } from '../ground';
+import { fallBack } from '../harm';
+import { foesOf, has, is, isActive, isShaken, note, onField, unmark } from '../men';
+import { asking, type Option } from '../options';
+import { allWays, waysTo, type Way } from '../routes';
+import { mvtOf, standingCost } from '../values';
+import { phrase, tell, why } from '../words';
+import { walkOf } from './walk';
+
+const SAFE_DISTANCE = 6;
+
+/** M15.8: the ways that bring him to safety or, failing that, farthest from the enemy. */
+function panicPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
+  const foes = foesOf(at, man).filter(isActive);
+  const commanded = commandOf(at, man.side);
+  const gap = (hex: HexId): number => Math.min(...foes.map((foe) => at.map.grid.distance(hex, foe.hex)));
+  const isSafe = (hex: HexId): boolean => gap(hex) >= SAFE_DISTANCE || commanded(hex);
+  if (isSafe(man.hex)) return [];
+  const allows = ({ hex }: Way, to: HexId): boolean => !(isSafe(hex) && isFree(at, hex)) && gap(to) > gap(hex);
+  const ways = waysTo(at, man, { mp, headlong: true, lunge: !is(man, 'prone'), allows });
+  const farthest = Math.max(...ways.map(({ hex }) => gap(hex)));
+  const ends = ways.filter(({ hex }) => isSafe(hex) || gap(hex) === farthest);
+  const rank = (way: Way): number => (commanded(way.hex) ? 0 : 100) + way.risk;
+  return ends.sort((a, b) => rank(a) - rank(b)).map(pathOf);
+}
+
+/** M15.9: as far as he can go along each cheapest way home. */
+function routPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
+  const home = at.survey.homes[man.side]!;
+  const goal = (hex: HexId): boolean => home.has(hex);
+  const ways = allWays(at, man, { mp: Infinity, headlong: true, goal }).filter(({ hex }) => goal(hex));
+  const paths = new Map<HexId, HexId[]>();
+  for (const whole of ways.sort((a, b) => a.risk - b.risk)) {
+    if (whole.cost < mp) return [[...pathOf(whole), NOWHERE]];
+    let way = whole;
+    // M4.1: one step is always within his means.
+    while (way.previous && ((way.cost > mp && way.steps > 1) || !isFree(at, way.hex))) way = way.previous;
+    if (way.previous && !paths.has(way.hex)) paths.set(way.hex, pathOf(way));
+  }
+  return [...paths.values()];
+}
+
+function run(turn: MedievalTurn, man: Piece, path: readonly HexId[]): void {
+  const to = path.at(-1)!;
+  const rule = is(man, 'rout') ? 'M15.9' : 'M15.8';
+  tell(turn, rule, to === NOWHERE ? 'flees.off' : 'flees', to === NOWHERE ? { man } : { man, to: { hex: to } });
+  unmark(turn, man, 'prone');
+  fallBack(turn, man);
+  note(turn, man, { halted: false, refuge: man.hex, moved: path.length });
+  turn.next({ kind: 'walk', walk: walkOf(man, path, 'retreat') });
+}
+
+/** M18.9: nothing that lets a man ignore a recoil keeps him from flight. */
+export const flee = asking<'flee'>({
+  side: (at, { piece }) => at.piece(piece).side,
+  prompt: (at, { piece }) => ({
+    ...why(is(at.piece(piece), 'rout') ? 'M15.9' : 'M15.8', 'ask.flee', { man: at.piece(piece) }),
+    routine: 'flight',
+  }),
+  options(at, { piece }): Option[] {
+    const man = at.piece(piece);
+    if (!onField(man) || !isShaken(man) || is(man, 'stunned')) return [];
+    const mp = mvtOf(at, man) - (is(man, 'prone') ? standingCost(at, man) : 0);
+    const paths = mp > 0 ? (is(man, 'rout') ? routPaths : panicPaths)(at, man, mp) : [];
+    return (paths.length > 0 ? paths : [[]]).map((path, index) => {
+      const hex = path.at(-1) ?? man.hex;
+      return {
+        action: { kind: 'flee', hex },
+        offer: () => ({
+          label: phrase('do.flee', { man, to: { hex } }),
+          picks: [{ hex }],
+          path: [man.hex, ...path],
+          tone: 'retreat',
+          ...(index === 0 && { standing: 'always' }),
+        }),
+        take(turn) {
+          if (path.length > 0) run(turn, man, path);
+          else if (mp <= 0) unmark(turn, man, 'prone');
+          turn.next({ kind: 'fled', piece });
+        },
+      };
+    });
+  },
+});
+
+/** Flight cuts short any move he was making. M18.2: the stubborn then take heart. */
+export function fled(turn: MedievalTurn, { piece }: StepCalled<'fled'>): void {
+  const man = turn.piece(piece);
+  note(turn, man, { halted: true, stopped: true });
+  if (!onField(man) || !has(turn, man, 'stubborn')) return;
+  tell(turn, 'M18.2', 'stubborn', { man });
+  unmark(turn, man, 'panic', 'rout');
+}

@@ -1,0 +1,190 @@
+import { who, type HexId, type Piece } from '../../../../engine';
+import { sumOf } from '../../../../mechanics';
+import { attempt, rollSum } from '../dice';
+import { terms } from '../effects';
+import type { MedievalPosition, MedievalTurn, Shot, StepCalled } from '../game';
+import { groundIs } from '../ground';
+import { alarm, halt, suffer } from '../harm';
+import * as men from '../men';
+import { isMan, mark, note, onField, setCount } from '../men';
+import { asking } from '../options';
+import { whyNotAimed } from '../shooting-refusals';
+import {
+  aimOf,
+  bandOf,
+  bestOf,
+  coverTerms,
+  hindrance,
+  missileOf,
+  promiseOf,
+  shotPreview,
+  shotRoll,
+  shotsAt,
+} from '../shots';
+import { foesSeenBy, lookout, sees } from '../sight';
+import { button, phrase, tell, why } from '../words';
+import { damage, ignite } from '../works';
+import { isUnderWay } from './walk';
+
+/** M5.1, M8.4, M19.2: what a shot uses up. */
+function expend(turn: MedievalTurn, shooter: Piece, shot: Shot): void {
+  const { when } = shot;
+  const kit = turn.survey.kits[shooter.id];
+  note(turn, shooter, when === 'extra' ? { attacked: true } : { [when]: true });
+  if (when === 'offensive' && aimOf(turn, shot).band > 0) note(turn, shooter, { longShot: true });
+  if (!kit) {
+    setCount(turn, shooter, 'load', 0);
+    mark(turn, shooter, 'unloaded', turn.survey.works[shooter.id]!.engine!.turnsPerShot > 1);
+  } else if (shot.target !== null) {
+    if (kit.missile?.kind === 'crossbow' && when === 'offensive') note(turn, shooter, { stopped: true });
+    if (kit.missile?.carried !== undefined) setCount(turn, shooter, 'thrown', men.count(shooter, 'thrown') + 1);
+  }
+}
+
+/** M13.5 */
+function parries(turn: MedievalTurn, me: Piece, shot: Shot): boolean {
+  const aim = aimOf(turn, shot);
+  if (!men.mayParry(turn, me, aim.shooter)) return false;
+  const modifiers = terms(turn, { me }, 'parry', { ...aim, cover: sumOf(coverTerms(turn, me, aim)) });
+  const bands = [[4, 'deflected'] as const, [Infinity, 'nothing'] as const];
+  return attempt(turn, me, { name: 'parry', rule: 'M13.5', terms: modifiers, bands }) === 'deflected';
+}
+
+/** A shot declared earlier, as it stands now: its target may have moved or fallen. One not taken is not spent. */
+function stillOn(at: MedievalPosition, shot: Shot): Shot | undefined {
+  if (shot.target === null) return shot;
+  const [shooter, target] = [at.piece(shot.shooter), at.piece(shot.target)];
+  if (!onField(target) || (isMan(at, shooter) && hindrance(at, shooter, shot.when))) return undefined;
+  if (shot.passing)
+    return target.hex === shot.hex && isUnderWay(at, target) && sees(at, shooter.hex, shot.hex) ? shot : undefined;
+  if (target.hex === shot.hex) return shot;
+  const now = { ...shot, hex: target.hex };
+  return aimOf(at, now).band >= 0 && (shot.indirect || sees(at, shooter.hex, now.hex)) ? now : undefined;
+}
+
+/** M5.5 to M5.7, M14.2, M19.3 */
+export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
+  const shot = stillOn(turn, step.shot);
+  if (!shot) return;
+  const shooter = turn.piece(shot.shooter);
+  const target = shot.target === null ? undefined : turn.piece(shot.target);
+  const engine = turn.survey.works[shooter.id]?.engine;
+  const line = { from: shooter.hex, to: shot.hex };
+  turn.emit({ kind: 'combat', side: shooter.side, ...line });
+  const count = turn.map.grid.distance(line.from, line.to);
+  const rule = engine ? 'M19.3' : shot.when === 'defensive' ? 'M5.2' : 'M5.1';
+  tell(turn, rule, target ? 'shot' : 'shot.incendiary', { man: shooter, target: target ?? { hex: shot.hex }, count });
+  turn.emit({ kind: 'strike', style: engine && !engine.direct ? 'stone' : 'arrows', ...line });
+  const hit = attempt(turn, { side: shooter.side, hex: shot.hex }, shotRoll(turn, shot));
+  expend(turn, shooter, shot);
+
+  if (hit === 'hit') {
+    if (target && engine) damage(turn, target, engine.damage, rollSum(turn, 'damage', 'M19.1', target, engine.dice));
+    else ignite(turn, shooter, shot.hex, true);
+  } else if (target && hit !== 'miss' && !parries(turn, target, shot)) {
+    if (shot.passing) halt(turn, target);
+    // M8.1
+    if (
+      turn.survey.kits[shooter.id]?.missile?.barbed &&
+      (hit === 'DR' || hit === 'DS') &&
+      men.hasShield(turn, target)
+    ) {
+      tell(turn, 'M8.1', 'pinned', { man: target });
+      mark(turn, target, 'pinned');
+    }
+    suffer(turn, [target], hit, { from: line.from });
+  }
+  if (target && isMan(turn, target) && men.surprises(turn, shooter)) alarm(turn, target, 'surprised');
+  turn.next({ kind: 'closeCombat' });
+}
+
+export function* allShotsOf(at: MedievalPosition, man: Piece, when: Shot['when']): Generator<Shot> {
+  for (const target of foesSeenBy(at, man, missileOf(at, man)!.range.long)) yield* shotsAt(at, man, target, when);
+}
+
+/** M17.4: a bowman's shots at the enemies within 2 of a hex, or at any, lobbed where he has no line of fire. */
+export function volleyShots(
+  at: MedievalPosition,
+  man: Piece,
+  centre: HexId | undefined,
+  volley: number,
+  spotted: (hex: HexId) => boolean,
+): Shot[] {
+  const { grid } = at.map;
+  const targets = men
+    .foesOf(at, man)
+    .filter((foe) => grid.distance(centre ?? foe.hex, foe.hex) <= 2 && !men.scruple(at, man, foe));
+  return targets.flatMap(({ id, hex }): Shot[] => {
+    const band = bandOf(missileOf(at, man)!.range, grid.distance(man.hex, hex));
+    const shot: Shot = { shooter: man.id, target: id, hex, when: 'offensive', volley };
+    if (band >= 0 && sees(at, man.hex, hex)) return [shot];
+    return band > 0 && !groundIs(at, hex, 'roofed') && spotted(hex) ? [{ ...shot, indirect: true }] : [];
+  });
+}
+
+/** Each bowman takes his best shot among the targets that have drawn the fewest. */
+function spreadVolley(at: MedievalPosition, { centre, waiting, shots }: StepCalled<'aimVolley'>): Shot[] {
+  const [declared, spotted] = [[...shots], lookout(at, at.board.turn.side)];
+  for (const man of men.piecesOf(at, waiting)) {
+    const own = volleyShots(at, man, centre, waiting.length + shots.length, spotted);
+    const useful = own.filter((shot) => promiseOf(at, shot) > 0);
+    const drawn = ({ target }: Shot): number => declared.filter((other) => other.target === target).length;
+    const fewest = Math.min(...useful.map(drawn));
+    declared.push(
+      bestOf(
+        at,
+        useful.filter((shot) => drawn(shot) === fewest),
+      ) ?? own[0]!,
+    );
+  }
+  return declared;
+}
+
+function loose(turn: MedievalTurn, shots: readonly Shot[]): void {
+  tell(turn, 'M17.4', 'volley', { count: shots.length, men: shots.map(({ shooter }) => turn.piece(shooter)) });
+  turn.next(...shots.toSorted((a, b) => a.shooter - b.shooter).map((shot) => ({ kind: 'shoot', shot }) as const));
+}
+
+/** M17.4: every target is declared before any arrow flies. */
+export const aimVolley = asking<'aimVolley'>({
+  side: (at) => at.board.turn.side,
+  prompt: (at, { waiting }) => why('M17.4', 'ask.aimVolley', { man: at.piece(waiting[0]!) }),
+  refuse: (at, { centre, waiting }, picks) => whyNotAimed(at, at.piece(waiting[0]!), centre, picks),
+  *options(at, step) {
+    const { centre, waiting, shots } = step;
+    yield {
+      action: { kind: 'spread' },
+      offer: () => button('do.spread', {}, { main: true }),
+      take: (turn) => loose(turn, spreadVolley(turn, step)),
+    };
+    const [size, spotted] = [waiting.length + shots.length, lookout(at, at.board.turn.side)];
+    const own = men.piecesOf(at, waiting).map((man) => volleyShots(at, man, centre, size, spotted));
+    if (own.every(({ length }) => length === 1)) return;
+    for (const shot of own[0]!) {
+      const [man, target] = [at.piece(shot.shooter), at.piece(shot.target!)];
+      yield {
+        action: { kind: 'shoot', target: target.id },
+        offer: () => ({
+          label: phrase('do.shoot', { man, target }),
+          picks: [who(target)],
+          tone: 'attack',
+          preview: shotPreview(at, shot),
+        }),
+        take(turn) {
+          if (waiting.length > 1) turn.next({ ...step, waiting: waiting.slice(1), shots: [...shots, shot] });
+          else loose(turn, [...shots, shot]);
+        },
+      };
+    }
+  },
+});
+
+/** Each man who can takes his best shot, one after another. */
+export function atWill(turn: MedievalTurn, step: StepCalled<'atWill'>): void {
+  const [id, ...waiting] = step.waiting;
+  if (id === undefined) return;
+  const man = turn.piece(id);
+  const shot = hindrance(turn, man, step.when) ? undefined : bestOf(turn, allShotsOf(turn, man, step.when));
+  if (shot) turn.next({ kind: 'shoot', shot });
+  turn.next({ ...step, waiting });
+}

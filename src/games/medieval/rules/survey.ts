@@ -1,0 +1,80 @@
+import { NOBODY, sideNamed, type Grid, type HexId, type HexMap, type SideId } from '../../../engine';
+import type { MedievalScenario } from './scenario';
+import type { Rules } from './tables';
+import type { Footing, Structure } from './tables/ground';
+import type { Profile } from './tables/men';
+import type { Engine, Weapon } from './tables/missiles';
+
+/** A character's profile, with what the scenario adds to it. */
+export interface Kit extends Profile {
+  missile: Weapon | undefined;
+  /** Null if he hates every enemy alike. */
+  hates: readonly number[] | null;
+  worth: number;
+}
+
+/** A structure's type, and its engine's if it is one. */
+export interface Works extends Structure {
+  engine: Engine | undefined;
+}
+
+export interface Survey {
+  /** By piece id. */
+  kits: readonly (Kit | undefined)[];
+  works: readonly (Works | undefined)[];
+  /** By hex: the ground as the scenario drew it, unless that is a structure. */
+  footings: readonly (Footing | undefined)[];
+  /** The structures that the map's terrain places. Their pieces follow the scenario's. */
+  built: readonly { type: string; hex: HexId; side: SideId }[];
+  /** Each side's characters, fort and home edge. */
+  armies: readonly (readonly number[])[];
+  forts: readonly ReadonlySet<HexId>[];
+  homes: readonly ReadonlySet<HexId>[];
+}
+
+function kitFor(scenario: MedievalScenario, rules: Rules, piece: MedievalScenario['pieces'][number]): Kit | undefined {
+  const profile = rules.profiles[piece.type];
+  if (!profile) return undefined;
+  const { grade = profile.grade, quality = profile.quality, weapon = profile.weapon, traits = [], hates } = piece;
+  const isHated = ({ id = '', type }: typeof piece): boolean => hates?.includes(id) || hates?.includes(type) || false;
+  return {
+    ...profile,
+    grade,
+    quality,
+    weapon,
+    traits: [...new Set([...profile.traits, ...traits, ...(hates ? (['hatred'] as const) : [])])],
+    missile: weapon === undefined ? undefined : rules.weapons[weapon],
+    hates: hates ? scenario.pieces.flatMap((other, id) => (isHated(other) ? [id] : [])) : null,
+    worth: piece.worth ?? 1,
+  };
+}
+
+function edgeOf(grid: Grid, edge: MedievalScenario['sides'][number]['edge']): Set<HexId> {
+  const [across, last] = { north: [0, 0], south: [0, 1], west: [1, 0], east: [1, 1] }[edge];
+  // The first hex of each column or row, seen from that edge: a map need not be a rectangle.
+  const outermost = new Map<number, HexId>();
+  for (const hex of last ? grid.hexes : grid.hexes.toReversed()) {
+    outermost.set(across ? grid.row(hex) : grid.column(hex), hex);
+  }
+  return new Set(outermost.values());
+}
+
+export function survey({ scenario, rules, map }: { scenario: MedievalScenario; rules: Rules; map: HexMap }): Survey {
+  const { grid } = map;
+  const forts = scenario.sides.map(({ fort = [] }) => new Set(fort.map((label) => grid.parse(label))));
+  const built = grid.hexes.flatMap((hex) => {
+    const type = map.terrain[hex]!;
+    const owner = forts.findIndex((fort) => fort.has(hex));
+    return rules.structures[type] ? [{ type, hex, side: owner < 0 ? NOBODY : owner }] : [];
+  });
+  const kits = scenario.pieces.map((piece) => kitFor(scenario, rules, piece));
+  const works = [...scenario.pieces, ...built].map(({ type }) => {
+    const structure = rules.structures[type];
+    return structure && { ...structure, engine: rules.engines[type] };
+  });
+  const armies = scenario.sides.map((_, side) =>
+    scenario.pieces.flatMap((piece, id) => (kits[id] && sideNamed(scenario, piece.side) === side ? [id] : [])),
+  );
+  const footings = map.terrain.map((name) => rules.terrain[name]);
+  return { kits, works, footings, built, armies, forts, homes: scenario.sides.map(({ edge }) => edgeOf(grid, edge)) };
+}

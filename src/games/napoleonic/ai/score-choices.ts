@@ -1,0 +1,151 @@
+import { NEVER, type HexId, type Piece, type PieceId } from '../../../engine';
+import { commanderOf, costAt } from '../rules/command';
+import type { Action, NapoleonicPosition, Step } from '../rules/game';
+import { isUnit, unitAt } from '../rules/pieces';
+import { askew, bearing, chargeGain, postOf, shotGain, type Post } from './exchange';
+import { commandOf, footing, frontOf, generalStanding, standing, type Front } from './standing';
+
+type Choices = readonly Action[];
+
+/** What an order must gain to be worth a PIP. */
+const PIP = 0.012;
+const FACINGS = [0, 1, 2, 3, 4, 5];
+
+/** Of some facings, the one nearest to the nearest enemy. */
+function facingEnemy({ at, enemies }: Front, hex: HexId, facings: readonly number[]): number {
+  const { grid } = at.map;
+  let nearest = enemies[0];
+  for (const enemy of enemies) if (grid.distance(hex, enemy.hex) < grid.distance(hex, nearest!.hex)) nearest = enemy;
+  const towards = bearing(grid, hex, nearest?.hex ?? hex);
+  return facings.reduce((best, facing) => (askew(facing, towards) < askew(best, towards) ? facing : best));
+}
+
+/** N4.5: a step back keeps the facing, and an advance ends within a pivot of its heading. */
+function afterMove(front: Front, post: Post, to: HexId): Post {
+  const { grid } = front.at.map;
+  const heading = bearing(grid, post.hex, to);
+  const moved = postOf(front.at, post.unit, to);
+  if (askew(post.facing, heading) > 2 && grid.distance(post.hex, to) === 1) return moved;
+  const facings = FACINGS.filter((facing) => askew(facing, heading) < 1.51 && askew(facing, post.facing + 0.5) < 2.5);
+  moved.facing = facingEnemy(front, to, facings.length > 0 ? facings : [post.facing]);
+  return moved;
+}
+
+function chargePromise(front: Front, post: Post, to: HexId, from?: HexId): number {
+  const { at } = front;
+  const { grid } = at.map;
+  const target = front.enemies.find(({ hex }) => hex === to);
+  const there = postOf(at, post.unit, to);
+  if (!target) return standing(front, there) - standing(front, post) + 0.06;
+  const gap = grid.distance(post.hex, to);
+  const aside = askew(target.facing, bearing(grid, to, from ?? post.hex));
+  const flank = target.formation !== 'square' && aside > (from === undefined && gap === 2 ? 0.99 : 1.01);
+  // Win or lose, the charger ends up about where its target stood, with that target less of a threat.
+  const others = { ...front, enemies: front.enemies.filter((enemy) => enemy !== target) };
+  there.facing = Math.floor(bearing(grid, post.hex, to));
+  const prize = footing(front, there) - footing(front, post);
+  const place = standing(others, there) - standing(front, post) - prize;
+  return chargeGain(at, post, target, flank, gap) + 0.6 * place + 0.45 * prize;
+}
+
+function orderGain(front: Front, post: Post, now: number, order: Action): number {
+  switch (order.kind) {
+    case 'move':
+      return standing(front, afterMove(front, post, order.to)) - now;
+    case 'charge':
+      return chargePromise(front, post, order.to);
+    case 'reform': {
+      const formation = order.formation ?? undefined;
+      const facings = FACINGS.filter((facing) => formation !== post.formation || facing !== post.facing);
+      const facing = formation === 'square' ? post.facing : facingEnemy(front, post.hex, facings);
+      return standing(front, { ...post, formation, facing }) - now;
+    }
+    default:
+      return standing(front, { ...post, shaken: false }) - now - PIP;
+  }
+}
+
+/** Only each piece's best order of each kind is worth a second thought. */
+function bestOfEach(choices: Choices, gains: readonly number[]): number[] {
+  const best = new Map<string, number>();
+  for (const [index, choice] of choices.entries()) {
+    const key = 'piece' in choice ? choice.kind + choice.piece : choice.kind;
+    if (gains[index]! > (gains[best.get(key) ?? -1] ?? NEVER)) best.set(key, index);
+  }
+  const kept = new Set(best.values());
+  return gains.map((gain, index) => (kept.has(index) ? gain : NEVER));
+}
+
+function orderPromises(at: NapoleonicPosition, choices: Choices): number[] {
+  const front = frontOf(at, at.board.turn.side);
+  const gainsFor = (piece: Piece): ((order: Action) => number) => {
+    if (!isUnit(piece)) {
+      const command = commandOf(at, piece);
+      const now = generalStanding(front, piece, command, piece.hex);
+      return (ride) => ('to' in ride ? generalStanding(front, piece, command, ride.to) - now - 0.002 : NEVER);
+    }
+    const post = postOf(at, piece);
+    const [now, cost] = [standing(front, post), costAt(at, commanderOf(at, piece)!, piece.hex)];
+    return (order) => orderGain(front, post, now, order) / (0.7 + 0.3 * cost) - PIP;
+  };
+  const known = new Map<PieceId, (order: Action) => number>();
+  const gains = choices.map((choice) => {
+    if (!('piece' in choice)) return 0;
+    if (!known.has(choice.piece)) known.set(choice.piece, gainsFor(at.piece(choice.piece)));
+    return known.get(choice.piece)!(choice);
+  });
+  return bestOfEach(choices, gains);
+}
+
+/** Fire costs nothing (N3.2), so the first unit that can shoot does, at its best target. */
+function firePromises(at: NapoleonicPosition, choices: Choices): number[] {
+  const first = choices.find((choice) => choice.kind === 'fire');
+  return choices.map((choice) => {
+    if (choice.kind !== 'fire' || choice.piece !== first?.piece) return first ? NEVER : 0;
+    const [firer, target] = [postOf(at, at.piece(choice.piece)), unitAt(at, choice.to)];
+    return target ? shotGain(at, firer, postOf(at, target), at.map.grid.distance(firer.hex, choice.to)) : 0.03;
+  });
+}
+
+function facingPromises(at: NapoleonicPosition, post: Post, choices: Choices): number[] {
+  const front = frontOf(at, post.unit.side);
+  return choices.map((choice) =>
+    choice.kind === 'face' ? standing(front, { ...post, facing: choice.facing }) : NEVER,
+  );
+}
+
+function placePromises(at: NapoleonicPosition, piece: Piece, choices: Choices): number[] {
+  const front = frontOf(at, piece.side);
+  const command = commandOf(at, piece);
+  const placed = { ...piece, zone: null };
+  return choices.map((choice) => ('to' in choice ? generalStanding(front, placed, command, choice.to) : NEVER));
+}
+
+export function scoreChoices(at: NapoleonicPosition, step: Step, choices: Choices): number[] | undefined {
+  switch (step.kind) {
+    case 'fire':
+      return firePromises(at, choices);
+    case 'orders':
+      return orderPromises(at, choices);
+    case 'halt':
+      return facingPromises(at, postOf(at, at.piece(step.unit), step.to), choices);
+    case 'reform':
+      return facingPromises(
+        at,
+        { ...postOf(at, at.piece(step.unit)), formation: step.formation ?? undefined },
+        choices,
+      );
+    case 'route': {
+      const post = postOf(at, at.piece(step.unit));
+      const front = frontOf(at, post.unit.side);
+      return choices.map((choice) =>
+        choice.kind === 'route' ? chargePromise(front, post, step.to, choice.path.at(-2) ?? post.hex) : NEVER,
+      );
+    }
+    case 'replace':
+    case 'return':
+      return placePromises(at, at.piece(step.general), choices);
+    default:
+      return undefined;
+  }
+}

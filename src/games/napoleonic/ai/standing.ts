@@ -1,0 +1,126 @@
+import { enemyOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { Marching, oncePer } from '../../../mechanics';
+import { commanderOf, costAt } from '../rules/command';
+import type { NapoleonicPosition } from '../rules/game';
+import { admits, unitAt, unitsOf } from '../rules/pieces';
+import { obstacles } from '../rules/shots';
+import { askew, bearing, chargeGain, GENERAL, mayCharge, postOf, SHAKEN, shotGain, type Post } from './exchange';
+
+/** The enemy and the objectives, as one side has them before it. */
+export interface Front {
+  at: NapoleonicPosition;
+  side: SideId;
+  enemies: Post[];
+  /** The objectives still to be taken. */
+  goals: HexId[];
+}
+
+/** N13.5: a point of the score. */
+export const POINT = 0.55;
+
+const waysOf = oncePer(
+  (at: NapoleonicPosition) => at.survey,
+  ({ map, rules }) => {
+    const waysFor = (arm: 'infantry' | 'cavalry'): Marching =>
+      new Marching(map.grid, (hex) => admits(rules.terrain[map.terrain[hex]!]!, arm));
+    return { foot: waysFor('infantry'), others: waysFor('cavalry') };
+  },
+);
+
+export function frontOf(at: NapoleonicPosition, side: SideId): Front {
+  const enemies = unitsOf(at, enemyOf(side)).map((unit) => postOf(at, unit));
+  return { at, side, enemies, goals: at.survey.objectives.filter((hex) => at.board.hexes[hex]?.owner !== side) };
+}
+
+function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): number {
+  return formation === 'square' ? 0 : type.move + (formation === 'column' ? rules.columnBonus : 0);
+}
+
+/** What a unit could do to another in its next turn, by its fire as it faces now and by a charge. */
+function menace(at: NapoleonicPosition, post: Post, target: Post, gap: number, towards: number): number {
+  const turn = post.formation === 'square' ? 0 : askew(post.facing, towards);
+  const guns = post.type.arm === 'artillery';
+  let gain = 0;
+  if (turn < 0.51 && (guns || (gap === 1 && post.formation))) {
+    gain = shotGain(at, post, target, gap);
+    if (gain > 0 && gap > 1 && obstacles(at, { ...post.unit, hex: post.hex }, target.hex).length > 0) gain = 0;
+  }
+  const pace = paceOf(at, post);
+  // N4.5: each step allows a pivot, so a target well off the front takes longer to reach.
+  if (gap + Math.max(0, Math.ceil(turn - 1.51)) > pace || !mayCharge(post, target)) return gain;
+  const aside = target.formation === 'square' ? 0 : askew(target.facing, (towards + 3) % 6);
+  const flank = aside > 1.01 || (aside > 0.49 && pace > gap + 1 && target.formation !== 'square');
+  return gain + 0.6 * Math.max(0, chargeGain(at, post, target, flank, gap));
+}
+
+/** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */
+export function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex: HexId; way: number } {
+  const ways = waysOf(at)[type.arm === 'infantry' ? 'foot' : 'others'];
+  const standOff = type.arm === 'infantry' ? 1 : 3;
+  const aim = { hex, way: enemies.length > 0 ? Infinity : 0 };
+  for (const enemy of enemies) {
+    const way = Math.max(0, ways.between(hex, enemy.hex) - standOff) + (goals.length > 0 ? 2.5 : 0);
+    if (way < aim.way) Object.assign(aim, { hex: enemy.hex, way });
+  }
+  for (const goal of goals) {
+    const way = ways.between(hex, goal) + (type.arm === 'artillery' ? 2 : 0);
+    if (way < aim.way) Object.assign(aim, { hex: goal, way });
+  }
+  return aim;
+}
+
+/** What the enemy's next turn should cost a unit, and the most that it could do in its own. */
+export function exposure({ at, enemies }: Front, post: Post): { danger: number; chance: number; askew: number } {
+  const { grid } = at.map;
+  const found = { danger: 0, chance: 0, askew: 0 };
+  let nearest = Infinity;
+  for (const enemy of enemies) {
+    const gap = grid.distance(post.hex, enemy.hex);
+    if (gap > 5 && gap >= nearest) continue;
+    const towards = bearing(grid, post.hex, enemy.hex);
+    if (gap < nearest) [nearest, found.askew] = [gap, askew(post.facing, towards)];
+    found.danger += menace(at, enemy, post, gap, (towards + 3) % 6);
+    found.chance = Math.max(found.chance, menace(at, post, enemy, gap, towards));
+  }
+  found.danger = Math.min(found.danger, 1.2);
+  return found;
+}
+
+/** What a unit's place is worth, whoever strikes next. */
+export function footing(front: Front, post: Post): number {
+  const { at, side, enemies } = front;
+  const { hex, formation, shaken, nerve, unit } = post;
+  const { way } = aimOf(front, post);
+  let worth = 0.008 * (nerve - unit.strength) - (shaken ? SHAKEN : 0) - (unit.strength > 4 ? 0.045 : 0.01) * way;
+  if (formation === 'square') worth -= 0.05;
+  else if (formation === 'column' && way > 1) worth += 0.04;
+  if (!at.survey.objectives.includes(hex)) return worth;
+  const owner = at.board.hexes[hex]?.owner;
+  const prize = POINT * at.rules.points.objective;
+  if (enemies.some((enemy) => at.map.grid.distance(hex, enemy.hex) <= 4)) worth += 0.5 * prize;
+  return owner === side ? worth : worth + prize * (owner === undefined ? 0.7 : 1.4);
+}
+
+export function standing(front: Front, post: Post): number {
+  const { danger, chance, askew: turn } = exposure(front, post);
+  return footing(front, post) - 0.8 * danger + 0.5 * chance - 0.015 * Math.max(0, turn - 0.5);
+}
+
+/** A general belongs where his orders are cheap (N4.3), and out of the way of a charge (N11.2). */
+export function generalStanding({ at, enemies }: Front, general: Piece, command: readonly Piece[], hex: HexId): number {
+  const { grid } = at.map;
+  const there = { ...general, hex };
+  let worth = 0;
+  for (const unit of command) worth -= 0.03 * costAt(at, there, unit.hex) + 0.002 * grid.distance(hex, unit.hex);
+  const escort = unitAt(at, hex);
+  if (escort) worth += 0.02;
+  for (const enemy of enemies) {
+    if (enemy.shaken || grid.distance(hex, enemy.hex) > paceOf(at, enemy)) continue;
+    worth -= GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2);
+  }
+  return worth;
+}
+
+export function commandOf(at: NapoleonicPosition, general: Piece): Piece[] {
+  return unitsOf(at, general.side).filter((unit) => commanderOf(at, unit) === general);
+}

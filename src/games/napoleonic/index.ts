@@ -1,0 +1,44 @@
+import ruleBook from '../../../docs/rules/napoleonic.md?raw';
+import { asRuleset } from '../../engine';
+import { check } from './rules/check';
+import { pieceFacts, terrainFacts } from './rules/facts';
+import type { Napoleonic } from './rules/game';
+import { look } from './theme/look';
+import { messages } from './words';
+import { napoleonicScenarioSchema } from './rules/scenario';
+import { scenarios } from './scenarios';
+import { setup, survey } from './rules/setup';
+import { stage } from './rules/stage';
+import { steps } from './rules/steps';
+import { sequel } from './rules/steps/fire';
+import { GENERAL, rulesSchema, standardRules } from './rules/tables';
+import { value } from './ai';
+import { warnings } from './rules/warnings';
+
+export default asRuleset<Napoleonic>({
+  id: 'napoleonic',
+  rules: { schema: rulesSchema, standard: standardRules },
+  options: {},
+  routines: ['accompany', 'leadCharge', 'evade'],
+  scenarioSchema: napoleonicScenarioSchema,
+  scenarios,
+  messages,
+  ruleBook,
+  steps,
+  openGround: 'clear',
+  vocabulary: ({ units, terrain }) => ({
+    pieces: [...Object.keys(units), GENERAL],
+    terrain: Object.keys(terrain),
+    hexsides: [],
+  }),
+  check,
+  warnings,
+  survey,
+  setup,
+  stage,
+  sequel,
+  value,
+  look,
+  pieceFacts,
+  terrainFacts,
+});

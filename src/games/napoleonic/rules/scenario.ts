@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { hexLabel, idName, LIMITS, mapSchema, pieceSchema, scenarioSchema } from '../../../engine';
+import { FORMATIONS, QUALITIES } from './tables';
+
+/** N1.3: the corners of a hex, clockwise. Facing `f` lies between the directions `f` and `f + 1`. */
+export const FACINGS = ['south-east', 'south', 'south-west', 'north-west', 'north', 'north-east'] as const;
+
+const STANDARD_ROUNDS = 12;
+
+const courses = z.array(z.array(hexLabel).min(2).max(500)).max(200);
+
+export const napoleonicScenarioSchema = scenarioSchema.extend({
+  /** Roads, brooks and names are scenery: no rule reads them. */
+  map: mapSchema.extend({
+    roads: courses.optional(),
+    brooks: courses.optional(),
+    places: z
+      .array(z.looseObject({ hex: hexLabel, name: z.string().min(1).max(40) }))
+      .max(500)
+      .optional(),
+  }),
+  pieces: z
+    .array(
+      pieceSchema.extend({
+        facing: z.enum(FACINGS).optional(),
+        formation: z.enum(FORMATIONS).optional(),
+        shaken: z.boolean().optional(),
+        /** The id of the unit's general. */
+        general: idName.optional(),
+        quality: z.enum(QUALITIES).optional(),
+      }),
+    )
+    .max(LIMITS.pieces),
+  /** `side` owns the objective at the start. */
+  objectives: z.array(z.looseObject({ hex: hexLabel, side: idName.optional() })).optional(),
+  rounds: z.int().min(1).max(500).optional(),
+});
+
+export type NapoleonicScenario = z.infer<typeof napoleonicScenarioSchema>;
+
+/** N13.5 */
+export function roundsOf(scenario: NapoleonicScenario): number {
+  return scenario.rounds ?? STANDARD_ROUNDS;
+}
+
+/** N3.1: a round is a turn of each side. */
+export function roundOf(turn: number): number {
+  return Math.ceil(turn / 2);
+}

@@ -1,0 +1,115 @@
+import {
+  because,
+  text,
+  turned,
+  who,
+  type Direction,
+  type HexId,
+  type Manner,
+  type Offer,
+  type Piece,
+} from '../../../../engine';
+import { hasMove } from '../command';
+import { face, facingName, facingOf } from '../facing';
+import type { Ask, Leg, NapoleonicTurn, StepCalled } from '../game';
+import { marchesTo } from '../marches';
+import { attachedTo, form, is, placed } from '../pieces';
+import { FACINGS } from '../scenario';
+
+/** Moves a unit under orders, with the generals who accompany it, turning as it goes. */
+export function travel(turn: NapoleonicTurn, unit: Piece, legs: readonly Leg[], manner: Manner): void {
+  const riders = turn.vars.riders.filter((id) => turn.piece(id).hex === unit.hex);
+  let path: HexId[] = [];
+  legs.forEach(({ hex, facing }, index) => {
+    path.push(hex);
+    if (legs[index + 1]?.facing === facing) return;
+    face(turn, unit, facing);
+    turn.emit({ kind: 'move', pieces: [unit.id, ...riders], path, manner });
+    path = [];
+  });
+}
+
+/** N4.8: each general in a unit's hex who has his move may spend it on the unit's order. */
+export function inviteGenerals(turn: NapoleonicTurn, unit: Piece, to: HexId, charging: boolean): void {
+  for (const general of attachedTo(turn, unit)) {
+    if (hasMove(turn, general)) turn.next({ kind: 'accompany', general: general.id, unit: unit.id, to, charging });
+  }
+}
+
+export const accompany: Ask<'accompany', 'accompany' | 'stay'> = {
+  side: (at) => at.board.turn.side,
+  choices: () => [{ kind: 'accompany' }, { kind: 'stay' }],
+  answer(turn, { general, unit }, { kind }) {
+    if (kind === 'stay') return;
+    turn.explain?.(because('N4.8', 'general.accompanied', { general: { piece: general }, unit: { piece: unit } }));
+    turn.vars.moved.push(general);
+    turn.vars.riders.push(general);
+  },
+  prompt: (_, { general, unit, to, charging }) => ({
+    ...because('N4.8', charging ? 'ask.leadCharge' : 'ask.accompany', {
+      general: { piece: general },
+      unit: { piece: unit },
+      to: { hex: to },
+    }),
+    routine: charging ? 'leadCharge' : 'accompany',
+  }),
+  offer: (_, { charging }, { kind }) =>
+    kind === 'stay'
+      ? { label: text('do.stay'), picks: [], standing: 'never' }
+      : { label: text(charging ? 'do.leadCharge' : 'do.accompany'), picks: [], standing: 'always', main: true },
+  assumes: text('assume.leads'),
+};
+
+function offerFacing(hex: HexId, facing: Direction): Offer {
+  return {
+    label: text('do.face', { facing: facingName(facing) }),
+    picks: [{ option: `option.${FACINGS[facing]}` }],
+    facing: { hex, direction: facing },
+  };
+}
+
+/** N4.5: the facing with which a move ends. The unit goes by a way that allows it. */
+export const halt: Ask<'halt', 'face'> = {
+  side: (at) => at.board.turn.side,
+  choices: (at, { unit, to }) => marchesTo(at, at.piece(unit), to).map(({ facing }) => ({ kind: 'face', facing })),
+  answer(turn, { unit, to }, { facing }) {
+    const way = marchesTo(turn, turn.piece(unit), to).find((march) => march.facing === facing)!;
+    inviteGenerals(turn, turn.piece(unit), to, false);
+    turn.next({ kind: 'march', unit, ...way });
+  },
+  prompt: (at, { unit, to }) => because('N4.5', 'ask.halt', { unit: who(at.piece(unit)), to: { hex: to } }),
+  offer(at, { unit, to }, { facing }) {
+    const { legs } = marchesTo(at, at.piece(unit), to).find((march) => march.facing === facing)!;
+    return { ...offerFacing(to, facing), path: [at.piece(unit).hex, ...legs.map(({ hex }) => hex)], tone: 'move' };
+  },
+  refuse: () => because('N4.5', 'no.facing'),
+};
+
+export function march(turn: NapoleonicTurn, { legs, facing, back, ...step }: StepCalled<'march'>): void {
+  const unit = turn.piece(step.unit);
+  const values = { ...placed(unit), to: { hex: legs.at(-1)!.hex }, facing: facingName(facing) };
+  turn.explain?.(because('N4.5', back ? 'steppedBack' : 'advanced', values));
+  travel(turn, unit, legs, 'march');
+  face(turn, unit, facing);
+}
+
+/** N4.5: any facing, so long as something changes. A square keeps the one it had. */
+export const reform: Ask<'reform', 'face'> = {
+  side: (at) => at.board.turn.side,
+  choices(at, { unit: id, formation }) {
+    const unit = at.piece(id);
+    const turns =
+      formation === 'square' ? [0] : formation && !is(unit, formation) ? [0, 1, 2, 3, 4, 5] : [1, 2, 3, 4, 5];
+    return turns.map((by) => ({ kind: 'face', facing: turned(facingOf(unit), by) }));
+  },
+  answer(turn, { unit: id, formation }, { facing }) {
+    const unit = turn.piece(id);
+    const change = formation && !is(unit, formation) ? formation : 'turn';
+    turn.explain?.(because('N4.5', `reformed.${change}`, { ...placed(unit), facing: facingName(facing) }));
+    if (formation) form(turn, unit, formation);
+    face(turn, unit, facing);
+  },
+  prompt: (at, { unit }) => because('N4.5', 'ask.face', placed(at.piece(unit))),
+  offer: (at, { unit }, { facing }) => offerFacing(at.piece(unit).hex, facing),
+  refuse: () => because('N4.5', 'no.facing'),
+};

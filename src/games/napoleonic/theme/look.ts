@@ -1,0 +1,100 @@
+import cavalry from 'icon:cavalry';
+import crossedSabres from 'icon:crossed-sabres';
+import fieldGun from 'icon:field-gun';
+import laurels from 'icon:laurels';
+import musket from 'icon:musket';
+import {
+  NOBODY,
+  text,
+  type DieFace,
+  type Look,
+  type MeaningLook,
+  type PieceLook,
+  type Scenery,
+  type Setting,
+} from '../../../engine';
+import { ELIMINATED, OFF_TABLE, POINTS, type Marker, type Napoleonic } from '../rules/game';
+import { DICE, GENERAL, MOST, type Terrain, type UnitType } from '../rules/tables';
+
+const SIDE_COLOURS = ['#24478f', '#b3261e'];
+const BICORNE =
+  'M14 350Q92 300 130 212Q182 112 256 112Q330 112 382 212Q420 300 498 350Q384 378 256 326Q128 378 14 350Z' +
+  'M300 170a44 44 0 1 0 1 0ZM300 192a22 22 0 1 1-1 0ZM298 264l8 62l18 5l-9-69Z';
+const ARM_ICONS = { infantry: musket, cavalry, artillery: fieldGun };
+
+/** The campaign map draws every marker as a part of the piece. */
+const MARKERS: Marker[] = ['line', 'column', 'square', 'shaken', 'fired', 'spurred'];
+
+/** A designer's own type is drawn by what it can do. */
+function figureOf({ arm, traits, strength }: UnitType): string {
+  if (arm === 'cavalry') return traits.includes('heavy') ? 'heavy-horse' : 'light-horse';
+  if (arm === 'artillery') return traits.includes('evades') ? 'horse-guns' : 'foot-guns';
+  if (traits.includes('drilled')) return 'guard';
+  return strength < 10 ? 'militia' : 'regulars';
+}
+
+function unitLook(unit: UnitType): PieceLook {
+  const figure = { name: figureOf(unit), props: ['command'] };
+  return { icon: ARM_ICONS[unit.arm], shape: 'block', fullStrength: unit.strength, figure };
+}
+
+function brushOf({ entry, cover, high }: Terrain): string {
+  if (entry === 'none') return 'lake';
+  if (cover) return entry === 'infantry' ? 'wood' : 'village';
+  return high ? 'hill' : 'clear';
+}
+
+function sceneryOf({ scenario, map: { grid } }: Setting<Napoleonic>): Scenery[] {
+  const { roads = [], brooks = [], places = [] } = scenario.map;
+  const along = (brush: string) => (course: string[]) => ({ brush, hexes: course.map((hex) => grid.parse(hex)) });
+  const named = places.map(({ hex, name }) => ({ brush: 'name', hexes: [grid.parse(hex)], name }));
+  return [...brooks.map(along('brook')), ...roads.map(along('road')), ...named];
+}
+
+function facesOf([die, numbers]: [string, number[]]): [string, DieFace[]] {
+  return [die, numbers.map((numeral, index) => ({ label: text(`die-${die}.${index + 1}`), numeral }))];
+}
+
+const RESULTS = Array.from({ length: MOST + 1 }, (_, hits): [string, MeaningLook][] => [
+  [`${hits}`, hits > 0 ? { tone: 'hit', hits } : { tone: 'miss' }],
+  [`${hits}*`, { tone: 'hit', hits }],
+  [`pips-${hits}`, {}],
+]).flat();
+
+export function look(setting: Setting<Napoleonic>): Look {
+  const { scenario, rules, survey } = setting;
+  const units = Object.entries(rules.units).map(([type, unit]): [string, PieceLook] => [type, unitLook(unit)]);
+  const figure = { name: GENERAL, props: ['command', 'pips'] };
+  return {
+    theme: 'campaign',
+    sides: scenario.sides.map(({ colour }, side) => ({ colour: colour ?? SIDE_COLOURS[side]! })),
+    terrain: Object.fromEntries(Object.entries(rules.terrain).map(([name, terrain]) => [name, brushOf(terrain)])),
+    hexsides: {},
+    scenery: sceneryOf(setting),
+    dividers: [],
+    objectives: survey.objectives.map((hex) => ({ hex, side: NOBODY })),
+    facesCorners: true,
+    outside: { zone: OFF_TABLE, hexes: rules.general.offTable },
+    pieces: { ...Object.fromEntries(units), [GENERAL]: { icon: BICORNE, shape: 'disc', fullStrength: 1, figure } },
+    markers: {
+      ...Object.fromEntries(MARKERS.map((marker) => [marker, { style: 'figure' }])),
+      ordered: { style: 'dim' },
+    },
+    dice: Object.fromEntries(Object.entries(DICE).map(facesOf)),
+    meanings: {
+      ...Object.fromEntries(RESULTS),
+      pass: {},
+      shaken: { tone: 'retreat' },
+      retreat: { tone: 'retreat' },
+      rout: { tone: 'hit' },
+    },
+    cards: {},
+    hands: [],
+    inPlay: [],
+    piles: [],
+    tracks: [
+      { id: ELIMINATED, icon: crossedSabres, goal: survey.breakPoints.toReversed() },
+      { id: POINTS, icon: laurels },
+    ],
+  };
+}

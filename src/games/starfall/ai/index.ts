@@ -1,0 +1,56 @@
+import { cardsIn, enemyOf, trackOf, type Evaluator, type SideId } from '../../../engine';
+import { CREDITS, POINTS, type Starfall, type StarfallPosition, type Step } from '../rules/game';
+import { handSize } from '../rules/sides';
+import { handOf } from '../rules/zones';
+import { kindsIn } from './forces';
+import { Outlook, POINT } from './outlook';
+import { BANKED, CARD, cardWorth, scoreChoices } from './score-choices';
+import { suspect } from './suspect';
+
+/** Points, troops, credits and ground. */
+function assets(outlook: Outlook): number {
+  const { at, side, army, credit } = outlook;
+  let worth = POINT * trackOf(at.board, POINTS, side) + BANKED * credit * trackOf(at.board, CREDITS, side);
+  for (const kind of kindsIn(at, army)) worth += credit * kind.worth;
+  for (const hex of new Set([at.survey.homes[side]!, ...army.map((unit) => unit.hex)])) {
+    worth += outlook.worth(hex, kindsIn(at, outlook.garrison(hex)));
+  }
+  return worth;
+}
+
+function of(at: StarfallPosition, side: SideId): number {
+  const [ours, theirs] = [new Outlook(at, side), new Outlook(at, enemyOf(side))];
+  const hand = cardsIn(at.board, handOf(side)).reduce((sum, { face }) => sum + cardWorth(at, face ?? '', ours.army), 0);
+  return assets(ours) - assets(theirs) + hand - CARD * handSize(at, theirs.side);
+}
+
+/** A battle takes few steps, but each is slow. */
+const IN_BATTLE = {
+  startCard: 0.03,
+  standIn: 0,
+  pair: 0.08,
+  support: 0.04,
+  lay: 0.08,
+  layReinforcement: 0.03,
+  pickSkirmish: 0,
+  reinforce: 0.03,
+  casualty: 0.01,
+  withdraw: 0.01,
+  splashVictim: 0.01,
+  excess: 0.01,
+  retreat: 0.01,
+  squeeze: 0.01,
+};
+
+const ORDERS: readonly Step['kind'][] = ['plan', 'revealOrder', 'mobilize', 'build'];
+
+export const value: Evaluator<Starfall> = {
+  of,
+  scoreChoices,
+  rests: ['muster', 'plan', 'revealOrder'],
+  // A battle's own decisions are played out only to its end.
+  horizon: ({ kind }) => Number(ORDERS.includes(kind)),
+  doubt: 0.5,
+  suspect,
+  effort: { plan: 1.5, revealOrder: 0.05, mobilize: 0.1, build: 0, muster: 0, discard: 0, ...IN_BATTLE },
+};

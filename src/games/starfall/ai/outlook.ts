@@ -1,0 +1,111 @@
+import { cardsIn, enemyOf, SIDES, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { groundAt, holds, routesOf } from '../rules/field';
+import { POINTS, type StarfallPosition } from '../rules/game';
+import { onMap } from '../rules/units';
+import { pileAt, tokensOf } from '../rules/zones';
+import { kindsIn, kindsOf, prospectOf, type Kind } from './forces';
+
+export const POINT = 0.6;
+/** S8.5: a Home decides the game. */
+const HOME = 6;
+const MENACE = { ordered: 0.75, planning: 0.3, nextRound: 0.2 };
+
+/** One side's estimate of what each hex is worth, with units that it can move about in thought. */
+export class Outlook {
+  /** What a credit's worth of troops counts for. It falls as the end draws near. */
+  readonly credit: number;
+  readonly roundsLeft: number;
+  readonly army: Piece[];
+  private readonly enemies: Piece[];
+  private readonly planning: boolean;
+  private readonly goals: HexId[];
+  private readonly garrisons: (readonly Piece[] | undefined)[] = [];
+  private readonly threats: (Kind[] | undefined)[] = [];
+  private readonly ranges: (Set<HexId> | undefined)[] = [];
+  private readonly gaps: (number | undefined)[] = [];
+
+  constructor(
+    readonly at: StarfallPosition,
+    readonly side: SideId,
+  ) {
+    const { board, rules, survey } = at;
+    const lead = Math.max(...SIDES.map((each) => trackOf(board, POINTS, each)));
+    this.roundsLeft = Math.max(0, Math.min(rules.rounds - board.turn.number, (rules.pointsToWin - lead) / 2.5 - 1));
+    this.credit = 0.3 * Math.min(1, 0.15 + 0.35 * this.roundsLeft);
+    const foe = enemyOf(side);
+    const unplaced =
+      cardsIn(board, tokensOf(foe)).length - Object.values(rules.tokens).reduce((sum, count) => sum + count, 0);
+    this.planning = unplaced + rules.ordersPerRound > 0;
+    this.army = board.pieces.filter((piece) => piece.side === side && onMap(piece));
+    this.enemies = board.pieces.filter((piece) => piece.side !== side && onMap(piece));
+    const beacons = survey.prizes.filter((hex) => groundAt(at, hex).points > 0);
+    const wanted = beacons.filter((hex) => groundAt(at, hex).points > 1 || !holds(at, hex, side));
+    this.goals = wanted.length > 0 ? wanted : [survey.homes[enemyOf(side)]!];
+  }
+
+  garrison(hex: HexId): readonly Piece[] {
+    return (this.garrisons[hex] ??= this.at.piecesAt(hex).filter(({ side }) => side === this.side));
+  }
+
+  suppose(hex: HexId, units: readonly Piece[]): void {
+    this.garrisons[hex] = units;
+  }
+
+  /** Whether a unit has a direct way to a hex (S3.1). */
+  reaches(unit: Piece, to: HexId): boolean {
+    const { at } = this;
+    if (at.map.grid.distance(unit.hex, to) > kindsOf(at).get(unit.type)!.type.move) return false;
+    return (this.ranges[unit.id] ??= new Set(routesOf(at, unit).map(({ hex }) => hex))).has(to);
+  }
+
+  /** What holding a hex at Regrouping is worth (S2.5). */
+  prize(hex: HexId, holder = this.side): number {
+    if (hex === this.at.survey.homes[enemyOf(holder)]) return HOME;
+    const { points, credits } = groundAt(this.at, hex);
+    const later = Math.min(this.roundsLeft, 2);
+    return points * POINT * (1 + 0.4 * later) + credits * this.credit * 0.7 * later;
+  }
+
+  /** What it is worth to have these units in a hex: its prize if they can keep it, and being near the next one. */
+  worth(hex: HexId, units: readonly Kind[]): number {
+    const home = hex === this.at.survey.homes[this.side];
+    if (units.length === 0 && !home) return 0;
+    const { taken, exchange } = prospectOf(this.threat(hex), units);
+    const prize = home ? 0 : this.prize(hex);
+    const loss = taken * (home ? HOME : prize + this.prize(hex, enemyOf(this.side))) + this.credit * exchange;
+    let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : 0.5) * Math.max(0, loss);
+    for (const { worth: size, type } of units) {
+      worth -= this.credit * size * 0.07 * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
+    }
+    return worth;
+  }
+
+  /** The chance that the enemy makes an attack that is open to it: this round, only where it has an order. */
+  private menace(hex: HexId): number {
+    const { board } = this.at;
+    if (cardsIn(board, pileAt(hex)).some(({ owner }) => owner !== this.side)) return MENACE.ordered;
+    return this.planning ? MENACE.planning : this.roundsLeft > 0 ? MENACE.nextRound : 0;
+  }
+
+  private gap(hex: HexId): number {
+    return (this.gaps[hex] ??= Math.min(...this.goals.map((goal) => this.at.map.grid.distance(hex, goal))));
+  }
+
+  /** The most that the enemy could bring against a hex (S3.2), less what it needs to keep its own prizes. */
+  private threat(hex: HexId): Kind[] {
+    const { at } = this;
+    const tied = (unit: Piece): boolean =>
+      at.piecesAt(unit.hex)[0] === unit && this.prize(unit.hex, unit.side) >= this.prize(hex, unit.side);
+    // S8.5: a Home is worth two Mobilize orders to a fast unit.
+    const raids = (unit: Piece): boolean => {
+      const { move } = kindsOf(at).get(unit.type)!.type;
+      return hex === at.survey.homes[this.side] && move > 2 && at.map.grid.distance(unit.hex, hex) <= 2 * move;
+    };
+    return (this.threats[hex] ??= kindsIn(
+      at,
+      this.enemies.filter((unit) => (this.reaches(unit, hex) || raids(unit)) && !tied(unit)),
+    )
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, groundAt(at, hex).limit + at.rules.attackExcess));
+  }
+}

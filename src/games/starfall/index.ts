@@ -1,0 +1,48 @@
+import ruleBook from '../../../docs/rules/starfall.md?raw';
+import { asRuleset } from '../../engine';
+import { check } from './rules/check';
+import { pieceFacts, terrainFacts } from './rules/facts';
+import { survey } from './rules/field';
+import type { Starfall } from './rules/game';
+import { look } from './theme/look';
+import { messages } from './words';
+import { starfallScenarioSchema } from './rules/scenario';
+import { scenarios } from './scenarios';
+import { setup } from './rules/setup';
+import { refit, stage } from './rules/stage';
+import { steps } from './rules/steps';
+import { rulesSchema, standardRules } from './rules/tables';
+import { value } from './ai';
+import { warnings } from './rules/warnings';
+
+export default asRuleset<Starfall>({
+  id: 'starfall',
+  rules: { schema: rulesSchema, standard: standardRules },
+  options: {
+    splashOnKill: 'S10.1',
+    enemyOnlySplash: 'S10.1',
+    hiddenReinforcements: 'S10.1',
+    strictSupportIcon: 'S10.1',
+    forcedSupport: 'S10.1',
+    immediateLosses: 'S10.1',
+    strictKill: 'S10.2',
+  },
+  routines: [],
+  scenarioSchema: starfallScenarioSchema,
+  scenarios,
+  messages,
+  ruleBook,
+  steps,
+  openGround: 'plain',
+  vocabulary: (rules) => ({ pieces: Object.keys(rules.units), terrain: Object.keys(rules.terrain), hexsides: [] }),
+  check,
+  warnings,
+  survey,
+  setup,
+  stage,
+  refit,
+  value,
+  look,
+  pieceFacts,
+  terrainFacts,
+});

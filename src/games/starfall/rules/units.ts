@@ -1,0 +1,47 @@
+import { NOWHERE, typeName, type Piece, type PieceId, type Scenario } from '../../../engine';
+import type { Table } from './game';
+import type { Keyword, UnitType } from './tables/units';
+
+export function typeOf({ rules, board }: Table, unit: PieceId): UnitType {
+  return rules.units[board.pieces[unit]!.type]!;
+}
+
+export function is(at: Table, unit: PieceId, keyword: Keyword): boolean {
+  return typeOf(at, unit).keywords.includes(keyword);
+}
+
+/** S4.1 */
+export function canHit(at: Table, unit: PieceId, target: PieceId): boolean {
+  const { hits } = typeOf(at, unit);
+  return hits === 'both' || hits === typeOf(at, target).kind;
+}
+
+export function onMap(piece: Piece): boolean {
+  return piece.hex !== NOWHERE;
+}
+
+export function idsOf(pieces: readonly Piece[]): PieceId[] {
+  return pieces.map(({ id }) => id);
+}
+
+/** Names units in a message. */
+export function named(units: readonly PieceId[]): { piece: PieceId }[] {
+  return units.map((piece) => ({ piece }));
+}
+
+/** The best first, where odds take the first choice. Equals keep their order. */
+export function bestFirst<T>(items: readonly T[], merit: (item: T) => number): T[] {
+  if (items.length < 2) return [...items];
+  const rated = items.map((item) => ({ item, merit: merit(item) }));
+  return rated.sort((a, b) => b.merit - a.merit).map(({ item }) => item);
+}
+
+/** Units stand in stacks, so those of a type need telling apart: Mite, Mite 2, Mite 3. */
+export function callSign({ typeNames }: Scenario, type: string, pieces: readonly Piece[]): string | null {
+  const taken = pieces.filter((piece) => piece.type === type && onMap(piece)).map(({ name }) => name);
+  if (!taken.includes(null)) return null;
+  const title = typeName(type, typeNames);
+  let number = 2;
+  while (taken.includes(`${title} ${number}`)) number++;
+  return `${title} ${number}`;
+}

@@ -1,0 +1,137 @@
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { SIDES, text, type SideId } from '../../../engine';
+import { isPosted } from '../rules/battle';
+import { risksOwnUnits } from '../rules/blast';
+import { abilitiesText } from '../rules/facts';
+import { signs } from '../theme/icons';
+import { cardText } from '../rules/sides';
+import { Icon, liveryOf, useSpeed, Words } from '../../../app/panels';
+import { aftermathOf, phaseOf, PHASES, type Fighting } from './fighting';
+import { Skirmish } from './Skirmish';
+import { inColour, offersKind, useStarfall } from './table';
+import { Unit } from './Unit';
+
+/** A side's name, its start card, and its units that are in no skirmish. */
+function Force({ side, ...fighting }: Fighting & { side: SideId }): ReactElement {
+  const { battle, board } = fighting;
+  const { look, say, setting, t } = useStarfall();
+  const { colour, emblem } = liveryOf(look, board, side) ?? {};
+  const start = battle.startCards[side];
+  const waiting = battle.units.filter((id) => board.pieces[id]?.side === side && !isPosted(battle, id));
+  return (
+    <div className="sf-force" style={inColour(colour)}>
+      <h3>
+        {emblem && <Icon path={emblem} />}
+        {say({ side })}
+        <small>{t(side === battle.attacker ? 'battle.attacker' : 'battle.defender')}</small>
+      </h3>
+      {start && (
+        <p className="sf-start">
+          <b>{say(cardText(start))}</b> {say(abilitiesText(setting.rules.cards[start]!))}
+        </p>
+      )}
+      {waiting.length > 0 && (
+        <div className="sf-waiting" role="group" aria-label={t('battle.waiting', { side: say({ side }) })}>
+          {waiting.map((id) => (
+            <Unit key={id} id={id} {...fighting} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** S7.4: for cards that are face up, and for the one that the player is about to play. */
+function SplashWarning({ battle, board, deciding }: Fighting): ReactElement {
+  const { setting, say, t } = useStarfall();
+  const unfought = battle.skirmishes.some(({ stage }) => stage !== 'fought');
+  const tempted = deciding?.armed?.caution?.key === 'caution.splash' ? deciding.decision.side : undefined;
+  const sides = SIDES.filter(
+    (side) => side === tempted || (unfought && risksOwnUnits({ ...setting, board }, battle, side)),
+  );
+  return (
+    <>
+      {sides.map((side) => (
+        <p key={side} className="sf-warning" role="alert">
+          <Icon path={signs.splash} />
+          {t('battle.ownSplash', { side: say({ side }) })}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Aftermath(fighting: Fighting): ReactElement | null {
+  const { battle } = fighting;
+  const { say, t } = useStarfall();
+  const list = useRef<HTMLElement>(null);
+  const cues = aftermathOf(fighting);
+  const toCome = !battle.over && !cues.some(({ text: { key } }) => key.startsWith('splash')) ? battle.hits : [];
+
+  useEffect(() => {
+    list.current?.scrollIntoView({ block: 'nearest' });
+  }, [cues.length, toCome.length]);
+
+  if (cues.length + toCome.length === 0) return null;
+  return (
+    <section ref={list} className="sf-aftermath" aria-label={t('battle.aftermath')}>
+      {cues.map((cue, index) => (
+        <p key={index} className={cue.text.key.startsWith('battle.') ? 'sf-outcome' : undefined}>
+          {cue.text.key.startsWith('splash') && <Icon path={signs.splash} />}
+          <span>
+            <Words text={cue.text} />
+          </span>
+        </p>
+      ))}
+      {toCome.map(({ side, card, kind }, index) => (
+        <p key={`hit ${index}`}>
+          <Icon path={signs.splash} />
+          {t('battle.hit', { side: say({ side }), card: say(cardText(card)), hit: say(text(`hit.${kind}`)) })}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => void }): ReactElement {
+  const { battle, deciding } = fighting;
+  const { say, t } = useStarfall();
+  const speed = useSpeed();
+  const phase = phaseOf(fighting);
+  const way = battle.over ? 'battle.close' : offersKind(deciding, 'fallBack') ? 'battle.chooseOnMap' : 'battle.map';
+  return (
+    <section
+      className="sf-battle"
+      aria-label={t('battle')}
+      style={{ '--tick': `${speed > 0 ? 260 / speed : 0}ms` } as CSSProperties}
+    >
+      <header>
+        <h2>{t('battle.at', { hex: say({ hex: battle.hex }) })}</h2>
+        <ol className="sf-phases">
+          {PHASES.map((each) => (
+            <li key={each} aria-current={each === phase ? 'step' : undefined}>
+              {t(`phase.${each}`)}
+            </li>
+          ))}
+        </ol>
+        <button className={way === 'battle.map' ? 'quiet' : 'main'} data-way={way} onClick={onFold}>
+          {t(way)}
+        </button>
+      </header>
+      <SplashWarning {...fighting} />
+      <div className="sf-felt" tabIndex={0}>
+        <div className="sf-forces">
+          {SIDES.map((side) => (
+            <Force key={side} side={side} {...fighting} />
+          ))}
+        </div>
+        {battle.skirmishes.map((_, skirmish) => (
+          <Skirmish key={skirmish} skirmish={skirmish} {...fighting} />
+        ))}
+        {offersKind(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
+        {offersKind(deciding, 'support') && <p className="sf-hint">{t('battle.howToSupport')}</p>}
+        <Aftermath {...fighting} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+// The mechanics that games share: a game’s one way into them.
+export * from './cards';
+export * from './dice-table';
+export * from './falling-back';
+export * from './leader-survival';
+export * from './marching';
+export * from './meeting';
+export * from './modifiers';
+export * from './morale';
+export * from './result-table';
+export * from './splash';
