@@ -1,4 +1,15 @@
-import { because, enemyOf, NOBODY, SIDES, trackOf, who, type Piece, type RuleId, type SideId } from '../../../engine';
+import {
+  because,
+  endBattle,
+  enemyOf,
+  NOBODY,
+  SIDES,
+  trackOf,
+  who,
+  type Piece,
+  type RuleId,
+  type SideId,
+} from '../../../engine';
 import { fall, fallUntilReplaced, LOST } from '../../../mechanics';
 import { BANNERS, WITHDRAWN, type AncientsTurn } from './game';
 import { inPlay, isLeader, leaderAt, placed } from './pieces';
@@ -20,10 +31,11 @@ export function checkVictory(turn: AncientsTurn): void {
   const winners = SIDES.filter((side) => bannered(side) || !hasUnits(turn, enemyOf(side)));
   const [winner] = winners;
   if (winner === undefined) return;
-  if (winners.length > 1) turn.explain?.(because('A10.6', 'victory.both'));
-  else if (bannered(winner)) turn.explain?.(because('A3.4', 'victory.banners', { side: { side: winner } }));
-  else turn.explain?.(because('A3.4', 'victory.noUnits', { side: { side: enemyOf(winner) } }));
-  turn.emit({ kind: 'end', winner: winners.length > 1 ? NOBODY : winner });
+  if (winners.length > 1) return endBattle(turn, NOBODY, [because('A10.6', 'victory.both')]);
+  const reason = bannered(winner)
+    ? because('A3.4', 'victory.banners', { side: { side: winner } })
+    : because('A3.4', 'victory.noUnits', { side: { side: enemyOf(winner) } });
+  endBattle(turn, winner, [reason]);
 }
 
 /** A16.1: only what falls in a combat shakes its friends. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hexLabel, idName, mapSchema, scenarioSchema, sideSchema } from '../../../engine';
+import { hexLabel, mapSchema, objectiveSchema, scenarioSchema, sideSchema } from '../../../engine';
 
 /** A3.1 */
 export const ancientsScenarioSchema = scenarioSchema.extend({
@@ -18,7 +18,7 @@ export const ancientsScenarioSchema = scenarioSchema.extend({
     )
     .length(2),
   /** A3.4: hexes worth a banner, to one side or to whichever takes them first. */
-  objectives: z.array(z.looseObject({ hex: hexLabel, side: idName.optional() })).optional(),
+  objectives: z.array(objectiveSchema).optional(),
 });
 
 export type AncientsScenario = z.infer<typeof ancientsScenarioSchema>;

@@ -1,7 +1,6 @@
 import {
   byName,
-  NOBODY,
-  sideNamed,
+  objectivesOf,
   text,
   type Badge,
   type CardLook,
@@ -76,10 +75,7 @@ export function look({ scenario, rules, map, survey }: Setting<Ancients>): Look 
     terrain: mapValues(rules.terrain, ({ looksLike }, name) => BRUSHES[looksLike ?? name] ?? looksLike ?? name),
     hexsides: { wall: 'palisade' },
     dividers: survey.dividers,
-    objectives: (scenario.objectives ?? []).map(({ hex, side }) => ({
-      hex: map.grid.parse(hex),
-      side: side === undefined ? NOBODY : sideNamed(scenario, side),
-    })),
+    objectives: objectivesOf({ scenario, map }),
     pieces: { ...mapValues(rules.units, unitLook), [LEADER]: { icon: signs.helmet, shape: 'disc', fullStrength: 1 } },
     markers: { ordered: { style: 'glow' }, spent: { style: 'dim' } },
     dice: {

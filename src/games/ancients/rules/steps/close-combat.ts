@@ -107,7 +107,7 @@ export const defend: Ask<'defend', 'stand' | 'evade' | 'preEmpt'> = {
     const barred = whyNoEvade(at, melee);
     return {
       ...asked,
-      ...(barred && { text: text('ask.defendOnly', { attack: asked.text, why: barred.text }) }),
+      ...(barred && { kind: 'defendOnly', text: text('ask.defendOnly', { attack: asked.text, why: barred.text }) }),
       routine: 'evade',
       ...(mightPreEmpt(at) && { reaction: true }),
     };

@@ -86,14 +86,18 @@ export const fight: Ask<'fight', 'attack' | 'fire' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: (_, { last }) => last,
   choices(at) {
-    const choices: ActionCalled<'attack' | 'fire' | 'finish'>[] = [];
-    for (const order of at.vars.orders) {
-      for (const { roller, target, how } of blowsOf(at, order)) {
-        choices.push({ kind: how === 'fire' ? 'fire' : 'attack', piece: roller, target });
-      }
-    }
-    if (!at.vars.orders.some((order) => mustAttack(at, order))) choices.push({ kind: 'finish' });
-    return choices;
+    const fighters = at.vars.orders.filter((order) => mayFight(at, order));
+    const actors = fighters.map((order) => order.piece);
+    return fighters.some((order) => mustAttack(at, order)) ? actors : [...actors, { kind: 'finish' }];
+  },
+  actors: {
+    choices: (at, _, piece) =>
+      blowsOf(at, orderOf(at, at.piece(piece))!).map(({ target, how }) => ({
+        kind: how === 'fire' ? 'fire' : 'attack',
+        piece,
+        target,
+      })),
+    of: (action) => (action.kind === 'finish' ? undefined : action.piece),
   },
   answer(turn, step, action) {
     if (action.kind === 'finish') return;
@@ -103,11 +107,9 @@ export const fight: Ask<'fight', 'attack' | 'fire' | 'finish'> = {
   },
   prompt(at) {
     const bound = at.vars.orders.find((order) => mustAttack(at, order));
-    if (bound) return because('A2.4', 'ask.mustAttack', placed(at.piece(bound.piece)));
-    return because(
-      'A15.5',
-      at.vars.orders.some((order) => blowsOf(at, order).length > 0) ? 'ask.fight' : 'ask.endTurn',
-    );
+    if (bound) return { ...because('A2.4', 'ask.mustAttack', placed(at.piece(bound.piece))), kind: 'mustAttack' };
+    const kind = at.vars.orders.some((order) => blowsOf(at, order).length > 0) ? 'fight' : 'endTurn';
+    return { ...because('A15.5', `ask.${kind}`), kind };
   },
   offer(at, { last }, action) {
     if (action.kind !== 'finish') return offerBlow(at, blowOf(action));

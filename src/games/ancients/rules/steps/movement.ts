@@ -1,6 +1,6 @@
 import { because, pathOf, text, who, type HexId, type Offer, type Piece, type Route } from '../../../../engine';
 import { orderOf } from '../command';
-import type { ActionCalled, AncientsPosition, AncientsTurn, Ask, Order } from '../game';
+import type { AncientsPosition, AncientsTurn, Ask, Order } from '../game';
 import { inPlay, isLeader, placed } from '../pieces';
 import { movesOf, paceOf, terrainHinders, terrainStops } from '../reach';
 import { refuseMove } from '../refusals';
@@ -66,22 +66,21 @@ function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean)
 export const move: Ask<'move', 'move' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: (_, { last }) => last,
-  choices(at) {
-    const choices: ActionCalled<'move' | 'finish'>[] = [];
-    for (const order of at.vars.orders) {
-      const piece = at.piece(order.piece);
-      if (!order.mayMove || !inPlay(piece)) continue;
-      for (const route of movesOf(at, piece)) choices.push({ kind: 'move', piece: piece.id, to: route.hex });
-    }
-    choices.push({ kind: 'finish' });
-    return choices;
+  choices: (at) => [
+    ...at.vars.orders.filter((order) => order.mayMove && inPlay(at.piece(order.piece))).map((order) => order.piece),
+    { kind: 'finish' },
+  ],
+  actors: {
+    choices: (at, _, piece) => movesOf(at, at.piece(piece)).map(({ hex }) => ({ kind: 'move', piece, to: hex })),
+    of: (action) => (action.kind === 'move' ? action.piece : undefined),
   },
   answer(turn, step, action) {
     if (action.kind === 'finish') return;
     march(turn, turn.piece(action.piece), action.to);
     turn.next(step);
   },
-  prompt: (_, { last }) => (last ? because('A4.20', 'ask.moveAgain') : because('A15.4', 'ask.move')),
+  prompt: (_, { last }) =>
+    last ? { ...because('A4.20', 'ask.moveAgain'), kind: 'moveAgain' } : because('A15.4', 'ask.move'),
   offer: (at, { last }, action) =>
     action.kind === 'move'
       ? offerMove(at, at.piece(action.piece), action.to, last)

@@ -1,4 +1,14 @@
-import { because, connected, text, who, type Offer, type Piece, type Text } from '../../../../engine';
+import {
+  because,
+  connected,
+  text,
+  who,
+  type Offer,
+  type Piece,
+  type Prompt,
+  type Text,
+  type Values,
+} from '../../../../engine';
 import {
   canRegroup,
   cardOf,
@@ -67,26 +77,30 @@ function diceLeft(at: AncientsPosition): Text[] {
   return dice.map(([die, count]) => text(`pool.${die}`, { count }));
 }
 
-function question(at: AncientsPosition): Text {
+function asking(kind: string, values?: Values): Omit<Prompt, 'rule'> {
+  return { kind, text: text(`ask.${kind}`, values) };
+}
+
+function question(at: AncientsPosition): Omit<Prompt, 'rule'> {
   const command = commandIn(at);
   const card = cardOf(at, command);
   const { side } = at.board.turn;
   const given = at.vars.orders.length;
   const most = card.count ?? commandRating(at, side);
-  if (given === 0 && fallsBack(at, side, card)) return text('ask.orderAnyOne');
+  if (given === 0 && fallsBack(at, side, card)) return asking('orderAnyOne');
   switch (card.orders) {
     case 'sections':
-      return text('ask.order', { count: command.quotas.reduce((sum, quota) => sum + quota) - given });
+      return asking('order', { count: command.quotas.reduce((sum, quota) => sum + quota) - given });
     case 'lead':
-      return given === 0 ? text('ask.orderLead') : text('ask.orderLinked', { count: most + 1 - given });
+      return given === 0 ? asking('orderLead') : asking('orderLinked', { count: most + 1 - given });
     case 'linked':
-      return text('ask.orderLinked', { count: most - given });
+      return asking('orderLinked', { count: most - given });
     case 'line':
-      return text('ask.orderLine');
+      return asking('orderLine');
     case 'surge':
-      return text('ask.orderSurge', { dice: diceLeft(at) });
+      return asking('orderSurge', { dice: diceLeft(at) });
     default:
-      return text('ask.order', { count: most - given });
+      return asking('order', { count: most - given });
   }
 }
 
@@ -131,7 +145,7 @@ export const order: Ask<'order', 'order' | 'finish'> = {
     giveOrders(turn, wholeLine ? lineOf(turn, piece) : [piece]);
     turn.next(step);
   },
-  prompt: (at) => ({ text: question(at), rule: cardOf(at, commandIn(at)).rule }),
+  prompt: (at) => ({ ...question(at), rule: cardOf(at, commandIn(at)).rule }),
   offer: (at, _, action) =>
     action.kind === 'order' ? offerOrder(at, at.piece(action.piece)) : offerFinish(!candidates(at).every(isLeader)),
   refuse: (at, _, picks) => refuseOrder(at, commandIn(at), picks),

@@ -88,7 +88,7 @@ export const playCard: Ask<'playCard', 'play'> = {
     if (command) beginOrders(turn, command);
     turn.next({ kind: 'carryOut' });
   },
-  prompt: () => ({ ...because('A15.1', 'ask.card'), private: true }),
+  prompt: () => ({ ...because('A15.1', 'ask.card'), kind: 'card', private: true }),
   offer: (at, _, { card }) => ({
     label: text('do.play', { card: text(`card.${card}`) }),
     picks: [{ card }],

@@ -1,4 +1,15 @@
-import { because, cardsIn, enemyOf, sideNamed, SIDES, type SideId } from '../../../../engine';
+import {
+  because,
+  beginRound,
+  cardsIn,
+  enemyOf,
+  NOBODY,
+  objectivesOf,
+  ownerOf,
+  SIDES,
+  takeHex,
+  type SideId,
+} from '../../../../engine';
 import { drawCards, facesIn, moveCard, shuffleInto } from '../../../../mechanics';
 import { commandRating, effects } from '../command';
 import { DECK, DISCARDS, handOf, PLAYED, type AncientsTurn, type StepCalled } from '../game';
@@ -21,19 +32,18 @@ export function deal(turn: AncientsTurn): void {
 
 /** A3.4: an objective yields its banner once, to a unit that holds it as its side's turn begins. */
 function claimObjectives(turn: AncientsTurn, side: SideId): void {
-  for (const objective of turn.scenario.objectives ?? []) {
-    const hex = turn.map.grid.parse(objective.hex);
+  for (const { hex, side: meantFor } of objectivesOf(turn)) {
     const unit = unitAt(turn, hex);
-    const open = objective.side === undefined || sideNamed(turn.scenario, objective.side) === side;
-    if (!open || unit?.side !== side || turn.board.hexes[hex]?.owner !== undefined) continue;
+    if (meantFor === enemyOf(side) || unit?.side !== side || ownerOf(turn.board, hex) !== NOBODY) continue;
     turn.explain?.(because('A3.4', 'objective', placed(unit)));
-    turn.emit({ kind: 'hex', hex, state: { owner: side } });
+    takeHex(turn, hex, side);
     awardBanner(turn, side);
   }
 }
 
 /** A3.2 */
 export function startTurn(turn: AncientsTurn, { side }: StepCalled<'startTurn'>): void {
+  if (side === 0) beginRound(turn);
   turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
   if (turn.scenario.objectives) {
     claimObjectives(turn, side);
