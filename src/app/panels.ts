@@ -1,7 +1,6 @@
 // What a game’s own panels are made of: its one way into the app.
 export type { Battlefield, Overlay } from '../battlefield/contract';
 export { choicesAfter, hexOf } from './play/picking';
-export { SessionContext } from './play/session';
 export { BattlefieldContext } from './table/Field';
 export { Icon, RuleText, Words } from './table/Words';
 export type { Deciding, GameKit, Showing } from './table/kit';

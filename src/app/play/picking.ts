@@ -71,8 +71,8 @@ export function tagsAfter(choices: readonly Choice[], picks: readonly Target[]):
   for (const choice of choicesAfter(choices, picks)) {
     const rest = choice.picks.slice(picks.length);
     const [next, ...later] = rest.map((pick) => 'hex' in pick || 'piece' in pick);
-    if (!next || later.includes(true)) continue;
-    for (const tag of choice.tags ?? [])
+    const last = next && !later.includes(true);
+    for (const tag of choice.tags?.filter(({ pick }) => (pick === undefined ? last : pick === picks.length)) ?? [])
       tags.set(tag.hex, !tags.has(tag.hex) || same(tags.get(tag.hex), tag) ? tag : undefined);
   }
   return [...tags.values()].filter((tag) => tag !== undefined);

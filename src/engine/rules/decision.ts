@@ -1,7 +1,7 @@
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { PieceId, SideId } from '../state/board';
-import type { Reason, Text, Values } from '../text/text';
+import type { Reason, RuleId, Text, Values } from '../text/text';
 
 /** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
 export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string; values?: Values };
@@ -23,6 +23,8 @@ export interface Tag {
   kind: 'cost' | 'odds' | 'risk';
   hex: HexId;
   text: Text;
+  /** It is shown while this one of the picks comes next, counted from 0. Left out, that is the last on the board. */
+  pick?: number;
 }
 
 /** How one action is put to a player. */
@@ -39,6 +41,8 @@ export interface Offer {
   /** Shown on the first click; a second carries the choice out. */
   preview?: Preview;
   tags?: readonly Tag[];
+  /** The rule that is shown once its first pick is made, where that is an option. */
+  rule?: RuleId;
   /** The choice opens a combat or decides how one goes, so it has odds. */
   combat?: true;
   /** A reason to ask "are you sure?". */

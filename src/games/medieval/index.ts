@@ -3,7 +3,8 @@ import { asRuleset } from '../../engine';
 import { check } from './rules/check';
 import { crewWarnings } from './rules/crews';
 import { pieceFacts, terrainFacts } from './rules/facts';
-import { HORSE, type Medieval } from './rules/game';
+import { HORSE, lastRound, type Medieval } from './rules/game';
+import { hints } from './hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { medievalScenarioSchema } from './rules/scenario';
@@ -40,6 +41,8 @@ export default asRuleset<Medieval>({
   stage,
   value,
   look,
+  lastRound,
+  hints,
   pieceFacts,
   terrainFacts,
 });

@@ -209,7 +209,7 @@ test('M1.5: a side with nobody left but the routed and the captive loses', () =>
   const blue = { G5: wounded('archer'), K5: being('archer', 'rout'), M5: being('archer', 'captive') };
   expect(
     skirmish({ red: { F5: 'sergeant' }, blue, alone: true }).order('F5', 'attack G5', 1).state.board.outcome,
-  ).toEqual({ winner: 0 });
+  ).toMatchObject({ winner: 0, reason: [{ key: 'end.broken' }] });
 });
 
 test('M1.6: points win at once; at the last round a side that holds out wins, and else the higher score', () => {

@@ -8,7 +8,7 @@ import type { Option } from '../rules/options';
 import { lookout } from '../rules/sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
-import { BARRED, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
+import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
 
 type Weigh = (deed: Option) => number;
 
@@ -16,7 +16,7 @@ type Weigh = (deed: Option) => number;
 function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined): number {
   if (!structure) return NEVER;
   const { opens, engine, crew, built } = worksOf(at, structure);
-  const objective = objectivesOf(at, by.side).find(({ hex, goal }) => hex === structure.hex && goal === 'destroy');
+  const objective = openGoals(at, by.side).find(({ hex, goal }) => hex === structure.hex && goal === 'destroy');
   const nearlyDown = 1 / structure.strength;
   if (objective) return 0.15 * objective.points + nearlyDown;
   if (structure.side !== enemyOf(by.side) || opens?.wholeMove) return NEVER;

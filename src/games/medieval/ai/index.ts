@@ -1,4 +1,4 @@
-import { enemyOf, sideNamed, type Evaluator, type SideId } from '../../../engine';
+import { enemyOf, type Evaluator, type SideId } from '../../../engine';
 import { FIRE, type Medieval, type MedievalPosition } from '../rules/game';
 import { structureAt, thingAt, worksOf } from '../rules/ground';
 import { is, isWounded } from '../rules/men';
@@ -9,9 +9,7 @@ import { fightersOf, Outlook } from './standing';
 /** M1.6: objectives won, and those on their way down. */
 function objectivesWorth(at: MedievalPosition, side: SideId): number {
   let worth = 0;
-  for (const { goal, points, ...objective } of at.scenario.objectives ?? []) {
-    if (sideNamed(at.scenario, objective.side) !== side) continue;
-    const hex = at.map.grid.parse(objective.hex);
+  for (const { hex, goal, points } of at.survey.objectives[side]!) {
     const structure = goal === 'destroy' ? structureAt(at, hex) : undefined;
     if (at.board.hexes[hex]?.owner === side || (structure && thingAt(at, hex, FIRE))) worth += 0.7 * points;
     else if (structure) worth += 0.4 * points * (1 - structure.strength / worksOf(at, structure).points);

@@ -6,7 +6,7 @@ import { bandOf } from '../rules/shots';
 import { sees } from '../rules/sight';
 import { valueOf } from '../rules/values';
 import { Fighter, worthOf, WOUND } from './blows';
-import { BARRED, isGarrison, objectivesOf, trainOf, waysFor, waysOnWheels } from './ways';
+import { BARRED, isGarrison, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
 
 /** What an MP nearer the goal is worth. */
 const URGE = 0.022;
@@ -26,7 +26,7 @@ export class Outlook {
   private readonly bowmen: Piece[];
   private readonly marks: Piece[];
   private readonly shoots: boolean;
-  private readonly objectives: ReturnType<typeof objectivesOf>;
+  private readonly objectives: ReturnType<typeof openGoals>;
   /** With no way in, he follows the siege train. */
   private readonly escorts?: { engine: Piece; ways: Int32Array };
 
@@ -47,7 +47,7 @@ export class Outlook {
       .map((foe) => foe.man)
       .filter((foe) => kitOf(at, foe).missile && isFit(foe) && !isEngaged(at, foe))
       .slice(0, 3);
-    this.objectives = objectivesOf(at, man.side);
+    this.objectives = openGoals(at, man.side);
     this.near = byGap
       .map((foe) => ({ foe, reach: isFit(foe.man) ? 1 + 0.8 * valueOf(at, foe.man, 'mvt') : 0 }))
       .filter(({ foe, reach }) => gap(foe.man) <= reach + valueOf(at, man, 'mvt') + 1);

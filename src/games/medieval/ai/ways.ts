@@ -1,7 +1,8 @@
-import { enemyOf, sideNamed, type HexId, type Piece, type SideId } from '../../../engine';
+import { enemyOf, NOBODY, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { oncePer, WayBook, waysToGoals } from '../../../mechanics';
 import { FIRE, type MedievalPosition } from '../rules/game';
 import { footingAt, inReach, levelAt, structureAt, thingAt, worksOf } from '../rules/ground';
+import type { Goal } from '../rules/survey';
 import { armyOf, has, is, onField } from '../rules/men';
 import { bearsWheels } from '../rules/works';
 
@@ -32,12 +33,8 @@ function remembered(at: MedievalPosition, name: string, work: () => Int32Array):
 }
 
 /** M1.6: a side's objectives that are neither won nor burning. */
-export function objectivesOf(at: MedievalPosition, side: SideId): { hex: HexId; goal: string; points: number }[] {
-  return (at.scenario.objectives ?? []).flatMap(({ goal, points, ...objective }) => {
-    const hex = at.map.grid.parse(objective.hex);
-    const open = at.board.hexes[hex]?.owner === undefined && !thingAt(at, hex, FIRE);
-    return open && sideNamed(at.scenario, objective.side) === side ? [{ hex, goal, points }] : [];
-  });
+export function openGoals(at: MedievalPosition, side: SideId): Goal[] {
+  return at.survey.objectives[side]!.filter(({ hex }) => ownerOf(at.board, hex) === NOBODY && !thingAt(at, hex, FIRE));
 }
 
 /** A garrison that need only hold out waits for the enemy to come in. */
@@ -51,7 +48,7 @@ function goalsOf(at: MedievalPosition, side: SideId): HexId[] {
     at.map.grid.around(hex).some((next) => fort.has(next) && inReach(at, hex, next));
   const foes = armyOf(at, enemyOf(side)).filter((foe) => onField(foe) && !is(foe, 'captive') && !is(foe, 'rout'));
   const hexes = foes.map(({ hex }) => hex).filter((hex) => !isGarrison(at, side) || atWalls(hex));
-  return [...objectivesOf(at, side).map(({ hex }) => hex), ...hexes];
+  return [...openGoals(at, side).map(({ hex }) => hex), ...hexes];
 }
 
 /** In MP, how far a man is from the enemy or an objective, in each hex. */

@@ -6,7 +6,7 @@ import { inReach, levelAt, neighboursOf } from './ground';
 import type { Blow } from './harm';
 import { doneBy, has, is, isActive, isFit, kitOf, mark, note, piecesOf, scruple, unmark } from './men';
 import { chanceOf } from './stress';
-import { nameOf, phrase, tell, why } from './words';
+import { nameOf, oddsTag, phrase, tell, why } from './words';
 
 const OCCASIONS = { opportunity: 'M4.7', rage: 'M13.3' };
 
@@ -106,9 +106,11 @@ export function meleePreview(
   const reckoning = reckon(at, melee);
   const { attacker: man, defender: target } = reckoning;
   const how = [melee.fierce && 'fierce', melee.special].flatMap((name) => (name ? [nameOf(name)] : []));
+  const odds = oddsName(reckoning);
   const count = melee.attackers.length + melee.supporters.length;
   return {
-    label: phrase(label, { man, target, odds: oddsName(reckoning), how, count }),
+    label: phrase(label, { man, target, odds, how, count }),
+    tags: [oddsTag(target.hex, odds)],
     tone: 'attack',
     combat: true,
     preview: {

@@ -14,7 +14,11 @@ export const FLED = 'fled';
 export const AWAY = 'away';
 
 export const POINTS = 'points';
-export const ROUNDS = 20;
+
+/** M1.5 */
+export function lastRound({ scenario }: Pick<MedievalSetting, 'scenario'>): number {
+  return scenario.rounds ?? 20;
+}
 
 /** A piece's markers, each with the rule that tells of it. */
 export const STATE_RULES = {
@@ -118,7 +122,6 @@ export type Test = 'check' | 'rally' | 'counter-charge' | 'order' | 'fear';
 export type Party = 'march' | 'attack' | 'volley' | 'shield-wall' | 'spear-wall';
 
 export interface Vars {
-  round: number;
   done: Record<PieceId, Activity>;
   /** Crossbowmen who aim or may yet, and the enemies each has seen all round (M8.5). */
   watched: Record<PieceId, PieceId[]>;

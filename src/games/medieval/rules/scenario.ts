@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { DIRECTIONS, hexLabel, idName, LIMITS, pieceSchema, scenarioSchema, sideSchema } from '../../../engine';
+import {
+  DIRECTIONS,
+  hexLabel,
+  idName,
+  LIMITS,
+  objectiveSchema,
+  pieceSchema,
+  roundsField,
+  scenarioSchema,
+  sideSchema,
+} from '../../../engine';
 import { GRADES, QUALITIES, traitSchema } from './tables/men';
 
 const points = z.int().min(0).max(1000);
@@ -23,7 +33,7 @@ const medievalPiece = pieceSchema.extend({
 
 /** M1.5 */
 export const medievalScenarioSchema = scenarioSchema.extend({
-  rounds: z.int().min(1).max(500).optional(),
+  rounds: roundsField,
   night: z.boolean().optional(),
   sides: z
     .array(
@@ -38,9 +48,7 @@ export const medievalScenarioSchema = scenarioSchema.extend({
     )
     .length(2),
   pieces: z.array(medievalPiece).max(LIMITS.pieces),
-  objectives: z
-    .array(z.looseObject({ hex: hexLabel, side: idName, goal: z.enum(['hold', 'destroy']), points }))
-    .optional(),
+  objectives: z.array(objectiveSchema.extend({ side: idName, goal: z.enum(['hold', 'destroy']), points })).optional(),
 });
 
 export type MedievalScenario = z.infer<typeof medievalScenarioSchema>;

@@ -43,7 +43,6 @@ export function setup(setting: MedievalSetting): State<Medieval> {
   return {
     board: newBoard({ pieces, hexes, tracks: { [POINTS]: [0, 0] } }),
     vars: {
-      round: 0,
       done: {},
       watched: {},
       inspired: [],

@@ -1,4 +1,14 @@
-import { NOBODY, sideNamed, type Grid, type HexId, type HexMap, type SideId } from '../../../engine';
+import {
+  NOBODY,
+  objectivesOf,
+  sideNamed,
+  SIDES,
+  type Grid,
+  type HexId,
+  type HexMap,
+  type Objective,
+  type SideId,
+} from '../../../engine';
 import type { MedievalScenario } from './scenario';
 import type { Rules } from './tables';
 import type { Footing, Structure } from './tables/ground';
@@ -18,6 +28,12 @@ export interface Works extends Structure {
   engine: Engine | undefined;
 }
 
+/** M1.6: what a side must do in a hex, and what that scores. */
+export interface Goal extends Objective {
+  goal: 'hold' | 'destroy';
+  points: number;
+}
+
 export interface Survey {
   /** By piece id. */
   kits: readonly (Kit | undefined)[];
@@ -26,8 +42,9 @@ export interface Survey {
   footings: readonly (Footing | undefined)[];
   /** The structures that the map's terrain places. Their pieces follow the scenario's. */
   built: readonly { type: string; hex: HexId; side: SideId }[];
-  /** Each side's characters, fort and home edge. */
+  /** Each side's characters, objectives, fort and home edge. */
   armies: readonly (readonly number[])[];
+  objectives: readonly (readonly Goal[])[];
   forts: readonly ReadonlySet<HexId>[];
   homes: readonly ReadonlySet<HexId>[];
 }
@@ -76,5 +93,8 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
     scenario.pieces.flatMap((piece, id) => (kits[id] && sideNamed(scenario, piece.side) === side ? [id] : [])),
   );
   const footings = map.terrain.map((name) => rules.terrain[name]);
-  return { kits, works, footings, built, armies, forts, homes: scenario.sides.map(({ edge }) => edgeOf(grid, edge)) };
+  const goals = objectivesOf({ scenario, map }).map((place, index) => ({ ...scenario.objectives![index]!, ...place }));
+  const objectives = SIDES.map((side) => goals.filter((goal) => goal.side === side));
+  const homes = scenario.sides.map(({ edge }) => edgeOf(grid, edge));
+  return { kits, works, footings, built, armies, objectives, forts, homes };
 }

@@ -1,9 +1,21 @@
-import { connected, enemyOf, NOBODY, sideNamed, SIDES, trackOf, type Piece, type SideId } from '../../../engine';
-import { POINTS, ROUNDS, type MedievalPosition, type MedievalTurn, type State } from './game';
-import { changeHex, isEngaged, manAt, structureAt } from './ground';
+import {
+  connected,
+  endBattle,
+  enemyOf,
+  isLastRound,
+  NOBODY,
+  ownerOf,
+  SIDES,
+  takeHex,
+  trackOf,
+  type Piece,
+  type SideId,
+} from '../../../engine';
+import { POINTS, type MedievalPosition, type MedievalTurn, type State } from './game';
+import { isEngaged, manAt, structureAt } from './ground';
 import { dropOut } from './harm';
 import { apart, armyOf, doneBy, has, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
-import { tell } from './words';
+import { tell, why } from './words';
 
 /** The friends joined to a man through friends who pass a test, himself included. */
 export function chainOf(at: MedievalPosition, man: Piece, belongs: (friend: Piece) => boolean): Piece[] {
@@ -67,16 +79,14 @@ export function tidy(turn: MedievalTurn, moving: boolean): void {
 /** M1.6: an objective is won once, and stays won. One to be held is claimed only as a round ends. */
 function objectivePoints(turn: MedievalTurn, side: SideId, roundEnds: boolean): number {
   let sum = 0;
-  for (const { goal, points, ...objective } of turn.scenario.objectives ?? []) {
-    if (sideNamed(turn.scenario, objective.side) !== side) continue;
-    const hex = turn.map.grid.parse(objective.hex);
+  for (const { hex, goal, points } of turn.survey.objectives[side]!) {
     const holder = manAt(turn, hex);
     const met = goal === 'destroy' ? !structureAt(turn, hex) : roundEnds && holder?.side === side && isActive(holder);
-    if (met && turn.board.hexes[hex]?.owner === undefined) {
+    if (met && ownerOf(turn.board, hex) === NOBODY) {
       tell(turn, 'M1.6', `objective.${goal}`, { side: { side }, hex: { hex }, count: points }, [hex]);
-      changeHex(turn, hex, { owner: side });
+      takeHex(turn, hex, side);
     }
-    if (turn.board.hexes[hex]?.owner === side) sum += points;
+    if (ownerOf(turn.board, hex) === side) sum += points;
   }
   return sum;
 }
@@ -94,10 +104,10 @@ function keepScore(turn: MedievalTurn, side: SideId, roundEnds: boolean): number
 
 /** M1.5, M1.6: keeps the score, and ends the battle if it is decided. */
 export function judge(turn: MedievalTurn, roundEnds = false): void {
-  const { sides, rounds = ROUNDS } = turn.scenario;
+  const { sides } = turn.scenario;
   const scores = SIDES.map((side) => keepScore(turn, side, roundEnds));
   const best = Math.max(...scores);
-  const timeUp = roundEnds && turn.vars.round >= rounds;
+  const timeUp = roundEnds && isLastRound(turn);
   const ways: Record<string, (side: SideId) => boolean> = {
     broken: (side) =>
       armyOf(turn, enemyOf(side)).every((man) => isLost(man) || (is(man, 'rout') && !has(turn, man, 'stubborn'))),
@@ -108,9 +118,8 @@ export function judge(turn: MedievalTurn, roundEnds = false): void {
   for (const [way, wins] of Object.entries(ways)) {
     const winners = SIDES.filter(wins);
     if (winners.length === 0) continue;
-    const winner = winners.length > 1 ? NOBODY : winners[0]!;
-    if (winner === NOBODY) tell(turn, 'M1.5', 'end.even');
-    else tell(turn, way === 'broken' ? 'M1.5' : 'M1.6', `end.${way}`, { side: { side: winner } });
-    return turn.emit({ kind: 'end', winner });
+    if (winners.length > 1) return endBattle(turn, NOBODY, [why('M1.5', 'end.even')]);
+    const side = winners[0]!;
+    return endBattle(turn, side, [why(way === 'broken' ? 'M1.5' : 'M1.6', `end.${way}`, { side: { side } })]);
   }
 }

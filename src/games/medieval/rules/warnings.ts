@@ -59,10 +59,10 @@ function canHit(ground: Surveyed, side: SideId, roam: ReadonlySet<HexId>, target
 
 /** M1.6: the most that a side can score, and what it has before anyone moves. */
 function scoresOf(ground: Surveyed, side: SideId): { most: number; opening: number } {
-  const { scenario, survey: known } = ground;
+  const known = ground.survey;
   const worthOf = (ids: readonly number[]): number => ids.reduce((sum, id) => sum + known.kits[id]!.worth, 0);
   const foes = known.armies[enemyOf(side)]!;
-  const objectives = (scenario.objectives ?? []).filter((it) => sideNamed(scenario, it.side) === side);
+  const objectives = known.objectives[side]!;
   return {
     most: objectives.reduce((sum, { points }) => sum + points, worthOf(foes)),
     opening: worthOf(foes.filter((id) => isIn(ground, id, 'captive'))),

@@ -7,6 +7,7 @@ import {
   type Piece,
   type Reason,
   type RuleId,
+  type Tag,
   type Target,
   type Text,
   type Value,
@@ -51,7 +52,7 @@ export function nameOf(feature: string): Text {
 }
 
 /** The rule behind each mode that is not plain from its name. */
-export const MODE_RULES: Readonly<Record<string, RuleId>> = {
+const MODE_RULES: Readonly<Record<string, RuleId>> = {
   pierce: 'M8.2',
   incendiary: 'M14.2',
   pair: 'M8.3',
@@ -80,9 +81,24 @@ export const MODE_RULES: Readonly<Record<string, RuleId>> = {
   'fierce-overrun': 'M13.8',
 };
 
-/** A button that must be pressed before the board is clicked. */
-export function mode(name: string, values?: Values): Target {
-  return { option: `mode.${name}`, ...(values && { values }) };
+/** Some picks, after the button of a mode if one is named. */
+export function inMode(name: string | undefined, picks: Target[], values?: Values): Pick<Offer, 'picks' | 'rule'> {
+  if (!name) return { picks };
+  const rule = MODE_RULES[name];
+  return { picks: [{ option: `mode.${name}`, ...(values && { values }) }, ...picks], ...(rule && { rule }) };
+}
+
+export function costTag(hex: HexId, mp: number): Tag {
+  return { kind: 'cost', hex, text: text('tag.cost', { mp }) };
+}
+
+/** A column of the melee table. */
+export function oddsTag(hex: HexId, odds: string): Tag {
+  return { kind: 'odds', hex, text: text('tag.odds', { odds }) };
+}
+
+export function hitTag(hex: HexId, hit: number): Tag {
+  return { kind: 'odds', hex, text: text('tag.hit', { hit }) };
 }
 
 export function button(key: string, words?: Words, more?: Partial<Offer>): Offer {

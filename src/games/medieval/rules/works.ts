@@ -1,4 +1,4 @@
-import { NOBODY, type HexId, type Piece } from '../../../engine';
+import { NOBODY, roundOf, type HexId, type Piece } from '../../../engine';
 import { LOST } from '../../../mechanics';
 import { attempt, type Attempt } from './dice';
 import { terms } from './effects';
@@ -52,7 +52,7 @@ export function damage(turn: MedievalTurn, structure: Piece, base: number, rolle
 
 export function light(turn: MedievalTurn, hex: HexId): void {
   tell(turn, 'M14.1', 'fire.lit', { hex: { hex } }, [hex]);
-  ground.addThing(turn, FIRE, hex, { props: { lit: turn.vars.round } });
+  ground.addThing(turn, FIRE, hex, { props: { lit: roundOf(turn.board) } });
 }
 
 /** M14.1, M14.2 */

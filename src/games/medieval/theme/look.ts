@@ -1,6 +1,6 @@
 import {
   byName,
-  sideNamed,
+  objectivesOf,
   text,
   type DieFace,
   type Look,
@@ -61,7 +61,8 @@ const MEANINGS: [MeaningLook, string[]][] = [
   [{}, ['pass', 'holds', 'across', 'up', 'deflected', ...D10.map(String)]],
 ];
 
-export function look({ scenario, rules, map }: MedievalSetting): Look {
+export function look(setting: MedievalSetting): Look {
+  const { scenario, rules } = setting;
   const { profiles, structures, terrain } = rules;
   const goals = scenario.sides.map(({ points }) => points ?? 0);
   const brushOf = (name: string): string => {
@@ -74,10 +75,7 @@ export function look({ scenario, rules, map }: MedievalSetting): Look {
     terrain: each([...Object.keys(terrain), ...Object.keys(structures)], brushOf),
     hexsides: {},
     dividers: [],
-    objectives: (scenario.objectives ?? []).map(({ hex, side }) => ({
-      hex: map.grid.parse(hex),
-      side: sideNamed(scenario, side),
-    })),
+    objectives: objectivesOf(setting),
     pieces: {
       ...each(Object.keys(profiles), (type) => ({
         icon: pieceIcons[profiles[type]!.looksLike ?? type] ?? pieceIcons.sergeant!,
@@ -96,5 +94,6 @@ export function look({ scenario, rules, map }: MedievalSetting): Look {
     inPlay: [],
     piles: [],
     tracks: [{ id: POINTS, icon: pointIcon, ...(goals.some(Boolean) && { goal: goals }) }],
+    phases: ['fire', 'charge', 'move', 'melee'],
   };
 }

@@ -7,8 +7,7 @@ export function HoldFire({ board, deciding }: Showing): ReactElement | null {
   const { say } = useTable();
   const [heldIn, setHeldIn] = useState<number>();
   const decision = deciding?.decision;
-  const hold =
-    decision?.prompt.text.key === 'ask.intercept' && decision.choices.find(({ standing }) => standing === 'never');
+  const hold = decision?.prompt.kind === 'intercept' && decision.choices.find(({ standing }) => standing === 'never');
   const held = heldIn === board.turn.number;
 
   const answer = useEffectEvent(() => hold && deciding?.choose(hold));

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { text, type RuleId } from '../../../engine';
-import { MODE_RULES } from '../rules/words';
-import { RuleText, useTable, type Deciding, type Showing } from '../../../app/panels';
+import { choicesAfter, RuleText, useTable, type Deciding, type Showing } from '../../../app/panels';
 
-function ruleFor({ decision: { prompt }, picks: [first] }: Deciding): RuleId | undefined {
-  if (first && 'option' in first) return MODE_RULES[first.option.replace('mode.', '')];
-  return prompt.text.key.startsWith('ask.party.') ? prompt.rule : undefined;
+function ruleFor({ decision: { prompt, choices }, picks }: Deciding): RuleId | undefined {
+  if (picks[0] && 'option' in picks[0]) return choicesAfter(choices, picks)[0]?.rule;
+  return prompt.kind === 'party' ? prompt.rule : undefined;
 }
 
 /** Says what a special order does, between the press of its button and the pick that gives it. */

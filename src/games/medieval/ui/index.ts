@@ -1,6 +1,5 @@
 import type { GameKit } from '../../../app/panels';
-import { overlay } from './overlay';
 import { CloseUp } from './CloseUp';
 import { Controls } from './Panels';
 
-export const kit: GameKit = { Over: CloseUp, Controls, overlay };
+export const kit: GameKit = { Over: CloseUp, Controls };

@@ -8,7 +8,7 @@ import { doneBy, has, idsOf, is, isElite, kitOf, mark, note, unmark } from '../m
 import { asking, type Deeds, type Option } from '../options';
 import { turnsBetween } from '../sight';
 import { mightOf, mpLeft, valueOf } from '../values';
-import { button, mode, phrase, tell, why } from '../words';
+import { button, inMode, phrase, tell, why } from '../words';
 import { mayMove, move } from './movement';
 
 /** M7.2: the man he charged, while he can still attack him. */
@@ -67,7 +67,7 @@ function attackOption(at: MedievalPosition, melee: Melee, how?: string): Option 
   return {
     action: { kind: 'attack', piece, target, ...(how && { how }) },
     melee,
-    offer: () => ({ ...meleePreview(at, melee, label), picks: [...(how ? [mode(how)] : []), { piece: target }] }),
+    offer: () => ({ ...meleePreview(at, melee, label), ...inMode(how, [{ piece: target }]) }),
     take(turn) {
       const man = turn.piece(piece);
       if (melee.special === 'trip') note(turn, man, { spent: (doneBy(turn, man).spent ?? 0) + 2 });
@@ -146,7 +146,7 @@ export const duel: Deeds = function* (at, man) {
       action: { kind: 'challenge', piece: man.id, target: target.id },
       offer: () => ({
         label: phrase('do.challenge', { man, target }),
-        picks: [mode('challenge'), who(target)],
+        ...inMode('challenge', [who(target)]),
         tone: 'attack',
       }),
       take(turn) {
@@ -207,7 +207,7 @@ export const demandSurrender: Deeds = function* (at, man) {
       action: { kind: 'summon', piece: man.id, target: target.id },
       offer: () => ({
         label: phrase('do.summon', words),
-        picks: [mode('summon'), who(target)],
+        ...inMode('summon', [who(target)]),
         tone: 'attack',
         preview: { reasons: [why('M21.2', 'summons', words), ...forecast(roll)] },
       }),

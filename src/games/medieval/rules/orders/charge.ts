@@ -11,7 +11,7 @@ import { allWays, turningCost, type Way } from '../routes';
 import { foesSeenBy, sees } from '../sight';
 import { setOff } from '../steps/walk';
 import { mvtOf } from '../values';
-import { phrase, tell, why } from '../words';
+import { oddsTag, phrase, tell, why } from '../words';
 import { riskOf } from './movement';
 
 interface Charge {
@@ -99,6 +99,7 @@ export const charge: Deeds = function* (at, man) {
         return {
           label: phrase('do.charge', { ...words, odds }),
           picks: sole ? [who(target)] : [who(target), { hex: way.hex }],
+          tags: [{ ...oddsTag(target.hex, odds), pick: 0 }, ...(sole ? [] : [oddsTag(way.hex, odds)])],
           path: [man.hex, ...pathOf(way)],
           tone: 'attack',
           preview: { reasons: [why('M7.2', 'charge.odds', { odds }), ...riskOf(at, man, way)] },

@@ -9,7 +9,7 @@ import type { Deeds, Option } from '../options';
 import { turnsBetween } from '../sight';
 import { isUnderWay, sparedBy, spend } from '../steps/walk';
 import { mpLeft } from '../values';
-import { mode, phrase, tell } from '../words';
+import { costTag, inMode, phrase, tell } from '../words';
 import { endMove, hasWholeMove } from './movement';
 
 const JUMP_MP = 2;
@@ -39,7 +39,8 @@ function crossing(at: MedievalPosition, man: Piece, kind: 'jump' | 'climb', to: 
     action: { kind, piece: man.id, hex: to },
     offer: () => ({
       label: phrase(`do.${kind}`, words),
-      picks: [mode(kind, cost), { hex: to }],
+      ...inMode(kind, [{ hex: to }], cost),
+      tags: cost && [costTag(to, cost.mp)],
       path: [man.hex, to],
       tone: 'move',
       preview: { reasons: forecast((kind === 'jump' ? jumpRoll : climbRoll)(at, man, to)) },

@@ -226,22 +226,20 @@ export const orders = asking<'orders'>({
     const { phase } = step;
     const { ready, actor } = cast(at, step);
     const { rule, atWill } = AGENDAS[phase];
-    // The panels read these too. Last shots and rallies close Movement.
-    const words = { phase: phase === 'lastShots' || phase === 'rally' ? 'move' : phase, shooting: atWill ? 1 : 0 };
     const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
     const bound = ready.filter((man) => owesBlow(at, phase, man));
     const owed =
-      bound[0] &&
-      why(phase === 'charge' ? chargeRule(at, bound[0]) : 'M7.2', `ask.${phase}.owed`, { ...words, men: bound });
+      bound[0] && why(phase === 'charge' ? chargeRule(at, bound[0]) : 'M7.2', `ask.${phase}.owed`, { men: bound });
     if (actor) {
       const mp = isMan(at, actor) ? mpLeft(at, actor) : 0;
       const key = isMan(at, actor) ? `ask.${phase}.actor` : 'ask.structure';
-      const order = phrase(key, { ...words, man: actor, mp });
-      const text = owed ? phrase('ask.owing', { ...words, order, owed: owed.text }) : order;
-      return { rule: owed?.rule ?? rule, text, selected: [actor.id], ...routine };
+      const order = phrase(key, { man: actor, mp });
+      const text = owed ? phrase('ask.owing', { order, owed: owed.text }) : order;
+      return { rule: owed?.rule ?? rule, text, selected: [actor.id], ...(atWill && { kind: 'aim' }), ...routine };
     }
     if (owed) return owed;
-    return { ...why(rule, ready.length > 0 ? `ask.${phase}` : 'ask.allMoved', words), ...routine };
+    if (ready.length === 0) return { ...why(rule, 'ask.allMoved'), ...routine };
+    return { ...why(rule, `ask.${phase}`), kind: phase, ...routine };
   },
   options: optionsIn,
   refuse: (at, step, picks) => refuse(at, step.phase, sideIn(at, step.phase), cast(at, step).actor, picks),

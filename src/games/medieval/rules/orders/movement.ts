@@ -18,7 +18,7 @@ import { turningCost, waysTo, type Search, type Way } from '../routes';
 import { turnsBetween } from '../sight';
 import { opportunists, setOff, sparedBy, spend, walkOf } from '../steps/walk';
 import { mpLeft, mvtOf, standingCost } from '../values';
-import { button, mode, phrase, tell, why } from '../words';
+import { button, costTag, inMode, phrase, tell, why } from '../words';
 
 /** M4.1: his one move of the turn is still to come, or is the one under way. */
 export function mayMove(at: MedievalPosition, man: Piece): boolean {
@@ -51,6 +51,7 @@ export function movesOf(at: MedievalPosition, man: Piece, goal?: Search['goal'])
 function moveOffer(at: MedievalPosition, man: Piece, way: Way, label: string): Omit<Offer, 'picks'> {
   return {
     label: phrase(label, { man, to: { hex: way.hex }, mp: way.cost }),
+    tags: [costTag(way.hex, way.cost)],
     path: [man.hex, ...pathOf(way)],
     tone: isEngaged(at, man, way.hex) ? 'threat' : 'move',
   };
@@ -92,7 +93,7 @@ export const disengage: Deeds = function* (at, man) {
     const way = { ...start, hex, steps: 1, cost, previous: start };
     yield {
       action: { kind: 'disengage', piece: man.id, hex },
-      offer: () => ({ ...moveOffer(at, man, way, 'do.disengage'), picks: [mode('disengage'), { hex }] }),
+      offer: () => ({ ...moveOffer(at, man, way, 'do.disengage'), ...inMode('disengage', [{ hex }]) }),
       take(turn) {
         tell(turn, 'M4.8', 'disengaged', { man, to: { hex }, mp: cost });
         setOff(turn, man, way, true);
@@ -111,7 +112,7 @@ export const wheel: Deeds = function* (at, man) {
     const words = { man, way: text(`way.${name}`), mp };
     yield {
       action: { kind: 'face', piece: man.id, facing },
-      offer: () => ({ label: phrase('do.face', words), picks: [mode('face'), { option: `compass.${name}` }] }),
+      offer: () => ({ label: phrase('do.face', words), ...inMode('face', [{ option: `compass.${name}` }]) }),
       take(turn) {
         tell(turn, 'M4.6', 'faced', words);
         spend(turn, man, mp);
@@ -162,7 +163,8 @@ export const saddle: Deeds = function* (at, man) {
     action: { kind, piece: man.id, hex },
     offer: () => ({
       label: phrase(`do.${kind}`, { man, to: { hex }, mp: SADDLE_MP }),
-      picks: [mode(kind, { mp: SADDLE_MP }), pick],
+      ...inMode(kind, [pick], { mp: SADDLE_MP }),
+      tags: [costTag(hex, SADDLE_MP)],
       tone: 'move',
     }),
     take(turn) {

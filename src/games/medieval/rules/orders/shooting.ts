@@ -10,7 +10,7 @@ import { bandOf, hindrance, hitChance, missileOf, promiseOf, shotPreview } from 
 import { lookout, sees } from '../sight';
 import { allShotsOf } from '../steps/shooting';
 import { marksFor } from '../watch';
-import { button, mode, phrase, tell, why } from '../words';
+import { button, hitTag, inMode, phrase, tell, why } from '../words';
 import { ignitionRoll, isFairGame } from '../works';
 import { mustCharge } from './charge';
 
@@ -32,15 +32,15 @@ function shotOption(at: MedievalPosition, shot: Shot, crew: readonly Piece[] = [
     offer() {
       const preview = shotPreview(at, shot);
       const ignition = target ? [] : ignitionForecast(at, shot);
-      // Shown on the board, where a figure on every wall would hide the men and the damage.
-      const hit = target && isMan(at, target) && { hit: hitChance(at, shot) };
       const rooted = shot.when === 'offensive' && isMan(at, man) && kitOf(at, man).missile?.kind === 'crossbow';
       const cost = rooted && target ? [why('M5.1', 'shot.costsMove')] : [];
       // An engine may shoot at a man or at what he stands on, so a click there offers both.
       const shared = !isMan(at, man) && manAt(at, hex) && structureAt(at, hex);
       return {
-        label: phrase(`do.${kind}`, { man, target: target ?? structureAt(at, hex) ?? { hex }, ...hit }),
-        picks: [...(kind === 'shoot' ? [] : [mode(kind)]), target && !shared ? who(target) : { hex }],
+        label: phrase(`do.${kind}`, { man, target: target ?? structureAt(at, hex) ?? { hex } }),
+        ...inMode(kind === 'shoot' ? undefined : kind, [target && !shared ? who(target) : { hex }]),
+        // A figure on every wall would hide the men and the damage.
+        tags: target && isMan(at, target) ? [hitTag(hex, hitChance(at, shot))] : [],
         tone: 'attack',
         // Fire harms nobody until later, so it has no odds of harm.
         ...(target && { combat: true }),
@@ -121,7 +121,7 @@ export const crossbowDrill: Deeds = function* (at, man) {
   for (const loader of neighboursOf(at, man.hex).filter((it) => it.side === man.side && isReadyCrossbow(at, it))) {
     yield {
       action: { kind: 'pair', piece: man.id, target: loader.id },
-      offer: () => ({ label: phrase('do.pair', { man, loader }), picks: [mode('pair'), who(loader)], tone: 'select' }),
+      offer: () => ({ label: phrase('do.pair', { man, loader }), ...inMode('pair', [who(loader)]), tone: 'select' }),
       take(turn) {
         tell(turn, 'M8.3', 'paired', { man, loader });
         note(turn, man, { duty: 'shooting', stopped: true, partner: loader.id, post: man.hex });

@@ -10,7 +10,7 @@ import { doneBy, has, idsOf, is, isFit, isIdle, mark, note, unmark } from '../me
 import type { Deeds, Option } from '../options';
 import { spend } from '../steps/walk';
 import { mightOf } from '../values';
-import { mode, phrase, tell, why } from '../words';
+import { costTag, inMode, phrase, tell, why } from '../words';
 import { bearsWheels, damage, ignitionRoll, isFairGame, mayWork } from '../works';
 import { endMove, hasWholeMove } from './movement';
 
@@ -28,7 +28,8 @@ export const workDoors: Deeds = function* (at, man) {
       action: { kind: 'work', piece: man.id, target: structure.id },
       offer: () => ({
         label: phrase(`do.${verb}`, { man, structure, ...cost }),
-        picks: [mode(verb, cost), who(structure)],
+        ...inMode(verb, [who(structure)], cost),
+        tags: cost && [costTag(structure.hex, cost.mp)],
         tone: 'select',
       }),
       take(turn) {
@@ -51,7 +52,7 @@ export const setFire: Deeds = function* (at, man) {
       action: { kind: 'kindle', piece: man.id, hex },
       offer: () => ({
         label: phrase('do.kindle', words),
-        picks: [mode('kindle'), { hex }],
+        ...inMode('kindle', [{ hex }]),
         tone: 'attack',
         preview: { reasons: forecast(ignitionRoll(at, man, hex, false)) },
       }),
@@ -167,7 +168,7 @@ function blowOption({ by, crew, points, dice, faces }: Blow, structure: Piece): 
     action: { kind: 'smash', piece: by.id, target: structure.id },
     offer: () => ({
       label: phrase('do.smash', words),
-      picks: crew.length > 0 ? [who(structure)] : [mode('smash'), who(structure)],
+      ...inMode(crew.length > 0 ? undefined : 'smash', [who(structure)]),
       tone: 'attack',
       combat: true,
       preview: {

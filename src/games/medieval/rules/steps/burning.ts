@@ -1,4 +1,4 @@
-import { NOBODY } from '../../../../engine';
+import { NOBODY, roundOf } from '../../../../engine';
 import { attempt, rollSum } from '../dice';
 import { BODY, DEAD_HORSE, FIRE, type MedievalTurn, type StepCalled } from '../game';
 import { canCatchFire, changeHex, clearAway, isEngaged, structureAt } from '../ground';
@@ -19,7 +19,9 @@ export function kindle(turn: MedievalTurn, { piece }: StepCalled<'kindle'>): voi
 
 /** M14.3, M14.4: fires do their damage, and then spread. */
 export function burn(turn: MedievalTurn): void {
-  const fires = turn.board.pieces.filter((it) => it.type === FIRE && onField(it) && count(it, 'lit') < turn.vars.round);
+  const fires = turn.board.pieces.filter(
+    (it) => it.type === FIRE && onField(it) && count(it, 'lit') < roundOf(turn.board),
+  );
   const nearby = new Set(fires.flatMap(({ hex }) => turn.map.grid.around(hex)));
   for (const fire of fires) {
     const { hex } = fire;

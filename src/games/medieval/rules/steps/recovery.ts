@@ -8,7 +8,7 @@ import * as men from '../men';
 import { count, has, is, isActive, mark, setCount, unmark } from '../men';
 import { asking, declining } from '../options';
 
-import { button, mode, nameOf, phrase, tell, why } from '../words';
+import { button, inMode, nameOf, phrase, tell, why } from '../words';
 
 const GIFTS = ['undaunted', 'stubborn', 'fanatic'] as const;
 
@@ -102,7 +102,7 @@ export const bless = asking<'bless'>({
         const words = { man, name: nameOf(gift) };
         yield {
           action: { kind: 'bless', target: man.id, how: gift },
-          offer: () => ({ label: phrase('do.bless', words), picks: [mode(gift), who(man)], tone: 'select' }),
+          offer: () => ({ label: phrase('do.bless', words), ...inMode(gift, [who(man)]), tone: 'select' }),
           take(turn) {
             tell(turn, 'M18.4', 'blessed', { ...words, giver });
             turn.vars.inspired.push(piece);

@@ -1,7 +1,7 @@
-import { enemyOf, NOWHERE, type Piece, type SideId } from '../../../../engine';
+import { beginPhase, beginRound, enemyOf, NOWHERE, type Piece, type SideId } from '../../../../engine';
 import { initiativeOf } from '../command';
 import { rollSum } from '../dice';
-import { ROUNDS, type MedievalTurn, type Phase, type StepCalled } from '../game';
+import { lastRound, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
 import { activeOf, armyOf, doneBy, idsOf, is, isShaken, kitOf, onField, unmark } from '../men';
 import { asking } from '../options';
@@ -26,11 +26,11 @@ function rollInitiative(turn: MedievalTurn, side: SideId): number {
 /** M3.1, M3.3 */
 export function startRound(turn: MedievalTurn): void {
   const { vars } = turn;
-  vars.round++;
+  const round = beginRound(turn);
   vars.inspired = [];
   vars.watched = {};
   beginWatch(turn, aimers(turn));
-  tell(turn, 'M3.1', 'round', { round: vars.round, rounds: turn.scenario.rounds ?? ROUNDS });
+  tell(turn, 'M3.1', 'round', { round, rounds: lastRound(turn) });
   let lead = 0;
   while (lead === 0) lead = rollInitiative(turn, 0) - rollInitiative(turn, 1);
   turn.next({ kind: 'firstPlayer', side: lead > 0 ? 0 : 1 }, { kind: 'burn' }, { kind: 'endRound' });
@@ -38,8 +38,8 @@ export function startRound(turn: MedievalTurn): void {
 
 export const firstPlayer = asking<'firstPlayer'>({
   side: (_, { side }) => side,
-  prompt: ({ vars, scenario }) => ({
-    ...why('M3.3', 'ask.first', { round: vars.round, rounds: scenario.rounds ?? ROUNDS }),
+  prompt: (at) => ({
+    ...why('M3.3', 'ask.first', { round: at.board.turn.number / 2 + 1, rounds: lastRound(at) }),
     routine: 'playFirst',
   }),
   options: (_, { side }) =>
@@ -79,6 +79,7 @@ export function startPhase(turn: MedievalTurn, { phase }: StepCalled<'startPhase
   const army = armyOf(turn, turn.board.turn.side).filter(onField);
   // Last shots and rallies belong to Movement, in which nobody checks morale twice.
   if (phase !== 'lastShots' && phase !== 'rally') {
+    beginPhase(turn, phase);
     turn.vars.thisPhase = newPhase();
     keepWatch(turn);
   }

@@ -15,7 +15,7 @@ import { activeOf, doneBy, is, isDown, isShaken, note, onField, unmark } from '.
 import { asking, declining } from '../options';
 import type { Way } from '../routes';
 import { bestOf, hindrance, hitChance, shotPreview, shotsAt } from '../shots';
-import { button, mode, phrase, tell, why } from '../words';
+import { button, hitTag, inMode, phrase, tell, why } from '../words';
 
 export function walkOf(man: Piece, path: readonly HexId[], manner: Manner, more?: Partial<Walk>): Walk {
   return { piece: man.id, path, manner, shots: [], spared: [], cleared: false, ...more };
@@ -124,8 +124,9 @@ export const intercept = asking<'intercept'>({
       yield {
         action: { kind: piercing ? 'pierce' : 'shoot', piece: man.id, hex },
         offer: () => ({
-          label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex }, hit: hitChance(at, shot) }),
-          picks: [...(piercing ? [mode('pierce')] : []), who(man), { hex }],
+          label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex } }),
+          ...inMode(piercing && 'pierce', [who(man), { hex }]),
+          tags: [hitTag(hex, hitChance(at, shot)), { ...hitTag(man.hex, hitChance(at, shot)), pick: piercing ? 1 : 0 }],
           tone: 'attack',
           preview: shotPreview(at, shot),
         }),

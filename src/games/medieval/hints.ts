@@ -1,26 +1,15 @@
-import type { Overlay, Showing } from '../../../app/panels';
-import { NO_CHANCE, Play, type Board, type Piece, type Setting } from '../../../engine';
-import { leadersOf, radiusOf } from '../rules/command';
-import type { MedievalPosition, MedievalSetting } from '../rules/game';
-import { manAt } from '../rules/ground';
-import { setup } from '../rules/setup';
-import { missileOf } from '../rules/shots';
-import { obstacles, sees } from '../rules/sight';
+import { text, type Hints, type Piece, type Pointing } from '../../engine';
+import { leadersOf, radiusOf } from './rules/command';
+import type { Medieval, MedievalPosition } from './rules/game';
+import { manAt } from './rules/ground';
+import { missileOf } from './rules/shots';
+import { obstacles, sees } from './rules/sight';
 
-type Region = NonNullable<Overlay['regions']>[number];
-
-const positions = new WeakMap<Board, MedievalPosition>();
-
-/** Sight and command depend on the board alone, so they can be shown in a replay too. */
-function positionOf(setting: MedievalSetting, board: Board): MedievalPosition {
-  let at = positions.get(board);
-  if (!at) positions.set(board, (at = new Play(setting, { ...setup(setting), board }, NO_CHANCE)));
-  return at;
-}
+type Region = NonNullable<Hints['regions']>[number];
 
 function region(at: MedievalPosition, man: Piece, hexes: readonly number[], key: string): Region {
   const lowest = hexes.filter((hex) => at.map.grid.row(hex) === at.map.grid.row(hexes.at(-1)!));
-  return { hexes, side: man.side, label: { hex: lowest[lowest.length >> 1]!, text: at.ruleset.messages[key]! } };
+  return { hexes, side: man.side, label: { hex: lowest[lowest.length >> 1]!, text: text(key) } };
 }
 
 /** M15.2 */
@@ -41,16 +30,16 @@ function fieldOfFire(at: MedievalPosition, man: Piece): Region[] {
  * The command radius and the field of fire of the man pointed at, or else of the one picked. While a shooter is
  * picking his target, his line of fire follows the pointer. While defensive fire is asked, the mover's path is drawn.
  */
-export function overlay({ board, spot, deciding }: Showing, setting: Setting): Partial<Overlay> {
-  const at = positionOf(setting as unknown as MedievalSetting, board);
+export function hints(at: MedievalPosition, { spot, deciding }: Pointing<Medieval>): Hints {
+  const { board } = at;
   const prompt = deciding?.decision.prompt;
   // M5.2: the way that the enemy has declared, which is where he can be shot at.
-  if (prompt?.text.key === 'ask.intercept') {
+  if (prompt?.kind === 'intercept') {
     const path = [board.pieces[prompt.pieces![0]!]!.hex, ...prompt.hexes!];
     return { arrows: [{ path, tone: 'move' }] };
   }
   const picked = board.pieces[prompt?.selected?.[0] ?? -1];
-  const aiming = picked && prompt?.text.values?.shooting ? picked : undefined;
+  const aiming = prompt?.kind === 'aim' ? picked : undefined;
   if (aiming) {
     const regions = at.survey.kits[aiming.id] ? fieldOfFire(at, aiming) : [];
     if (!spot || spot.hex === aiming.hex || deciding?.armed || regions.length === 0) return { regions };
