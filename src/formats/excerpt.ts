@@ -7,7 +7,7 @@ import { RECORD_VERSION, type MatchRecord, type Move, type Note } from '../engin
 import type { Ruleset, Setting } from '../engine/rules/ruleset';
 import type { Scenario } from '../engine/scenario/scenario';
 import { settingOf } from '../engine/scenario/setting';
-import type { Combat, Story } from '../engine/replay/timeline';
+import type { Combat, Timeline } from '../engine/replay/timeline';
 import { boardFor, eventFor } from '../engine/view/view';
 import { NOWHERE, type Grid, type HexId } from '../hex/grid';
 import { checkNesting, checkVersion } from './limits';
@@ -42,18 +42,18 @@ function valuesUnder(data: unknown, keys: readonly string[]): unknown[] {
   ]);
 }
 
-/** Where a combat's events start among the story's. */
-export function excerptStart(story: Story, combat: Combat): number {
-  return story.beats[combat.first]!.start;
+/** Where a combat's events start among the timeline's. */
+export function excerptStart(timeline: Timeline, combat: Combat): number {
+  return timeline.steps[combat.first]!.start;
 }
 
-export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Excerpt {
-  const beats = story.beats.slice(combat.first, combat.last + 1);
-  const start = excerptStart(story, combat);
-  const events = story.events.slice(start, beats.at(-1)!.end).map((event) => eventFor(NOBODY, event));
+export function excerptOf(record: MatchRecord, timeline: Timeline, combat: Combat): Excerpt {
+  const steps = timeline.steps.slice(combat.first, combat.last + 1);
+  const start = excerptStart(timeline, combat);
+  const events = timeline.events.slice(start, steps.at(-1)!.end).map((event) => eventFor(NOBODY, event));
   const used = new Set(valuesUnder(logLines(events), ['key']));
   const messages = Object.entries(record.wording.messages).filter(([key]) => used.has(key.replace(/_[a-z]+$/, '')));
-  const notes = beats.flatMap(({ move, event, at }) => {
+  const notes = steps.flatMap(({ move, event, at }) => {
     const note = record.moves[move]?.notes?.[event];
     return note ? [[at - start, note] as const] : [];
   });
@@ -68,10 +68,10 @@ export function excerptOf(record: MatchRecord, story: Story, combat: Combat): Ex
     },
     players: record.players,
     messages: Object.fromEntries(messages),
-    board: boardFor(NOBODY, story.boardAfter(start)),
+    board: boardFor(NOBODY, timeline.boardAfter(start)),
     events,
     notes: Object.fromEntries(notes),
-    luck: beats.map(({ move }) => record.moves[move]?.luck).findLast(Boolean),
+    luck: steps.map(({ move }) => record.moves[move]?.luck).findLast(Boolean),
   };
 }
 

@@ -3,7 +3,7 @@ import { isObject } from '../engine/state/json';
 import type { MatchRecord } from '../engine/record/record';
 import type { Setting } from '../engine/rules/ruleset';
 import type { Scenario } from '../engine/scenario/scenario';
-import type { Combat, Story } from '../engine/replay/timeline';
+import type { Combat, Timeline } from '../engine/replay/timeline';
 import type { Grid } from '../hex/grid';
 import { cropped, excerptOf, readExcerpt } from './excerpt';
 import { parseStrictly } from './limits';
@@ -39,8 +39,8 @@ export function packScenario(scenario: Scenario): { packed: string; whole: boole
 }
 
 /** As much around one combat as fits a chat message: the whole position if it can, else only what is near. */
-export function packCombat(record: MatchRecord, grid: Grid, story: Story, combat: Combat): string {
-  const whole = excerptOf(record, story, combat);
+export function packCombat(record: MatchRecord, grid: Grid, timeline: Timeline, combat: Combat): string {
+  const whole = excerptOf(record, timeline, combat);
   const bare = { ...whole, messages: {} };
   const crops = [whole, ...[Infinity, 6].map((radius) => cropped(whole, grid, combat, radius))];
   const bareCrops = [Infinity, 6, 3, 1].map((radius) => cropped(bare, grid, combat, radius));

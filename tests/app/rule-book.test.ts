@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readAddress } from '../../src/app/address';
 import { ruleBookFor } from '../../src/app/rules/link';
 import { found, rowUnder } from '../../src/app/rules/search';
-import { settingWith } from '../../src/app/rules/terms';
+import { settingWith } from '../../src/app/rules/house-rules';
 import { ruleTexts } from '../../src/engine/text/rule-book';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRuleset, loadRulesets } from '../../src/games';

@@ -2,7 +2,7 @@ import { seeded } from '../../src/engine/chance/chance';
 import { act, startMatch } from '../../src/engine/record/match';
 import { oddsOf } from '../../src/engine/odds/odds';
 import { decisionOf, pendingOf } from '../../src/engine/rules/reduce';
-import { Story } from '../../src/engine/replay/timeline';
+import { Timeline } from '../../src/engine/replay/timeline';
 import { checkScenario } from '../../src/formats/scenario-file';
 import ancients from '../../src/games/ancients';
 import { cpuSeconds, interleaved, report, rounded } from './figures';
@@ -52,10 +52,10 @@ function seeking(actions) {
   for (let seed = 1; ; seed++) {
     const { record } = play(setting, seed, (match) => match.record.moves.length > actions);
     if (record.moves.length <= actions) continue;
-    const story = new Story(record, record.head);
+    const timeline = new Timeline(record, record.head);
     const luck = seeded(1);
     return () => {
-      for (let count = 0; count < 200; count++) story.boardAt(luck.below(story.beats.length));
+      for (let count = 0; count < 200; count++) timeline.boardAt(luck.below(timeline.steps.length));
       return { seeks: 200 };
     };
   }

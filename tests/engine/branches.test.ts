@@ -8,12 +8,12 @@ import {
   withoutBranch,
 } from '../../src/engine/record/branches';
 import { NO_CHANCE, seeded } from '../../src/engine/chance/chance';
-import { fortunesOf, turningPoints } from '../../src/engine/replay/score-history';
-import { chanceOfHits, luckOf } from '../../src/engine/replay/dice-stats';
+import { scoreHistoryOf, turningPoints } from '../../src/engine/replay/score-history';
+import { chanceOfHits, diceStatsOf } from '../../src/engine/replay/dice-stats';
 import { act, resume, undo } from '../../src/engine/record/match';
 import { percent } from '../../src/engine/text/percent';
 import { DiceWanted, setDice } from '../../src/engine/chance/set-dice';
-import { Story } from '../../src/engine/replay/timeline';
+import { Timeline } from '../../src/engine/replay/timeline';
 import { luckLineAt, sameLuck, spareLuck, tryAction } from '../../src/engine/record/what-if';
 import { duelAfter, STEP } from './duel';
 
@@ -127,7 +127,10 @@ describe('luck', () => {
   });
 
   test('sums each side’s expected and actual hits, and leaves out rolls that cannot hit', () => {
-    const [first, second] = luckOf([roll(0, [0, 1, 2]), roll(0, [5, 5, 5]), roll(1, [0], ['miss', 'miss'])], looks);
+    const [first, second] = diceStatsOf(
+      [roll(0, [0, 1, 2]), roll(0, [5, 5, 5]), roll(1, [0], ['miss', 'miss'])],
+      looks,
+    );
     expect(first).toEqual({ dice: 6, expected: 2, actual: 2 });
     expect(second).toEqual({ dice: 0, expected: 0, actual: 0 });
   });
@@ -154,15 +157,18 @@ test('the chart follows strength and score, and marks each change of lead and th
   ];
   const pieces = [0, 1].map((id) => ({ id, side: id, strength: 9 }));
   const start = { turn: {}, pieces, hexes: {}, zones: {}, tracks: {}, outcome: null };
-  const story = new Story({ start, moves: [{ parent: null, events: [...combat(1, 8, 1), ...combat(0, 5, 2)] }] }, 0);
-  const fortunes = fortunesOf(story, 'score');
+  const timeline = new Timeline(
+    { start, moves: [{ parent: null, events: [...combat(1, 8, 1), ...combat(0, 5, 2)] }] },
+    0,
+  );
+  const history = scoreHistoryOf(timeline, 'score');
 
-  expect(fortunes).toEqual([
-    { beat: 0, strength: [9, 9], score: [0, 0] },
-    { beat: 1, strength: [9, 8], score: [1, 0] },
-    { beat: 2, strength: [5, 8], score: [1, 2] },
+  expect(history).toEqual([
+    { step: 0, strength: [9, 9], score: [0, 0] },
+    { step: 1, strength: [9, 8], score: [1, 0] },
+    { step: 2, strength: [5, 8], score: [1, 2] },
   ]);
-  expect(turningPoints(story, fortunes).map(({ beat, kind, side }) => `${beat} ${kind} ${side}`)).toEqual([
+  expect(turningPoints(timeline, history).map(({ step, kind, side }) => `${step} ${kind} ${side}`)).toEqual([
     '1 lead 0',
     '1 swing 0',
     '2 lead 1',

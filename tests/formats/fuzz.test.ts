@@ -8,7 +8,7 @@ import { logLines } from '../../src/engine/text/log';
 import { resume } from '../../src/engine/record/match';
 import { decisionOf } from '../../src/engine/rules/reduce';
 import { CannotResume, verify } from '../../src/engine/record/verify';
-import { Story } from '../../src/engine/replay/timeline';
+import { Timeline } from '../../src/engine/replay/timeline';
 import { speaker } from '../../src/engine/text/wording';
 import { FileError } from '../../src/formats/file-error';
 import { openLink, packCombat } from '../../src/formats/link';
@@ -49,10 +49,10 @@ function fuzz(name, cases, spoil, read) {
 }
 
 function watch({ setting, record }) {
-  const story = new Story(record, record.head);
-  const { pieces } = story.boardAfter(story.events.length);
+  const timeline = new Timeline(record, record.head);
+  const { pieces } = timeline.boardAfter(timeline.events.length);
   const say = speaker(record.wording.messages, { ...setting, grid: setting.map.grid, pieces: () => pieces });
-  for (const { text } of logLines(story.events).slice(-30)) say(text);
+  for (const { text } of logLines(timeline.events).slice(-30)) say(text);
   setting.ruleset.look(setting);
   for (const piece of pieces) setting.ruleset.pieceFacts(setting, piece);
 }
@@ -79,9 +79,9 @@ describe.each(await loadRulesets())('$id', (ruleset) => {
   function game() {
     for (let turns = 2; !played; turns++) {
       const { record } = recordGame(batchOf(setting, turns, turns), 0);
-      const story = new Story(record, record.head);
-      const [combat] = story.combats;
-      if (combat) played = { record, link: packCombat(record, setting.map.grid, story, combat) };
+      const timeline = new Timeline(record, record.head);
+      const [combat] = timeline.combats;
+      if (combat) played = { record, link: packCombat(record, setting.map.grid, timeline, combat) };
     }
     return played;
   }

@@ -5,7 +5,7 @@ import { NO_CHANCE } from '../../src/engine/chance/chance';
 import { folded } from '../../src/engine/state/fold';
 import { logLines } from '../../src/engine/text/log';
 import { resume } from '../../src/engine/record/match';
-import { Story } from '../../src/engine/replay/timeline';
+import { Timeline } from '../../src/engine/replay/timeline';
 import { eventFor } from '../../src/engine/view/view';
 import { sameLuck, tryAction } from '../../src/engine/record/what-if';
 import { speaker, wordingOf } from '../../src/engine/text/wording';
@@ -19,8 +19,8 @@ const SAMPLE = RULESETS.ids.flatMap((id) => [
   ...new Set([SHIPPED.find((it) => it.ruleset.id === id), inOrderOfSize.findLast((it) => it.ruleset.id === id)]),
 ]);
 
-function words(setting, messages, story, events) {
-  const { pieces } = story.boardAfter(story.events.length);
+function words(setting, messages, timeline, events) {
+  const { pieces } = timeline.boardAfter(timeline.events.length);
   const say = speaker(messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
   return logLines(events).map(({ text, rule }) => `${say(text)} ${rule}`);
 }
@@ -30,20 +30,20 @@ describe.each(SAMPLE)('$id', ({ setting, seed }) => {
   const game = () => {
     if (played) return played;
     const { decisions, last } = randomGame(setting, seed);
-    return (played = { decisions, last, story: new Story(last.record, last.record.head) });
+    return (played = { decisions, last, timeline: new Timeline(last.record, last.record.head) });
   };
 
   test('a replay has a step for every line of the log, and each step shows the board of that moment', () => {
-    const { story, last } = game();
+    const { timeline, last } = game();
     const lines = last.record.moves.flatMap(({ events }) => logLines(events));
-    expect(story.beats.slice(1).map(({ at }) => story.events[at])).toEqual(lines.map(({ event }) => event));
+    expect(timeline.steps.slice(1).map(({ at }) => timeline.events[at])).toEqual(lines.map(({ event }) => event));
     let board = last.record.start;
-    for (const beat of story.beats.keys()) {
-      board = folded(board, story.eventsOf(beat));
-      if (beat % 37 === 0) expectSame(story.boardAt(beat), board, `step ${beat}`);
+    for (const step of timeline.steps.keys()) {
+      board = folded(board, timeline.eventsOf(step));
+      if (step % 37 === 0) expectSame(timeline.boardAt(step), board, `step ${step}`);
     }
     expectSame(board, last.state.board, 'the end');
-    expect(story.combats).toHaveLength(story.events.filter(({ kind }) => kind === 'combat').length);
+    expect(timeline.combats).toHaveLength(timeline.events.filter(({ kind }) => kind === 'combat').length);
   });
 
   test('branching anywhere, with the same actions and the same luck, repeats the match and adds nothing', () => {
@@ -59,20 +59,22 @@ describe.each(SAMPLE)('$id', ({ setting, seed }) => {
   });
 
   test('a link to even the longest combats fits a chat message, and tells them as a bystander saw them', async () => {
-    const { story, last } = game();
-    const longest = story.combats.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, 3);
+    const { timeline, last } = game();
+    const longest = timeline.combats.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, 3);
     for (const combat of longest) {
-      const packed = packCombat(last.record, setting.map.grid, story, combat);
+      const packed = packCombat(last.record, setting.map.grid, timeline, combat);
       // A Starfall combat is a whole battle of several skirmishes.
       const room = COMBAT_LINK_LENGTHS[setting.ruleset.id === 'starfall' ? 1 : 0];
       expect(packed.length, `combat ${combat.number}`).toBeLessThanOrEqual(room);
 
       const opened = await openLink(packed, RULESETS);
-      const excerpt = new Story(opened.record, 0);
+      const excerpt = new Timeline(opened.record, 0);
       const { messages } = wordingOf(setting.ruleset);
-      const events = story.events.slice(story.beats[combat.first].start, story.beats[combat.last].end);
+      const events = timeline.events.slice(timeline.steps[combat.first].start, timeline.steps[combat.last].end);
       const seen = events.map((event) => eventFor(NOBODY, event));
-      expect(words(opened.setting, messages, excerpt, excerpt.events)).toEqual(words(setting, messages, story, seen));
+      expect(words(opened.setting, messages, excerpt, excerpt.events)).toEqual(
+        words(setting, messages, timeline, seen),
+      );
       const faces = Object.values(opened.record.start.zones).flat();
       expect(faces.filter((card) => card.seenBy !== 'all' && card.face !== null)).toEqual([]);
     }

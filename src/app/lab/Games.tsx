@@ -8,9 +8,9 @@ import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
-import { withAssistants } from './assistants';
+import { withWorkers } from './workers';
 import { keepOnce } from './saved-game';
-import { comparing, figure, roleOf, type ReportProps } from './shown';
+import { comparing, figure, roleOf, type ReportProps } from './report';
 
 const PAGE = 8;
 
@@ -24,8 +24,8 @@ function Replaying({ plan, wanted, onClose }: { plan: Plan; wanted: Wanted; onCl
   useEffect(() => {
     const stopper = new AbortController();
     const open = async (): Promise<void> => {
-      const record = await withAssistants(plan, 1, stopper.signal, ([assistant]) =>
-        assistant!.record(wanted.game, wanted.which),
+      const record = await withWorkers(plan, 1, stopper.signal, ([remote]) =>
+        remote!.record(wanted.game, wanted.which),
       );
       const id = record && (await keepOnce(record));
       if (id && !stopper.signal.aborted) goTo(address('replay', id));

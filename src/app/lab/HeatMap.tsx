@@ -8,8 +8,8 @@ import type { HexId } from '../../hex/grid';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
 import { t } from './words';
-import { Ground } from './Ground';
-import { comparing, roleOf, type ReportProps } from './shown';
+import { StillMap } from './StillMap';
+import { comparing, roleOf, type ReportProps } from './report';
 
 const LARGEST_DISC = HEX.width * 0.47;
 /** A smaller disc has no room for its figure. */
@@ -76,7 +76,7 @@ export function HeatMap({ report, settings }: ReportProps & { settings: readonly
           {t('lab.armies')}
         </label>
       </div>
-      <Ground setting={settings[which]!} armies={armies}>
+      <StillMap setting={settings[which]!} armies={armies}>
         {warm.slice(0, MOST_DISCS).map((hex) => {
           const { x, y } = layout.centre(hex);
           const radius = LARGEST_DISC * Math.sqrt(values[hex]! / most);
@@ -93,7 +93,7 @@ export function HeatMap({ report, settings }: ReportProps & { settings: readonly
             </g>
           );
         })}
-      </Ground>
+      </StillMap>
       <div className="lab-heat-key">
         <p className="faint">{warm.length > 0 ? t(`lab.heat.${heat}.about`) : t('lab.heat.none')}</p>
         <div className="row">

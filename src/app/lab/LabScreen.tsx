@@ -11,24 +11,24 @@ import { address, goTo, rewriteAddress } from '../address';
 import { PageBar } from '../common/PageBar';
 import { TableContext, tableOf } from '../table/table';
 import { t } from './words';
-import { Contrasts } from './Contrasts';
-import { Ground } from './Ground';
+import { Changes } from './Changes';
+import { StillMap } from './StillMap';
 import { Results } from './Results';
-import { Flips, SubjectPicker, TermsForm } from './Setup';
-import { withFlipped, type Subject } from './subjects';
-import { Trial, type Terms } from './trial';
+import { Flips, ScenarioPicker, RunForm } from './Setup';
+import { withFlipped, type ListedScenario } from './scenarios';
+import { Run, type RunOptions } from './run';
 
 interface LabProps {
   scenario: { id: string; setting: Setting };
   variant?: { id: string; setting: Setting };
   flips: string[];
-  subjects: Subject[];
+  scenarios: ListedScenario[];
 }
 
 const USUAL_BOT = BOTS.has('greedy') ? 'greedy' : 'random';
 
 /** What the form holds. It outlasts the screen, which is made afresh for each scenario and variant. */
-const useTerms = create<Terms>(() => ({
+const useRunOptions = create<RunOptions>(() => ({
   games: 200,
   first: 1,
   seed: 1,
@@ -38,20 +38,20 @@ const useTerms = create<Terms>(() => ({
 }));
 
 /** This tab's last few runs, the latest first, so that one is still here after a look at one of its games. */
-const recent: Trial[] = [];
+const recent: Run[] = [];
 const MOST_KEPT = 5;
 
-function recalled(settings: readonly Setting[]): Trial | undefined {
+function recalled(settings: readonly Setting[]): Run | undefined {
   const scenarios = settings.map(({ scenario }) => scenario);
   return recent.find(({ store }) => same(store.getState().plan.scenarios, scenarios));
 }
 
-function begin(settings: readonly Setting[], terms: Terms): Trial {
-  const trial = new Trial(settings, terms);
-  recent.unshift(trial);
+function begin(settings: readonly Setting[], runOptions: RunOptions): Run {
+  const run = new Run(settings, runOptions);
+  recent.unshift(run);
   recent.splice(MOST_KEPT);
-  void trial.play();
-  return trial;
+  void run.play();
+  return run;
 }
 
 /** What is played: the scenario, and then what it is compared with, if anything. */
@@ -59,59 +59,59 @@ function settingsOf({ setting }: LabProps['scenario'], variant: LabProps['varian
   return variant || flips.length > 0 ? [setting, withFlipped(variant?.setting ?? setting, flips)] : [setting];
 }
 
-export function LabScreen({ scenario, variant, subjects, ...props }: LabProps): ReactElement {
+export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps): ReactElement {
   const { id, setting } = scenario;
   const table = useMemo(() => tableOf(setting, {}, () => []), [setting]);
   const unflipped = variant?.setting ?? setting;
   const [flips, setFlips] = useState(props.flips);
   const settings = useMemo(() => settingsOf(scenario, variant, flips), [scenario, variant, flips]);
   const [, compared] = settings;
-  const [trial, setTrial] = useState(() => recalled(settings));
-  const terms = useTerms();
+  const [run, setRun] = useState(() => recalled(settings));
+  const runOptions = useRunOptions();
   const here = (variantId: string | undefined, flipped: string[]): string =>
     address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });
   const flip = (flipped: string[]): void => {
-    setTrial(recalled(settingsOf(scenario, variant, flipped)));
+    setRun(recalled(settingsOf(scenario, variant, flipped)));
     setFlips(flipped);
     rewriteAddress(here(variant?.id, flipped));
   };
-  useEffect(() => () => trial?.stop(), [trial]);
+  useEffect(() => () => run?.stop(), [run]);
 
   return (
     <TableContext value={table}>
       <PageBar title={t('lab')} />
       <main className="lab">
-        <TermsForm
-          terms={terms}
+        <RunForm
+          runOptions={runOptions}
           action={t(compared ? 'lab.compare' : 'lab.run')}
-          onChange={(typed) => useTerms.setState(typed)}
-          onSubmit={() => setTrial(begin(settings, terms))}
+          onChange={(typed) => useRunOptions.setState(typed)}
+          onSubmit={() => setRun(begin(settings, runOptions))}
         >
-          <SubjectPicker
+          <ScenarioPicker
             label={t('lab.scenario')}
             value={id}
-            subjects={subjects}
+            scenarios={scenarios}
             onChange={(other) => goTo(address('lab', other))}
           />
-          <SubjectPicker
+          <ScenarioPicker
             label={t('lab.compareWith')}
             value={variant?.id ?? ''}
             none={t(flips.length > 0 ? 'lab.itself' : 'lab.nothing')}
-            subjects={subjects.filter(({ ruleset }) => ruleset === setting.ruleset.id)}
+            scenarios={scenarios.filter(({ ruleset }) => ruleset === setting.ruleset.id)}
             onChange={(other) => goTo(here(other, flips))}
           />
           {Object.keys(unflipped.options).length > 0 && (
             <Flips options={unflipped.options} flips={flips} onChange={flip} />
           )}
-          {compared && <Contrasts scenario={setting} variant={compared} />}
-        </TermsForm>
-        {trial ? (
-          <Results key={trial.id} trial={trial} />
+          {compared && <Changes scenario={setting} variant={compared} />}
+        </RunForm>
+        {run ? (
+          <Results key={run.id} run={run} />
         ) : (
           <section className="panel lab-welcome">
             <h2>{setting.scenario.title}</h2>
             <p>{t(compared ? 'lab.about.compare' : 'lab.about')}</p>
-            <Ground setting={setting} armies />
+            <StillMap setting={setting} armies />
           </section>
         )}
       </main>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { lengthOf } from '../../lab/findings';
 import { t } from './words';
-import { comparing, figure, roleOf, type ReportProps } from './shown';
+import { comparing, figure, roleOf, type ReportProps } from './report';
 
 const MOST_BARS = 24;
 

@@ -7,7 +7,7 @@ import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
 import { wordsOf } from '../workshop/names';
 import { t } from './words';
-import { comparing, figure, type ReportProps } from './shown';
+import { comparing, figure, type ReportProps } from './report';
 
 const COLUMNS = ['fielded', 'dealt', 'taken', 'destroyed'] as const;
 

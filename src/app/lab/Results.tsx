@@ -9,13 +9,13 @@ import { Games } from './Games';
 import { HeatMap } from './HeatMap';
 import { Lengths } from './Lengths';
 import { Losses } from './Losses';
-import { comparing, figure } from './shown';
-import type { Trial } from './trial';
+import { comparing, figure } from './report';
+import type { Run } from './run';
 import { Difference, Wins } from './Wins';
 
-function Progress({ trial }: { trial: Trial }): ReactElement {
-  const { plan, findings, seconds, running, failure } = useStore(trial.store);
-  const [played, { games }] = [gamesIn(findings), trial.terms];
+function Progress({ run }: { run: Run }): ReactElement {
+  const { plan, findings, seconds, running, failure } = useStore(run.store);
+  const [played, { games }] = [gamesIn(findings), run.runOptions];
   const panel = useRef<HTMLElement>(null);
   // On a phone the results lie below the form.
   useEffect(() => {
@@ -38,9 +38,7 @@ function Progress({ trial }: { trial: Trial }): ReactElement {
         </span>
       </div>
       {played < games && (
-        <button onClick={() => (running ? trial.stop() : void trial.play())}>
-          {t(running ? 'lab.stop' : 'lab.goOn')}
-        </button>
+        <button onClick={() => (running ? run.stop() : void run.play())}>{t(running ? 'lab.stop' : 'lab.goOn')}</button>
       )}
       {played < games && <progress max={games} value={played} aria-label={t('lab.progress')} />}
       <p>
@@ -51,12 +49,12 @@ function Progress({ trial }: { trial: Trial }): ReactElement {
   );
 }
 
-function Exports({ trial }: { trial: Trial }): ReactElement {
-  const report = useStore(trial.store);
+function Exports({ run }: { run: Run }): ReactElement {
+  const report = useStore(run.store);
   const { title } = report.plan.scenarios[0]!;
   const json = (): void => download(JSON.stringify(reportJson(report), undefined, 2), title, 'lab.json');
   const csv = (name: keyof typeof CSV_TABLES): void =>
-    download(CSV_TABLES[name](report, trial.rows.slice(0, gamesIn(report.findings))), title, `${name}.csv`);
+    download(CSV_TABLES[name](report, run.rows.slice(0, gamesIn(report.findings))), title, `${name}.csv`);
   return (
     <section className="panel row lab-wide" aria-label={t('lab.export')}>
       <h2>{t('lab.export')}</h2>
@@ -74,20 +72,20 @@ function Exports({ trial }: { trial: Trial }): ReactElement {
   );
 }
 
-export function Results({ trial }: { trial: Trial }): ReactElement {
-  const report = useStore(trial.store);
+export function Results({ run }: { run: Run }): ReactElement {
+  const report = useStore(run.store);
   return (
     <div className="lab-results">
-      <Progress trial={trial} />
+      <Progress run={run} />
       {gamesIn(report.findings) > 0 && (
         <>
           {comparing(report) && <Difference report={report} />}
           <Wins report={report} />
           <Lengths report={report} />
-          <HeatMap report={report} settings={trial.settings} />
-          <Losses report={report} settings={trial.settings} />
-          <Games report={report} rows={trial.rows} />
-          <Exports trial={trial} />
+          <HeatMap report={report} settings={run.settings} />
+          <Losses report={report} settings={run.settings} />
+          <Games report={report} rows={run.rows} />
+          <Exports run={run} />
         </>
       )}
     </div>

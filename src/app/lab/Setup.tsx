@@ -5,32 +5,32 @@ import { text } from '../../engine/text/text';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';
-import type { Subject } from './subjects';
-import type { Terms } from './trial';
+import type { ListedScenario } from './scenarios';
+import type { RunOptions } from './run';
 
 /** The list of games is held in memory. */
 const MOST_GAMES = 1_000_000;
 const LARGEST = 1_000_000_000;
 
-interface SubjectPickerProps {
+interface ScenarioPickerProps {
   label: string;
   value: string;
   /** The words for choosing none, where that is allowed. */
   none?: string;
-  subjects: Subject[];
+  scenarios: ListedScenario[];
   onChange: (id: string) => void;
 }
 
-export function SubjectPicker({ label, value, none, subjects, onChange }: SubjectPickerProps): ReactElement {
+export function ScenarioPicker({ label, value, none, scenarios, onChange }: ScenarioPickerProps): ReactElement {
   return (
     <label className="entry">
       {label}
       <select value={value} onChange={({ target }) => onChange(target.value)}>
         {none && <option value="">{none}</option>}
-        {[...new Set(subjects.map(({ shelf }) => shelf))].map((shelf) => (
-          <optgroup key={shelf} label={shelf}>
-            {subjects
-              .filter((subject) => subject.shelf === shelf)
+        {[...new Set(scenarios.map(({ group }) => group))].map((group) => (
+          <optgroup key={group} label={group}>
+            {scenarios
+              .filter((listed) => listed.group === group)
               .map(({ id, title }) => (
                 <option key={id} value={id}>
                   {title}
@@ -75,15 +75,15 @@ export function Flips({ options, flips, onChange }: FlipsProps): ReactElement {
   );
 }
 
-interface TermsFormProps {
-  terms: Terms;
+interface RunFormProps {
+  runOptions: RunOptions;
   action: string;
   children: ReactNode;
-  onChange: (terms: Terms) => void;
+  onChange: (runOptions: RunOptions) => void;
   onSubmit: () => void;
 }
 
-export function TermsForm({ terms, action, children, onChange, onSubmit }: TermsFormProps): ReactElement {
+export function RunForm({ runOptions, action, children, onChange, onSubmit }: RunFormProps): ReactElement {
   // The browser checks each number before the form is sent, and says what is wrong with it.
   const number = (name: 'games' | 'seed' | 'first' | 'maxTurns', min: number, max: number): ReactElement => (
     <label className="entry">
@@ -93,8 +93,8 @@ export function TermsForm({ terms, action, children, onChange, onSubmit }: Terms
         required
         min={min}
         max={max}
-        defaultValue={Number.isNaN(terms[name]) ? '' : terms[name]}
-        onChange={({ target }) => onChange({ ...terms, [name]: target.valueAsNumber })}
+        defaultValue={Number.isNaN(runOptions[name]) ? '' : runOptions[name]}
+        onChange={({ target }) => onChange({ ...runOptions, [name]: target.valueAsNumber })}
         onInvalid={({ currentTarget }) => currentTarget.closest('details')?.setAttribute('open', '')}
       />
     </label>
@@ -115,8 +115,8 @@ export function TermsForm({ terms, action, children, onChange, onSubmit }: Terms
           <label key={side} className="lab-pair">
             <SideTag side={side} />
             <select
-              value={terms.bots[side]}
-              onChange={({ target }) => onChange({ ...terms, bots: terms.bots.with(side, target.value) })}
+              value={runOptions.bots[side]}
+              onChange={({ target }) => onChange({ ...runOptions, bots: runOptions.bots.with(side, target.value) })}
             >
               {[...BOTS.keys()].map((bot) => (
                 <option key={bot}>{bot}</option>
@@ -134,8 +134,8 @@ export function TermsForm({ terms, action, children, onChange, onSubmit }: Terms
         <label className="check">
           <input
             type="checkbox"
-            checked={terms.alternate}
-            onChange={({ target }) => onChange({ ...terms, alternate: target.checked })}
+            checked={runOptions.alternate}
+            onChange={({ target }) => onChange({ ...runOptions, alternate: target.checked })}
           />
           {t('lab.alternate')}
         </label>

@@ -6,7 +6,7 @@ import { SIDES, type SideId } from '../../engine/state/board';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';
-import { comparing, figure, roleOf, type ReportProps } from './shown';
+import { comparing, figure, roleOf, type ReportProps } from './report';
 
 interface EstimateProps {
   side: SideId;

@@ -15,7 +15,7 @@ function inPlay(scenario: Scenario): Record<string, unknown> {
 }
 
 /** Each way in which a variant is not the scenario, in a few words. */
-export function contrasts(scenario: Setting, variant: Setting): string[] {
+export function changesBetween(scenario: Setting, variant: Setting): string[] {
   const { ruleset } = scenario;
   const named = { typeNames: { ...scenario.scenario.typeNames, ...variant.scenario.typeNames } };
   const shown = (value: unknown): string => cellText(value) || t('lab.blank');

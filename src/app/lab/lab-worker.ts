@@ -5,7 +5,7 @@ import { loadRuleset } from '../../games';
 
 let study: Study;
 
-const assistant = {
+const worker = {
   async prepare(plan: Plan): Promise<void> {
     study = new Study((await loadRuleset(plan.scenarios[0]!.ruleset))!, plan);
   },
@@ -14,6 +14,6 @@ const assistant = {
   record: (game: number, which: number): MatchRecord => ({ ...study.record(game, which).record, hands: 'open' }),
 };
 
-export type Assistant = typeof assistant;
+export type LabWorker = typeof worker;
 
-expose(assistant);
+expose(worker);

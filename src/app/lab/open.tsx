@@ -4,7 +4,7 @@ import type { Address } from '../address';
 import { Refused } from '../common/refused';
 import { t } from './words';
 import { LabScreen } from './LabScreen';
-import { listSubjects, settingCalled } from './subjects';
+import { allScenarios, settingCalled } from './scenarios';
 
 async function firstShipped(): Promise<string> {
   return Object.keys((await loadRuleset(RULESET_IDS[0]!))!.scenarios)[0]!;
@@ -22,5 +22,5 @@ export async function openLab({ subject, query }: Address): Promise<ReactElement
   const flips = [...new Set(query.get('flip')?.split(',').filter(Boolean))];
   const unknown = flips.find((option) => !Object.hasOwn(ruleset.options, option));
   if (unknown !== undefined) throw new Refused(t('lab.noOption', { name: unknown }));
-  return <LabScreen scenario={scenario} variant={variant} flips={flips} subjects={await listSubjects()} />;
+  return <LabScreen scenario={scenario} variant={variant} flips={flips} scenarios={await allScenarios()} />;
 }

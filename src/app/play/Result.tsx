@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY, SIDES, trackOf, type Board } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
-import { luckOf } from '../../engine/replay/dice-stats';
+import { diceStatsOf } from '../../engine/replay/dice-stats';
 import { text } from '../../engine/text/text';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
@@ -14,7 +14,7 @@ import { verdictOf } from './verdict';
 
 function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement {
   const { look, say } = useTable();
-  const luck = luckOf(events, look.meanings);
+  const luck = diceStatsOf(events, look.meanings);
   const rows = look.tracks.map(({ id }) => [
     say(text(`track.${id}`)),
     ...SIDES.map((side) => trackOf(board, id, side)),

@@ -18,10 +18,10 @@ import { PlayScreen } from './PlayScreen';
 import { Session } from './session';
 import type { Venue } from './venue';
 
-/** Puts a match on a host in this page, which `keeper` saves. A "what if" brings an umpire and a venue of its own. */
+/** Puts a match on a host in this page, which `matchStore` saves. A "what if" brings an umpire and a venue of its own. */
 export async function playScreen(
   match: Match,
-  keeper: MatchStore,
+  matchStore: MatchStore,
   { umpire, keep, ...whatIf }: Pick<HostOptions, 'umpire' | 'keep'> & Partial<Venue> = {},
 ): Promise<ReactElement> {
   const { setting, record } = match;
@@ -30,11 +30,11 @@ export async function playScreen(
   const host = new Host(match, {
     computers,
     umpire,
-    standing: keeper.standing,
+    standing: matchStore.standing,
     keep(latest, standing) {
-      keeper.standing = standing;
+      matchStore.standing = standing;
       if (keep) keep(latest, standing);
-      else void keeper.keep(latest.record);
+      else void matchStore.keep(latest.record);
     },
   });
   if (!umpire) host.start();
@@ -45,12 +45,12 @@ export async function playScreen(
     computers,
     seed: record.seed,
     seat: (side) => host.seat(side),
-    replayAddress: (from) => address('replay', keeper.id, from),
+    replayAddress: (from) => address('replay', matchStore.id, from),
     Export: ({ viewer }) => <Export record={host.match.record} viewer={viewer} />,
     follow: (onTakenOver) =>
-      keeper.follow((saved) => {
+      matchStore.follow((saved) => {
         onTakenOver();
-        host.adopt(resume(setting, saved).match, keeper.standing);
+        host.adopt(resume(setting, saved).match, matchStore.standing);
       }),
     ...whatIf,
   });
@@ -69,18 +69,18 @@ export async function openNewMatch({ subject, query }: Address): Promise<ReactEl
 
   const { setting } = checkScenario(shipped.ruleset, shipped.file);
   const match = startMatch(setting, { seed, ...seatingOf(computersIn(query), [], hands) });
-  const keeper = new MatchStore();
+  const matchStore = new MatchStore();
   const asked = location.hash;
-  await keeper.keep(match.record);
-  if (location.hash === asked) rewriteAddress(address('match', keeper.id));
-  return playScreen(match, keeper);
+  await matchStore.keep(match.record);
+  if (location.hash === asked) rewriteAddress(address('match', matchStore.id));
+  return playScreen(match, matchStore);
 }
 
 export async function openSavedMatch({ subject }: Address): Promise<ReactElement> {
-  const { setting, record, keeper } = await reopen(subject);
+  const { setting, record, matchStore } = await reopen(subject);
   const { match, difference } = resume(setting, record);
   // The reason may quote an action, and with it a card.
   const reason = difference && (holdsSecrets(record) ? t('resumedEarlier.secret') : difference.reason);
   if (reason) notify({ topic: 'resumed', text: t('resumedEarlier', { reason }) });
-  return playScreen(match, keeper);
+  return playScreen(match, matchStore);
 }

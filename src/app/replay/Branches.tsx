@@ -27,7 +27,7 @@ function remove(studio: Studio, record: MatchRecord, { first }: Branch, titles: 
 }
 
 function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Branch) => string }): ReactElement {
-  const { studio, record, story } = useStudio();
+  const { studio, record, timeline } = useStudio();
   const { say } = useTable();
   const [doomed, setDoomed] = useState(false);
   const { first, leaf, depth, name } = branch;
@@ -43,7 +43,7 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
     ...(parent === null ? [] : [t('branch.from', { number: boardAfter(record, parent).turn.number })]),
     winner ?? t('branch.unfinished', { number: turn.number }),
   ];
-  const current = leaf === story.leaf;
+  const current = leaf === timeline.leaf;
   const onward = depth === 0 ? 'match' : 'whatif';
   const playable = !outcome && record.viewer === undefined;
 
@@ -65,18 +65,20 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
               target.value !== (name ?? '') && void studio.revise(withBranchName(record, first, target.value))
             }
           />
-          {playable && studio.keeper && (
+          {playable && studio.matchStore && (
             <a
               href={address(
                 onward,
-                studio.keeper.id,
+                studio.matchStore.id,
                 depth === 0 ? {} : { from: leaf, dice: moveAt(record, leaf).luck },
               )}
             >
               {t('branch.playOn')}
             </a>
           )}
-          {playable && !studio.keeper && <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>}
+          {playable && !studio.matchStore && (
+            <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>
+          )}
           {depth > 0 && <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(true)} />}
         </div>
       )}
@@ -103,7 +105,7 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
 
 /** The match as it was played, and each "what if" under the line that it leaves. */
 export function Branches(): ReactElement {
-  const { record, story } = useStudio();
+  const { record, timeline } = useStudio();
   const branches = branchesOf(record);
   const inOrderMade = branches.map(({ first }) => first).sort((a, b) => a - b);
   const titleOf = ({ name, depth, first }: Branch): string =>
@@ -117,7 +119,7 @@ export function Branches(): ReactElement {
       </ul>
       {branches.length === 1 && <p className="faint">{t('branch.none')}</p>}
       {/* Its verdict may quote an action, which could be a secret one. */}
-      {readerOf(record) === 'all' && <TodaysRules key={story.leaf} />}
+      {readerOf(record) === 'all' && <TodaysRules key={timeline.leaf} />}
     </div>
   );
 }

@@ -5,17 +5,17 @@ import { Dialog } from '../common/Dialog';
 import { Words } from '../table/Words';
 import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
-import { noteAt } from './reel';
+import { noteAt } from './steps';
 import { useStudio } from './studio';
 import { WhatIfButton } from './WhatIfButton';
 
 function NoteEditor({ onClose }: { onClose: () => void }): ReactElement {
-  const { studio, record, story, beat } = useStudio();
-  const [note, setNote] = useState({ name: '', text: '', ...noteAt(story, beat) });
-  const { move, event } = story.beats[beat]!;
+  const { studio, record, timeline, step } = useStudio();
+  const [note, setNote] = useState({ name: '', text: '', ...noteAt(timeline, step) });
+  const { move, event } = timeline.steps[step]!;
   // Closing saves too, so that a slip of the hand loses nothing typed.
   const save = (): void => {
-    if (note.name || note.text || noteAt(story, beat)) void studio.revise(withNote(record, move, event, note));
+    if (note.name || note.text || noteAt(timeline, step)) void studio.revise(withNote(record, move, event, note));
     onClose();
   };
   return (
@@ -39,11 +39,11 @@ function NoteEditor({ onClose }: { onClose: () => void }): ReactElement {
 
 /** The step on show, with what has been written about it. */
 export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
-  const { studio, story, beat, playing } = useStudio();
+  const { studio, timeline, step, playing } = useStudio();
   const editor = usePausingDialog();
-  const note = noteAt(story, beat);
-  const luck = story.record.moves[story.beats[beat]!.move]?.luck;
-  const nextNote = story.beats.findIndex((_, index) => index > beat && noteAt(story, index));
+  const note = noteAt(timeline, step);
+  const luck = timeline.record.moves[timeline.steps[step]!.move]?.luck;
+  const nextNote = timeline.steps.findIndex((_, index) => index > step && noteAt(timeline, index));
   return (
     <div className="caption">
       <div className="said" aria-live={playing ? 'off' : 'polite'}>

@@ -8,7 +8,7 @@ import { Details } from '../table/Details';
 import { useTable } from '../table/table';
 import { t } from './words';
 import { Branches } from './Branches';
-import { StoryList } from './StoryList';
+import { ReplayLog } from './ReplayLog';
 import { useStudio } from './studio';
 
 const TABS = ['story', 'branches', 'cards', 'details'] as const;
@@ -57,7 +57,7 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
           </button>
         ))}
       </div>
-      {tab === 'story' && <StoryList />}
+      {tab === 'story' && <ReplayLog />}
       {tab === 'branches' && <Branches />}
       {tab === 'cards' && <Cards board={showing.board} turned={turned} />}
       {tab === 'details' && <Details board={showing.board} spot={showing.spot} />}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { RollEvent } from '../../engine/state/events';
-import { chanceOfHits, luckOfRoll } from '../../engine/replay/dice-stats';
+import { chanceOfHits, statsOfRoll } from '../../engine/replay/dice-stats';
 import { percent } from '../../engine/text/percent';
 import { whyWatchOnly } from '../../engine/record/verify';
 import { chanceOfThrow } from '../../engine/odds/dice-outcomes';
@@ -11,13 +11,13 @@ import { RuleText, Words } from '../table/Words';
 import { t } from './words';
 import { CombatOdds } from './CombatOdds';
 import { keepInView } from './keep-in-view';
-import { lineAt } from './reel';
+import { lineAt } from './steps';
 import { useStudio } from './studio';
 
 /** Each die, how likely the roll was, and on request what every face would have meant. */
 function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): ReactElement {
   const { meanings } = useTable().look;
-  const luck = luckOfRoll(roll, meanings);
+  const luck = statsOfRoll(roll, meanings);
   const { atLeast, atMost } = chanceOfHits(roll, meanings);
   const lucky = luck && luck.actual >= luck.expected;
   return (
@@ -45,13 +45,13 @@ function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): Reac
 }
 
 function Line({ at, explained }: { at: number; explained: boolean }): ReactElement | null {
-  const { studio, story, beat, viewer } = useStudio();
-  const line = lineAt(story, at, viewer);
+  const { studio, timeline, step, viewer } = useStudio();
+  const line = lineAt(timeline, at, viewer);
   if (!line) return null;
   const { event, text, rule } = line;
-  const current = at === beat;
+  const current = at === step;
   return (
-    <li className={at > beat ? 'line later' : 'line'} aria-current={current ? 'step' : undefined}>
+    <li className={at > step ? 'line later' : 'line'} aria-current={current ? 'step' : undefined}>
       <button onClick={() => studio.seek(at)}>
         <span>
           <Words text={event.kind === 'roll' ? event.purpose : text} />
@@ -67,20 +67,20 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
 
 /** The combat on show, line by line with its rules; outside a combat, the step alone. */
 export function Inspector(): ReactElement {
-  const { studio, record, story, beat } = useStudio();
+  const { studio, record, timeline, step } = useStudio();
   const watchOnly = whyWatchOnly(record);
   const [explained, setExplained] = useState(false);
   const panel = useRef<HTMLElement>(null);
-  const { combat } = story.beats[beat]!;
-  const { first = beat, last = beat } = combat ?? {};
-  const next = story.combats.find((later) => later.first > beat);
-  useEffect(() => keepInView(panel.current), [story, beat]);
+  const { combat } = timeline.steps[step]!;
+  const { first = step, last = step } = combat ?? {};
+  const next = timeline.combats.find((later) => later.first > step);
+  useEffect(() => keepInView(panel.current), [timeline, step]);
 
   return (
     <section ref={panel} className="panel inspector" aria-label={t('inspector')}>
       <header>
         <h2>
-          {combat ? t('inspector.combat', { number: combat.number, of: story.combats.length }) : t('inspector.step')}
+          {combat ? t('inspector.combat', { number: combat.number, of: timeline.combats.length }) : t('inspector.step')}
         </h2>
         {combat && (
           <label className="check faint">
@@ -90,13 +90,13 @@ export function Inspector(): ReactElement {
         )}
       </header>
       {watchOnly && <p className="faint">{watchOnly}</p>}
-      {beat === 0 && <p className="briefing">{studio.source.setting.scenario.briefing}</p>}
+      {step === 0 && <p className="briefing">{studio.source.setting.scenario.briefing}</p>}
       <ol>
         {Array.from({ length: last - first + 1 }, (_, index) => (
           <Line key={first + index} at={first + index} explained={explained} />
         ))}
       </ol>
-      {combat && <CombatOdds key={`${story.leaf} ${combat.number}`} combat={combat} />}
+      {combat && <CombatOdds key={`${timeline.leaf} ${combat.number}`} combat={combat} />}
       {!combat && next && <button onClick={() => studio.seek(next.first)}>{t('inspector.toCombat')}</button>}
     </section>
   );

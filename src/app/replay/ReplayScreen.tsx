@@ -20,14 +20,14 @@ import { EditPosition } from '../workshop/EditPosition';
 import { Caption } from './Caption';
 import { Drawer } from './Drawer';
 import { Inspector } from './Inspector';
-import { lineAt } from './reel';
+import { lineAt } from './steps';
 import { Share } from './Share';
 import { StudioContext, useStudio, type Studio } from './studio';
-import { Timeline } from './Timeline';
-import { Transport } from './Transport';
+import { Scrubber } from './Scrubber';
+import { Playback } from './Playback';
 
 function Replay(): ReactElement {
-  const { studio, record, story, beat, scene, viewer, pace } = useStudio();
+  const { studio, record, timeline, step, scene, viewer, pace } = useStudio();
   const table = useTable();
   const { setting, kit } = table;
   const [hovered, setHovered] = useState<Spot>();
@@ -35,32 +35,32 @@ function Replay(): ReactElement {
   const [turned, setTurned] = useState(false);
   const [field, setField] = useState<Battlefield>();
 
-  const { end, combat } = story.beats[beat]!;
-  const seen = useMemo(() => story.events.map((event) => eventFor(viewer, event)), [story, viewer]);
-  const board = useMemo(() => boardFor(viewer, story.boardAt(beat)), [story, beat, viewer]);
+  const { end, combat } = timeline.steps[step]!;
+  const seen = useMemo(() => timeline.events.map((event) => eventFor(viewer, event)), [timeline, viewer]);
+  const board = useMemo(() => boardFor(viewer, timeline.boardAt(step)), [timeline, step, viewer]);
   const events = useMemo(() => seen.slice(0, end), [seen, end]);
-  const line = useMemo(() => lineAt(story, beat, viewer), [story, beat, viewer]);
+  const line = useMemo(() => lineAt(timeline, step, viewer), [timeline, step, viewer]);
   const attend = useMemo(() => (combat ? [combat.from, combat.to] : line?.hexes), [combat, line]);
 
   usePageTitle(t('replay.of', { title: setting.scenario.title }));
-  useEffect(() => rewriteAddress(studio.address), [studio, story, beat]);
-  useEffect(() => studio.keeper?.follow((saved) => studio.show(saved)), [studio, record]);
+  useEffect(() => rewriteAddress(studio.address), [studio, timeline, step]);
+  useEffect(() => studio.matchStore?.follow((saved) => studio.show(saved)), [studio, record]);
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
   // The arrow shows this step's blow, and until the first has been struck, the attack that was declared.
-  const declared = combat && !seen.slice(story.beats[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
-  const blow = story.eventsOf(beat).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
+  const declared = combat && !seen.slice(timeline.steps[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
+  const blow = timeline.eventsOf(step).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
     <main className="table studio">
       <ScoreBar board={board}>
-        {live && studio.keeper && (
-          <a className="button quiet" href={address('match', studio.keeper.id)}>
+        {live && studio.matchStore && (
+          <a className="button quiet" href={address('match', studio.matchStore.id)}>
             {t('replay.toMatch')}
           </a>
         )}
-        {!studio.source.excerpt && <EditPosition setting={setting} story={story} step={beat} />}
+        {!studio.source.excerpt && <EditPosition setting={setting} timeline={timeline} step={step} />}
         <Share field={field} />
       </ScoreBar>
       <Field
@@ -78,8 +78,8 @@ function Replay(): ReactElement {
       </Field>
       <div className="desk">
         <Caption line={line} />
-        <Timeline />
-        <Transport />
+        <Scrubber />
+        <Playback />
       </div>
       <div className="aside">
         {kit.Controls && <kit.Controls {...showing} />}

@@ -13,17 +13,17 @@ import { notifyOfFailure } from '../common/Notices';
 import { useTable, type Table } from '../table/table';
 import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
-import { lineAt, noteAt } from './reel';
+import { lineAt, noteAt } from './steps';
 import { useStudio, type StudioState } from './studio';
 
-function logText({ story, viewer }: StudioState, { say, setting }: Table): string {
-  const lines = story.beats.flatMap((_, beat) => {
-    const [line, note] = [lineAt(story, beat, viewer), noteAt(story, beat)];
+function logText({ timeline, viewer }: StudioState, { say, setting }: Table): string {
+  const lines = timeline.steps.flatMap((_, step) => {
+    const [line, note] = [lineAt(timeline, step, viewer), noteAt(timeline, step)];
     const told = line
       ? [say(line.text), line.rule && `[${line.rule}]`].filter(Boolean).join(' ')
       : setting.scenario.title;
     const noted = note ? [`    ${[note.name, note.text].filter(Boolean).join(': ')}`] : [];
-    const [was, luck] = [beat - 1, beat].map((at) => story.record.moves[story.beats[at]?.move ?? 0]?.luck);
+    const [was, luck] = [step - 1, step].map((at) => timeline.record.moves[timeline.steps[at]?.move ?? 0]?.luck);
     const branched = luck && luck !== was ? [`\n(${t(`whatIf.with.${luck}`)})`] : [];
     return [...branched, line?.event.kind === 'turn' ? `\n${told}` : told, ...noted];
   });
@@ -33,18 +33,18 @@ function logText({ story, viewer }: StudioState, { say, setting }: Table): strin
 function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: () => void }): ReactElement {
   const state = useStudio();
   const table = useTable();
-  const { studio, record, story, beat, viewer } = state;
+  const { studio, record, timeline, step, viewer } = state;
   const { excerpt, setting } = studio.source;
   const { title } = setting.scenario;
-  const { combat, at, move, event } = story.beats[beat]!;
+  const { combat, at, move, event } = timeline.steps[step]!;
   const view = viewToShare(record, viewer);
   const whole = useMemo(() => (excerpt ? undefined : packRecord(recordFor(view, record))), [excerpt, view, record]);
   // A viewer's record has only the line that was played, numbered afresh.
   const renumbered = { move: Math.max(0, lineTo(record).indexOf(move)), event };
   const place = view === 'all' ? studio.place : renumbered;
   const one = useMemo(
-    () => combat && !excerpt && packCombat(record, setting.map.grid, story, combat),
-    [excerpt, record, setting, story, combat],
+    () => combat && !excerpt && packCombat(record, setting.map.grid, timeline, combat),
+    [excerpt, record, setting, timeline, combat],
   );
   const picture = (): void => void field?.picture().then((png) => download(png, title, 'png'), notifyOfFailure);
 
@@ -55,7 +55,7 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
       {one && combat && (
         <Link
           label={t('share.combat')}
-          hash={address('link', one, { move: 0, event: at - excerptStart(story, combat) })}
+          hash={address('link', one, { move: 0, event: at - excerptStart(timeline, combat) })}
         />
       )}
       {whole && <Link label={t('share.record')} hash={address('link', whole, { ...place })} />}

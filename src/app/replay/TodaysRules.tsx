@@ -7,15 +7,15 @@ import { useStudio } from './studio';
 
 /** Plays the line again with today's tables, and goes to the first place where it would differ. */
 export function TodaysRules(): ReactElement {
-  const { studio, record, story } = useStudio();
+  const { studio, record, timeline } = useStudio();
   const [verdict, setVerdict] = useState<string>();
   const check = (): string => {
     const today = checkScenario(studio.source.setting.ruleset, record.scenario).setting;
-    const difference = verify(today, record, story.leaf);
+    const difference = verify(today, record, timeline.leaf);
     if (!difference) return t('today.same');
-    const beat = story.beatOf(difference.move);
-    const combat = story.beats.find(({ move, combat: within }) => move === difference.move && within)?.combat;
-    studio.seek(combat?.first ?? beat);
+    const step = timeline.stepOf(difference.move);
+    const combat = timeline.steps.find(({ move, combat: within }) => move === difference.move && within)?.combat;
+    studio.seek(combat?.first ?? step);
     const { reason } = difference;
     return combat ? t('today.combat', { number: combat.number, reason }) : t('today.step', { reason });
   };

@@ -11,11 +11,11 @@ import type { WhatIfDice } from './what-if';
 import { whyNoWhatIf } from './why-no-what-if';
 
 /** The decisions that play could be taken up at from this step, each named by the move that it follows. */
-function startsAt({ record, story, beat }: StudioState): [MoveId, string][] {
-  const { move, combat } = story.beats[beat]!;
+function startsAt({ record, timeline, step }: StudioState): [MoveId, string][] {
+  const { move, combat } = timeline.steps[step]!;
   const before = (id: MoveId): MoveId | null => moveAt(record, id).parent;
   const starts: [MoveId | null, string][] = [
-    [combat ? before(story.beats[combat.first]!.move) : null, t('whatIf.beforeCombat')],
+    [combat ? before(timeline.steps[combat.first]!.move) : null, t('whatIf.beforeCombat')],
     [before(move), t('whatIf.beforeStep')],
     [boardAfter(record, move).outcome ? null : move, t('whatIf.after')],
   ];
@@ -26,7 +26,7 @@ function startsAt({ record, story, beat }: StudioState): [MoveId, string][] {
 
 function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
   const state = useStudio();
-  const { studio, record, story } = state;
+  const { studio, record, timeline } = state;
   const rolls = Object.keys(useTable().look.dice).length > 0;
   const starts = startsAt(state);
   const [from, setFrom] = useState(starts[0]?.[0] ?? 0);
@@ -34,8 +34,8 @@ function WhatIf({ onClose }: { onClose: () => void }): ReactElement {
   const kinds: WhatIfDice[] = rolls ? ['same', 'new', 'chosen'] : ['same', 'new'];
   const refusal = whyNoWhatIf(record);
   const begin = async (): Promise<void> => {
-    const id = studio.keeper?.id ?? (await studio.revise(record));
-    goTo(address('whatif', id, { from, line: story.leaf, dice }));
+    const id = studio.matchStore?.id ?? (await studio.revise(record));
+    goTo(address('whatif', id, { from, line: timeline.leaf, dice }));
   };
 
   return (

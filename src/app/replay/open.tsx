@@ -18,12 +18,12 @@ async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at: Addre
   const event = query.get('event') === '-1' ? -1 : wholeNumberIn(query, 'event');
   const place = { line: wholeNumberIn(query, 'line'), move: wholeNumberIn(query, 'move'), event };
   const studio = new Studio({ ...found, screen, subject }, place);
-  // Lines may name pieces that come later in the story, so names are read from its end.
+  // Lines may name pieces that come later in the timeline, so names are read from its end.
   const casts = new WeakMap<object, Piece[]>();
   const cast = (): Piece[] => {
-    const { story } = studio.store.getState();
-    if (!casts.has(story)) casts.set(story, story.boardAfter(story.events.length).pieces);
-    return casts.get(story)!;
+    const { timeline } = studio.store.getState();
+    if (!casts.has(timeline)) casts.set(timeline, timeline.boardAfter(timeline.events.length).pieces);
+    return casts.get(timeline)!;
   };
   const table = tableOf(found.setting, await loadKit(found.setting.ruleset.id), cast, found.record);
   return <ReplayScreen studio={studio} table={table} />;

@@ -5,18 +5,18 @@ import { branchWith } from '../../engine/record/branches';
 import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
 import type { Setting } from '../../engine/rules/ruleset';
-import { Story } from '../../engine/replay/timeline';
+import { Timeline } from '../../engine/replay/timeline';
 import { boardFor, eventFor, type Viewer } from '../../engine/view/view';
 import { address } from '../address';
 import { MatchStore } from '../storage/match-store';
 import type { Scene } from '../table/Field';
-import { filtered, nextStop, stopsOf, type Filter, type Stride } from './reel';
+import { filtered, nextStop, stopsOf, type Filter, type Stride } from './steps';
 
 /** Where a replay came from. One from a link or an example is saved here once it is changed. */
 export interface Source {
   setting: Setting;
   record: MatchRecord;
-  keeper?: MatchStore;
+  matchStore?: MatchStore;
   screen: string;
   subject: string;
   /** One combat, which can only be watched. */
@@ -32,8 +32,8 @@ export interface Place {
 
 export interface StudioState {
   record: MatchRecord;
-  story: Story;
-  beat: number;
+  timeline: Timeline;
+  step: number;
   scene: Scene;
   viewer: Viewer;
   filter: Filter;
@@ -43,21 +43,21 @@ export interface StudioState {
   pace: number;
 }
 
-/** More beats than this at once are jumped over, not acted out. */
+/** More steps than this at once are jumped over, not acted out. */
 const MOST_ACTED = 24;
 
 /** One record being watched and annotated. */
 export class Studio {
   readonly store: StoreApi<StudioState>;
-  keeper: MatchStore | undefined;
+  matchStore: MatchStore | undefined;
 
   constructor(
     readonly source: Source,
     place: Place,
   ) {
-    const { record, keeper } = source;
+    const { record, matchStore } = source;
     const filter: Filter = { kind: 'all', piece: undefined };
-    this.keeper = keeper;
+    this.matchStore = matchStore;
     this.store = createStore<StudioState>(() => ({
       ...this.opened(record, place, filter),
       viewer: readerOf(record),
@@ -73,30 +73,30 @@ export class Studio {
 
   /** The step on show, as an address names it. */
   get place(): Place {
-    const { story, beat, record } = this.state;
-    const { move, event } = story.beats[beat]!;
-    return { line: story.leaf === record.head ? undefined : story.leaf, move, event };
+    const { timeline, step, record } = this.state;
+    const { move, event } = timeline.steps[step]!;
+    return { line: timeline.leaf === record.head ? undefined : timeline.leaf, move, event };
   }
 
   get address(): string {
     const { screen, subject } = this.source;
-    return this.keeper
-      ? address('replay', this.keeper.id, { ...this.place })
+    return this.matchStore
+      ? address('replay', this.matchStore.id, { ...this.place })
       : address(screen, subject, { ...this.place });
   }
 
   /** Going a little way forward is acted out; anything else is a jump. */
   seek(to: number, playing = false): void {
-    const { story, beat: from } = this.state;
-    const beat = Math.max(0, Math.min(story.last, to));
-    const acted = beat > from && beat - from <= MOST_ACTED;
-    const events = acted ? story.events.slice(story.beats[from]!.end, story.beats[beat]!.end) : [];
-    const scene = { board: boardFor(NOBODY, story.boardAt(beat)), events: events.map((it) => eventFor(NOBODY, it)) };
-    this.store.setState({ beat, scene, playing });
+    const { timeline, step: from } = this.state;
+    const step = Math.max(0, Math.min(timeline.last, to));
+    const acted = step > from && step - from <= MOST_ACTED;
+    const events = acted ? timeline.events.slice(timeline.steps[from]!.end, timeline.steps[step]!.end) : [];
+    const scene = { board: boardFor(NOBODY, timeline.boardAt(step)), events: events.map((it) => eventFor(NOBODY, it)) };
+    this.store.setState({ step, scene, playing });
   }
 
   stride(stride: Stride, way: 1 | -1, playing = false): void {
-    const to = nextStop(this.state.stops[stride], this.state.beat, way);
+    const to = nextStop(this.state.stops[stride], this.state.step, way);
     if (to === undefined) this.pause();
     else this.seek(to, playing);
   }
@@ -106,9 +106,9 @@ export class Studio {
   }
 
   togglePlaying(): void {
-    const { playing, stops, beat } = this.state;
+    const { playing, stops, step } = this.state;
     if (playing) this.pause();
-    else if (nextStop(stops.step, beat, 1) === undefined) this.seek(0, true);
+    else if (nextStop(stops.step, step, 1) === undefined) this.seek(0, true);
     else this.stride('step', 1, true);
   }
 
@@ -121,8 +121,8 @@ export class Studio {
   }
 
   setFilter(filter: Filter): void {
-    const { story } = this.state;
-    this.store.setState({ filter, stops: stopsOf(story, filtered(story, filter)) });
+    const { timeline } = this.state;
+    this.store.setState({ filter, stops: stopsOf(timeline, filtered(timeline, filter)) });
   }
 
   /** Shows a record, changed or not, at a place in it. */
@@ -132,30 +132,37 @@ export class Studio {
 
   /** Goes to another line, where it parts from this one. */
   switchTo(line: MoveId): void {
-    const { record, story } = this.state;
-    const [mine, theirs] = [lineTo(record, story.leaf), lineTo(record, line)];
-    if (line !== story.leaf) this.show(record, { line, move: theirs.find((id, index) => id !== mine[index]) ?? line });
+    const { record, timeline } = this.state;
+    const [mine, theirs] = [lineTo(record, timeline.leaf), lineTo(record, line)];
+    if (line !== timeline.leaf)
+      this.show(record, { line, move: theirs.find((id, index) => id !== mine[index]) ?? line });
   }
 
   /** Shows a changed record and saves it. It resolves to the id that it is saved under. */
   async revise(record: MatchRecord, place?: Place): Promise<string> {
-    const keeper = (this.keeper ??= new MatchStore());
-    const saving = keeper.keep(record);
+    const matchStore = (this.matchStore ??= new MatchStore());
+    const saving = matchStore.keep(record);
     this.show(record, place);
     await saving;
-    return keeper.id;
+    return matchStore.id;
   }
 
   private opened(
     record: MatchRecord,
     { line, move, event }: Place,
     filter: Filter,
-  ): Pick<StudioState, 'record' | 'story' | 'beat' | 'scene' | 'stops'> {
+  ): Pick<StudioState, 'record' | 'timeline' | 'step' | 'scene' | 'stops'> {
     const known = [line, move].find((id) => id !== undefined && id < record.moves.length);
-    const story = new Story(record, branchWith(record, known ?? record.head).leaf);
-    const beat = move === undefined ? Number(this.source.excerpt ?? 0) : story.beatOf(move, event);
-    const scene = { board: boardFor(NOBODY, story.boardAt(Math.min(beat, story.last))), events: [] };
-    return { record, story, beat: Math.min(beat, story.last), scene, stops: stopsOf(story, filtered(story, filter)) };
+    const timeline = new Timeline(record, branchWith(record, known ?? record.head).leaf);
+    const step = move === undefined ? Number(this.source.excerpt ?? 0) : timeline.stepOf(move, event);
+    const scene = { board: boardFor(NOBODY, timeline.boardAt(Math.min(step, timeline.last))), events: [] };
+    return {
+      record,
+      timeline,
+      step: Math.min(step, timeline.last),
+      scene,
+      stops: stopsOf(timeline, filtered(timeline, filter)),
+    };
   }
 }
 

@@ -23,7 +23,7 @@ export type WhatIfDice = (typeof DICE)[number];
 
 /** Plays beside a match: its moves join the tree, and the match itself stays where it was. */
 function beside(
-  keeper: MatchStore,
+  matchStore: MatchStore,
   played: MatchRecord,
   line: MoveId,
   dice: WhatIfDice,
@@ -53,15 +53,15 @@ function beside(
     computers: TWO_PEOPLE,
     follow: undefined,
     keep({ record }) {
-      void keeper.keep(whole(record));
-      rewriteAddress(address('whatif', keeper.id, { from: record.head, line, dice }));
+      void matchStore.keep(whole(record));
+      rewriteAddress(address('whatif', matchStore.id, { from: record.head, line, dice }));
     },
   };
 }
 
 /** `#/whatif/ID?from=MOVE&line=LEAF&dice=same` */
 export async function openWhatIf({ subject, query }: Address): Promise<ReactElement> {
-  const { setting, record, keeper } = await reopen(subject);
+  const { setting, record, matchStore } = await reopen(subject);
   const refusal = whyNoWhatIf(record);
   if (refusal) throw new Refused(refusal);
   const moveIn = (key: string, usual: MoveId): MoveId =>
@@ -70,5 +70,5 @@ export async function openWhatIf({ subject, query }: Address): Promise<ReactElem
   const dice = DICE.find((kind) => kind === query.get('dice')) ?? 'new';
   const { match, difference } = resume(setting, { ...record, hands: 'open' }, from);
   if (difference) notify({ topic: 'resumed', text: t('resumedEarlier', { reason: difference.reason }) });
-  return playScreen(match, keeper, beside(keeper, record, moveIn('line', luckLineAt(record, from)), dice));
+  return playScreen(match, matchStore, beside(matchStore, record, moveIn('line', luckLineAt(record, from)), dice));
 }

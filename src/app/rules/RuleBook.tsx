@@ -11,13 +11,13 @@ import { PageBar } from '../common/PageBar';
 import { rulesetAt } from '../common/ruleset-at';
 import { Segments } from '../common/Segments';
 import { loadKit } from '../../games/kits';
-import { contrasts } from '../lab/changes';
+import { changesBetween } from '../lab/changes';
 import { TableContext, tableOf, useTable } from '../table/table';
 import { RuleText } from '../table/Words';
 import { t } from '../words';
 import { Reference } from './Reference';
 import { found, isRowOf } from './search';
-import { settingWith } from './terms';
+import { settingWith } from './house-rules';
 
 /** A wide table scrolls by itself, so the keyboard must be able to reach it. */
 const COMPONENTS: Components = { table: ({ children }) => <table tabIndex={0}>{children}</table> };
@@ -53,7 +53,7 @@ const FEW = 3;
 
 function HouseRules(): ReactElement | undefined {
   const { setting } = useTable();
-  const changes = useMemo(() => contrasts(emptyField(setting.ruleset), setting), [setting]);
+  const changes = useMemo(() => changesBetween(emptyField(setting.ruleset), setting), [setting]);
   if (changes.length === 0) return undefined;
   return (
     <details className="panel house-rules" open={changes.length <= FEW}>

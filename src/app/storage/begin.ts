@@ -6,9 +6,9 @@ import { MatchStore } from './match-store';
 
 /** Saves a record as a match of its own, and gives its id. */
 export async function keepAsNew(record: MatchRecord): Promise<string> {
-  const keeper = new MatchStore();
-  await keeper.keep(record);
-  return keeper.id;
+  const matchStore = new MatchStore();
+  await matchStore.keep(record);
+  return matchStore.id;
 }
 
 export async function beginMatch(setting: Setting, seating: Seating): Promise<void> {

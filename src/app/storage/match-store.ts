@@ -14,12 +14,12 @@ addEventListener('beforeunload', (event) => {
   if ([...unsaved.values()].some(({ record }) => record.moves.length > 1)) event.preventDefault();
 });
 
-/** The latest record of each keeper that has a save under way. */
+/** The latest record of each store that has a save under way. */
 const underWay = new Map<MatchStore, MatchRecord>();
 
 addEventListener('pagehide', () => {
-  for (const [keeper, record] of underWay) {
-    const entry = keeper.entryFor(record);
+  for (const [matchStore, record] of underWay) {
+    const entry = matchStore.entryFor(record);
     leftMatches.leave(entry.writer, { entry, record });
   }
 });

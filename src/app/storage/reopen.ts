@@ -9,10 +9,10 @@ import { MatchStore } from './match-store';
 import { readMatch } from './matches';
 
 /** A saved match, checked and brought up to today's format as a file would be. */
-export async function reopen(id: string): Promise<{ setting: Setting; record: MatchRecord; keeper: MatchStore }> {
+export async function reopen(id: string): Promise<{ setting: Setting; record: MatchRecord; matchStore: MatchStore }> {
   const saved = await readMatch(id);
   if (!saved) throw new Refused(t('trouble.noMatch'));
   protect(saved.record);
   const ruleset = await rulesetAt(saved.record.scenario.ruleset);
-  return { ...checkRecord(ruleset, saved.record), keeper: new MatchStore(saved) };
+  return { ...checkRecord(ruleset, saved.record), matchStore: new MatchStore(saved) };
 }

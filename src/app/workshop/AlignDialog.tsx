@@ -5,7 +5,7 @@ import type { Grid } from '../../hex/grid';
 import { labelOf, parseLabel } from '../../hex/labels';
 import { Dialog } from '../common/Dialog';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
 import { outlineOf } from './outline';
 import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';
@@ -40,7 +40,7 @@ function firstPins(grid: Grid, { width, height }: Photo, known: Alignment | unde
 
 /** Lays the grid on a picture by two hex centres. */
 export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => void }): ReactElement {
-  const { bench, draft, view } = useBench();
+  const { store, draft, view } = useWorkshop();
   const { grid } = view.setting.map;
   const { image, width, height } = photo;
   const [pins, setPins] = useState(() => firstPins(grid, photo, draft.map.picture));
@@ -71,7 +71,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
     setPins(pins.with(index, { ...pins[index]!, ...parseLabel(asHex(typed)) }));
   };
   const keep = (): void => {
-    bench.edit(
+    store.edit(
       withValue(draft, ['map', 'picture'], { ...alignment, opacity: draft.map.picture?.opacity ?? 0.7, image }),
     );
     onClose();

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ruleBookFor } from '../rules/link';
 import { inColourOf } from '../table/table';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { withPruned, withValue } from './draft/paths';
 import { shapeOf, sideShape } from './draft/shapes';
 import { ColourField, Form } from './Form';
@@ -10,12 +10,12 @@ import { wordsOf } from './names';
 
 /** The briefing, the sides, their terms of victory and the optional rules. */
 export function BattlePanel(): ReactElement {
-  const { bench, ruleset, draft, view } = useBench();
+  const { store, ruleset, draft, view } = useWorkshop();
   const options = Object.entries(ruleset.options);
   const swap = (): void => {
     // A side with no colour of its own would take the other's with its place.
     const sides = draft.sides.map((side, index) => ({ ...side, colour: view.look.sides[index]!.colour }));
-    bench.edit(withValue(draft, ['sides'], sides.reverse()));
+    store.edit(withValue(draft, ['sides'], sides.reverse()));
   };
   return (
     <>
@@ -43,7 +43,7 @@ export function BattlePanel(): ReactElement {
                 type="checkbox"
                 checked={draft.options?.[option] ?? false}
                 onChange={({ target }) =>
-                  bench.edit(withPruned(draft, ['options', option], target.checked || undefined))
+                  store.edit(withPruned(draft, ['options', option], target.checked || undefined))
                 }
               />
               <span>

@@ -3,17 +3,17 @@ import type { Path } from '../../formats/places';
 import { notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { cellText } from './draft/cells';
 import { withRules, type Difference } from './draft/overrides';
-import { compareWithStandard } from './exits';
-import { Leave } from './Leave';
+import { compareWithStandard } from './launch';
+import { LaunchButton } from './LaunchButton';
 
 /** How the draft's rules differ from the standard game. */
 export function Changes({ changes, nameOf }: { changes: Difference[]; nameOf: (path: Path) => string }): ReactElement {
-  const { bench, ruleset } = useBench();
+  const { store, ruleset } = useWorkshop();
   const restore = ({ path, standard }: Difference): void => {
-    const problem = bench.attempt((draft) => withRules(ruleset, draft, [{ path, value: standard }]));
+    const problem = store.attempt((draft) => withRules(ruleset, draft, [{ path, value: standard }]));
     if (problem) notify({ topic: 'failure', text: `${t('sheet.unchanged')} ${problem.message}` });
   };
   const shown = (value: unknown): string => cellText(value) || t('changes.none');
@@ -40,7 +40,7 @@ export function Changes({ changes, nameOf }: { changes: Difference[]; nameOf: (p
           );
         })}
       </ul>
-      {changes.length > 0 && <Leave to={compareWithStandard}>{t('draft.compare')}</Leave>}
+      {changes.length > 0 && <LaunchButton to={compareWithStandard}>{t('draft.compare')}</LaunchButton>}
     </section>
   );
 }

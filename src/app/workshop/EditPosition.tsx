@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
-import type { Story } from '../../engine/replay/timeline';
+import type { Timeline } from '../../engine/replay/timeline';
 import { address, goTo } from '../address';
 import { notify, notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
@@ -9,13 +9,13 @@ import { t } from './words';
 
 interface Moment {
   setting: Setting;
-  story: Story;
+  timeline: Timeline;
   step: number;
 }
 
-async function edit({ setting, story, step }: Moment): Promise<void> {
+async function edit({ setting, timeline, step }: Moment): Promise<void> {
   const { draftAt } = await import('./draft/starts');
-  const { draft, earlier } = draftAt(setting, story, step);
+  const { draft, earlier } = draftAt(setting, timeline, step);
   goTo(address('workshop', await keepScenario(draft)));
   notify({ topic: 'position', text: t(earlier ? 'position.earlier' : 'position.about') });
 }

@@ -2,7 +2,7 @@ import { use, useId, useRef, useState, type KeyboardEvent, type ReactElement } f
 import { useStore } from 'zustand';
 import type { Scenario } from '../../engine/scenario/scenario';
 import type { Shape } from '../../formats/json-schema';
-import { BenchContext } from './store';
+import { WorkshopContext } from './store';
 import { cellText, doubtIn, readCell } from './draft/cells';
 import type { Attempt } from './draft/overrides';
 import { branchFor, choicesOf } from './draft/shapes';
@@ -33,8 +33,8 @@ function reveal(reason: HTMLElement | null): void {
 
 /** One value of the draft. It takes effect as it is typed; a refused one stays on show, and the draft goes without it. */
 export function Entry({ label, shape, value, change, options, blank, patient, problem }: EntryProps): ReactElement {
-  const bench = use(BenchContext)!;
-  const epoch = useStore(bench.store, (state) => state.epoch);
+  const store = use(WorkshopContext)!;
+  const epoch = useStore(store.api, (state) => state.epoch);
   const [typing, setTyping] = useState<{ epoch: number; text?: string; refused?: string }>();
   const gesture = useRef({});
   const id = useId();
@@ -45,7 +45,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
 
   const put = (given: unknown, typed?: string): void => {
     const message = typed && doubtIn(typed, shape);
-    const refusal = bench.attempt(
+    const refusal = store.attempt(
       (draft) => (message ? { refused: { path: [], message } } : change(draft, given)),
       typed === undefined ? {} : gesture.current,
     );
@@ -53,7 +53,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
   };
   const finish = (): void => {
     if (text === undefined) return;
-    const refusal = patient ? bench.attempt((draft) => change(draft, readCell(text, shape)))?.message : refused;
+    const refusal = patient ? store.attempt((draft) => change(draft, readCell(text, shape)))?.message : refused;
     setTyping(refusal === undefined ? undefined : { epoch, text, refused: refusal });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -64,7 +64,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
       finish();
     }
     if (key !== 'Escape') return;
-    bench.abandon(gesture.current);
+    store.abandon(gesture.current);
     setTyping(undefined);
   };
   const typed = {
@@ -79,7 +79,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
   };
 
   const menu =
-    options ?? choicesOf(branchFor(shape))?.map((choice) => [choice, fieldName(bench.ruleset, choice)] as const);
+    options ?? choicesOf(branchFor(shape))?.map((choice) => [choice, fieldName(store.ruleset, choice)] as const);
   const numeric = type === 'integer' || type === 'number';
   return (
     <>

@@ -3,24 +3,24 @@ import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { inColourOf } from '../table/table';
 import { t } from './words';
-import { useBench } from './store';
-import { Choice } from './Choice';
+import { useWorkshop } from './store';
+import { ToolButton } from './ToolButton';
 import { typesFor, withArmyMirrored } from './draft/forces';
 import { marksOf } from './draft/shapes';
 import { fieldName, wordsOf } from './names';
 import { Portrait } from './Portrait';
 
 export function ForcesPanel(): ReactElement {
-  const { bench, ruleset, view, draft, side, implement } = useBench();
+  const { store, ruleset, view, draft, side, tool } = useWorkshop();
   const { id, name } = draft.sides[side]!;
   const army = draft.pieces.filter((piece) => piece.side === id);
   const takeSide = (index: number): void => {
-    const foreign = implement.kind === 'piece' && !typesFor(view, index).includes(implement.name);
-    bench.set({ side: index, ...(foreign && { implement: { kind: 'select' } }) });
+    const foreign = tool.kind === 'piece' && !typesFor(view, index).includes(tool.name);
+    store.set({ side: index, ...(foreign && { tool: { kind: 'select' } }) });
   };
   const mirror = (): void => {
     const { scenario, left } = withArmyMirrored(view, side);
-    bench.edit(scenario);
+    store.edit(scenario);
     if (left > 0) notify({ topic: 'mirror', text: t('mirror.left', { count: left }) });
   };
 
@@ -41,24 +41,24 @@ export function ForcesPanel(): ReactElement {
         ))}
       </div>
       <div className="row">
-        <Choice implement={{ kind: 'erase' }}>
+        <ToolButton tool={{ kind: 'erase' }}>
           <Glyph name="bin" />
-          {t('implement.erase')}
-        </Choice>
+          {t('tool.erase')}
+        </ToolButton>
         {marksOf(ruleset).map((marks) => (
-          <Choice key={marks.path.join()} implement={{ kind: 'mark', marks }}>
+          <ToolButton key={marks.path.join()} tool={{ kind: 'mark', marks }}>
             <Glyph name="aim" />
             {fieldName(ruleset, marks.path.at(-1)!)}
-          </Choice>
+          </ToolButton>
         ))}
       </div>
       <div className="palette" role="group" aria-label={t('tab.forces')}>
         {typesFor(view, side).map((type) => (
-          <Choice key={type} implement={{ kind: 'piece', name: type }}>
+          <ToolButton key={type} tool={{ kind: 'piece', name: type }}>
             <Portrait look={view.look} type={type} side={side} />
             {wordsOf(ruleset, draft)(`piece.${type}`)}
             <small aria-hidden>{army.filter((piece) => piece.type === type).length || ''}</small>
-          </Choice>
+          </ToolButton>
         ))}
       </div>
       <section>

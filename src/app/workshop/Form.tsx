@@ -5,7 +5,7 @@ import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench, type Bench } from './store';
+import { useWorkshop, type WorkshopStore } from './store';
 import { withField } from './draft/overrides';
 import { listAt, startsWith, withPruned, withValue } from './draft/paths';
 import { choicesOf, fieldsOf, itemsOf } from './draft/shapes';
@@ -13,7 +13,7 @@ import { Entry } from './Entry';
 import { entryName, fieldName, wordsOf } from './names';
 
 /** What an id may name, told by its key: a side, a unit type, an entry of the table so called, or a piece of that type. */
-function optionsFor({ ruleset, state: { draft, view } }: Bench, path: Path): [string, string][] | undefined {
+function optionsFor({ ruleset, state: { draft, view } }: WorkshopStore, path: Path): [string, string][] | undefined {
   const key = String(path.at(-1));
   const { rules } = view.setting;
   if (key === 'side') return draft.sides.map(({ id, name }) => [id, name]);
@@ -35,24 +35,24 @@ interface FieldProps {
 }
 
 function PickButton({ path, many, label }: { path: Path; many: boolean; label: string }): ReactElement {
-  const { bench, implement } = useBench();
-  const picking = implement.kind === 'pick' && same(implement.path, path);
+  const { store, tool } = useWorkshop();
+  const picking = tool.kind === 'pick' && same(tool.path, path);
   return (
     <Tool
       glyph="aim"
       label={t('pick', { field: label })}
       aria-pressed={picking}
-      onClick={() => bench.set({ implement: picking ? { kind: 'select' } : { kind: 'pick', path, many, label } })}
+      onClick={() => store.set({ tool: picking ? { kind: 'select' } : { kind: 'pick', path, many, label } })}
     />
   );
 }
 
 /** A list of names from a fixed set. */
 function Ticks({ path, shape, label }: FieldProps): ReactElement {
-  const { bench, ruleset, draft, flaws } = useBench();
+  const { store, ruleset, draft, flaws } = useWorkshop();
   const chosen = listAt<string>(draft, path);
   const toggle = (name: string): void =>
-    bench.edit(withPruned(draft, path, chosen.includes(name) ? chosen.filter((it) => it !== name) : [...chosen, name]));
+    store.edit(withPruned(draft, path, chosen.includes(name) ? chosen.filter((it) => it !== name) : [...chosen, name]));
   const problem = flaws.find((flaw) => startsWith(flaw.path, path))?.message;
   return (
     <details className="ticks">
@@ -72,7 +72,7 @@ function Ticks({ path, shape, label }: FieldProps): ReactElement {
 
 /** Lists of hexes, such as roads. A new one is drawn on the map, or typed on the last line. */
 function Courses({ path, shape, label }: FieldProps): ReactElement {
-  const { bench, draft } = useBench();
+  const { store, draft } = useWorkshop();
   const { length } = listAt(draft, path);
   return (
     <fieldset className="courses">
@@ -90,8 +90,8 @@ function Courses({ path, shape, label }: FieldProps): ReactElement {
               glyph="bin"
               label={t('form.remove', { name: `${label} ${index + 1}` })}
               onClick={() => {
-                bench.set({ implement: { kind: 'select' } });
-                bench.edit(withPruned(draft, [...path, index], undefined));
+                store.set({ tool: { kind: 'select' } });
+                store.edit(withPruned(draft, [...path, index], undefined));
               }}
             />
           )}
@@ -102,10 +102,10 @@ function Courses({ path, shape, label }: FieldProps): ReactElement {
 }
 
 export function ColourField({ side }: { side: number }): ReactElement {
-  const { bench, draft, view } = useBench();
+  const { store, draft, view } = useWorkshop();
   const input = useRef<HTMLInputElement>(null);
   const { colour } = view.look.sides[side]!;
-  const onChange = useEffectEvent(() => bench.edit(withValue(draft, ['sides', side, 'colour'], input.current!.value)));
+  const onChange = useEffectEvent(() => store.edit(withValue(draft, ['sides', side, 'colour'], input.current!.value)));
   // React's own `onChange` would repaint the whole board at each move of the picker.
   useEffect(() => {
     const element = input.current!;
@@ -119,7 +119,7 @@ export function ColourField({ side }: { side: number }): ReactElement {
 /** One of the scenario's own fields, in the control that suits its shape. */
 export function Field(props: FieldProps): ReactElement {
   const { path, shape, label, blank } = props;
-  const { bench, ruleset, draft, flaws } = useBench();
+  const { store, ruleset, draft, flaws } = useWorkshop();
   const items = itemsOf(shape);
   if (choicesOf(items)) return <Ticks {...props} />;
   if (items.type === 'array') return <Courses {...props} />;
@@ -135,7 +135,7 @@ export function Field(props: FieldProps): ReactElement {
           shape={shape}
           value={valueAt(draft, path)}
           change={(before, value) => withField(ruleset, before, path, value)}
-          options={shape.reads === 'id' ? optionsFor(bench, path) : undefined}
+          options={shape.reads === 'id' ? optionsFor(store, path) : undefined}
           blank={blank}
           patient={hexes}
           problem={flaws.find((flaw) => startsWith(flaw.path, path))?.message}
@@ -160,7 +160,7 @@ interface FormProps {
 
 /** The fields of one object in the scenario. Lists of objects have their own tools. */
 export function Form({ path, shape, except = [], usual = {} }: FormProps): ReactElement {
-  const { ruleset } = useBench();
+  const { ruleset } = useWorkshop();
   const keys = fieldsOf(shape).filter(
     ([key, field]) => !except.includes(key) && field.type !== 'object' && itemsOf(field).type !== 'object',
   );

@@ -4,14 +4,14 @@ import type { Scenario } from '../../engine/scenario/scenario';
 import { Segments } from '../common/Segments';
 import { Icon } from '../table/Words';
 import { t } from './words';
-import { useBench } from './store';
-import { Choice } from './Choice';
+import { useWorkshop } from './store';
+import { ToolButton } from './ToolButton';
 import { fieldName, wordsOf } from './names';
 
 const LEVELS = [-1, 0, 1, 2, 3, 4];
 
 export function BrushSize(): ReactElement {
-  const { bench, brush } = useBench();
+  const { store, brush } = useWorkshop();
   const options = [
     [0, '1'],
     [1, '7'],
@@ -23,13 +23,13 @@ export function BrushSize(): ReactElement {
       label={t('brush')}
       value={brush}
       options={options}
-      onChange={(size) => bench.set({ brush: size })}
+      onChange={(size) => store.set({ brush: size })}
     />
   );
 }
 
 export function GroundPanel(): ReactElement {
-  const { ruleset, view, draft } = useBench();
+  const { ruleset, view, draft } = useWorkshop();
   const { terrain, hexsides } = ruleset.vocabulary(view.setting.rules);
   const palette = useRef<HTMLDivElement>(null);
   const brushes = JSON.stringify([view.look.theme, view.look.terrain]);
@@ -60,20 +60,20 @@ export function GroundPanel(): ReactElement {
             {levels
               .sort((a, b) => a - b)
               .map((level) => (
-                <Choice key={level} implement={{ kind: 'level', level }}>
+                <ToolButton key={level} tool={{ kind: 'level', level }}>
                   {level}
-                </Choice>
+                </ToolButton>
               ))}
           </div>
         </section>
       )}
       <div ref={palette} className="palette" role="group" aria-label={t('tab.ground')}>
         {terrain.map((name) => (
-          <Choice key={name} implement={{ kind: 'terrain', name }}>
+          <ToolButton key={name} tool={{ kind: 'terrain', name }}>
             <canvas width={90} height={104} aria-hidden />
             {Object.hasOwn(view.look.pieces, name) && <Icon path={view.look.pieces[name]!.icon} />}
             {wordsOf(ruleset, draft)(`terrain.${name}`)}
-          </Choice>
+          </ToolButton>
         ))}
       </div>
       {hexsides.length > 0 && (
@@ -81,9 +81,9 @@ export function GroundPanel(): ReactElement {
           <h2>{t('hexsides')}</h2>
           <div className="row">
             {hexsides.map((name) => (
-              <Choice key={name} implement={{ kind: 'hexside', name }}>
+              <ToolButton key={name} tool={{ kind: 'hexside', name }}>
                 {fieldName(ruleset, name)}
-              </Choice>
+              </ToolButton>
             ))}
           </div>
         </section>

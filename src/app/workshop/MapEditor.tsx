@@ -6,16 +6,16 @@ import { Tool } from '../common/Tool';
 import { rendererAskedFor } from '../table/Field';
 import { prefer, usePreferences } from '../table/preferences';
 import { t } from './words';
-import { useBench, type Bench, type BenchState } from './store';
+import { useWorkshop, type WorkshopStore, type WorkshopState } from './store';
 import { listAt } from './draft/paths';
 import type { View } from './draft/view';
-import { Hand } from './hand';
+import { PointerEditor } from './pointer-editor';
 import { wordsOf } from './names';
 
 /** More marks than this hide the map, and are slow to draw. */
 const MOST_MARKED = 300;
 
-function overlayOf({ view, flaws, selected, implement, draft }: BenchState, under: HexId[]): Overlay {
+function overlayOf({ view, flaws, selected, tool, draft }: WorkshopState, under: HexId[]): Overlay {
   const { grid } = view.setting.map;
   const toned = (labels: (string | undefined)[], tone: Tone): Overlay['hexes'] =>
     [...new Set(labels)].slice(0, MOST_MARKED).map((label) => ({ hex: grid.parse(label ?? ''), tone }));
@@ -23,7 +23,7 @@ function overlayOf({ view, flaws, selected, implement, draft }: BenchState, unde
   return {
     hexes: [
       ...under.slice(0, MOST_MARKED).map((hex) => ({ hex, tone: 'focus' as const })),
-      ...toned(implement.kind === 'pick' ? listAt<string>(draft, implement.path) : [], 'move'),
+      ...toned(tool.kind === 'pick' ? listAt<string>(draft, tool.path) : [], 'move'),
       ...toned(piece === undefined ? [selected?.hex] : [], 'selected'),
       ...toned(
         flaws.map(({ hex }) => hex),
@@ -41,32 +41,31 @@ function buildOf({ setting, look }: View): string {
   return JSON.stringify([columns, rows, look.theme, look.sides, look.pieces]);
 }
 
-function adviceOf({ ruleset, state: { implement, draft, side } }: Bench): string {
+function adviceOf({ ruleset, state: { tool, draft, side } }: WorkshopStore): string {
   const words = wordsOf(ruleset, draft);
-  if (implement.kind === 'terrain') return t('advice.terrain', { name: words(`terrain.${implement.name}`) });
-  if (implement.kind === 'piece')
-    return t('advice.piece', { name: words(`piece.${implement.name}`), side: draft.sides[side]!.name });
-  if (implement.kind === 'holes') return t(implement.cut ? 'advice.cut' : 'advice.mend');
-  if (implement.kind === 'pick')
-    return t(implement.many ? 'advice.pickMany' : 'advice.pick', { name: implement.label });
-  return t(`advice.${implement.kind}`);
+  if (tool.kind === 'terrain') return t('advice.terrain', { name: words(`terrain.${tool.name}`) });
+  if (tool.kind === 'piece')
+    return t('advice.piece', { name: words(`piece.${tool.name}`), side: draft.sides[side]!.name });
+  if (tool.kind === 'holes') return t(tool.cut ? 'advice.cut' : 'advice.mend');
+  if (tool.kind === 'pick') return t(tool.many ? 'advice.pickMany' : 'advice.pick', { name: tool.label });
+  return t(`advice.${tool.kind}`);
 }
 
 /** The draft's map, to paint on. */
 export function MapEditor(): ReactElement {
-  const state = useBench();
-  const { bench, ruleset, view, selected, implement } = state;
+  const state = useWorkshop();
+  const { store, ruleset, view, selected, tool } = state;
   const host = useRef<HTMLDivElement>(null);
   const [field, setField] = useState<{ battlefield: Battlefield; build: string }>();
   const [hovered, setHovered] = useState<HexId>();
-  const hand = useMemo(() => new Hand(bench, setHovered), [bench]);
+  const editor = useMemo(() => new PointerEditor(store, setHovered), [store]);
   const labels = usePreferences((preferences) => preferences.labels) ?? true;
   const build = useMemo(() => buildOf(view), [view]);
   const battlefield = field?.build === build ? field.battlefield : undefined;
   const { map } = view.setting;
 
   const open = useEffectEvent((element: HTMLElement) =>
-    createBattlefield(element, { map, look: view.look, board: view.board, renderer: rendererAskedFor(), editor: hand }),
+    createBattlefield(element, { map, look: view.look, board: view.board, renderer: rendererAskedFor(), editor }),
   );
   useEffect(() => {
     let gone = false;
@@ -88,17 +87,17 @@ export function MapEditor(): ReactElement {
   useEffect(() => battlefield?.setLabels(labels), [battlefield, labels]);
   useEffect(() =>
     battlefield?.setOverlay(
-      overlayOf(state, hovered === undefined || hovered >= map.grid.size ? [] : hand.reach(hovered)),
+      overlayOf(state, hovered === undefined || hovered >= map.grid.size ? [] : editor.reach(hovered)),
     ),
   );
-  const reveal = useEffectEvent((hex: string) => hand.busy || battlefield?.reveal([map.grid.parse(hex)]));
+  const reveal = useEffectEvent((hex: string) => editor.busy || battlefield?.reveal([map.grid.parse(hex)]));
   useEffect(() => {
     if (selected) reveal(selected.hex);
   }, [selected]);
 
   return (
     <div className="easel">
-      <div className="field" data-implement={implement.kind}>
+      <div className="field" data-tool={tool.kind}>
         <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
         <div className="field-tools">
           <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => battlefield?.zoomBy(1.4)} />
@@ -113,10 +112,10 @@ export function MapEditor(): ReactElement {
         </div>
       </div>
       <div className="advice">
-        <button aria-pressed={implement.kind === 'select'} onClick={() => bench.set({ implement: { kind: 'select' } })}>
-          {t(implement.kind === 'pick' ? 'implement.done' : 'implement.select')}
+        <button aria-pressed={tool.kind === 'select'} onClick={() => store.set({ tool: { kind: 'select' } })}>
+          {t(tool.kind === 'pick' ? 'tool.done' : 'tool.select')}
         </button>
-        <p>{adviceOf(bench)}</p>
+        <p>{adviceOf(store)}</p>
         {hovered !== undefined && map.grid.has(hovered) && (
           <b>
             {map.grid.label(hovered)} · {wordsOf(ruleset, state.draft)(`terrain.${map.terrain[hovered]}`)}

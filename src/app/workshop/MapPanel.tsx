@@ -4,8 +4,8 @@ import { shapeUnder } from '../../formats/json-schema';
 import { Dialog } from '../common/Dialog';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './store';
-import { Choice } from './Choice';
+import { useWorkshop } from './store';
+import { ToolButton } from './ToolButton';
 import { withGroundMirrored } from './draft/forces';
 import { reframed } from './draft/hexes';
 import { lossesBetween, type Loss } from './draft/losses';
@@ -26,7 +26,7 @@ const SHIFTS = [
 ] as const;
 
 export function MapPanel(): ReactElement {
-  const { bench, ruleset, draft, view } = useBench();
+  const { store, ruleset, draft, view } = useWorkshop();
   const shape = shapeUnder(shapeOf(ruleset.scenarioSchema), 'map');
   const size = { columns: draft.map.columns, rows: draft.map.rows };
   const [asked, ask] = useState<{ result: Scenario; losses: Loss[] }>();
@@ -69,7 +69,7 @@ export function MapPanel(): ReactElement {
               glyph="forward"
               data-way={way}
               label={t(`map.shift.${way}`)}
-              onClick={() => bench.edit(reframe(draft, size, by))}
+              onClick={() => store.edit(reframe(draft, size, by))}
             />
           ))}
         </div>
@@ -77,8 +77,8 @@ export function MapPanel(): ReactElement {
       <section>
         <h2>{t('map.outline')}</h2>
         <div className="pair">
-          <Choice implement={{ kind: 'holes', cut: true }}>{t('implement.cut')}</Choice>
-          <Choice implement={{ kind: 'holes', cut: false }}>{t('implement.mend')}</Choice>
+          <ToolButton tool={{ kind: 'holes', cut: true }}>{t('tool.cut')}</ToolButton>
+          <ToolButton tool={{ kind: 'holes', cut: false }}>{t('tool.mend')}</ToolButton>
         </div>
         <BrushSize />
       </section>
@@ -87,7 +87,7 @@ export function MapPanel(): ReactElement {
         <p className="faint">{t('mirror.ground.about')}</p>
         <div className="pair">
           {(['top', 'bottom'] as const).map((half) => (
-            <button key={half} onClick={() => bench.edit(withGroundMirrored(view, half))}>
+            <button key={half} onClick={() => store.edit(withGroundMirrored(view, half))}>
               {t(`mirror.${half}`)}
             </button>
           ))}
@@ -102,7 +102,7 @@ export function MapPanel(): ReactElement {
           <footer>
             <button
               onClick={() => {
-                bench.edit(asked.result);
+                store.edit(asked.result);
                 ask(undefined);
               }}
             >

@@ -4,7 +4,7 @@ import { percent } from '../../engine/text/percent';
 import { FieldPickers } from '../calculator/FieldPickers';
 import { emptyField, fieldsKept, foesOf, FURTHEST, type Fields } from '../calculator/match-up';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
@@ -62,7 +62,7 @@ function Comparison({ outlooks, stale }: { outlooks: Outlook[]; stale: boolean }
 }
 
 function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
-  const { ruleset, draft, view } = useBench();
+  const { ruleset, draft, view } = useWorkshop();
   const { pieces, terrain: terrains } = ruleset.vocabulary(view.setting.rules);
   const types = pieces.filter((type) => view.look.pieces[type]?.shape === 'block');
   const [chosen, choose] = useState<{ attacker?: string; defender?: string; terrain?: string; distance?: string }>({});
@@ -149,7 +149,7 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
 
 /** One match-up's odds under the standard rules and under the draft's. */
 export function OddsPanel({ edited }: { edited: string | undefined }): ReactElement {
-  const { ruleset } = useBench();
+  const { ruleset } = useWorkshop();
   return (
     <section className="panel match-up" aria-label={t('compare')}>
       <h2>{t('compare')}</h2>

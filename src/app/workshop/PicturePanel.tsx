@@ -2,7 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { causeOf } from '../common/refused';
 import { t } from './words';
 import { AlignDialog, type Photo } from './AlignDialog';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
 import { FileButton } from '../common/FileButton';
 import { embedded } from './picture';
@@ -15,7 +15,7 @@ async function measured(image: string): Promise<Photo> {
 }
 
 export function PicturePanel(): ReactElement {
-  const { bench, draft } = useBench();
+  const { store, draft } = useWorkshop();
   const { picture } = draft.map;
   const [photo, setPhoto] = useState<Photo>();
   const [refused, setRefused] = useState<string>();
@@ -40,13 +40,13 @@ export function PicturePanel(): ReactElement {
               value={picture.opacity ?? 1}
               onFocus={() => void (slide.current = {})}
               onChange={({ target }) =>
-                bench.edit(withValue(draft, ['map', 'picture', 'opacity'], target.valueAsNumber), slide.current)
+                store.edit(withValue(draft, ['map', 'picture', 'opacity'], target.valueAsNumber), slide.current)
               }
             />
           </label>
           <div className="pair">
             <button onClick={() => align(picture.image)}>{t('picture.align')}</button>
-            <button onClick={() => bench.edit(withValue(draft, ['map', 'picture'], undefined))}>
+            <button onClick={() => store.edit(withValue(draft, ['map', 'picture'], undefined))}>
               {t('picture.remove')}
             </button>
           </div>

@@ -1,25 +1,25 @@
 import type { ReactElement } from 'react';
 import { t } from './words';
-import { useBench, type Bench } from './store';
+import { useWorkshop, type WorkshopStore } from './store';
 import type { Flaw } from './draft/view';
 import { placeName } from './names';
 
 const MOST_LISTED = 50;
 
 /** Goes to where a problem can be mended. */
-function visit(bench: Bench, { path, hex }: Flaw): void {
+function visit(store: WorkshopStore, { path, hex }: Flaw): void {
   const [list, index] = path;
-  const { draft, tab } = bench.state;
-  if (list === 'rules') return bench.set({ tab: 'rules', sheet: String(index) });
-  if (list === 'sides' && path.length === 2) bench.set({ tab: 'forces', side: Number(index) });
-  else if (list === 'sides' || hex === undefined) bench.show(list === 'map' ? 'map' : 'battle');
-  else if (tab === 'rules') bench.show('forces');
+  const { draft, tab } = store.state;
+  if (list === 'rules') return store.set({ tab: 'rules', sheet: String(index) });
+  if (list === 'sides' && path.length === 2) store.set({ tab: 'forces', side: Number(index) });
+  else if (list === 'sides' || hex === undefined) store.show(list === 'map' ? 'map' : 'battle');
+  else if (tab === 'rules') store.show('forces');
   const piece = list === 'pieces' ? Number(index) : undefined;
-  if (hex) bench.set({ selected: { hex: draft.pieces[piece ?? -1]?.hex ?? hex, piece } });
+  if (hex) store.set({ selected: { hex: draft.pieces[piece ?? -1]?.hex ?? hex, piece } });
 }
 
 export function Problems({ onVisit }: { onVisit?: () => void }): ReactElement {
-  const { bench, ruleset, draft, flaws, warnings } = useBench();
+  const { store, ruleset, draft, flaws, warnings } = useWorkshop();
   const ready = warnings.length === 0 ? t('problems.none') : t('problems.warnings', { count: warnings.length });
   return (
     <section className="panel problems" aria-label={t('problems')} data-sound={flaws.length === 0}>
@@ -29,7 +29,7 @@ export function Problems({ onVisit }: { onVisit?: () => void }): ReactElement {
           key={index}
           data-warning={index >= flaws.length}
           onClick={() => {
-            visit(bench, flaw);
+            visit(store, flaw);
             onVisit?.();
           }}
         >

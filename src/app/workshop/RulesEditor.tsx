@@ -7,7 +7,7 @@ import { valueAt } from '../../formats/schema-problems';
 import { Dialog } from '../common/Dialog';
 import { dismiss, notify, notifyOfFailure } from '../common/Notices';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { Changes } from './Changes';
 import { cellText } from './draft/cells';
 import { differences } from './draft/overrides';
@@ -34,12 +34,12 @@ function NameDialog({
   naming: Naming;
   onClose: () => void;
 }): ReactElement {
-  const { bench, ruleset, draft } = useBench();
+  const { store, ruleset, draft } = useWorkshop();
   const present = entryName(ruleset, draft, sheet.path, key);
   const [name, setName] = useState(copy ? '' : present);
   const [refused, setRefused] = useState<string>();
   const add = (): void => {
-    const problem = bench.attempt((before) =>
+    const problem = store.attempt((before) =>
       (copy ? withCopy : withName)(ruleset, before, sheet.path, key, name.trim()),
     );
     if (problem) setRefused(problem.message);
@@ -72,7 +72,7 @@ function inert(text: string): string {
 }
 
 export function RulesEditor(): ReactElement {
-  const { bench, ruleset, draft, sheet: wanted } = useBench();
+  const { store, ruleset, draft, sheet: wanted } = useWorkshop();
   const tables = useMemo(() => tablesFor(ruleset, draft), [ruleset, draft]);
   const sheets = useMemo(() => sheetsOf(shapeOf(ruleset.rules.schema), tables), [ruleset, tables]);
   const changes = useMemo(() => differences(ruleset.rules.standard, tables), [ruleset, tables]);
@@ -91,13 +91,13 @@ export function RulesEditor(): ReactElement {
       const at = each.rows.map(({ cells }) => cells.findIndex((cell) => cell && same(cell.path, path)));
       const down = at.findIndex((across) => across >= 0);
       if (down < 0 || each.kind === 'values') continue;
-      const names = headingsOf(bench, each);
+      const names = headingsOf(store, each);
       return [titleOf(each), names.rows[down], names.columns[at[down]!]].join(' · ');
     }
     return pathName(ruleset, draft, path);
   };
   const copyTable = async (): Promise<void> => {
-    const names = headingsOf(bench, sheet);
+    const names = headingsOf(store, sheet);
     const rows = sheet.rows.map(({ cells }, index) => [
       names.rows[index]!,
       ...cells.map((cell) => (cell ? cellText(valueAt(tables, cell.path)) : '')),
@@ -117,7 +117,7 @@ export function RulesEditor(): ReactElement {
               key={each.path.join()}
               aria-pressed={each === sheet}
               data-changed={changed.has(each) || undefined}
-              onClick={() => bench.set({ sheet: each.path.join() })}
+              onClick={() => store.set({ sheet: each.path.join() })}
             >
               {titleOf(each)}
             </button>

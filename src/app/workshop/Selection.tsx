@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { sideNamed } from '../../engine/scenario/scenario';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
 import { listAt, withPruned } from './draft/paths';
 import { marksOf, pieceShape } from './draft/shapes';
@@ -11,7 +11,7 @@ import { fieldName, placeName, wordsOf } from './names';
 import { Portrait } from './Portrait';
 
 function PieceCard({ index, open }: { index: number; open: boolean }): ReactElement {
-  const { bench, ruleset, draft, view } = useBench();
+  const { store, ruleset, draft, view } = useWorkshop();
   const { type, side, hex } = draft.pieces[index]!;
   const name = placeName(ruleset, draft, ['pieces', index]);
   const facing = facingsOf(ruleset)[view.board.pieces[index]?.facing ?? -1];
@@ -23,7 +23,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
   return (
     <article aria-label={name}>
       <header>
-        <button className="quiet" aria-expanded={open} onClick={() => bench.set({ selected: { hex, piece: index } })}>
+        <button className="quiet" aria-expanded={open} onClick={() => store.set({ selected: { hex, piece: index } })}>
           <Portrait look={view.look} type={type} side={sideNamed(draft, side)} />
           {name}
         </button>
@@ -33,19 +33,19 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
               glyph="spin"
               data-way="back"
               label={t('piece.turnLeft')}
-              onClick={() => bench.edit(withPieceTurned(view, index, -1))}
+              onClick={() => store.edit(withPieceTurned(view, index, -1))}
             />
             <Tool
               glyph="spin"
               label={t('piece.turnRight')}
-              onClick={() => bench.edit(withPieceTurned(view, index, 1))}
+              onClick={() => store.edit(withPieceTurned(view, index, 1))}
             />
           </>
         )}
         <Tool
           glyph="bin"
           label={t('form.remove', { name })}
-          onClick={() => bench.edit(withoutPieces(draft, (_, at) => at === index))}
+          onClick={() => store.edit(withoutPieces(draft, (_, at) => at === index))}
         />
       </header>
       {open && <Form path={['pieces', index]} shape={pieceShape(ruleset)} usual={usual} />}
@@ -55,7 +55,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
 
 /** What is in the selected hex. */
 export function Selection(): ReactElement {
-  const { bench, ruleset, draft, view, selected } = useBench();
+  const { store, ruleset, draft, view, selected } = useWorkshop();
   if (!selected) {
     return (
       <section className="panel selection idle" aria-label={t('selection')}>
@@ -76,7 +76,7 @@ export function Selection(): ReactElement {
     <section className="panel selection" aria-label={t('selection')}>
       <header>
         <h2>{ground.filter(Boolean).join(' · ')}</h2>
-        <Tool glyph="close" label={t('close')} onClick={() => bench.set({ selected: undefined })} />
+        <Tool glyph="close" label={t('close')} onClick={() => store.set({ selected: undefined })} />
       </header>
       {here.map((index) => (
         <PieceCard key={index} index={index} open={index === open} />
@@ -92,7 +92,7 @@ export function Selection(): ReactElement {
                   <Tool
                     glyph="bin"
                     label={t('form.remove', { name })}
-                    onClick={() => bench.edit(withPruned(draft, [...path, index], undefined))}
+                    onClick={() => store.edit(withPruned(draft, [...path, index], undefined))}
                   />
                 </header>
                 <Form path={[...path, index]} shape={shape} usual={{ side: t('form.noSide') }} />

@@ -5,11 +5,11 @@ import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { Link } from '../common/Link';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { draftFile } from './draft/rewrite';
 
 export function ShareDraft({ onClose }: { onClose: () => void }): ReactElement {
-  const { bench, ruleset, draft, flaws } = useBench();
+  const { store, ruleset, draft, flaws } = useWorkshop();
   const link = useMemo(() => packScenario(draft), [draft]);
   return (
     <Dialog title={t('draft.share')} onClose={onClose}>
@@ -20,7 +20,7 @@ export function ShareDraft({ onClose }: { onClose: () => void }): ReactElement {
       <footer>
         <button
           className="main"
-          onClick={() => download(draftFile(ruleset, draft, bench.autosave.own.source), draft.title, 'json')}
+          onClick={() => download(draftFile(ruleset, draft, store.autosave.own.source), draft.title, 'json')}
         >
           {t('draft.file')}
         </button>

@@ -7,7 +7,7 @@ import { valueAt } from '../../formats/schema-problems';
 import { columnLabel } from '../../hex/labels';
 import { Tool } from '../common/Tool';
 import { t } from './words';
-import { useBench, type Bench } from './store';
+import { useWorkshop, type WorkshopStore } from './store';
 import { cellText } from './draft/cells';
 import { withRules } from './draft/overrides';
 import { pasted, type Pasted } from './draft/paste';
@@ -22,7 +22,7 @@ interface Place {
 }
 
 export function headingsOf(
-  { ruleset, state }: Bench,
+  { ruleset, state }: WorkshopStore,
   { kind, columns, rows, path }: Sheet,
 ): { rows: string[]; columns: string[] } {
   const die =
@@ -75,14 +75,14 @@ interface SheetProps {
 }
 
 export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): ReactElement {
-  const { bench, ruleset, draft, epoch, flaws } = useBench();
+  const { store, ruleset, draft, epoch, flaws } = useWorkshop();
   const table = useRef<HTMLTableElement>(null);
   const [focus, setFocus] = useState<Place>();
   const [refused, setRefused] = useState<{ path: Path; message: string; draft: unknown }>();
   const [receipt, setReceipt] = useState<{ text: string; draft: unknown }>();
   const { standard } = ruleset.rules;
   const tables = tablesFor(ruleset, draft);
-  const names = headingsOf(bench, sheet);
+  const names = headingsOf(store, sheet);
   const refusal = refused?.draft === draft ? refused : undefined;
 
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
@@ -99,13 +99,13 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
       ]),
     };
     const block = pasted(sheet, headings, text, at);
-    const problem = 'changes' in block ? bench.attempt((before) => withRules(ruleset, before, block.changes)) : block;
+    const problem = 'changes' in block ? store.attempt((before) => withRules(ruleset, before, block.changes)) : block;
     setRefused(problem && { ...problem, draft });
     if ('changes' in block && !problem) {
-      const after = bench.state.draft;
+      const after = store.state.draft;
       setReceipt({ text: receiptFor(block, tables, tablesFor(ruleset, after)), draft: after });
     }
-    bench.set({ epoch: epoch + 1 });
+    store.set({ epoch: epoch + 1 });
   });
   useEffect(() => {
     // A menu or a tick box is not sent the event, so the page listens.
@@ -144,7 +144,7 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
                           glyph="bin"
                           label={t('form.remove', { name })}
                           onClick={() => {
-                            const problem = bench.attempt((before) =>
+                            const problem = store.attempt((before) =>
                               withRules(ruleset, before, [{ path: [...sheet.path, key], value: undefined }]),
                             );
                             setRefused(problem && { ...problem, draft });

@@ -9,7 +9,7 @@ import { Grid } from '../../hex/grid';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/refused';
 import { t } from './words';
-import { useBench } from './store';
+import { useWorkshop } from './store';
 import { withMap } from './draft/hexes';
 import { lossesBetween } from './draft/losses';
 import { LossList } from './LossList';
@@ -90,7 +90,7 @@ function Mapping({
   onLayers: (names: string[]) => void;
   onClose: () => void;
 }): ReactElement {
-  const { bench, ruleset, draft, view } = useBench();
+  const { store, ruleset, draft, view } = useWorkshop();
   const { tiled } = read;
   const { openGround } = ruleset;
   const [chosen, choose] = useState<ReadonlyMap<number, string>>(new Map());
@@ -182,7 +182,7 @@ function Mapping({
         <button
           className="main"
           onClick={() => {
-            bench.edit(result);
+            store.edit(result);
             onClose();
           }}
         >
@@ -197,7 +197,7 @@ function Mapping({
 export function TiledImport(): ReactElement {
   const [read, setRead] = useState<TiledFiles>();
   const [refused, setRefused] = useState<string>();
-  const { ruleset, view } = useBench();
+  const { ruleset, view } = useWorkshop();
   const open = (files: File[], layers?: string[]): void => {
     const { terrain } = ruleset.vocabulary(view.setting.rules);
     const isTerrain: Choices['isTerrain'] = (tile) => guessTerrain(tile, terrain, ruleset.openGround) !== undefined;

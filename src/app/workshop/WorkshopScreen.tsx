@@ -10,13 +10,13 @@ import { usePageTitle } from '../common/page-title';
 import { Glyph, Tool } from '../common/Tool';
 import { t } from './words';
 import { BattlePanel } from './BattlePanel';
-import { BenchContext, TABS, useBench, type Bench } from './store';
+import { WorkshopContext, TABS, useWorkshop, type WorkshopStore } from './store';
 import { withoutPieces, withPieceTurned } from './draft/forces';
 import { MapEditor } from './MapEditor';
-import { compareWithOriginal, playDraft, testInLab } from './exits';
+import { compareWithOriginal, playDraft, testInLab } from './launch';
 import { ForcesPanel } from './ForcesPanel';
 import { GroundPanel } from './GroundPanel';
-import { Leave } from './Leave';
+import { LaunchButton } from './LaunchButton';
 import { MapPanel } from './MapPanel';
 import { wordsOf } from './names';
 import { Problems } from './Problems';
@@ -26,7 +26,7 @@ import { ShareDraft } from './ShareDraft';
 
 const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle: BattlePanel };
 
-function useShortcuts(bench: Bench): void {
+function useShortcuts(store: WorkshopStore): void {
   // Undo is heard in fields too, where the browser's own would know only that field.
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -39,31 +39,30 @@ function useShortcuts(bench: Bench): void {
       )
         return;
       event.preventDefault();
-      if (key === 'y' || event.shiftKey) bench.redo();
-      else bench.undo();
+      if (key === 'y' || event.shiftKey) store.redo();
+      else store.undo();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [bench]);
+  }, [store]);
   useKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
-    const { selected, draft, view, tab, implement } = bench.state;
+    const { selected, draft, view, tab, tool } = store.state;
     const piece =
       tab !== 'rules' && draft.pieces[selected?.piece ?? -1]?.hex === selected?.hex ? selected?.piece : undefined;
     if (ctrlKey || metaKey) return false;
-    if (key === 'Escape')
-      bench.set(implement.kind === 'select' ? { selected: undefined } : { implement: { kind: 'select' } });
+    if (key === 'Escape') store.set(tool.kind === 'select' ? { selected: undefined } : { tool: { kind: 'select' } });
     else if (piece !== undefined && key.toLowerCase() === 'r')
-      bench.edit(withPieceTurned(view, piece, shiftKey ? -1 : 1));
+      store.edit(withPieceTurned(view, piece, shiftKey ? -1 : 1));
     else if (piece !== undefined && (key === 'Delete' || key === 'Backspace')) {
-      bench.edit(withoutPieces(draft, (_, index) => index === piece));
-      bench.set({ selected: undefined });
+      store.edit(withoutPieces(draft, (_, index) => index === piece));
+      store.set({ selected: undefined });
     } else return false;
     return true;
   });
 }
 
 function TopBar(): ReactElement {
-  const { bench, ruleset, draft, past, future, saving, flaws } = useBench();
+  const { store, ruleset, draft, past, future, saving, flaws } = useWorkshop();
   const [sharing, setSharing] = useState(false);
   return (
     <header className="top">
@@ -78,15 +77,15 @@ function TopBar(): ReactElement {
         </small>
       </div>
       <div className="history">
-        <Tool glyph="undo" label={t('draft.undo')} disabled={past.length === 0} onClick={() => bench.undo()} />
-        <Tool glyph="redo" label={t('draft.redo')} disabled={future.length === 0} onClick={() => bench.redo()} />
+        <Tool glyph="undo" label={t('draft.undo')} disabled={past.length === 0} onClick={() => store.undo()} />
+        <Tool glyph="redo" label={t('draft.redo')} disabled={future.length === 0} onClick={() => store.redo()} />
       </div>
       <div className="exits">
         <button onClick={() => setSharing(true)}>{t('share')}</button>
-        <Leave to={testInLab}>{t('draft.lab')}</Leave>
-        <Leave to={playDraft} className="main">
+        <LaunchButton to={testInLab}>{t('draft.lab')}</LaunchButton>
+        <LaunchButton to={playDraft} className="main">
           {t('draft.play')}
-        </Leave>
+        </LaunchButton>
       </div>
       {sharing && <ShareDraft onClose={() => setSharing(false)} />}
     </header>
@@ -94,36 +93,36 @@ function TopBar(): ReactElement {
 }
 
 function AgainstComputer(): ReactElement {
-  const { draft } = useBench();
+  const { draft } = useWorkshop();
   return (
     <section className="panel trial" aria-label={t('draft.computer')}>
       <h2>{t('draft.computer')}</h2>
       {draft.sides.map(({ name }, side) => (
-        <Leave key={side} to={(bench) => playDraft(bench, side)}>
+        <LaunchButton key={side} to={(store) => playDraft(store, side)}>
           {t('draft.playAs', { side: name })}
-        </Leave>
+        </LaunchButton>
       ))}
     </section>
   );
 }
 
 function Workshop(): ReactElement {
-  const { bench, draft, tab, saving, selected, implement, flaws } = useBench();
+  const { store, draft, tab, saving, selected, tool, flaws } = useWorkshop();
   const trays = useRef<HTMLDivElement>(null);
   // On a narrow screen the selection heads the one column.
-  const heading = implement.kind === 'select' ? selected?.hex : undefined;
+  const heading = tool.kind === 'select' ? selected?.hex : undefined;
   useEffect(() => {
     if (heading) trays.current?.scrollTo(0, 0);
   }, [heading]);
   usePageTitle(t('workshop.of', { title: draft.title }));
-  useShortcuts(bench);
+  useShortcuts(store);
   const Panel = tab === 'rules' ? undefined : PANELS[tab];
   return (
     <main className="workshop" data-tab={tab}>
       <TopBar />
       <nav className="benches" aria-label={t('workshop')}>
         {TABS.map((each) => (
-          <button key={each} aria-pressed={each === tab} onClick={() => bench.show(each)}>
+          <button key={each} aria-pressed={each === tab} onClick={() => store.show(each)}>
             {t(`tab.${each}`)}
           </button>
         ))}
@@ -139,8 +138,8 @@ function Workshop(): ReactElement {
               <Selection />
               <Problems />
               {flaws.length === 0 && <AgainstComputer />}
-              {bench.autosave.own.original && saving !== 'new' && (
-                <Leave to={compareWithOriginal}>{t('draft.compareOriginal')}</Leave>
+              {store.autosave.own.original && saving !== 'new' && (
+                <LaunchButton to={compareWithOriginal}>{t('draft.compareOriginal')}</LaunchButton>
               )}
             </aside>
           </div>
@@ -154,10 +153,10 @@ function Workshop(): ReactElement {
   );
 }
 
-export function WorkshopScreen({ bench }: { bench: Bench }): ReactElement {
+export function WorkshopScreen({ store }: { store: WorkshopStore }): ReactElement {
   return (
-    <BenchContext value={bench}>
+    <WorkshopContext value={store}>
       <Workshop />
-    </BenchContext>
+    </WorkshopContext>
   );
 }

@@ -11,7 +11,7 @@ import { rulesetAt } from '../common/ruleset-at';
 import { newId } from '../storage/database';
 import { findOwnScenario } from '../storage/scenarios';
 import { t } from './words';
-import { Bench } from './store';
+import { WorkshopStore } from './store';
 import { readDraft } from './draft/read';
 import { blankScenario } from './draft/starts';
 import { StartPage } from './StartPage';
@@ -22,7 +22,7 @@ function fresh(ruleset: Ruleset, file: unknown, original?: string): ReactElement
   const read = readDraft(ruleset, file);
   // Reading puts keys in the schema's order; the file's own is kept if that is all the difference.
   const scenario = same(read, file) ? (file as Scenario) : read;
-  return <WorkshopScreen bench={new Bench(ruleset, { id: newId(), scenario, original }, false)} />;
+  return <WorkshopScreen store={new WorkshopStore(ruleset, { id: newId(), scenario, original }, false)} />;
 }
 
 /** `#/workshop`, `#/workshop?blank=RULESET`, or `#/workshop/ID` for a draft or a shipped scenario. */
@@ -34,7 +34,7 @@ export async function openWorkshop({ subject, query }: Address): Promise<ReactEl
   }
   if (subject === '') return <StartPage rulesets={await loadRulesets()} />;
   const own = await findOwnScenario(subject);
-  if (own) return <WorkshopScreen bench={new Bench(await rulesetAt(own.scenario.ruleset), own, true)} />;
+  if (own) return <WorkshopScreen store={new WorkshopStore(await rulesetAt(own.scenario.ruleset), own, true)} />;
   const id = subject.trim().toLowerCase();
   const shipped = await findScenario(id);
   if (!shipped) throw new Refused(t('workshop.noDraft', { name: subject }));

@@ -15,7 +15,7 @@ export const TABS = ['ground', 'forces', 'map', 'battle', 'rules'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What a click or a drag on the map does. */
-export type Implement =
+export type MapTool =
   | { kind: 'select' | 'erase' }
   | { kind: 'terrain' | 'piece' | 'hexside'; name: string }
   | { kind: 'level'; level: number }
@@ -24,7 +24,7 @@ export type Implement =
   /** Fills a field with a hex, or with a list of them. */
   | { kind: 'pick'; path: Path; many: boolean; label: string };
 
-export interface BenchState {
+export interface WorkshopState {
   draft: Scenario;
   view: View;
   flaws: Flaw[];
@@ -37,7 +37,7 @@ export interface BenchState {
   tab: Tab;
   /** The sheet of rules on show, by its path. */
   sheet: string | undefined;
-  implement: Implement;
+  tool: MapTool;
   /** The brush's radius, or a fill. */
   brush: number | 'fill';
   side: SideId;
@@ -45,11 +45,11 @@ export interface BenchState {
 }
 
 /** One draft being edited. */
-export class Bench {
-  readonly store: StoreApi<BenchState>;
+export class WorkshopStore {
+  readonly api: StoreApi<WorkshopState>;
   readonly autosave: Autosave;
   /** The drag or the typing that made the last change. More of it amends that change, so that it is undone as one. */
-  private open: { gesture: object; before: Pick<BenchState, 'draft' | 'past' | 'future'> } | undefined;
+  private open: { gesture: object; before: Pick<WorkshopState, 'draft' | 'past' | 'future'> } | undefined;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -58,7 +58,7 @@ export class Bench {
   ) {
     const draft = own.scenario;
     this.autosave = new Autosave(own, (saving) => this.set({ saving }));
-    this.store = createStore<BenchState>(() => ({
+    this.api = createStore<WorkshopState>(() => ({
       draft,
       view: viewOf(ruleset, draft),
       ...findingsIn(ruleset, draft),
@@ -68,23 +68,23 @@ export class Bench {
       saving: isUnsaved(own.id) ? 'held' : stored ? 'saved' : 'new',
       tab: 'ground',
       sheet: undefined,
-      implement: { kind: 'select' },
+      tool: { kind: 'select' },
       brush: 0,
       side: 0,
       selected: undefined,
     }));
   }
 
-  get state(): BenchState {
-    return this.store.getState();
+  get state(): WorkshopState {
+    return this.api.getState();
   }
 
-  set(change: Partial<BenchState>): void {
-    this.store.setState(change);
+  set(change: Partial<WorkshopState>): void {
+    this.api.setState(change);
   }
 
   show(tab: Tab): void {
-    if (tab !== this.state.tab) this.set({ tab, implement: { kind: 'select' }, selected: undefined });
+    if (tab !== this.state.tab) this.set({ tab, tool: { kind: 'select' }, selected: undefined });
   }
 
   /** Makes a change that can be undone. In `passing`, as in mid-drag, it is neither checked nor saved until `settle`. */
@@ -125,26 +125,26 @@ export class Bench {
   }
 
   /** The draft's id in the library, once it is there. */
-  async shelved(): Promise<string> {
+  async savedId(): Promise<string> {
     if (this.state.saving !== 'saved') await this.autosave.keep(this.state.draft);
     return this.autosave.own.id;
   }
 
-  private before(gesture: object): Pick<BenchState, 'draft' | 'past' | 'future'> {
+  private before(gesture: object): Pick<WorkshopState, 'draft' | 'past' | 'future'> {
     const { draft, past, future } = this.state;
     return this.open?.gesture === gesture ? this.open.before : { draft, past, future };
   }
 
-  private travel(to: Pick<BenchState, 'draft' | 'past' | 'future'>): void {
-    const { epoch, implement } = this.state;
+  private travel(to: Pick<WorkshopState, 'draft' | 'past' | 'future'>): void {
+    const { epoch, tool } = this.state;
     this.open = undefined;
     // The field that it fills, or the type that it places, may be gone.
-    const lapses = implement.kind === 'pick' || to.draft.rules !== this.state.draft.rules;
+    const lapses = tool.kind === 'pick' || to.draft.rules !== this.state.draft.rules;
     this.lay(to, false);
-    this.set({ epoch: epoch + 1, ...(lapses && { implement: { kind: 'select' } }) });
+    this.set({ epoch: epoch + 1, ...(lapses && { tool: { kind: 'select' } }) });
   }
 
-  private lay(to: Pick<BenchState, 'draft' | 'past' | 'future'>, passing: boolean): void {
+  private lay(to: Pick<WorkshopState, 'draft' | 'past' | 'future'>, passing: boolean): void {
     if (to.draft === this.state.draft) return;
     const { draft, selected } = this.state;
     // The selection goes with its piece, unless the list has changed under it.
@@ -155,9 +155,9 @@ export class Bench {
   }
 }
 
-export const BenchContext = createContext<Bench | undefined>(undefined);
+export const WorkshopContext = createContext<WorkshopStore | undefined>(undefined);
 
-export function useBench(): BenchState & { bench: Bench; ruleset: Ruleset } {
-  const bench = use(BenchContext)!;
-  return { ...useStore(bench.store), bench, ruleset: bench.ruleset };
+export function useWorkshop(): WorkshopState & { store: WorkshopStore; ruleset: Ruleset } {
+  const store = use(WorkshopContext)!;
+  return { ...useStore(store.api), store, ruleset: store.ruleset };
 }

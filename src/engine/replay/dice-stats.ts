@@ -2,7 +2,7 @@ import { SIDES } from '../state/board';
 import type { GameEvent, RollEvent } from '../state/events';
 import type { Look } from '../view/look';
 
-export interface Luck {
+export interface DiceStats {
   dice: number;
   expected: number;
   actual: number;
@@ -15,7 +15,7 @@ function hitsByFace({ meanings }: RollEvent, looks: Meanings): number[] {
 }
 
 /** The hits that a roll made, and those it makes on average. Undefined if none of its faces can hit. */
-export function luckOfRoll(roll: RollEvent, looks: Meanings): Luck | undefined {
+export function statsOfRoll(roll: RollEvent, looks: Meanings): DiceStats | undefined {
   const hits = hitsByFace(roll, looks);
   if (!hits.some(Boolean)) return undefined;
   const mean = hits.reduce((sum, each) => sum + each) / hits.length;
@@ -24,11 +24,11 @@ export function luckOfRoll(roll: RollEvent, looks: Meanings): Luck | undefined {
 }
 
 /** Each side's luck over some events. It reads only the rolls, so it needs no rule. */
-export function luckOf(events: readonly GameEvent[], looks: Meanings): Luck[] {
-  const totals = SIDES.map((): Luck => ({ dice: 0, expected: 0, actual: 0 }));
+export function diceStatsOf(events: readonly GameEvent[], looks: Meanings): DiceStats[] {
+  const totals = SIDES.map((): DiceStats => ({ dice: 0, expected: 0, actual: 0 }));
   for (const roll of events) {
     if (roll.kind !== 'roll') continue;
-    const [luck, total] = [luckOfRoll(roll, looks), totals[roll.side]];
+    const [luck, total] = [statsOfRoll(roll, looks), totals[roll.side]];
     if (!luck || !total) continue;
     total.dice += luck.dice;
     total.expected += luck.expected;
@@ -48,7 +48,7 @@ export function chanceOfHits(roll: RollEvent, looks: Meanings): { atMost: number
     }
     chances = next;
   }
-  const actual = luckOfRoll(roll, looks)?.actual ?? 0;
+  const actual = statsOfRoll(roll, looks)?.actual ?? 0;
   const total = (counts: (sum: number) => boolean): number =>
     [...chances].reduce((all, [sum, chance]) => all + (counts(sum) ? chance : 0), 0);
   return { atMost: total((sum) => sum <= actual), atLeast: total((sum) => sum >= actual) };

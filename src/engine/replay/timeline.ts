@@ -6,12 +6,12 @@ import { logLines } from '../text/log';
 import { lineTo, moveAt, type MatchRecord, type MoveId } from '../record/record';
 
 /** One step of a replay: a line of the log, with the changes to the board that go with it. */
-export interface Beat {
+export interface ReplayStep {
   move: MoveId;
-  /** Its line's place among the move's events, and among the story's. -1 for the position at the start. */
+  /** Its line's place among the move's events, and among the timeline's. -1 for the position at the start. */
   event: number;
   at: number;
-  /** It covers the story's events from `start` up to, but not including, `end`. */
+  /** It covers the timeline's events from `start` up to, but not including, `end`. */
   start: number;
   end: number;
   combat: Combat | undefined;
@@ -23,7 +23,7 @@ export interface Combat {
   side: SideId;
   from: HexId;
   to: HexId;
-  /** Its first and last beats. */
+  /** Its first and last steps. */
   first: number;
   last: number;
 }
@@ -32,21 +32,21 @@ export interface Combat {
 const CHECKPOINT = 128;
 
 /** One line of a record, laid out for stepping through. It is made by folding events, and runs no rule. */
-export class Story {
+export class Timeline {
   readonly events: GameEvent[] = [];
-  readonly beats: Beat[] = [{ move: 0, event: -1, at: -1, start: 0, end: 0, combat: undefined }];
+  readonly steps: ReplayStep[] = [{ move: 0, event: -1, at: -1, start: 0, end: 0, combat: undefined }];
   readonly combats: Combat[] = [];
   private readonly checkpoints: Board[] = [];
   private readonly spacing: number;
   private fighting: Omit<Combat, 'number' | 'first' | 'last'> | undefined;
-  private told: Combat | undefined;
+  private combat: Combat | undefined;
 
   constructor(
     readonly record: Pick<MatchRecord, 'start' | 'moves'>,
     readonly leaf: MoveId,
   ) {
-    for (const id of lineTo(record, leaf)) this.tell(id);
-    if (this.beats.length > 1) this.beats.at(-1)!.end = this.events.length;
+    for (const id of lineTo(record, leaf)) this.addMove(id);
+    if (this.steps.length > 1) this.steps.at(-1)!.end = this.events.length;
 
     this.spacing = Math.max(CHECKPOINT, record.start.pieces.length);
     const board = copyBoard(record.start);
@@ -57,7 +57,7 @@ export class Story {
   }
 
   get last(): number {
-    return this.beats.length - 1;
+    return this.steps.length - 1;
   }
 
   /** The board once so many events have happened. */
@@ -66,49 +66,49 @@ export class Story {
     return folded(this.checkpoints[checkpoint]!, this.events.slice(checkpoint * this.spacing, count));
   }
 
-  boardAt(beat: number): Board {
-    return this.boardAfter(this.beats[beat]!.end);
+  boardAt(step: number): Board {
+    return this.boardAfter(this.steps[step]!.end);
   }
 
-  eventsOf(beat: number): GameEvent[] {
-    const { start, end } = this.beats[beat]!;
+  eventsOf(step: number): GameEvent[] {
+    const { start, end } = this.steps[step]!;
     return this.events.slice(start, end);
   }
 
-  /** The first beat at or after an event of a move on this line; the last if there is none. */
-  beatOf(move: MoveId, event = 0): number {
-    const found = this.beats.findIndex((beat) => beat.move > move || (beat.move === move && beat.event >= event));
+  /** The first step at or after an event of a move on this line; the last if there is none. */
+  stepOf(move: MoveId, event = 0): number {
+    const found = this.steps.findIndex((step) => step.move > move || (step.move === move && step.event >= event));
     return found < 0 ? this.last : found;
   }
 
-  private tell(id: MoveId): void {
+  private addMove(id: MoveId): void {
     const { events } = moveAt(this.record, id);
     const lines = new Set(logLines(events).map((line) => line.at));
     for (const [index, event] of events.entries()) {
-      if (event.kind === 'combat') [this.fighting, this.told] = [event, undefined];
-      if (event.kind === 'combatEnd') [this.fighting, this.told] = [undefined, undefined];
-      if (lines.has(index)) this.addBeat(id, index);
+      if (event.kind === 'combat') [this.fighting, this.combat] = [event, undefined];
+      if (event.kind === 'combatEnd') [this.fighting, this.combat] = [undefined, undefined];
+      if (lines.has(index)) this.addStep(id, index);
       this.events.push(event);
     }
-    const latest = this.beats.at(-1)!;
+    const latest = this.steps.at(-1)!;
     if (latest.move === id && latest.event >= 0) latest.end = this.events.length;
   }
 
-  private addBeat(move: MoveId, event: number): void {
+  private addStep(move: MoveId, event: number): void {
     const at = this.events.length;
-    const before = this.beats.at(-1)!;
+    const before = this.steps.at(-1)!;
     if (before.move === move && before.event >= 0) {
       // These marks announce the line that follows them.
       const announces = (index: number): boolean => ['strike', 'combat'].includes(this.events[index]!.kind);
       for (before.end = at; announces(before.end - 1);) before.end--;
     }
-    const index = this.beats.length;
-    if (this.fighting && !this.told) {
+    const index = this.steps.length;
+    if (this.fighting && !this.combat) {
       const { side, from, to } = this.fighting;
-      this.told = { number: this.combats.length + 1, side, from, to, first: index, last: index };
-      this.combats.push(this.told);
+      this.combat = { number: this.combats.length + 1, side, from, to, first: index, last: index };
+      this.combats.push(this.combat);
     }
-    if (this.told) this.told.last = index;
-    this.beats.push({ move, event, at, start: before.end, end: at + 1, combat: this.told });
+    if (this.combat) this.combat.last = index;
+    this.steps.push({ move, event, at, start: before.end, end: at + 1, combat: this.combat });
   }
 }

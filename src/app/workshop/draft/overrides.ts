@@ -7,7 +7,7 @@ import type { Path } from '../../../formats/places';
 import { schemaProblems, valueAt } from '../../../formats/schema-problems';
 import { t } from '../words';
 import { withPruned, withValue } from './paths';
-import { branchFor, isNullable, itemsOf, plainEvaluator, shapeOf } from './shapes';
+import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';
 import { flawsIn } from './view';
 
 /** The edited draft, or why the edit cannot be made. */
@@ -29,7 +29,7 @@ function withCell(holder: unknown, outer: Shape, [step, ...rest]: Path, value: u
   if (blank && (absent || (!required && valueAt(holder, [step]) === undefined))) return holder;
   if (value === undefined && rest.length === 0 && required && (optional || isNullable(outer)))
     return optional ? undefined : null;
-  const present = absent ? plainEvaluator(shape) : holder;
+  const present = absent ? plainValue(shape) : holder;
   const inner = typeof step === 'number' ? itemsOf(shape) : shapeUnder(shape, step);
   const after = withCell(valueAt(present, [step]), inner, rest, value, !required);
   // A blank among a die's faces is refused as missing, and must not shift the rest along.

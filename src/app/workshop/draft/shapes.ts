@@ -57,7 +57,7 @@ export function sideShape(ruleset: Ruleset): Shape {
 }
 
 /** The plainest value of a shape. `given` supplies fields by name, such as `hex` and `side`. */
-export function plainEvaluator(outer: Shape, given: Record<string, unknown> = {}): unknown {
+export function plainValue(outer: Shape, given: Record<string, unknown> = {}): unknown {
   const shape = branchFor(outer);
   const [choice] = shape.enum ?? [shape.const];
   if (choice !== undefined) return choice;
@@ -65,10 +65,7 @@ export function plainEvaluator(outer: Shape, given: Record<string, unknown> = {}
   if (shape.type === 'array') return [];
   if (shape.type === 'string') return given[shape.reads ?? 'name'] ?? '';
   if (shape.type !== 'object') return Math.min(Math.max(1, Number(shape.minimum ?? 1)), Number(shape.maximum ?? 1e9));
-  const fields = (shape.required ?? []).map((key) => [
-    key,
-    given[key] ?? plainEvaluator(shapeUnder(shape, key), given),
-  ]);
+  const fields = (shape.required ?? []).map((key) => [key, given[key] ?? plainValue(shapeUnder(shape, key), given)]);
   return Object.fromEntries(fields);
 }
 

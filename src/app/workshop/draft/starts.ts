@@ -1,7 +1,7 @@
 import type { Board, Piece } from '../../../engine/state/board';
 import type { Ruleset, Setting } from '../../../engine/rules/ruleset';
 import type { Scenario } from '../../../engine/scenario/scenario';
-import type { Story } from '../../../engine/replay/timeline';
+import type { Timeline } from '../../../engine/replay/timeline';
 import type { Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';
 import { t } from '../words';
@@ -137,13 +137,13 @@ function withoutSpent(ruleset: Ruleset, draft: Scenario): Scenario {
  */
 export function draftAt(
   setting: Setting,
-  story: Pick<Story, 'boardAt'>,
+  timeline: Pick<Timeline, 'boardAt'>,
   step: number,
 ): { draft: Scenario; earlier: boolean } {
   const playable = (draft: Scenario): boolean => flawsIn(setting.ruleset, draft).length === 0;
   for (let at = playable(setting.scenario) ? step : -1; at >= 0; at--) {
-    const draft = scenarioAt(setting, story.boardAt(at));
+    const draft = scenarioAt(setting, timeline.boardAt(at));
     if (playable(draft)) return { draft, earlier: at < step };
   }
-  return { draft: scenarioAt(setting, story.boardAt(step)), earlier: false };
+  return { draft: scenarioAt(setting, timeline.boardAt(step)), earlier: false };
 }

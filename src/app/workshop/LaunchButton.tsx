@@ -2,24 +2,24 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';
 import { t } from './words';
-import { useBench, type Bench } from './store';
+import { useWorkshop, type WorkshopStore } from './store';
 import { Problems } from './Problems';
 
-interface LeaveProps {
-  to: (bench: Bench) => Promise<void>;
+interface LaunchProps {
+  to: (store: WorkshopStore) => Promise<void>;
   className?: string;
   children: ReactNode;
 }
 
 /** A button that takes the draft elsewhere, or shows what stands in the way. */
-export function Leave({ to, className, children }: LeaveProps): ReactElement {
-  const { bench, flaws } = useBench();
+export function LaunchButton({ to, className, children }: LaunchProps): ReactElement {
+  const { store, flaws } = useWorkshop();
   const [barred, setBarred] = useState(false);
   return (
     <>
       <button
         className={className}
-        onClick={() => (flaws.length > 0 ? setBarred(true) : void to(bench).catch(notifyOfFailure))}
+        onClick={() => (flaws.length > 0 ? setBarred(true) : void to(store).catch(notifyOfFailure))}
       >
         {children}
       </button>

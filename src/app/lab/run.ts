@@ -5,12 +5,12 @@ import type { Part, Plan } from '../../lab/study';
 import type { Report } from '../../lab/study-report';
 import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
-import { withAssistants } from './assistants';
+import { withWorkers } from './workers';
 
 /** How a run is to be played. `first` counts from 1, as people do. */
-export type Terms = Omit<Plan, 'scenarios'> & { games: number; first: number };
+export type RunOptions = Omit<Plan, 'scenarios'> & { games: number; first: number };
 
-export interface TrialState extends Report {
+export interface RunState extends Report {
   running: boolean;
   failure?: string;
 }
@@ -18,22 +18,22 @@ export interface TrialState extends Report {
 /** The page is redrawn no more often than this, however many workers report. */
 const REDRAW_MILLISECONDS = 300;
 
-let trials = 0;
+let runs = 0;
 
 /** One run of the lab. It can be stopped and taken up again. */
-export class Trial {
-  readonly id = ++trials;
-  readonly store: StoreApi<TrialState>;
+export class Run {
+  readonly id = ++runs;
+  readonly store: StoreApi<RunState>;
   /** Only ever added to; the findings say how many of them are on show. */
   readonly rows: GameRow[] = [];
   private stopper = new AbortController();
 
   constructor(
     readonly settings: readonly Setting[],
-    readonly terms: Terms,
+    readonly runOptions: RunOptions,
   ) {
-    const { games: _, first, ...how } = terms;
-    this.store = createStore<TrialState>(() => ({
+    const { games: _, first, ...how } = runOptions;
+    this.store = createStore<RunState>(() => ({
       plan: { ...how, scenarios: settings.map(({ scenario }) => scenario) },
       first: first - 1,
       findings: noFindings(settings.map(({ map }) => map.grid.size)),
@@ -58,15 +58,15 @@ export class Trial {
       for (const row of part.rows) this.rows.push(row);
       if (performance.now() - shown > REDRAW_MILLISECONDS) show();
     };
-    const [first, games] = [before.first + gamesIn(findings), this.terms.games - gamesIn(findings)];
+    const [first, games] = [before.first + gamesIn(findings), this.runOptions.games - gamesIn(findings)];
     this.store.setState({ running: true, failure: undefined });
     try {
-      await withAssistants(before.plan, Math.min(games, navigator.hardwareConcurrency || 1), signal, (assistants) => {
+      await withWorkers(before.plan, Math.min(games, navigator.hardwareConcurrency || 1), signal, (remotes) => {
         began = performance.now();
-        const hands = assistants.map(
-          (assistant): Hand =>
+        const hands = remotes.map(
+          (remote): Hand =>
             (from, count) =>
-              assistant.play(from, count),
+              remote.play(from, count),
         );
         return shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
       });

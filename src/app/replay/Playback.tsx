@@ -5,7 +5,7 @@ import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
 import { t } from './words';
-import { nextStop, noteAt, STRIDES, type Stride } from './reel';
+import { nextStop, noteAt, STRIDES, type Stride } from './steps';
 import { useStudio, type StudioState } from './studio';
 
 const PACES = [0.5, 1, 2, 4];
@@ -22,9 +22,9 @@ const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
 };
 
 /** Milliseconds to rest on a step: long enough to watch its dice, or to read its note. */
-function restOn({ story, beat, scene, pace }: StudioState): number {
+function restOn({ timeline, step, scene, pace }: StudioState): number {
   const acted = scene.events.some(({ kind }) => kind === 'roll') ? 1500 : 750;
-  return (acted + 45 * (noteAt(story, beat)?.text?.length ?? 0)) / pace;
+  return (acted + 45 * (noteAt(timeline, step)?.text?.length ?? 0)) / pace;
 }
 
 function ViewerChoice(): ReactElement | null {
@@ -52,20 +52,20 @@ function ViewerChoice(): ReactElement | null {
 }
 
 /** Play, pause and the four strides, by button or key. */
-export function Transport(): ReactElement {
+export function Playback(): ReactElement {
   const state = useStudio();
-  const { studio, story, beat, stops, playing, pace } = state;
+  const { studio, timeline, step, stops, playing, pace } = state;
   const rest = restOn(state);
 
   useEffect(() => {
     const timer = playing ? setTimeout(() => studio.stride('step', 1, true), rest) : undefined;
     return () => clearTimeout(timer);
-  }, [studio, playing, beat, rest]);
+  }, [studio, playing, step, rest]);
   useKeys(({ key, shiftKey, altKey, metaKey, ctrlKey, target }) => {
     const stride = KEYS[`${shiftKey ? 'Shift' : ''}${key}`];
     if (altKey || metaKey || ctrlKey) return false;
     if (stride) studio.stride(...stride);
-    else if (key === 'Home' || key === 'End') studio.seek(key === 'Home' ? 0 : story.last);
+    else if (key === 'Home' || key === 'End') studio.seek(key === 'Home' ? 0 : timeline.last);
     else if (key === ' ' && !(target as Element).closest('button, summary')) studio.togglePlaying();
     else return false;
     return true;
@@ -75,7 +75,7 @@ export function Transport(): ReactElement {
     <Tool
       glyph={way > 0 ? 'forward' : 'back'}
       label={t(`stride.${stride}.${way > 0 ? 'next' : 'previous'}`)}
-      aria-disabled={nextStop(stops[stride], beat, way) === undefined}
+      aria-disabled={nextStop(stops[stride], step, way) === undefined}
       onClick={() => studio.stride(stride, way)}
     />
   );

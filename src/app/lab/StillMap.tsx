@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'r
 import { paintPreview, previewBox } from '../../battlefield/preview';
 import type { Setting } from '../../engine/rules/ruleset';
 
-interface GroundProps {
+interface StillMapProps {
   setting: Setting;
   /** Whether the armies are drawn up on it. */
   armies: boolean;
@@ -11,7 +11,7 @@ interface GroundProps {
 }
 
 /** The painted battlefield, standing still. */
-export function Ground({ setting, armies, children }: GroundProps): ReactElement {
+export function StillMap({ setting, armies, children }: StillMapProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { x, y, width, height } = useMemo(() => previewBox(setting.map.grid), [setting]);
   useEffect(() => {

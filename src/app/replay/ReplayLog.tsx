@@ -4,19 +4,19 @@ import { useTable } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';
 import { keepInView } from './keep-in-view';
-import { KINDS, lineAt, noteAt } from './reel';
+import { KINDS, lineAt, noteAt } from './steps';
 import { useStudio } from './studio';
 
 /** Lines are drawn a page at a time, with a page either side of the current one. */
 const PAGE = 40;
 
 function Filters(): ReactElement {
-  const { studio, story, filter } = useStudio();
+  const { studio, timeline, filter } = useStudio();
   const { say, setting } = useTable();
   const pieces = useMemo(() => {
-    const added = story.events.flatMap((event) => (event.kind === 'add' ? [event.piece] : []));
-    return [...story.record.start.pieces, ...added];
-  }, [story]);
+    const added = timeline.events.flatMap((event) => (event.kind === 'add' ? [event.piece] : []));
+    return [...timeline.record.start.pieces, ...added];
+  }, [timeline]);
   const { grid } = setting.map;
   return (
     <div className="filters">
@@ -58,17 +58,17 @@ function Filters(): ReactElement {
 }
 
 /** The log of the line being watched. A click on a line goes to it. */
-export function StoryList(): ReactElement {
-  const { studio, story, beat, stops, viewer } = useStudio();
+export function ReplayLog(): ReactElement {
+  const { studio, timeline, step, stops, viewer } = useStudio();
   const list = useRef<HTMLDivElement>(null);
   const shown = stops.step;
   const nearest = Math.max(
     0,
-    shown.findLastIndex((at) => at <= beat),
+    shown.findLastIndex((at) => at <= step),
   );
   const from = Math.max(0, (Math.floor(nearest / PAGE) - 1) * PAGE);
   const [earlier, later] = [shown[from - 1], shown[from + 3 * PAGE]];
-  useEffect(() => keepInView(list.current), [shown, beat]);
+  useEffect(() => keepInView(list.current), [shown, step]);
 
   return (
     <>
@@ -77,9 +77,10 @@ export function StoryList(): ReactElement {
         {shown.length === 0 && <p>{t('filter.nothing')}</p>}
         {earlier !== undefined && <button onClick={() => studio.seek(earlier)}>{t('story.earlier')}</button>}
         {shown.slice(from, from + 3 * PAGE).map((at) => {
-          const line = lineAt(story, at, viewer);
-          const note = noteAt(story, at);
-          const kind = line?.event.kind === 'turn' ? 'turn' : story.beats[at]!.combat?.first === at ? 'headline' : '';
+          const line = lineAt(timeline, at, viewer);
+          const note = noteAt(timeline, at);
+          const kind =
+            line?.event.kind === 'turn' ? 'turn' : timeline.steps[at]!.combat?.first === at ? 'headline' : '';
           return (
             <div key={at} className={`line ${kind}`} aria-current={at === shown[nearest] ? 'step' : undefined}>
               <button onClick={() => studio.seek(at)}>

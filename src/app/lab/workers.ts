@@ -1,14 +1,14 @@
 import { wrap, type Remote } from 'comlink';
 import type { Plan } from '../../lab/study';
 import { t } from './words';
-import type { Assistant } from './lab-worker';
+import type { LabWorker } from './lab-worker';
 
 /** Lends a task so many workers, ready to play a plan. They end with it, or when the signal stops it with no result. */
-export async function withAssistants<Result>(
+export async function withWorkers<Result>(
   plan: Plan,
   count: number,
   signal: AbortSignal,
-  task: (assistants: Remote<Assistant>[]) => Promise<Result>,
+  task: (remotes: Remote<LabWorker>[]) => Promise<Result>,
 ): Promise<Result | undefined> {
   const workers = Array.from(
     { length: count },
@@ -18,10 +18,10 @@ export async function withAssistants<Result>(
     signal.addEventListener('abort', () => resolve(undefined));
     for (const worker of workers) worker.onerror = ({ message }) => reject(new Error(message || t('lab.noWorker')));
   });
-  const assistants = workers.map((worker) => wrap<Assistant>(worker));
-  const ready = Promise.all(assistants.map((assistant) => assistant.prepare(plan)));
+  const remotes = workers.map((worker) => wrap<LabWorker>(worker));
+  const ready = Promise.all(remotes.map((remote) => remote.prepare(plan)));
   try {
-    return await Promise.race([cut, ready.then(() => task(assistants))]);
+    return await Promise.race([cut, ready.then(() => task(remotes))]);
   } finally {
     for (const worker of workers) worker.terminate();
   }

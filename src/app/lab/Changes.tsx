@@ -1,13 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
-import { contrasts } from './changes';
+import { changesBetween } from './changes';
 import { t } from './words';
 
 const MOST_LISTED = 12;
 
 /** What a comparison is a test of. A draft often has its original's title, so the titles do not say. */
-export function Contrasts({ scenario, variant }: { scenario: Setting; variant: Setting }): ReactElement {
-  const lines = useMemo(() => contrasts(scenario, variant), [scenario, variant]);
+export function Changes({ scenario, variant }: { scenario: Setting; variant: Setting }): ReactElement {
+  const lines = useMemo(() => changesBetween(scenario, variant), [scenario, variant]);
   return (
     <section className="lab-contrasts" aria-label={t('lab.contrasts')}>
       <h3>{t('lab.contrasts')}</h3>

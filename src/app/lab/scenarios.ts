@@ -10,12 +10,12 @@ import { standardTwinOf } from './link';
 import { t } from './words';
 
 /** A scenario that the lab can be pointed at. */
-export interface Subject {
+export interface ListedScenario {
   id: string;
   title: string;
   ruleset: string;
   /** The heading it is listed under. */
-  shelf: string;
+  group: string;
 }
 
 /** Each draft, and its twin without house rules. A twin is made afresh each time, so it never lags behind its draft. */
@@ -32,11 +32,11 @@ async function ownScenarios(): Promise<OwnScenario[]> {
 }
 
 /** The player's own scenarios, and then the shipped ones. */
-export async function listSubjects(): Promise<Subject[]> {
+export async function allScenarios(): Promise<ListedScenario[]> {
   const shipped = (await loadRulesets()).flatMap(({ id: ruleset, scenarios, messages }) =>
     Object.entries(scenarios).map(([id, file]) => {
       const { title } = file as { title: string };
-      return { id, title, ruleset, shelf: messages.ruleset ?? ruleset };
+      return { id, title, ruleset, group: messages.ruleset ?? ruleset };
     }),
   );
   const stored = await ownScenarios();
@@ -47,7 +47,7 @@ export async function listSubjects(): Promise<Subject[]> {
     title:
       titles.indexOf(title) === titles.lastIndexOf(title) ? title : t('lab.dated', { title, when: whenOf(savedAt) }),
     ruleset,
-    shelf: t('lab.own'),
+    group: t('lab.own'),
   }));
   return [...own, ...shipped];
 }

@@ -1,11 +1,11 @@
 import { memo, useMemo, type ReactElement } from 'react';
 import { SIDES } from '../../engine/state/board';
-import { fortunesOf, turningPoints, type Fortune } from '../../engine/replay/score-history';
-import type { Story } from '../../engine/replay/timeline';
+import { scoreHistoryOf, turningPoints, type ScoreEntry } from '../../engine/replay/score-history';
+import type { Timeline } from '../../engine/replay/timeline';
 import { text } from '../../engine/text/text';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
-import { noteAt } from './reel';
+import { noteAt } from './steps';
 import { useStudio } from './studio';
 
 /** Heights in the chart's own units, of which it has 100. */
@@ -14,41 +14,47 @@ const SCORE = { top: 62, bottom: 86 };
 
 type Band = typeof STRENGTH;
 
-function steps(fortunes: readonly Fortune[], read: (at: Fortune) => number[], side: number, band: Band): string {
-  const values = fortunes.flatMap(read);
+function staircase(
+  history: readonly ScoreEntry[],
+  read: (at: ScoreEntry) => number[],
+  side: number,
+  band: Band,
+): string {
+  const values = history.flatMap(read);
   const least = values.reduce((a, b) => Math.min(a, b));
   const span = values.reduce((a, b) => Math.max(a, b)) - least || 1;
-  const y = (at: Fortune): number => band.bottom - (((read(at)[side] ?? 0) - least) / span) * (band.bottom - band.top);
-  return fortunes.map((at, index) => (index === 0 ? `M0 ${y(at)}` : `H${at.beat}V${y(at)}`)).join('');
+  const y = (at: ScoreEntry): number =>
+    band.bottom - (((read(at)[side] ?? 0) - least) / span) * (band.bottom - band.top);
+  return history.map((at, index) => (index === 0 ? `M0 ${y(at)}` : `H${at.step}V${y(at)}`)).join('');
 }
 
 /** More would run into each other on a phone. */
 const MOST_NUMBERED = 10;
 
-function turnsOf({ beats, events }: Story): { beat: number; side: number; number: number }[] {
-  return beats.flatMap(({ at }, beat) => {
+function turnsOf({ steps, events }: Timeline): { step: number; side: number; number: number }[] {
+  return steps.flatMap(({ at }, step) => {
     const event = events[at];
-    return event?.kind === 'turn' ? [{ ...event, beat }] : [];
+    return event?.kind === 'turn' ? [{ ...event, step }] : [];
   });
 }
 
-const Chart = memo(function Chart({ story, fortunes }: { story: Story; fortunes: Fortune[] }): ReactElement {
+const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; history: ScoreEntry[] }): ReactElement {
   const table = useTable();
-  const { combats, last } = story;
-  const turns = turnsOf(story);
-  const scored = fortunes.some(({ score }) => score.some(Boolean));
+  const { combats, last } = timeline;
+  const turns = turnsOf(timeline);
+  const scored = history.some(({ score }) => score.some(Boolean));
   const lines = (side: number): string =>
-    `${steps(fortunes, (at) => at.strength, side, scored ? STRENGTH : { ...STRENGTH, bottom: SCORE.bottom })}H${last}` +
-    (scored ? `${steps(fortunes, (at) => at.score, side, SCORE)}H${last}` : '');
+    `${staircase(history, (at) => at.strength, side, scored ? STRENGTH : { ...STRENGTH, bottom: SCORE.bottom })}H${last}` +
+    (scored ? `${staircase(history, (at) => at.score, side, SCORE)}H${last}` : '');
   return (
     <svg viewBox={`0 0 ${Math.max(1, last)} 100`} preserveAspectRatio="none" aria-hidden>
-      {turns.map(({ beat, side }, index) => (
+      {turns.map(({ step, side }, index) => (
         <rect
-          key={beat}
+          key={step}
           className={index % 2 ? 'turn' : 'turn odd'}
           style={inColourOf(table, side)}
-          x={beat}
-          width={(turns[index + 1]?.beat ?? last) - beat}
+          x={step}
+          width={(turns[index + 1]?.step ?? last) - step}
           height={100}
         />
       ))}
@@ -71,34 +77,34 @@ const Chart = memo(function Chart({ story, fortunes }: { story: Story; fortunes:
 });
 
 /** Strength and score over the whole line, above its turns and combats. It is the scrubber too. */
-export function Timeline(): ReactElement {
-  const { studio, story, beat } = useStudio();
+export function Scrubber(): ReactElement {
+  const { studio, timeline, step } = useStudio();
   const table = useTable();
   const { look, say } = table;
   const track = look.tracks.find(({ goal }) => goal) ?? look.tracks[0];
-  const fortunes = useMemo(() => fortunesOf(story, track?.id), [story, track]);
+  const history = useMemo(() => scoreHistoryOf(timeline, track?.id), [timeline, track]);
   const marks = useMemo(
     () => [
-      ...[...story.beats.keys()].flatMap((at) => {
-        const note = noteAt(story, at);
-        return note ? [{ beat: at, side: -1, kind: 'note', label: note.name ?? t('note.title') }] : [];
+      ...[...timeline.steps.keys()].flatMap((at) => {
+        const note = noteAt(timeline, at);
+        return note ? [{ step: at, side: -1, kind: 'note', label: note.name ?? t('note.title') }] : [];
       }),
-      ...turningPoints(story, fortunes).map((point) => ({
+      ...turningPoints(timeline, history).map((point) => ({
         ...point,
         label: t(`turning.${point.kind}`, {
           side: say({ side: point.side }),
-          turn: story.boardAt(point.beat).turn.number,
+          turn: timeline.boardAt(point.step).turn.number,
         }),
       })),
     ],
-    [story, fortunes, say],
+    [timeline, history, say],
   );
   const numbered = useMemo(
-    () => turnsOf(story).filter((_, index, all) => index % Math.ceil(all.length / MOST_NUMBERED) === 0),
-    [story],
+    () => turnsOf(timeline).filter((_, index, all) => index % Math.ceil(all.length / MOST_NUMBERED) === 0),
+    [timeline],
   );
-  const now = fortunes.findLast((fortune) => fortune.beat <= beat)!;
-  const left = (at: number): string => `${(100 * at) / Math.max(1, story.last)}%`;
+  const now = history.findLast((entry) => entry.step <= step)!;
+  const left = (at: number): string => `${(100 * at) / Math.max(1, timeline.last)}%`;
   const figures = (name: string, values: number[]): ReactElement => (
     <p>
       {name}{' '}
@@ -119,23 +125,23 @@ export function Timeline(): ReactElement {
         {track && figures(say(text(`track.${track.id}`)), now.score)}
       </div>
       <div className="chart">
-        <Chart story={story} fortunes={fortunes} />
-        {numbered.map(({ beat: at, number }) => (
+        <Chart timeline={timeline} history={history} />
+        {numbered.map(({ step: at, number }) => (
           <small key={at} style={{ left: left(at) }} aria-hidden>
             {number}
           </small>
         ))}
-        <span className="playhead" style={{ left: left(beat) }} />
+        <span className="playhead" style={{ left: left(step) }} />
         <input
           type="range"
           aria-label={t('timeline')}
-          aria-valuetext={t('timeline.at', { step: beat, steps: story.last })}
+          aria-valuetext={t('timeline.at', { step: step, steps: timeline.last })}
           min={0}
-          max={story.last}
-          value={beat}
+          max={timeline.last}
+          value={step}
           onChange={({ target }) => studio.seek(Number(target.value))}
         />
-        {marks.map(({ beat: at, side, kind, label }) => (
+        {marks.map(({ step: at, side, kind, label }) => (
           <button
             key={`${kind} ${at}`}
             className={`mark ${kind}-mark`}

@@ -1,0 +1,75 @@
+import type { PieceId } from '../../engine/state/board';
+import type { GameEvent } from '../../engine/state/events';
+import { logLines, type LogLine } from '../../engine/text/log';
+import { moveAt, type Note } from '../../engine/record/record';
+import type { Timeline } from '../../engine/replay/timeline';
+import { namedIn } from '../../engine/text/text';
+import { eventFor, type Viewer } from '../../engine/view/view';
+
+export const STRIDES = ['turn', 'combat', 'action', 'step'] as const;
+export type Stride = (typeof STRIDES)[number];
+
+export const KINDS = ['all', 'combats', 'dice', 'losses', 'moves', 'cards', 'notes'] as const;
+
+export interface Filter {
+  kind: (typeof KINDS)[number];
+  piece: PieceId | undefined;
+}
+
+/** A step's line, as the viewer may read it. The position at the start has none. */
+export function lineAt(timeline: Timeline, step: number, viewer: Viewer): LogLine | undefined {
+  const { move, event } = timeline.steps[step]!;
+  const events = moveAt(timeline.record, move).events.map((each) => eventFor(viewer, each));
+  return logLines(events).find(({ at }) => at === event);
+}
+
+export function noteAt(timeline: Timeline, step: number): Note | undefined {
+  const { move, event } = timeline.steps[step]!;
+  return moveAt(timeline.record, move).notes?.[event];
+}
+
+function concerns(event: GameEvent, piece: PieceId): boolean {
+  if (event.kind === 'roll') return namedIn(event.purpose.values).pieces.includes(piece);
+  if ('pieces' in event) return event.pieces?.includes(piece) ?? false;
+  return 'piece' in event && (typeof event.piece === 'number' ? event.piece : event.piece.id) === piece;
+}
+
+function isOfKind(timeline: Timeline, step: number, kind: Filter['kind']): boolean {
+  const has = (test: (event: GameEvent) => boolean): boolean => timeline.eventsOf(step).some(test);
+  const tests: Record<Filter['kind'], () => boolean> = {
+    all: () => true,
+    combats: () => timeline.steps[step]!.combat?.first === step,
+    dice: () => has((event) => event.kind === 'roll'),
+    losses: () => has((event) => event.kind === 'strength' && event.strength < event.was),
+    moves: () => has((event) => event.kind === 'move'),
+    cards: () => has((event) => event.kind === 'card'),
+    notes: () => noteAt(timeline, step) !== undefined,
+  };
+  return tests[kind]();
+}
+
+/** The steps that pass a filter. A roll also concerns the pieces that its combat's headline names. */
+export function filtered(timeline: Timeline, { kind, piece }: Filter): number[] {
+  const names = (step: number): boolean => {
+    const { at, combat } = timeline.steps[step]!;
+    const told = combat && timeline.events[at]?.kind === 'roll' ? [step, combat.first] : [step];
+    return piece === undefined || told.some((each) => timeline.eventsOf(each).some((event) => concerns(event, piece)));
+  };
+  return [...timeline.steps.keys()].filter((step) => isOfKind(timeline, step, kind) && names(step));
+}
+
+/** The steps at which each stride stops, in order. An action is shown whole, so it stops at its last step. */
+export function stopsOf(timeline: Timeline, shown: readonly number[]): Record<Stride, readonly number[]> {
+  const { steps, events, combats } = timeline;
+  const all = [...steps.keys()];
+  return {
+    turn: all.filter((step) => step === 0 || step === timeline.last || events[steps[step]!.at]?.kind === 'turn'),
+    combat: combats.map(({ first }) => first),
+    action: all.filter((step) => step === 0 || steps[step + 1]?.move !== steps[step]!.move),
+    step: shown,
+  };
+}
+
+export function nextStop(stops: readonly number[], step: number, way: 1 | -1): number | undefined {
+  return way > 0 ? stops.find((stop) => stop > step) : stops.findLast((stop) => stop < step);
+}
