@@ -64,7 +64,7 @@ async function firstBattle() {
   await page.getByRole('button', { name: 'Choices', exact: true }).click();
   const longest = await page.evaluate(async (since) => {
     for (let count = 0; count < 120; count++) {
-      document.querySelector('.choices section button')?.click();
+      document.querySelector('[data-part=choices] section button')?.click();
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
     return Math.max(0, ...longTasks.filter(({ startTime }) => startTime >= since).map(({ duration }) => duration));

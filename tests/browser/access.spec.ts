@@ -16,7 +16,7 @@ test('a turn by keyboard alone: the hex cursor, the focus that follows the game,
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const said = page.locator('.field > [aria-live]');
+  const said = page.locator('[data-part=field] > [aria-live]');
   await game.open('/play/skirmish?seed=7');
   await game.settled();
   await expect(page.getByRole('button', { name: /^I am Rome/ })).toBeFocused();

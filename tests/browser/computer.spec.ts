@@ -16,7 +16,7 @@ async function followHint(game) {
   if (await over.isVisible()) return false;
   await game.button('Hint').click();
   await expect(game.remark).toContainText('Hint: ', { timeout: 60_000 });
-  await game.page.locator('.answers .main').click();
+  await game.page.locator('[data-part=answers] .main').click();
   if (await game.answer(/anyway$/).isVisible()) await game.answer(/anyway$/).click();
   return true;
 }
@@ -72,7 +72,7 @@ test('the computer’s hand stays hidden and its moves stand, through a reload a
   await expect(game.prompt).toContainText('Rome');
   const told = await game.log.innerText();
   await game.button('Undo').click();
-  await expect(game.remark).toHaveClass(/warning/);
+  await expect(game.remark).toHaveAttribute('data-warning');
   expect(await game.log.innerText()).toBe(told);
 });
 

@@ -29,7 +29,7 @@ test('a target shows dice, reasons and odds; a second click rolls, and the roll 
   await expect(game.log).not.toContainText('rolled');
 
   await game.click('F3');
-  await expect(page.getByRole('region', { name: 'Dice tray' }).locator('.die small').first()).toHaveText(
+  await expect(page.getByRole('region', { name: 'Dice tray' }).locator('[data-part=die] small').first()).toHaveText(
     /hit|miss|retreat/,
   );
   await game.button('Undo').click();

@@ -62,7 +62,7 @@ export class Game {
 
   /** A button of the prompt bar, not its twin among the Choices. */
   answer(name: string | RegExp) {
-    return this.page.locator('.answers').getByRole('button', { name, exact: true });
+    return this.page.locator('[data-part=answers]').getByRole('button', { name, exact: true });
   }
 
   dialog(name: string) {
@@ -70,11 +70,11 @@ export class Game {
   }
 
   get prompt() {
-    return this.page.locator('.question');
+    return this.page.locator('[data-part=question]');
   }
 
   get remark() {
-    return this.page.locator('.prompt .remark');
+    return this.page.locator('[data-part=remark]');
   }
 
   get log() {
@@ -82,7 +82,7 @@ export class Game {
   }
 
   get hand() {
-    return this.page.locator('.hand');
+    return this.page.locator('[data-part=hand]');
   }
 
   get choices() {

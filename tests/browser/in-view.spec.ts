@@ -10,11 +10,12 @@ const UPRIGHT = { width: 390, height: 664 };
 const SIDEWAYS = { width: 844, height: 390 };
 
 /** What a player needs in order to answer. */
-const NEEDED = `.question, .prompt .remark, .answers > *, .aids > *, .hand-tools button, .facing, .phases button,
-  .hold-fire, .sf-options button, .sf-factions strong, .foreseen h2, .foreseen .odds > p, .score .side-tag, .heading h1`;
+const NEEDED = `[data-part=question], [data-part=remark], [data-part=answers] > *, [data-part=aids] > *, [data-part=hand-tools] button, [data-part=facing], .phases button,
+  .hold-fire, .sf-options button, .sf-factions strong, [data-part=foreseen] h2, [data-part=foreseen] [data-part=odds] > p, [data-part=score] [data-part=side-tag], [data-part=heading] h1`;
 
 /** Painting the map afresh at each size would take most of the time, and only the facing arrows depend on it. */
-const SMALL_MAP = '.field:not(:has(.facings)) .battlefield { inset: auto 40px 0 auto; width: 200px; height: 130px }';
+const SMALL_MAP =
+  '[data-part=field]:not(:has([data-part=facings])) .battlefield { inset: auto 40px 0 auto; width: 200px; height: 130px }';
 
 /** Those of some elements that are off the screen, clipped, covered or too small for their words. */
 function hidden(page: Page, selector: string): Promise<string[]> {
@@ -60,7 +61,7 @@ async function preview(game: Game, { match, decision }: Moment) {
     if ('card' in pick) await game.hand.locator(`button[data-card="${pick.card}"]`).first().click();
     else if ('option' in pick)
       await game.page
-        .locator('.facing')
+        .locator('[data-part=facing]')
         .or(game.answer(say(match, { key: pick.option, values: pick.values })))
         .first()
         .click();
@@ -81,7 +82,7 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 500, starfall: 150
     expect(kinds.size).toBeGreaterThan(12);
     const faults: string[] = [];
     const look = async (kind: string) => {
-      await expect(page.locator('.combat .foreseen article:not(:has(.odds))')).toHaveCount(0);
+      await expect(page.locator('[data-combat] article:not(:has([data-part=odds]))')).toHaveCount(0);
       for (const size of [UPRIGHT, SIDEWAYS, DESK]) {
         await page.setViewportSize(size);
         faults.push(...(await hidden(page, NEEDED)).map((fault) => `${kind} at ${size.width}, ${fault}`));
@@ -96,7 +97,8 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 500, starfall: 150
       const previewed = previewOf(moment.decision);
       if (!previewed) continue;
       await preview(game, moment);
-      if (previewed.combat) await expect.soft(page.locator('.foreseen .odds'), kind).toBeVisible();
+      if (previewed.combat)
+        await expect.soft(page.locator('[data-part=foreseen] [data-part=odds]'), kind).toBeVisible();
       await look(`${kind} previewed`);
     }
     expect(faults).toEqual([]);
@@ -108,24 +110,27 @@ test('a tip, Choices and scrolled notes leave the odds in view; an attacked play
   page,
 }) => {
   await upToAttack(game, 'hidden');
-  await expectWhole(page, '.chances, .tip', [DESK]);
+  await expectWhole(page, '[data-part=chances], [data-part=tip]', [DESK]);
   await game.openChoices();
-  await page.locator('.notes').evaluate((notes) => notes.scrollTo(0, notes.scrollHeight));
-  await expectWhole(page, '.chances, .answers > *, .choices section button:first-child');
+  await page.locator('[data-part=notes]').evaluate((notes) => notes.scrollTo(0, notes.scrollHeight));
+  await expectWhole(
+    page,
+    '[data-part=chances], [data-part=answers] > *, [data-part=choices] section button:first-child',
+  );
 
   const attacked = await firstMoment('zama', ({ decision }) => decision.prompt.text.key === 'ask.defend', 'hidden');
   await open(game, attacked);
-  await expect(page.locator('.foreseen .odds').first()).toBeVisible();
+  await expect(page.locator('[data-part=foreseen] [data-part=odds]').first()).toBeVisible();
   await expectWhole(page, NEEDED);
   await game.button('Look at my hand').click();
   await game.takeDevice();
   expect(await game.hand.locator('[data-card]').count()).toBeGreaterThanOrEqual(5);
-  await expectWhole(page, `.card-row .card, ${NEEDED}`, [SIDEWAYS, UPRIGHT]);
-  const idle = game.hand.locator('span.card').last();
+  await expectWhole(page, `[data-part=card-row] [data-part=card], ${NEEDED}`, [SIDEWAYS, UPRIGHT]);
+  const idle = game.hand.locator('span[data-part=card]').last();
   const [name, effect] = [await idle.locator('strong').textContent(), await idle.locator('small').textContent()];
   await idle.click();
   await expect(game.dialog(name).getByRole('paragraph')).toHaveText(effect);
-  await expectWhole(page, 'dialog p, dialog .card', [SIDEWAYS, UPRIGHT]);
+  await expectWhole(page, 'dialog p, dialog [data-part=card]', [SIDEWAYS, UPRIGHT]);
 });
 
 test('the log is on a phone’s screen, and an opened line stays in view as play goes on', async ({ game, page }) => {
@@ -134,34 +139,34 @@ test('the log is on a phone’s screen, and an opened line stays in view as play
     ({ match, decision }) => match.state.board.turn.number > 5 && decision.prompt.text.key === 'ask.order',
   );
   await open(game, moment);
-  await expectWhole(page, '.log', [DESK, SIDEWAYS, UPRIGHT]);
+  await expectWhole(page, '[data-part=log]', [DESK, SIDEWAYS, UPRIGHT]);
   await game.log.getByRole('button').last().click();
-  await expectWhole(page, '.why .rule-text', [UPRIGHT]);
+  await expectWhole(page, '[data-part=why] [data-part=rule-text]', [UPRIGHT]);
   const before = await game.log.textContent();
   await game.openChoices();
   await page.setViewportSize(DESK);
   await game.choices.first().click();
   await expect(game.log).not.toHaveText(before);
-  await expectWhole(page, '.why .rule-text', [DESK]);
+  await expectWhole(page, '[data-part=why] [data-part=rule-text]', [DESK]);
 });
 
 test('long names of sides are whole in the hand-over and the result', async ({ game, page }) => {
   const names = ['The Senate and People of Rome', 'The Confederation of Cisalpine Gauls'];
   const sides = FACE_OFF.sides.map((side, index) => ({ ...side, name: names[index], banners: 1 }));
   await open(game, await firstMoment({ ...FACE_OFF, sides }, () => true, 'hidden'));
-  await expectWhole(page, 'dialog .side-tag, dialog .main');
+  await expectWhole(page, 'dialog [data-part=side-tag], dialog .main');
   const last = await firstMoment({ ...FACE_OFF, sides }, ({ next }) => next.state.board.outcome);
   await open(game, last);
   await game.openChoices();
   await game.choices.nth(last.decision.choices.indexOf(last.chosen)).click();
-  await expectWhole(page, 'dialog .side-tag, .verdict');
+  await expectWhole(page, 'dialog [data-part=side-tag], [data-part=verdict]');
 });
 
 test('facing arrows at the edge of the map, a last shot’s dice and the way back to a battle table are in view', async ({
   game,
   page,
 }) => {
-  const file = JSON.parse(readFileSync('src/rulesets/napoleonic/scenarios/hussars-and-dragoons.json', 'utf8'));
+  const file = JSON.parse(readFileSync('src/games/napoleonic/scenarios/hussars-and-dragoons.json', 'utf8'));
   Object.assign(file.pieces[0], { hex: 'A3', facing: 'south' });
   file.pieces.find(({ type }) => type === 'general').hex = 'B3';
   await open(
@@ -169,7 +174,7 @@ test('facing arrows at the edge of the map, a last shot’s dice and the way bac
     await firstMoment(file, ({ decision }) => decision.prompt.text.key === 'ask.orders' && decision.side === 0),
   );
   await game.click('A3', 'A4');
-  await expectWhole(page, '.facing');
+  await expectWhole(page, '[data-part=facing]');
 
   const rollsOf = ({ record }) => record.moves[record.head].events.filter(({ kind }) => kind === 'roll');
   const shot = await firstMoment(
@@ -183,10 +188,10 @@ test('facing arrows at the edge of the map, a last shot’s dice and the way bac
   await open(game, { match: shot.next });
   const [fired, initiative] = [rollsOf(shot.next)[0], rollsOf(shot.next).at(-1)];
   for (const { purpose } of [fired, initiative])
-    await expect(page.locator('.dice-tray')).toContainText(say(shot.next, purpose));
-  await expectWhole(page, '.dice-tray .die', [DESK]);
+    await expect(page.locator('[data-part=dice-tray]')).toContainText(say(shot.next, purpose));
+  await expectWhole(page, '[data-part=dice-tray] [data-part=die]', [DESK]);
 
   await open(game, await firstMoment('ambush-at-the-core', ({ decision }) => decision.prompt.text.key === 'ask.pair'));
   await game.button('Map').click();
-  await expectWhole(page, '.sf-unfold, .field-tools .tool', [UPRIGHT, { width: 390, height: 844 }]);
+  await expectWhole(page, '.sf-unfold, [data-part=field-tools] .tool', [UPRIGHT, { width: 390, height: 844 }]);
 });

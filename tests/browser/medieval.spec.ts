@@ -35,8 +35,8 @@ test('the outlaws win the ambush by clicking the board', async ({ game, page }) 
   await game.click('G3', 'B6');
   await expect(game.remark).toContainText('The line of fire is blocked at');
   await game.click('D6');
-  await expect(page.locator('.forecast')).toContainText('Armour: +1 to the roll.');
-  await expect(page.locator('.forecast')).toContainText(/% wounded/);
+  await expect(page.locator('[data-part=forecast]')).toContainText('Armour: +1 to the roll.');
+  await expect(page.locator('[data-part=forecast]')).toContainText(/% wounded/);
   await expect(game.log).not.toContainText('shot at');
   await game.answer('Cancel').click();
 
@@ -69,7 +69,7 @@ test('the besiegers breach a wall and burn a hut', async ({ game, page }) => {
   await expect(minimap).toBeHidden();
 
   await game.click('P17', 'AI18');
-  await expect(page.locator('.forecast')).toContainText('Chances: hit 80%, miss 20%.');
+  await expect(page.locator('[data-part=forecast]')).toContainText('Chances: hit 80%, miss 20%.');
   await game.click('AI18');
   await expect(game.log).toContainText('Cracked curtain (AI18) was destroyed.');
 
@@ -95,11 +95,11 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await page.keyboard.press('Escape');
 
   await passUntil(game, says(game, /Movement/));
-  const frame = await page.locator('.field').boundingBox();
+  const frame = await page.locator('[data-part=field]').boundingBox();
   await game.click('D8');
   await expect(page.locator('[data-part=tags] span').first()).toHaveText(/^\d+$/);
   // However many orders he has, the board stays where it was.
-  expect(await page.locator('.field').boundingBox()).toEqual(frame);
+  expect(await page.locator('[data-part=field]').boundingBox()).toEqual(frame);
   await game.answer('Move a group').click();
   await expect(game.prompt).toContainText('6 men');
   await game.click('C8', 'H8');
@@ -140,7 +140,7 @@ test('in the siege, a click that could mean two things asks which', async ({ gam
   await expect(game.answer(/^Let \d+ others shoot$/)).toBeVisible();
   await game.click('AH21');
   await expect(game.answer('Shoot at Crossbowman (AH21)')).toBeVisible();
-  await expect(page.locator('.forecast article')).toHaveCount(2);
+  await expect(page.locator('[data-part=forecast] article')).toHaveCount(2);
   await game.answer('Shoot at Battlement (AH21)').click();
   await expect(game.log).toContainText('Catapult (S23) shot at Battlement (AH21)');
 
@@ -189,7 +189,7 @@ test('an opportunity attack is made by its Strike button, or by clicking the ene
   await game.answer(/^Strike at .*Pikeman/).click();
   await expect(game.log).toContainText('Opportunity attack: Pikeman (E3) attacked Housecarl (D3).');
   await game.click('D3');
-  await expect(page.locator('.forecast')).toContainText('Sapper (D2): ATT 5.');
+  await expect(page.locator('[data-part=forecast]')).toContainText('Sapper (D2): ATT 5.');
   await game.click('D3');
   await expect(game.log).toContainText('Opportunity attack: Sapper (D2) attacked Housecarl (D3).');
 });

@@ -2,7 +2,8 @@ import { expect, test, type Game } from './fixtures';
 
 const BRITISH_GENERAL = 11;
 
-const arrow = (game: Game, name: string) => game.page.locator('.field').getByRole('button', { name, exact: true });
+const arrow = (game: Game, name: string) =>
+  game.page.locator('[data-part=field]').getByRole('button', { name, exact: true });
 const generals = (game: Game) => game.page.getByRole('region', { name: 'Generals' });
 
 async function ceaseFire(game: Game) {
@@ -22,8 +23,8 @@ test('a general evades off the table, gives an order from there, and returns', a
   // Unit, target, the hex to strike from, and an arrow. Nothing is rolled until the arrow's second click.
   await game.click('G4', 'I4', 'H4');
   await arrow(game, 'Charge via H4, facing south-east').click();
-  await expect(page.locator('.forecast')).toContainText('must evade off the table by J4');
-  await expect(page.locator('.forecast')).toContainText(/British general\D*4\s*100% forced back/);
+  await expect(page.locator('[data-part=forecast]')).toContainText('must evade off the table by J4');
+  await expect(page.locator('[data-part=forecast]')).toContainText(/British general\D*4\s*100% forced back/);
   await expect(game.log).not.toContainText('charged');
   await arrow(game, 'Charge via H4, facing south-east').click();
   await expect(game.log).toContainText('British general left the table at J4');

@@ -23,7 +23,7 @@ class ByKeyboard extends Game {
   }
 
   private async cursor() {
-    const words = await this.page.locator('.field > [aria-live]').textContent();
+    const words = await this.page.locator('[data-part=field] > [aria-live]').textContent();
     return { column: words!.charCodeAt(0), row: Number.parseInt(words!.slice(1)) };
   }
 

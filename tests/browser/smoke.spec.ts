@@ -54,11 +54,11 @@ for (const [name, inBrowser] of Object.entries({ Firefox: inFirefox, WebKit: inW
       const you = player(tab);
       await tab.open(`${site}#/play/skirmish?seed=7&hands=open`);
       await you.arrive();
-      for (const _ of ['preview', 'play']) await you.press('.hand button', 'Three Centre');
-      await you.sees('.answers', 'Done ordering');
+      for (const _ of ['preview', 'play']) await you.press('[data-part=hand] button', 'Three Centre');
+      await you.sees('[data-part=answers]', 'Done ordering');
       await you.hex('E5');
-      await you.press('.answers button', 'Done ordering');
-      await you.press('.answers button', 'Done ordering anyway');
+      await you.press('[data-part=answers] button', 'Done ordering');
+      await you.press('[data-part=answers] button', 'Done ordering anyway');
       for (const label of ['E5', 'E4', 'E4', 'F3', 'F3']) await you.hex(label);
       await you.sees('[role=log]', 'rolled');
       expect(await tab.evaluate('errors')).toEqual([]);

@@ -39,7 +39,7 @@ async function attack(game: Game, route = AMBUSH) {
 function markup(game: Game): Promise<string> {
   return game.page.evaluate(() => {
     const body = document.body.cloneNode(true) as HTMLElement;
-    body.querySelector('.details:not(.forecast)')?.remove();
+    body.querySelector('[data-part=details]')?.remove();
     return body.innerHTML;
   });
 }

@@ -254,5 +254,5 @@ test('the calculator counts one block against one, with the battle back', async 
     await page.getByRole('group', { name: side }).getByLabel('Strength').selectOption('1');
   }
   // Five dice hit on two faces: 1 − (4/6)^5 = 87%. With no hit and no flag, (3/6)^5, the defender answers alike: 3%.
-  await expect(page.locator('.chances')).toHaveText([/87% lost/, /3% lost/]);
+  await expect(page.locator('[data-part=chances]')).toHaveText([/87% lost/, /3% lost/]);
 });

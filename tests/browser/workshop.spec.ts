@@ -145,7 +145,7 @@ test('a Starfall scenario is edited and played', async ({ game }) => {
   await field(game, 'Points to win').fill('9');
   await tab(game, 'Battle');
   await play(game);
-  await expect(game.page.locator('.score-bar').getByLabel(/of 9$/).first()).toBeAttached();
+  await expect(game.page.locator('[data-part=score-bar]').getByLabel(/of 9$/).first()).toBeAttached();
   await choose(game, 'Reveal the order');
   await choose(game, 'Move Flagship');
   await expect(game.log).toContainText('Flagship');
@@ -275,7 +275,7 @@ test('a draft with problems survives a reload, and a second tab makes a copy of 
   await expect(page.getByRole('alert')).toContainText('Another tab changed this draft');
   await other.page.close();
   await game.open('/workshop');
-  await expect(region(game, 'Your own files').locator('.scenario')).toHaveText([
+  await expect(region(game, 'Your own files').locator('[data-part=scenario]')).toHaveText([
     /Mine.*a problem/,
     /Theirs.*a problem/,
   ]);
@@ -374,5 +374,5 @@ test('a position in a replay opens as a draft', async ({ game }) => {
   await expect(game.page.getByRole('heading', { level: 1 })).toHaveText(/, turn \d+$/);
   await expect(region(game, 'Problems')).toHaveText('Ready to play');
   await region(game, 'Against the computer').getByRole('button').first().click();
-  await expect(game.page.locator('.score-bar')).toContainText(/Computer/i);
+  await expect(game.page.locator('[data-part=score-bar]')).toContainText(/Computer/i);
 });

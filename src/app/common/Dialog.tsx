@@ -6,12 +6,14 @@ import { Tool } from './Tool';
 interface DialogProps {
   title: string;
   className?: string;
+  /** Its `data-part`, for a game's sheet. */
+  part?: string;
   /** Without it, only the dialog's own buttons lead out. */
   onClose?: () => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, className, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, className, part, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -28,6 +30,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Re
       tabIndex={-1}
       aria-label={title}
       className={className}
+      data-part={part}
       onCancel={(event) => {
         event.preventDefault();
         onClose?.();

@@ -10,7 +10,7 @@ interface FileButtonProps {
 
 export function FileButton({ label, onFiles, ...rest }: FileButtonProps): ReactElement {
   return (
-    <label className="button file">
+    <label className="button file" data-part="file">
       {label}
       <input
         {...rest}

@@ -33,7 +33,7 @@ export type GlyphName = keyof typeof GLYPHS;
 
 export function Glyph({ name }: { name: GlyphName }): ReactElement {
   return (
-    <svg className="glyph" viewBox="0 0 24 24" aria-hidden>
+    <svg className="glyph" data-part="glyph" viewBox="0 0 24 24" aria-hidden>
       <path d={GLYPHS[name]} />
     </svg>
   );

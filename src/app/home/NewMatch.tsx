@@ -54,7 +54,7 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
       <div className="settings">
         {scenario.sides.map(({ name }, side) => (
           <div key={side} className="player">
-            <span className="side-tag" style={inColourOf({ look }, side)}>
+            <span className="side-tag" data-part="side-tag" style={inColourOf({ look }, side)}>
               {name}
             </span>
             <SeatPicker

@@ -85,7 +85,7 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
                     onChoose={() => (onChoose ? onChoose(setting, []) : edit(id))}
                   />
                 ) : (
-                  <button className="scenario unfinished" onClick={() => edit(id)}>
+                  <button className="scenario unfinished" data-part="scenario" onClick={() => edit(id)}>
                     <span className="map-preview">
                       <Glyph name="edit" />
                     </span>

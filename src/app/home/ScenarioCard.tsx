@@ -13,7 +13,7 @@ interface ScenarioCardProps {
 export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): ReactElement {
   const { title, subtitle, sides } = setting.scenario;
   return (
-    <button className="scenario" onClick={onChoose}>
+    <button className="scenario" data-part="scenario" onClick={onChoose}>
       <MapPreview setting={setting} />
       <strong>{title}</strong>
       <span>{subtitle}</span>

@@ -40,12 +40,12 @@ const MoveLines = memo(function MoveLines({ move, venue, open, onOpen }: MoveLin
         }
         if (!rule) return <p key={at}>{words}</p>;
         return (
-          <div key={at} className={move.events[at - 1]?.kind === 'combat' ? 'line headline' : 'line'}>
+          <div key={at} className={move.events[at - 1]?.kind === 'combat' ? 'line headline' : 'line'} data-part="line">
             <button aria-expanded={at === open} onClick={() => onOpen(move.id, at, line)}>
               <span>{words}</span> <small>{rule}</small>
             </button>
             {at === open && (
-              <div className="why" ref={showWhole}>
+              <div className="why" data-part="why" ref={showWhole}>
                 <RuleText rule={rule} />
                 {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
                 <a href={venue.replayAddress({ move: move.id, event: at })}>{t('log.inspect')}</a>
@@ -78,7 +78,7 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   useLayoutEffect(() => {
     const element = scroller.current!;
     const follow = (): void => {
-      const why = element.querySelector<HTMLElement>('.why');
+      const why = element.querySelector<HTMLElement>('[data-part=why]');
       if (why) showWhole(why);
       else element.scrollTo(0, element.scrollHeight);
     };
@@ -92,7 +92,7 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   }, [line, onConcern]);
 
   return (
-    <div ref={scroller} className="panel log" role="log" aria-label={t('log')}>
+    <div ref={scroller} className="panel log" data-part="log" role="log" aria-label={t('log')}>
       {line.length > most && <button onClick={() => setMost(most + PAGE)}>{t('log.earlier')}</button>}
       {line.slice(-most).map((move) => (
         <MoveLines

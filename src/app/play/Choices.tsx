@@ -49,7 +49,7 @@ export function Choices({ onPoint, onClose }: { onPoint: OnPoint; onClose: () =>
   const { session, decision, awaited } = state;
   const choices = awaited === undefined ? (decision?.choices ?? []) : [];
   return (
-    <div className="panel choices">
+    <div className="panel choices" data-part="choices">
       <header>
         <h2>{t('choices')}</h2>
         <Tool glyph="close" label={t('choices.fold')} onClick={onClose} />

@@ -16,7 +16,7 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
       <p>
         <Words text={roll.purpose} />
       </p>
-      <div className="dice" role="group" aria-label={t('setDice.set')}>
+      <div className="dice" data-part="dice" role="group" aria-label={t('setDice.set')}>
         {Array.from({ length: roll.count }, (_, index) => {
           const face = faces[index];
           if (face === undefined) return <span key={index} className="blank" />;
@@ -28,7 +28,7 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
         })}
       </div>
       <p className="faint">{full ? t('setDice.full') : t('setDice.left', { count: roll.count - faces.length })}</p>
-      <div className="dice" role="group" aria-label={t('setDice.faces')} data-repeats>
+      <div className="dice" data-part="dice" role="group" aria-label={t('setDice.faces')} data-repeats>
         {roll.meanings.map((meaning, face) => (
           <button key={face} disabled={full} onClick={() => setFaces([...faces, face])}>
             <Die die={roll.die} face={face} meaning={meaning} />

@@ -38,11 +38,12 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
   const translate = `${shiftFor(arrows.map(({ x }) => x))} ${shiftFor(arrows.map(({ y }) => y))}`;
 
   return (
-    <div className="facings" style={{ translate }}>
+    <div className="facings" data-part="facings" style={{ translate }}>
       {arrows.map(({ choice, x, y, angle }, index) => (
         <button
           key={index}
           className="facing"
+          data-part="facing"
           style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
           aria-label={say(choice.label)}
           title={say(choice.label)}

@@ -45,8 +45,13 @@ export function Forecast({ choices }: { choices: readonly Choice[] }): ReactElem
   const { say } = useTable();
   const combat = choices.some((choice) => choice.combat);
   return (
-    <section className={combat ? 'panel forecast combat' : 'panel forecast'} aria-label={t('forecast')}>
-      <div className="foreseen">
+    <section
+      className={combat ? 'panel forecast combat' : 'panel forecast'}
+      data-part="forecast"
+      data-combat={combat || undefined}
+      aria-label={t('forecast')}
+    >
+      <div className="foreseen" data-part="foreseen">
         {choices.map((choice) => (
           <Foreseen key={JSON.stringify(choice.action)} choice={choice} />
         ))}

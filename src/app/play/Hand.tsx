@@ -35,8 +35,8 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
   const name = t('hand.of', { side: say({ side }) });
 
   return (
-    <section className="hand" aria-label={name}>
-      <div className="cards">
+    <section className="hand" data-part="hand" aria-label={name}>
+      <div className="cards" data-part="cards">
         {cards.map(({ face }, index) => {
           const target = { card: face ?? '' };
           const playable = face !== null && offered.some((each) => same(each, target));
@@ -55,7 +55,7 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
           );
         })}
       </div>
-      <div className="hand-tools">
+      <div className="hand-tools" data-part="hand-tools">
         <h2>{name}</h2>
         {mayLook(state) && <button onClick={() => session.look(true)}>{t('hand.look')}</button>}
         {looking && <button onClick={() => session.look(false)}>{t('hand.hide')}</button>}

@@ -7,13 +7,13 @@ export function Notes({ tapped, children }: { tapped: Spot | undefined; children
   const { view, picks, armed } = useSession();
   const notes = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (tapped) notes.current!.querySelector('.details')?.scrollIntoView({ block: 'nearest' });
+    if (tapped) notes.current!.querySelector('[data-part=details]')?.scrollIntoView({ block: 'nearest' });
   }, [tapped]);
   useEffect(() => {
     notes.current!.scrollTo(0, 0);
   }, [view, picks, armed]);
   return (
-    <div ref={notes} className="notes" tabIndex={0}>
+    <div ref={notes} className="notes" data-part="notes" tabIndex={0}>
       {children}
     </div>
   );

@@ -69,7 +69,7 @@ function Battle(): ReactElement {
 
   const list = (): void => {
     flushSync(() => setListing(true));
-    document.querySelector<HTMLElement>('.choices section button')?.focus();
+    document.querySelector<HTMLElement>('[data-part=choices] section button')?.focus();
   };
 
   useKeyboardFocus(state);
@@ -102,7 +102,7 @@ function Battle(): ReactElement {
   const foreseen = forecastChoices(state, pointed);
 
   return (
-    <main className="table playing">
+    <main className="table playing" data-part="table" data-screen="play">
       <ScoreBar board={board}>
         <MatchMenu />
       </ScoreBar>
@@ -124,13 +124,13 @@ function Battle(): ReactElement {
         <Tags {...showing} />
         {kit.Over && <kit.Over {...showing} />}
       </Field>
-      <div className="desk">
+      <div className="desk" data-part="desk">
         <PromptBar listing={listing} onList={list} />
         <CardRow board={board} turned={turned}>
           <Hand board={board} turned={turned} onPoint={setCard} />
         </CardRow>
       </div>
-      <div className="aside">
+      <div className="aside" data-part="aside">
         {kit.Controls && <kit.Controls {...showing} />}
         {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
         {foreseen.length > 0 && <Forecast choices={foreseen} />}

@@ -63,7 +63,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
       {begun && back(t('cancel'))}
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
-        <button key={target.option} className="option" onClick={() => session.pick(target)}>
+        <button key={target.option} data-part="option" onClick={() => session.pick(target)}>
           {say(text(target.option, target.values))}
         </button>
       ))}
@@ -84,7 +84,12 @@ function Remark(): ReactElement {
   const selected = named.findLast(Boolean);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
   return (
-    <p className={warning ? 'remark warning' : 'remark'} role="status">
+    <p
+      className={warning ? 'remark warning' : 'remark'}
+      data-part="remark"
+      data-warning={Boolean(warning) || undefined}
+      role="status"
+    >
       {warning ? (
         <Words text={warning} />
       ) : armed && hinted ? (
@@ -114,10 +119,14 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
   const lock = view.undoLock;
   const { whatIf } = session.venue;
   return (
-    <div className="prompt-bar" style={decision && inColourOf(table, decision.side)}>
+    <div className="prompt-bar" data-part="prompt-bar" style={decision && inColourOf(table, decision.side)}>
       <div className="prompt">
-        <p aria-live="polite" className="question">
-          {whatIf && <span className="what-if">{whatIf}</span>}
+        <p aria-live="polite" className="question" data-part="question">
+          {whatIf && (
+            <span className="what-if" data-part="what-if">
+              {whatIf}
+            </span>
+          )}
           {decision ? (
             <>
               <SideTag side={decision.side} />{' '}
@@ -129,7 +138,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         </p>
         <Remark />
       </div>
-      <div className="answers">
+      <div className="answers" data-part="answers">
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
         {!decision && (
@@ -138,7 +147,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           </a>
         )}
       </div>
-      <div className="aids">
+      <div className="aids" data-part="aids">
         {!session.computers.every(Boolean) && <HintButton />}
         <button
           className={lock ? 'quiet locked' : 'quiet'}

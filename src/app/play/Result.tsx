@@ -66,8 +66,8 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
   const names = SIDES.map((side) => players[side] || (computers ? '' : t('player', { number: side + 1 })));
   const swapped = { hands, players: names.toReversed(), computers: computers?.toReversed() };
   return (
-    <Dialog title={t('result')} className="result" onClose={() => setOpen(false)}>
-      <div className="verdict" style={inColourOf(table, winner)}>
+    <Dialog title={t('result')} className="result" part="result" onClose={() => setOpen(false)}>
+      <div className="verdict" data-part="verdict" style={inColourOf(table, winner)}>
         {emblem && <Icon path={emblem} />}
         <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
       </div>

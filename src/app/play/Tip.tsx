@@ -37,7 +37,7 @@ export function Tip({ deciding }: { deciding: Deciding | undefined }): ReactElem
 
   if (!words) return null;
   return (
-    <section key={id} className="panel tip" aria-label={t('tip')} aria-live="polite">
+    <section key={id} className="panel tip" data-part="tip" aria-label={t('tip')} aria-live="polite">
       <p>{words}</p>
       <button className="quiet" onClick={() => prefer({ tips: false })}>
         {t('tips.skip')}

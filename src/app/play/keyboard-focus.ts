@@ -15,8 +15,8 @@ export function useKeyboardFocus({ decision, awaited, picks }: SessionState): vo
     const { activeElement } = document;
     if (activeElement !== document.body && (activeElement !== board || onBoard)) return;
     const button =
-      document.querySelector<HTMLElement>('.hand button.card') ??
-      document.querySelector<HTMLElement>('.answers button');
+      document.querySelector<HTMLElement>('[data-part=hand] button[data-part=card]') ??
+      document.querySelector<HTMLElement>('[data-part=answers] button');
     (onBoard ? board : button)?.focus();
   }, [decision, awaited, picks]);
 }

@@ -47,8 +47,14 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
   return (
     <div className="caption">
       <div className="said" aria-live={playing ? 'off' : 'polite'}>
-        {luck && <span className="what-if">{t(`whatIf.with.${luck}`)}</span>}
-        <p className="question">{line ? <Words text={line.text} /> : t('replay.start')}</p>
+        {luck && (
+          <span className="what-if" data-part="what-if">
+            {t(`whatIf.with.${luck}`)}
+          </span>
+        )}
+        <p className="question" data-part="question">
+          {line ? <Words text={line.text} /> : t('replay.start')}
+        </p>
         {note && (
           <p className="note">
             {note.name && <strong>{note.name} </strong>}

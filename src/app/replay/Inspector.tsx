@@ -33,7 +33,7 @@ function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): Reac
           : t('inspector.chance', { chance: percent(chanceOfThrow(roll.meanings, roll.faces)) })}
       </p>
       {whole && (
-        <div className="dice key" role="group" aria-label={t('inspector.faces')}>
+        <div className="dice key" data-part="dice" role="group" aria-label={t('inspector.faces')}>
           <small>{t('inspector.faces')}</small>
           {roll.meanings.map((meaning, face) => (
             <Die key={face} die={roll.die} face={face} meaning={meaning} />
@@ -51,7 +51,7 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
   const { event, text, rule } = line;
   const current = at === step;
   return (
-    <li className={at > step ? 'line later' : 'line'} aria-current={current ? 'step' : undefined}>
+    <li className={at > step ? 'line later' : 'line'} data-part="line" aria-current={current ? 'step' : undefined}>
       <button onClick={() => studio.seek(at)}>
         <span>
           <Words text={event.kind === 'roll' ? event.purpose : text} />

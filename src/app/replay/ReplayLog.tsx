@@ -73,7 +73,7 @@ export function ReplayLog(): ReactElement {
   return (
     <>
       <Filters />
-      <div ref={list} className="panel log story" role="log" aria-live="off" aria-label={t('log')}>
+      <div ref={list} className="panel log story" data-part="log" role="log" aria-live="off" aria-label={t('log')}>
         {shown.length === 0 && <p>{t('filter.nothing')}</p>}
         {earlier !== undefined && <button onClick={() => studio.seek(earlier)}>{t('story.earlier')}</button>}
         {shown.slice(from, from + 3 * PAGE).map((at) => {
@@ -82,7 +82,12 @@ export function ReplayLog(): ReactElement {
           const kind =
             line?.event.kind === 'turn' ? 'turn' : timeline.steps[at]!.combat?.first === at ? 'headline' : '';
           return (
-            <div key={at} className={`line ${kind}`} aria-current={at === shown[nearest] ? 'step' : undefined}>
+            <div
+              key={at}
+              className={`line ${kind}`}
+              data-part="line"
+              aria-current={at === shown[nearest] ? 'step' : undefined}
+            >
               <button onClick={() => studio.seek(at)}>
                 <span>
                   {line ? <Words text={line.text} /> : t('replay.start')}

@@ -53,7 +53,7 @@ function Replay(): ReactElement {
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
-    <main className="table studio">
+    <main className="table studio" data-part="table" data-screen="studio">
       <ScoreBar board={board}>
         {live && studio.matchStore && (
           <a className="button quiet" href={address('match', studio.matchStore.id)}>
@@ -76,12 +76,12 @@ function Replay(): ReactElement {
       >
         {kit.Over && <kit.Over {...showing} />}
       </Field>
-      <div className="desk">
+      <div className="desk" data-part="desk">
         <Caption line={line} />
         <Scrubber />
         <Playback />
       </div>
-      <div className="aside">
+      <div className="aside" data-part="aside">
         {kit.Controls && <kit.Controls {...showing} />}
         <Inspector />
         {kit.Aside && <kit.Aside {...showing} />}

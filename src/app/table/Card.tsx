@@ -48,7 +48,7 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
   if (face === null) {
     const emblem = table.look.sides[owner]?.emblem;
     return (
-      <span className="card back" style={style} role="img" aria-label={t('card.faceDown')}>
+      <span className="card back" data-part="card" data-back style={style} role="img" aria-label={t('card.faceDown')}>
         {emblem && <Icon path={emblem} />}
       </span>
     );
@@ -58,12 +58,12 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
   const card = table.look.cards[face];
   const inside = CardFace ? <CardFace face={face} owner={owner} /> : <PlainFace face={face} opposite={opposite} />;
   return button.onClick ? (
-    <button type="button" className="card" style={style} data-card={face} {...button}>
+    <button type="button" className="card" data-part="card" style={style} data-card={face} {...button}>
       {inside}
     </button>
   ) : (
     <>
-      <span className="card" style={style} data-card={face} onClick={() => setEnlarged(face)}>
+      <span className="card" data-part="card" style={style} data-card={face} onClick={() => setEnlarged(face)}>
         {inside}
       </span>
       {enlarged === face &&
@@ -73,7 +73,7 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
             className="enlarged"
             onClose={() => setEnlarged(undefined)}
           >
-            <span className="card" style={style} aria-hidden>
+            <span className="card" data-part="card" style={style} aria-hidden>
               {inside}
             </span>
             <p>{card && table.say(card.effect)}</p>

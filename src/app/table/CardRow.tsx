@@ -17,7 +17,7 @@ export function CardRow(props: { board: Board; turned: boolean; children: ReactN
   if (look.hands.length === 0) return null;
   const inPlay = look.inPlay.flatMap((zone) => cardsIn(board, zone));
   return (
-    <div className="card-row">
+    <div className="card-row" data-part="card-row">
       {inPlay.length > 0 && (
         <section className="in-play" aria-label={t('card.inPlay')}>
           <h2>{t('card.inPlay')}</h2>

@@ -23,7 +23,7 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
   const name = shown ? say(shown.label) : String(face + 1);
   const tone = meaning === undefined ? undefined : look.meanings[meaning]?.tone;
   return (
-    <span className="die" data-tone={tone}>
+    <span className="die" data-part="die" data-tone={tone}>
       <span className="face" role="img" aria-label={name} title={name}>
         {shown?.badge ? <Badge badge={shown.badge} /> : shown?.icon ? <Icon path={shown.icon} /> : name}
       </span>
@@ -34,7 +34,7 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
 
 export function Dice({ roll }: { roll: RollEvent }): ReactElement {
   return (
-    <span className="dice">
+    <span className="dice" data-part="dice">
       {roll.faces.map((face, index) => (
         <Die key={index} die={roll.die} face={face} meaning={roll.meanings[face]} />
       ))}
@@ -62,7 +62,7 @@ export function DiceTray({ events, news }: { events: readonly GameEvent[]; news:
   const rolls = [...fought, ...rollsBefore(events, events.length).filter(({ at }) => at > (fought.at(-1)?.at ?? -1))];
   if (rolls.length === 0) return null;
   return (
-    <section className="panel dice-tray" aria-label={t('diceTray')}>
+    <section className="panel dice-tray" data-part="dice-tray" aria-label={t('diceTray')}>
       {rolls.map(({ roll, at }) => (
         <div key={at}>
           <p>

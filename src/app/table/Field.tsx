@@ -106,14 +106,14 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => attend && field?.reveal(attend), [field, attend]);
 
   return (
-    <div className="field">
+    <div className="field" data-part="field">
       <div ref={host} className="battlefield" aria-label={t('field')} {...cursor.handlers} />
       <p className="unseen" aria-live="polite">
         {cursor.words}
       </p>
       <BattlefieldContext value={field}>{children}</BattlefieldContext>
       {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
-      <div className="field-tools">
+      <div className="field-tools" data-part="field-tools">
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
         <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />
         <Tool glyph="fit" label={t('field.fit')} onClick={() => field?.fit()} />

@@ -81,13 +81,13 @@ export function OddsView({ odds, board, whole }: { odds: Odds; board: Board; who
   const colour = ({ piece }: PieceOdds): CSSProperties => inColourOf(table, board.pieces[piece]?.side ?? NOBODY);
   const folded = pieces.length > MOST_ROWS && !pieces[0]!.bystander ? pieces.filter((it) => it.bystander) : [];
   const row = (piece: PieceOdds): ReactElement => (
-    <p key={piece.piece} className="chances" style={colour(piece)}>
+    <p key={piece.piece} className="chances" data-part="chances" style={colour(piece)}>
       <Named odds={piece} board={board} />
       <Chances odds={piece} board={board} target={piece === pieces[0] && !piece.bystander} />
     </p>
   );
   return (
-    <div className="odds">
+    <div className="odds" data-part="odds">
       {odds.estimated && <p className="estimate">{t(`odds.estimate.${odds.estimated.because}`, odds.estimated)}</p>}
       {pieces.length === 0 && <p className="faint">{t('odds.nothing')}</p>}
       {pieces.filter((piece) => !folded.includes(piece)).map(row)}

@@ -35,7 +35,7 @@ function Track({ track, side, board }: { track: TrackLook; side: SideId; board: 
 function Score({ side, board }: { side: SideId; board: Board }): ReactElement {
   const { look } = useTable();
   return (
-    <div className={board.turn.side === side && !board.outcome ? 'score to-move' : 'score'}>
+    <div className={board.turn.side === side && !board.outcome ? 'score to-move' : 'score'} data-part="score">
       <SideTag side={side} />
       {look.tracks.map((track) => (
         <Track key={track.id} track={track} side={side} board={board} />
@@ -49,12 +49,12 @@ export function ScoreBar({ board, children }: { board: Board; children?: ReactNo
   const { number, side } = board.turn;
   const turn = number > 0 && t(side === NOBODY ? 'round' : 'turn', { number });
   return (
-    <header className="score-bar">
+    <header className="score-bar" data-part="score-bar">
       <a className="tool" href={address()} aria-label={t('toLibrary')} title={t('toLibrary')}>
         <Glyph name="home" />
       </a>
       <Score side={0} board={board} />
-      <div className="heading">
+      <div className="heading" data-part="heading">
         <h1>{title}</h1>
         <p>
           {subtitle && <span className="subtitle">{subtitle}</span>}

@@ -30,7 +30,7 @@ export function SideTag({ side }: { side: SideId }): ReactElement {
   const table = useTable();
   const emblem = table.look.sides[side]?.emblem;
   return (
-    <span className="side-tag" style={inColourOf(table, side)}>
+    <span className="side-tag" data-part="side-tag" style={inColourOf(table, side)}>
       {emblem && <Icon path={emblem} />}
       {seatName(table, side)}
     </span>
@@ -39,7 +39,7 @@ export function SideTag({ side }: { side: SideId }): ReactElement {
 
 export function Icon({ path }: { path: IconPath }): ReactElement {
   return (
-    <svg className="icon" viewBox="0 0 512 512" aria-hidden>
+    <svg className="icon" data-part="icon" viewBox="0 0 512 512" aria-hidden>
       <path d={path} />
     </svg>
   );
@@ -50,7 +50,7 @@ export function RuleText({ rule, row }: { rule: RuleId; row?: string }): ReactEl
   const { wording, setting } = useTable();
   const line = row && rowUnder(setting.ruleset.ruleBook, rule, row);
   return (
-    <p className="rule-text">
+    <p className="rule-text" data-part="rule-text">
       <a href={ruleBookFor(setting, { rule, row: line && row })} title={t('rule.inBook')}>
         {rule}
       </a>{' '}

@@ -97,9 +97,9 @@ export function MapEditor(): ReactElement {
 
   return (
     <div className="easel">
-      <div className="field" data-tool={tool.kind}>
+      <div className="field" data-part="field" data-tool={tool.kind}>
         <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
-        <div className="field-tools">
+        <div className="field-tools" data-part="field-tools">
           <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => battlefield?.zoomBy(1.4)} />
           <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => battlefield?.zoomBy(1 / 1.4)} />
           <Tool glyph="fit" label={t('field.fit')} onClick={() => battlefield?.fit()} />

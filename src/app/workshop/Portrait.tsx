@@ -8,7 +8,7 @@ import { Icon } from '../table/Words';
 export function Portrait({ look, type, side }: { look: Look; type: string; side: SideId }): ReactElement {
   const { icon = '', badge, shape } = look.pieces[type] ?? {};
   return (
-    <span className="portrait" data-shape={shape} style={inColourOf({ look }, side)}>
+    <span className="portrait" data-part="portrait" data-shape={shape} style={inColourOf({ look }, side)}>
       <Icon path={icon} />
       {badge && <Badge badge={badge} />}
     </span>
