@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contrasts } from '../../src/app/lab/changes';
+import { changesBetween } from '../../src/app/lab/changes';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { shipped } from './workshop/drafts';
 
@@ -8,6 +8,6 @@ const setting = (change = {}) => checkScenario(ruleset, { ...draft, ...change })
 
 test('the lab says what a variant changes', () => {
   const variant = setting({ pieces: draft.pieces.slice(1), rules: { units: { 'heavy-infantry': { dice: 4 } } } });
-  expect(contrasts(setting(), variant)).toEqual(['Pieces: changed', 'Units · Heavy infantry · Dice: 5 → 4']);
-  expect(contrasts(setting(), setting({ title: 'Mine', briefing: 'The same battle.' }))).toEqual([]);
+  expect(changesBetween(setting(), variant)).toEqual(['Pieces: changed', 'Units · Heavy infantry · Dice: 5 → 4']);
+  expect(changesBetween(setting(), setting({ title: 'Mine', briefing: 'The same battle.' }))).toEqual([]);
 });
