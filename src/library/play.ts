@@ -11,13 +11,19 @@ import type { Setting } from '../engine/rules/ruleset';
 import { stagedOdds } from '../engine/odds/staged-odds';
 import type { Text } from '../engine/text/text';
 import { eventFor, type Viewer } from '../engine/view/view';
-import { speaker, wordingOf, type Say } from '../engine/text/wording';
+import { speaker, wordingOf, type Names, type Say, type Wording } from '../engine/text/wording';
 import { asHex, quote, unknownName } from '../formats/names';
 import type { HexId } from '../hex/grid';
 
-function speakerOf({ setting: { ruleset, scenario, map }, record, state }: Match): Say {
-  const { messages } = wordingOf(ruleset, record.wording);
-  return speaker(messages, { scenario, grid: map.grid, pieces: () => state.board.pieces });
+/** Making a speaker takes milliseconds, so one serves a whole match, whose every stage has the same wording. */
+const speakers = new WeakMap<Wording, { names: Names; words: Say }>();
+
+function speakerOf({ setting: { ruleset, scenario, map }, record: { wording }, state }: Match): Say {
+  const names = { scenario, grid: map.grid, pieces: () => state.board.pieces };
+  const kept = speakers.get(wording) ?? { names, words: speaker(wordingOf(ruleset, wording).messages, names) };
+  speakers.set(wording, kept);
+  Object.assign(kept.names, names);
+  return kept.words;
 }
 
 /** Puts a prompt, a label or any other text of a match into words. */

@@ -21,6 +21,7 @@ export function stageAttack(setting: Setting, from: HexId, to: HexId, evade = fa
   if (!staged) return { refused: text('odds.unstaged') };
   if (!('state' in staged)) return { refused: staged.text };
   if (evade && !staged.evade) return { refused: text('odds.cannotEvade') };
+  if (evade && staged.evade && 'text' in staged.evade) return { refused: staged.evade.text };
 
   const { state, action } = staged;
   const dealt = copyState(state);

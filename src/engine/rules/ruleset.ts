@@ -116,8 +116,8 @@ export interface StagedAttack<G extends Game = Game> {
   state: State<G>;
   action: G['action'];
   assumes: Text[];
-  /** The defender's answer when the odds are wanted with an evade. */
-  evade?: G['action'];
+  /** The defender's answer when the odds are wanted with an evade, or the reason why it cannot evade. */
+  evade?: G['action'] | Reason;
 }
 
 export interface Ruleset<G extends Game = Game> {

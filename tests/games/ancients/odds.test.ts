@@ -3,6 +3,7 @@ import { stagedOdds } from '../../../src/engine/odds/staged-odds';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import ancients from '../../../src/games/ancients';
 import cases from '../../fixtures/ancients-odds.json';
+import { position } from './position';
 
 // The expected odds were worked out apart from the engine.
 test.each(cases.map((combat, index) => ({ ...combat, number: index + 1 })))(
@@ -35,4 +36,14 @@ test('A10.5: odds name the target first, then the attacker, and last those whom 
     [1, false],
     [0, true],
   ]);
+});
+
+test.each([
+  ['A2.1', 'heavy-infantry', 'F6', 'heavy-infantry', 'F5', 'no.outrun.none'],
+  ['A8.1', 'heavy-infantry', 'F2', 'archers', 'F1', 'no.noRear'],
+  ['A6.2', 'archers', 'F7', 'archers', 'F5', 'no.evadeFire'],
+  ['A11.4', 'heavy-infantry', 'F6', 'leader', 'F5', 'no.evadeFirst'],
+])('%s: odds with an evade give the reason why there can be none', (_, attacker, from, defender, to, key) => {
+  const { setting, grid } = position({ south: { [from]: attacker }, north: { [to]: defender } });
+  expect(stagedOdds(setting, grid.parse(from), grid.parse(to), true)).toMatchObject({ refused: { key } });
 });

@@ -13,7 +13,7 @@ import type { Ancients } from './game';
 import { isLeader, occupantOf, unitAt } from './pieces';
 import { refuseFight } from './refusals';
 import { setup } from './setup';
-import { canEvade } from './steps/close-combat';
+import { whyNoEvade } from './steps/close-combat';
 import { giveOrders } from './steps/orders';
 import { blowsOf } from './targets';
 
@@ -34,11 +34,13 @@ export function stage(setting: Setting<Ancients>, from: HexId, to: HexId): Stage
   if (!blow) return refuseFight(play, [who(unit), { hex: to }]) ?? noPair;
 
   const melee = { attacker: unit.id, defender: target.id, from, to, bonus: false };
-  const evades = blow.how !== 'fire' && !isLeader(target) && canEvade(play, melee);
+  let barred: Reason | undefined;
+  if (blow.how === 'fire') barred = because('A6.2', 'no.evadeFire');
+  else barred = isLeader(target) ? because('A11.4', 'no.evadeFirst') : whyNoEvade(play, melee);
   return {
     state: play.state,
     action: { kind: blow.how === 'fire' ? 'fire' : 'attack', piece: unit.id, target: target.id },
     assumes: [text('assume.plainOrder')],
-    ...(evades && { evade: { kind: 'evade' } }),
+    evade: barred ?? { kind: 'evade' },
   };
 }

@@ -122,6 +122,8 @@ export const questions = {
   'no.outrun.none': '{{unit}} can never evade.',
   'no.outrun.foot-and-elephants': '{{unit}} can evade only foot and elephants, not {{target}}.',
   'no.outrun.foot-and-heavy-mounted': '{{unit}} can evade only foot and heavy mounted units, not {{target}}.',
+  'no.evadeFire': 'Nobody can evade a shot.',
+  'no.evadeFirst': 'A lone leader evades only after the roll.',
   'no.noRear': '{{unit}} cannot evade: no rear hex is open.',
   'no.rampage': 'A rampage rolls once against each piece that was beside the elephants. Pick a marked one.',
   'no.advance': 'An advance goes only into {{to}}, which the enemy has left.',

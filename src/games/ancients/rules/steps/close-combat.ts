@@ -29,13 +29,13 @@ function outruns(at: AncientsPosition, unit: Piece, attacker: Piece): boolean {
 }
 
 /** A8.1 */
-export function canEvade(at: AncientsPosition, { attacker, defender }: Melee): boolean {
+function canEvade(at: AncientsPosition, { attacker, defender }: Melee): boolean {
   const unit = at.piece(defender);
   if (!outruns(at, unit, at.piece(attacker))) return false;
   return rearHexes(at, unit.side, unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred');
 }
 
-function whyNoEvade(at: AncientsPosition, melee: Melee): Reason | undefined {
+export function whyNoEvade(at: AncientsPosition, melee: Melee): Reason | undefined {
   if (canEvade(at, melee)) return undefined;
   const [attacker, unit] = [at.piece(melee.attacker), at.piece(melee.defender)];
   const key = outruns(at, unit, attacker) ? 'no.noRear' : `no.outrun.${typeOf(at, unit).evades}`;
