@@ -44,6 +44,12 @@ export interface Setting<G extends Game = Game> extends Ground<G> {
   readonly survey: G['survey'];
 }
 
+/** What a ruleset has worked out about a position, kept until it is out of date. */
+export interface Memo {
+  /** Called with each event just before it changes the board, and with none after each step. */
+  forget(event?: BoardEvent | Mark): void;
+}
+
 export interface Position<G extends Game = Game> extends Setting<G> {
   /** Changes only through `emit`. A piece read from it stays up to date. */
   readonly board: Board;
@@ -51,6 +57,8 @@ export interface Position<G extends Game = Game> extends Setting<G> {
   piece(id: PieceId): Piece;
   piecesAt(hex: HexId): readonly Piece[];
   terrainAt(hex: HexId): string;
+  /** The position's one memo, made when first asked for. */
+  memo<M extends Memo>(make: (at: Position<G>) => M): M;
 }
 
 /** A position that a rule may change. */

@@ -17,7 +17,7 @@ import { LIMITS } from '../scenario/limits';
 import type { HexMap } from '../scenario/map';
 import { Occupants } from '../state/occupants';
 import { Pending } from './pending';
-import type { Game, Handler, Ruleset, Setting, State, Turn } from './ruleset';
+import type { Game, Handler, Memo, Position, Ruleset, Setting, State, Turn } from './ruleset';
 
 /** Far more steps than any turn takes: past this, the rules are going round in circles. */
 const STEP_LIMIT = 1_000_000;
@@ -48,6 +48,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   looks = 0;
   /** Made when first asked for, since many a copy of a state is never asked. */
   private occupants: Occupants | undefined = undefined;
+  private noted: Memo | undefined = undefined;
   private readonly queued: G['step'][] = [];
 
   /** Events go to `events` if it is given, and cues too unless it is `quiet`. */
@@ -89,7 +90,13 @@ export class Play<G extends Game = Game> implements Turn<G> {
     return this.board.hexes[hex]?.terrain ?? this.map.terrain[hex] ?? this.ruleset.openGround;
   }
 
+  memo<M extends Memo>(make: (at: Position<G>) => M): M {
+    this.looks++;
+    return (this.noted ??= make(this)) as M;
+  }
+
   emit(event: BoardEvent | Mark): void {
+    this.noted?.forget(event);
     this.events?.push(this.stamped(event));
     const { kind } = event;
     if (kind === 'move') {
@@ -174,6 +181,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   }
 
   private stackQueued(): void {
+    this.noted?.forget();
     for (let step = this.queued.pop(); step; step = this.queued.pop()) this.state.stack.push(step);
   }
 }
