@@ -3,9 +3,10 @@ import { asRuleset } from '../../engine';
 import { check } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import type { Napoleonic } from './rules/game';
+import { hints } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
-import { napoleonicScenarioSchema } from './rules/scenario';
+import { lastRound, napoleonicScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup, survey } from './rules/setup';
 import { stage } from './rules/stage';
@@ -39,6 +40,8 @@ export default asRuleset<Napoleonic>({
   sequel,
   value,
   look,
+  lastRound,
+  hints,
   pieceFacts,
   terrainFacts,
 });

@@ -13,6 +13,23 @@ describe('command', () => {
     expect(b.endTurn().log).toContain('N3.1 Round 2 of 12.');
   });
 
+  test('N3.1, N10.1: the board tells the round and the phase, and each prompt its kind', () => {
+    const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'general' } });
+    const moment = () => `${b.state.board.round} ${b.state.board.phase} ${b.decision.prompt.kind}`;
+    expect(moment()).toBe('1 fire fire');
+    b.roll(6).fire('G5', 'F4');
+    expect(moment()).toBe('1 orders orders');
+    b.endTurn();
+    expect(moment()).toBe('1 orders noOrders');
+    b.endTurn();
+    expect(moment()).toBe('1 staff replace');
+    b.pipDice.push(1);
+    b.answer('place', 'F2');
+    expect(moment()).toBe('2 orders orders');
+    b.reform('A9', 'square').reform('B9', 'square');
+    expect(moment()).toBe('2 orders ride');
+  });
+
   test.each([
     ['poor', [1, 2, 3, 4]],
     ['average', [2, 3, 3, 4, 4, 5]],

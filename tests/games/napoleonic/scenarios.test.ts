@@ -64,6 +64,9 @@ describe('shipped battles', () => {
 });
 
 describe('victory', () => {
+  const ending = ({ state: { board }, say }) => [board.outcome.winner, ...board.outcome.reason.map((why) => say(why))];
+  const broke = (side) => `${side} lost a unit, half its army or more, and broke.`;
+
   test('N13.3: an objective passes at the end of a turn, to a unit and not a general, and is kept when left', () => {
     const b = battle({
       blue: { G6: 'regulars', K5: 'general' },
@@ -88,12 +91,12 @@ describe('victory', () => {
   test('N13.4: a side breaks only when the Fire phase is over', () => {
     const b = battle({ blue: { G5: 'regulars', K5: 'regulars' }, red: { F4: 'militia 1', K4: 'guard' }, bare: true });
     expect(b.roll(6).fire('G5', 'F4').asking).toBe('fire');
-    expect(b.answer('finish').state.board.outcome).toEqual({ winner: 0 });
+    expect(ending(b.answer('finish'))).toEqual([0, broke('Red')]);
   });
 
   test('N13.4: if one order breaks both sides, it is a draw', () => {
     const b = battle({ blue: { G5: 'militia 1', G7: 'general' }, red: { F4: 'militia 1' }, bare: true });
-    expect(b.roll(1, 4, 4).charge('G5', 'F4').answer('stand').state.board.outcome).toEqual({ winner: NOBODY });
+    expect(ending(b.roll(1, 4, 4).charge('G5', 'F4').answer('stand'))).toEqual([NOBODY, broke('Blue'), broke('Red')]);
   });
 
   test('N13.5: the higher score wins after the last round, and a general scores nothing', () => {
@@ -104,7 +107,12 @@ describe('victory', () => {
       rounds: 1,
     });
     b.roll(6).fire('G5', 'G3').endTurn().endTurn().answer('place', 'G3');
-    expect([b.state.board.tracks.points, b.state.board.outcome]).toEqual([[0, 2], { winner: 1 }]);
+    expect(b.state.board.tracks.points).toEqual([0, 2]);
+    expect(ending(b)).toEqual([
+      1,
+      'Blue scored 0: objectives 0 × 2, and enemy units 0 × 1.',
+      'Red scored 2: objectives 1 × 2, and enemy units 0 × 1.',
+    ]);
   });
 });
 

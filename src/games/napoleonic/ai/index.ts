@@ -1,10 +1,10 @@
 import { enemyOf, type Evaluator, type SideId } from '../../../engine';
-import { isLost } from '../rules/command';
+import { commandOf, isLost } from '../rules/command';
 import type { Napoleonic, NapoleonicPosition } from '../rules/game';
 import { generalsOf, onMap } from '../rules/pieces';
 import { GENERAL, worthOf, type Post } from './exchange';
 import { scoreChoices } from './score-choices';
-import { commandOf, exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
+import { exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
 
 /** A side's units where they stand, its generals and its objectives. */
 function assets(front: Front, army: readonly Post[]): number {

@@ -1,9 +1,9 @@
 import { NEVER, type HexId, type Piece, type PieceId } from '../../../engine';
-import { commanderOf, costAt } from '../rules/command';
+import { commanderOf, commandOf, costAt } from '../rules/command';
 import type { Action, NapoleonicPosition, Step } from '../rules/game';
-import { isUnit, unitAt } from '../rules/pieces';
+import { isUnit, nearestOf, unitAt } from '../rules/pieces';
 import { askew, bearing, chargeGain, postOf, shotGain, type Post } from './exchange';
-import { commandOf, footing, frontOf, generalStanding, standing, type Front } from './standing';
+import { footing, frontOf, generalStanding, standing, type Front } from './standing';
 
 type Choices = readonly Action[];
 
@@ -14,9 +14,7 @@ const FACINGS = [0, 1, 2, 3, 4, 5];
 /** Of some facings, the one nearest to the nearest enemy. */
 function facingEnemy({ at, enemies }: Front, hex: HexId, facings: readonly number[]): number {
   const { grid } = at.map;
-  let nearest = enemies[0];
-  for (const enemy of enemies) if (grid.distance(hex, enemy.hex) < grid.distance(hex, nearest!.hex)) nearest = enemy;
-  const towards = bearing(grid, hex, nearest?.hex ?? hex);
+  const towards = bearing(grid, hex, nearestOf(grid, enemies, hex)?.hex ?? hex);
   return facings.reduce((best, facing) => (askew(facing, towards) < askew(best, towards) ? facing : best));
 }
 

@@ -1,6 +1,6 @@
-import { enemyOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { enemyOf, NOBODY, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { Marching, oncePer } from '../../../mechanics';
-import { commanderOf, costAt } from '../rules/command';
+import { costAt } from '../rules/command';
 import type { NapoleonicPosition } from '../rules/game';
 import { admits, unitAt, unitsOf } from '../rules/pieces';
 import { obstacles } from '../rules/shots';
@@ -29,7 +29,7 @@ const waysOf = oncePer(
 
 export function frontOf(at: NapoleonicPosition, side: SideId): Front {
   const enemies = unitsOf(at, enemyOf(side)).map((unit) => postOf(at, unit));
-  return { at, side, enemies, goals: at.survey.objectives.filter((hex) => at.board.hexes[hex]?.owner !== side) };
+  return { at, side, enemies, goals: at.survey.objectives.filter((hex) => ownerOf(at.board, hex) !== side) };
 }
 
 function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): number {
@@ -95,10 +95,10 @@ export function footing(front: Front, post: Post): number {
   if (formation === 'square') worth -= 0.05;
   else if (formation === 'column' && way > 1) worth += 0.04;
   if (!at.survey.objectives.includes(hex)) return worth;
-  const owner = at.board.hexes[hex]?.owner;
+  const owner = ownerOf(at.board, hex);
   const prize = POINT * at.rules.points.objective;
   if (enemies.some((enemy) => at.map.grid.distance(hex, enemy.hex) <= 4)) worth += 0.5 * prize;
-  return owner === side ? worth : worth + prize * (owner === undefined ? 0.7 : 1.4);
+  return owner === side ? worth : worth + prize * (owner === NOBODY ? 0.7 : 1.4);
 }
 
 export function standing(front: Front, post: Post): number {
@@ -119,8 +119,4 @@ export function generalStanding({ at, enemies }: Front, general: Piece, command:
     worth -= GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2);
   }
   return worth;
-}
-
-export function commandOf(at: NapoleonicPosition, general: Piece): Piece[] {
-  return unitsOf(at, general.side).filter((unit) => commanderOf(at, unit) === general);
 }

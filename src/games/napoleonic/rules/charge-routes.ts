@@ -2,7 +2,7 @@ import { enemyOf, Marks, type HexId, type Piece } from '../../../engine';
 import { aspectOf, enemyFacing, type Aspect } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
 import { allowanceOf, legsOf, stanceOf, startOf, stepsFrom, type Track } from './marches';
-import { admits, armOf, generalsAt, groundAt, is, isGeneral, onMap, targetAt, unitAt } from './pieces';
+import { admits, armOf, enemiesWithin, generalsAt, groundAt, is, isGeneral, targetAt, unitAt } from './pieces';
 
 /** One way to charge. Ways that would play out alike count as one. */
 export interface ChargeRoute {
@@ -54,20 +54,11 @@ export function mayCharge(at: NapoleonicPosition, unit: Piece, target: Piece): b
   return isGeneral(target) || armOf(at, unit) === 'cavalry' || armOf(at, target) !== 'cavalry';
 }
 
-/** The hexes near enough to be charged that hold an enemy. */
-function quarryOf(at: NapoleonicPosition, unit: Piece, reach: number): HexId[] {
-  const hexes: HexId[] = [];
-  for (const piece of at.board.pieces) {
-    if (piece.side === unit.side || !onMap(piece)) continue;
-    if (at.map.grid.distance(unit.hex, piece.hex) <= reach) hexes.push(piece.hex);
-  }
-  return hexes;
-}
-
 /** N6.1: every charge open to a unit, or every one at a `goal`, the shortest first. */
 function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
   const allowance = canCharge(at, unit) ? allowanceOf(at, unit) : 0;
-  const quarry = goal === undefined ? quarryOf(at, unit, allowance) : [goal];
+  if (allowance === 0) return [];
+  const quarry = goal === undefined ? enemiesWithin(at, unit.side, unit.hex, allowance) : [{ hex: goal }];
   if (quarry.length === 0) return [];
   const { grid } = at.map;
   const arm = armOf(at, unit);
@@ -79,7 +70,6 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
   const approaches: Approach[] = [{ hex: start, facing: first, steps: 0, previous: undefined, scattered: '' }];
   for (const previous of approaches) {
     const steps = previous.steps + 1;
-    if (steps > allowance) break;
     // From an enemy's front, only the step into the target's hex may follow.
     const goesOn = steps < allowance && (steps === 1 || !enemyFacing(at, unit.side, previous.hex));
     for (const step of stepsFrom(at, previous)) {
@@ -96,7 +86,7 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
       const scatters = target && goal !== undefined && !previous.scattered.includes(`>${hex};`);
       const scattered = scatters ? `${previous.scattered}${previous.hex}>${hex};` : previous.scattered;
       const isNew = scattered === '' ? seen.mark(stanceOf(step)) : stances.admit(stanceOf(step), scattered);
-      if (!isNew || !quarry.some((enemy) => grid.distance(hex, enemy) <= allowance - steps)) continue;
+      if (!isNew || !quarry.some((enemy) => grid.distance(hex, enemy.hex) <= allowance - steps)) continue;
       approaches.push({ hex, facing, steps, previous, scattered });
     }
   }
@@ -106,9 +96,7 @@ function charges(at: NapoleonicPosition, unit: Piece, goal?: HexId): Arrival[] {
 
 /** The hexes that a unit can charge, the nearest first. */
 export function chargeable(at: NapoleonicPosition, unit: Piece): HexId[] {
-  const hexes: HexId[] = [];
-  for (const { hex } of charges(at, unit)) if (!hexes.includes(hex)) hexes.push(hex);
-  return hexes;
+  return [...new Set(charges(at, unit).map(({ hex }) => hex))];
 }
 
 /** The ways to charge one hex, the shortest first. */

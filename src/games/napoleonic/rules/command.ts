@@ -1,7 +1,7 @@
 import { who, type HexId, type Piece, type Setting } from '../../../engine';
-import { applying, LOST, sumOf, type Modifier } from '../../../mechanics';
+import { applying, LOST, type Modifier } from '../../../mechanics';
 import { OFF_TABLE, type Napoleonic, type NapoleonicPosition, type NapoleonicTurn } from './game';
-import { armOf, has, is, onMap } from './pieces';
+import { armOf, has, is, onMap, unitsOf } from './pieces';
 import type { Quality } from './tables';
 
 type Ground = Pick<Setting<Napoleonic>, 'map' | 'rules'>;
@@ -9,6 +9,10 @@ type Ground = Pick<Setting<Napoleonic>, 'map' | 'rules'>;
 /** N2.2. A side may have no general at all. */
 export function commanderOf({ board }: Pick<NapoleonicPosition, 'board'>, unit: Piece): Piece | undefined {
   return typeof unit.props.general === 'number' ? board.pieces[unit.props.general] : undefined;
+}
+
+export function commandOf(at: NapoleonicPosition, general: Piece): Piece[] {
+  return unitsOf(at, general.side).filter((unit) => unit.props.general === general.id);
 }
 
 export function qualityOf(general: Piece): Quality {
@@ -50,14 +54,19 @@ function commandDistance({ map, rules }: Ground, general: Piece, hex: HexId): nu
 /** N4.3 */
 export function costAt(ground: Ground, general: Piece, hex: HexId): number {
   const distance = commandDistance(ground, general, hex);
-  return 1 + ground.rules.orderCost.beyond.filter((limit) => distance > limit).length;
+  return ground.rules.orderCost.beyond.reduce((cost, limit) => cost + Number(distance > limit), 1);
+}
+
+/** N4.4 */
+function costOfFiring(at: Ground, unit: Piece): number {
+  return is(unit, 'fired') && armOf(at, unit) === 'infantry' && !has(at, unit, 'drilled')
+    ? at.rules.orderCost.fired
+    : 0;
 }
 
 /** What an order costs, term by term. */
 export function costTerms(at: Ground, general: Piece, unit: Piece, rally = false): Modifier[] {
-  const { orderCost } = at.rules;
   const away = isOffTable(general);
-  const disordered = is(unit, 'fired') && armOf(at, unit) === 'infantry' && !has(at, unit, 'drilled');
   return applying(
     {
       amount: costAt(at, general, unit.hex),
@@ -65,13 +74,13 @@ export function costTerms(at: Ground, general: Piece, unit: Piece, rally = false
       key: away ? 'cost.offTable' : 'cost.distance',
       values: { general: who(general), count: commandDistance(at, general, unit.hex) },
     },
-    disordered && { amount: orderCost.fired, rule: 'N4.4', key: 'cost.fired' },
-    rally && { amount: orderCost.rally, rule: 'N4.5', key: 'cost.rally' },
+    { amount: costOfFiring(at, unit), rule: 'N4.4', key: 'cost.fired' },
+    rally && { amount: at.rules.orderCost.rally, rule: 'N4.5', key: 'cost.rally' },
   );
 }
 
 export function costOf(at: Ground, general: Piece, unit: Piece, rally = false): number {
-  return sumOf(costTerms(at, general, unit, rally));
+  return costAt(at, general, unit.hex) + costOfFiring(at, unit) + (rally ? at.rules.orderCost.rally : 0);
 }
 
 /** N4.2 */

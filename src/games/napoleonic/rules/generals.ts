@@ -6,11 +6,12 @@ import { admitsGeneral } from './marches';
 import { generalsAt, mark, placed } from './pieces';
 
 /** Where a lone general's evade takes him. */
-export interface Flight {
+interface Flight {
   path: HexId[];
-  leaves: boolean;
-  /** The hex that stops him, so that he is captured. */
-  barredAt?: HexId;
+  /** He gets away, on the table or off it, or is captured because a hex stops him. */
+  fate: 'evades' | 'leaves' | 'captured';
+  /** His last hex on the table, or the one that stops him. */
+  end: HexId;
 }
 
 /** N9.1: whatever befell him, his command gets no more orders (N4.2). */
@@ -32,15 +33,21 @@ export function leaveTable(turn: NapoleonicTurn, general: Piece, direction: Dire
 }
 
 /** N11.2, N11.4: a full move in a straight line, through friends if need be. */
-export function flightOf(at: NapoleonicPosition, general: Piece, direction: Direction): Flight {
+function flightOf(at: NapoleonicPosition, general: Piece, direction: Direction): Flight {
   const path: HexId[] = [];
+  let end = general.hex;
   while (path.length < at.rules.general.move) {
-    const hex = at.map.grid.neighbour(path.at(-1) ?? general.hex, direction);
-    if (hex === NOWHERE) return { path, leaves: true };
-    if (!admitsGeneral(at, general, hex)) return { path: [], leaves: false, barredAt: hex };
-    path.push(hex);
+    const hex = at.map.grid.neighbour(end, direction);
+    if (hex === NOWHERE) return { path, fate: 'leaves', end };
+    if (!admitsGeneral(at, general, hex)) return { path: [], fate: 'captured', end: hex };
+    path.push((end = hex));
   }
-  return { path, leaves: false };
+  return { path, fate: 'evades', end };
+}
+
+/** N11.3: the flight of a lone general before a charge that takes this path. */
+export function flightFrom(at: NapoleonicPosition, general: Piece, path: readonly HexId[]): Flight {
+  return flightOf(at, general, at.map.grid.direction(path[path.indexOf(general.hex) - 1]!, general.hex));
 }
 
 /** N11.5: the turn that holds his side's next Command phase. */
@@ -50,17 +57,16 @@ function nextCommand({ board, vars }: NapoleonicPosition, general: Piece): numbe
 }
 
 function evade(turn: NapoleonicTurn, general: Piece, direction: Direction): void {
-  const { path, leaves, barredAt } = flightOf(turn, general, direction);
-  if (barredAt !== undefined) {
-    turn.explain?.(because('N11.4', 'general.barred', { unit: who(general), hex: { hex: barredAt } }));
+  const { path, fate, end } = flightOf(turn, general, direction);
+  if (fate === 'captured') {
+    turn.explain?.(because('N11.4', 'general.barred', { unit: who(general), hex: { hex: end } }));
     return loseGeneral(turn, general, 'N11.4', 'general.captured');
   }
-  const to = path.at(-1);
-  if (to !== undefined) {
-    turn.explain?.(because('N11.2', 'general.evaded', { ...placed(general), to: { hex: to } }));
+  if (path.length > 0) {
+    turn.explain?.(because('N11.2', 'general.evaded', { ...placed(general), to: { hex: end } }));
     turn.emit({ kind: 'move', pieces: [general.id], path, manner: 'evade' });
   }
-  if (leaves) leaveTable(turn, general, direction);
+  if (fate === 'leaves') leaveTable(turn, general, direction);
   turn.emit({ kind: 'prop', piece: general.id, name: 'spurredUntil', value: nextCommand(turn, general) });
   mark(turn, general, 'spurred');
   turn.explain?.(because('N11.5', 'general.spurred', { unit: who(general) }));

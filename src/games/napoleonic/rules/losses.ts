@@ -1,4 +1,4 @@
-import { because, enemyOf, trackOf, type Piece, type RuleId, type SideId } from '../../../engine';
+import { because, enemyOf, ownerOf, trackOf, type Piece, type RuleId, type SideId } from '../../../engine';
 import { LOST } from '../../../mechanics';
 import { ELIMINATED, POINTS, type NapoleonicPosition, type NapoleonicTurn } from './game';
 import { loseGeneral } from './generals';
@@ -7,7 +7,7 @@ import { attachedTo, is, mark, placed, unitsAround } from './pieces';
 type Score = Pick<NapoleonicPosition, 'board' | 'survey' | 'rules'>;
 
 export function objectivesOwned({ board, survey }: Score, side: SideId): number {
-  return survey.objectives.filter((hex) => board.hexes[hex]?.owner === side).length;
+  return survey.objectives.filter((hex) => ownerOf(board, hex) === side).length;
 }
 
 /** N13.5: generals score nothing. */

@@ -1,4 +1,15 @@
-import { NOWHERE, text, who, type HexId, type Piece, type SideId, type Text, type Values } from '../../../engine';
+import {
+  NOWHERE,
+  text,
+  who,
+  type Grid,
+  type HexId,
+  type Piece,
+  type PieceId,
+  type SideId,
+  type Text,
+  type Values,
+} from '../../../engine';
 import type { Marker, NapoleonicPosition, NapoleonicTurn } from './game';
 import { FORMATIONS, GENERAL, type Formation, type Terrain, type Trait, type UnitType } from './tables';
 
@@ -70,6 +81,14 @@ export function unitsOf(at: NapoleonicPosition, side: SideId): Piece[] {
   return at.board.pieces.filter((piece) => piece.side === side && onMap(piece) && isUnit(piece));
 }
 
+/** The ids of the active side's pieces on the map that pass a test. */
+export function ownPieces({ board }: NapoleonicPosition, passes: (piece: Piece) => boolean): PieceId[] {
+  const ids: PieceId[] = [];
+  for (const piece of board.pieces)
+    if (piece.side === board.turn.side && onMap(piece) && passes(piece)) ids.push(piece.id);
+  return ids;
+}
+
 export function generalsOf({ board }: Pick<NapoleonicPosition, 'board'>, side: SideId): Piece[] {
   return board.pieces.filter((piece) => piece.side === side && isGeneral(piece));
 }
@@ -80,19 +99,39 @@ export function unitsAround(at: NapoleonicPosition, hex: HexId, side: SideId): P
   return units.filter((unit) => unit.side === side).sort((a, b) => a.id - b.id);
 }
 
-/** N8.4: the first listed, where several are as near. */
-export function nearestEnemy(at: NapoleonicPosition, side: SideId, hex: HexId): Piece | undefined {
+/** About how many pieces can be gone through in the time that it takes to look in one hex. */
+const PIECES_PER_HEX = 8;
+
+/** The other side's pieces within some distance of a hex, in the order of their ids. */
+export function enemiesWithin(at: NapoleonicPosition, side: SideId, hex: HexId, radius: number): Piece[] {
   const { grid } = at.map;
-  let nearest: Piece | undefined;
-  let least = Infinity;
-  for (const piece of at.board.pieces) {
-    if (piece.side === side || !onMap(piece) || isGeneral(piece)) continue;
-    const distance = grid.distance(hex, piece.hex);
-    if (distance >= least) continue;
-    nearest = piece;
-    least = distance;
+  const { pieces } = at.board;
+  if (pieces.length <= PIECES_PER_HEX * 3 * radius * (radius + 1)) {
+    return pieces.filter((piece) => piece.side !== side && onMap(piece) && grid.distance(hex, piece.hex) <= radius);
   }
+  const enemies: Piece[] = [];
+  for (const near of grid.within(hex, radius)) {
+    for (const piece of at.piecesAt(near)) if (piece.side !== side) enemies.push(piece);
+  }
+  return enemies.sort((a, b) => a.id - b.id);
+}
+
+/** The first listed, where several are as near. */
+export function nearestOf<Placed extends { hex: HexId }>(
+  grid: Grid,
+  all: readonly Placed[],
+  hex: HexId,
+): Placed | undefined {
+  let nearest = all[0];
+  for (const one of all) if (grid.distance(hex, one.hex) < grid.distance(hex, nearest!.hex)) nearest = one;
   return nearest;
+}
+
+/** N8.4. It looks ever farther, until it has covered the map. */
+export function nearestEnemy(at: NapoleonicPosition, side: SideId, hex: HexId, radius = 4): Piece | undefined {
+  const { grid } = at.map;
+  const nearest = nearestOf(grid, enemiesWithin(at, side, hex, radius).filter(isUnit), hex);
+  return nearest || radius >= grid.columns + grid.rows ? nearest : nearestEnemy(at, side, hex, 3 * radius);
 }
 
 export function groundAt(at: NapoleonicPosition, hex: HexId): Terrain {

@@ -127,6 +127,11 @@ export function reckonMelee(at: NapoleonicPosition, unit: Piece, target: Piece, 
   return reckon(at, { kind: 'melee', unit, target, factor: capped ? 1 : full, basis, shifts });
 }
 
+/** N5.8: how many faces of the die would give a shot a star. */
+export function starsOf({ rules }: NapoleonicPosition, { column }: Reckoning): number {
+  return column < 0 ? 0 : cellsOf(rules.fireTable, column).filter((cell) => resultOf(cell).star).length;
+}
+
 /** The sum as a player would work it. */
 export function workings({ kind, unit, factor, basis, product, start, shifts, column }: Reckoning): Reason[] {
   const sum = text(start < 0 ? 'factor.sumOff' : 'factor.sum', {

@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { hexLabel, idName, LIMITS, mapSchema, pieceSchema, scenarioSchema } from '../../../engine';
+import {
+  hexLabel,
+  idName,
+  LIMITS,
+  mapSchema,
+  objectiveSchema,
+  pieceSchema,
+  roundsField,
+  scenarioSchema,
+} from '../../../engine';
 import { FORMATIONS, QUALITIES } from './tables';
 
 /** N1.3: the corners of a hex, clockwise. Facing `f` lies between the directions `f` and `f + 1`. */
@@ -32,18 +41,13 @@ export const napoleonicScenarioSchema = scenarioSchema.extend({
     )
     .max(LIMITS.pieces),
   /** `side` owns the objective at the start. */
-  objectives: z.array(z.looseObject({ hex: hexLabel, side: idName.optional() })).optional(),
-  rounds: z.int().min(1).max(500).optional(),
+  objectives: z.array(objectiveSchema).optional(),
+  rounds: roundsField,
 });
 
 export type NapoleonicScenario = z.infer<typeof napoleonicScenarioSchema>;
 
 /** N13.5 */
-export function roundsOf(scenario: NapoleonicScenario): number {
+export function lastRound({ scenario }: { scenario: NapoleonicScenario }): number {
   return scenario.rounds ?? STANDARD_ROUNDS;
-}
-
-/** N3.1: a round is a turn of each side. */
-export function roundOf(turn: number): number {
-  return Math.ceil(turn / 2);
 }

@@ -1,7 +1,7 @@
 import { enemyOf, NOWHERE, sightLine, turned, type HexId, type Piece } from '../../../engine';
 import { facingOf, inArc, stepsAhead } from './facing';
 import type { NapoleonicPosition } from './game';
-import { armOf, formationOf, generalsAt, groundAt, is, isUnit, onMap, targetAt, unitAt } from './pieces';
+import { armOf, enemiesWithin, formationOf, generalsAt, groundAt, is, isUnit, targetAt, unitAt } from './pieces';
 
 /** N5.5: a unit's factor at range 1, 2 and so on. */
 export function factorsOf(at: Pick<NapoleonicPosition, 'rules'>, unit: Piece): readonly number[] {
@@ -57,13 +57,12 @@ export function aimHexes(at: NapoleonicPosition, firer: Piece): HexId[] {
   const factors = factorsOf(at, firer);
   if (factors.length === 0) return [];
   const canAim = (piece: Piece): boolean =>
-    piece.side === side &&
-    onMap(piece) &&
-    at.map.grid.distance(firer.hex, piece.hex) <= factors.length &&
     factorAt(at, firer, piece.hex) > 0 &&
     targetAt(at, piece.hex, side) === piece &&
     inArc(at.map.grid, firer, piece.hex) &&
     (isUnit(piece) || targetGroup(at, firer, zoneOf(at, firer, piece.hex)).length === 0) &&
     obstacles(at, firer, piece.hex).length === 0;
-  return at.board.pieces.filter(canAim).map(({ hex }) => hex);
+  return enemiesWithin(at, firer.side, firer.hex, factors.length)
+    .filter(canAim)
+    .map(({ hex }) => hex);
 }

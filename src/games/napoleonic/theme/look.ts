@@ -92,6 +92,7 @@ export function look(setting: Setting<Napoleonic>): Look {
     hands: [],
     inPlay: [],
     piles: [],
+    phases: ['fire', 'orders', 'staff'],
     tracks: [
       { id: ELIMINATED, icon: crossedSabres, goal: survey.breakPoints.toReversed() },
       { id: POINTS, icon: laurels },

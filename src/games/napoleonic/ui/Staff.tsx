@@ -1,28 +1,10 @@
-import './staff.css';
 import type { ReactElement } from 'react';
 import { plateOf } from '../theme/plates';
 import { text, type Piece, type Text } from '../../../engine';
 import { isLost, isOffTable, pipsOf, postOf, qualityOf } from '../rules/command';
-import type { Action } from '../rules/game';
 import { generalsOf, is } from '../rules/pieces';
-import { roundOf, roundsOf } from '../rules/scenario';
-import { inColourOf, useTable, type Showing } from '../../../app/panels';
-
-const PHASES = ['fire', 'orders', 'staff'] as const;
-
-/** What the active side's generals do in Command, and then in Staff. */
-const COMMAND = /^(roll\.pips|general\.absent)/;
-const STAFF = /^general\.(replaced|returned|stayedAway|notYet|noPost)/;
-
-function phaseOf({ events, deciding }: Showing): (typeof PHASES)[number] {
-  const thisTurn = events.slice(events.findLastIndex(({ kind }) => kind === 'turn') + 1);
-  const said = thisTurn.map((event) =>
-    event.kind === 'cue' ? event.text.key : event.kind === 'roll' ? event.purpose.key : '',
-  );
-  const placing = deciding?.decision.choices.some(({ action }) => (action as Action).kind === 'place');
-  if (placing || said.some((key) => STAFF.test(key))) return 'staff';
-  return said.some((key) => COMMAND.test(key)) ? 'orders' : 'fire';
-}
+import { inColourOf, Round, useTable, type Showing } from '../../../app/panels';
+import styles from './Staff.module.css';
 
 function stateOf(general: Piece): Text | undefined {
   if (isLost(general)) return text('zone.lost');
@@ -46,7 +28,7 @@ function General({ general, inspect }: { general: Piece; inspect: Showing['inspe
         </svg>
         <b>{say({ piece: general.id })}</b>
         <small data-plain={!state}>{say(state ?? text(`quality.${qualityOf(general)}`))}</small>
-        <span className="pips" role="img" aria-label={say(text('pips', { count }))}>
+        <span className={styles.pips} role="img" aria-label={say(text('pips', { count }))}>
           {Array.from({ length: count }, (_, pip) => (
             <i key={pip} />
           ))}
@@ -57,27 +39,15 @@ function General({ general, inspect }: { general: Piece; inspect: Showing['inspe
 }
 
 /** The round, the phase, and the active side's generals with the PIPs that they have left. */
-export function Staff(showing: Showing): ReactElement {
+export function Staff({ board, inspect }: Showing): ReactElement {
   const table = useTable();
-  const { say, setting } = table;
-  const { number, side } = showing.board.turn;
-  const phase = phaseOf(showing);
-  const rounds = roundsOf(setting.scenario as Parameters<typeof roundsOf>[0]);
+  const { side } = board.turn;
   return (
-    <section className="panel staff" aria-label={say(text('staff'))} style={inColourOf(table, side)}>
-      <header>
-        <h3>{say(text('staff.round', { round: Math.max(1, roundOf(number)), rounds }))}</h3>
-        <ol>
-          {PHASES.map((name) => (
-            <li key={name} aria-current={name === phase ? 'step' : undefined}>
-              {say(text(`phase.${name}`))}
-            </li>
-          ))}
-        </ol>
-      </header>
+    <section className={`panel ${styles.staff}`} aria-label={table.say(text('staff'))} style={inColourOf(table, side)}>
+      <Round board={board} />
       <ul>
-        {generalsOf(showing, side).map((general) => (
-          <General key={general.id} general={general} inspect={showing.inspect} />
+        {generalsOf({ board }, side).map((general) => (
+          <General key={general.id} general={general} inspect={inspect} />
         ))}
       </ul>
     </section>

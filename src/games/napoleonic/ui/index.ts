@@ -1,5 +1,4 @@
 import type { GameKit } from '../../../app/panels';
-import { overlay } from './overlay';
 import { Staff } from './Staff';
 
-export const kit: GameKit = { Aside: Staff, overlay };
+export const kit: GameKit = { Aside: Staff };

@@ -62,7 +62,6 @@ export const names = {
   'routine.leadCharge': 'Generals lead a charge',
   'routine.evade': 'Evade when charged',
   staff: 'Generals',
-  'staff.round': 'Round {{round}} of {{rounds}}',
   'phase.fire': 'Fire',
   'phase.orders': 'Orders',
   'phase.staff': 'Staff',

@@ -3,7 +3,7 @@ import { generalsInPath, routesTo, type ChargeRoute } from '../charge-routes';
 import { hasMove } from '../command';
 import { aspectOf, face, facingName } from '../facing';
 import type { ActionCalled, Ask, Leg, NapoleonicPosition, NapoleonicTurn, StepCalled } from '../game';
-import { flightOf, scatterGenerals } from '../generals';
+import { flightFrom, scatterGenerals } from '../generals';
 import { shake } from '../losses';
 import { chargedBy, nerveOf, nerveWorkings } from '../nerve';
 import { attachedTo, generalsAt, is, isUnit, onMap, opposed, placed, targetAt, unitAt } from '../pieces';
@@ -15,13 +15,12 @@ function hexesOf(unit: Piece, legs: readonly Leg[]): HexId[] {
   return [unit.hex, ...legs.map(({ hex }) => hex)];
 }
 
+const FATE_RULES = { evades: 'N11.2', leaves: 'N12.1', captured: 'N11.4' };
+
 /** What would become of a lone general in a charge's path. */
 function fateOf(at: NapoleonicPosition, general: Piece, path: readonly HexId[]): Reason {
-  const direction = at.map.grid.direction(path[path.indexOf(general.hex) - 1]!, general.hex);
-  const { path: flight, leaves, barredAt } = flightOf(at, general, direction);
-  if (barredAt !== undefined) return because('N11.4', 'fate.captured', { ...placed(general), to: { hex: barredAt } });
-  const values = { ...placed(general), to: { hex: flight.at(-1) ?? general.hex } };
-  return leaves ? because('N12.1', 'fate.leaves', values) : because('N11.2', 'fate.evades', values);
+  const { fate, end } = flightFrom(at, general, path);
+  return because(FATE_RULES[fate], `fate.${fate}`, { ...placed(general), to: { hex: end } });
 }
 
 export function previewCharge(at: NapoleonicPosition, unit: Piece, route: ChargeRoute): Partial<Offer> {
@@ -77,7 +76,8 @@ export const route: Ask<'route', 'route'> = {
     const routes = routesTo(at, charger, to);
     const forks = routes.some((way) => !same(waypoints(way, routes), waypoints(routes[0]!, routes)));
     const values = opposed(charger, targetAt(at, to, enemyOf(charger.side))!);
-    return because('N6.1', forks ? 'ask.route' : 'ask.routeFacing', values);
+    const kind = forks ? 'route' : 'routeFacing';
+    return { kind, ...because('N6.1', `ask.${kind}`, values) };
   },
   offer(at, { unit, to }, action) {
     const routes = routesTo(at, at.piece(unit), to);

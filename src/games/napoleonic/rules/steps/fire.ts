@@ -10,11 +10,11 @@ import {
   type Ruleset,
 } from '../../../../engine';
 import { cellsOf } from '../../../../mechanics';
-import type { ActionCalled, Ask, Napoleonic, NapoleonicPosition, NapoleonicTurn } from '../game';
+import type { Ask, Napoleonic, NapoleonicPosition, NapoleonicTurn } from '../game';
 import { loseGeneral } from '../generals';
 import { loseStrength, routSpent } from '../losses';
-import { armOf, is, isGeneral, mark, onMap, opposed, placed, targetAt, unitAt, unitsOf } from '../pieces';
-import { reckonFire, resultOf, rollFor, showWorkings, workings, type Reckoning } from '../reckoning';
+import { armOf, is, isGeneral, isUnit, mark, onMap, opposed, ownPieces, placed, targetAt, unitAt } from '../pieces';
+import { reckonFire, resultOf, rollFor, showWorkings, starsOf, workings, type Reckoning } from '../reckoning';
 import { refuseFire } from '../refusals';
 import { aimHexes, generalsAtRisk, targetGroup, zoneOf } from '../shots';
 
@@ -22,7 +22,7 @@ import { aimHexes, generalsAtRisk, targetGroup, zoneOf } from '../shots';
 function bystanders(at: NapoleonicPosition, shot: Reckoning, zone: readonly HexId[]): Reason[] {
   if (shot.column < 0) return [];
   const { unit: firer, target } = shot;
-  const stars = cellsOf(at.rules.fireTable, shot.column).filter((cell) => resultOf(cell).star).length;
+  const stars = starsOf(at, shot);
   const others = targetGroup(at, firer, zone).filter((unit) => unit !== target);
   const atRisk = (general: Piece): Reason => {
     const rule = isGeneral(target) ? 'N9.4' : unitAt(at, general.hex) ? 'N9.2' : 'N9.3';
@@ -77,18 +77,14 @@ function testAhead(at: NapoleonicPosition, firer: Piece, target: Piece): Reason[
   return possible ? [because('N5.9', 'zone.test', { unit: who(target), count })] : [];
 }
 
-function shotsOf(at: NapoleonicPosition): ActionCalled<'fire'>[] {
-  const shots: ActionCalled<'fire'>[] = [];
-  for (const unit of unitsOf(at, at.board.turn.side)) {
-    if (!is(unit, 'fired')) for (const to of aimHexes(at, unit)) shots.push({ kind: 'fire', piece: unit.id, to });
-  }
-  return shots;
-}
-
 /** N5.1: each unit once, one shot at a time. */
 export const fire: Ask<'fire', 'fire' | 'finish'> = {
   side: (at) => at.board.turn.side,
-  choices: (at) => [...shotsOf(at), { kind: 'finish' }],
+  choices: (at) => [...ownPieces(at, (piece) => isUnit(piece) && !is(piece, 'fired')), { kind: 'finish' }],
+  actors: {
+    choices: (at, _, piece) => aimHexes(at, at.piece(piece)).map((to) => ({ kind: 'fire', piece, to })),
+    of: (action) => (action.kind === 'finish' ? undefined : action.piece),
+  },
   answer(turn, step, action) {
     if (action.kind === 'finish') return;
     const firer = turn.piece(action.piece);

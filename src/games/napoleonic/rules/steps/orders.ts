@@ -1,20 +1,40 @@
-import { because, enemyOf, pathOf, text, who, type HexId, type Offer, type Piece, type Text } from '../../../../engine';
+import {
+  because,
+  enemyOf,
+  pathOf,
+  text,
+  who,
+  type HexId,
+  type Offer,
+  type Piece,
+  type PieceId,
+  type Text,
+} from '../../../../engine';
 import { reasonFor } from '../../../../mechanics';
 import { chargeable, routesTo } from '../charge-routes';
 import { canOrder, commanderOf, costOf, costTerms, hasMove, pipsOf, setPips } from '../command';
 import { enemyFacing } from '../facing';
 import type { ActionCalled, Ask, NapoleonicPosition, NapoleonicTurn, StepCalled } from '../game';
 import { destinationsOf, marchesTo, ridesOf } from '../marches';
-import { formationOf, generalsOf, is, mark, onMap, opposed, placed, targetAt, unitsOf } from '../pieces';
+import { formationOf, is, isGeneral, isUnit, mark, onMap, opposed, ownPieces, placed, targetAt } from '../pieces';
 import { refuseOrder } from '../refusals';
 import { FORMATIONS } from '../tables';
 import { previewCharge } from './charge';
 
 type Order = ActionCalled<'move' | 'charge' | 'reform' | 'rally'>;
 
+function orderable(at: NapoleonicPosition): PieceId[] {
+  return ownPieces(at, (piece) => canOrder(at, piece));
+}
+
+function riders(at: NapoleonicPosition): PieceId[] {
+  return ownPieces(at, (piece) => isGeneral(piece) && hasMove(at, piece));
+}
+
 /** N4.5. A square that stays one has nothing to turn. */
-function addOrders(at: NapoleonicPosition, unit: Piece, orders: { push(order: Order): void }): void {
+function ordersFor(at: NapoleonicPosition, unit: Piece): Order[] {
   const piece = unit.id;
+  const orders: Order[] = [];
   for (const to of chargeable(at, unit)) orders.push({ kind: 'charge', piece, to });
   for (const to of destinationsOf(at, unit)) orders.push({ kind: 'move', piece, to });
   const held = formationOf(unit) ?? null;
@@ -22,6 +42,7 @@ function addOrders(at: NapoleonicPosition, unit: Piece, orders: { push(order: Or
     if (formation !== held) orders.push({ kind: 'reform', piece, formation });
   if (held !== 'square') orders.push({ kind: 'reform', piece, formation: held });
   if (is(unit, 'shaken') && canOrder(at, unit, true)) orders.push({ kind: 'rally', piece });
+  return orders;
 }
 
 function pay(turn: NapoleonicTurn, unit: Piece, rally: boolean): void {
@@ -96,8 +117,7 @@ function offerOrder(at: NapoleonicPosition, order: Order): Offer {
 }
 
 function offerFinish(at: NapoleonicPosition): Offer {
-  const idle = unitsOf(at, at.board.turn.side).filter((unit) => canOrder(at, unit));
-  const generals = new Set(idle.map((unit) => commanderOf(at, unit)!));
+  const generals = new Set(orderable(at).map((id) => commanderOf(at, at.piece(id))!));
   const count = [...generals].reduce((sum, general) => sum + pipsOf(general), 0);
   return {
     label: text('do.endOrders'),
@@ -111,16 +131,15 @@ function offerFinish(at: NapoleonicPosition): Offer {
 export const orders: Ask<'orders', Order['kind'] | 'ride' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: () => true,
-  choices(at) {
-    const { side } = at.board.turn;
-    const choices: (Order | ActionCalled<'ride' | 'finish'>)[] = [];
-    for (const unit of unitsOf(at, side)) if (canOrder(at, unit)) addOrders(at, unit, choices);
-    for (const general of generalsOf(at, side)) {
-      if (!hasMove(at, general)) continue;
-      for (const { hex } of ridesOf(at, general)) choices.push({ kind: 'ride', piece: general.id, to: hex });
-    }
-    choices.push({ kind: 'finish' });
-    return choices;
+  choices: (at) => [...orderable(at), ...riders(at), { kind: 'finish' }],
+  actors: {
+    choices(at, _, piece) {
+      const actor = at.piece(piece);
+      return isUnit(actor)
+        ? ordersFor(at, actor)
+        : ridesOf(at, actor).map(({ hex }) => ({ kind: 'ride', piece, to: hex }));
+    },
+    of: (action) => (action.kind === 'finish' ? undefined : action.piece),
   },
   answer(turn, step, action) {
     if (action.kind === 'finish') return;
@@ -129,10 +148,8 @@ export const orders: Ask<'orders', Order['kind'] | 'ride' | 'finish'> = {
     turn.next(step);
   },
   prompt(at) {
-    const { side } = at.board.turn;
-    if (unitsOf(at, side).some((unit) => canOrder(at, unit))) return because('N4.2', 'ask.orders');
-    const mayRide = generalsOf(at, side).some((general) => hasMove(at, general));
-    return mayRide ? because('N4.8', 'ask.ride') : because('N4.2', 'ask.noOrders');
+    const kind = orderable(at).length > 0 ? 'orders' : riders(at).length > 0 ? 'ride' : 'noOrders';
+    return { kind, ...because(kind === 'ride' ? 'N4.8' : 'N4.2', `ask.${kind}`) };
   },
   offer(at, _, action) {
     if (action.kind === 'finish') return offerFinish(at);

@@ -1,4 +1,4 @@
-import { because, text, who, type HexId, type Offer, type Piece } from '../../../../engine';
+import { because, beginPhase, text, who, type HexId, type Offer, type Piece } from '../../../../engine';
 import { awaitingReplacement, replace as appoint, replacementHexes } from '../../../../mechanics';
 import { exitOf, isOffTable, setPips } from '../command';
 import type { ActionCalled, Ask, NapoleonicPosition, NapoleonicTurn } from '../game';
@@ -24,6 +24,7 @@ function waysIn(at: NapoleonicPosition, general: Piece): HexId[] {
 export function staff(turn: NapoleonicTurn): void {
   const { side } = turn.board.turn;
   const generals = generalsOf(turn, side);
+  beginPhase(turn, 'staff');
   for (const general of generals) setPips(turn, general, 0);
   for (const general of awaitingReplacement(turn.board, side).filter(isGeneral)) {
     if (postsFor(turn, general).length > 0) turn.next({ kind: 'replace', general: general.id });

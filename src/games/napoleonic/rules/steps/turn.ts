@@ -1,16 +1,33 @@
-import { because, enemyOf, NOBODY, SIDES, text, trackOf, who } from '../../../../engine';
+import {
+  because,
+  beginPhase,
+  beginRound,
+  endBattle,
+  enemyOf,
+  isLastRound,
+  ownerOf,
+  roundOf,
+  sideAhead,
+  SIDES,
+  takeHex,
+  text,
+  trackOf,
+  who,
+  winnerOver,
+} from '../../../../engine';
 import { isLost, isOffTable, qualityOf, setPips } from '../command';
 import { ELIMINATED, freshVars, type NapoleonicTurn, type StepCalled } from '../game';
 import { keepScore, objectivesOwned, pointsOf } from '../losses';
 import { generalsOf, is, mark, placed, unitAt } from '../pieces';
-import { roundOf, roundsOf } from '../scenario';
+import { lastRound } from '../scenario';
 import { DICE } from '../tables';
 
 /** N3.1. N3.2: fire comes before the roll for PIPs. */
 export function startTurn(turn: NapoleonicTurn, { side }: StepCalled<'startTurn'>): void {
-  const number = turn.board.turn.number + 1;
-  turn.emit({ kind: 'turn', number, side });
-  if (side === 0) turn.explain?.(because('N3.1', 'round', { round: roundOf(number), rounds: roundsOf(turn.scenario) }));
+  if (side === 0) beginRound(turn);
+  turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
+  if (side === 0) turn.explain?.(because('N3.1', 'round', { round: roundOf(turn.board), rounds: lastRound(turn) }));
+  beginPhase(turn, 'fire');
   turn.next(
     { kind: 'fire' },
     { kind: 'afterFire' },
@@ -25,6 +42,7 @@ export function startTurn(turn: NapoleonicTurn, { side }: StepCalled<'startTurn'
 export function command(turn: NapoleonicTurn): void {
   const { side } = turn.board.turn;
   turn.vars.commanded = true;
+  beginPhase(turn, 'orders');
   for (const general of generalsOf(turn, side)) {
     if (isLost(general)) {
       turn.explain?.(because('N9.1', 'general.absent', { unit: who(general) }));
@@ -46,30 +64,29 @@ export function checkVictory(turn: NapoleonicTurn): void {
   const { breakPoints } = turn.survey;
   const lost = SIDES.map((side) => trackOf(turn.board, ELIMINATED, enemyOf(side)));
   const beaten = SIDES.filter((side) => lost[side]! >= breakPoints[side]!);
-  for (const side of beaten) turn.explain?.(because('N13.4', 'victory.broken', { side: { side }, count: lost[side]! }));
-  if (beaten.length > 0) turn.emit({ kind: 'end', winner: beaten.length > 1 ? NOBODY : enemyOf(beaten[0]!) });
+  const reasons = beaten.map((side) => because('N13.4', 'victory.broken', { side: { side }, count: lost[side]! }));
+  if (beaten.length > 0) endBattle(turn, winnerOver(beaten), reasons);
 }
 
 /** N13.3 */
 function takeObjectives(turn: NapoleonicTurn): void {
   for (const hex of turn.survey.objectives) {
     const unit = unitAt(turn, hex);
-    if (!unit || turn.board.hexes[hex]?.owner === unit.side) continue;
+    if (!unit || ownerOf(turn.board, hex) === unit.side) continue;
     turn.explain?.(because('N13.3', 'objective', { ...placed(unit), side: { side: unit.side } }));
-    turn.emit({ kind: 'hex', hex, state: { owner: unit.side } });
+    takeHex(turn, hex, unit.side);
   }
   for (const side of SIDES) keepScore(turn, side);
 }
 
 /** N13.5 */
 function countPoints(turn: NapoleonicTurn): void {
-  for (const side of SIDES) {
+  const points = SIDES.map((side) => pointsOf(turn, side));
+  const reasons = points.map((count, side) => {
     const [objectives, units] = [objectivesOwned(turn, side), trackOf(turn.board, ELIMINATED, side)];
-    const values = { side: { side }, objectives, units, ...turn.rules.points, count: pointsOf(turn, side) };
-    turn.explain?.(because('N13.5', 'victory.points', values));
-  }
-  const lead = pointsOf(turn, 0) - pointsOf(turn, 1);
-  turn.emit({ kind: 'end', winner: lead === 0 ? NOBODY : Number(lead < 0) });
+    return because('N13.5', 'victory.points', { side: { side }, objectives, units, ...turn.rules.points, count });
+  });
+  endBattle(turn, sideAhead(points), reasons);
 }
 
 export function endTurn(turn: NapoleonicTurn): void {
@@ -82,7 +99,7 @@ export function endTurn(turn: NapoleonicTurn): void {
   }
   Object.assign(turn.vars, freshVars());
   takeObjectives(turn);
-  if (number >= 2 * roundsOf(turn.scenario)) countPoints(turn);
+  if (side === 1 && isLastRound(turn)) countPoints(turn);
   else turn.next({ kind: 'startTurn', side: enemyOf(side) });
 }
 

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { overlay } from '../../../src/games/napoleonic/ui/overlay';
+import { positionOf } from '../../../src/engine/rules/position';
 import { Layout } from '../../../src/battlefield/geometry';
 import { extentOf, postOf } from '../../../src/battlefield/outside';
 import { battle } from './battle';
 
-function regions(b, spot?) {
-  const drawn = overlay({ board: b.state.board, events: b.events, spot }, b.setting).regions ?? [];
-  return drawn.map(({ hexes, label }) =>
-    label ? `${b.grid.label(label.hex)} ${label.text}` : hexes.map((hex) => b.grid.label(hex)).join(' '),
+const hintsFor = (b, spot?, deciding?) =>
+  b.setting.ruleset.hints(positionOf(b.setting, b.state.board), { spot, deciding });
+
+function regions(b, spot?, deciding?) {
+  return (hintsFor(b, spot, deciding).regions ?? []).map(({ hexes, label }) =>
+    label ? `${b.grid.label(label.hex)} ${b.say(label.text)}` : hexes.map((hex) => b.grid.label(hex)).join(' '),
   );
 }
 
@@ -53,21 +55,37 @@ test('N1.3: pointing at cavalry, which has no arc, outlines its front', () => {
   ).toEqual(['E4', 'F4']);
 });
 
+test('N9.3: a shot that is pointed at marks each general in its zone with his chance of a star', () => {
+  // 12 SP in line fire on column D, which has a star on a 6. Shaken, 6 SP fall off the table.
+  const marks = (firer) => {
+    const b = battle({ blue: { G5: firer }, red: { F4: 'regulars + general', G4: 'general' } });
+    return regions(b, { hex: b.grid.parse('F4') }, { decision: b.decision, picks: [{ piece: b.unit('G5').id }] });
+  };
+  expect(marks('regulars')).toEqual(['F4 G4', 'F4 ★ 1 in 6', 'G4 ★ 1 in 6']);
+  expect(marks('regulars 6 shaken')).toEqual(['F4 G4']);
+});
+
+test('N11.2, N11.4: an armed charge shows where a general would run, or the hex that would stop him', () => {
+  const flight = (terrain) => {
+    const b = battle({ blue: { E5: 'regulars south-east' }, red: { F5: 'general' }, terrain }).declare('E5', 'F5');
+    const [armed] = b.decision.choices;
+    const { arrows } = hintsFor(b, undefined, { decision: b.decision, picks: armed.picks, armed });
+    return arrows.map(({ path }) => path.map((hex) => b.grid.label(hex)).join(' '));
+  };
+  expect([flight({}), flight({ lake: ['H5'] })]).toEqual([['F5 I5'], ['F5 H5']]);
+});
+
 describe('choosing the path of a charge', () => {
   // Facing south-west at I4, the target's front is H4 and I5, and I3 is a flank.
   function charging() {
     const b = battle({ blue: { G4: 'light-horse south-east' }, red: { I4: 'heavy-horse south-west' } }).orders();
     return b.act({ kind: 'charge', piece: b.unit('G4').id, to: b.grid.parse('I4') });
   }
-  const hints = (b, spot?) =>
-    overlay(
-      { board: b.state.board, events: [], spot, deciding: { decision: b.decision, picks: [] } as any },
-      b.setting,
-    );
+  const hints = (b, spot?) => hintsFor(b, spot, { decision: b.decision, picks: [] });
 
   test('N6.2: each hex says what it strikes, and only the path pointed at is drawn', () => {
     const b = charging();
-    const tags = hints(b).regions!.map(({ label }) => `${b.grid.label(label!.hex)} ${label!.text}`);
+    const tags = hints(b).regions!.map(({ label }) => `${b.grid.label(label!.hex)} ${b.say(label.text)}`);
     expect(tags.sort()).toEqual(['H4 Front', 'I3 Flank', 'I5 Front']);
     expect(hints(b).arrows).toEqual([]);
     const arrows = hints(b, { hex: b.grid.parse('I3') }).arrows!;
