@@ -105,7 +105,7 @@ async function panning(scenario) {
   await page.goto(site);
   const buffer = Buffer.from(JSON.stringify(scenario));
   await page.getByLabel('Open a file').setInputFiles({ name: 'bench.json', mimeType: 'application/json', buffer });
-  await page.getByLabel('Open', { exact: true }).check();
+  await page.getByRole('radiogroup').getByText('Open', { exact: true }).click();
   await page.getByRole('button', { name: 'Begin the battle' }).click();
   await boardShown(page);
   await page.evaluate(() => {

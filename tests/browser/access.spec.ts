@@ -120,3 +120,16 @@ for (const ruleset of ['starfall', 'napoleonic', 'medieval']) {
     await expectNoSeriousFinding(game, 'unit reference');
   });
 }
+
+test('the keyboard works tabs, and shows the name of a tool', async ({ game, page }) => {
+  await game.open('/workshop/skirmish');
+  await game.tab('Terrain').focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('tabpanel', { name: 'Pieces' })).toContainText('Warriors');
+
+  await game.button('Zoom in').focus();
+  await expect(page.getByRole('tooltip')).toHaveText('Zoom in');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+});

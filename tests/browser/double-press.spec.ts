@@ -59,6 +59,24 @@ test('a double click begins one match, from the library and from the workshop', 
   await expect(page.locator('a[href^="#/match/"]')).toHaveCount(2);
 });
 
+test('the second half of a double click chooses no tab and no radio button', async ({ game, page }) => {
+  const secondHalf = async (control: Locator) => {
+    await page.getByRole('heading').first().click({ force: true });
+    await control.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+  await game.open('/workshop/skirmish');
+  await secondHalf(game.tab('Map'));
+  await expect(game.tab('Terrain')).toHaveAttribute('aria-selected', 'true');
+  await game.tab('Map').dblclick();
+  await expect(game.tab('Map')).toHaveAttribute('aria-selected', 'true');
+
+  await game.open('/rules/ancients');
+  await secondHalf(page.getByRole('radiogroup').getByText('Reference'));
+  await expect(page.getByRole('radio', { name: 'Rule book' })).toBeChecked();
+});
+
 test('a held key previews a card, and does not play it', async ({ game, page }) => {
   await game.open('/play/skirmish?seed=7&hands=open');
   const card = game.hand.getByRole('button', { name: /^Three Centre/ }).first();

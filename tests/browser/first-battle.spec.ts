@@ -136,7 +136,7 @@ test('standing orders answer routine questions', async ({ game }) => {
   await upToAttack(game, 'hidden');
   await game.button('Match and settings').click();
   const orders = game.page.getByRole('group', { name: 'Carthage' });
-  await orders.getByRole('radiogroup', { name: 'Evade when attacked' }).getByLabel('Never').check();
+  await orders.getByRole('radiogroup', { name: 'Evade when attacked' }).getByText('Never').click();
   await game.button('Close').click();
   await game.click('F3');
   await expect(game.log).toContainText('Heavy infantry at E4 rolled');

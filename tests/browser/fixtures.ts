@@ -60,6 +60,15 @@ export class Game {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  tab(name: string) {
+    return this.page.getByRole('tab', { name, exact: true });
+  }
+
+  /** One of a row of radio buttons. Its input is hidden, so this is its label. */
+  segment(group: string, name: string) {
+    return this.page.getByRole('radiogroup', { name: group, exact: true }).getByText(name, { exact: true });
+  }
+
   /** A button of the prompt bar, not its twin among the Choices. */
   answer(name: string | RegExp) {
     return this.page.locator('[data-part=answers]').getByRole('button', { name, exact: true });

@@ -19,7 +19,7 @@ async function expectAllOfIt(game: Game) {
     await expect(game.prompt).toContainText(/First|Second/);
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
-  await expect(page.getByTitle('Turn sound on')).toBeAttached();
+  await expect(page.getByLabel('Turn sound on')).toBeAttached();
 }
 
 test('the browser storage of version 1 opens whole', async ({ game, page, site }) => {

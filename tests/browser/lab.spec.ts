@@ -24,7 +24,7 @@ test('a comparison runs behind a live page, stops, exports, and opens a game', a
   const progress = page.getByRole('region', { name: 'Progress' });
   await expect(progress).toContainText(/Playing: [\d,]{2,} of 1,000,000/);
   await expect(progress).toContainText('random against random. People play differently.');
-  await page.getByRole('radio', { name: 'Attacks' }).check();
+  await game.segment('Show', 'Attacks').click();
   await expect(page.getByRole('region', { name: 'Heat map' })).toContainText('Attacks made on each hex');
   await expect(progress).toContainText('Playing');
   await game.button('Stop').dblclick();

@@ -104,7 +104,7 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await expect(game.prompt).toContainText('6 men');
   await game.click('C8', 'H8');
   await expect(game.prompt).toContainText('5 men: pick a hex for Baron (D8)');
-  await expect(page.locator('.phases [aria-current]')).toHaveText('Move');
+  await expect(page.locator('[data-part=phases] [aria-current]')).toHaveText('Move');
   await game.click('H8');
   await expect(game.log).toContainText('Baron (D8) made for H8.');
   await expect(game.log).toContainText('Knight (E9) made for I9.');

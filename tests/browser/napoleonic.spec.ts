@@ -69,7 +69,7 @@ test('the annotated replay shows the starred cell, and can be played on from the
   await expect(page.getByRole('table', { name: 'Melee table' }).locator('td[aria-current]')).toHaveText(['6*', '5*']);
 
   await game.button('What if').click();
-  await page.getByLabel('New', { exact: true }).check();
+  await page.getByRole('radiogroup').getByText('New', { exact: true }).click();
   await game.button('Play from here').click();
   await expect(game.prompt).toContainText('What if');
   await game.answer('Stay behind').click();

@@ -119,7 +119,7 @@ test('with no storage, play goes on and the export holds it all', async ({ game,
 
   await openFile(game, 'mine.json', JSON.stringify(FACE_OFF));
   await game.button('Close').click();
-  await expect(page.getByRole('alert').last()).toContainText('could not save “Face-off”');
+  await expect(page.getByRole('alert').first()).toContainText('could not save “Face-off”');
   for (const name of ['Saved matches', 'Your own files']) {
     await expect(page.getByRole('region', { name })).toContainText('Not saved');
   }

@@ -60,7 +60,7 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
   await expect(inspector(game)).toContainText(/Exactly these losses: <?\d+%/);
 
   await game.button('What if').click();
-  await page.getByLabel('Chosen').check();
+  await game.segment('Dice', 'Chosen').click();
   await game.button('Play from here').click();
   await expect(game.prompt).toContainText('What if: chosen dice');
   await game.click('E4', 'F3', 'F3');
@@ -78,13 +78,13 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
     .getByRole('button', { name: /destroyed/ })
     .click();
   await annotate(game, 'Five <swords> & luck');
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await page.getByLabel('Name this line').fill('All swords');
   await page.keyboard.press('Enter');
   const here = await step(game);
   await page.reload();
   await expect(game.prompt).toHaveText(here);
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await expect(page.getByRole('list', { name: 'Branches' }).locator('strong')).toHaveText([
     'As it was played',
     'All swords',
@@ -108,7 +108,7 @@ test('Starfall: step through a battle, branch, reload, and share the step', asyn
   await thereAndBack(game, 6);
   await game.button('What if').click();
   await expect(page.getByLabel('Chosen')).toHaveCount(0);
-  await page.getByLabel('New', { exact: true }).check();
+  await page.getByRole('radiogroup').getByText('New', { exact: true }).click();
   await game.button('Play from here').click();
   await expect(game.prompt).toContainText('What if');
   await game.openChoices();
@@ -119,7 +119,7 @@ test('Starfall: step through a battle, branch, reload, and share the step', asyn
   const here = await step(game);
   await page.reload();
   await expect(game.prompt).toHaveText(here);
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await expect(page.getByRole('list', { name: 'Branches' }).getByRole('listitem').last()).toHaveAttribute(
     'aria-current',
   );
@@ -134,7 +134,7 @@ test('a live match with hidden hands keeps its secrets in the studio', async ({ 
   await replayOfOneCombat(game, 'hidden');
   await expect(page.getByLabel('Whose cards are shown')).toBeDisabled();
   expect(await page.content()).not.toMatch(/Volleys|Lead Right/);
-  await game.button('Cards').click();
+  await game.tab('Cards').click();
   expect(await page.content()).not.toMatch(/Volleys|Lead Right/);
   await game.button('What if').click();
   await expect(game.dialog('What if')).toContainText('Finish it first');
@@ -177,7 +177,7 @@ test('branches are named before they are deleted, which can be undone; a notice 
   await openFile(game, 'tree.json', JSON.stringify(record));
   await expect(page).toHaveURL(/#\/match\//);
   await page.goto(page.url().replace('/match/', '/replay/'));
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await expect(titles).toHaveText(['As it was played', 'Trunk', 'What if 2']);
 
   await titles.nth(2).click();
@@ -186,7 +186,7 @@ test('branches are named before they are deleted, which can be undone; a notice 
   await game.click('D5');
   await expect(page).toHaveURL(new RegExp(`line=${trunk + 1}&dice=same`));
   await page.getByRole('link', { name: 'Back to the replay' }).click();
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
 
   await titles.nth(1).click();
   await game.button('Delete').click();
@@ -208,7 +208,7 @@ test('branches are named before they are deleted, which can be undone; a notice 
 test('a replay plays as recorded after a unit’s values change, and the check finds where', async ({ game, page }) => {
   await replayOfOneCombat(game);
   const told = await inspector(game).innerText();
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await game.button('Check against today’s rules').click();
   await expect(page.getByRole('status')).toContainText('just as it was recorded');
   await game.button('Share').click();
@@ -219,7 +219,7 @@ test('a replay plays as recorded after a unit’s values change, and the check f
   await openFile(game, 'old.json', JSON.stringify(record));
   await expect(page).toHaveURL(/#\/match\//);
   await page.goto(page.url().replace('/match/', '/replay/'));
-  await game.button('Branches').click();
+  await game.tab('Branches').click();
   await game.button('Check against today’s rules').click();
   await expect(page.getByRole('status')).toContainText(/Combat 1.*roll 4 dice, and the record has 5/);
   expect(await inspector(game).innerText()).toBe(told);

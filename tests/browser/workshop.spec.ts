@@ -3,8 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { jsonLayer, tmj, TILESET } from '../formats/tiled-maps';
 import { expect, Game, test } from './fixtures';
 
-const tab = (game: Game, name: string) =>
-  game.page.getByRole('navigation', { name: 'Workshop' }).getByRole('button', { name }).click();
+const tab = (game: Game, name: string) => game.tab(name).click();
 const field = (game: Game, name: string) => game.page.getByLabel(name, { exact: true });
 const region = (game: Game, name: string) => game.page.getByRole('region', { name, exact: true });
 const saved = (game: Game) => expect(game.page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved');
@@ -239,7 +238,8 @@ test('a refused value stays in its cell, and the draft goes without it', async (
   await expect(page.getByText('Pasted: 4 values changed.')).toBeVisible();
   await expect(region(game, 'House rules').getByRole('listitem')).toHaveCount(4);
   expect(
-    (await new AxeBuilder({ page }).include('.top, .benches, .notes, .sheet tr:first-child').analyze()).violations,
+    (await new AxeBuilder({ page }).include('.top, [role=tablist], .notes, .sheet tr:first-child').analyze())
+      .violations,
   ).toEqual([]);
   await page.keyboard.press('Control+z');
   await expect(move).toHaveValue('2');

@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
-import { create } from 'zustand';
+import {
+  Text,
+  UNSTABLE_Toast as Toast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastQueue as ToastQueue,
+  UNSTABLE_ToastRegion as ToastRegion,
+} from 'react-aria-components';
 import { t } from '../words';
+import styles from './Notices.module.css';
 import { causeOf } from './refused';
 import { Tool } from './Tool';
 
@@ -18,22 +25,21 @@ interface Notice {
   lasting?: boolean;
 }
 
-const useNotices = create<{ notices: (Notice & { hash: string })[] }>(() => ({ notices: [] }));
+const queue = new ToastQueue<Notice & { hash: string }>();
 
 /** A notice belongs to the screen whose address it was given at. */
 export function leaveNoticesBehind(): void {
-  useNotices.setState(({ notices }) => ({
-    notices: notices.filter(({ lasting, hash }) => lasting || hash === location.hash),
-  }));
+  for (const { key, content } of queue.visibleToasts)
+    if (!content.lasting && content.hash !== location.hash) queue.close(key);
 }
 
 export function dismiss(topic: string): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.topic !== topic) }));
+  for (const { key, content } of queue.visibleToasts) if (content.topic === topic) queue.close(key);
 }
 
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
-  useNotices.setState(({ notices }) => ({ notices: [...notices, { ...notice, hash: location.hash }] }));
+  queue.add({ ...notice, hash: location.hash });
 }
 
 export function notifyOfFailure(error: unknown): void {
@@ -49,20 +55,23 @@ export function Actions({ actions }: { actions: Action[] }): ReactElement[] {
 }
 
 export function Notices(): ReactElement {
-  const { notices } = useNotices();
   return (
-    <div className="notices">
-      {notices.map(({ topic, text, actions }) => (
-        <div key={topic} className="notice" role="alert">
-          <p>{text}</p>
-          {actions && (
-            <div className="row">
-              <Actions actions={actions} />
-            </div>
-          )}
-          <Tool glyph="close" label={t('dismiss')} onClick={() => dismiss(topic)} />
-        </div>
-      ))}
-    </div>
+    <ToastRegion queue={queue} className={styles.notices} aria-label={t('notices')}>
+      {({ toast }) => (
+        <Toast toast={toast}>
+          <ToastContent className={styles.notice}>
+            <Text slot="title" elementType="p">
+              {toast.content.text}
+            </Text>
+            {toast.content.actions && (
+              <div className={`row ${styles.actions}`}>
+                <Actions actions={toast.content.actions} />
+              </div>
+            )}
+            <Tool glyph="close" label={t('dismiss')} onClick={() => queue.close(toast.key)} />
+          </ToastContent>
+        </Toast>
+      )}
+    </ToastRegion>
   );
 }

@@ -1,4 +1,6 @@
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { Label, RadioButton, RadioField, RadioGroup } from 'react-aria-components';
+import styles from './Segments.module.css';
 
 interface SegmentsProps<Value> {
   label: string;
@@ -9,18 +11,23 @@ interface SegmentsProps<Value> {
 
 /** A row of radio buttons. */
 export function Segments<Value>({ label, value, options, onChange }: SegmentsProps<Value>): ReactElement {
-  const name = useId();
+  const chosen = options.findIndex(([option]) => option === value);
   return (
-    <div className="segments" role="radiogroup" aria-label={label}>
-      <span>{label}</span>
-      <div>
-        {options.map(([option, words], index) => (
-          <label key={index}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            {words}
-          </label>
+    <RadioGroup
+      className={styles.segments}
+      data-part="segments"
+      orientation="horizontal"
+      value={chosen < 0 ? null : String(chosen)}
+      onChange={(index) => onChange(options[Number(index)]![0])}
+    >
+      <Label>{label}</Label>
+      <div className={styles.row}>
+        {options.map(([, words], index) => (
+          <RadioField key={index} className={styles.field} value={String(index)}>
+            <RadioButton className={styles.segment}>{words}</RadioButton>
+          </RadioField>
         ))}
       </div>
-    </div>
+    </RadioGroup>
   );
 }

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { Tooltip } from './Tooltip';
 
 /** Strokes in a 24 × 24 box. */
 const GLYPHS = {
@@ -47,15 +48,27 @@ type ToolProps = { glyph: GlyphName; label: string } & ButtonHTMLAttributes<HTML
 /** A button that shows a glyph in place of its name. */
 export function Tool({ glyph, label, ...rest }: ToolProps): ReactElement {
   return (
-    <button
-      type="button"
-      className="tool"
-      aria-label={label}
-      title={label}
-      data-repeats={STEPS.includes(glyph) || undefined}
-      {...rest}
-    >
-      <Glyph name={glyph} />
-    </button>
+    <Tooltip text={label}>
+      <button
+        type="button"
+        className="tool"
+        aria-label={label}
+        data-repeats={STEPS.includes(glyph) || undefined}
+        {...rest}
+      >
+        <Glyph name={glyph} />
+      </button>
+    </Tooltip>
+  );
+}
+
+/** A link that looks like a tool. */
+export function ToolLink({ glyph, label, href }: { glyph: GlyphName; label: string; href: string }): ReactElement {
+  return (
+    <Tooltip text={label}>
+      <a className="tool" href={href} aria-label={label}>
+        <Glyph name={glyph} />
+      </a>
+    </Tooltip>
   );
 }

@@ -5,6 +5,7 @@ import type { Game } from '../../engine/rules/ruleset';
 import type { View } from '../../host/seat';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
+import { Tooltip } from '../common/Tooltip';
 import { useSession } from '../play/session';
 import { t } from '../words';
 
@@ -29,16 +30,17 @@ export function HintButton(): ReactElement {
     setAsked((latest) => (latest === view ? undefined : latest));
   };
   return (
-    <button
-      className={idle ? 'quiet locked' : 'quiet'}
-      aria-disabled={idle}
-      aria-busy={asked === view}
-      title={t('hint.about')}
-      onClick={() => void ask()}
-    >
-      <Glyph name="hint" />
-      <span>{t('hint')}</span>
-    </button>
+    <Tooltip text={t('hint.about')}>
+      <button
+        className={idle ? 'quiet locked' : 'quiet'}
+        aria-disabled={idle}
+        aria-busy={asked === view}
+        onClick={() => void ask()}
+      >
+        <Glyph name="hint" />
+        <span>{t('hint')}</span>
+      </button>
+    </Tooltip>
   );
 }
 

@@ -4,6 +4,7 @@ export const common = {
   back: 'Back',
   cancel: 'Cancel',
   close: 'Close',
+  notices: 'Notices',
   dismiss: 'Dismiss',
   failed: 'That did not work: {{cause}}',
   toLibrary: 'All battles',

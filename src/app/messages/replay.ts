@@ -44,6 +44,7 @@ export const replay = {
   'inspector.chance': 'Chance of this result: {{chance}}.',
   hindsight: 'How likely was this outcome?',
   'hindsight.changed': 'The rules have been corrected since, so these odds cannot be worked out again.',
+  drawer: 'About the battle',
   'tab.story': 'Log',
   'tab.branches': 'Branches',
   'tab.cards': 'Cards',

@@ -2,6 +2,7 @@ import { use, useEffect, useReducer, type CSSProperties, type ReactElement } fro
 import type { Choice } from '../../engine/rules/decision';
 import { turned } from '../../hex/directions';
 import { Glyph } from '../common/Tool';
+import { Tooltip } from '../common/Tooltip';
 import { BattlefieldContext } from '../table/Field';
 import { useTable } from '../table/table';
 import { facingsAfter } from './picking';
@@ -40,20 +41,20 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
   return (
     <div className="facings" data-part="facings" style={{ translate }}>
       {arrows.map(({ choice, x, y, angle }, index) => (
-        <button
-          key={index}
-          className="facing"
-          data-part="facing"
-          style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
-          aria-label={say(choice.label)}
-          title={say(choice.label)}
-          aria-pressed={choice.preview && choice === armed}
-          onPointerEnter={() => onPoint(choice)}
-          onPointerLeave={() => onPoint(undefined)}
-          onClick={() => session.consider(choice)}
-        >
-          <Glyph name="forward" />
-        </button>
+        <Tooltip key={index} text={say(choice.label)}>
+          <button
+            className="facing"
+            data-part="facing"
+            style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
+            aria-label={say(choice.label)}
+            aria-pressed={choice.preview && choice === armed}
+            onPointerEnter={() => onPoint(choice)}
+            onPointerLeave={() => onPoint(undefined)}
+            onClick={() => session.consider(choice)}
+          >
+            <Glyph name="forward" />
+          </button>
+        </Tooltip>
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
 import { cardsIn, SIDES } from '../../engine/state/board';
+import { Tabs } from '../common/Tabs';
 import type { Showing } from '../table/kit';
 import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
@@ -50,17 +51,18 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
   const absent = { branches: studio.source.excerpt, cards: look.hands.length === 0, story: false, details: false };
   return (
     <div className="drawer">
-      <div className="tabs">
-        {TABS.filter((each) => !absent[each]).map((each) => (
-          <button key={each} aria-pressed={each === tab} onClick={() => setPicked({ tab: each, since: tapped })}>
-            {t(`tab.${each}`)}
-          </button>
-        ))}
-      </div>
-      {tab === 'story' && <ReplayLog />}
-      {tab === 'branches' && <Branches />}
-      {tab === 'cards' && <Cards board={showing.board} turned={turned} />}
-      {tab === 'details' && <Details board={showing.board} spot={showing.spot} />}
+      <Tabs
+        label={t('drawer')}
+        look="underlined"
+        value={tab}
+        options={TABS.filter((each) => !absent[each]).map((each) => [each, t(`tab.${each}`)])}
+        onChange={(each) => setPicked({ tab: each, since: tapped })}
+      >
+        {tab === 'story' && <ReplayLog />}
+        {tab === 'branches' && <Branches />}
+        {tab === 'cards' && <Cards board={showing.board} turned={turned} />}
+        {tab === 'details' && <Details board={showing.board} spot={showing.spot} />}
+      </Tabs>
     </div>
   );
 }

@@ -10,15 +10,13 @@ import { Words } from './Words';
 
 /** For the piece under attack, what cannot happen is worth saying too. */
 function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; target: boolean }): ReactElement {
-  const { say, look, wording } = useTable();
+  const { say, look } = useTable();
   const { strength = 0, type = '' } = board.pieces[odds.piece] ?? {};
   const frail = strength <= 1;
-  // A game may have its own word for harm to pieces of one shape.
-  const word = (key: 'odds.hurt' | 'odds.killed' | 'odds.destroyed'): string =>
-    wording.messages[`${key}.${look.pieces[type]?.shape}`] ?? t(key);
+  const harm = look.pieces[type]?.harm;
   const chances: [string, number][] = [
-    [word('odds.hurt'), frail ? 0 : odds.hurt],
-    [word(frail ? 'odds.killed' : 'odds.destroyed'), odds.destroyed],
+    [harm ? say(harm.hurt) : t('odds.hurt'), frail ? 0 : odds.hurt],
+    [harm ? say(harm.destroyed) : t(frail ? 'odds.killed' : 'odds.destroyed'), odds.destroyed],
     [t('odds.displaced'), odds.displaced],
     ...Object.entries(odds.marked)
       .filter(([, chance]) => chance + odds.destroyed < 1 - 1e-9)

@@ -3,7 +3,7 @@ import { NOBODY, trackOf, type Board, type SideId } from '../../engine/state/boa
 import type { TrackLook } from '../../engine/view/look';
 import { text } from '../../engine/text/text';
 import { address } from '../address';
-import { Glyph } from '../common/Tool';
+import { ToolLink } from '../common/Tool';
 import { t } from '../words';
 import { useTable } from './table';
 import { Icon, SideTag } from './Words';
@@ -50,9 +50,7 @@ export function ScoreBar({ board, children }: { board: Board; children?: ReactNo
   const turn = number > 0 && t(side === NOBODY ? 'round' : 'turn', { number });
   return (
     <header className="score-bar" data-part="score-bar">
-      <a className="tool" href={address()} aria-label={t('toLibrary')} title={t('toLibrary')}>
-        <Glyph name="home" />
-      </a>
+      <ToolLink glyph="home" label={t('toLibrary')} href={address()} />
       <Score side={0} board={board} />
       <div className="heading" data-part="heading">
         <h1>{title}</h1>

@@ -7,7 +7,8 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { address } from '../address';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
-import { Glyph, Tool } from '../common/Tool';
+import { Tabs } from '../common/Tabs';
+import { Tool, ToolLink } from '../common/Tool';
 import { t } from './words';
 import { BattlePanel } from './BattlePanel';
 import { WorkshopContext, TABS, useWorkshop, type WorkshopStore } from './store';
@@ -66,9 +67,7 @@ function TopBar(): ReactElement {
   const [sharing, setSharing] = useState(false);
   return (
     <header className="top">
-      <a className="tool" href={address('workshop')} aria-label={t('workshop.all')} title={t('workshop.all')}>
-        <Glyph name="home" />
-      </a>
+      <ToolLink glyph="home" label={t('workshop.all')} href={address('workshop')} />
       <div className="title">
         <h1>{draft.title}</h1>
         <small role="status" data-saving={saving}>
@@ -118,37 +117,38 @@ function Workshop(): ReactElement {
   useShortcuts(store);
   const Panel = tab === 'rules' ? undefined : PANELS[tab];
   return (
-    <main className="workshop" data-tab={tab}>
+    <main className="workshop" data-screen="workshop" data-tab={tab}>
       <TopBar />
-      <nav className="benches" aria-label={t('workshop')}>
-        {TABS.map((each) => (
-          <button key={each} aria-pressed={each === tab} onClick={() => store.show(each)}>
-            {t(`tab.${each}`)}
-          </button>
-        ))}
-      </nav>
-      {Panel ? (
-        <>
-          <MapEditor />
-          <div ref={trays} key={tab} className="trays">
-            <div className="panel tray">
-              <Panel />
+      <Tabs
+        label={t('workshop')}
+        look="folders"
+        value={tab}
+        options={TABS.map((each) => [each, t(`tab.${each}`)])}
+        onChange={(each) => store.show(each)}
+      >
+        {Panel ? (
+          <>
+            <MapEditor />
+            <div ref={trays} key={tab} className="trays">
+              <div className="panel tray">
+                <Panel />
+              </div>
+              <aside className="notes">
+                <Selection />
+                <Problems />
+                {flaws.length === 0 && <AgainstComputer />}
+                {store.autosave.own.original && saving !== 'new' && (
+                  <LaunchButton to={compareWithOriginal}>{t('draft.compareOriginal')}</LaunchButton>
+                )}
+              </aside>
             </div>
-            <aside className="notes">
-              <Selection />
-              <Problems />
-              {flaws.length === 0 && <AgainstComputer />}
-              {store.autosave.own.original && saving !== 'new' && (
-                <LaunchButton to={compareWithOriginal}>{t('draft.compareOriginal')}</LaunchButton>
-              )}
-            </aside>
+          </>
+        ) : (
+          <div className="trays">
+            <RulesEditor />
           </div>
-        </>
-      ) : (
-        <div className="trays">
-          <RulesEditor />
-        </div>
-      )}
+        )}
+      </Tabs>
     </main>
   );
 }

@@ -25,6 +25,8 @@ export interface PieceLook {
   /** Icons pinned on every piece of the type. */
   signs?: readonly Icon[];
   flying?: boolean;
+  /** What the odds call its losing strength and its losing all, where the words for a unit will not do. */
+  harm?: { hurt: Text; destroyed: Text };
   /** The theme draws the piece as this figure, turned to its facing, with its markers and the props listed. */
   figure?: { name: string; props: readonly string[] };
 }

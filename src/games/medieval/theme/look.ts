@@ -81,6 +81,7 @@ export function look(setting: MedievalSetting): Look {
         icon: pieceIcons[profiles[type]!.looksLike ?? type] ?? pieceIcons.sergeant!,
         shape: 'block' as const,
         fullStrength: HEALTHY,
+        harm: { hurt: text('odds.hurt.block'), destroyed: text('odds.destroyed.block') },
       })),
       ...each(Object.keys(structures), (type) => structureLook(structures[type]!, type)),
       ...each([FIRE, BODY, DEAD_HORSE], (type) => fixture(type, 1)),

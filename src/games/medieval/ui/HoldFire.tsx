@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { text } from '../../../engine';
 import { useTable, type Showing } from '../../../app/panels';
+import styles from './HoldFire.module.css';
 
 /** Spares a question for every enemy who moves. The shots are kept, and offered when Movement ends (M5.2). */
 export function HoldFire({ board, deciding }: Showing): ReactElement | null {
@@ -17,7 +18,7 @@ export function HoldFire({ board, deciding }: Showing): ReactElement | null {
 
   if (!hold || held) return null;
   return (
-    <button className="hold-fire" onClick={() => setHeldIn(board.turn.number)}>
+    <button className={styles.hold} data-part="hold-fire" onClick={() => setHeldIn(board.turn.number)}>
       {say(text('panel.holdFire'))}
     </button>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { text, type RuleId } from '../../../engine';
 import { choicesAfter, RuleText, useTable, type Deciding, type Showing } from '../../../app/panels';
+import styles from './OrderRule.module.css';
 
 function ruleFor({ decision: { prompt, choices }, picks }: Deciding): RuleId | undefined {
   if (picks[0] && 'option' in picks[0]) return choicesAfter(choices, picks)[0]?.rule;
@@ -13,7 +14,7 @@ export function OrderRule({ deciding }: Showing): ReactElement | null {
   const rule = deciding && !deciding.armed && ruleFor(deciding);
   if (!rule) return null;
   return (
-    <section className="panel order-rule" aria-label={say(text('panel.rule'))}>
+    <section className={`panel ${styles.rule}`} aria-label={say(text('panel.rule'))}>
       <RuleText rule={rule} />
     </section>
   );

@@ -1,8 +1,8 @@
-import './phases.css';
 import type { ReactElement } from 'react';
 import { text, type Decision } from '../../../engine';
 import type { Action } from '../rules/game';
 import { Round, useTable, type Showing } from '../../../app/panels';
+import styles from './Phases.module.css';
 
 /** The next man who can act, after the one picked. */
 function nextMan({ choices, prompt }: Decision): Decision['choices'][number] | undefined {
@@ -15,7 +15,7 @@ export function Phases({ board, deciding }: Showing): ReactElement {
   const { say } = useTable();
   const next = deciding && nextMan(deciding.decision);
   return (
-    <section className="panel phases" aria-label={say(text('panel.phases'))}>
+    <section className={`panel ${styles.phases}`} data-part="phases" aria-label={say(text('panel.phases'))}>
       <Round board={board}>
         <button data-repeats disabled={!next} onClick={() => next && deciding?.choose(next)}>
           {say(text('panel.next'))}

@@ -85,8 +85,7 @@ export const details = {
   'tag.odds': '{{odds}}',
   'tag.hit': '{{hit}}%',
 
-  // By the shape of the piece: a man is not told of as a unit or a wall is.
+  // A man is not told of as a unit or a wall is.
   'odds.hurt.block': 'wounded or killed',
   'odds.destroyed.block': 'killed',
-  'odds.killed.block': 'killed',
 };
