@@ -1,4 +1,4 @@
-/** What follows the `#`: `/play/skirmish?seed=7` is the screen `play`, with the subject `skirmish`. */
+/** What follows the `#`: `/play/ID?seed=7` is the screen `play`, with the subject `ID`. */
 export interface Address {
   screen: string;
   subject: string;

@@ -15,6 +15,7 @@ import { boxAround, HEX, Layout, stepped, type Box, type Point } from './geometr
 import { loadBackdrop } from './ground/backdrop';
 import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
+import { Studio } from './ground/studio';
 import { Hints, offers } from './hints';
 import { listen } from './input';
 import { paintMinimap } from './minimap';
@@ -22,7 +23,6 @@ import { extentOf, spotOutside } from './outside';
 import { pictureOf } from './picture';
 import { pieceAt, stack, type Slot } from './stack';
 import { Surface } from './surface';
-import { loadTheme } from './themes';
 import type { Theme } from './themes/theme';
 import { Tokens } from './tokens';
 
@@ -80,7 +80,9 @@ class View implements Battlefield {
       );
     const camera = (this.camera = new Camera(this.drafting?.bounds ?? layout.bounds));
     const tokens = (this.tokens = new Tokens(press, look, theme.paintPiece, layout));
-    this.ground = new Ground(theme, planOf(this.scene, layout), layout, () => this.redraw());
+    this.ground = new Ground(new Studio(options.themes), theme, planOf(this.scene, layout), layout, () =>
+      this.redraw(),
+    );
     const effects = new Container();
     this.theatre = { look, camera, press, tokens, timeline, effects };
     this.world.addChild(this.ground.layer, hints.objectives, hints.under, tokens.layer, hints.over, effects);
@@ -220,7 +222,7 @@ class View implements Battlefield {
   }
 
   picture(): Promise<Blob> {
-    return pictureOf(this.scene, this.layout, this.labels);
+    return pictureOf(this.scene, this.options.themes, this.layout, this.labels);
   }
 
   destroy(): void {
@@ -248,7 +250,7 @@ class View implements Battlefield {
       {
         pan,
         zoom: (factor, about) => this.zoomBy(factor, about),
-        tap: (at, pointer) => this.options.onTap?.(this.spotAt(at), pointer),
+        tap: (at) => this.options.onTap?.(this.spotAt(at)),
         hover: (at, dragging) => this.hover(at && this.spotAt(at), dragging),
         ...this.drafting?.listener,
       },
@@ -375,6 +377,6 @@ class View implements Battlefield {
 
 /** Fills the host, which must have a size of its own, with a view of the battle. */
 export async function createBattlefield(host: HTMLElement, options: BattlefieldOptions): Promise<Battlefield> {
-  const theme = await loadTheme(options.look.theme);
+  const theme = await options.themes.load(options.look.theme);
   return new View(await Surface.open(host, theme.beyond, options.renderer), theme, options);
 }

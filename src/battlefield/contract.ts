@@ -6,6 +6,7 @@ import type { HexMap } from '../engine/scenario/map';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { Box, Point } from './geometry';
+import type { Themes } from './ground/studio';
 
 export type { Spot, Tone };
 
@@ -33,10 +34,11 @@ export interface BattlefieldOptions {
   map: HexMap;
   look: Look;
   board: Board;
+  themes: Themes;
   /** Left out, the canvas renderer is chosen wherever WebGL is missing or runs in software. */
   renderer?: 'canvas' | 'webgl';
   /** A click or a tap, never the end of a drag or a pinch. Undefined beside the map. */
-  onTap?(spot: Spot | undefined, pointer: 'mouse' | 'touch'): void;
+  onTap?(spot: Spot | undefined): void;
   onHover?(spot: Spot | undefined): void;
   editor?: Editor;
 }

@@ -2,17 +2,16 @@ import { emblemStamps, pileStamps } from './art/factions';
 import { objectiveStamps } from './art/objectives';
 import { at, newPen, penOf, type Pen, type Stamp } from './art/pen';
 import { pieceStamp, underlays } from './art/pieces';
-import { grown, middleOf, type Layout, type Point } from './geometry';
+import { grown, middleOf, Layout, type Box, type Point } from './geometry';
 import { loadBackdrop, paintBackdrop } from './ground/backdrop';
 import { paintFlat } from './ground/flat';
 import { paintLabels } from './ground/labels';
 import { planOf, type Scene } from './ground/plan';
-import { discard, Studio } from './ground/studio';
+import { discard, Studio, type Themes } from './ground/studio';
 import { stacks } from './stack';
-import { loadTheme } from './themes';
 import type { Theme } from './themes/theme';
 
-export /** Ground shown round the map, in world units. */
+/** Ground shown round the map, in world units. */
 const MARGIN = 14;
 const PATCH = 1024;
 /** The longest side of an exported picture, which every browser's canvas can hold. */
@@ -50,21 +49,27 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
   for (const { hex, stamp } of pileStamps(look, board)) put(stamp, layout.centre(hex));
 }
 
+/** What a picture of this map shows, in the battlefield's own units, for drawing over it. */
+export function pictureBox({ bounds }: Layout): Box {
+  return grown(bounds, MARGIN);
+}
+
 /** Fills a canvas with the whole board, without Pixi: flat colours first, then the painted ground and the pieces. */
 export async function paintScene(
   canvas: HTMLCanvasElement,
   given: Scene,
-  layout: Layout,
-  labels: boolean,
+  themes: Themes,
+  layout = new Layout(given.map.grid),
+  labels = false,
 ): Promise<void> {
   const { width, height } = canvas;
   if (width === 0 || height === 0) return;
   const scene = { ...given };
   latest.set(canvas, scene);
-  const [theme, backdrop] = await Promise.all([loadTheme(scene.look.theme), loadBackdrop(scene.map.picture)]);
+  const [theme, backdrop] = await Promise.all([themes.load(scene.look.theme), loadBackdrop(scene.map.picture)]);
   if (latest.get(canvas) !== scene) return;
   const plan = planOf(scene, layout);
-  const box = grown(layout.bounds, MARGIN);
+  const box = pictureBox(layout);
   const scale = Math.min(width / box.width, height / box.height);
   const left = Math.round(middleOf(box).x * scale - width / 2);
   const top = Math.round(middleOf(box).y * scale - height / 2);
@@ -75,7 +80,7 @@ export async function paintScene(
   paintFlat(pen, plan, layout, theme);
   pen.resetTransform();
 
-  const studio = new Studio();
+  const studio = new Studio(themes);
   try {
     for (let y = 0; y < height; y += PATCH) {
       for (let x = 0; x < width; x += PATCH) {
@@ -97,11 +102,11 @@ export async function paintScene(
 }
 
 /** The whole board as a PNG. */
-export async function pictureOf(scene: Scene, layout: Layout, labels: boolean): Promise<Blob> {
-  const { width, height } = grown(layout.bounds, MARGIN);
+export async function pictureOf(scene: Scene, themes: Themes, layout: Layout, labels: boolean): Promise<Blob> {
+  const { width, height } = pictureBox(layout);
   const scale = Math.min(2, LONGEST / Math.max(width, height));
   const { canvas } = newPen(Math.round(width * scale), Math.round(height * scale));
-  await paintScene(canvas, scene, layout, labels);
+  await paintScene(canvas, scene, themes, layout, labels);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
   if (!blob) throw new Error('The browser could not make a picture of the board.');
   return blob;

@@ -4,8 +4,7 @@ import { Grid } from '../hex/grid';
 import { penOf } from './art/pen';
 import { HEX, Layout } from './geometry';
 import { planOf } from './ground/plan';
-import { Studio, type Painting } from './ground/studio';
-import { loadTheme } from './themes';
+import { Studio, type Painting, type Themes } from './ground/studio';
 
 interface Swatch {
   canvas: HTMLCanvasElement;
@@ -18,13 +17,18 @@ const EMPTY: Board = { turn: { number: 0, side: 0 }, pieces: [], hexes: {}, zone
 const painted = new Map<string, Promise<Painting>>();
 
 /** Fills each canvas with one hex of its terrain, as the theme paints a strip of it across open ground. */
-export async function paintSwatches(swatches: readonly Swatch[], given: Look, open: string): Promise<void> {
-  const theme = await loadTheme(given.theme);
+export async function paintSwatches(
+  swatches: readonly Swatch[],
+  given: Look,
+  open: string,
+  themes: Themes,
+): Promise<void> {
+  const theme = await themes.load(given.theme);
   const look = { ...given, dividers: [], scenery: [] };
   const layout = new Layout(new Grid(5, 5));
   const { grid } = layout;
   const middle = grid.at(2, 2);
-  const studio = new Studio();
+  const studio = new Studio(themes);
   const paint = (terrain: string, { width, height }: HTMLCanvasElement): Promise<Painting> => {
     const cells = grid.hexes.map((hex) => (grid.row(hex) === grid.row(middle) ? terrain : open));
     const map = { grid, terrain: cells, levels: grid.hexes.map(() => 0), hexsides: new Map() };

@@ -1,4 +1,4 @@
-import type { Level } from '../engine/record/record';
+import type { Level } from '../engine/record/seating';
 import { random, type Bot } from './bot';
 import { greedy } from './greedy';
 import { searcher } from './search';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { LEVELS, RECORD_VERSION } from '../engine/record/record';
+import { RECORD_VERSION } from '../engine/record/record';
+import { LEVELS } from '../engine/record/seating';
 import { NOBODY } from '../engine/state/board';
 import { LIMITS } from '../engine/scenario/limits';
 import { NOWHERE, type Grid } from '../hex/grid';

@@ -1,4 +1,4 @@
-import type { GameKit } from '../app/table/kit';
+import type { GameKit } from '../app/panels';
 
 const KITS = import.meta.glob<GameKit>('./*/ui/index.{ts,tsx}', { import: 'kit' });
 const EXAMPLES = import.meta.glob<string>('./*/ui/example.json', { query: '?raw', import: 'default' });

@@ -26,7 +26,7 @@ vi.stubGlobal('DOMMatrix', recorder);
 const { pieceStamp } = await import('../../src/battlefield/art/pieces');
 const { TONE_COLOURS, toneStamp } = await import('../../src/battlefield/art/tones');
 const { Layout } = await import('../../src/battlefield/geometry');
-const { loadTheme } = await import('../../src/battlefield/themes');
+const { loadTheme } = await import('../../src/games/themes');
 
 function isLight(colour) {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));

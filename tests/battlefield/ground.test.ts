@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gap, grown, holds, Layout } from '../../src/battlefield/geometry';
 import { chunksFor, tilingFor } from '../../src/battlefield/ground/chunks';
 import { changedHexes, planOf } from '../../src/battlefield/ground/plan';
-import { loadTheme } from '../../src/battlefield/themes';
+import { loadTheme } from '../../src/games/themes';
 import { Land } from '../../src/battlefield/themes/kit/land';
 import { coursesThrough } from '../../src/battlefield/themes/kit/rivers';
 import { newBoard } from '../../src/engine/state/board';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LEVELS, type Level } from '../../engine/record/record';
+import { LEVELS, type Level } from '../../engine/record/seating';
 import { t } from '../words';
 
 interface SeatPickerProps {

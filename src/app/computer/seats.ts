@@ -1,6 +1,5 @@
 import { SIDES, type SideId } from '../../engine/state/board';
-import type { Seating } from '../../engine/record/match';
-import { LEVELS, type Level } from '../../engine/record/record';
+import { LEVELS, type Level, type Players } from '../../engine/record/seating';
 import { Refused } from '../common/refused';
 import { t } from '../words';
 
@@ -18,7 +17,7 @@ export function lonePerson(computers: Computers): SideId | undefined {
 }
 
 /** The computer is named by its level. Its hand is hidden from a person, and open to someone who only watches. */
-export function seatingOf(computers: Computers, names: readonly string[], hands: Seating['hands']): Seating {
+export function seatingOf(computers: Computers, names: readonly string[], hands: Players['hands']): Players {
   const players = computers.map((level, side) => (level ? t(`computer.${level}`) : (names[side] ?? '')));
   if (!computers.some(Boolean)) return { players, hands };
   return { players, hands: lonePerson(computers) === undefined ? 'open' : 'hidden', computers: [...computers] };

@@ -37,7 +37,7 @@ export function useComputer(session: Session, field: Battlefield | undefined): v
   const paused = useStore(session.store, (state) => state.paused);
   const speed = useSpeed() || UNANIMATED;
 
-  useEffect(() => () => session.thinker.dismiss(), [session]);
+  useEffect(() => () => session.thinker.stop(), [session]);
   useEffect(() => {
     const side = view.decision?.side ?? NOBODY;
     const level = session.computers[side];

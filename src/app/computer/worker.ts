@@ -3,7 +3,7 @@ import { BOTS, BOT_AT } from '../../bots';
 import { seatAt } from '../../bots/bot';
 import type { SideId } from '../../engine/state/board';
 import { seeded } from '../../engine/chance/chance';
-import type { Level } from '../../engine/record/record';
+import type { Level } from '../../engine/record/seating';
 import { pendingOf } from '../../engine/rules/reduce';
 import type { Game, Setting, State } from '../../engine/rules/ruleset';
 import { hiddenSampler } from '../../engine/view/sample-hidden';

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { paintPreview } from '../../battlefield/preview';
+import { paintScene } from '../../battlefield/picture';
 import type { Setting } from '../../engine/rules/ruleset';
+import { themes } from '../table/themes';
 
 const waiting = new Map<HTMLCanvasElement, () => Promise<void>>();
 let easel: Promise<unknown> = Promise.resolve();
@@ -30,7 +31,7 @@ export function MapPreview({ setting }: { setting: Setting }): ReactElement {
       element.width = Math.round(element.clientWidth * ratio);
       element.height = Math.round(element.clientHeight * ratio);
       const { ruleset, map } = setting;
-      await paintPreview(element, { map, look: ruleset.look(setting), board: ruleset.setup(setting).board });
+      await paintScene(element, { map, look: ruleset.look(setting), board: ruleset.setup(setting).board }, themes);
       element.dataset.painted = '';
     };
     const observer = new IntersectionObserver(

@@ -8,7 +8,7 @@ import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
-import { withWorkers } from './workers';
+import { workerFor } from './workers';
 import { keepOnce } from './saved-game';
 import { comparing, figure, roleOf, type ReportProps } from './report';
 
@@ -22,19 +22,21 @@ interface Wanted {
 /** No record is kept during a run, so a game is played again from its seed, and saved as a match. */
 function Replaying({ plan, wanted, onClose }: { plan: Plan; wanted: Wanted; onClose: () => void }): ReactElement {
   useEffect(() => {
-    const stopper = new AbortController();
+    const worker = workerFor(plan);
+    let gone = false;
     const open = async (): Promise<void> => {
-      const record = await withWorkers(plan, 1, stopper.signal, ([remote]) =>
-        remote!.record(wanted.game, wanted.which),
-      );
-      const id = record && (await keepOnce(record));
-      if (id && !stopper.signal.aborted) goTo(address('replay', id));
+      const id = await keepOnce(await worker.ask((it) => it.record(wanted.game, wanted.which)));
+      if (!gone) goTo(address('replay', id));
     };
     open().catch((error: unknown) => {
+      if (gone) return;
       notifyOfFailure(error);
       onClose();
     });
-    return () => stopper.abort();
+    return () => {
+      gone = true;
+      worker.stop();
+    };
   }, [plan, wanted, onClose]);
   return (
     <Dialog title={t('lab.game', { number: wanted.game + 1 })} onClose={onClose}>

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
-import { paintPreview, previewBox } from '../../battlefield/preview';
+import { Layout } from '../../battlefield/geometry';
+import { paintScene, pictureBox } from '../../battlefield/picture';
 import type { Setting } from '../../engine/rules/ruleset';
+import { themes } from '../table/themes';
 
 interface StillMapProps {
   setting: Setting;
@@ -13,7 +15,7 @@ interface StillMapProps {
 /** The painted battlefield, standing still. */
 export function StillMap({ setting, armies, children }: StillMapProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { x, y, width, height } = useMemo(() => previewBox(setting.map.grid), [setting]);
+  const { x, y, width, height } = useMemo(() => pictureBox(new Layout(setting.map.grid)), [setting]);
   useEffect(() => {
     const element = canvas.current!;
     const { ruleset, map } = setting;
@@ -21,7 +23,7 @@ export function StillMap({ setting, armies, children }: StillMapProps): ReactEle
     element.width = Math.round(element.clientWidth * Math.min(2, devicePixelRatio));
     element.height = Math.round((element.width * height) / width);
     const scene = { map, look: ruleset.look(setting), board: armies ? board : { ...board, pieces: [] } };
-    paintPreview(element, scene).catch(reportError);
+    paintScene(element, scene, themes).catch(reportError);
   }, [setting, armies, width, height]);
   return (
     <div className="lab-ground" style={{ aspectRatio: width / height, maxWidth: `${(76 * width) / height}vh` }}>

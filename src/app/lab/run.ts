@@ -5,7 +5,7 @@ import type { Part, Plan } from '../../lab/study';
 import type { Report } from '../../lab/study-report';
 import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
-import { withWorkers } from './workers';
+import { workerFor } from './workers';
 
 /** How a run is to be played. `first` counts from 1, as people do. */
 export type RunOptions = Omit<Plan, 'scenarios'> & { games: number; first: number };
@@ -60,19 +60,24 @@ export class Run {
     };
     const [first, games] = [before.first + gamesIn(findings), this.runOptions.games - gamesIn(findings)];
     this.store.setState({ running: true, failure: undefined });
+    const length = Math.min(games, navigator.hardwareConcurrency || 1);
+    const workers = Array.from({ length }, () => workerFor(before.plan));
+    const dismiss = (): void => workers.forEach((worker) => worker.stop());
+    signal.addEventListener('abort', dismiss);
     try {
-      await withWorkers(before.plan, Math.min(games, navigator.hardwareConcurrency || 1), signal, (remotes) => {
-        began = performance.now();
-        const hands = remotes.map(
-          (remote): Hand =>
-            (from, count) =>
-              remote.play(from, count),
-        );
-        return shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
-      });
+      // The clock starts once all are ready.
+      await Promise.all(workers.map((worker) => worker.ask(async () => {})));
+      began = performance.now();
+      const hands = workers.map(
+        (worker): Hand =>
+          (from, count) =>
+            worker.ask((it) => it.play(from, count)),
+      );
+      await shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
     } catch (error) {
-      this.store.setState({ failure: causeOf(error) });
+      if (!signal.aborted) this.store.setState({ failure: causeOf(error) });
     }
+    dismiss();
     show();
     this.store.setState({ running: false });
   }

@@ -54,7 +54,7 @@ export const common = {
   'round.of': 'Round {{number}} of {{rounds}}',
   'odds.working': 'Working out the odds…',
   'odds.failed': 'The odds could not be worked out. {{cause}}',
-  'odds.noWorker': 'Reload the page and try again.',
+  noWorker: 'The browser could not work in the background. Reload the page and try again.',
   'odds.estimate.cards': 'Estimate: hidden cards decide this, so they were guessed {{samples}} times.',
   'odds.estimate.dice': 'Estimate: there are too many ways to count, so it was rolled {{samples}} times.',
   'update.ready': 'A new version of Hexfield is ready. It starts once you have closed every Hexfield tab.',

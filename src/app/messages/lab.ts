@@ -5,7 +5,6 @@ export const lab = {
     'Two bots fight this battle and its variant on the same seeds, to see whether the change makes a difference.',
   'lab.otherGame': '“{{title}}” belongs to another game, so it cannot be a variant of this scenario.',
   'lab.noOption': 'This game has no optional rule called “{{name}}”.',
-  'lab.noWorker': 'The browser could not start the bots. Reload the page and try again.',
   'lab.setup': 'What to play',
   'lab.scenario': 'Scenario',
   'lab.variant': 'Variant',

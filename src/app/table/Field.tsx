@@ -1,5 +1,4 @@
-import { createContext, useEffect, useEffectEvent, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { createBattlefield } from '../../battlefield/battlefield';
+import { createContext, useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
@@ -12,6 +11,7 @@ import { Minimap } from './Minimap';
 import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
 import { openSpeakers, sound } from './sound';
 import { useTable } from './table';
+import { useBattlefield } from './use-battlefield';
 
 /** A board to show, and the events to act out on the way to it. */
 export interface Scene {
@@ -40,58 +40,24 @@ export const BattlefieldContext = createContext<Battlefield | undefined>(undefin
 /** A map of more hexes than this has a minimap. */
 const LARGE_MAP = 300;
 
-export function rendererAskedFor(): 'canvas' | 'webgl' | undefined {
-  const asked = new URLSearchParams(location.search).get('renderer');
-  return asked === 'canvas' || asked === 'webgl' ? asked : undefined;
-}
-
 export function Field(props: FieldProps): ReactElement {
-  const { scene, overlay, attend, turned, pace = 1, onTurn, children } = props;
+  const { scene, overlay, attend, turned, pace = 1, onTurn, onTap, onHover, children } = props;
   const { setting, look } = useTable();
   const host = useRef<HTMLDivElement>(null);
-  const [field, setField] = useState<Battlefield>();
+  const field = useBattlefield(host, look, { map: setting.map, look, board: scene.board, onTap, onHover });
   const muted = usePreferences((preferences) => preferences.muted);
   const labels = useLabels(setting.map.grid);
   const cursor = useHexCursor({ ...props, board: scene.board, field, host });
   const speed = useSpeed() * pace;
 
-  const open = useEffectEvent((element: HTMLElement, handlers: Pick<FieldProps, 'onTap' | 'onHover'>) =>
-    createBattlefield(element, {
-      map: setting.map,
-      look,
-      board: scene.board,
-      renderer: rendererAskedFor(),
-      ...handlers,
-    }),
-  );
-  const onTap = useEffectEvent(props.onTap);
-  const onHover = useEffectEvent(props.onHover);
   const onReady = useEffectEvent((made: Battlefield) => props.onReady?.(made));
 
   useEffect(() => {
-    const element = host.current!;
-    let gone = false;
     if (!usePreferences.getState().muted) openSpeakers();
-    const opening = open(element, { onTap: (spot) => onTap(spot), onHover: (spot) => onHover(spot) });
-    opening.then(
-      (made) => {
-        if (gone) return made.destroy();
-        // Lets a script find where a hex is drawn, in order to click it.
-        Object.assign(element, { battlefield: made, grid: setting.map.grid });
-        setField(made);
-        onReady(made);
-      },
-      (error: unknown) =>
-        setField(() => {
-          throw error;
-        }),
-    );
-    return () => {
-      gone = true;
-    };
-  }, [setting, look]);
-
-  useEffect(() => () => field?.destroy(), [field]);
+  }, []);
+  useEffect(() => {
+    if (field) onReady(field);
+  }, [field]);
   useEffect(() => field?.setSpeed(speed), [field, speed]);
   useEffect(() => field?.setLabels(labels), [field, labels]);
   useEffect(() => field?.setTurned(turned), [field, turned]);

@@ -1,7 +1,7 @@
 import { createContext, use, type CSSProperties } from 'react';
 import type { Piece, SideId } from '../../engine/state/board';
 import type { Look } from '../../engine/view/look';
-import type { MatchRecord } from '../../engine/record/record';
+import type { Players } from '../../engine/record/seating';
 import type { Setting } from '../../engine/rules/ruleset';
 import { speaker, wordingOf, type Say, type Wording } from '../../engine/text/wording';
 import type { GameKit } from './kit';
@@ -14,7 +14,7 @@ export interface Table {
   kit: GameKit;
   wording: Wording;
   players: readonly string[];
-  computers?: MatchRecord['computers'];
+  computers?: Players['computers'];
   say: Say;
   /** As `say`, with each side's names marked for `Words` to colour. */
   sayMarked: Say;
@@ -27,7 +27,7 @@ export function tableOf(
   setting: Setting,
   kit: GameKit,
   pieces: () => readonly Piece[],
-  record?: Pick<MatchRecord, 'wording' | 'players' | 'computers'>,
+  record?: Omit<Players, 'hands'> & { wording: Wording },
 ): Table {
   const wording = wordingOf(setting.ruleset, record?.wording);
   const names = { scenario: setting.scenario, grid: setting.map.grid, pieces };

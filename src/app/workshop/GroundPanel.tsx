@@ -3,6 +3,7 @@ import { paintSwatches } from '../../battlefield/swatches';
 import type { Scenario } from '../../engine/scenario/scenario';
 import { Segments } from '../common/Segments';
 import { Icon } from '../table/Words';
+import { themes } from '../table/themes';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { ToolButton } from './ToolButton';
@@ -38,7 +39,7 @@ export function GroundPanel(): ReactElement {
       canvas,
       terrain: terrain[index]!,
     }));
-    paintSwatches(swatches, view.look, ruleset.openGround).catch(reportError);
+    paintSwatches(swatches, view.look, ruleset.openGround, themes).catch(reportError);
   });
   useEffect(() => paint(), [brushes]);
   // A game has heights if any of its scenarios does.

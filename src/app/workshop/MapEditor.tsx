@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
-import { createBattlefield } from '../../battlefield/battlefield';
-import type { Battlefield, Overlay, Tone } from '../../battlefield/contract';
+import type { Overlay, Tone } from '../../battlefield/contract';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
-import { rendererAskedFor } from '../table/Field';
 import { prefer, usePreferences } from '../table/preferences';
+import { useBattlefield } from '../table/use-battlefield';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore, type WorkshopState } from './store';
 import { listAt } from './draft/paths';
@@ -56,34 +55,14 @@ export function MapEditor(): ReactElement {
   const state = useWorkshop();
   const { store, ruleset, view, selected, tool } = state;
   const host = useRef<HTMLDivElement>(null);
-  const [field, setField] = useState<{ battlefield: Battlefield; build: string }>();
   const [hovered, setHovered] = useState<HexId>();
   const editor = useMemo(() => new PointerEditor(store, setHovered), [store]);
   const labels = usePreferences((preferences) => preferences.labels) ?? true;
   const build = useMemo(() => buildOf(view), [view]);
-  const battlefield = field?.build === build ? field.battlefield : undefined;
   const { map } = view.setting;
+  const battlefield = useBattlefield(host, build, { map, look: view.look, board: view.board, editor });
 
-  const open = useEffectEvent((element: HTMLElement) =>
-    createBattlefield(element, { map, look: view.look, board: view.board, renderer: rendererAskedFor(), editor }),
-  );
-  useEffect(() => {
-    let gone = false;
-    open(host.current!).then(
-      (made) => (gone ? made.destroy() : setField({ battlefield: made, build })),
-      (error: unknown) =>
-        setField(() => {
-          throw error;
-        }),
-    );
-    return () => void (gone = true);
-  }, [build]);
-  useEffect(() => () => field?.battlefield.destroy(), [field]);
-  useEffect(() => {
-    battlefield?.revise({ map, look: view.look, board: view.board });
-    // Lets a script find where a hex is drawn, in order to click it.
-    Object.assign(host.current!, { battlefield, grid: map.grid });
-  }, [battlefield, map, view]);
+  useEffect(() => battlefield?.revise({ map, look: view.look, board: view.board }), [battlefield, map, view]);
   useEffect(() => battlefield?.setLabels(labels), [battlefield, labels]);
   useEffect(() =>
     battlefield?.setOverlay(

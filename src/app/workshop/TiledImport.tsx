@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { grown, Layout } from '../../battlefield/geometry';
-import { MARGIN } from '../../battlefield/picture';
-import { paintPreview } from '../../battlefield/preview';
+import { Layout } from '../../battlefield/geometry';
+import { paintScene, pictureBox } from '../../battlefield/picture';
 import { newBoard } from '../../engine/state/board';
 import { buildMap } from '../../engine/scenario/map';
 import { fileNameOf, guessTerrain, paintedMap, type Choices, type TiledMap } from '../../formats/tiled';
@@ -14,6 +13,7 @@ import { withMap } from './draft/hexes';
 import { lossesBetween } from './draft/losses';
 import { LossList } from './LossList';
 import { FileButton } from '../common/FileButton';
+import { themes } from '../table/themes';
 import { wordsOf } from './names';
 import { outlineOf } from './outline';
 import { readTiledFiles, type TiledFiles } from './tiled-files';
@@ -36,7 +36,7 @@ function TileMarks({
 }): ReactElement {
   const layout = useMemo(() => new Layout(new Grid(columns, rows, missing)), [columns, rows, missing]);
   const { hexes } = layout.grid;
-  const { x, y, width, height } = grown(layout.bounds, MARGIN);
+  const { x, y, width, height } = pictureBox(layout);
   return (
     <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
       <path
@@ -108,9 +108,8 @@ function Mapping({
   const result = useMemo(() => withMap(ruleset, draft, map), [ruleset, draft, map]);
   useEffect(() => {
     const look = { ...view.look, dividers: [], scenery: [], objectives: [] };
-    paintPreview(canvas.current!, { map: buildMap(map, openGround), look, board: newBoard({ pieces: [] }) }).catch(
-      reportError,
-    );
+    const scene = { map: buildMap(map, openGround), look, board: newBoard({ pieces: [] }) };
+    paintScene(canvas.current!, scene, themes).catch(reportError);
   }, [map, view, openGround]);
 
   const losses = useMemo(() => lossesBetween(ruleset, draft, result), [ruleset, draft, result]);

@@ -10,7 +10,7 @@ import { chunksFor, tilingFor, type Chunk, type Tiling } from './chunks';
 import { paintFlat } from './flat';
 import { paintLabels } from './labels';
 import { replanned, type Plan } from './plan';
-import { discard, EASELS, Studio, type Painting } from './studio';
+import { discard, WORKERS, type Painting, type Studio } from './studio';
 
 /** Chunks kept beyond those the view needs. */
 const SPARE = 24;
@@ -32,7 +32,6 @@ function spriteOver(box: Box, canvas: HTMLCanvasElement): Sprite {
 /** The painted ground: flat colours at once, then the chunks in view, each as it comes from the studio. */
 export class Ground {
   readonly layer = new Container({ sortableChildren: true });
-  private readonly studio = new Studio();
   /** Least recently wanted first. */
   private readonly tiles = new Map<string, Tile>();
   private readonly underway = new Set<string>();
@@ -46,6 +45,7 @@ export class Ground {
   private turns = 0;
 
   constructor(
+    private readonly studio: Studio,
     private readonly theme: Theme,
     private plan: Plan,
     private layout: Layout,
@@ -153,7 +153,7 @@ export class Ground {
   }
 
   private async order(chunk: Chunk): Promise<void> {
-    if (this.underway.has(chunk.key) || this.underway.size > EASELS) return;
+    if (this.underway.has(chunk.key) || this.underway.size > WORKERS) return;
     const { plan } = this;
     this.underway.add(chunk.key);
     try {

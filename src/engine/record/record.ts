@@ -4,6 +4,7 @@ import { folded } from '../state/fold';
 import type { State } from '../rules/ruleset';
 import type { Scenario } from '../scenario/scenario';
 import type { Wording } from '../text/wording';
+import type { Players } from './seating';
 
 /** A move's place in `record.moves`. */
 export type MoveId = number;
@@ -32,25 +33,16 @@ export interface Move {
   notes?: Record<number, Note>;
 }
 
-/** How well the computer plays. */
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
 export const RECORD_VERSION = 2;
 
 /** A match, whole: enough to watch it without running a rule, and to resume it. */
-export interface MatchRecord {
+export interface MatchRecord extends Players {
   format: 'hexfield-record';
   version: typeof RECORD_VERSION;
   scenario: Scenario;
   /** The tables in force. */
   rules: unknown;
   wording: Wording;
-  hands: 'hidden' | 'open';
-  /** Who plays each side; empty if unnamed. */
-  players: string[];
-  /** The level at which the computer plays each side, or null for a person. Absent when two people play. */
-  computers?: (Level | null)[];
   /** Set on a record made by `recordFor`: it holds only what this side, or `NOBODY`, had seen. */
   viewer?: SideId;
   /** The dice come from a seed that was given, or else from a key of 256 bits. */

@@ -84,7 +84,7 @@ export interface Scenery {
 
 /** How a ruleset appears, as data. The battlefield and the panels know nothing else about it. */
 export interface Look {
-  /** A painter in battlefield/themes/. */
+  /** `meadow`, `desert`, or `GAME/NAME` for what the game's theme/index.ts exports as NAME. */
   theme: string;
   sides: readonly Livery[];
   /** What a side wears once a hex that it owns names one of these in `props.faction`. That hex shows the emblem. */

@@ -4,22 +4,26 @@ import {
   corners,
   drawIcon,
   fill,
+  GOLD,
   INK,
   IVORY,
+  line,
   lit,
   luckAt,
   mix,
   ORIGIN,
   polygon,
+  radiant,
   shade,
+  shadowed,
   slab,
   stepped,
   stroke,
   TAU,
+  write,
   type Pen,
   type PieceFace,
 } from '../../../battlefield/painting';
-import * as art from '../../../battlefield/art/pen';
 import { paintSigns } from './counters';
 import { PLANK } from './masonry';
 
@@ -28,7 +32,7 @@ type Painter = (pen: Pen, face: PieceFace) => void;
 const OAK = '#5a3b1c';
 
 function solid(pen: Pen, path: Path2D, ink: string | CanvasGradient, drop = 4): void {
-  art.shadowed(pen, '#0d090490', 4, drop, () => fill(pen, path, ink));
+  shadowed(pen, '#0d090490', 4, drop, () => fill(pen, path, ink));
   stroke(pen, path, '#2a1a0b', 1.4);
 }
 
@@ -85,7 +89,7 @@ const ladder: Painter = (pen, { pose, states }) => {
 };
 
 function paintFlames(pen: Pen): void {
-  fill(pen, circle(0, 0, 46), art.radiant(pen, 46, '#fff0a0f0', '#ff9a20d0', '#e2401090', '#e2401000'));
+  fill(pen, circle(0, 0, 46), radiant(pen, 46, '#fff0a0f0', '#ff9a20d0', '#e2401090', '#e2401000'));
   const tongue = new Path2D('M0 0C-13-2-14-16-7-25C-6-19-2-18-3-24C-3-31 1-35 3-40C6-29 15-22 13-10C12-3 6 0 0 0Z');
   for (const [x, y, size] of [
     [2, -2, 1],
@@ -143,14 +147,14 @@ const PAINTERS: Record<string, Painter> = {
     const [luck, straw] = [luckAt(1, 1), new Path2D()];
     for (let wisp = 0; wisp < 150; wisp++) {
       const [angle, out] = [luck() * TAU, 3 + Math.floor(luck() * 3) * 11];
-      art.line([stepped(ORIGIN, angle, out + 2), stepped(ORIGIN, angle, out + 11)], straw);
+      line([stepped(ORIGIN, angle, out + 2), stepped(ORIGIN, angle, out + 11)], straw);
     }
     stroke(pen, straw, '#5c3f1466', 0.9);
     solid(pen, circle(0, 0, 5), OAK, 1);
   },
   tent(pen) {
     roof(pen, 12, 38, (face) => (face % 2 ? '#f1e7cf' : '#a8432f'));
-    solid(pen, circle(0, 0, 3.5), art.GOLD, 1);
+    solid(pen, circle(0, 0, 3.5), GOLD, 1);
   },
   drawbridge(pen, face) {
     if (!face.states.includes('open')) return door(pen, face);
@@ -180,7 +184,7 @@ function paintDamage(pen: Pen, { strength, fullStrength }: PieceFace): void {
   stroke(pen, cracks, INK, 3);
   fill(pen, slab(-27, 29, 54, 15, 4), INK);
   fill(pen, slab(-25.5, 30.5, 51 * left, 12, 3), mix('#c8281a', '#b99a1e', left));
-  art.write(pen, String(strength), { x: 0, y: 36.5 }, 14, IVORY, INK);
+  write(pen, String(strength), { x: 0, y: 36.5 }, 14, IVORY, INK);
 }
 
 /** A structure, a loose horse, a body or a fire. All but the fire lie under the night's `veil`. */

@@ -70,7 +70,7 @@ export function look(setting: MedievalSetting): Look {
     return BRUSHES[like] ?? like;
   };
   return {
-    theme: scenario.night ? 'manor-by-night' : 'manor',
+    theme: scenario.night ? 'medieval/byNight' : 'medieval/byDay',
     sides: scenario.sides.map((side, index) => ({ colour: side.colour ?? SIDE_COLOURS[index]! })),
     terrain: each([...Object.keys(terrain), ...Object.keys(structures)], brushOf),
     hexsides: {},

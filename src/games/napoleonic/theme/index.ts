@@ -14,7 +14,7 @@ const FLATS = new Map([
 ]);
 
 /** A staff map of about 1810: sepia and watercolour on folded paper, with troops drawn as on a battle plan. */
-export const theme: Theme = {
+export const campaign: Theme = {
   beyond: TABLE,
   flat: (brush) => FLATS.get(brush) ?? PAPER[1],
   paint(sheet) {

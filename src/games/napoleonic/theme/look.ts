@@ -66,7 +66,7 @@ export function look(setting: Setting<Napoleonic>): Look {
   const units = Object.entries(rules.units).map(([type, unit]): [string, PieceLook] => [type, unitLook(unit)]);
   const figure = { name: GENERAL, props: ['command', 'pips'] };
   return {
-    theme: 'campaign',
+    theme: 'napoleonic/campaign',
     sides: scenario.sides.map(({ colour }, side) => ({ colour: colour ?? SIDE_COLOURS[side]! })),
     terrain: Object.fromEntries(Object.entries(rules.terrain).map(([name, terrain]) => [name, brushOf(terrain)])),
     hexsides: {},

@@ -15,7 +15,7 @@ const FLATS = new Map([
 ]);
 
 /** A shard of alien ground, adrift among the stars. */
-export const theme: Theme = {
+export const starfield: Theme = {
   beyond: SPACE,
   flat: (brush) => FLATS.get(readBrush(brush).kind) ?? '#3d5560',
   lettering: { ink: '#d5ecf2b8', edge: '#0a101c90' },

@@ -61,7 +61,7 @@ export function look({ scenario, rules }: Setting<Starfall>): Look {
     signs: keywords.map((keyword) => signs[keyword]),
   });
   return {
-    theme: 'starfield',
+    theme: 'starfall/starfield',
     sides: scenario.sides.map(({ colour, faction }, side) =>
       faction === undefined ? { colour: colour ?? SIDE_COLOURS[side]! } : livery(faction),
     ),

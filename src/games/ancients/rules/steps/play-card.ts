@@ -32,12 +32,11 @@ function beginOrders(turn: AncientsTurn, command: Command): void {
 
 /** A4.14: the copied card, as its new player would name it with left and right exchanged. */
 function mirrored(at: AncientsPosition, command: Command): Reason {
-  const { rule } = cardOf(at, command);
+  const { orders } = cardOf(at, command);
   const sections = onTheGround(at, at.board.turn.side, command.quotas).join();
-  const twin = Object.entries(at.rules.cards).find(
-    ([, card]) => card.rule === rule && card.sections.join() === sections,
-  );
-  const face = twin?.[0] ?? command.card;
+  const { cards } = at.rules;
+  const isTwin = (name: string): boolean => cards[name]!.orders === orders && cards[name]!.sections.join() === sections;
+  const face = [command.card, ...Object.keys(cards)].find(isTwin) ?? command.card;
   return because('A4.14', 'card.mirrored', { card: text(`card.${face}`), effect: text(`effect.${face}`) });
 }
 
