@@ -99,7 +99,8 @@ export class Timeline {
     const before = this.steps.at(-1)!;
     if (before.move === move && before.event >= 0) {
       // These marks announce the line that follows them.
-      const announces = (index: number): boolean => ['strike', 'combat'].includes(this.events[index]!.kind);
+      const announces = (index: number): boolean =>
+        ['strike', 'combat', 'round', 'phase'].includes(this.events[index]!.kind);
       for (before.end = at; announces(before.end - 1);) before.end--;
     }
     const index = this.steps.length;

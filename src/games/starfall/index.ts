@@ -4,6 +4,7 @@ import { check } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import { survey } from './rules/field';
 import type { Starfall } from './rules/game';
+import { hints } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { starfallScenarioSchema } from './rules/scenario';
@@ -43,6 +44,8 @@ export default asRuleset<Starfall>({
   refit,
   value,
   look,
+  lastRound: ({ rules }) => rules.rounds,
+  hints,
   pieceFacts,
   terrainFacts,
 });

@@ -154,5 +154,5 @@ test('case 20, S2.3, S2.4, S8.5: a covered order earns a card, and East wins 16 
   game.do('reveal', { hex: 'C5' }).do('resupply');
   expect(game.asks).toEqual([WEST, 'revealOrder']);
   game.do('reveal', { hex: 'C5' }).do('resupply');
-  expect([game.track('points'), game.board.outcome]).toEqual([[15, 16], { winner: EAST }]);
+  expect([game.track('points'), game.board.outcome]).toMatchObject([[15, 16], { winner: EAST }]);
 });

@@ -136,13 +136,13 @@ describe('S8.5: victory', () => {
   const outcome = (layout) => position({ orders: LAST_ORDER, ...layout }).idleRound().board.outcome;
 
   test('S1.2: units in the enemy Home hold it, and win whatever the points', () => {
-    expect(outcome({ west: { G4: 'picket' }, sides: [{}, { points: 15 }] })).toEqual({ winner: WEST });
+    expect(outcome({ west: { G4: 'picket' }, sides: [{}, { points: 15 }] })).toMatchObject({ winner: WEST });
   });
 
   test('if both hold the other’s Home, points decide or the game goes on', () => {
     const homes = { west: { G4: 'picket' }, east: { A4: 'mite' } };
     expect(outcome(homes)).toBeNull();
-    expect(outcome({ ...homes, sides: [{}, { points: 15 }] })).toEqual({ winner: EAST });
+    expect(outcome({ ...homes, sides: [{}, { points: 15 }] })).toMatchObject({ winner: EAST });
   });
 
   test('14 points do not end it, and nor does having no units', () => {
@@ -151,13 +151,18 @@ describe('S8.5: victory', () => {
 
   test('a tie goes to the dearer army, and then is a draw', () => {
     const sides = [{ points: 15 }, { points: 15 }];
-    expect(outcome({ sides, west: { C4: 'picket' }, east: { E4: 'mite mite mite' } })).toEqual({ winner: EAST });
-    expect(outcome({ sides, west: { C4: 'picket' }, east: { E4: 'mite mite' } })).toEqual({ winner: NOBODY });
+    expect(outcome({ sides, west: { C4: 'picket' }, east: { E4: 'mite mite mite' } })).toMatchObject({ winner: EAST });
+    const drawn = outcome({ sides, west: { C4: 'picket' }, east: { E4: 'mite mite' } });
+    expect(drawn).toMatchObject({ winner: NOBODY, reason: [{ key: 'ended.points' }, { key: 'ended.costs' }] });
   });
 
   test('the game ends after round 8', () => {
     const game = position({ east: { D2: 'mite' } });
     while (game.asks) game.idleRound();
-    expect([game.board.turn.number, game.track('points'), game.board.outcome]).toEqual([8, [0, 8], { winner: EAST }]);
+    expect([game.board.turn.number, game.track('points'), game.board.outcome]).toMatchObject([
+      8,
+      [0, 8],
+      { winner: EAST },
+    ]);
   });
 });

@@ -23,6 +23,11 @@ export interface Seat {
   skirmish: number;
 }
 
+/** S2.1 */
+export const ROUND_PHASES = ['planning', 'execution', 'regrouping'] as const;
+/** S5 to S8. They interrupt Execution. */
+export const BATTLE_PHASES = ['start', 'pair', 'support', 'cards', 'fight', 'splash', 'retreat'] as const;
+
 export type Step = Readonly<
   | { kind: 'pickFaction'; side: SideId }
   | { kind: 'muster'; side: SideId }
@@ -35,6 +40,7 @@ export type Step = Readonly<
   | { kind: 'mobilize'; side: SideId; hex: HexId; from: HexId | null }
   | { kind: 'build'; side: SideId; hex: HexId; bought: number }
   | { kind: 'resupply'; side: SideId }
+  | { kind: 'phase'; name: (typeof BATTLE_PHASES)[number] }
   | { kind: 'startCard'; side: SideId }
   | { kind: 'battleDraw' }
   | { kind: 'standIn'; side: SideId }

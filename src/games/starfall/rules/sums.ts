@@ -3,7 +3,7 @@ import { facing, lineOf, membersOf, type Battle, type Line, type SplashHit, type
 import type { Seat, Table } from './game';
 import { cardText } from './sides';
 import type { Ability } from './tables/cards';
-import { canHit, is, typeOf } from './units';
+import { canHit, canSupport, is, typeOf } from './units';
 
 function bearsIcon(at: Table, face: string, unit: PieceId): boolean {
   const card = at.rules.cards[face];
@@ -61,8 +61,7 @@ export function termsOf(at: Table, battle: Battle, seat: Seat): Term[] {
   }
   const jammed = line.supporters.length > 0 && uses(at, battle, facing(seat), 'jam');
   for (const unit of line.supporters) {
-    const reaches = is(at, unit, 'assist') || canHit(at, unit, enemy);
-    const why = !reaches ? 'outOfReach' : jammed ? 'jammed' : 'support';
+    const why = !canSupport(at, unit, enemy) ? 'outOfReach' : jammed ? 'jammed' : 'support';
     terms.push({ stat: 'attack', why, amount: why === 'support' ? typeOf(at, unit).support : 0, unit });
   }
   return terms;

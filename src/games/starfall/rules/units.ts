@@ -1,4 +1,4 @@
-import { NOWHERE, typeName, type Piece, type PieceId, type Scenario } from '../../../engine';
+import { NOWHERE, typeName, type Piece, type PieceId, type Scenario, type SideId } from '../../../engine';
 import type { Table } from './game';
 import type { Keyword, UnitType } from './tables/units';
 
@@ -16,8 +16,17 @@ export function canHit(at: Table, unit: PieceId, target: PieceId): boolean {
   return hits === 'both' || hits === typeOf(at, target).kind;
 }
 
+/** S6.4: whether a supporter counts against an enemy front-line unit. */
+export function canSupport(at: Table, unit: PieceId, against: PieceId): boolean {
+  return is(at, unit, 'assist') || canHit(at, unit, against);
+}
+
 export function onMap(piece: Piece): boolean {
   return piece.hex !== NOWHERE;
+}
+
+export function armyOf({ board }: Table, side: SideId): Piece[] {
+  return board.pieces.filter((unit) => unit.side === side && onMap(unit));
 }
 
 export function idsOf(pieces: readonly Piece[]): PieceId[] {

@@ -1,19 +1,25 @@
-import type { HexId, SideId, ZoneId } from '../../../engine';
+import { SIDES, type ZoneId } from '../../../engine';
 import type { Seat } from './game';
 
-function perSide(name: string): (side: SideId) => ZoneId {
-  const zones = [`${name}-0`, `${name}-1`];
-  return (side) => zones[side]!;
+/** Zones named by a number. Each name is kept, since one built afresh is slow to look up. */
+function numbered(prefix: string): (number: number) => ZoneId {
+  const zones: ZoneId[] = [];
+  return (number) => (zones[number] ??= prefix + number);
 }
 
-export const deckOf = perSide('deck');
-export const handOf = perSide('hand');
-export const discardsOf = perSide('discards');
+function perSeat(name: string): (seat: Seat) => ZoneId {
+  const sides = SIDES.map((side) => numbered(`${name}-${side}-`));
+  return ({ side, skirmish }) => sides[side]!(skirmish);
+}
+
+export const deckOf = numbered('deck-');
+export const handOf = numbered('hand-');
+export const discardsOf = numbered('discards-');
 /** Order tokens not yet placed, and those revealed this round. */
-export const tokensOf = perSide('tokens');
-export const spentOf = perSide('spent');
+export const tokensOf = numbered('tokens-');
+export const spentOf = numbered('spent-');
 /** The start-of-battle card in play. */
-export const startCardOf = perSide('start');
+export const startCardOf = numbered('start-');
 
 /** Where destroyed units lie. */
 export const LOST = 'lost';
@@ -26,14 +32,7 @@ export function boxOf(faction: string): ZoneId {
 export const ORDER_PILES = 'orders-';
 
 /** The orders in a hex, newest last. */
-export function pileAt(hex: HexId): ZoneId {
-  return ORDER_PILES + hex;
-}
+export const pileAt = numbered(ORDER_PILES);
 
-export function combatCardAt({ side, skirmish }: Seat): ZoneId {
-  return `combat-${side}-${skirmish}`;
-}
-
-export function reinforcementAt({ side, skirmish }: Seat): ZoneId {
-  return `reinforcement-${side}-${skirmish}`;
-}
+export const combatCardAt = perSeat('combat');
+export const reinforcementAt = perSeat('reinforcement');

@@ -1,6 +1,6 @@
 import { SIDES, text, type CardLook, type Livery, type Look, type PieceLook, type Setting } from '../../../engine';
 import { effectText } from '../rules/facts';
-import { CREDITS, POINTS, type Starfall } from '../rules/game';
+import { CREDITS, POINTS, ROUND_PHASES, type Starfall } from '../rules/game';
 import { cardIcons, emblems, signs, unitIcons } from './icons';
 import { ORDERS, type Rules } from '../rules/tables';
 import type { Terrain } from '../rules/tables/terrain';
@@ -83,5 +83,6 @@ export function look({ scenario, rules }: Setting<Starfall>): Look {
       { id: POINTS, icon: signs.points, goal: SIDES.map(() => rules.pointsToWin) },
       { id: CREDITS, icon: signs.credits },
     ],
+    phases: ROUND_PHASES,
   };
 }

@@ -3,12 +3,13 @@ import { SIDES, text, type SideId } from '../../../engine';
 import { isPosted } from '../rules/battle';
 import { risksOwnUnits } from '../rules/blast';
 import { abilitiesText } from '../rules/facts';
+import { BATTLE_PHASES } from '../rules/game';
 import { signs } from '../theme/icons';
 import { cardText } from '../rules/sides';
 import { Icon, liveryOf, useSpeed, Words } from '../../../app/panels';
-import { aftermathOf, phaseOf, PHASES, type Fighting } from './fighting';
+import { aftermathOf, type Fighting } from './fighting';
 import { Skirmish } from './Skirmish';
-import { inColour, offersKind, useStarfall } from './table';
+import { asks, inColour, useStarfall } from './table';
 import { Unit } from './Unit';
 
 /** A side's name, its start card, and its units that are in no skirmish. */
@@ -45,7 +46,7 @@ function Force({ side, ...fighting }: Fighting & { side: SideId }): ReactElement
 function SplashWarning({ battle, board, deciding }: Fighting): ReactElement {
   const { setting, say, t } = useStarfall();
   const unfought = battle.skirmishes.some(({ stage }) => stage !== 'fought');
-  const tempted = deciding?.armed?.caution?.key === 'caution.splash' ? deciding.decision.side : undefined;
+  const tempted = deciding?.armed?.tags?.some(({ kind }) => kind === 'risk') ? deciding.decision.side : undefined;
   const sides = SIDES.filter(
     (side) => side === tempted || (unfought && risksOwnUnits({ ...setting, board }, battle, side)),
   );
@@ -66,7 +67,8 @@ function Aftermath(fighting: Fighting): ReactElement | null {
   const { say, t } = useStarfall();
   const list = useRef<HTMLElement>(null);
   const cues = aftermathOf(fighting);
-  const toCome = !battle.over && !cues.some(({ text: { key } }) => key.startsWith('splash')) ? battle.hits : [];
+  // S6.8: splash falls once the cloaked have withdrawn.
+  const toCome = cues.length === 0 || Object.values(battle.fates).includes('vanishing') ? battle.hits : [];
 
   useEffect(() => {
     list.current?.scrollIntoView({ block: 'nearest' });
@@ -76,8 +78,8 @@ function Aftermath(fighting: Fighting): ReactElement | null {
   return (
     <section ref={list} className="sf-aftermath" aria-label={t('battle.aftermath')}>
       {cues.map((cue, index) => (
-        <p key={index} className={cue.text.key.startsWith('battle.') ? 'sf-outcome' : undefined}>
-          {cue.text.key.startsWith('splash') && <Icon path={signs.splash} />}
+        <p key={index} className={battle.over && cue === cues.at(-1) ? 'sf-outcome' : undefined}>
+          {cue.phase === 'splash' && <Icon path={signs.splash} />}
           <span>
             <Words text={cue.text} />
           </span>
@@ -94,11 +96,14 @@ function Aftermath(fighting: Fighting): ReactElement | null {
 }
 
 export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => void }): ReactElement {
-  const { battle, deciding } = fighting;
+  const { battle, board, deciding } = fighting;
   const { say, t } = useStarfall();
   const speed = useSpeed();
-  const phase = phaseOf(fighting);
-  const way = battle.over ? 'battle.close' : offersKind(deciding, 'fallBack') ? 'battle.chooseOnMap' : 'battle.map';
+  const way = battle.over
+    ? 'battle.close'
+    : asks(deciding, 'withdraw', 'retreat')
+      ? 'battle.chooseOnMap'
+      : 'battle.map';
   return (
     <section
       className="sf-battle"
@@ -108,9 +113,9 @@ export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => 
       <header>
         <h2>{t('battle.at', { hex: say({ hex: battle.hex }) })}</h2>
         <ol className="sf-phases">
-          {PHASES.map((each) => (
-            <li key={each} aria-current={each === phase ? 'step' : undefined}>
-              {t(`phase.${each}`)}
+          {BATTLE_PHASES.map((each) => (
+            <li key={each} aria-current={each === board.phase && !battle.over ? 'step' : undefined}>
+              {say(text(`phase.${each}`))}
             </li>
           ))}
         </ol>
@@ -128,8 +133,8 @@ export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => 
         {battle.skirmishes.map((_, skirmish) => (
           <Skirmish key={skirmish} skirmish={skirmish} {...fighting} />
         ))}
-        {offersKind(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
-        {offersKind(deciding, 'support') && <p className="sf-hint">{t('battle.howToSupport')}</p>}
+        {asks(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
+        {asks(deciding, 'support') && <p className="sf-hint">{t('battle.howToSupport')}</p>}
         <Aftermath {...fighting} />
       </div>
     </section>

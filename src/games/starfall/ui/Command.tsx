@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { cardsIn, SIDES, text, type Board, type SideId } from '../../../engine';
+import { cardsIn, roundOf, SIDES, text, type Board, type SideId } from '../../../engine';
 import { traitTexts, typesOf } from '../rules/facts';
 import { cardText, factionOf } from '../rules/sides';
 import { leftInPool } from '../rules/steps/build';
 import { ORDERS } from '../rules/tables';
 import { deckOf, discardsOf, handOf, tokensOf } from '../rules/zones';
-import { Icon, liveryOf, type Deciding, type Showing } from '../../../app/panels';
-import { inColour, isOffered, isPicked, offersKind, useStarfall } from './table';
+import { Icon, liveryOf, Round, type Deciding, type Showing } from '../../../app/panels';
+import { asks, inColour, isOffered, isPicked, useStarfall } from './table';
 import { UnitLine } from './UnitLine';
 
 interface Asked {
@@ -106,17 +106,18 @@ function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | 
 
 /** What there is to place or buy. */
 export function Controls({ board, deciding }: Showing): ReactElement | null {
-  if (deciding && offersKind(deciding, 'order')) return <OrderTokens board={board} deciding={deciding} />;
-  return deciding && offersKind(deciding, 'buy') ? <Shop board={board} deciding={deciding} /> : null;
+  if (deciding && asks(deciding, 'order')) return <OrderTokens board={board} deciding={deciding} />;
+  const mayBuy = asks(deciding, 'muster', 'build') && deciding?.decision.choices.some(({ picks }) => picks.length > 0);
+  return deciding && mayBuy ? <Shop board={board} deciding={deciding} /> : null;
 }
 
 /** How long the game has to run, and each faction's sheet. */
 export function Command({ board }: Showing): ReactElement {
-  const { setting, t } = useStarfall();
-  const [round, { rounds }] = [board.turn.number, setting.rules];
+  const { rounds } = useStarfall().setting.rules;
+  const round = roundOf(board);
   return (
     <div className={round === 0 ? 'sf-command mustering' : 'sf-command'}>
-      {round > 0 && rounds > 1 && <h3>{t('round', { round, rounds })}</h3>}
+      {round > 0 && rounds > 1 && <Round board={board} />}
       {SIDES.map((side) => (
         <Sheet key={side} board={board} side={side} />
       ))}

@@ -6,7 +6,7 @@ import { BattleTable } from './BattleTable';
 import { FactionChoice } from './FactionChoice';
 import { openingOf, unitToLayFor } from './fighting';
 import { KnownOrders } from './KnownOrders';
-import { offersKind, useStarfall } from './table';
+import { asks, useStarfall } from './table';
 
 /** What lies over the map. A battle table that has been folded away comes back at the battle's next decision. */
 export function Over(showing: Showing): ReactElement {
@@ -14,7 +14,7 @@ export function Over(showing: Showing): ReactElement {
   const { board, events, deciding } = showing;
   const [foldedAt, setFoldedAt] = useState<string>();
   useAskFor(unitToLayFor(showing));
-  if (deciding && offersKind(deciding, 'faction')) return <FactionChoice deciding={deciding} />;
+  if (deciding && asks(deciding, 'pickFaction')) return <FactionChoice deciding={deciding} />;
 
   const battle = battleOn(board);
   const opening = openingOf(events);

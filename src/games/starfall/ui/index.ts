@@ -7,6 +7,5 @@ import type { GameKit } from '../../../app/panels';
 import { CardFace } from './CardFace';
 import { Command, Controls } from './Command';
 import { Over } from './Over';
-import { overlay } from './overlay';
 
-export const kit: GameKit = { CardFace, Over, Controls, Aside: Command, overlay };
+export const kit: GameKit = { CardFace, Over, Controls, Aside: Command };

@@ -35,6 +35,7 @@ export function isPicked(deciding: Deciding | undefined, target: Target): boolea
   return deciding?.picks.some((pick) => same(pick, target)) ?? false;
 }
 
-export function offersKind(deciding: Deciding | undefined, kind: Starfall['action']['kind']): boolean {
-  return deciding?.decision.choices.some(({ action }) => (action as Starfall['action']).kind === kind) ?? false;
+/** Whether the decision being made is of one of these kinds. */
+export function asks(deciding: Deciding | undefined, ...kinds: string[]): boolean {
+  return deciding !== undefined && kinds.includes(deciding.decision.prompt.kind);
 }

@@ -1,4 +1,4 @@
-import type { Handlers } from '../../../../engine';
+import { beginPhase, type Handlers } from '../../../../engine';
 import type { Starfall } from '../game';
 import { build } from './build';
 import { lay, layCards, layReinforcement } from './lay-cards';
@@ -6,7 +6,8 @@ import { pair, standIn, support } from './line-up';
 import { casualty, losses, stranded, withdraw } from './losses';
 import { mobilize } from './mobilize';
 import { deal, muster, pickFaction } from './opening';
-import { execution, plan, resupply, revealOrder, startRound } from './orders';
+import { execution, resupply, revealOrder } from './orders';
+import { plan, startRound } from './planning';
 import { battleDraw, startCard } from './prepare';
 import { discard, endRound, regroup } from './regroup';
 import { aftermath, closeBattle, excess, retreat, squeeze } from './retreat';
@@ -24,6 +25,7 @@ export const steps: Handlers<Starfall> = {
   mobilize,
   build,
   resupply,
+  phase: { run: (turn, { name }) => beginPhase(turn, name) },
   startCard,
   battleDraw: { run: battleDraw },
   standIn,

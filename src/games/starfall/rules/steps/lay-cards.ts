@@ -85,12 +85,13 @@ export function offerCard(at: StarfallPosition, seat: Seat, as: 'card' | 'reinfo
   const sums = { attack: total(terms, 'attack'), health: total(terms, 'health') };
   const splashes = splashOf(at, battle, seat).some((hit) => hit.card === card);
   const risky = splashes && risksOwnUnits(at, battle, seat.side);
+  const warning = because('S7.4', 'caution.splash');
   const reasons = [because('S6.4', 'preview.sums', sums), ...terms.map((term) => termReason(seat.side, term))];
   return {
     label: text('do.lay', { card: cardText(card), ...sums }),
     picks: [{ card }],
-    preview: { reasons: risky ? [because('S7.4', 'caution.splash'), ...reasons] : reasons },
-    ...(risky && { caution: text('caution.splash') }),
+    preview: { reasons: risky ? [warning, ...reasons] : reasons },
+    ...(risky && { caution: warning.text, tags: [{ kind: 'risk', hex: battle.hex, text: warning.text }] }),
   };
 }
 

@@ -2,7 +2,7 @@ import { because, enemyOf, SIDES, text, type PieceId, type SideId } from '../../
 import { amend, battleOf, facing, isPosted, lineOf, type Line } from '../battle';
 import type { ActionCalled, Ask, StarfallPosition } from '../game';
 import { piecePicked } from '../picks';
-import { bestFirst, canHit, is, named, typeOf } from '../units';
+import { bestFirst, canHit, canSupport, is, named, typeOf } from '../units';
 
 /** A side's units that are in no skirmish yet. */
 function leftovers(at: StarfallPosition, side: SideId): PieceId[] {
@@ -97,7 +97,7 @@ function mustSupport(at: StarfallPosition, side: SideId): boolean {
 
 /** S6.4 */
 function counts(at: StarfallPosition, side: SideId, { piece, skirmish }: ActionCalled<'support'>): boolean {
-  return is(at, piece, 'assist') || canHit(at, piece, lineOf(battleOf(at), facing({ side, skirmish })).front);
+  return canSupport(at, piece, lineOf(battleOf(at), facing({ side, skirmish })).front);
 }
 
 /** A supporter is best where it counts, then where it detects, then where there are fewest. */

@@ -82,8 +82,8 @@ export const mobilize: Ask<'mobilize', 'move' | 'attack' | 'finish' | 'draw'> = 
   },
   prompt(at, step) {
     const count = Math.min(placesLeft(at, step), movers(at, step).length);
-    const [rule, key] = isOpen(at, step.hex, step.side) ? ['S3.1', 'ask.move'] : ['S3.2', 'ask.attack'];
-    return because(rule, count > 0 ? key : `${key}Ready`, { count, hex: { hex: step.hex } });
+    const [rule, kind] = isOpen(at, step.hex, step.side) ? ['S3.1', 'move'] : ['S3.2', 'attack'];
+    return { ...because(rule, `ask.${kind}${count > 0 ? '' : 'Ready'}`, { count, hex: { hex: step.hex } }), kind };
   },
   offer(at, step, action) {
     if (action.kind === 'attack') return offerAttack(at, step);

@@ -1,8 +1,8 @@
 import {
   because,
+  beginPhase,
   cardsIn,
   enemyOf,
-  NOBODY,
   text,
   type Card,
   type HexId,
@@ -10,69 +10,12 @@ import {
   type Reason,
   type SideId,
 } from '../../../../engine';
-import { facesIn, moveCard } from '../../../../mechanics';
+import { moveCard } from '../../../../mechanics';
 import { clearTable } from '../battle';
-import { holds, isOpen, isSite, routeTo } from '../field';
-import {
-  CREDITS,
-  type ActionCalled,
-  type Ask,
-  type StarfallPosition,
-  type StarfallTurn,
-  type StepCalled,
-} from '../game';
+import { CREDITS, type Ask, type StarfallPosition, type StarfallTurn, type StepCalled } from '../game';
 import { hexPicked } from '../picks';
 import { cardText, draw, gain } from '../sides';
-import { ORDERS } from '../tables';
-import { onMap } from '../units';
-import { pileAt, spentOf, tokensOf } from '../zones';
-
-/** S2.1, S2.2. S1.4: orders that the scenario placed stand in for the first Planning. */
-export function startRound(turn: StarfallTurn): void {
-  const { first, piles } = turn.vars;
-  turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side: NOBODY });
-  turn.explain?.(because('S2.1', 'round.first', { side: { side: first } }));
-  for (let left = piles.length > 0 ? 0 : turn.rules.ordersPerRound; left > 0; left--) {
-    turn.next({ kind: 'plan', side: first, left }, { kind: 'plan', side: enemyOf(first), left });
-  }
-  turn.next({ kind: 'execution', side: first }, { kind: 'regroup' });
-}
-
-/** Any hex takes any order (S2.2), but the board stresses those where it could do something as things stand. */
-function promiseOf(at: StarfallPosition, side: SideId, order: string, hex: HexId): Offer['tone'] {
-  if (order === 'build') return isSite(at, hex, side) && holds(at, hex, side) ? 'move' : 'spent';
-  if (order !== 'mobilize') return at.vars.piles.includes(hex) ? 'move' : 'spent';
-  if (!at.board.pieces.some((unit) => unit.side === side && onMap(unit) && routeTo(at, unit, hex))) return 'spent';
-  return isOpen(at, hex, side) ? 'move' : 'attack';
-}
-
-/** S2.2 */
-export const plan: Ask<'plan', 'order'> = {
-  side: (_, { side }) => side,
-  insists: () => true,
-  choices(at, { side }) {
-    const tokens = facesIn(at.board, tokensOf(side));
-    const choices: ActionCalled<'order'>[] = [];
-    for (const order of ORDERS) {
-      if (tokens.includes(order)) for (const hex of at.map.grid.hexes) choices.push({ kind: 'order', order, hex });
-    }
-    return choices;
-  },
-  answer(turn, { side }, { order, hex }) {
-    const covers = turn.vars.piles.includes(hex);
-    clearTable(turn);
-    moveCard(turn, order, tokensOf(side), pileAt(hex), { seenBy: 'owner' });
-    if (!covers) turn.vars.piles.push(hex);
-    turn.explain?.(because('S2.2', covers ? 'order.stacked' : 'order.placed', { side: { side }, hex: { hex } }));
-  },
-  prompt: (_, { left }) => ({ ...because('S2.2', 'ask.order', { count: left }), private: true }),
-  offer: (at, { side }, { order, hex }) => ({
-    label: text('do.order', { order: cardText(order), hex: { hex } }),
-    picks: [{ option: `card.${order}` }, { hex }],
-    tone: promiseOf(at, side, order, hex),
-  }),
-  refuse: () => because('S2.2', 'no.tokenFirst'),
-};
+import { pileAt, spentOf } from '../zones';
 
 function topOf(at: StarfallPosition, hex: HexId): Card | undefined {
   return cardsIn(at.board, pileAt(hex)).at(-1);
@@ -89,6 +32,7 @@ function uncovered(at: StarfallPosition, side: SideId): HexId[] {
 /** S2.3, S2.4 */
 export function execution(turn: StarfallTurn, { side }: StepCalled<'execution'>): void {
   if (turn.vars.piles.length === 0) return;
+  beginPhase(turn, 'execution');
   if (uncovered(turn, side).length > 0) turn.next({ kind: 'revealOrder', side });
   else if (turn.vars.piles.some((hex) => hasOrderAt(turn, hex, side))) {
     turn.explain?.(because('S2.4', 'order.allCovered', { side: { side } }));
@@ -112,7 +56,7 @@ export const revealOrder: Ask<'revealOrder', 'reveal'> = {
     else if (order === 'build') turn.next({ kind: 'build', side, hex, bought: 0 });
     else turn.next({ kind: 'resupply', side });
   },
-  prompt: () => because('S2.3', 'ask.reveal'),
+  prompt: () => ({ ...because('S2.3', 'ask.reveal'), kind: 'reveal' }),
   offer: (_, __, { hex }) => ({ label: text('do.reveal', { hex: { hex } }), picks: [{ hex }], tone: 'select' }),
   refuse(at, { side }, picks) {
     const hex = hexPicked(at, picks);

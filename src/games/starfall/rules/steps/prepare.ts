@@ -1,4 +1,4 @@
-import { because, enemyOf, text, type HexId, type SideId } from '../../../../engine';
+import { because, beginPhase, enemyOf, text, type HexId, type SideId } from '../../../../engine';
 import { moveCard } from '../../../../mechanics';
 import { amend, attackerFirst, battleOf, clearTable, writeOnHex, type Battle } from '../battle';
 import { abilitiesText } from '../facts';
@@ -14,6 +14,7 @@ export function openBattle(turn: StarfallTurn, attacker: SideId, from: HexId, he
   const defender = enemyOf(attacker);
   const [ours, theirs] = [idsOf(unitsAt(turn, hex, attacker)), idsOf(unitsAt(turn, hex, defender))];
   clearTable(turn);
+  beginPhase(turn, 'start');
   turn.emit({ kind: 'combat', side: attacker, from, to: hex });
   turn.explain?.(
     because('S3.2', 'battle', {
@@ -40,15 +41,21 @@ export function openBattle(turn: StarfallTurn, attacker: SideId, from: HexId, he
     { kind: 'startCard', side: attacker },
     { kind: 'startCard', side: defender },
     { kind: 'battleDraw' },
+    { kind: 'phase', name: 'pair' },
     { kind: 'standIn', side: attacker },
     { kind: 'standIn', side: defender },
     { kind: 'pair' },
+    { kind: 'phase', name: 'support' },
     { kind: 'support', side: attacker },
     { kind: 'support', side: defender },
+    { kind: 'phase', name: 'cards' },
     { kind: 'layCards' },
+    { kind: 'phase', name: 'fight' },
     { kind: 'pickSkirmish' },
     { kind: 'losses', last: true },
+    { kind: 'phase', name: 'splash' },
     { kind: 'startSplash' },
+    { kind: 'phase', name: 'retreat' },
     { kind: 'aftermath' },
     { kind: 'closeBattle' },
   );

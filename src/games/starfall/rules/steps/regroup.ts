@@ -1,8 +1,12 @@
 import {
   because,
+  beginPhase,
   cardsIn,
+  endBattle,
   enemyOf,
+  isLastRound,
   NOBODY,
+  sideAhead,
   SIDES,
   text,
   trackOf,
@@ -14,7 +18,7 @@ import { facesIn, moveCard } from '../../../../mechanics';
 import { groundAt, holds } from '../field';
 import { CREDITS, POINTS, type Ask, type StarfallPosition, type StarfallTurn } from '../game';
 import { cardText, gain, handSize, traitOf } from '../sides';
-import { onMap, typeOf } from '../units';
+import { armyOf, typeOf } from '../units';
 import { discardsOf, handOf, spentOf, tokensOf } from '../zones';
 
 function collect(turn: StarfallTurn, side: SideId, track: typeof POINTS | typeof CREDITS): void {
@@ -31,44 +35,34 @@ function collect(turn: StarfallTurn, side: SideId, track: typeof POINTS | typeof
   }
 }
 
-function leader([first = 0, second = 0]: readonly number[]): SideId {
-  return first === second ? NOBODY : first > second ? 0 : 1;
+function scores([first = 0, second = 0]: readonly number[]): Values {
+  return { a: { side: 0 }, b: { side: 1 }, first, second };
 }
 
-/** S8.5: the winner, `NOBODY` for a draw, or nothing while the game goes on. */
-function judge(turn: StarfallTurn): SideId | undefined {
+/** S8.5 */
+function checkVictory(turn: StarfallTurn): void {
   const { board, rules, survey } = turn;
   const [invader, both] = SIDES.filter((side) => holds(turn, survey.homes[enemyOf(side)]!, side));
   if (invader !== undefined && both === undefined) {
-    turn.explain?.(
-      because('S8.5', 'won.home', { side: { side: invader }, hex: { hex: survey.homes[enemyOf(invader)]! } }),
-    );
-    return invader;
+    const hex = survey.homes[enemyOf(invader)]!;
+    return endBattle(turn, invader, [because('S8.5', 'won.home', { side: { side: invader }, hex: { hex } })]);
   }
   const points = SIDES.map((side) => trackOf(board, POINTS, side));
   const reached = Math.max(...points) >= rules.pointsToWin;
-  if (!reached && board.turn.number < rules.rounds) return undefined;
-  const scores = (figures: number[]): Values => ({
-    a: { side: 0 },
-    b: { side: 1 },
-    first: figures[0]!,
-    second: figures[1]!,
-  });
-  turn.explain?.(because('S8.5', reached ? 'ended.points' : 'ended.rounds', scores(points)));
-  if (leader(points) !== NOBODY) return leader(points);
-  const costs = SIDES.map((side) =>
-    board.pieces.reduce((sum, unit) => (unit.side === side && onMap(unit) ? sum + typeOf(turn, unit.id).cost : sum), 0),
-  );
-  turn.explain?.(because('S8.5', 'ended.costs', scores(costs)));
-  return leader(costs);
+  if (!reached && !isLastRound(turn)) return;
+  const ended = because('S8.5', reached ? 'ended.points' : 'ended.rounds', scores(points));
+  if (sideAhead(points) !== NOBODY) return endBattle(turn, sideAhead(points), [ended]);
+  const costs = SIDES.map((side) => armyOf(turn, side).reduce((sum, { id }) => sum + typeOf(turn, id).cost, 0));
+  endBattle(turn, sideAhead(costs), [ended, because('S8.5', 'ended.costs', scores(costs))]);
 }
 
 /** S2.5 */
 export function regroup(turn: StarfallTurn): void {
   const sides = [turn.vars.first, enemyOf(turn.vars.first)];
+  beginPhase(turn, 'regrouping');
   for (const side of sides) collect(turn, side, POINTS);
-  const winner = judge(turn);
-  if (winner !== undefined) return turn.emit({ kind: 'end', winner });
+  checkVictory(turn);
+  if (turn.board.outcome) return;
   for (const side of sides) {
     turn.explain?.(because('S2.5', 'gained.income', { side: { side }, count: turn.rules.income }));
     gain(turn, side, CREDITS, turn.rules.income);
