@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { newPiece, NOBODY, type Board } from '../engine/state/board';
 import type { GameEvent } from '../engine/state/events';
-import { isObject } from '../engine/state/json';
+import { fold } from '../engine/state/fold';
+import { copy, isObject } from '../engine/state/json';
 import { logLines } from '../engine/text/log';
 import { RECORD_VERSION, type MatchRecord, type Move, type Note } from '../engine/record/record';
 import type { Ruleset, Setting } from '../engine/rules/ruleset';
@@ -104,6 +105,15 @@ export function cropped(excerpt: Excerpt, grid: Grid, { from, to }: Combat, radi
       zones: Object.fromEntries(Object.entries(board.zones).filter(([zone]) => touched.has(zone))),
     },
   };
+}
+
+/** The same combat from one of its events up to another, on the board that those before had left. */
+export function stretchOf(excerpt: Excerpt, start: number, end: number): Excerpt {
+  const board = copy(excerpt.board);
+  // A piece that cropping left out is named by no event, so the fold never meets it.
+  for (const event of excerpt.events.slice(0, start)) fold(board as Board, event);
+  const opening = start > 0 ? excerpt.events.filter(({ kind }) => kind === 'combat').slice(0, 1) : [];
+  return { ...excerpt, board, events: [...opening, ...excerpt.events.slice(start, end)], notes: {} };
 }
 
 const shell = z.object({

@@ -5,7 +5,7 @@ import type { Setting } from '../engine/rules/ruleset';
 import type { Scenario } from '../engine/scenario/scenario';
 import type { Combat, Timeline } from '../engine/replay/timeline';
 import type { Grid } from '../hex/grid';
-import { cropped, excerptOf, readExcerpt } from './excerpt';
+import { cropped, excerptOf, excerptStart, readExcerpt, stretchOf } from './excerpt';
 import { parseStrictly } from './limits';
 import { openRecord, rulesetOf, type Rulesets } from './open';
 import { damagedLink, pack, unpack } from './packing';
@@ -50,8 +50,28 @@ export function packCombat(record: MatchRecord, grid: Grid, timeline: Timeline, 
     if (packed.length <= COMBAT_LINK_LENGTHS[0]) return packed;
     links.push(packed);
   }
-  // A combat is never cut short, so a long one goes as fully as the roomier chats allow.
+  // A long combat goes whole all the same, as fully as the roomier chats allow.
   return links.find(({ length }) => length <= COMBAT_LINK_LENGTHS[1]) ?? links.at(-1)!;
+}
+
+/** For a combat too long for a chat message: as many of its steps as fit one, from a given step on. */
+export function packSteps(
+  record: MatchRecord,
+  grid: Grid,
+  timeline: Timeline,
+  first: number,
+): { packed: string; steps: number } | undefined {
+  const { combat, start } = timeline.steps[first]!;
+  if (!combat) return undefined;
+  const bare = cropped({ ...excerptOf(record, timeline, combat), messages: {} }, grid, combat, 0);
+  const offset = excerptStart(timeline, combat);
+  let fitting;
+  for (const [index, { end }] of timeline.steps.slice(first, combat.last + 1).entries()) {
+    const packed = pack(JSON.stringify(stretchOf(bare, start - offset, end - offset)));
+    if (packed.length > COMBAT_LINK_LENGTHS[0]) break;
+    fitting = { packed, steps: index + 1 };
+  }
+  return fitting;
 }
 
 /** What a link holds, not yet checked. Throws a `FileError`. */

@@ -9,7 +9,7 @@ import { Timeline } from '../../src/engine/replay/timeline';
 import { eventFor } from '../../src/engine/view/view';
 import { sameLuck, tryAction } from '../../src/engine/record/what-if';
 import { speaker, wordingOf } from '../../src/engine/text/wording';
-import { COMBAT_LINK_LENGTHS, openLink, packCombat } from '../../src/formats/link';
+import { COMBAT_LINK_LENGTHS, openLink, packCombat, packSteps } from '../../src/formats/link';
 import { expectSame } from './alike';
 import { atSome, randomGame, RULESETS, SHIPPED } from './games';
 
@@ -77,6 +77,24 @@ describe.each(SAMPLE)('$id', ({ setting, seed }) => {
       );
       const faces = Object.values(opened.record.start.zones).flat();
       expect(faces.filter((card) => card.seenBy !== 'all' && card.face !== null)).toEqual([]);
+
+      if (packed.length <= COMBAT_LINK_LENGTHS[0]) continue;
+      for (const first of [combat.first, (combat.first + combat.last) >> 1, combat.last]) {
+        const part = packSteps(last.record, setting.map.grid, timeline, first);
+        expect(part.packed.length).toBeLessThanOrEqual(COMBAT_LINK_LENGTHS[0]);
+        const stretch = new Timeline((await openLink(part.packed, RULESETS)).record, 0);
+        const told = timeline.events.slice(timeline.steps[first].start, timeline.steps[first + part.steps - 1].end);
+        expect(words(setting, messages, stretch, stretch.events)).toEqual(
+          words(
+            setting,
+            messages,
+            timeline,
+            told.map((event) => eventFor(NOBODY, event)),
+          ),
+        );
+        const [there, here] = [stretch.boardAt(stretch.last), timeline.boardAt(first + part.steps - 1)];
+        expect(there.hexes[combat.to]).toEqual(here.hexes[combat.to]);
+      }
     }
   });
 });

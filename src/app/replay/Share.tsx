@@ -3,7 +3,7 @@ import type { Battlefield } from '../../battlefield/contract';
 import { lineTo } from '../../engine/record/record';
 import { recordFor } from '../../engine/record/record-view';
 import { excerptStart } from '../../formats/excerpt';
-import { packCombat, packRecord } from '../../formats/link';
+import { COMBAT_LINK_LENGTHS, packCombat, packRecord, packSteps } from '../../formats/link';
 import { address } from '../address';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
@@ -46,6 +46,11 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
     () => combat && !excerpt && packCombat(record, setting.map.grid, timeline, combat),
     [excerpt, record, setting, timeline, combat],
   );
+  const tooLong = one && one.length > COMBAT_LINK_LENGTHS[0];
+  const part = useMemo(
+    () => tooLong && packSteps(record, setting.map.grid, timeline, step),
+    [tooLong, record, setting, timeline, step],
+  );
   const picture = (): void => void field?.picture().then((png) => download(png, title, 'png'), notifyOfFailure);
 
   return (
@@ -58,6 +63,8 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
           hash={address('link', one, { move: 0, event: at - excerptStart(timeline, combat) })}
         />
       )}
+      {part && <Link label={t('share.steps', { count: part.steps })} hash={address('link', part.packed)} />}
+      {part && <p className="faint">{t('share.steps.why')}</p>}
       {whole && <Link label={t('share.record')} hash={address('link', whole, { ...place })} />}
       {!whole && !excerpt && <p>{t('share.tooLong')}</p>}
       {whole && view !== 'all' && <p className="faint">{t('share.secrets')}</p>}
