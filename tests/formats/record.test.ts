@@ -35,8 +35,8 @@ test('names, notes and keys of later versions are kept', async () => {
 });
 
 test('a record from a newer version is refused for that, whatever else it holds', async () => {
-  const { message } = await refusal({ format: 'hexfield-record', version: 2, tree: {} });
-  expect(message).toMatch(/^This record is from a newer version.*version 2/);
+  const { message } = await refusal({ format: 'hexfield-record', version: 3, tree: {} });
+  expect(message).toMatch(/^This record is from a newer version.*version 3/);
 });
 
 test('a record of a ruleset that is not here says so', async () => {

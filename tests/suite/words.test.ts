@@ -65,7 +65,7 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, seed }) => {
     expect(faultsIn(said, wording)).toEqual([]);
   });
 
-  test('no two choices of a decision read alike, or take the same clicks', () => {
+  test('no two choices of a decision read alike, and only a few buttons follow the same clicks', () => {
     const { pieces } = game.last.state.board;
     const say = speaker(wording.messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
     // Putting words together is slow, and most labels come round again.
@@ -77,7 +77,10 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, seed }) => {
     const repeats = (list) => list.filter((item, index) => list.indexOf(item) < index);
     const alike = asked.flatMap(([, { choices }]) => [
       ...repeats(choices.map(({ label }) => read(label))),
-      ...repeats(choices.filter(({ picks }) => picks.length > 0).map(({ picks }) => JSON.stringify(picks))),
+      // A click that could mean several things, such as a man or the wall that he stands on, offers each as a button.
+      ...repeats(
+        repeats(repeats(choices.filter(({ picks }) => picks.length > 0).map(({ picks }) => JSON.stringify(picks)))),
+      ),
     ]);
     expect([...new Set(alike)]).toEqual([]);
   });

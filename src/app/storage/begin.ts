@@ -11,7 +11,12 @@ export async function keepAsNew(record: MatchRecord): Promise<string> {
   return matchStore.id;
 }
 
+let beginning = false;
+
+/** A second press while the first is still being saved begins no second match. */
 export async function beginMatch(setting: Setting, seating: Seating): Promise<void> {
+  if (beginning) return;
   const { record } = startMatch(setting, seating);
-  goTo(address('match', await keepAsNew(record)));
+  beginning = true;
+  goTo(address('match', await keepAsNew(record).finally(() => (beginning = false))));
 }

@@ -187,7 +187,7 @@ describe('effect', () => {
 
   test('the odds of a shot alone are those of its column, the star included', () => {
     const b = battle({ blue: { G5: 'regulars' }, red: { F4: 'regulars + general' } });
-    const { pieces, estimated } = b.odds(b.actions[0], { alone: true });
+    const { pieces, estimated } = b.odds(b.actions[0], { ended: b.state.board });
     const of = ({ id }) => pieces.find(({ piece }) => piece === id)!;
     const sixths = Object.entries(of(b.unit('F4')).strength).map(([left, chance]) => [+left, Math.round(chance * 6)]);
     expect([estimated, sixths]).toEqual([
