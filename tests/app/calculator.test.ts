@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { emptyField, fieldsFor, foesOf, groundFor, reckon, suited } from '../../src/app/calculator/match-up';
 import { unplacedTable } from '../../src/app/calculator/unplaced';
-import { outlookOf } from '../../src/app/workshop/odds';
 import { loadRuleset, loadRulesets } from '../../src/games';
+import { outlookFor } from './outlook';
 
 const [ancients, medieval, napoleonic, starfall] = await Promise.all(
   ['ancients', 'medieval', 'napoleonic', 'starfall'].map(loadRuleset),
@@ -43,7 +43,7 @@ test('M2.7: a knight is on foot unless mounted, and each pair of values moves it
   expect(fieldsFor(field, 'knight').map(([key]) => key)).toContain('mounted');
   expect(fieldsFor(field, 'peasant').map(([key]) => key)).not.toContain('mounted');
   const odds = (knight, mounted) =>
-    outlookOf(
+    outlookFor(
       medieval!,
       { rules: { profiles: { knight } } },
       matchUp(medieval, { type: 'knight', fields: { mounted } }, 'knight'),
@@ -63,14 +63,14 @@ test('house rules that no shipped scenario could bear still have odds', () => {
     [ancients, { cards: none }, 'heavy-infantry', 'archers'],
     [starfall, { units: { picket: { pool: 1 } } }, 'picket', 'mite'],
   ] as const) {
-    expect(outlookOf(ruleset!, { rules }, matchUp(ruleset, attacker, defender))).toHaveProperty('chances');
+    expect(outlookFor(ruleset!, { rules }, matchUp(ruleset, attacker, defender))).toHaveProperty('chances');
   }
 });
 
 test('N7.1: weaker light horse do less harm', () => {
   const loss = (strength) =>
     (
-      outlookOf(
+      outlookFor(
         napoleonic!,
         { rules: { units: { 'light-horse': { strength } } } },
         matchUp(napoleonic, 'light-horse', 'regulars'),
@@ -87,7 +87,7 @@ test('N1.6: regulars in square in a wood, changed to light horse, are reckoned o
   const { terrain, fields } = suited(field, changed).fighters[1]!;
   expect([terrain, fields]).toEqual(['clear', { shaken: true }]);
   expect(reckon(field, suited(field, changed)).attack).toHaveProperty('forecast');
-  expect(outlookOf(napoleonic!, {}, changed)).toEqual({ refused: 'That unit cannot stand on that ground.' });
+  expect(outlookFor(napoleonic!, {}, changed)).toEqual({ refused: 'That unit cannot stand on that ground.' });
 });
 
 test('A13.2: a rampart is offered, with its wall, and a lake is not', () => {

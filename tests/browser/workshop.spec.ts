@@ -7,7 +7,7 @@ const tab = (game: Game, name: string) => game.tab(name).click();
 const field = (game: Game, name: string) => game.page.getByLabel(name, { exact: true });
 const region = (game: Game, name: string) => game.page.getByRole('region', { name, exact: true });
 const saved = (game: Game) => expect(game.page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved');
-const upload = (name: string, content: string | Buffer) => ({ name, mimeType: '', buffer: Buffer.from(content) });
+const upload = (name: string, content: string | Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(content) });
 
 async function use(game: Game, implement: string, ...hexes: string[]) {
   await game.button(implement).click();
@@ -190,6 +190,28 @@ test('a Napoleonic scenario is edited and played', async ({ game, page }) => {
   await expect(page.locator('.house-rules')).toBeInViewport();
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('victory');
+});
+
+test('a draft that needs its house rules is not compared with the standard ones, and is told why', async ({
+  game,
+  page,
+}) => {
+  await game.open('/workshop/skirmish');
+  await tab(game, 'Rules');
+  await field(game, 'Heavy infantry: Blocks').fill('6');
+  await tab(game, 'Pieces');
+  await use(game, 'Heavy infantry', 'D7');
+  await field(game, 'Strength').fill('6');
+  await tab(game, 'Rules');
+  await game.button('Compare in the lab').click();
+  const notice = page.getByRole('alert').filter({ hasText: /cannot be played under the standard rules.*D7: .*4/ });
+  await expect(notice).toBeVisible();
+  await expect(game.button('Play the games')).toBeVisible();
+
+  await page.reload();
+  await page.getByLabel('Compare with').selectOption({ label: 'Skirmish at the ford (standard rules)' });
+  await expect(notice).toBeVisible();
+  await expect(page.getByLabel('Compare with')).toHaveValue('');
 });
 
 test('a Medieval scenario is edited and played', async ({ game }) => {

@@ -6,6 +6,7 @@ import { rulesetAt } from '../common/ruleset-at';
 import { listScenarios, type OwnScenario } from '../storage/scenarios';
 import { whenOf } from '../storage/when';
 import { underStandardRules } from '../workshop/draft/overrides';
+import { flawsIn } from '../workshop/draft/view';
 import { standardTwinOf } from './link';
 import { t } from './words';
 
@@ -27,7 +28,8 @@ async function ownScenarios(): Promise<OwnScenario[]> {
     const ruleset = rulesets.find((each) => each.id === scenario.ruleset);
     if (!ruleset || !scenario.rules) return [own];
     const title = t('lab.twin', { title: scenario.title.slice(0, 180) });
-    return [own, { ...own, id: standardTwinOf(id), scenario: { ...underStandardRules(ruleset, scenario), title } }];
+    const twin = { ...underStandardRules(ruleset, scenario), title };
+    return [own, { ...own, id: standardTwinOf(id), twinOf: id, scenario: twin }];
   });
 }
 
@@ -50,6 +52,15 @@ export async function allScenarios(): Promise<ListedScenario[]> {
     group: t('lab.own'),
   }));
   return [...own, ...shipped];
+}
+
+/** A twin among these that cannot be played, as when a piece is stronger than the standard rules allow. */
+export async function unplayableTwin(ids: string[]): Promise<{ id: string; draft: string; why: string } | undefined> {
+  for (const { id, twinOf, scenario } of await ownScenarios()) {
+    const [flaw] = twinOf && ids.includes(id) ? flawsIn(await rulesetAt(scenario.ruleset), scenario) : [];
+    if (flaw) return { id, draft: twinOf!, why: [flaw.hex, flaw.message].filter(Boolean).join(': ') };
+  }
+  return undefined;
 }
 
 export async function settingCalled(name: string): Promise<{ id: string; setting: Setting }> {

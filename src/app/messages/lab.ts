@@ -13,6 +13,8 @@ export const lab = {
   'lab.itself': 'Itself, with other optional rules',
   'lab.own': 'Your own scenarios',
   'lab.twin': '{{title}} (standard rules)',
+  'lab.twin.unplayable':
+    'This draft cannot be played under the standard rules, so it cannot be compared with them. {{why}}',
   'lab.flips': 'Optional rules in the variant',
   'lab.flipped': 'changed',
   'lab.dated': 'Yours: {{title}} ({{when}})',

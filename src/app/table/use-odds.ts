@@ -13,7 +13,7 @@ const worker = new Background<WorkOut>(
   () => (laidOut = undefined),
 );
 
-function ask({ setting, ...forecast }: Forecast): Promise<Odds> {
+export function askOdds({ setting, ...forecast }: Forecast): Promise<Odds> {
   return worker.ask((workOut) => {
     const terms = laidOut === setting ? undefined : { scenario: setting.scenario, rules: setting.rules };
     laidOut = setting;
@@ -23,6 +23,6 @@ function ask({ setting, ...forecast }: Forecast): Promise<Odds> {
 
 /** Works odds out off the page's thread. */
 export function useOdds(forecast: Forecast): { odds?: Odds; failure?: string } | undefined {
-  const { question, answer: odds, failure: cause } = useAnswer(forecast, ask) ?? {};
+  const { question, answer: odds, failure: cause } = useAnswer(forecast, askOdds) ?? {};
   return question === forecast ? { odds, failure: cause && t('odds.failed', { cause }) } : undefined;
 }

@@ -2,17 +2,39 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { engineMessages } from '../../engine/text/messages';
 import { percent } from '../../engine/text/percent';
 import { FieldPickers } from '../calculator/FieldPickers';
-import { emptyField, fieldsKept, foesOf, FURTHEST, type Fields } from '../calculator/match-up';
+import {
+  emptyField,
+  fieldsKept,
+  foesOf,
+  FURTHEST,
+  type Fields,
+  type MatchUp,
+  type Terms,
+} from '../calculator/match-up';
+import { rulesetAt } from '../common/ruleset-at';
+import { useAnswer } from '../common/use-answer';
+import { askOdds } from '../table/use-odds';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
-import type { Chances, Outlook } from './odds';
-import { useOutlooks } from './use-outlooks';
+import { outlookOf, stageMatchUp, type Chances, type Outlook } from './odds';
 
 const ROLES = ['attacker', 'defender'] as const;
 const MEASURES = ['loss', 'hurt', 'destroyed', 'displaced'] as const;
+
+/** The question is text, so that an equal one is not asked again. */
+async function outlooksFor(question: string): Promise<Outlook[]> {
+  const [game, compared, matchUp] = JSON.parse(question) as [string, Terms[], MatchUp];
+  const ruleset = await rulesetAt(game);
+  return Promise.all(
+    compared.map(async (terms) => {
+      const staged = stageMatchUp(ruleset, terms, matchUp);
+      return 'refused' in staged ? staged : outlookOf(staged.forecast, await askOdds(staged.forecast));
+    }),
+  );
+}
 
 function Comparison({ outlooks, stale }: { outlooks: Outlook[]; stale: boolean }): ReactElement {
   const refusals = new Set(outlooks.flatMap((outlook) => ('refused' in outlook ? outlook.refused : [])));
@@ -103,11 +125,9 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
     options,
     typeNames,
   }));
-  const { outlooks, stale } = useOutlooks(ruleset.id, terms, {
-    fighters,
-    distance: Number(picks.distance),
-    evade: false,
-  });
+  const asked = JSON.stringify([ruleset.id, terms, { fighters, distance: Number(picks.distance), evade: false }]);
+  const { question, answer, failure } = useAnswer(asked, outlooksFor) ?? {};
+  const outlooks = failure ? [{ refused: failure }] : answer;
 
   const menu = (key: keyof typeof picks, label: string, names: string[], kind?: string): ReactElement => (
     <label className="entry">
@@ -142,7 +162,11 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
         {menu('distance', t('calculator.distance'), distances)}
         {menu('terrain', t('compare.terrain'), terrains, 'terrain')}
       </div>
-      {outlooks ? <Comparison outlooks={outlooks} stale={stale} /> : <p className="faint">{t('compare.working')}</p>}
+      {outlooks ? (
+        <Comparison outlooks={outlooks} stale={question !== asked} />
+      ) : (
+        <p className="faint">{t('compare.working')}</p>
+      )}
     </>
   );
 }

@@ -8,13 +8,13 @@ import { shapeOf } from '../../../src/app/workshop/draft/shapes';
 import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
 import { blankScenario } from '../../../src/app/workshop/draft/starts';
 import { flawsIn, modelOf, viewOf } from '../../../src/app/workshop/draft/view';
-import { outlookOf } from '../../../src/app/workshop/odds';
 import { tableOf } from '../../../src/app/table/table';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import { tablesFor } from '../../../src/engine/scenario/setting';
 import { valueAt } from '../../../src/formats/schema-problems';
 import { columnLabel } from '../../../src/hex/labels';
 import { ancients, GAMES, made, shipped } from './drafts';
+import { outlookFor } from '../outlook';
 
 const { draft } = await shipped('skirmish');
 const set = (from, path, value) =>
@@ -143,7 +143,7 @@ test('the odds follow the draft’s dice', () => {
     terrain: 'open',
     leader: '',
   }));
-  const hurt = (terms) => (outlookOf(ancients, terms, { fighters, distance: 1, evade: false }) as any).chances[1].hurt;
+  const hurt = (terms) => (outlookFor(ancients, terms, { fighters, distance: 1, evade: false }) as any).chances[1].hurt;
   // A7.2: its own class and swords hit, so each die misses four times in six.
   expect(hurt(draft)).toBeCloseTo(1 - (4 / 6) ** 5);
   expect(hurt(made(set(draft, 'units.heavy-infantry.dice', 4)))).toBeCloseTo(1 - (4 / 6) ** 4);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { outlookOf } from '../../../src/app/workshop/odds';
 import starfall from '../../../src/games/starfall';
 import { standardRules } from '../../../src/games/starfall/rules/tables';
+import { outlookFor } from '../../app/outlook';
 
 function outlook(attacker, defender, { distance = 1, rules = {} } = {}): any {
   const fighters = [attacker, defender].map((type) => ({ type, strength: 1, terrain: 'plain', leader: '' }));
-  return outlookOf(starfall, { rules }, { fighters, distance, evade: false });
+  return outlookFor(starfall, { rules }, { fighters, distance, evade: false });
 }
 
 /** Every combat card of a faction has these values, and no card has an ability. */
