@@ -4,7 +4,6 @@ export { choicesAfter, hexOf } from './play/picking';
 export { BattlefieldContext } from './table/Field';
 export { Icon, RuleText, Words } from './table/Words';
 export type { Deciding, GameKit, Showing } from './table/kit';
-export { liveryOf } from './table/livery';
 export { useSpeed } from './table/preferences';
 export { inColourOf, useTable, type Table } from './table/table';
 export { Round } from './table/Round';

@@ -11,7 +11,7 @@ const SIDEWAYS = { width: 844, height: 390 };
 
 /** What a player needs in order to answer. */
 const NEEDED = `[data-part=question], [data-part=remark], [data-part=answers] > *, [data-part=aids] > *, [data-part=hand-tools] button, [data-part=facing], [data-part=phases] button,
-  [data-part=hold-fire], .sf-options button, .sf-factions strong, [data-part=foreseen] h2, [data-part=foreseen] [data-part=odds] > p, [data-part=score] [data-part=side-tag], [data-part=heading] h1`;
+  [data-part=hold-fire], [data-part=options] button, [data-part=factions] strong, [data-part=foreseen] h2, [data-part=foreseen] [data-part=odds] > p, [data-part=score] [data-part=side-tag], [data-part=heading] h1`;
 
 /** Painting the map afresh at each size would take most of the time, and only the facing arrows depend on it. */
 const SMALL_MAP =
@@ -193,5 +193,5 @@ test('facing arrows at the edge of the map, a last shot’s dice and the way bac
 
   await open(game, await firstMoment('ambush-at-the-core', ({ decision }) => decision.prompt.text.key === 'ask.pair'));
   await game.tab('Map').click();
-  await expectWhole(page, '.sf-unfold, [data-part=field-tools] .tool', [UPRIGHT, { width: 390, height: 844 }]);
+  await expectWhole(page, '[data-part=unfold], [data-part=field-tools] .tool', [UPRIGHT, { width: 390, height: 844 }]);
 });

@@ -96,7 +96,7 @@ test('two players finish the ready-made battle by board and cards, and no hidden
     '98 major value+1 Kestrel',
     '77 major value',
   ]);
-  await expect(skirmish(game, 1).locator('.sf-verdict')).toHaveText(['9>6HitSplash', '7<8Miss']);
+  await expect(skirmish(game, 1).locator('[data-part=skirmish-verdict]')).toHaveText(['9>6HitSplash', '7<8Miss']);
   await expect(game.prompt).toContainText('Choose where Veil withdraws to.');
   await expectHidden(game, ['Stoop', 'Barricades', 'Vigil', 'Litany', 'Shatter Note']);
   await game.click('D3');

@@ -4,7 +4,7 @@ import type { Livery, Look } from '../../engine/view/look';
 import type { Table } from './table';
 
 /** A side's colour and emblem: those of the faction that it has taken on this board, if it picks one. */
-export function liveryOf(look: Look, board: Board, side: SideId): Livery | undefined {
+function liveryOf(look: Look, board: Board, side: SideId): Livery | undefined {
   const faction = Object.values(board.hexes).find(({ owner, props }) => owner === side && props?.faction)?.props
     ?.faction;
   return (typeof faction === 'string' && look.factions?.[faction]) || look.sides[side];

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { SIDES, text, type SideId } from '../../../engine';
 import { isPosted } from '../rules/battle';
@@ -6,33 +7,35 @@ import { abilitiesText } from '../rules/facts';
 import { BATTLE_PHASES } from '../rules/game';
 import { signs } from '../theme/icons';
 import { cardText } from '../rules/sides';
-import { Icon, liveryOf, useSpeed, Words } from '../../../app/panels';
+import { Icon, useSpeed, Words } from '../../../app/panels';
 import { aftermathOf, type Fighting } from './fighting';
 import { Skirmish } from './Skirmish';
 import { asks, inColour, useStarfall } from './table';
 import { Unit } from './Unit';
+import shared from './shared.module.css';
+import styles from './BattleTable.module.css';
 
 /** A side's name, its start card, and its units that are in no skirmish. */
 function Force({ side, ...fighting }: Fighting & { side: SideId }): ReactElement {
   const { battle, board } = fighting;
   const { look, say, setting, t } = useStarfall();
-  const { colour, emblem } = liveryOf(look, board, side) ?? {};
+  const { colour, emblem } = look.sides[side]!;
   const start = battle.startCards[side];
   const waiting = battle.units.filter((id) => board.pieces[id]?.side === side && !isPosted(battle, id));
   return (
-    <div className="sf-force" style={inColour(colour)}>
+    <div className={styles.force} style={inColour(colour)}>
       <h3>
         {emblem && <Icon path={emblem} />}
         {say({ side })}
         <small>{t(side === battle.attacker ? 'battle.attacker' : 'battle.defender')}</small>
       </h3>
       {start && (
-        <p className="sf-start">
+        <p className={styles.start}>
           <b>{say(cardText(start))}</b> {say(abilitiesText(setting.rules.cards[start]!))}
         </p>
       )}
       {waiting.length > 0 && (
-        <div className="sf-waiting" role="group" aria-label={t('battle.waiting', { side: say({ side }) })}>
+        <div className={styles.waiting} role="group" aria-label={t('battle.waiting', { side: say({ side }) })}>
           {waiting.map((id) => (
             <Unit key={id} id={id} {...fighting} />
           ))}
@@ -53,7 +56,7 @@ function SplashWarning({ battle, board, deciding }: Fighting): ReactElement {
   return (
     <>
       {sides.map((side) => (
-        <p key={side} className="sf-warning" role="alert">
+        <p key={side} className={styles.warning} role="alert">
           <Icon path={signs.splash} />
           {t('battle.ownSplash', { side: say({ side }) })}
         </p>
@@ -76,9 +79,9 @@ function Aftermath(fighting: Fighting): ReactElement | null {
 
   if (cues.length + toCome.length === 0) return null;
   return (
-    <section ref={list} className="sf-aftermath" aria-label={t('battle.aftermath')}>
+    <section ref={list} className={styles.aftermath} aria-label={t('battle.aftermath')}>
       {cues.map((cue, index) => (
-        <p key={index} className={battle.over && cue === cues.at(-1) ? 'sf-outcome' : undefined}>
+        <p key={index} className={clsx(shared.appear, battle.over && cue === cues.at(-1) && styles.outcome)}>
           {cue.phase === 'splash' && <Icon path={signs.splash} />}
           <span>
             <Words text={cue.text} />
@@ -86,7 +89,7 @@ function Aftermath(fighting: Fighting): ReactElement | null {
         </p>
       ))}
       {toCome.map(({ side, card, kind }, index) => (
-        <p key={`hit ${index}`}>
+        <p key={`hit ${index}`} className={shared.appear}>
           <Icon path={signs.splash} />
           {t('battle.hit', { side: say({ side }), card: say(cardText(card)), hit: say(text(`hit.${kind}`)) })}
         </p>
@@ -99,33 +102,30 @@ export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => 
   const { battle, board, deciding } = fighting;
   const { say, t } = useStarfall();
   const speed = useSpeed();
-  const way = battle.over
-    ? 'battle.close'
-    : asks(deciding, 'withdraw', 'retreat')
-      ? 'battle.chooseOnMap'
-      : 'battle.map';
+  const toMap = asks(deciding, 'withdraw', 'retreat');
   return (
     <section
-      className="sf-battle"
+      className={styles.battle}
+      data-part="battle-table"
       aria-label={t('battle')}
       style={{ '--tick': `${speed > 0 ? 260 / speed : 0}ms` } as CSSProperties}
     >
       <header>
         <h2>{t('battle.at', { hex: say({ hex: battle.hex }) })}</h2>
-        <ol className="sf-phases">
+        <ol className={styles.phases}>
           {BATTLE_PHASES.map((each) => (
             <li key={each} aria-current={each === board.phase && !battle.over ? 'step' : undefined}>
               {say(text(`phase.${each}`))}
             </li>
           ))}
         </ol>
-        <button className={way === 'battle.map' ? 'quiet' : 'main'} data-way={way} onClick={onFold}>
-          {t(way)}
+        <button className={clsx(battle.over || toMap ? 'main' : 'quiet', toMap && styles.toMap)} onClick={onFold}>
+          {t(battle.over ? 'battle.close' : toMap ? 'battle.chooseOnMap' : 'battle.map')}
         </button>
       </header>
       <SplashWarning {...fighting} />
-      <div className="sf-felt" tabIndex={0}>
-        <div className="sf-forces">
+      <div className={styles.felt} tabIndex={0}>
+        <div className={styles.forces}>
           {SIDES.map((side) => (
             <Force key={side} side={side} {...fighting} />
           ))}
@@ -133,8 +133,8 @@ export function BattleTable({ onFold, ...fighting }: Fighting & { onFold: () => 
         {battle.skirmishes.map((_, skirmish) => (
           <Skirmish key={skirmish} skirmish={skirmish} {...fighting} />
         ))}
-        {asks(deciding, 'pair') && <p className="sf-hint">{t('battle.howToPair')}</p>}
-        {asks(deciding, 'support') && <p className="sf-hint">{t('battle.howToSupport')}</p>}
+        {asks(deciding, 'pair') && <p className={styles.hint}>{t('battle.howToPair')}</p>}
+        {asks(deciding, 'support') && <p className={styles.hint}>{t('battle.howToSupport')}</p>}
         <Aftermath {...fighting} />
       </div>
     </section>

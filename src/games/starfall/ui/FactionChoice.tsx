@@ -4,13 +4,14 @@ import { traitTexts, typesOf } from '../rules/facts';
 import { Icon, type Deciding } from '../../../app/panels';
 import { inColour, useStarfall } from './table';
 import { UnitLine } from './UnitLine';
+import styles from './FactionChoice.module.css';
 
 /** S1.3, S9.2 */
 export function FactionChoice({ deciding }: { deciding: Deciding }): ReactElement {
   const { setting, look, say, t } = useStarfall();
   const { choices, side } = deciding.decision;
   return (
-    <section className="sf-factions" aria-label={t('factions')}>
+    <section className={styles.factions} data-part="factions" aria-label={t('factions')}>
       {Object.entries(look.factions ?? {}).map(([faction, { colour, emblem = '' }]) => {
         const choice = choices.find(({ action }) => same(action, { kind: 'faction', faction }));
         return (
@@ -20,12 +21,14 @@ export function FactionChoice({ deciding }: { deciding: Deciding }): ReactElemen
             disabled={!choice}
             onClick={() => choice && deciding.choose(choice)}
           >
-            <span className="sf-emblem">
+            <span className={styles.emblem}>
               <Icon path={emblem} />
             </span>
             <strong>{say(text(`faction.${faction}`))}</strong>
-            <span className="sf-trait">{choice ? say(traitTexts(setting.rules, faction)) : t('faction.taken')}</span>
-            <span className="sf-roster">
+            <span className={styles.trait}>
+              {choice ? say(traitTexts(setting.rules, faction)) : t('faction.taken')}
+            </span>
+            <span className={styles.roster}>
               {typesOf(setting.rules, faction).map((type) => (
                 <UnitLine key={type} type={type} side={side} />
               ))}

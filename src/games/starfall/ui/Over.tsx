@@ -7,6 +7,7 @@ import { FactionChoice } from './FactionChoice';
 import { openingOf, unitToLayFor } from './fighting';
 import { KnownOrders } from './KnownOrders';
 import { asks, useStarfall } from './table';
+import styles from './Over.module.css';
 
 /** What lies over the map. A battle table that has been folded away comes back at the battle's next decision. */
 export function Over(showing: Showing): ReactElement {
@@ -27,7 +28,7 @@ export function Over(showing: Showing): ReactElement {
         <BattleTable key={opening} battle={battle} onFold={() => setFoldedAt(moment)} {...showing} />
       )}
       {battle && folded && (
-        <button className="sf-unfold" onClick={() => setFoldedAt(undefined)}>
+        <button className={styles.unfold} data-part="unfold" onClick={() => setFoldedAt(undefined)}>
           {t('battle')}
         </button>
       )}

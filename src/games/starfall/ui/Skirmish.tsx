@@ -1,15 +1,16 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { same, SIDES } from '../../../engine';
-import { liveryOf } from '../../../app/panels';
 import type { Fighting } from './fighting';
 import { Laid } from './Laid';
 import { Sums, Verdict } from './Sums';
 import { inColour, useStarfall } from './table';
 import { Unit } from './Unit';
+import styles from './Skirmish.module.css';
 
 /** One skirmish: each side's units, cards and sums, facing each other. */
 export function Skirmish({ skirmish, ...fighting }: Fighting & { skirmish: number }): ReactElement {
-  const { battle, board, deciding } = fighting;
+  const { battle, deciding } = fighting;
   const { look, say, t } = useStarfall();
   const row = useRef<HTMLElement>(null);
   const { stage, lines } = battle.skirmishes[skirmish]!;
@@ -28,37 +29,37 @@ export function Skirmish({ skirmish, ...fighting }: Fighting & { skirmish: numbe
   return (
     <section
       ref={row}
-      className={`sf-skirmish ${stage} ${asked ? 'asked' : ''} ${lingered ? '' : 'sudden'}`}
+      className={clsx(styles.skirmish, asked && styles.asked, !lingered && styles.sudden)}
+      data-part="skirmish"
       aria-label={t('skirmish', { number: skirmish + 1 })}
       data-units={lines.map(({ front }) => front).join(' ')}
     >
       {SIDES.map((side) => {
         const seat = { side, skirmish };
         const { front, supporters } = lines[side]!;
-        const own = asked && decision?.side === side;
         return (
-          <div
-            key={side}
-            className={own ? 'sf-line asked' : 'sf-line'}
-            style={inColour(liveryOf(look, board, side)?.colour)}
-          >
-            <div className="sf-units">
+          <div key={side} className={styles.line} style={inColour(look.sides[side]!.colour)}>
+            <div className={styles.units}>
               {[front, ...supporters].map((id) => (
                 <Unit key={id} id={id} {...fighting} />
               ))}
             </div>
-            <Laid seat={seat} asked={own} {...fighting} />
+            <Laid seat={seat} asked={asked && decision?.side === side} {...fighting} />
             {stage !== 'waiting' && <Sums seat={seat} {...fighting} />}
             {stage !== 'waiting' && <Verdict seat={seat} {...fighting} />}
           </div>
         );
       })}
       {fight ? (
-        <button className="sf-number main" aria-label={say(fight.label)} onClick={() => deciding?.choose(fight)}>
+        <button
+          className={clsx('main', styles.number)}
+          aria-label={say(fight.label)}
+          onClick={() => deciding?.choose(fight)}
+        >
           {t('skirmish.fight')}
         </button>
       ) : (
-        <span className="sf-number" aria-hidden>
+        <span className={styles.number} aria-hidden>
           {skirmish + 1}
         </span>
       )}

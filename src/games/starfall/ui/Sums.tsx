@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { facing, lineOf, type Term } from '../rules/battle';
 import type { Seat } from '../rules/game';
@@ -7,9 +8,11 @@ import { termReason, total } from '../rules/sums';
 import { Icon } from '../../../app/panels';
 import type { Fighting } from './fighting';
 import { useStarfall } from './table';
+import shared from './shared.module.css';
+import styles from './Sums.module.css';
 
 /** Its place in the order in which things appear. */
-export function beat(index: number): CSSProperties {
+function beat(index: number): CSSProperties {
   return { '--beat': index } as CSSProperties;
 }
 
@@ -20,12 +23,12 @@ export function Sums({ battle, seat }: Fighting & { seat: Seat }): ReactElement 
   const source = ({ why, card, unit }: Term): string =>
     t(`term.${why}`, { card: card ? say(cardText(card)) : '', unit: unit === undefined ? '' : say({ piece: unit }) });
   return (
-    <div className="sf-sums">
+    <div className={styles.sums}>
       {(['attack', 'health'] as const).map((stat) => {
         const own = terms.filter((term) => term.stat === stat);
         return (
-          <div key={stat} className={`sf-sum sf-${stat}`} role="group" aria-label={t(`stat.${stat}`)}>
-            <b key={total(own, stat)} style={beat(reinforcement ? -2 : own.length)}>
+          <div key={stat} className={clsx(styles.sum, shared[stat])} role="group" aria-label={t(`stat.${stat}`)}>
+            <b key={total(own, stat)} className={shared.appear} style={beat(reinforcement ? -2 : own.length)}>
               <Icon path={signs[stat]} />
               {total(own, stat)}
             </b>
@@ -33,7 +36,7 @@ export function Sums({ battle, seat }: Fighting & { seat: Seat }): ReactElement 
               {own.map((term, index) => (
                 <li
                   key={`${term.why} ${term.card} ${term.unit}`}
-                  className={term.amount === 0 ? 'void' : undefined}
+                  className={clsx(shared.appear, term.amount === 0 && styles.void)}
                   style={beat(term.card === reinforcement ? -3 : index)}
                   title={say(termReason(seat.side, term).text)}
                 >
@@ -56,18 +59,22 @@ export function Verdict({ battle, seat }: Fighting & { seat: Seat }): ReactEleme
   const health = total(lineOf(battle, facing(seat)).terms, 'health');
   const fought = battle.skirmishes[seat.skirmish]?.stage === 'fought';
   return (
-    <p className={`sf-verdict ${result} ${fought ? 'final' : ''}`} style={beat(4)}>
-      <span className="sf-attack">
+    <p
+      className={clsx(styles.verdict, shared.appear, styles[result], fought && styles.final)}
+      data-part="skirmish-verdict"
+      style={beat(4)}
+    >
+      <span className={shared.attack}>
         <Icon path={signs.attack} />
         {attack}
       </span>
       {attack > health ? '>' : attack < health ? '<' : '='}
-      <span className="sf-health">
+      <span className={shared.health}>
         <Icon path={signs.health} />
         {health}
       </span>
       <b>{t(`verdict.${result}`)}</b>
-      {splashes && <b className="sf-splash">{t('verdict.splash')}</b>}
+      {splashes && <b className={styles.splash}>{t('verdict.splash')}</b>}
       {!fought && <small>{t('verdict.ifItStands')}</small>}
     </p>
   );

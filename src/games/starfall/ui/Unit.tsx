@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { NOWHERE, same, type PieceId } from '../../../engine';
 import { useDrag } from './drag';
@@ -5,6 +6,8 @@ import type { Fighting } from './fighting';
 import { futilityOf } from './futility';
 import { isOffered, isPicked, useStarfall } from './table';
 import { Token } from './Token';
+import shared from './shared.module.css';
+import styles from './Unit.module.css';
 
 /** A unit in the battle. It is a button while it can be picked, and can be dragged onto its second pick. */
 export function Unit({ id, board, battle, deciding, inspect }: Fighting & { id: PieceId }): ReactElement {
@@ -26,15 +29,23 @@ export function Unit({ id, board, battle, deciding, inspect }: Fighting & { id: 
   });
 
   const point = hex === NOWHERE ? undefined : (): void => inspect?.({ hex, piece: id });
-  const classes = ['sf-unit', fate, onward.length > 0 && 'draggable', offset && 'dragged'].filter(Boolean).join(' ');
+  const classes = clsx(
+    styles.unit,
+    shared.pickable,
+    fate && styles[fate],
+    onward.length > 0 && styles.draggable,
+    offset && styles.dragged,
+  );
   const inside = (
     <>
       <Token type={type} side={side} />
-      <span className="sf-name">{say(target)}</span>
+      <b>{say(target)}</b>
       {fate ? (
-        <em key={fate}>{t(`fate.${fate}`)}</em>
+        <em key={fate} className={shared.stamp}>
+          {t(`fate.${fate}`)}
+        </em>
       ) : futility ? (
-        <small className="sf-vain">{t(`unit.${futility}`)}</small>
+        <small className={styles.vain}>{t(`unit.${futility}`)}</small>
       ) : (
         <small>{t(`unit.hits.${setting.rules.units[type]?.hits ?? 'neither'}`)}</small>
       )}

@@ -1,11 +1,7 @@
-import './frame.css';
-import './cards.css';
-import './units.css';
-import './battle.css';
-import './command.css';
 import type { GameKit } from '../../../app/panels';
 import { CardFace } from './CardFace';
-import { Command, Controls } from './Command';
+import { Command } from './Command';
+import { Controls } from './Controls';
 import { Over } from './Over';
 
 export const kit: GameKit = { CardFace, Over, Controls, Aside: Command };
