@@ -1,16 +1,18 @@
 import { enemyOf, NEVER, type Piece } from '../../../engine';
-import { supportersOf } from '../rules/combat';
+import { helpersAgainst } from '../rules/combat';
 import { crewSize, engineServedBy, handsAt, structuresNear } from '../rules/crews';
-import type { MedievalPosition, Melee, Phase } from '../rules/game';
+import type { Action, MedievalPosition, Melee, Phase } from '../rules/game';
 import { engagers, structureAt, worksOf } from '../rules/ground';
-import { has, idsOf, is, isMan, kitOf, onField, piecesOf } from '../rules/men';
-import type { Option } from '../rules/options';
+import { has, idsOf, is, isMan, kitOf, onField } from '../rules/men';
+import { meleeOf } from '../rules/orders/attacks';
+import { wayTo } from '../rules/orders/movement';
+import { shotOf } from '../rules/orders/shooting';
 import { lookout } from '../rules/sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
 
-type Weigh = (deed: Option) => number;
+type Weigh = (deed: Action) => number;
 
 /** What a blow at a structure is worth: an objective, an engine, or whatever bars the way. */
 function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined): number {
@@ -28,8 +30,7 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
 
 /** M10.2: whoever can support the defender will. */
 function attackGain(at: MedievalPosition, melee: Melee): number {
-  const helpers = melee.special ? [] : supportersOf(at, piecesOf(at, melee.defenders));
-  const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpers)] });
+  const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpersAgainst(at, melee))] });
   return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
 }
 
@@ -58,12 +59,12 @@ function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
   const now = outlook.standing(man.hex);
   const me = new Fighter(at, man);
   const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
-  return ({ action: { kind, hex = man.hex, target }, risky }) => {
+  return ({ kind, hex = man.hex, target }) => {
     switch (kind) {
       case 'move': {
         const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
         // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
-        return risky ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
+        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
       }
       case 'disengage':
         return outlook.standing(hex) - now - 0.02;
@@ -91,7 +92,7 @@ function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
 function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
   if (!trainOf(at, structure.side).includes(structure)) return () => NEVER;
   const ways = waysOnWheels(at, structure.side);
-  return ({ action: { kind, hex = structure.hex } }) => {
+  return ({ kind, hex = structure.hex }) => {
     if (kind === 'shift') return 0.9 * (ways[structure.hex]! - ways[hex]!) - 0.5;
     return !is(structure, 'leant') && structureAt(at, hex)?.side === enemyOf(structure.side) ? 1 : NEVER;
   };
@@ -102,9 +103,13 @@ export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): We
   if (phase === 'move' || phase === 'charge')
     return isMan(at, piece) ? movesWeigher(at, piece) : trainWeigher(at, piece);
   if (phase === 'fire' && isMan(at, piece) && engineServedBy(at, piece)) return () => NEVER;
-  return ({ action: { kind, target }, melee, shot }) => {
-    if (melee) return attackGain(at, melee);
-    if (shot) return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
+  return (action) => {
+    const { kind, target } = action;
+    if (kind === 'attack') return attackGain(at, meleeOf(at, piece, action));
+    if (kind === 'shoot' || kind === 'pierce' || kind === 'incendiary') {
+      const shot = shotOf(at, action, phase === 'fire' ? 'offensive' : phase === 'melee' ? 'extra' : 'defensive');
+      return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
+    }
     if (kind === 'smash') return wreckGain(at, piece, at.piece(target!));
     return kind === 'rally' ? 0.5 : kind === 'summon' ? 0.25 : NEVER;
   };

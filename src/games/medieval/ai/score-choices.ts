@@ -1,8 +1,7 @@
 import { NEVER, type PieceId } from '../../../engine';
 import type { Action, MedievalPosition, Step, StepCalled } from '../rules/game';
 import { isMan } from '../rules/men';
-import { listedFor } from '../rules/options';
-import { optionsIn, owesBlow } from '../rules/orders';
+import { owesBlow } from '../rules/orders';
 import { Fighter } from './blows';
 import { weigherFor } from './deeds';
 import { Outlook } from './standing';
@@ -39,10 +38,9 @@ function orderPromises(at: MedievalPosition, step: StepCalled<'orders'>, choices
     others.find(({ piece }) => owes(piece!));
   const weigh = doer === undefined ? undefined : weigherFor(at, at.piece(doer), phase);
   const bound = doer !== undefined && owes(doer);
-  const options = weigh && (listedFor(at, step) ?? [...optionsIn(at, step)]);
-  const gains = choices.map((choice, index) => {
+  const gains = choices.map((choice) => {
     if (choice === next) return bound ? NEVER : 0;
-    return weigh && isDeed(choice) ? weigh(options![index]!) : NEVER;
+    return weigh && isDeed(choice) ? weigh(choice) : NEVER;
   });
   return spreadOut(at, choices, gains);
 }

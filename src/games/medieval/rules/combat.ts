@@ -59,6 +59,11 @@ export function supportersOf(at: MedievalPosition, friends: readonly Piece[], ta
   );
 }
 
+/** M10.2: those who could support the defenders. M9.1: nobody joins a special attack. */
+export function helpersAgainst(at: MedievalPosition, melee: Melee): Piece[] {
+  return melee.special || melee.occasion ? [] : supportersOf(at, piecesOf(at, melee.defenders));
+}
+
 /** M9.2: a knock-out spares the life of the man it is aimed at, but not of the man who tries it. */
 export function blowOf({ special }: Melee, losers: 'attackers' | 'defenders' | null): Blow {
   return special === 'knock-out' && losers === 'defenders' ? { stuns: true } : {};
@@ -71,7 +76,7 @@ function fearful(at: MedievalPosition, { attackers, defenders }: Melee): Piece[]
 
 /** M18.6, M10.2: what may yet come between declaring an attack and rolling for it. */
 function obstaclesTo(at: MedievalPosition, melee: Melee, declared: boolean): Reason[] {
-  const helpers = melee.special || melee.occasion ? [] : supportersOf(at, piecesOf(at, melee.defenders));
+  const helpers = helpersAgainst(at, melee);
   return [
     ...(declared ? [] : fearful(at, melee)).map((man) =>
       why('M18.6', 'foresee.fear', { man, chance: chanceOf(at, man, 'fear') }),

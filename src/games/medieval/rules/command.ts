@@ -1,13 +1,14 @@
 import type { HexId, Piece, SideId } from '../../../engine';
 import type { MedievalPosition } from './game';
 import { neighboursOf } from './ground';
+import { perMuster } from './memo';
 import { activeOf, apart, has, is, isActive, isElite, kitOf } from './men';
 import type { Trait } from './tables/men';
 
 /** M15.2: a side's leaders who can give orders now. */
-export function leadersOf(at: MedievalPosition, side: SideId): Piece[] {
-  return activeOf(at, side).filter((man) => kitOf(at, man).grade && !is(man, 'panic'));
-}
+export const leadersOf = perMuster((at, side): readonly Piece[] =>
+  activeOf(at, side).filter((man) => kitOf(at, man).grade && !is(man, 'panic')),
+);
 
 /** M16.5 */
 export function staffOf(at: MedievalPosition, leader: Piece): number {

@@ -1,4 +1,4 @@
-import type { HexId, Manner, PieceId, Position, Setting, SideId, StepOf, Turn } from '../../../engine';
+import type { HexId, Manner, PieceId, Position, Question, Setting, SideId, StepOf, Turn } from '../../../engine';
 import type { MedievalScenario } from './scenario';
 import type { Survey } from './survey';
 import type { Rules } from './tables';
@@ -175,6 +175,7 @@ export type Step =
   | Steps<'startPhase', { phase: Phase }>
   | Steps<'atWill', { when: Shot['when']; waiting: readonly PieceId[] }>
   | Steps<'resume', { phase: Phase; actor: PieceId | null }>
+  // `ready` holds all who can act, and may hold others.
   | Steps<'orders', { phase: Phase; actor: PieceId | null; ready: readonly PieceId[] }>
   | Steps<'party', { purpose: Party; lead: PieceId; members: readonly PieceId[] }>
   | Steps<'follow', { piece: PieceId; goal: HexId }>
@@ -217,3 +218,4 @@ export type MedievalSetting = Setting<Medieval>;
 export type MedievalPosition = Position<Medieval>;
 export type MedievalTurn = Turn<Medieval>;
 export type StepCalled<Kind extends Step['kind']> = StepOf<Medieval, Kind>;
+export type Asking<Kind extends Step['kind']> = Question<Medieval, StepCalled<Kind>>;

@@ -1,22 +1,23 @@
 import { byName, newPiece, NOBODY, type HexId, type HexState, type Piece } from '../../../engine';
 import { AWAY, BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition, type MedievalTurn } from './game';
+import { placeAt } from './memo';
 import { has, is, isActive, isDown, isMan } from './men';
 import type { Works } from './survey';
 import type { Footing, GroundTrait } from './tables/ground';
 
-/** M1.1: one man to a hex, but for someone passing through. */
 export function manAt(at: MedievalPosition, hex: HexId): Piece | undefined {
-  for (const piece of at.piecesAt(hex)) if (at.survey.kits[piece.id]) return piece;
-  return undefined;
+  return placeAt(at, hex).men.at(0);
 }
 
 export function structureAt(at: MedievalPosition, hex: HexId): Piece | undefined {
-  for (const piece of at.piecesAt(hex)) if (at.survey.works[piece.id]) return piece;
-  return undefined;
+  return placeAt(at, hex).structure;
 }
 
 export function structuresAround(at: MedievalPosition, piece: Piece): Piece[] {
-  return at.map.grid.around(piece.hex).flatMap((hex) => structureAt(at, hex) ?? []);
+  return at.map.grid
+    .around(piece.hex)
+    .map((hex) => structureAt(at, hex))
+    .filter((it) => it !== undefined);
 }
 
 export function worksOf(at: MedievalPosition, structure: Piece): Works {
@@ -32,27 +33,20 @@ export function thingAt(at: MedievalPosition, hex: HexId, type: string): Piece |
 
 /** Nobody but `self`, and no horse, stands there. */
 export function isFree(at: MedievalPosition, hex: HexId, self?: Piece): boolean {
-  return !at.piecesAt(hex).some((piece) => piece !== self && (isMan(at, piece) || piece.type === HORSE));
+  const { free, pieces } = placeAt(at, hex);
+  return free || (self !== undefined && !pieces.some((it) => it !== self && (isMan(at, it) || it.type === HORSE)));
 }
 
-/** M4.2, M20.1: a structure takes the place of the terrain under it. */
 export function footingAt(at: MedievalPosition, hex: HexId): Footing {
-  const structure = structureAt(at, hex);
-  const works = structure && worksOf(at, structure);
-  if (works?.opens && is(structure!, 'open')) return at.rules.terrain[works.opens.as]!;
-  if (works?.ground) return works.ground;
-  const changed = at.board.hexes[hex]?.terrain;
-  const footing = changed === undefined ? at.survey.footings[hex] : at.rules.terrain[changed];
-  return footing ?? at.rules.terrain[at.ruleset.openGround]!;
+  return placeAt(at, hex).footing;
 }
 
 export function groundIs(at: MedievalPosition, hex: HexId, trait: GroundTrait): boolean {
   return footingAt(at, hex).is.includes(trait);
 }
 
-/** M20.2: a breached battlement has fallen. */
 export function levelAt(at: MedievalPosition, hex: HexId): number {
-  return (at.board.hexes[hex]?.props?.level as number | undefined) ?? at.map.levels[hex] ?? 0;
+  return placeAt(at, hex).level;
 }
 
 /** M20.3: the MP for a ladder or tower between two neighbours, if one joins them. */
@@ -79,10 +73,8 @@ export function inReach(at: MedievalPosition, from: HexId, to: HexId): boolean {
 
 export function neighboursOf(at: MedievalPosition, hex: HexId): Piece[] {
   const found: Piece[] = [];
-  for (const next of at.map.grid.around(hex)) {
-    for (const piece of at.piecesAt(next)) if (isMan(at, piece)) found.push(piece);
-  }
-  return found.sort((a, b) => a.id - b.id);
+  for (const next of at.map.grid.around(hex)) for (const man of placeAt(at, next).men) found.push(man);
+  return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
 }
 
 function engages(at: MedievalPosition, other: Piece, man: Piece, hex: HexId): boolean {
@@ -95,20 +87,21 @@ export function engagers(at: MedievalPosition, man: Piece, hex = man.hex): Piece
 }
 
 export function isEngaged(at: MedievalPosition, man: Piece, hex = man.hex): boolean {
-  return at.map.grid
-    .around(hex)
-    .some((next) => at.piecesAt(next).some((other) => isMan(at, other) && engages(at, other, man, hex)));
+  for (const next of at.map.grid.around(hex)) {
+    for (const other of placeAt(at, next).men) if (engages(at, other, man, hex)) return true;
+  }
+  return false;
 }
 
 const BODY_WEIGHTS: Record<string, number> = byName({ [BODY]: 1, [DEAD_HORSE]: 3 });
 
 /** The MP to enter a hex, whatever its level: Infinity if he cannot so much as cross it (M4.2, M4.4, M4.5, M14.5). */
 export function entryCost(at: MedievalPosition, man: Piece, hex: HexId, mounted = is(man, 'mounted')): number {
-  const footing = footingAt(at, hex);
+  const { footing, pieces } = placeAt(at, hex);
   const cost = mounted ? footing.horse : footing.foot;
   if (cost === null || (footing.is.includes('deep') && has(at, man, 'armour'))) return Infinity;
   let [bodies, more] = [0, 0];
-  for (const other of at.piecesAt(hex)) {
+  for (const other of pieces) {
     if (other.type === FIRE || other.type === HORSE) return Infinity;
     bodies += BODY_WEIGHTS[other.type] ?? 0;
     if (other === man || !isMan(at, other)) continue;

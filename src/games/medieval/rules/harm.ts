@@ -79,10 +79,8 @@ export function alarm(turn: MedievalTurn, man: Piece, cause: Alarm): void {
 /** M15.4: a loss shakes friends within 3, and a leader's within 6. */
 export function dismay(turn: MedievalTurn, lost: Piece): void {
   const leads = men.kitOf(turn, lost).grade !== undefined;
-  for (const friend of men.activeOf(turn, lost.side)) {
-    if (friend !== lost && men.apart(turn, friend, lost) <= (leads ? 6 : 3)) {
-      alarm(turn, friend, leads ? 'leaderLost' : 'friendLost');
-    }
+  for (const friend of men.menNear(turn, lost.side, lost.hex, leads ? 6 : 3)) {
+    if (friend !== lost) alarm(turn, friend, leads ? 'leaderLost' : 'friendLost');
   }
 }
 

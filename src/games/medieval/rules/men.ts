@@ -1,6 +1,7 @@
-import { enemyOf, NOWHERE, type Piece, type PieceId, type SideId } from '../../../engine';
+import { enemyOf, NOWHERE, type HexId, type Piece, type PieceId, type SideId } from '../../../engine';
 import { LOST } from '../../../mechanics';
 import type { Activity, MedievalPosition, MedievalSetting, MedievalTurn, State } from './game';
+import { armyOf, fieldOf, perMuster } from './memo';
 import type { Kit } from './survey';
 import type { Trait } from './tables/men';
 
@@ -101,18 +102,20 @@ export function idsOf(pieces: readonly Piece[]): PieceId[] {
   return pieces.map(({ id }) => id);
 }
 
-/** A side's characters, living or not, in the order that settles ties (M1.2). */
-export function armyOf(at: MedievalPosition, side: SideId): Piece[] {
-  return piecesOf(at, at.survey.armies[side] ?? []);
+export { armyOf };
+
+export const fieldedOf = perMuster((at, side): readonly Piece[] => armyOf(at, side).filter(onField));
+export const activeOf = perMuster((at, side): readonly Piece[] => armyOf(at, side).filter(isActive));
+
+/** A side's men within so many hexes of one, in the order of its army. */
+export function menNear(at: MedievalPosition, side: SideId, hex: HexId, radius: number): Piece[] {
+  return fieldOf(at)
+    .menAbout(side, hex, radius)
+    .filter((man) => at.map.grid.distance(hex, man.hex) <= radius);
 }
 
-export function activeOf(at: MedievalPosition, side: SideId): Piece[] {
-  return armyOf(at, side).filter(isActive);
-}
-
-/** The enemies of a piece who are on the field. */
-export function foesOf(at: MedievalPosition, piece: Piece): Piece[] {
-  return armyOf(at, enemyOf(piece.side)).filter(onField);
+export function foesNear(at: MedievalPosition, piece: Piece, radius: number): Piece[] {
+  return menNear(at, enemyOf(piece.side), piece.hex, radius);
 }
 
 export function apart(at: MedievalPosition, a: Piece, b: Piece): number {

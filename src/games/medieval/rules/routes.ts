@@ -1,7 +1,7 @@
 import { Marks, NOWHERE, type Direction, type HexId, type Piece, type Route } from '../../../engine';
 import type { MedievalPosition } from './game';
 import { entryCost, inReach, isFree, stepCost } from './ground';
-import { apart, foesOf, is, isActive } from './men';
+import { foesNear, is, isActive } from './men';
 import { turnsBetween } from './sight';
 
 /** A route, with its MP and how often it leaves an enemy's reach. */
@@ -31,8 +31,8 @@ export function turningCost(facing: Direction | null, direction: Direction): num
 
 function threatened(at: MedievalPosition, man: Piece, mp: number): Marks {
   const danger = Marks.borrow(at.map.grid.size);
-  for (const foe of foesOf(at, man)) {
-    if (apart(at, man, foe) > mp + 1 || !isActive(foe)) continue;
+  for (const foe of foesNear(at, man, mp + 1)) {
+    if (!isActive(foe)) continue;
     for (const hex of at.map.grid.around(foe.hex)) if (inReach(at, foe.hex, hex)) danger.mark(hex);
   }
   return danger;
@@ -77,9 +77,12 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
         const hex = grid.neighbour(way.hex, direction);
         if (hex === NOWHERE) continue;
         const facing = steers ? direction : null;
-        const known = best.get(keyOf(hex, facing));
         const turning = turningCost(way.facing, direction);
-        if (spent + turning > search.mp || (known && known.cost <= spent + turning)) continue;
+        // The step will cost at least one more.
+        const floor = spent + turning + 1;
+        if (floor > search.mp || floor >= (cheapest.get(hex) ?? floor) + 2) continue;
+        const known = best.get(keyOf(hex, facing));
+        if (known && (known.cost - floor || known.risk - risk) <= 0) continue;
         const entry = entries.get(hex) ?? entries.set(hex, entryCost(at, man, hex, mounted));
         const step = stepCost(at, man, way.hex, hex, mounted, entry);
         if (step === Infinity || search.allows?.(way, hex, step) === false) continue;
@@ -97,10 +100,19 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
 
 /** M4.4: the best way to each other hex where he can stop. */
 export function waysTo(at: MedievalPosition, man: Piece, search: Search): Way[] {
-  const ends = new Map<HexId, Way>();
+  const ends: Way[] = [];
+  const places = Marks.borrow<number>(at.map.grid.size);
   for (const way of allWays(at, man, search)) {
-    const known = ends.get(way.hex);
-    if (way.hex !== man.hex && (known ? way.risk < known.risk : isFree(at, way.hex))) ends.set(way.hex, way);
+    const place = places.get(way.hex);
+    if (place !== undefined) {
+      if (way.risk < ends[place]!.risk) ends[place] = way;
+    } else if (way.hex !== man.hex && isFree(at, way.hex)) places.set(way.hex, ends.push(way) - 1);
   }
-  return [...ends.values()];
+  places.giveBack();
+  return ends;
+}
+
+/** The first of some ways that ends nearest to something, if any is nearer than where he stands. */
+export function nearest(man: Piece, ways: readonly Way[], gap: (hex: HexId) => number): Way | undefined {
+  return ways.reduce<Way | undefined>((best, it) => (gap(it.hex) < gap(best?.hex ?? man.hex) ? it : best), undefined);
 }

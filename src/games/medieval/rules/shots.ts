@@ -7,7 +7,7 @@ import { foreseeShot } from './foresee';
 import type { MedievalPosition, Shot } from './game';
 import { groundIs, isEngaged } from './ground';
 import { count, doneBy, has, is, isFit, isMan, kitOf, scruple } from './men';
-import { sees } from './sight';
+import { foesAbout, sees } from './sight';
 import type { Cell } from './tables/melee';
 import { JAVELIN, type Engine, type Range, type Weapon } from './tables/missiles';
 import { nameOf, why } from './words';
@@ -117,19 +117,27 @@ export function hindrance(
 }
 
 /** The shots that could hit a man in a hex: a plain one, and one with piercing ammunition where it would tell. */
-export function* shotsAt(
+export function shotsAt(
   at: MedievalPosition,
   shooter: Piece,
   target: Piece,
   when: Shot['when'],
   hex: HexId = target.hex,
-): Generator<Shot> {
+): Shot[] {
   const band = bandOf(missileOf(at, shooter)!.range, at.map.grid.distance(shooter.hex, hex));
-  if (band < 0 || (when === 'extra' && band > 0) || scruple(at, shooter, target)) return;
-  if (!sees(at, shooter.hex, hex, target)) return;
+  if (band < 0 || (when === 'extra' && band > 0) || scruple(at, shooter, target)) return [];
+  if (!sees(at, shooter.hex, hex, target)) return [];
   const plain: Shot = { shooter: shooter.id, target: target.id, hex, when };
   const pierces = has(at, shooter, 'piercing-ammunition') && has(at, target, 'armour');
-  for (const shot of pierces ? [plain, { ...plain, piercing: true as const }] : [plain]) {
-    if (promiseOf(at, shot) > 0) yield shot;
+  const shots = pierces ? [plain, { ...plain, piercing: true as const }] : [plain];
+  return shots.filter((shot) => promiseOf(at, shot) > 0);
+}
+
+/** A man's shots at anyone. The search stops once it has found `most`. */
+export function allShotsOf(at: MedievalPosition, man: Piece, when: Shot['when'], most = Infinity): Shot[] {
+  const shots: Shot[] = [];
+  for (const foe of foesAbout(at, man, missileOf(at, man)!.range.long)) {
+    for (const shot of shotsAt(at, man, foe, when)) if (shots.push(shot) >= most) return shots;
   }
+  return shots;
 }

@@ -1,6 +1,5 @@
 import {
   NOWHERE,
-  sightLine,
   sightShape,
   STEPS,
   type Direction,
@@ -9,9 +8,10 @@ import {
   type Piece,
   type SideId,
 } from '../../../engine';
-import { FIRE, type MedievalPosition } from './game';
-import { footingAt, levelAt, neighboursOf, structureAt } from './ground';
-import { activeOf, apart, foesOf, isActive, isMan, isUpright } from './men';
+import type { MedievalPosition } from './game';
+import { footingAt, levelAt, neighboursOf } from './ground';
+import { placeAt, whileAsked, type Place } from './memo';
+import { activeOf, foesNear, isActive, isUpright } from './men';
 
 /** The levels of a line's two ends, and the hex of the lower. */
 interface Ends {
@@ -23,15 +23,15 @@ interface Ends {
 /** M5.3: 1 if the hex blocks a line between two others, a half if it takes two such hexes. */
 function opacity(at: MedievalPosition, hex: HexId, ends: Ends, mover?: Piece): number {
   if (hex === NOWHERE) return 0;
-  const clearance =
-    (ends.low !== ends.high && at.map.grid.distance(hex, ends.foot) === 1 ? ends.low : ends.high) - levelAt(at, hex);
-  if (clearance !== 0) return clearance < 0 ? 1 : 0;
-  for (const piece of at.piecesAt(hex)) {
-    if (piece.type === FIRE || (piece !== mover && isMan(at, piece) && isUpright(piece))) return 1;
-  }
-  const { is } = footingAt(at, hex);
-  if (is.includes('blocks')) return 1;
-  return is.includes('half-blocks') ? 0.5 : 0;
+  const place = placeAt(at, hex);
+  const line = ends.low !== ends.high && at.map.grid.distance(hex, ends.foot) === 1 ? ends.low : ends.high;
+  return line === place.level ? screening(place, mover) : Number(line < place.level);
+}
+
+/** The same, for a line at the hex's own level. */
+function screening(place: Place, mover?: Piece): number {
+  for (const man of place.men) if (man !== mover && isUpright(man)) return 1;
+  return place.opacity;
 }
 
 /** M5.3: the hexes that block a line of fire; none if it is clear. `mover` will have left his hex by then. */
@@ -49,8 +49,9 @@ export function obstacles(at: MedievalPosition, from: HexId, to: HexId, mover?: 
     if (share > 0) found.push(hex);
     if ((hidden += share) >= 1) return found;
   }
-  for (const [index, offset] of left.entries()) {
-    const [hex, other] = [grid.offset(from, ...offset), grid.offset(from, ...right[index]!)];
+  for (let index = 0; index < left.length; index++) {
+    const hex = grid.offset(from, left[index]![0], left[index]![1]);
+    const other = grid.offset(from, right[index]![0], right[index]![1]);
     const share = Math.min(opacity(at, hex, ends, mover), opacity(at, other, ends, mover));
     if (share > 0) found.push(hex, other);
     if ((hidden += share) >= 1) return found;
@@ -60,8 +61,11 @@ export function obstacles(at: MedievalPosition, from: HexId, to: HexId, mover?: 
 
 /** M5.3: a neighbour that stands higher than a hex's ground blocks every line through it, wherever that ends. */
 function overtops(at: MedievalPosition, hex: HexId, side: Direction, mover?: Piece): boolean {
-  const level = levelAt(at, hex);
-  return opacity(at, at.map.grid.neighbour(hex, side), { low: level, high: level, foot: hex }, mover) === 1;
+  const next = at.map.grid.neighbour(hex, side);
+  if (next === NOWHERE) return false;
+  const place = placeAt(at, next);
+  const rise = place.level - levelAt(at, hex);
+  return rise > 0 || (rise === 0 && screening(place, mover) === 1);
 }
 
 /** The line is blocked as it leaves its first hex, which is known without tracing it. */
@@ -70,10 +74,12 @@ function isStifled(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece):
   const across = grid.across(to) - grid.across(from);
   const down = grid.row(to) - grid.row(from);
   // It leaves by the side within 30° of its course, or between two.
-  return STEPS.every((step, side) => {
-    const along = step[0] * across + 3 * step[1] * down;
-    return along <= 0 || along * along < 3 * (across * across + 3 * down * down) || overtops(at, from, side, mover);
-  });
+  const least = 3 * (across * across + 3 * down * down);
+  for (let side = 0; side < 6; side++) {
+    const along = STEPS[side]![0] * across + 3 * STEPS[side]![1] * down;
+    if (along > 0 && along * along >= least && !overtops(at, from, side, mover)) return false;
+  }
+  return true;
 }
 
 /** Nothing beyond its neighbours can see the hex, or be seen from it. */
@@ -87,11 +93,14 @@ export function sees(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece
   return obstacles(at, from, to, mover).length === 0;
 }
 
+/** The enemies within a distance, but for those whom the crowd around a man surely hides. */
+export function foesAbout(at: MedievalPosition, man: Piece, reach: number): Piece[] {
+  return foesNear(at, man, isHemmedIn(at, man.hex) ? Math.min(1, reach) : reach);
+}
+
 /** The enemies within a distance whom a man can see. */
-export function* foesSeenBy(at: MedievalPosition, man: Piece, reach: number): Generator<Piece> {
-  for (const foe of isHemmedIn(at, man.hex) ? neighboursOf(at, man.hex) : foesOf(at, man)) {
-    if (foe.side !== man.side && apart(at, man, foe) <= reach && sees(at, man.hex, foe.hex)) yield foe;
-  }
+export function foesSeenBy(at: MedievalPosition, man: Piece, reach: number): Piece[] {
+  return foesAbout(at, man, reach).filter((foe) => sees(at, man.hex, foe.hex));
 }
 
 /** Watchers are asked in these bands of distance, since a short line is quicker to trace and likelier to be clear. */
@@ -102,8 +111,8 @@ export function lookout(at: MedievalPosition, side: SideId): (hex: HexId) => boo
   let watchers: Piece[] | undefined;
   const known = new Map<HexId, boolean>();
   const isSeen = (hex: HexId): boolean => {
-    const beside = [...at.piecesAt(hex), ...neighboursOf(at, hex)];
-    if (beside.some((man) => man.side === side && isMan(at, man) && isActive(man))) return true;
+    const watches = (man: Piece): boolean => man.side === side && isActive(man);
+    if (placeAt(at, hex).men.some(watches) || neighboursOf(at, hex).some(watches)) return true;
     if (isHemmedIn(at, hex)) return false;
     watchers ??= activeOf(at, side).filter((man) => !isHemmedIn(at, man.hex));
     return BANDS.some((far, band) =>
@@ -119,21 +128,33 @@ export function lookout(at: MedievalPosition, side: SideId): (hex: HexId) => boo
   };
 }
 
+const lookoutOf = whileAsked(lookout);
+
+export function isSpotted(at: MedievalPosition, side: SideId, hex: HexId): boolean {
+  return lookoutOf(at, side)(hex);
+}
+
 /** M5.4: the best cover that the ground gives. A shot that is `lobbed` crosses nothing. */
 export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: boolean): number {
   const coverOf = (place: HexId): number => {
     const { cover, is } = footingAt(at, place);
     return is.includes('parapet') && levelAt(at, from) >= levelAt(at, place) ? 0 : cover;
   };
-  const screenOf = (place: HexId): number => {
+  const screenOf = (offset: readonly [number, number]): number => {
+    const place = at.map.grid.offset(from, offset[0], offset[1]);
     if (place === NOWHERE) return 0;
-    if (structureAt(at, place)) return at.map.grid.distance(place, hex) === 1 ? coverOf(place) : 0;
-    return footingAt(at, place).is.includes('brush') ? 1 : 0;
+    const { structure, footing } = placeAt(at, place);
+    if (structure) return at.map.grid.distance(place, hex) === 1 ? coverOf(place) : 0;
+    return footing.is.includes('brush') ? 1 : 0;
   };
-  if (lobbed) return coverOf(hex);
-  const { crossed, left, right } = sightLine(at.map.grid, from, hex);
-  const edges = left.map((place, index) => Math.min(screenOf(place), screenOf(right[index]!)));
-  return Math.max(coverOf(hex), ...crossed.map(screenOf), ...edges);
+  let best = coverOf(hex);
+  if (lobbed) return best;
+  const { crossed, left, right } = sightShape(at.map.grid, from, hex);
+  for (const offset of crossed) best = Math.max(best, screenOf(offset));
+  return left.reduce(
+    (most, offset, index) => Math.max(most, Math.min(screenOf(offset), screenOf(right[index]!))),
+    best,
+  );
 }
 
 /** M4.6: within the 120° arc about a facing, borders included. */

@@ -4,7 +4,8 @@ import { serving, staffOf } from './command';
 import { term, terms } from './effects';
 import type { MedievalPosition, Test } from './game';
 import { groundIs } from './ground';
-import { armyOf, count, foesOf, has, is, isActive, isDead, isWounded, kitOf, onField } from './men';
+import { perMuster } from './memo';
+import { armyOf, count, foesNear, has, is, isActive, isDead, isWounded, kitOf, menNear, onField } from './men';
 import type { Stress } from './tables/men';
 import { why } from './words';
 
@@ -16,16 +17,16 @@ function near(at: MedievalPosition, man: Piece, others: readonly Piece[], hexes:
   });
 }
 
+const fallenOf = perMuster((at, side) => armyOf(at, side).filter((man) => isDead(man) || is(man, 'rout')));
+
 function lostLeaders(at: MedievalPosition, man: Piece): Piece[] {
-  const lost = armyOf(at, man.side).filter((it) => kitOf(at, it).grade && (isDead(it) || is(it, 'rout')));
+  const lost = fallenOf(at, man.side).filter((it) => kitOf(at, it).grade);
   return near(at, man, lost, 6).filter((leader) => leader !== man);
 }
 
 /** M15.5 */
 export function stressOn(at: MedievalPosition, man: Piece): Modifier[] {
-  const army = armyOf(at, man.side);
-  const friends = near(at, man, army.filter(onField), 3);
-  const foes = near(at, man, foesOf(at, man), 3);
+  const [friends, foes] = [menNear(at, man.side, man.hex, 3), foesNear(at, man, 3)];
   const [ours, theirs] = [friends.filter(isActive).length, foes.filter(isActive).length];
   const inFort = at.survey.forts[man.side]!.has(man.hex);
   const sheltered = at.map.grid.around(man.hex).some((hex) => groundIs(at, hex, 'shelter'));
@@ -41,13 +42,12 @@ export function stressOn(at: MedievalPosition, man: Piece): Modifier[] {
     friendPanicking: others.filter((friend) => is(friend, 'panic')).length,
     night: at.scenario.night,
     wounded: isWounded(man),
-    loss: near(at, man, army.filter(isDead), 2).length,
+    loss: near(at, man, fallenOf(at, man.side).filter(isDead), 2).length,
     leaderLost: lostLeaders(at, man).filter(isDead).length,
   };
-  const each = Object.entries(times).map(([cause, often = 0]) =>
-    term(`stress.${cause}`, 'M15.5', Number(often) * at.rules.stress[cause as Stress], 'term.stress'),
-  );
-  return applying(...each);
+  return (Object.keys(times) as Stress[])
+    .filter((cause) => times[cause] && at.rules.stress[cause] !== 0)
+    .map((cause) => term(`stress.${cause}`, 'M15.5', Number(times[cause]) * at.rules.stress[cause], 'term.stress'));
 }
 
 /** M15.7: what lost leaders add to the rout count. */

@@ -11,7 +11,7 @@ import {
 } from '../../../engine';
 import type { MedievalScenario } from './scenario';
 import type { Rules } from './tables';
-import type { Footing, Structure } from './tables/ground';
+import type { Structure } from './tables/ground';
 import type { Profile } from './tables/men';
 import type { Engine, Weapon } from './tables/missiles';
 
@@ -38,8 +38,8 @@ export interface Survey {
   /** By piece id. */
   kits: readonly (Kit | undefined)[];
   works: readonly (Works | undefined)[];
-  /** By hex: the ground as the scenario drew it, unless that is a structure. */
-  footings: readonly (Footing | undefined)[];
+  /** The longest move that anyone has. */
+  longestMove: number;
   /** The structures that the map's terrain places. Their pieces follow the scenario's. */
   built: readonly { type: string; hex: HexId; side: SideId }[];
   /** Each side's characters, objectives, fort and home edge. */
@@ -92,9 +92,13 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
   const armies = scenario.sides.map((_, side) =>
     scenario.pieces.flatMap((piece, id) => (kits[id] && sideNamed(scenario, piece.side) === side ? [id] : [])),
   );
-  const footings = map.terrain.map((name) => rules.terrain[name]);
+  const longestMove = Math.max(
+    rules.horse.sound,
+    rules.horse.wounded,
+    ...Object.values(rules.profiles).map(({ mvt }) => mvt),
+  );
   const goals = objectivesOf({ scenario, map }).map((place, index) => ({ ...scenario.objectives![index]!, ...place }));
   const objectives = SIDES.map((side) => goals.filter((goal) => goal.side === side));
   const homes = scenario.sides.map(({ edge }) => edgeOf(grid, edge));
-  return { kits, works, footings, built, armies, objectives, forts, homes };
+  return { kits, works, longestMove, built, armies, objectives, forts, homes };
 }

@@ -9,11 +9,13 @@ import {
   takeHex,
   trackOf,
   type Piece,
+  type RuleId,
   type SideId,
 } from '../../../engine';
 import { POINTS, type MedievalPosition, type MedievalTurn, type State } from './game';
 import { isEngaged, manAt, structureAt } from './ground';
 import { dropOut } from './harm';
+import { perMuster } from './memo';
 import { apart, armyOf, doneBy, has, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
 import { tell, why } from './words';
 
@@ -63,11 +65,13 @@ function checkDuel(turn: MedievalTurn, man: Piece, rival: Piece): void {
   for (const it of [man, rival]) unmark(turn, it, 'duelling');
 }
 
+const BONDS = ['shield-wall', 'spear-wall', 'paired', 'duelling'] as const;
+const bondedOf = perMuster((at, side) => armyOf(at, side).filter((man) => BONDS.some((bond) => is(man, bond))));
+
 /** Ends whatever no longer holds: formations, loading pairs and duels. */
 export function tidy(turn: MedievalTurn, moving: boolean): void {
   for (const side of SIDES) {
-    for (const man of armyOf(turn, side)) {
-      if (man.markers.length === 0) continue;
+    for (const man of bondedOf(turn, side)) {
       dressRanks(turn, man, moving && side === turn.board.turn.side);
       if (is(man, 'paired')) checkPair(turn, man);
       const rival = rivalOf(turn, man);
@@ -91,13 +95,18 @@ function objectivePoints(turn: MedievalTurn, side: SideId, roundEnds: boolean): 
   return sum;
 }
 
-function isLost(man: Piece): boolean {
-  return !onField(man) || is(man, 'captive');
-}
+/** M1.5, M1.6: the worth of the men that a side has lost, and whether it has none left to fight. */
+const lossesOf = perMuster((at, side) => {
+  let [worth, broken] = [0, true];
+  for (const man of armyOf(at, side)) {
+    if (!onField(man) || is(man, 'captive')) worth += kitOf(at, man).worth;
+    else broken &&= is(man, 'rout') && !has(at, man, 'stubborn');
+  }
+  return { worth, broken };
+});
 
 function keepScore(turn: MedievalTurn, side: SideId, roundEnds: boolean): number {
-  const taken = armyOf(turn, enemyOf(side)).filter(isLost);
-  const value = taken.reduce((sum, man) => sum + kitOf(turn, man).worth, objectivePoints(turn, side, roundEnds));
+  const value = objectivePoints(turn, side, roundEnds) + lossesOf(turn, enemyOf(side)).worth;
   if (value !== trackOf(turn.board, POINTS, side)) turn.emit({ kind: 'track', track: POINTS, side, value });
   return value;
 }
@@ -106,20 +115,15 @@ function keepScore(turn: MedievalTurn, side: SideId, roundEnds: boolean): number
 export function judge(turn: MedievalTurn, roundEnds = false): void {
   const { sides } = turn.scenario;
   const scores = SIDES.map((side) => keepScore(turn, side, roundEnds));
-  const best = Math.max(...scores);
-  const timeUp = roundEnds && isLastRound(turn);
-  const ways: Record<string, (side: SideId) => boolean> = {
-    broken: (side) =>
-      armyOf(turn, enemyOf(side)).every((man) => isLost(man) || (is(man, 'rout') && !has(turn, man, 'stubborn'))),
-    points: (side) => scores[side]! >= (sides[side]?.points ?? Infinity),
-    heldOut: (side) => timeUp && sides[side]?.holdsOut === true,
-    ahead: (side) => timeUp && scores[side] === best,
+  const ends = (way: string, rule: RuleId, wins: (side: SideId) => boolean): boolean => {
+    const [side, ...others] = SIDES.filter(wins);
+    if (side === undefined) return false;
+    if (others.length > 0) endBattle(turn, NOBODY, [why('M1.5', 'end.even')]);
+    else endBattle(turn, side, [why(rule, `end.${way}`, { side: { side } })]);
+    return true;
   };
-  for (const [way, wins] of Object.entries(ways)) {
-    const winners = SIDES.filter(wins);
-    if (winners.length === 0) continue;
-    if (winners.length > 1) return endBattle(turn, NOBODY, [why('M1.5', 'end.even')]);
-    const side = winners[0]!;
-    return endBattle(turn, side, [why(way === 'broken' ? 'M1.5' : 'M1.6', `end.${way}`, { side: { side } })]);
-  }
+  if (ends('broken', 'M1.5', (side) => lossesOf(turn, enemyOf(side)).broken)) return;
+  if (ends('points', 'M1.6', (side) => scores[side]! >= (sides[side]?.points ?? Infinity))) return;
+  if (!roundEnds || !isLastRound(turn) || ends('heldOut', 'M1.6', (side) => sides[side]?.holdsOut === true)) return;
+  ends('ahead', 'M1.6', (side) => scores[side] === Math.max(...scores));
 }

@@ -29,7 +29,7 @@ function roamOf(ground: Surveyed, side: SideId): Set<HexId> {
     for (let direction = 0; direction < 6; direction++) {
       for (let [hex, width] = [from, 0]; width <= WIDEST_JUMP; width++) {
         if (!map.grid.has((hex = map.grid.neighbour(hex, direction)))) break;
-        const footing = known.footings[hex];
+        const footing = ground.rules.terrain[map.terrain[hex]!];
         if (!footing || ((footing.foot ?? footing.horse) !== null && (swims || !footing.is.includes('deep')))) {
           roam.add(hex);
           break;

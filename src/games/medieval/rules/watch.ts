@@ -1,30 +1,28 @@
 import { enemyOf, SIDES, type Piece } from '../../../engine';
 import type { MedievalPosition, MedievalTurn } from './game';
-import { activeOf, apart, armyOf, idsOf, is, kitOf, onField, piecesOf } from './men';
+import { fieldOf, perMuster } from './memo';
+import { activeOf, apart, fieldedOf, idsOf, is, kitOf, onField, piecesOf } from './men';
 import { foesSeenBy, lookout, sees } from './sight';
 
-/** The longest move that anyone has. */
-function longestMove({ rules }: MedievalPosition): number {
-  return Math.max(rules.horse.sound, rules.horse.wounded, ...Object.values(rules.profiles).map(({ mvt }) => mvt));
-}
-
-/** M8.3, M8.5: the enemies in a crossbowman's sight whom a flight and a move could bring within his range. */
-export function marksFor(at: MedievalPosition, man: Piece): Iterable<Piece> {
-  return foesSeenBy(at, man, kitOf(at, man).missile!.range.long + 2 * longestMove(at));
+/** M8.3, M8.5: a crossbowman watches as far as a flight and a move could bring an enemy within his range. */
+export function watchOf(at: MedievalPosition, man: Piece): number {
+  return kitOf(at, man).missile!.range.long + 2 * at.survey.longestMove;
 }
 
 /** M8.5: some crossbowmen begin to watch whoever they can see. */
 export function beginWatch(turn: MedievalTurn, men: readonly Piece[]): void {
   for (const man of men) {
     if (!onField(man) || kitOf(turn, man).missile?.kind !== 'crossbow') continue;
-    const marks = [...marksFor(turn, man)];
+    const marks = foesSeenBy(turn, man, watchOf(turn, man));
     if (marks.length > 0) turn.vars.watched[man.id] = idsOf(marks);
   }
 }
 
+const aimersOf = perMuster((at, side) => fieldedOf(at, side).filter((man) => is(man, 'aiming')));
+
 /** M8.5: those who have taken aim. */
 export function aimers(at: MedievalPosition): Piece[] {
-  return SIDES.flatMap((side) => armyOf(at, side)).filter((man) => onField(man) && is(man, 'aiming'));
+  return [...aimersOf(at, 0), ...aimersOf(at, 1)];
 }
 
 /** M8.5: each man who has taken aim loses track of whoever he cannot see, and the rest stop watching. */
@@ -42,11 +40,12 @@ const MOVES_IN_A_TURN = 7;
 
 /** M1.4: those whom no active enemy can see, of the men who are near enough to attack anyone this turn. */
 export function unseenMen(at: MedievalPosition): Piece[] {
-  const closing = MOVES_IN_A_TURN * longestMove(at);
+  const closing = MOVES_IN_A_TURN * at.survey.longestMove;
   return SIDES.flatMap((side) => {
-    const [seen, foes] = [lookout(at, enemyOf(side)), armyOf(at, enemyOf(side)).filter(onField)];
+    const seen = lookout(at, enemyOf(side));
     return activeOf(at, side).filter((man) => {
       const reach = closing + (kitOf(at, man).missile?.range.long ?? 0);
+      const foes = fieldOf(at).menAbout(enemyOf(side), man.hex, reach);
       return foes.some((foe) => apart(at, man, foe) <= reach) && !seen(man.hex);
     });
   });

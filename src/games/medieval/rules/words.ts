@@ -29,7 +29,10 @@ function named(value: Words[string]): Value {
 }
 
 export function phrase(key: string, words?: Words): Text {
-  return text(key, words && Object.fromEntries(Object.entries(words).map(([name, value]) => [name, named(value)])));
+  if (!words) return text(key);
+  const values: Record<string, Value> = {};
+  for (const name in words) values[name] = named(words[name]!);
+  return text(key, values);
 }
 
 /** A reason that concerns the pieces it names, and the hexes given. */

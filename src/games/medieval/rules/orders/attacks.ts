@@ -1,14 +1,13 @@
 import { who, type Piece } from '../../../../engine';
 import { declare, foesInReach, hasAttack, meleePreview, reaches, restraint, supportersOf } from '../combat';
 import { attempt, forecast, type Attempt } from '../dice';
-import type { MedievalPosition, MedievalTurn, Melee, Special } from '../game';
+import type { Action, Asking, MedievalPosition, MedievalTurn, Melee, Special } from '../game';
 import { engagers, inReach, neighboursOf } from '../ground';
 import * as men from '../men';
 import { doneBy, has, idsOf, is, isElite, kitOf, mark, note, unmark } from '../men';
-import { asking, type Deeds, type Option } from '../options';
-import { turnsBetween } from '../sight';
 import { mightOf, mpLeft, valueOf } from '../values';
 import { button, inMode, phrase, tell, why } from '../words';
+import { canDo, type Deed, type Order } from './deed';
 import { mayMove, move } from './movement';
 
 /** M7.2: the man he charged, while he can still attack him. */
@@ -20,9 +19,9 @@ export function quarryOf(at: MedievalPosition, man: Piece): Piece | undefined {
 
 /** M7.2: frees each charger who can no longer attack his man, and says why. */
 export function dropLapsedCharges(turn: MedievalTurn): void {
-  for (const man of men.armyOf(turn, turn.board.turn.side)) {
+  for (const man of men.fieldedOf(turn, turn.board.turn.side)) {
     const { charged } = doneBy(turn, man);
-    if (charged === undefined || !men.onField(man) || !hasAttack(turn, man) || quarryOf(turn, man)) continue;
+    if (charged === undefined || !hasAttack(turn, man) || quarryOf(turn, man)) continue;
     const target = turn.piece(charged);
     note(turn, man, { charged: undefined });
     if (men.onField(target) && reaches(turn, man, target.hex)) {
@@ -61,65 +60,81 @@ const SPECIALS: Record<Exclude<Special, 'ride-by'>, Condition> = {
   overrun: (at, man, target) => !is(target, 'mounted') && Boolean(doneBy(at, man).moved),
 };
 
-function attackOption(at: MedievalPosition, melee: Melee, how?: string): Option {
-  const [piece, target] = [melee.attackers[0]!, melee.defenders[0]!];
-  const label = how === 'together' ? 'do.together' : how ? 'do.special' : 'do.attack';
-  return {
-    action: { kind: 'attack', piece, target, ...(how && { how }) },
-    melee,
-    offer: () => ({ ...meleePreview(at, melee, label), ...inMode(how, [{ piece: target }]) }),
-    take(turn) {
-      const man = turn.piece(piece);
-      if (melee.special === 'trip') note(turn, man, { spent: (doneBy(turn, man).spent ?? 0) + 2 });
-      declare(turn, melee);
-      if (melee.special !== 'ride-by') return;
-      note(turn, man, { rodeBy: target });
-      turn.next({ kind: 'rideOn', piece });
-    },
-  };
+/** The combat that an attack opens. `how` is `together`, or a special attack, or `fierce`, or the last two joined. */
+export function meleeOf(at: MedievalPosition, man: Piece, { target: id, how }: Pick<Action, 'target' | 'how'>): Melee {
+  const target = at.piece(id!);
+  const friends = how === 'ride-by' ? [] : (how === 'together' ? alliesOf : chargersOf)(at, man, target);
+  const supporters = how === 'together' ? supportersOf(at, [man, ...friends], [target]) : [];
+  const melee: Melee = { attackers: idsOf([man, ...friends]), defenders: [target.id], supporters: idsOf(supporters) };
+  const special = how?.replace(/^(together|fierce-?)/, '');
+  if (special) melee.special = special as Special;
+  if (how?.startsWith('fierce')) melee.fierce = true;
+  return melee;
 }
 
-export const attack: Deeds = function* (at, man) {
-  for (const target of targetsOf(at, man)) {
-    const [charged, chargers] = [quarryOf(at, man) === target, chargersOf(at, man, target)];
-    if (chargers.length > 0 && !charged) continue;
-    const plain: Melee = { attackers: idsOf([man, ...chargers]), defenders: [target.id], supporters: [] };
-    yield attackOption(at, plain);
-    const all = [man, ...alliesOf(at, man, target)];
-    const together = { ...plain, attackers: idsOf(all), supporters: idsOf(supportersOf(at, all, [target])) };
-    if (all.length + together.supporters.length > plain.attackers.length) yield attackOption(at, together, 'together');
-    // M13.8
-    if (charged && isElite(at, man)) yield attackOption(at, { ...plain, fierce: true }, 'fierce');
-    // M9.1
-    for (const [name, allowed] of chargers.length > 0 ? [] : Object.entries(SPECIALS)) {
-      if (!allowed(at, man, target)) continue;
-      const melee = { ...plain, special: name as Special };
-      yield attackOption(at, melee, name);
-      if ((name === 'trip' || name === 'overrun') && isElite(at, man))
-        yield attackOption(at, { ...melee, fierce: true }, `fierce-${name}`);
-    }
+/** The ways in which he can attack a target, besides the plain one. */
+function mannersOf(at: MedievalPosition, man: Piece, target: Piece, chargers: number): string[] {
+  const { attackers, supporters } = meleeOf(at, man, { target: target.id, how: 'together' });
+  const manners = attackers.length + supporters.length > 1 + chargers ? ['together'] : [];
+  // M13.8
+  if (isElite(at, man) && quarryOf(at, man) === target) manners.push('fierce');
+  // M9.1
+  for (const [name, allowed] of chargers > 0 ? [] : Object.entries(SPECIALS)) {
+    if (!allowed(at, man, target)) continue;
+    manners.push(name);
+    if ((name === 'trip' || name === 'overrun') && isElite(at, man)) manners.push(`fierce-${name}`);
   }
+  return manners;
+}
+
+/** M7.2: nobody attacks a man before those who charged him. */
+export function openTargetsOf(at: MedievalPosition, man: Piece): Piece[] {
+  return targetsOf(at, man).filter((target) => quarryOf(at, man) || chargersOf(at, man, target).length === 0);
+}
+
+export const attack: Deed = {
+  kinds: ['attack'],
+  choices: (at, man) =>
+    openTargetsOf(at, man).flatMap((target) => {
+      const plain = { kind: 'attack', piece: man.id, target: target.id };
+      const manners = mannersOf(at, man, target, chargersOf(at, man, target).length);
+      return [plain, ...manners.map((how) => ({ ...plain, how }))];
+    }),
+  some: (at, man) => openTargetsOf(at, man).length > 0,
+  offer(at, man, order) {
+    const label = order.how === 'together' ? 'do.together' : order.how ? 'do.special' : 'do.attack';
+    return { ...meleePreview(at, meleeOf(at, man, order), label), ...inMode(order.how, [{ piece: order.target }]) };
+  },
+  answer(turn, man, order) {
+    const melee = meleeOf(turn, man, order);
+    if (melee.special === 'trip') note(turn, man, { spent: (doneBy(turn, man).spent ?? 0) + 2 });
+    declare(turn, melee);
+    if (melee.special !== 'ride-by') return;
+    note(turn, man, { rodeBy: order.target });
+    turn.next({ kind: 'rideOn', piece: man.id });
+  },
 };
 
 /** M9.4: he has ridden into his hex, and can ride on from it. */
-export const rideBy: Deeds = function* (at, man) {
-  if (!is(man, 'mounted') || !hasAttack(at, man) || !doneBy(at, man).moved) return;
-  for (const target of foesInReach(at, man)) {
-    if (turnsBetween(man.facing!, at.map.grid.direction(man.hex, target.hex)) === 0 || !move.some!(at, man)) continue;
-    yield attackOption(
-      at,
-      { attackers: [man.id], defenders: [target.id], supporters: [], special: 'ride-by' },
-      'ride-by',
-    );
-  }
+export const rideBy: Deed = {
+  ...attack,
+  choices(at, man) {
+    if (!is(man, 'mounted') || !hasAttack(at, man) || !doneBy(at, man).moved) return [];
+    return foesInReach(at, man)
+      .filter(({ hex }) => at.map.grid.direction(man.hex, hex) !== man.facing && canDo(at, move, man))
+      .map(({ id }) => ({ kind: 'attack', piece: man.id, target: id, how: 'ride-by' }));
+  },
+  some: undefined,
 };
 
 /** M9.4: he must pass the man he struck at, unless the blow has ended his move. */
-export const rideOn = asking<'rideOn'>({
+export const rideOn: Asking<'rideOn'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({ ...why('M9.4', 'ask.rideOn', { man: at.piece(piece) }), selected: [piece] }),
-  options: (at, { piece }) => (mayMove(at, at.piece(piece)) ? move(at, at.piece(piece)) : []),
-});
+  choices: (at, { piece }) => (mayMove(at, at.piece(piece)) ? move.choices(at, at.piece(piece)) : []),
+  offer: (at, { piece }, order: Order) => move.offer(at, at.piece(piece), order),
+  answer: (turn, { piece }, order: Order) => move.answer(turn, turn.piece(piece), order),
+};
 
 /** No combat has been declared yet in this Melee. */
 export function meleeOpens(at: MedievalPosition): boolean {
@@ -128,98 +143,101 @@ export function meleeOpens(at: MedievalPosition): boolean {
     .every((man) => !doneBy(at, man).attacked || doneBy(at, man).rodeBy !== undefined);
 }
 
-function beginDuel(turn: MedievalTurn, man: Piece, target: Piece): void {
-  tell(turn, 'M16.4', 'duel.begun', { man, target });
-  for (const [one, other] of [[man, target] as const, [target, man] as const]) {
-    men.setCount(turn, one, 'rival', other.id);
-    mark(turn, one, 'duelling');
-  }
-}
-
 /** M16.4 */
-export const duel: Deeds = function* (at, man) {
-  const worthy = kitOf(at, man).grade || isElite(at, man);
-  if (!worthy || !men.isFit(man) || is(man, 'duelling') || !hasAttack(at, man) || doneBy(at, man).challenged) return;
-  for (const target of foesInReach(at, man)) {
-    if (!men.isFit(target) || !inReach(at, man.hex, target.hex) || !meleeOpens(at)) continue;
-    yield {
-      action: { kind: 'challenge', piece: man.id, target: target.id },
-      offer: () => ({
-        label: phrase('do.challenge', { man, target }),
-        ...inMode('challenge', [who(target)]),
-        tone: 'attack',
-      }),
-      take(turn) {
-        note(turn, man, { challenged: true });
-        turn.next({ kind: 'challenge', piece: man.id, target: target.id });
-      },
-    };
-  }
+export const duel: Deed = {
+  kinds: ['challenge'],
+  choices(at, man) {
+    const worthy = kitOf(at, man).grade || isElite(at, man);
+    if (!worthy || !men.isFit(man) || is(man, 'duelling') || !hasAttack(at, man) || doneBy(at, man).challenged)
+      return [];
+    return foesInReach(at, man)
+      .filter((target) => men.isFit(target) && inReach(at, man.hex, target.hex) && meleeOpens(at))
+      .map(({ id }) => ({ kind: 'challenge', piece: man.id, target: id }));
+  },
+  offer: (at, man, { target }) => ({
+    label: phrase('do.challenge', { man, target: at.piece(target) }),
+    ...inMode('challenge', [{ piece: target }]),
+    tone: 'attack',
+  }),
+  answer(turn, man, { target }) {
+    note(turn, man, { challenged: true });
+    turn.next({ kind: 'challenge', piece: man.id, target });
+  },
 };
 
-export const challenge = asking<'challenge'>({
+export const challenge: Asking<'challenge'> = {
   side: (at, { target }) => at.piece(target).side,
   prompt: (at, step) => why('M16.4', 'ask.challenge', { man: at.piece(step.piece), target: at.piece(step.target) }),
-  *options(at, step) {
-    const [man, target] = [at.piece(step.piece), at.piece(step.target)];
-    yield {
-      action: { kind: 'accept' },
-      offer: () => button('do.acceptDuel'),
-      take: (turn) => beginDuel(turn, man, target),
-    };
-    if (has(at, target, 'honourable')) return;
-    yield {
-      action: { kind: 'refuse' },
-      offer: () => button('do.refuseDuel'),
-      take: (turn) => tell(turn, 'M16.4', 'duel.refused', { man, target }),
-    };
+  choices: (at, { target }) => [
+    { kind: 'accept' },
+    ...(has(at, at.piece(target), 'honourable') ? [] : [{ kind: 'refuse' }]),
+  ],
+  offer: (_, __, { kind }) => button(`do.${kind}Duel`),
+  answer(turn, step, { kind }) {
+    const [man, target] = [turn.piece(step.piece), turn.piece(step.target)];
+    tell(turn, 'M16.4', kind === 'accept' ? 'duel.begun' : 'duel.refused', { man, target });
+    if (kind === 'refuse') return;
+    for (const [one, other] of [[man, target] as const, [target, man] as const]) {
+      men.setCount(turn, one, 'rival', other.id);
+      mark(turn, one, 'duelling');
+    }
   },
-});
+};
 
-function isForsaken(at: MedievalPosition, man: Piece): boolean {
-  const mvt = valueOf(at, man, 'mvt');
-  return !men.activeOf(at, man.side).some((friend) => men.apart(at, friend, man) < mvt);
+/** M21.1, M21.2: who would call on a man to yield, and with what weight. M18.5: hatred gives no quarter. */
+function summonsOf(
+  at: MedievalPosition,
+  target: Piece,
+): { men: Piece[]; target: Piece; att: number; def: number; odds: number } {
+  const captors = engagers(at, target).filter(
+    (it) => hasAttack(at, it) && !restraint(at, it) && !quarryOf(at, it) && !men.hates(at, it, target),
+  );
+  const att = captors.reduce((sum, it) => sum + mightOf(at, it), 0);
+  return { men: captors, target, att, def: valueOf(at, target, 'def'), odds: termsFor(at, target).odds };
 }
 
-/** M21.1, M21.2. M18.5: hatred gives no quarter. */
-export const demandSurrender: Deeds = function* (at, man) {
-  for (const target of neighboursOf(at, man.hex)) {
-    if (target.side === man.side || !is(target, 'stunned') || at.vars.thisPhase.summoned.includes(target.id)) continue;
-    const captors = engagers(at, target).filter(
-      (it) => hasAttack(at, it) && !restraint(at, it) && !quarryOf(at, it) && !men.hates(at, it, target),
-    );
-    if (!captors.includes(man) || is(target, 'captive') || !isForsaken(at, target)) continue;
-    const { grade, quality } = kitOf(at, target);
-    const terms = at.rules.surrender[grade ?? quality];
-    const [att, def] = [captors.reduce((sum, it) => sum + mightOf(at, it), 0), valueOf(at, target, 'def')];
-    if (att < terms.odds * def) continue;
-    const words = { men: captors, target, att, def, odds: terms.odds };
-    const roll: Attempt<'yields' | 'nothing'> = {
-      name: 'surrender',
-      rule: 'M21.1',
-      terms: [],
-      bands: [
-        [terms.roll, 'yields'],
-        [Infinity, 'nothing'],
-      ],
+function termsFor(at: MedievalPosition, man: Piece): { odds: number; roll: number } {
+  const { grade, quality } = kitOf(at, man);
+  return at.rules.surrender[grade ?? quality];
+}
+
+function surrenderRoll(at: MedievalPosition, man: Piece): Attempt<'yields' | 'nothing'> {
+  const bands = [[termsFor(at, man).roll, 'yields'] as const, [Infinity, 'nothing'] as const];
+  return { name: 'surrender', rule: 'M21.1', terms: [], bands };
+}
+
+function maySummon(at: MedievalPosition, man: Piece, target: Piece): boolean {
+  if (target.side === man.side || !is(target, 'stunned') || is(target, 'captive')) return false;
+  if (at.vars.thisPhase.summoned.includes(target.id)) return false;
+  const { men: captors, att, def, odds } = summonsOf(at, target);
+  const friends = men.menNear(at, target.side, target.hex, valueOf(at, target, 'mvt') - 1);
+  return captors.includes(man) && att >= odds * def && !friends.some(men.isActive);
+}
+
+export const demandSurrender: Deed = {
+  kinds: ['summon'],
+  choices: (at, man) =>
+    neighboursOf(at, man.hex)
+      .filter((target) => maySummon(at, man, target))
+      .map(({ id }) => ({ kind: 'summon', piece: man.id, target: id })),
+  offer(at, _, order) {
+    const words = summonsOf(at, at.piece(order.target));
+    return {
+      label: phrase('do.summon', words),
+      ...inMode('summon', [who(words.target)]),
+      tone: 'attack',
+      preview: { reasons: [why('M21.2', 'summons', words), ...forecast(surrenderRoll(at, words.target))] },
     };
-    yield {
-      action: { kind: 'summon', piece: man.id, target: target.id },
-      offer: () => ({
-        label: phrase('do.summon', words),
-        ...inMode('summon', [who(target)]),
-        tone: 'attack',
-        preview: { reasons: [why('M21.2', 'summons', words), ...forecast(roll)] },
-      }),
-      take(turn) {
-        tell(turn, 'M21.2', 'summons', words);
-        turn.vars.thisPhase.summoned.push(target.id);
-        for (const captor of captors) note(turn, captor, { attacked: true });
-        if (attempt(turn, { side: man.side, hex: target.hex }, roll) === 'nothing') return;
-        tell(turn, 'M11.1', 'captured', { man: target });
-        unmark(turn, target, 'stunned', 'prone', 'panic', 'rout');
-        mark(turn, target, 'captive');
-      },
-    };
-  }
+  },
+  answer(turn, man, order) {
+    const target = turn.piece(order.target);
+    const words = summonsOf(turn, target);
+    tell(turn, 'M21.2', 'summons', words);
+    turn.vars.thisPhase.summoned.push(target.id);
+    for (const captor of words.men) note(turn, captor, { attacked: true });
+    if (attempt(turn, { side: man.side, hex: target.hex }, surrenderRoll(turn, target)) === 'nothing') return;
+    tell(turn, 'M11.1', 'captured', { man: target });
+    unmark(turn, target, 'stunned', 'prone', 'panic', 'rout');
+    mark(turn, target, 'captive');
+  },
 };

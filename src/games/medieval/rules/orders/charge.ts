@@ -5,81 +5,88 @@ import { effectsOn, terms } from '../effects';
 import type { MedievalPosition } from '../game';
 import { inReach, isEngaged, isFree, stepCost } from '../ground';
 import { inFormation } from '../harm';
-import { apart, foesOf, is, isFit, isIdle, note, scruple } from '../men';
-import { any, type Deeds } from '../options';
+import { whileAsked } from '../memo';
+import { foesNear, is, isFit, isIdle, note, scruple } from '../men';
 import { allWays, turningCost, type Way } from '../routes';
-import { foesSeenBy, sees } from '../sight';
+import { sees } from '../sight';
 import { setOff } from '../steps/walk';
 import { mvtOf } from '../values';
 import { oddsTag, phrase, tell, why } from '../words';
+import type { Deed, Order } from './deed';
 import { riskOf } from './movement';
+
+/** M7.1: the last two steps of a charge, which are plain ones and straight at its target. */
+interface RunIn {
+  target: Piece;
+  direction: number;
+  start: HexId;
+  before: HexId;
+  end: HexId;
+}
 
 interface Charge {
   target: Piece;
   way: Way;
-  /** It is the only way to that target. */
-  sole: boolean;
 }
 
-/** M7.1: the cheapest of some ways that goes on by two plain steps, straight at the target. */
-function runIn(
-  at: MedievalPosition,
-  man: Piece,
-  mp: number,
-  approaches: (start: HexId) => readonly Way[],
-  target: Piece,
-  direction: number,
-): Way | undefined {
-  const back = (hex: HexId): HexId => (hex === NOWHERE ? NOWHERE : at.map.grid.neighbour(hex, turned(direction, 3)));
-  const end = back(target.hex);
-  const [before, start] = [back(end), back(back(end))];
-  if (start === NOWHERE || at.map.grid.distance(man.hex, start) > mp - 2) return undefined;
-  if (!isFree(at, end) || !inReach(at, end, target.hex)) return undefined;
-  if (stepCost(at, man, start, before) !== 1 || stepCost(at, man, before, end) !== 1) return undefined;
+function runInsAt(at: MedievalPosition, man: Piece, mp: number, target: Piece): RunIn[] {
+  const { grid } = at.map;
+  const found: RunIn[] = [];
+  for (let direction = 0; direction < 6; direction++) {
+    const back = turned(direction, 3);
+    const end = grid.neighbour(target.hex, back);
+    const before = end === NOWHERE ? end : grid.neighbour(end, back);
+    const start = before === NOWHERE ? before : grid.neighbour(before, back);
+    if (start === NOWHERE || grid.distance(man.hex, start) > mp - 2) continue;
+    if (!isFree(at, end) || !inReach(at, end, target.hex)) continue;
+    if (stepCost(at, man, start, before) === 1 && stepCost(at, man, before, end) === 1)
+      found.push({ target, direction, start, before, end });
+  }
+  return found;
+}
+
+/** M7.1: the cheapest of some ways that goes on by a run-in. */
+function wayBy(at: MedievalPosition, man: Piece, mp: number, ways: readonly Way[], run: RunIn): Way | undefined {
   const least = is(man, 'mounted') ? 4 : 2;
   const onward = (way: Way, hex: HexId, cost: number): Way => {
     const { risk, facing } = way;
     return { hex, steps: way.steps + 1, cost: way.cost + cost, risk, facing, previous: way };
   };
-  const whole = approaches(start)
-    .filter((way) => way.steps + 2 >= least)
-    .map((way) => onward(onward(way, before, turningCost(way.facing, direction) + 1), end, 1));
   // He neither doubles back nor brushes past his target to come at it from behind.
   const isDirect = (path: HexId[]): boolean =>
     path.every((hex, index) => hex !== man.hex && path.indexOf(hex) === index) &&
-    path.slice(0, -1).every((hex) => at.map.grid.distance(hex, target.hex) > 1);
-  const sound = whole.filter((way) => way.cost <= mp && isDirect(pathOf(way)));
-  return sound.sort((a, b) => a.cost - b.cost)[0];
-}
-
-function* chargesAt(at: MedievalPosition, man: Piece, wanted: (foe: Piece) => boolean): Generator<Charge> {
-  if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return;
-  const mp = mvtOf(at, man);
-  if (!any(foesSeenBy(at, man, mp + 1))) return;
-  const near = foesOf(at, man).filter((foe) => apart(at, man, foe) <= mp + 1);
-  // A step is worth trying only if the MP left could still bring him beside someone.
-  const allows = (from: Way, to: HexId, cost: number): boolean =>
-    cost === 1 && near.some((foe) => at.map.grid.distance(to, foe.hex) <= mp - from.cost);
-  let ways: Way[] | undefined;
-  const approaches = (start: HexId): Way[] =>
-    (ways ??= allWays(at, man, { mp: mp - 2, allows })).filter(({ hex }) => hex === start);
-  for (const target of near) {
-    if (scruple(at, man, target) || !wanted(target) || !sees(at, man.hex, target.hex)) continue;
-    const found = [0, 1, 2, 3, 4, 5]
-      .map((direction) => runIn(at, man, mp, approaches, target, direction))
-      .filter((way) => way !== undefined);
-    for (const way of found) yield { target, way, sole: found.length === 1 };
+    path.slice(0, -1).every((hex) => at.map.grid.distance(hex, run.target.hex) > 1);
+  let best: Way | undefined;
+  for (const way of ways) {
+    if (way.hex !== run.start || way.steps + 2 < least) continue;
+    const whole = onward(onward(way, run.before, turningCost(way.facing, run.direction) + 1), run.end, 1);
+    if (whole.cost <= mp && whole.cost < (best?.cost ?? Infinity) && isDirect(pathOf(whole))) best = whole;
   }
+  return best;
 }
 
-/** M16.3, M18.5 */
-function compulsoryCharges(at: MedievalPosition, me: Piece): Iterable<Charge> {
-  if (effectsOn(at, { me }, 'mustCharge').length === 0) return [];
-  return chargesAt(at, me, (foe) => terms(at, { me }, 'mustCharge', { foe }).length > 0);
-}
+/** M7.1. M16.3, M18.5: if he must make some of his charges, he may make no other. */
+const chargesOf = whileAsked((at, me: Piece): { all: Charge[]; compelled: boolean } => {
+  const able = isFit(me) && isIdle(at, me) && !inFormation(me) && !restraint(at, me) && !isEngaged(at, me);
+  const mp = able ? mvtOf(at, me) : 0;
+  const runs: RunIn[] = [];
+  for (const foe of able ? foesNear(at, me, mp + 1) : []) {
+    if (!scruple(at, me, foe) && sees(at, me.hex, foe.hex)) runs.push(...runInsAt(at, me, mp, foe));
+  }
+  if (runs.length === 0) return { all: [], compelled: false };
+  // A step is worth trying only if the MP left could still bring him to a run-in.
+  const allows = (from: Way, to: HexId, cost: number): boolean =>
+    cost === 1 && runs.some(({ start }) => at.map.grid.distance(to, start) <= mp - 3 - from.cost);
+  const ways = allWays(at, me, { mp: mp - 2, allows });
+  const all = runs
+    .map((run) => ({ target: run.target, way: wayBy(at, me, mp, ways, run) }))
+    .filter((it): it is Charge => it.way !== undefined);
+  const owed = all.filter(({ target }) => terms(at, { me }, 'mustCharge', { foe: target }).length > 0);
+  return { all: owed.length > 0 ? owed : all, compelled: owed.length > 0 };
+});
 
-export function mustCharge(at: MedievalPosition, man: Piece): boolean {
-  return any(compulsoryCharges(at, man));
+export function mustCharge(at: MedievalPosition, me: Piece): boolean {
+  return effectsOn(at, { me }, 'mustCharge').length > 0 && chargesOf(at, me).compelled;
 }
 
 /** The rule that binds a man who must charge. */
@@ -87,30 +94,37 @@ export function chargeRule(at: MedievalPosition, me: Piece): RuleId {
   return effectsOn(at, { me }, 'mustCharge')[0]!.rule;
 }
 
-export const charge: Deeds = function* (at, man) {
-  for (const { target, way, sole } of mustCharge(at, man)
-    ? compulsoryCharges(at, man)
-    : chargesAt(at, man, () => true)) {
-    const words = { man, target, to: { hex: way.hex } };
-    yield {
-      action: { kind: 'charge', piece: man.id, target: target.id, hex: way.hex },
-      offer() {
-        const odds = oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, way.hex));
-        return {
-          label: phrase('do.charge', { ...words, odds }),
-          picks: sole ? [who(target)] : [who(target), { hex: way.hex }],
-          tags: [{ ...oddsTag(target.hex, odds), pick: 0 }, ...(sole ? [] : [oddsTag(way.hex, odds)])],
-          path: [man.hex, ...pathOf(way)],
-          tone: 'attack',
-          preview: { reasons: [why('M7.2', 'charge.odds', { odds }), ...riskOf(at, man, way)] },
-        };
-      },
-      take(turn) {
-        tell(turn, 'M7.1', 'charges', words);
-        setOff(turn, man, way);
-        note(turn, man, { stopped: true });
-        turn.next({ kind: 'contact', piece: man.id, target: target.id });
-      },
+function chargeBy(at: MedievalPosition, man: Piece, order: Order): Charge {
+  return chargesOf(at, man).all.find(({ target, way }) => target.id === order.target && way.hex === order.hex)!;
+}
+
+export const charge: Deed = {
+  kinds: ['charge'],
+  choices: (at, man) =>
+    chargesOf(at, man).all.map(({ target, way }) => ({
+      kind: 'charge',
+      piece: man.id,
+      target: target.id,
+      hex: way.hex,
+    })),
+  offer(at, man, order) {
+    const [{ target, way }, { hex }] = [chargeBy(at, man, order), order];
+    const sole = chargesOf(at, man).all.filter((other) => other.target === target).length === 1;
+    const odds = oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, hex));
+    return {
+      label: phrase('do.charge', { man, target, to: { hex }, odds }),
+      picks: sole ? [who(target)] : [who(target), { hex }],
+      tags: [{ ...oddsTag(target.hex, odds), pick: 0 }, ...(sole ? [] : [oddsTag(hex, odds)])],
+      path: [man.hex, ...pathOf(way)],
+      tone: 'attack',
+      preview: { reasons: [why('M7.2', 'charge.odds', { odds }), ...riskOf(at, man, way)] },
     };
-  }
+  },
+  answer(turn, man, order) {
+    const { target, way } = chargeBy(turn, man, order);
+    tell(turn, 'M7.1', 'charges', { man, target, to: { hex: way.hex } });
+    setOff(turn, man, way);
+    note(turn, man, { stopped: true });
+    turn.next({ kind: 'contact', piece: man.id, target: target.id });
+  },
 };

@@ -5,11 +5,11 @@ import { FIRE, type MedievalPosition, type MedievalTurn, type StepCalled } from 
 import { entryCost, groundIs, inReach, isFree, levelAt, manAt, stepCost, thingAt } from '../ground';
 import { face, halt, harm, killHorse, relocate, unhorse } from '../harm';
 import { count, is, isUpright, mark, note, setCount, unmark } from '../men';
-import type { Deeds, Option } from '../options';
 import { turnsBetween } from '../sight';
 import { isUnderWay, sparedBy, spend } from '../steps/walk';
 import { mpLeft } from '../values';
 import { costTag, inMode, phrase, tell } from '../words';
+import type { Deed } from './deed';
 import { endMove, hasWholeMove } from './movement';
 
 const JUMP_MP = 2;
@@ -32,24 +32,26 @@ function climbRoll(at: MedievalPosition, me: Piece, to: HexId): Attempt<'up' | '
   return { name: 'climb', rule: 'M12.3', terms: terms(at, { me }, 'climb', { to }), bands };
 }
 
-function crossing(at: MedievalPosition, man: Piece, kind: 'jump' | 'climb', to: HexId): Option {
+/** The deed of jumping or climbing into one of the hexes that are found. */
+function crossing(kind: 'jump' | 'climb', find: (at: MedievalPosition, man: Piece) => HexId[]): Deed {
   const cost = kind === 'jump' ? { mp: JUMP_MP } : undefined;
-  const words = { man, to: { hex: to }, ...cost };
   return {
-    action: { kind, piece: man.id, hex: to },
-    offer: () => ({
-      label: phrase(`do.${kind}`, words),
-      ...inMode(kind, [{ hex: to }], cost),
-      tags: cost && [costTag(to, cost.mp)],
-      path: [man.hex, to],
+    kinds: [kind],
+    choices: (at, man) =>
+      is(man, 'prone') || is(man, 'spear-wall') ? [] : find(at, man).map((hex) => ({ kind, piece: man.id, hex })),
+    offer: (at, man, { hex }) => ({
+      label: phrase(`do.${kind}`, { man, to: { hex }, ...cost }),
+      ...inMode(kind, [{ hex }], cost),
+      tags: cost && [costTag(hex, cost.mp)],
+      path: [man.hex, hex],
       tone: 'move',
-      preview: { reasons: forecast((kind === 'jump' ? jumpRoll : climbRoll)(at, man, to)) },
+      preview: { reasons: forecast((kind === 'jump' ? jumpRoll : climbRoll)(at, man, hex)) },
     }),
-    take(turn) {
-      tell(turn, kind === 'jump' ? 'M12.2' : 'M12.3', `did.${kind}`, words);
+    answer(turn, man, { hex }) {
+      tell(turn, kind === 'jump' ? 'M12.2' : 'M12.3', `did.${kind}`, { man, to: { hex }, ...cost });
       if (kind === 'jump') spend(turn, man, JUMP_MP);
       else endMove(turn, man);
-      turn.next({ kind: 'provoke', piece: man.id, spared: sparedBy(turn, man) }, { kind, piece: man.id, to });
+      turn.next({ kind: 'provoke', piece: man.id, spared: sparedBy(turn, man) }, { kind, piece: man.id, to: hex });
     },
   };
 }
@@ -59,9 +61,10 @@ function canLand(at: MedievalPosition, man: Piece, hex: HexId): boolean {
 }
 
 /** M12.2: a jump must clear a drop, or something that hinders a walk. */
-export const jumps: Deeds = function* (at, man) {
-  if (is(man, 'prone') || is(man, 'spear-wall') || mpLeft(at, man) < JUMP_MP) return;
+export const jumps = crossing('jump', (at, man) => {
+  if (mpLeft(at, man) < JUMP_MP) return [];
   const level = levelAt(at, man.hex);
+  const landings: HexId[] = [];
   for (let direction = 0; direction < 6; direction++) {
     if (is(man, 'mounted') && turnsBetween(man.facing!, direction) > 1) continue;
     let [from, hindered] = [man.hex, false];
@@ -72,20 +75,19 @@ export const jumps: Deeds = function* (at, man) {
       const other = manAt(at, hex);
       if (drop < 0) break;
       hindered ||= !inReach(at, from, hex);
-      if (hindered && drop <= 2 && canLand(at, man, hex)) yield crossing(at, man, 'jump', hex);
+      if (hindered && drop <= 2 && canLand(at, man, hex)) landings.push(hex);
       if (drop === 0 && (groundIs(at, hex, 'blocks') || thingAt(at, hex, FIRE) || (other && isUpright(other)))) break;
       hindered ||= other !== undefined || stepCost(at, man, from, hex) > 1;
       from = hex;
     }
   }
-};
+  return landings;
+});
 
-export const climbs: Deeds = function* (at, man) {
-  if (is(man, 'mounted') || is(man, 'prone') || is(man, 'spear-wall') || !hasWholeMove(at, man)) return;
-  for (const hex of at.map.grid.around(man.hex)) {
-    if (!inReach(at, man.hex, hex) && canLand(at, man, hex)) yield crossing(at, man, 'climb', hex);
-  }
-};
+export const climbs = crossing('climb', (at, man) => {
+  if (is(man, 'mounted') || !hasWholeMove(at, man)) return [];
+  return at.map.grid.around(man.hex).filter((hex) => !inReach(at, man.hex, hex) && canLand(at, man, hex));
+});
 
 export function jump(turn: MedievalTurn, { piece, to }: StepCalled<'jump'>): void {
   const man = turn.piece(piece);

@@ -1,42 +1,52 @@
-import { enemyOf, who, type HexId, type Piece, type PieceId, type RuleId, type SideId } from '../../../../engine';
+import {
+  enemyOf,
+  who,
+  type Actor,
+  type HexId,
+  type Offer,
+  type Piece,
+  type PieceId,
+  type RuleId,
+  type SideId,
+} from '../../../../engine';
+import { oncePer } from '../../../../mechanics';
 import { engineServedBy } from '../crews';
-import type { MedievalPosition, Phase, Shot, StepCalled } from '../game';
-import { doneBy, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
-import { any, asking, type Deeds, type Option } from '../options';
+import type { Action, Asking, MedievalPosition, Phase, Shot, StepCalled } from '../game';
+import { perMuster, whileAsked } from '../memo';
+import { doneBy, has, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { refuse } from '../refusals';
+import { allShotsOf } from '../shots';
 import { ralliedBy } from '../steps/morale';
-import { allShotsOf } from '../steps/shooting';
 import { chanceOf, testOf } from '../stress';
 import { mpLeft } from '../values';
 import { button, phrase, tell, why } from '../words';
 import { attack, demandSurrender, duel, quarryOf, rideBy } from './attacks';
 import { charge, chargeRule, mustCharge } from './charge';
 import { climbs, jumps } from './crossing';
-import { disengage, mayMove, move, posture, saddle, standUp, wheel } from './movement';
-import { calling, callVolley } from './parties';
+import { canDo, type Deed, type Order } from './deed';
+import { disengage, kneel, mayMove, move, saddle, standUp, unpin, wheel } from './movement';
+import { calling } from './parties';
 import { crossbowDrill, mayShoot, serveEngine, shooting, throwFire } from './shooting';
-import { batter, lean, setFire, shift, smash, workDoors } from './works';
+import { lean, setFire, shift, smash, workDoors } from './works';
 
 /** M15.10 */
-const rally: Deeds = function* (at, man) {
-  const { offensive, spent, moved, rallied } = doneBy(at, man);
-  if (!kitOf(at, man).grade || !isFit(man) || offensive || spent || moved || rallied) return;
-  const men = ralliedBy(at, man);
-  if (men.length === 0) return;
-  yield {
-    action: { kind: 'rally', piece: man.id },
-    offer: () =>
-      button(
-        'do.rally',
-        { man, men, chance: chanceOf(at, man, 'rally') },
-        { main: true, preview: { reasons: testOf(at, man, 'rally').working(), pieces: idsOf(men) } },
-      ),
-    take(turn) {
-      tell(turn, 'M15.10', 'rallies', { man });
-      note(turn, man, { rallied: true });
-      turn.next({ kind: 'test', piece: man.id, test: 'rally' });
-    },
-  };
+const rally: Deed = {
+  kinds: ['rally'],
+  choices(at, man) {
+    const { offensive, spent, moved, rallied } = doneBy(at, man);
+    if (!isFit(man) || offensive || spent || moved || rallied) return [];
+    return ralliedBy(at, man).length > 0 ? [{ kind: 'rally', piece: man.id }] : [];
+  },
+  offer(at, man) {
+    const men = ralliedBy(at, man);
+    const preview = { reasons: testOf(at, man, 'rally').working(), pieces: idsOf(men) };
+    return button('do.rally', { man, men, chance: chanceOf(at, man, 'rally') }, { main: true, preview });
+  },
+  answer(turn, man) {
+    tell(turn, 'M15.10', 'rallies', { man });
+    note(turn, man, { rallied: true });
+    turn.next({ kind: 'test', piece: man.id, test: 'rally' });
+  },
 };
 
 /** What can be done in a phase. */
@@ -44,21 +54,26 @@ interface Agenda {
   rule: RuleId;
   /** A condition on all that a man can do. */
   able?: (at: MedievalPosition, man: Piece) => boolean;
-  men: readonly Deeds[];
-  structures?: readonly Deeds[];
+  men: readonly Deed[];
+  structures?: readonly Deed[];
   /** M11.1: what a captor can have a prisoner do. */
-  captives?: readonly Deeds[];
+  captives?: readonly Deed[];
   /** The phase cannot end while this holds for anyone. */
   owes?: (at: MedievalPosition, man: Piece) => unknown;
   /** The kind of shot that everyone can be told to take. */
   atWill?: Shot['when'];
 }
 
+function isArmed(at: MedievalPosition, man: Piece): boolean {
+  return kitOf(at, man).missile !== undefined || has(at, man, 'incendiaries');
+}
+
 // The deeds that are quickest to find come first: listing who can act stops at the first.
 const AGENDAS: Record<Phase, Agenda> = {
   fire: {
     rule: 'M5.1',
-    men: [shooting('offensive'), throwFire, crossbowDrill, callVolley],
+    able: isArmed,
+    men: [shooting('offensive'), throwFire, crossbowDrill, calling('volley')],
     structures: [serveEngine],
     atWill: 'offensive',
   },
@@ -68,7 +83,8 @@ const AGENDAS: Record<Phase, Agenda> = {
     able: mayMove,
     men: [
       standUp,
-      posture,
+      kneel,
+      unpin,
       wheel,
       move,
       disengage,
@@ -84,12 +100,12 @@ const AGENDAS: Record<Phase, Agenda> = {
     structures: [lean, shift],
     captives: [move],
   },
-  lastShots: { rule: 'M5.2', men: [shooting('defensive')], atWill: 'defensive' },
-  rally: { rule: 'M15.10', men: [rally] },
+  lastShots: { rule: 'M5.2', able: isArmed, men: [shooting('defensive')], atWill: 'defensive' },
+  rally: { rule: 'M15.10', able: (at, man) => kitOf(at, man).grade !== undefined, men: [rally] },
   melee: {
     rule: 'M6.1',
     men: [attack, demandSurrender, duel, calling('attack'), calling('spear-wall'), shooting('extra'), smash],
-    structures: [batter],
+    structures: [smash],
     owes: quarryOf,
   },
 };
@@ -98,133 +114,117 @@ function sideIn(at: MedievalPosition, phase: Phase): SideId {
   return phase === 'lastShots' ? enemyOf(at.board.turn.side) : at.board.turn.side;
 }
 
-function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly Deeds[] {
-  const { able, men, structures = [], captives = [] } = AGENDAS[phase];
-  const own = piece.side === sideIn(at, phase);
-  const works = at.survey.works[piece.id];
-  if (!isMan(at, piece)) return own && works && !works.built ? structures : [];
-  if (own === is(piece, 'captive') || able?.(at, piece) === false) return [];
-  return own ? men : captives;
+type Orders = StepCalled<'orders'>;
+
+/** Those whom a side gives orders to: its free men, its prisoners, and its structures that are no part of the map. */
+const commandedBy = perMuster((at, side) =>
+  at.board.pieces.filter((piece) => {
+    const [own, works] = [piece.side === side, at.survey.works[piece.id]];
+    return onField(piece) && (works ? own && !works.built : isMan(at, piece) && own !== is(piece, 'captive'));
+  }),
+);
+
+function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly Deed[] | undefined {
+  const agenda = AGENDAS[phase];
+  if (!isMan(at, piece)) return agenda.structures;
+  if (agenda.able?.(at, piece) === false) return undefined;
+  return is(piece, 'captive') ? agenda.captives : agenda.men;
 }
 
-function* deedsOf(at: MedievalPosition, phase: Phase, piece: Piece): Generator<Option> {
-  for (const deeds of deedsFor(at, phase, piece)) yield* deeds(at, piece);
+function deedFor(at: MedievalPosition, phase: Phase, { kind, piece }: Order): Deed {
+  return deedsFor(at, phase, at.piece(piece))!.find(({ kinds }) => kinds.includes(kind))!;
+}
+
+/** A phase's question, with all who might do something. Whether one can is found out only when that matters. */
+export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): Orders {
+  const ready: PieceId[] = [];
+  for (const piece of commandedBy(at, sideIn(at, phase))) if (deedsFor(at, phase, piece)) ready.push(piece.id);
+  return { kind: 'orders', phase, actor, ready };
+}
+
+/** What has been found out about those who might act. Picking among them changes nothing, so it holds until a deed. */
+const rollCall = oncePer(
+  ({ ready }: Orders) => ready,
+  (): { able: Map<PieceId, boolean>; owed?: boolean; atWill?: boolean } => ({ able: new Map() }),
+);
+
+function canAct(at: MedievalPosition, step: Orders, id: PieceId): boolean {
+  const { able } = rollCall(step);
+  let can = able.get(id);
+  if (can !== undefined) return can;
+  const piece = at.piece(id);
+  can = deedsFor(at, step.phase, piece)?.some((deed) => canDo(at, deed, piece)) ?? false;
+  able.set(id, can);
+  return can;
+}
+
+/** The piece that is being given its orders: the one picked, or else the only one that can act. */
+function actorOf(at: MedievalPosition, step: Orders): Piece | undefined {
+  const { actor, ready } = step;
+  if (actor !== null && ready.includes(actor) && canAct(at, step, actor)) return at.piece(actor);
+  const first = ready.findIndex((id) => canAct(at, step, id));
+  const sole = first >= 0 && !ready.some((id, index) => index > first && canAct(at, step, id));
+  return sole ? at.piece(ready[first]!) : undefined;
+}
+
+function choicesOf(at: MedievalPosition, phase: Phase, piece?: Piece): Action[] {
+  let choices: Action[] = [];
+  for (const deed of (piece && deedsFor(at, phase, piece)) ?? []) {
+    const more = deed.choices(at, piece!);
+    if (more.length > 0) choices = choices.concat(more);
+  }
+  return choices;
 }
 
 export function owesBlow(at: MedievalPosition, phase: Phase, piece: Piece): boolean {
   return isMan(at, piece) && Boolean(AGENDAS[phase].owes?.(at, piece));
 }
 
-/** A phase's question, with all who can do something. Picking among them changes nothing, so they are listed once. */
-export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): StepCalled<'orders'> {
-  const doers = new Map<Deeds, ReadonlySet<Piece>>();
-  const hasAny = (deeds: Deeds, piece: Piece): boolean => {
-    if (!deeds.doers) return deeds.some?.(at, piece) ?? any(deeds(at, piece));
-    if (!doers.has(deeds)) doers.set(deeds, new Set(deeds.doers(at)));
-    return doers.get(deeds)!.has(piece);
-  };
-  const canAct = (piece: Piece): boolean => deedsFor(at, phase, piece).some((deeds) => hasAny(deeds, piece));
-  const ready = at.board.pieces.filter((piece) => onField(piece) && canAct(piece));
-  return { kind: 'orders', phase, actor, ready: idsOf(ready) };
-}
-
-/** Those who can act, and the one among them who is being given his orders. */
-function cast(at: MedievalPosition, step: StepCalled<'orders'>): { ready: Piece[]; actor: Piece | undefined } {
-  const ready = piecesOf(at, step.ready);
-  return { ready, actor: ready.length === 1 ? ready[0] : ready.find(({ id }) => id === step.actor) };
-}
-
 /** The hexes where a click could mean two things: a ladder or a move onto it, a tower or the man in it. */
-function crowdedHexes(deeds: readonly Option[], others: readonly Piece[]): Set<HexId> {
-  const steps = deeds.filter(({ action }) => ['move', 'shift', 'lean'].includes(action.kind));
-  const [taken, crowded] = [new Set(steps.map(({ action }) => action.hex)), new Set<HexId>()];
-  for (const { hex } of others) (taken.has(hex) ? crowded : taken).add(hex);
+const crowdedHexes = whileAsked((at, step: Orders): Set<HexId> => {
+  const actor = actorOf(at, step);
+  const steps = choicesOf(at, step.phase, actor).filter(({ kind }) => ['move', 'shift', 'lean'].includes(kind));
+  const [taken, crowded] = [new Set(steps.map(({ hex }) => hex)), new Set<HexId>()];
+  for (const { id, hex } of piecesOf(at, step.ready)) {
+    if (id !== actor?.id && canAct(at, step, id)) (taken.has(hex) ? crowded : taken).add(hex);
+  }
   return crowded;
+});
+
+/** Whether a man heeds the order for all to shoot. M19.2: a crewman who shot would leave his engine idle. */
+function shootsAtWill(at: MedievalPosition, step: Orders, man: Piece, when: Shot['when']): boolean {
+  if (!isMan(at, man) || !canAct(at, step, man.id) || !mayShoot(at, man, when)) return false;
+  return when !== 'offensive' || !engineServedBy(at, man);
 }
 
-function* everyoneShoots(
-  at: MedievalPosition,
-  when: Shot['when'],
-  ready: readonly Piece[],
-  actor?: Piece,
-): Generator<Option> {
-  // M19.2: a crewman who shot would leave his engine idle.
-  const spared = (man: Piece): boolean => when === 'offensive' && engineServedBy(at, man) !== undefined;
-  const shooters = ready.filter((man) => isMan(at, man) && mayShoot(at, man, when) && !spared(man));
-  const hasShot = (man: Piece): boolean => any(allShotsOf(at, man, when));
-  if (!shooters.some(hasShot)) return;
-  yield {
-    action: { kind: 'atWill' },
-    offer() {
-      const men = shooters.filter(hasShot);
-      // Whoever is picked would seem to be the one who shoots.
-      const key = (actor ? men.includes(actor) : men.length > 1) ? 'do.allShoot' : 'do.othersShoot';
-      const words = { count: men.length, man: men[0]! };
-      return button(key, words, when === 'defensive' ? { main: true, standing: 'always' } : {});
-    },
-    take: (turn) => turn.next({ kind: 'atWill', when, waiting: idsOf(shooters) }),
-  };
+function hasShotAtWill(at: MedievalPosition, step: Orders, id: PieceId, when: Shot['when']): boolean {
+  return shootsAtWill(at, step, at.piece(id), when) && allShotsOf(at, at.piece(id), when, 1).length > 0;
 }
 
-export function* optionsIn(at: MedievalPosition, step: StepCalled<'orders'>): Generator<Option> {
-  const { phase } = step;
-  const { atWill } = AGENDAS[phase];
-  const { ready, actor } = cast(at, step);
-  const resume = { kind: 'resume', phase, actor: actor?.id ?? null } as const;
-  const deeds = actor ? [...deedsOf(at, phase, actor)] : [];
-  for (const option of [...deeds, ...(atWill ? everyoneShoots(at, atWill, ready, actor) : [])]) {
-    const { action, offer, melee, shot, risky } = option;
-    yield {
-      action,
-      offer,
-      melee,
-      shot,
-      risky,
-      take(turn) {
-        option.take(turn);
-        turn.next(resume);
-      },
-    };
-  }
-  const others = ready.filter((piece) => piece !== actor);
-  let crowded: Set<HexId> | undefined;
-  for (const man of others) {
-    yield {
-      action: { kind: 'select', piece: man.id },
-      offer: () => ({
-        label: phrase('do.select', { man }),
-        // Choices with the same picks are put as buttons.
-        picks: [(crowded ??= crowdedHexes(deeds, others)).has(man.hex) ? { hex: man.hex } : who(man)],
-        tone: 'select',
-      }),
-      take: (turn) => turn.next({ ...step, actor: man.id }),
-    };
-  }
-  if (ready.some((man) => owesBlow(at, phase, man))) return;
-  const idle = phase === 'move' && at.vars.thisPhase.mover === null;
-  yield {
-    action: { kind: 'finish' },
-    offer: () =>
-      button(
-        `do.finish.${phase}`,
-        {},
-        {
-          ...(phase === 'lastShots' ? { standing: 'never' } : phase !== 'rally' && { main: true }),
-          ...(idle && { caution: phrase('caution.nobodyMoved') }),
-        },
-      ),
-    take: () => undefined,
+function atWillOffer(at: MedievalPosition, step: Orders, when: Shot['when']): Offer {
+  const [men, actor] = [step.ready.filter((id) => hasShotAtWill(at, step, id, when)), actorOf(at, step)];
+  // Whoever is picked would seem to be the one who shoots.
+  const key = (actor ? men.includes(actor.id) : men.length > 1) ? 'do.allShoot' : 'do.othersShoot';
+  const words = { count: men.length, man: at.piece(men[0]!) };
+  return button(key, words, when === 'defensive' ? { main: true, standing: 'always' } : {});
+}
+
+function finishOffer(at: MedievalPosition, phase: Phase): Offer {
+  return {
+    ...button(`do.finish.${phase}`, {}),
+    ...(phase === 'lastShots' ? { standing: 'never' } : phase !== 'rally' && { main: true }),
+    ...(phase === 'move' && at.vars.thisPhase.mover === null && { caution: phrase('caution.nobodyMoved') }),
   };
 }
 
 /** A phase: pick a piece, give it an order, and so on until the side has done. With nobody to order, it passes. */
-export const orders = asking<'orders'>({
+export const orders: Asking<'orders'> = {
   side: (at, { phase }) => sideIn(at, phase),
   // So that the last move of a phase can still be undone.
   insists: (at, { phase }) => phase === 'move' && at.vars.thisPhase.mover !== null,
   prompt(at, step) {
     const { phase } = step;
-    const { ready, actor } = cast(at, step);
+    const [ready, actor] = [piecesOf(at, step.ready), actorOf(at, step)];
     const { rule, atWill } = AGENDAS[phase];
     const routine = phase === 'lastShots' && { routine: 'defensiveFire' };
     const bound = ready.filter((man) => owesBlow(at, phase, man));
@@ -238,9 +238,48 @@ export const orders = asking<'orders'>({
       return { rule: owed?.rule ?? rule, text, selected: [actor.id], ...(atWill && { kind: 'aim' }), ...routine };
     }
     if (owed) return owed;
-    if (ready.length === 0) return { ...why(rule, 'ask.allMoved'), ...routine };
+    if (!ready.some(({ id }) => canAct(at, step, id))) return { ...why(rule, 'ask.allMoved'), ...routine };
     return { ...why(rule, `ask.${phase}`), kind: phase, ...routine };
   },
-  options: optionsIn,
-  refuse: (at, step, picks) => refuse(at, step.phase, sideIn(at, step.phase), cast(at, step).actor, picks),
-});
+  choices(at, step) {
+    const [{ phase, ready }, known, actor] = [step, rollCall(step), actorOf(at, step)];
+    const { atWill, owes } = AGENDAS[phase];
+    const choices: (Action | Actor)[] = choicesOf(at, phase, actor);
+    known.atWill ??= atWill !== undefined && ready.some((id) => hasShotAtWill(at, step, id, atWill));
+    if (known.atWill) choices.push({ kind: 'atWill' });
+    for (const id of ready) if (id !== actor?.id) choices.push(id);
+    known.owed ??= owes !== undefined && ready.some((id) => owesBlow(at, phase, at.piece(id)));
+    if (!known.owed) choices.push({ kind: 'finish' });
+    return choices;
+  },
+  actors: {
+    choices: (at, step, piece) => (canAct(at, step, piece) ? [{ kind: 'select', piece }] : []),
+    of: ({ piece }) => piece,
+  },
+  offer(at, step, order: Order) {
+    const { phase } = step;
+    if (order.kind === 'finish') return finishOffer(at, phase);
+    if (order.kind === 'atWill') return atWillOffer(at, step, AGENDAS[phase].atWill!);
+    const man = at.piece(order.piece);
+    if (order.kind !== 'select') return deedFor(at, phase, order).offer(at, man, order);
+    // Choices with the same picks are put as buttons.
+    const pick = crowdedHexes(at, step).has(man.hex) ? { hex: man.hex } : who(man);
+    return { label: phrase('do.select', { man }), picks: [pick], tone: 'select' };
+  },
+  answer(turn, step, order: Order) {
+    const { phase, ready } = step;
+    if (order.kind === 'finish') return;
+    if (order.kind === 'select') return turn.next({ kind: 'orders', phase, actor: order.piece, ready });
+    const actor = actorOf(turn, step)?.id ?? null;
+    if (order.kind === 'atWill') {
+      const when = AGENDAS[phase].atWill!;
+      turn.next({
+        kind: 'atWill',
+        when,
+        waiting: ready.filter((id) => shootsAtWill(turn, step, turn.piece(id), when)),
+      });
+    } else deedFor(turn, phase, order).answer(turn, turn.piece(order.piece), order);
+    turn.next({ kind: 'resume', phase, actor });
+  },
+  refuse: (at, step, picks) => refuse(at, step.phase, sideIn(at, step.phase), actorOf(at, step), picks),
+};

@@ -1,24 +1,15 @@
-import {
-  DIRECTIONS,
-  pathOf,
-  text,
-  who,
-  type HexId,
-  type Offer,
-  type Piece,
-  type Reason,
-  type RuleId,
-} from '../../../../engine';
-import { FIRE, HORSE, type MedievalPosition, type MedievalTurn, type State } from '../game';
+import { DIRECTIONS, pathOf, text, who, type HexId, type Offer, type Piece, type Reason } from '../../../../engine';
+import { FIRE, HORSE, STATE_RULES, type MedievalPosition, type MedievalTurn, type State } from '../game';
 import { clearAway, freeSteps, inReach, isEngaged, isFree, stepCost, thingAt } from '../ground';
 import { face, partFromHorse, relocate } from '../harm';
-import { doneBy, is, isShaken, isWounded, kitOf, mark, note, onField } from '../men';
-import type { Deeds, Option } from '../options';
+import { whileAsked } from '../memo';
+import { doneBy, is, isShaken, isUpright, isWounded, kitOf, mark, note, onField } from '../men';
 import { turningCost, waysTo, type Search, type Way } from '../routes';
 import { turnsBetween } from '../sight';
 import { opportunists, setOff, sparedBy, spend, walkOf } from '../steps/walk';
 import { mpLeft, mvtOf, standingCost } from '../values';
-import { button, costTag, inMode, phrase, tell, why } from '../words';
+import { button, costTag, inMode, phrase, tell, why, type Words } from '../words';
+import type { Deed } from './deed';
 
 /** M4.1: his one move of the turn is still to come, or is the one under way. */
 export function mayMove(at: MedievalPosition, man: Piece): boolean {
@@ -64,130 +55,137 @@ export function march(turn: MedievalTurn, man: Piece, way: Way): void {
   turn.next({ kind: 'walk', walk: walkOf(man, pathOf(way), 'march') });
 }
 
-export const move: Deeds = function* (at, man) {
-  if (is(man, 'prone')) return;
-  for (const way of movesOf(at, man)) {
-    yield {
-      action: { kind: 'move', piece: man.id, hex: way.hex },
-      risky: way.risk > 0,
-      offer() {
-        const reasons = way.risk > 0 ? riskOf(at, man, way) : [];
-        const warning = reasons.length > 0 && { tone: 'spent' as const, preview: { reasons } };
-        return { ...moveOffer(at, man, way, 'do.move'), picks: [{ hex: way.hex }], ...warning };
-      },
-      take: (turn) => march(turn, man, way),
-    };
-  }
+const openMoves = whileAsked((at, man: Piece) => (is(man, 'prone') ? [] : movesOf(at, man)));
+
+/** The way that a move to a hex takes. */
+export function wayTo(at: MedievalPosition, man: Piece, to: HexId): Way {
+  return openMoves(at, man).find(({ hex }) => hex === to)!;
+}
+
+export const move: Deed = {
+  kinds: ['move'],
+  choices: (at, man) => openMoves(at, man).map(({ hex }) => ({ kind: 'move', piece: man.id, hex })),
+  some: (at, man) => !is(man, 'prone') && movesOf(at, man, (hex) => isFree(at, hex)).length > 0,
+  offer(at, man, { hex }) {
+    const way = wayTo(at, man, hex);
+    const reasons = way.risk > 0 ? riskOf(at, man, way) : [];
+    const warning = reasons.length > 0 && { tone: 'spent' as const, preview: { reasons } };
+    return { ...moveOffer(at, man, way, 'do.move'), picks: [{ hex: way.hex }], ...warning };
+  },
+  answer: (turn, man, { hex }) => march(turn, man, wayTo(turn, man, hex)),
 };
 
-move.some = (at, man) => !is(man, 'prone') && movesOf(at, man, (hex) => isFree(at, hex)).length > 0;
+function wayOut(at: MedievalPosition, man: Piece, hex: HexId): Way {
+  const mvt = mvtOf(at, man);
+  const turning = is(man, 'mounted') ? turningCost(man.facing, at.map.grid.direction(man.hex, hex)) : 0;
+  const cost = Math.min(mvt, Math.ceil(mvt / 2) + turning + stepCost(at, man, man.hex, hex));
+  const start = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing: null, previous: undefined };
+  return { ...start, hex, steps: 1, cost, previous: start };
+}
 
 /** M4.8 */
-export const disengage: Deeds = function* (at, man) {
-  if (!hasWholeMove(at, man) || is(man, 'prone') || !isEngaged(at, man)) return;
-  const mvt = mvtOf(at, man);
-  for (const hex of freeSteps(at, man).filter((to) => !isEngaged(at, man, to))) {
-    const turning = is(man, 'mounted') ? turningCost(man.facing, at.map.grid.direction(man.hex, hex)) : 0;
-    const cost = Math.min(mvt, Math.ceil(mvt / 2) + turning + stepCost(at, man, man.hex, hex));
-    const start = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing: null, previous: undefined };
-    const way = { ...start, hex, steps: 1, cost, previous: start };
-    yield {
-      action: { kind: 'disengage', piece: man.id, hex },
-      offer: () => ({ ...moveOffer(at, man, way, 'do.disengage'), ...inMode('disengage', [{ hex }]) }),
-      take(turn) {
-        tell(turn, 'M4.8', 'disengaged', { man, to: { hex }, mp: cost });
-        setOff(turn, man, way, true);
-        turn.next({ kind: 'keepOrder', piece: man.id });
-      },
-    };
-  }
+export const disengage: Deed = {
+  kinds: ['disengage'],
+  choices(at, man) {
+    if (!hasWholeMove(at, man) || is(man, 'prone') || !isEngaged(at, man)) return [];
+    const clear = freeSteps(at, man).filter((hex) => !isEngaged(at, man, hex));
+    return clear.map((hex) => ({ kind: 'disengage', piece: man.id, hex }));
+  },
+  offer: (at, man, { hex }) => ({
+    ...moveOffer(at, man, wayOut(at, man, hex), 'do.disengage'),
+    ...inMode('disengage', [{ hex }]),
+  }),
+  answer(turn, man, { hex }) {
+    const way = wayOut(turn, man, hex);
+    tell(turn, 'M4.8', 'disengaged', { man, to: { hex: way.hex }, mp: way.cost });
+    setOff(turn, man, way, true);
+    turn.next({ kind: 'keepOrder', piece: man.id });
+  },
 };
+
+function wheeling(man: Piece, facing: number): Words & { mp: number } {
+  return { man, way: text(`way.${DIRECTIONS[facing]}`), mp: turnsBetween(man.facing!, facing) };
+}
 
 /** M4.6 */
-export const wheel: Deeds = function* (at, man) {
-  if (!is(man, 'mounted')) return;
-  for (const [facing, name] of DIRECTIONS.entries()) {
-    const mp = turnsBetween(man.facing!, facing);
-    if (mp === 0 || mp > mpLeft(at, man)) continue;
-    const words = { man, way: text(`way.${name}`), mp };
-    yield {
-      action: { kind: 'face', piece: man.id, facing },
-      offer: () => ({ label: phrase('do.face', words), ...inMode('face', [{ option: `compass.${name}` }]) }),
-      take(turn) {
-        tell(turn, 'M4.6', 'faced', words);
-        spend(turn, man, mp);
-        face(turn, man, facing);
-      },
-    };
-  }
+export const wheel: Deed = {
+  kinds: ['face'],
+  choices(at, man) {
+    if (!is(man, 'mounted')) return [];
+    const mp = mpLeft(at, man);
+    const facings = [0, 1, 2, 3, 4, 5].filter((it) => it !== man.facing && turnsBetween(man.facing!, it) <= mp);
+    return facings.map((facing) => ({ kind: 'face', piece: man.id, facing }));
+  },
+  offer: (_, man, { facing }) => ({
+    label: phrase('do.face', wheeling(man, facing)),
+    ...inMode('face', [{ option: `compass.${DIRECTIONS[facing]}` }]),
+  }),
+  answer(turn, man, { facing }) {
+    const words = wheeling(man, facing);
+    tell(turn, 'M4.6', 'faced', words);
+    spend(turn, man, words.mp);
+    face(turn, man, facing);
+  },
 };
 
+type Asked<Answer> = (at: MedievalPosition, man: Piece) => Answer;
+
 /** Taking on or shedding a state, for some MP. */
-function changeOf(man: Piece, kind: string, rule: RuleId, mp: number, state: State): Option {
+function changing(kind: string, state: State, cost: Asked<number>, allowed: Asked<boolean>): Deed {
   return {
-    action: { kind, piece: man.id },
-    offer: () => button(`do.${kind}`, { mp }),
-    take(turn) {
-      tell(turn, rule, `did.${kind}`, { man, mp });
+    kinds: [kind],
+    choices: (at, man) => (allowed(at, man) && cost(at, man) <= mpLeft(at, man) ? [{ kind, piece: man.id }] : []),
+    offer: (at, man) => button(`do.${kind}`, { mp: cost(at, man) }),
+    answer(turn, man) {
+      const mp = cost(turn, man);
+      tell(turn, STATE_RULES[state], `did.${kind}`, { man, mp });
       spend(turn, man, mp);
       mark(turn, man, state, !is(man, state));
     },
   };
 }
 
-/** M11.3 */
-export const standUp: Deeds = function* (at, man) {
-  if (is(man, 'prone') && standingCost(at, man) <= mpLeft(at, man))
-    yield changeOf(man, 'stand', 'M11.3', standingCost(at, man), 'prone');
-};
-
-/** M9.8, M8.1 */
-export const posture: Deeds = function* (at, man) {
-  const upright = !is(man, 'prone') && !is(man, 'kneeling');
-  if (upright && !is(man, 'mounted') && mpLeft(at, man) >= 2) yield changeOf(man, 'kneel', 'M9.8', 2, 'kneeling');
-  if (is(man, 'pinned') && hasWholeMove(at, man)) yield changeOf(man, 'unpin', 'M8.1', mvtOf(at, man), 'pinned');
-};
+/** M11.3, M9.8, M8.1 */
+export const standUp = changing('stand', 'prone', standingCost, (_, man) => is(man, 'prone'));
+export const kneel = changing(
+  'kneel',
+  'kneeling',
+  () => 2,
+  (_, man) => isUpright(man) && !is(man, 'mounted'),
+);
+export const unpin = changing('unpin', 'pinned', mvtOf, (at, man) => is(man, 'pinned') && hasWholeMove(at, man));
 
 const SADDLE_MP = 3;
 
 /** M2.6 */
-export const saddle: Deeds = function* (at, man) {
-  if (!kitOf(at, man).mounted || is(man, 'prone') || is(man, 'spear-wall') || isEngaged(at, man)) return;
-  if (mpLeft(at, man) < SADDLE_MP && !hasWholeMove(at, man)) return;
-  const option = (
-    kind: string,
-    hex: HexId,
-    pick: Offer['picks'][number],
-    change: (turn: MedievalTurn) => void,
-  ): Option => ({
-    action: { kind, piece: man.id, hex },
-    offer: () => ({
-      label: phrase(`do.${kind}`, { man, to: { hex }, mp: SADDLE_MP }),
-      ...inMode(kind, [pick], { mp: SADDLE_MP }),
-      tags: [costTag(hex, SADDLE_MP)],
-      tone: 'move',
-    }),
-    take(turn) {
-      tell(turn, 'M2.6', `did.${kind}`, { man, to: { hex } });
-      spend(turn, man, SADDLE_MP, 1);
-      note(turn, man, { stopped: true });
-      change(turn);
-      relocate(turn, man, [hex], 'place');
-    },
-  });
-  if (is(man, 'mounted')) {
-    for (const hex of freeSteps(at, man, false))
-      yield option('dismount', hex, { hex }, (turn) => void partFromHorse(turn, man));
-    return;
-  }
-  for (const hex of at.map.grid.around(man.hex)) {
-    const horse = thingAt(at, hex, HORSE);
-    if (!horse || !inReach(at, man.hex, hex) || thingAt(at, hex, FIRE)) continue;
-    yield option('mount', hex, who(horse), (turn) => {
+export const saddle: Deed = {
+  kinds: ['mount', 'dismount'],
+  choices(at, man) {
+    if (!kitOf(at, man).mounted || is(man, 'prone') || is(man, 'spear-wall') || isEngaged(at, man)) return [];
+    if (mpLeft(at, man) < SADDLE_MP && !hasWholeMove(at, man)) return [];
+    if (is(man, 'mounted')) return freeSteps(at, man, false).map((hex) => ({ kind: 'dismount', piece: man.id, hex }));
+    return at.map.grid
+      .around(man.hex)
+      .filter((hex) => thingAt(at, hex, HORSE) && inReach(at, man.hex, hex) && !thingAt(at, hex, FIRE))
+      .map((hex) => ({ kind: 'mount', piece: man.id, hex }));
+  },
+  offer: (at, man, { kind, hex }) => ({
+    label: phrase(`do.${kind}`, { man, to: { hex }, mp: SADDLE_MP }),
+    ...inMode(kind, [kind === 'mount' ? who(thingAt(at, hex, HORSE)!) : { hex }], { mp: SADDLE_MP }),
+    tags: [costTag(hex, SADDLE_MP)],
+    tone: 'move',
+  }),
+  answer(turn, man, { kind, hex }) {
+    tell(turn, 'M2.6', `did.${kind}`, { man, to: { hex } });
+    spend(turn, man, SADDLE_MP, 1);
+    note(turn, man, { stopped: true });
+    if (kind === 'mount') {
+      const horse = thingAt(turn, hex, HORSE)!;
       clearAway(turn, horse);
       mark(turn, man, 'mounted');
       mark(turn, man, 'horse-wounded', isWounded(horse));
-      face(turn, man, horse.facing ?? at.map.grid.direction(man.hex, hex));
-    });
-  }
+      face(turn, man, horse.facing ?? turn.map.grid.direction(man.hex, hex));
+    } else partFromHorse(turn, man);
+    relocate(turn, man, [hex], 'place');
+  },
 };

@@ -1,10 +1,11 @@
 import {
   DIRECTIONS,
+  enemyOf,
   NOWHERE,
   pathOf,
   text,
-  who,
   type HexId,
+  type Offer,
   type Piece,
   type Refusal,
   type RuleId,
@@ -12,21 +13,21 @@ import {
 } from '../../../../engine';
 import { declare, meleePreview, supportersOf } from '../combat';
 import { commandOf, isDrilled } from '../command';
-import type { MedievalPosition, MedievalTurn, Party, StepCalled } from '../game';
+import type { Action, Asking, MedievalPosition, MedievalTurn, Melee, Party, StepCalled } from '../game';
 import { isEngaged, manAt } from '../ground';
 import { dropOut, face } from '../harm';
+import { whileAsked } from '../memo';
 import * as men from '../men';
 import { apart, has, idsOf, is, isFit, isIdle, kitOf, mark, piecesOf } from '../men';
-import { any, asking, declining, type Deeds, type Option } from '../options';
-import { allWays, type Way } from '../routes';
+import { allWays, nearest, type Way } from '../routes';
 import { whyNoVolley } from '../shooting-refusals';
 import { shotPreview } from '../shots';
-import { lookout } from '../sight';
-import { volleyShots } from '../steps/shooting';
+import { arrowAt } from '../steps/shooting';
 import { chainOf, FORMATIONS, type Formation } from '../upkeep';
 import { mvtOf } from '../values';
 import { button, nameOf, phrase, tell, why } from '../words';
-import { alliesOf, chargersOf, meleeOpens, quarryOf, targetsOf } from './attacks';
+import type { Deed, Order } from './deed';
+import { alliesOf, chargersOf, meleeOpens, openTargetsOf, targetsOf } from './attacks';
 import { hasWholeMove, march, movesOf } from './movement';
 import { mayShoot } from './shooting';
 
@@ -37,22 +38,36 @@ interface Undertaking {
   candidates(at: MedievalPosition, lead: Piece): Piece[];
   /** Those who take part unless the player says otherwise. Left out, it is all of them. */
   usual?(at: MedievalPosition, candidates: readonly Piece[]): Piece[];
-  options(at: MedievalPosition, members: readonly Piece[]): Iterable<Option>;
+  choices(at: MedievalPosition, members: readonly Piece[]): Action[];
+  offer(at: MedievalPosition, members: readonly Piece[], order: Order): Offer;
+  answer(turn: MedievalTurn, members: readonly Piece[], order: Order): void;
   refuse?(at: MedievalPosition, members: readonly Piece[], picks: readonly Target[]): Refusal;
-}
-
-function friendsWho(at: MedievalPosition, lead: Piece, fits: (man: Piece) => boolean): Piece[] {
-  return fits(lead) ? [lead, ...men.activeOf(at, lead.side).filter((man) => man !== lead && fits(man))] : [];
 }
 
 function canMarch(at: MedievalPosition, man: Piece): boolean {
   return isFit(man) && hasWholeMove(at, man) && !isEngaged(at, man);
 }
 
+/** The leader's cheapest way to each hex. */
+const marchesOf = whileAsked((at, lead: Piece) => {
+  const ways = new Map<HexId, Way>();
+  for (const way of allWays(at, lead, { mp: mvtOf(at, lead) }).reverse()) ways.set(way.hex, way);
+  return ways;
+});
+
+/** The hex that keeps a man's place in the group when its leader goes to another. */
+function placeFor({ map: { grid } }: MedievalPosition, man: Piece, lead: Piece, hex: HexId): HexId {
+  const place = grid.offset(man.hex, grid.across(hex) - grid.across(lead.hex), grid.row(hex) - grid.row(lead.hex));
+  return place === NOWHERE ? hex : place;
+}
+
 /** M4.9: each man makes for the hex that keeps his place in the group, the foremost first. */
 const marching: Undertaking = {
   rule: 'M4.9',
-  candidates: (at, lead) => friendsWho(at, lead, (man) => apart(at, man, lead) <= 8 && canMarch(at, man)),
+  candidates: (at, lead) =>
+    canMarch(at, lead)
+      ? [lead, ...men.menNear(at, lead.side, lead.hex, 8).filter((man) => man !== lead && canMarch(at, man))]
+      : [],
   usual(at, [lead, ...others]) {
     const group = [lead!];
     const alike = others.filter((man) => is(man, 'mounted') === is(lead!, 'mounted'));
@@ -60,37 +75,25 @@ const marching: Undertaking = {
       group.push(...alike.filter((man) => !group.includes(man) && apart(at, man, member) <= 2));
     return group;
   },
-  *options(at, members) {
-    const { grid } = at.map;
-    const lead = members[0]!;
-    const ways = new Map(
-      allWays(at, lead, { mp: mvtOf(at, lead) })
-        .toReversed()
-        .map((way) => [way.hex, way]),
-    );
-    for (const [hex, way] of ways) {
-      // A click on a friend adds him or leaves him out.
-      if (manAt(at, hex)) continue;
-      const [across, down] = [grid.across(hex) - grid.across(lead.hex), grid.row(hex) - grid.row(lead.hex)];
-      const ahead = (man: Piece): number => across * grid.across(man.hex) + 3 * down * grid.row(man.hex);
-      const goalOf = (man: Piece): HexId => {
-        const goal = grid.offset(man.hex, across, down);
-        return goal === NOWHERE ? hex : goal;
-      };
-      yield {
-        action: { kind: 'march', hex },
-        offer: () => ({
-          label: phrase('do.march', { to: { hex } }),
-          picks: [{ hex }],
-          path: [lead.hex, ...pathOf(way)],
-          tone: 'move',
-          preview: { reasons: [why('M4.9', 'march.places')], hexes: members.map(goalOf) },
-        }),
-        take(turn) {
-          const order = members.toSorted((a, b) => ahead(b) - ahead(a));
-          turn.next(...order.map((man) => ({ kind: 'follow', piece: man.id, goal: goalOf(man) }) as const));
-        },
-      };
+  // A click on a friend adds him or leaves him out.
+  choices: (at, [lead]) =>
+    [...marchesOf(at, lead!).keys()].filter((hex) => !manAt(at, hex)).map((hex) => ({ kind: 'march', hex })),
+  offer: (at, members, { hex }) => ({
+    label: phrase('do.march', { to: { hex } }),
+    picks: [{ hex }],
+    path: [members[0]!.hex, ...pathOf(marchesOf(at, members[0]!).get(hex)!)],
+    tone: 'move',
+    preview: {
+      reasons: [why('M4.9', 'march.places')],
+      hexes: members.map((man) => placeFor(at, man, members[0]!, hex)),
+    },
+  }),
+  answer(turn, members, { hex }) {
+    const [{ grid }, lead] = [turn.map, members[0]!];
+    const [across, down] = [grid.across(hex) - grid.across(lead.hex), grid.row(hex) - grid.row(lead.hex)];
+    const ahead = (man: Piece): number => across * grid.across(man.hex) + 3 * down * grid.row(man.hex);
+    for (const man of members.toSorted((a, b) => ahead(b) - ahead(a))) {
+      turn.next({ kind: 'follow', piece: man.id, goal: placeFor(turn, man, lead, hex) });
     }
   },
 };
@@ -99,52 +102,41 @@ const marching: Undertaking = {
 export function follow(turn: MedievalTurn, { piece, goal }: StepCalled<'follow'>): void {
   const man = turn.piece(piece);
   if (!canMarch(turn, man)) return;
-  const gap = (hex: HexId): number => turn.map.grid.distance(hex, goal);
   const safe = movesOf(turn, man).filter(({ risk }) => risk === 0);
-  const way = safe.reduce<Way | undefined>(
-    (best, it) => (gap(it.hex) < gap(best?.hex ?? man.hex) ? it : best),
-    undefined,
-  );
+  const way = nearest(man, safe, (hex) => turn.map.grid.distance(hex, goal));
   if (way) march(turn, man, way);
+}
+
+/** The combat that some men of both sides would make, if the rules allow it. */
+function jointMelee(at: MedievalPosition, members: readonly Piece[]): Melee | undefined {
+  const lead = members[0]!;
+  const friends = members.filter(({ side }) => side === lead.side);
+  const foes = members.filter(({ side }) => side !== lead.side);
+  const fighters = friends.filter((man) => foes.every((foe) => targetsOf(at, man).includes(foe)));
+  if (!foes[0] || !fighters.includes(lead) || (fighters.length > 1 && foes.length > 1)) return undefined;
+  const [helpers, able] = [friends.filter((man) => !fighters.includes(man)), supportersOf(at, fighters, foes)];
+  if (helpers.some((man) => !able.includes(man))) return undefined;
+  if (chargersOf(at, lead, foes[0]).some((man) => !fighters.includes(man))) return undefined;
+  return { attackers: idsOf(fighters), defenders: idsOf(foes), supporters: idsOf(helpers) };
 }
 
 /** M6.2, M10.2: several against one, or one against several. */
 const attacking: Undertaking = {
   rule: 'M6.2',
   candidates(at, lead) {
-    const targets = targetsOf(at, lead).filter(
-      (target) => quarryOf(at, lead) || chargersOf(at, lead, target).length === 0,
-    );
+    const targets = openTargetsOf(at, lead);
+    if (targets.length === 0) return [];
     const fighters = [...new Set([lead, ...targets.flatMap((target) => alliesOf(at, lead, target))])];
     const all = [...fighters, ...targets, ...supportersOf(at, fighters)];
-    return targets.length > 0 && all.length > 2 ? all : [];
+    return all.length > 2 ? all : [];
   },
   usual(at, [lead, ...others]) {
     const target = others.find(({ side }) => side !== lead!.side)!;
     return [lead!, ...alliesOf(at, lead!, target), target];
   },
-  *options(at, members) {
-    const lead = members[0]!;
-    const [friends, foes] = [
-      members.filter(({ side }) => side === lead.side),
-      members.filter(({ side }) => side !== lead.side),
-    ];
-    const fighters = friends.filter((man) => foes.every((foe) => targetsOf(at, man).includes(foe)));
-    if (!foes[0] || !fighters.includes(lead) || (fighters.length > 1 && foes.length > 1)) return;
-    const helpers = friends.filter((man) => !fighters.includes(man));
-    const able = supportersOf(at, fighters, foes);
-    if (
-      helpers.some((man) => !able.includes(man)) ||
-      chargersOf(at, lead, foes[0]).some((man) => !fighters.includes(man))
-    )
-      return;
-    const melee = { attackers: idsOf(fighters), defenders: idsOf(foes), supporters: idsOf(helpers) };
-    yield {
-      action: { kind: 'attack' },
-      offer: () => ({ ...meleePreview(at, melee, 'do.joint'), picks: [], main: true }),
-      take: (turn) => declare(turn, melee),
-    };
-  },
+  choices: (at, members) => (jointMelee(at, members) ? [{ kind: 'attack' }] : []),
+  offer: (at, members) => ({ ...meleePreview(at, jointMelee(at, members)!, 'do.joint'), picks: [], main: true }),
+  answer: (turn, members) => declare(turn, jointMelee(turn, members)!),
 };
 
 const SMALLEST_VOLLEY = 3;
@@ -159,46 +151,56 @@ function linkedOf(at: MedievalPosition, bowmen: readonly Piece[]): Piece[] {
   return bowmen.filter((man) => commanded(man.hex) || bowmen.some((it) => it !== man && apart(at, it, man) <= 3));
 }
 
-/** All who could join in a volley, whoever called it. None if it would have no mark. */
-function volleyers(at: MedievalPosition): Piece[] {
-  const bowmen = men.activeOf(at, at.board.turn.side).filter((man) => isBowman(at, man));
-  const linked = linkedOf(at, bowmen);
-  return linked.length >= SMALLEST_VOLLEY && any(volleying.options(at, linked)) ? linked : [];
+/** M17.4: those with a shot at an enemy within 2 of a target, up to `most`. None, unless one can shoot at the target. */
+function bearingOn(at: MedievalPosition, bowmen: readonly Piece[], target: Piece, most = Infinity): Piece[] {
+  if (!bowmen.some((man) => arrowAt(at, man, target, 0))) return [];
+  const near = men.menNear(at, target.side, target.hex, 2);
+  const found: Piece[] = [];
+  for (const man of bowmen) if (near.some((foe) => arrowAt(at, man, foe, 0)) && found.push(man) >= most) break;
+  return found;
 }
+
+function isMark(at: MedievalPosition, bowmen: readonly Piece[], target: Piece): boolean {
+  return bearingOn(at, bowmen, target, SMALLEST_VOLLEY).length === SMALLEST_VOLLEY;
+}
+
+/** All who could join in a volley, whoever called it. None if it would have no mark. */
+const volleyers = whileAsked((at, side: number): Piece[] => {
+  const linked = linkedOf(
+    at,
+    men.activeOf(at, side).filter((man) => isBowman(at, man)),
+  );
+  const foes = linked.length >= SMALLEST_VOLLEY ? men.fieldedOf(at, enemyOf(side)) : [];
+  return foes.some((foe) => isMark(at, linked, foe)) ? linked : [];
+});
 
 /** M17.4 */
 const volleying: Undertaking = {
   rule: 'M17.4',
   refuse: whyNoVolley,
   candidates(at, lead) {
-    const bowmen = isBowman(at, lead) ? volleyers(at) : [];
+    const bowmen = isBowman(at, lead) ? volleyers(at, lead.side) : [];
     return bowmen.includes(lead) ? [lead, ...bowmen.filter((man) => man !== lead)] : [];
   },
-  *options(at, members) {
-    const lead = members[0]!;
-    const spotted = lookout(at, lead.side);
-    const linked = linkedOf(at, members);
-    // Who can reach whom, worked out once for every aiming point.
-    const reach = linked.map((man) => volleyShots(at, man, undefined, linked.length, spotted));
-    for (const target of men.foesOf(at, lead)) {
-      const near = reach.map((shots) => shots.filter(({ hex }) => at.map.grid.distance(hex, target.hex) <= 2));
-      const waiting = idsOf(linked.filter((_, index) => near[index]!.length > 0));
-      const sample = near.flat().find((shot) => shot.target === target.id);
-      if (!sample || waiting.length < SMALLEST_VOLLEY) continue;
-      yield {
-        action: { kind: 'volley', target: target.id },
-        offer: () => ({
-          label: phrase('do.volley', { count: waiting.length, target }),
-          picks: [who(target)],
-          tone: 'attack',
-          preview: {
-            ...shotPreview(at, { ...sample, volley: waiting.length }),
-            hexes: at.map.grid.within(target.hex, 2),
-          },
-        }),
-        take: (turn) => turn.next({ kind: 'aimVolley', centre: target.hex, waiting, shots: [] }),
-      };
-    }
+  choices(at, members) {
+    const [linked, foes] = [linkedOf(at, members), men.fieldedOf(at, enemyOf(members[0]!.side))];
+    return foes.filter((foe) => isMark(at, linked, foe)).map(({ id }) => ({ kind: 'volley', target: id }));
+  },
+  offer(at, members, order) {
+    const target = at.piece(order.target);
+    const bowmen = bearingOn(at, linkedOf(at, members), target);
+    const [sample] = bowmen.flatMap((man) => arrowAt(at, man, target, bowmen.length) ?? []);
+    return {
+      label: phrase('do.volley', { count: bowmen.length, target }),
+      picks: [{ piece: target.id }],
+      tone: 'attack',
+      preview: { ...shotPreview(at, sample!), hexes: at.map.grid.within(target.hex, 2) },
+    };
+  },
+  answer(turn, members, order) {
+    const target = turn.piece(order.target);
+    const waiting = idsOf(bearingOn(turn, linkedOf(turn, members), target));
+    turn.next({ kind: 'aimVolley', centre: target.hex, waiting, shots: [] });
   },
 };
 
@@ -206,32 +208,29 @@ function forming(formation: Formation, fits: (at: MedievalPosition, man: Piece) 
   const { least, rule } = FORMATIONS[formation];
   const able = (at: MedievalPosition, man: Piece): boolean =>
     isFit(man) && !is(man, 'mounted') && !is(man, formation) && men.hasShield(at, man) && fits(at, man);
-  const facings = formation === 'spear-wall' ? [...DIRECTIONS.keys()] : [null];
   return {
     rule,
     candidates(at, lead) {
       const chain = able(at, lead) ? chainOf(at, lead, (man) => able(at, man)) : [];
       return chain.length >= least ? chain : [];
     },
-    *options(at, members) {
+    choices(at, members) {
       if (members.length < least || chainOf(at, members[0]!, (man) => members.includes(man)).length < members.length)
-        return;
-      for (const facing of facings) {
-        yield {
-          action: { kind: 'form', ...(facing !== null && { facing }) },
-          offer: () =>
-            facing === null
-              ? button('do.form', {}, { main: true })
-              : button('do.formFacing', { way: text(`way.${DIRECTIONS[facing]}`) }),
-          take(turn) {
-            tell(turn, rule, 'formed', { men: members, name: nameOf(formation) });
-            for (const man of members) {
-              dropOut(turn, man, 'reformed');
-              mark(turn, man, formation);
-              face(turn, man, facing);
-            }
-          },
-        };
+        return [];
+      return formation === 'spear-wall'
+        ? DIRECTIONS.map((_, facing) => ({ kind: 'form', facing }))
+        : [{ kind: 'form' }];
+    },
+    offer: (_, __, { facing }: Action) =>
+      facing === undefined
+        ? button('do.form', {}, { main: true })
+        : button('do.formFacing', { way: text(`way.${DIRECTIONS[facing]}`) }),
+    answer(turn, members, { facing }: Action) {
+      tell(turn, rule, 'formed', { men: members, name: nameOf(formation) });
+      for (const man of members) {
+        dropOut(turn, man, 'reformed');
+        mark(turn, man, formation);
+        face(turn, man, facing ?? null);
       }
     },
   };
@@ -254,28 +253,22 @@ const UNDERTAKINGS: Record<Party, Undertaking> = {
 };
 
 /** The deed of calling others together. */
-export function calling(purpose: Party): Deeds {
-  return function* (at, lead) {
-    const undertaking = UNDERTAKINGS[purpose];
-    const candidates = undertaking.candidates(at, lead);
-    if (candidates.length < 2) return;
-    yield {
-      action: { kind: 'call', piece: lead.id, how: purpose },
-      offer: () => button(`do.call.${purpose}`),
-      take: (turn) =>
-        turn.next({
-          kind: 'party',
-          purpose,
-          lead: lead.id,
-          members: idsOf(undertaking.usual?.(turn, candidates) ?? candidates),
-        }),
-    };
+export function calling(purpose: Party): Deed {
+  return {
+    kinds: ['call'],
+    choices: (at, lead) =>
+      UNDERTAKINGS[purpose].candidates(at, lead).length > 1 ? [{ kind: 'call', piece: lead.id, how: purpose }] : [],
+    offer: (_, __, { how }) => button(`do.call.${how}`),
+    answer(turn, lead, { how }) {
+      const undertaking = UNDERTAKINGS[how as Party];
+      const candidates = undertaking.candidates(turn, lead);
+      const members = idsOf(undertaking.usual?.(turn, candidates) ?? candidates);
+      turn.next({ kind: 'party', purpose: how as Party, lead: lead.id, members });
+    },
   };
 }
 
-export const callVolley: Deeds = Object.assign(calling('volley'), { doers: volleyers });
-
-export const party = asking<'party'>({
+export const party: Asking<'party'> = {
   side: (at) => at.board.turn.side,
   prompt: (at, { purpose, lead, members }) => ({
     rule: UNDERTAKINGS[purpose].rule,
@@ -283,18 +276,24 @@ export const party = asking<'party'>({
     selected: members,
   }),
   refuse: (at, { purpose, members }, picks) => UNDERTAKINGS[purpose].refuse?.(at, piecesOf(at, members), picks),
-  *options(at, step) {
-    const undertaking = UNDERTAKINGS[step.purpose];
-    yield* undertaking.options(at, piecesOf(at, step.members));
-    for (const man of undertaking.candidates(at, at.piece(step.lead)).slice(1)) {
-      const joins = !step.members.includes(man.id);
-      const members = joins ? [...step.members, man.id] : step.members.filter((id) => id !== man.id);
-      yield {
-        action: { kind: joins ? 'join' : 'drop', piece: man.id },
-        offer: () => ({ label: phrase(joins ? 'do.join' : 'do.drop', { man }), picks: [who(man)], tone: 'select' }),
-        take: (turn) => turn.next({ ...step, members }),
-      };
-    }
-    yield declining('cancel', () => button('do.cancel'));
+  choices(at, { purpose, lead, members }) {
+    const others = UNDERTAKINGS[purpose].candidates(at, at.piece(lead)).slice(1);
+    return [
+      ...UNDERTAKINGS[purpose].choices(at, piecesOf(at, members)),
+      ...others.map(({ id }) => ({ kind: members.includes(id) ? 'drop' : 'join', piece: id })),
+      { kind: 'cancel' },
+    ];
   },
-});
+  offer(at, { purpose, members }, order: Order) {
+    const { kind, piece } = order;
+    if (kind === 'cancel') return button('do.cancel');
+    if (kind !== 'join' && kind !== 'drop') return UNDERTAKINGS[purpose].offer(at, piecesOf(at, members), order);
+    return { label: phrase(`do.${kind}`, { man: at.piece(piece) }), picks: [{ piece }], tone: 'select' };
+  },
+  answer(turn, step, order: Order) {
+    const [{ purpose, members }, { kind, piece }] = [step, order];
+    if (kind === 'join') turn.next({ ...step, members: [...members, piece] });
+    else if (kind === 'drop') turn.next({ ...step, members: members.filter((id) => id !== piece) });
+    else if (kind !== 'cancel') UNDERTAKINGS[purpose].answer(turn, piecesOf(turn, members), order);
+  },
+};

@@ -1,68 +1,74 @@
-import { connected, pathOf, routesFrom, who, type Entry, type HexId, type Piece } from '../../../../engine';
+import { connected, pathOf, routesFrom, who, type Entry, type HexId, type Piece, type Route } from '../../../../engine';
 import { hasAttack, restraint } from '../combat';
 import { crewOf, enlist, handsAt } from '../crews';
 import { D10, D6, forecast, rollSum } from '../dice';
-import { FIRE, type MedievalPosition, type MedievalTurn } from '../game';
+import { FIRE, type MedievalPosition } from '../game';
 import * as ground from '../ground';
 import { isEngaged, isFree, levelAt, structureAt, structuresAround, thingAt, worksOf } from '../ground';
 import { face, relocate } from '../harm';
-import { doneBy, has, idsOf, is, isFit, isIdle, mark, note, unmark } from '../men';
-import type { Deeds, Option } from '../options';
+import { whileAsked } from '../memo';
+import { doneBy, has, idsOf, is, isFit, isIdle, isMan, mark, note, unmark } from '../men';
 import { spend } from '../steps/walk';
 import { mightOf } from '../values';
 import { costTag, inMode, phrase, tell, why } from '../words';
 import { bearsWheels, damage, ignitionRoll, isFairGame, mayWork } from '../works';
+import type { Deed } from './deed';
 import { endMove, hasWholeMove } from './movement';
 
 const DOOR_MP = 1;
 
-/** M4.2, M20.1: doors and drawbridges. */
-export const workDoors: Deeds = function* (at, man) {
-  for (const structure of is(man, 'prone') ? [] : structuresAround(at, man)) {
-    const { opens } = worksOf(at, structure);
-    if (!opens || !mayWork(man, structure) || !isFree(at, structure.hex)) continue;
-    if (opens.wholeMove && !hasWholeMove(at, man)) continue;
-    const verb = `${is(structure, 'open') ? 'shut' : 'open'}${opens.wholeMove ? 'Bridge' : ''}`;
-    const cost = opens.wholeMove ? undefined : { mp: DOOR_MP };
-    yield {
-      action: { kind: 'work', piece: man.id, target: structure.id },
-      offer: () => ({
-        label: phrase(`do.${verb}`, { man, structure, ...cost }),
-        ...inMode(verb, [who(structure)], cost),
-        tags: cost && [costTag(structure.hex, cost.mp)],
-        tone: 'select',
-      }),
-      take(turn) {
-        tell(turn, opens.wholeMove ? 'M20.1' : 'M4.2', `did.${verb}`, { man, structure });
-        if (opens.wholeMove) endMove(turn, man);
-        else spend(turn, man, DOOR_MP);
-        mark(turn, structure, 'open', !is(structure, 'open'));
-      },
+/** What working a door or a drawbridge is called, and its MP unless it takes a whole move. */
+function working(at: MedievalPosition, structure: Piece): { verb: string; cost?: { mp: number } } {
+  const verb = is(structure, 'open') ? 'shut' : 'open';
+  return worksOf(at, structure).opens!.wholeMove ? { verb: `${verb}Bridge` } : { verb, cost: { mp: DOOR_MP } };
+}
+
+/** M4.2, M20.1 */
+export const workDoors: Deed = {
+  kinds: ['work'],
+  choices: (at, man) =>
+    (is(man, 'prone') ? [] : structuresAround(at, man))
+      .filter((it) => worksOf(at, it).opens && mayWork(man, it) && isFree(at, it.hex))
+      .filter((it) => working(at, it).cost ?? hasWholeMove(at, man))
+      .map(({ id }) => ({ kind: 'work', piece: man.id, target: id })),
+  offer(at, man, { target }) {
+    const structure = at.piece(target);
+    const { verb, cost } = working(at, structure);
+    return {
+      label: phrase(`do.${verb}`, { man, structure, ...cost }),
+      ...inMode(verb, [who(structure)], cost),
+      tags: cost && [costTag(structure.hex, cost.mp)],
+      tone: 'select',
     };
-  }
+  },
+  answer(turn, man, { target }) {
+    const structure = turn.piece(target);
+    const { verb, cost } = working(turn, structure);
+    tell(turn, cost ? 'M4.2' : 'M20.1', `did.${verb}`, { man, structure });
+    if (cost) spend(turn, man, cost.mp);
+    else endMove(turn, man);
+    mark(turn, structure, 'open', !is(structure, 'open'));
+  },
 };
 
 /** M14.2 */
-export const setFire: Deeds = function* (at, man) {
-  if (!isIdle(at, man) || !isFit(man) || isEngaged(at, man)) return;
-  for (const hex of at.map.grid.around(man.hex)) {
-    if (!ground.canCatchFire(at, hex) || !isFairGame(man, structureAt(at, hex))) continue;
-    const words = { man, to: structureAt(at, hex) ?? { hex } };
-    yield {
-      action: { kind: 'kindle', piece: man.id, hex },
-      offer: () => ({
-        label: phrase('do.kindle', words),
-        ...inMode('kindle', [{ hex }]),
-        tone: 'attack',
-        preview: { reasons: forecast(ignitionRoll(at, man, hex, false)) },
-      }),
-      take(turn) {
-        tell(turn, 'M14.2', 'did.kindle', words);
-        endMove(turn, man);
-        note(turn, man, { duty: 'task', post: hex });
-      },
-    };
-  }
+export const setFire: Deed = {
+  kinds: ['kindle'],
+  choices: (at, man) =>
+    (isIdle(at, man) && isFit(man) && !isEngaged(at, man) ? at.map.grid.around(man.hex) : [])
+      .filter((hex) => ground.canCatchFire(at, hex) && isFairGame(man, structureAt(at, hex)))
+      .map((hex) => ({ kind: 'kindle', piece: man.id, hex })),
+  offer: (at, man, { hex }) => ({
+    label: phrase('do.kindle', { man, to: structureAt(at, hex) ?? { hex } }),
+    ...inMode('kindle', [{ hex }]),
+    tone: 'attack',
+    preview: { reasons: forecast(ignitionRoll(at, man, hex, false)) },
+  }),
+  answer(turn, man, { hex }) {
+    tell(turn, 'M14.2', 'did.kindle', { man, to: structureAt(turn, hex) ?? { hex } });
+    endMove(turn, man);
+    note(turn, man, { duty: 'task', post: hex });
+  },
 };
 
 /** Where a crew stands once its structure is in another hex: as before if it can, or else as near as there is room. */
@@ -90,83 +96,110 @@ function postsOf(at: MedievalPosition, structure: Piece, crew: readonly Piece[],
   return all.includes(undefined) ? undefined : (all as HexId[]);
 }
 
-/** M20.3 */
-export const shift: Deeds = function* (at, structure) {
+/** Who would push a structure, who would go with it, and the routes open to it. */
+const haulOf = whileAsked((at, structure: Piece): { crew: Piece[]; party: Piece[]; routes: Route[] } | undefined => {
   const works = worksOf(at, structure);
-  if (!works.crew || doneBy(at, structure).stopped || thingAt(at, structure.hex, FIRE)) return;
-  const crew = crewOf(at, structure, (_, man) => hasWholeMove(at, man));
-  if (!crew) return;
+  if (!works.crew || doneBy(at, structure).stopped || thingAt(at, structure.hex, FIRE)) return undefined;
+  const crew = crewOf(at, structure, hasWholeMove);
   const rider = works.ground && ground.manAt(at, structure.hex);
-  if (rider && rider.side !== structure.side) return;
+  if (!crew || (rider && rider.side !== structure.side)) return undefined;
   const isOpen = (hex: HexId): boolean =>
     bearsWheels(at, hex) &&
     levelAt(at, hex) === levelAt(at, structure.hex) &&
     (isFree(at, hex) || crew.includes(ground.manAt(at, hex)!));
   // A hex holds one structure, so it crosses a drawbridge without stopping.
   const entry = (hex: HexId): Entry => (!isOpen(hex) ? 'barred' : structureAt(at, hex) ? 'pass' : 'free');
-  for (const route of routesFrom(at.map.grid, structure.hex, 2, entry)) {
-    const party = rider && !crew.includes(rider) ? [...crew, rider] : crew;
-    const posts = postsOf(at, structure, party, route.hex);
-    if (!posts) continue;
-    const words = { structure, to: { hex: route.hex }, men: crew };
-    yield {
-      action: { kind: 'shift', piece: structure.id, hex: route.hex },
-      offer: () => ({
-        label: phrase('do.shift', words),
-        picks: [{ hex: route.hex }],
-        path: [structure.hex, ...pathOf(route)],
-        tone: 'move',
-      }),
-      take(turn) {
-        tell(turn, 'M20.3', 'shifted', words);
-        note(turn, structure, { stopped: true });
-        unmark(turn, structure, 'leant');
-        face(turn, structure, null);
-        for (const man of crew) endMove(turn, man);
-        turn.emit({ kind: 'move', pieces: [structure.id], path: pathOf(route), manner: 'march' });
-        party.forEach((man, index) => relocate(turn, man, man.hex === posts[index] ? [] : [posts[index]!], 'march'));
-      },
-    };
-  }
+  const party = rider && !crew.includes(rider) ? [...crew, rider] : crew;
+  return { crew, party, routes: routesFrom(at.map.grid, structure.hex, 2, entry) };
+});
+
+function pathTo(routes: readonly Route[], to: HexId): HexId[] {
+  return pathOf(routes.find(({ hex }) => hex === to)!);
+}
+
+/** M20.3 */
+export const shift: Deed = {
+  kinds: ['shift'],
+  choices(at, structure) {
+    const { party = [], routes = [] } = haulOf(at, structure) ?? {};
+    return routes
+      .filter(({ hex }) => postsOf(at, structure, party, hex))
+      .map(({ hex }) => ({ kind: 'shift', piece: structure.id, hex }));
+  },
+  some(at, structure) {
+    const haul = haulOf(at, structure);
+    return haul?.routes.some(({ hex }) => postsOf(at, structure, haul.party, hex)) ?? false;
+  },
+  offer(at, structure, { hex }) {
+    const { crew, routes } = haulOf(at, structure)!;
+    const label = phrase('do.shift', { structure, to: { hex }, men: crew });
+    return { label, picks: [{ hex }], path: [structure.hex, ...pathTo(routes, hex)], tone: 'move' };
+  },
+  answer(turn, structure, { hex }) {
+    const { crew, party, routes } = haulOf(turn, structure)!;
+    const posts = postsOf(turn, structure, party, hex)!;
+    tell(turn, 'M20.3', 'shifted', { structure, to: { hex }, men: crew });
+    note(turn, structure, { stopped: true });
+    unmark(turn, structure, 'leant');
+    face(turn, structure, null);
+    for (const man of crew) endMove(turn, man);
+    turn.emit({ kind: 'move', pieces: [structure.id], path: pathTo(routes, hex), manner: 'march' });
+    party.forEach((man, index) => relocate(turn, man, man.hex === posts[index] ? [] : [posts[index]!], 'march'));
+  },
 };
 
 /** M20.3: any man at its foot can lean a ladder, once a turn. */
-export const lean: Deeds = function* (at, structure) {
-  const { climbs } = worksOf(at, structure);
-  if (!climbs || climbs.all || doneBy(at, structure).post !== undefined) return;
-  if (handsAt(at, structure, () => true).length === 0) return;
-  for (const hex of at.map.grid.around(structure.hex)) {
-    const [rise, facing] = [levelAt(at, hex) - levelAt(at, structure.hex), at.map.grid.direction(structure.hex, hex)];
-    if (rise < 1 || rise > climbs.levels || facing === structure.facing) continue;
-    const words = { structure, to: { hex } };
-    yield {
-      action: { kind: 'lean', piece: structure.id, hex },
-      offer: () => ({ label: phrase('do.lean', words), picks: [{ hex }], path: [structure.hex, hex], tone: 'threat' }),
-      take(turn) {
-        tell(turn, 'M20.3', 'leant', words);
-        note(turn, structure, { post: hex });
-        mark(turn, structure, 'leant');
-        face(turn, structure, facing);
-      },
-    };
-  }
+export const lean: Deed = {
+  kinds: ['lean'],
+  choices(at, structure) {
+    const { climbs } = worksOf(at, structure);
+    if (!climbs || climbs.all || doneBy(at, structure).post !== undefined) return [];
+    const tops = at.map.grid.around(structure.hex).filter((hex) => {
+      const rise = levelAt(at, hex) - levelAt(at, structure.hex);
+      return rise >= 1 && rise <= climbs.levels && at.map.grid.direction(structure.hex, hex) !== structure.facing;
+    });
+    const manned = tops.length > 0 && handsAt(at, structure, () => true).length > 0;
+    return manned ? tops.map((hex) => ({ kind: 'lean', piece: structure.id, hex })) : [];
+  },
+  offer: (_, structure, { hex }) => ({
+    label: phrase('do.lean', { structure, to: { hex } }),
+    picks: [{ hex }],
+    path: [structure.hex, hex],
+    tone: 'threat',
+  }),
+  answer(turn, structure, { hex }) {
+    tell(turn, 'M20.3', 'leant', { structure, to: { hex } });
+    note(turn, structure, { post: hex });
+    mark(turn, structure, 'leant');
+    face(turn, structure, turn.map.grid.direction(structure.hex, hex));
+  },
 };
 
-/** M20.2: so much damage, and so many dice more. */
-interface Blow {
-  by: Piece;
-  crew: readonly Piece[];
-  points: number;
-  dice: number;
-  faces: number[];
+/** M20.2: a man's blow or a ram's: so much damage, and so many dice more. */
+function blowOf(at: MedievalPosition, by: Piece): { crew: Piece[]; points: number; dice: number; faces: number[] } {
+  const batters = at.survey.works[by.id]?.batters;
+  if (batters) return { crew: crewOf(at, by, hasAttack)!, points: batters.damage, dice: batters.dice, faces: D10 };
+  return { crew: [], points: mightOf(at, by), dice: 1, faces: has(at, by, 'sapper') ? D10 : D6 };
 }
 
-function blowOption({ by, crew, points, dice, faces }: Blow, structure: Piece): Option {
-  const die = `d${faces.length}`;
-  const words = { man: by, structure, points, dice, die };
-  return {
-    action: { kind: 'smash', piece: by.id, target: structure.id },
-    offer: () => ({
+function canSmash(at: MedievalPosition, by: Piece, structure: Piece): boolean {
+  if (!isFairGame(by, structure) || !hasAttack(at, by)) return false;
+  if (!isMan(at, by)) return worksOf(at, by).batters !== undefined && crewOf(at, by, hasAttack) !== undefined;
+  // What lies below him is out of his reach, unless it leads up to him.
+  const reached = levelAt(at, structure.hex) >= levelAt(at, by.hex) || ground.inReach(at, by.hex, structure.hex);
+  return reached && !restraint(at, by) && !isEngaged(at, by);
+}
+
+export const smash: Deed = {
+  kinds: ['smash'],
+  choices: (at, by) =>
+    structuresAround(at, by)
+      .filter((structure) => canSmash(at, by, structure))
+      .map(({ id }) => ({ kind: 'smash', piece: by.id, target: id })),
+  offer(at, by, { target }) {
+    const [structure, { crew, points, dice, faces }] = [at.piece(target), blowOf(at, by)];
+    const words = { man: by, structure, points, dice, die: `d${faces.length}` };
+    return {
       label: phrase('do.smash', words),
       ...inMode(crew.length > 0 ? undefined : 'smash', [who(structure)]),
       tone: 'attack',
@@ -174,41 +207,19 @@ function blowOption({ by, crew, points, dice, faces }: Blow, structure: Piece): 
       preview: {
         reasons: [why('M20.2', 'smash.deals', { ...words, left: structure.strength })],
         pieces: idsOf(crew),
-        dice: { die, count: dice },
+        dice: { die: words.die, count: dice },
       },
-    }),
-    take(turn: MedievalTurn) {
-      const line = { from: by.hex, to: structure.hex };
-      turn.emit({ kind: 'combat', side: by.side, ...line });
-      tell(turn, 'M20.2', 'smashes', words);
-      enlist(turn, crew);
-      note(turn, by, { attacked: true });
-      turn.emit({ kind: 'strike', style: 'blow', ...line });
-      damage(turn, structure, points, rollSum(turn, 'damage', 'M20.2', { side: by.side, hex: line.to }, dice, faces));
-      turn.next({ kind: 'closeCombat' });
-    },
-  };
-}
-
-export const smash: Deeds = function* (at, man) {
-  if (!hasAttack(at, man) || restraint(at, man) || isEngaged(at, man)) return;
-  // What lies below him is out of his reach, unless it leads up to him.
-  const targets = structuresAround(at, man).filter(
-    (it) => isFairGame(man, it) && (levelAt(at, it.hex) >= levelAt(at, man.hex) || ground.inReach(at, man.hex, it.hex)),
-  );
-  for (const structure of targets) {
-    yield blowOption(
-      { by: man, crew: [], points: mightOf(at, man), dice: 1, faces: has(at, man, 'sapper') ? D10 : D6 },
-      structure,
-    );
-  }
-};
-
-export const batter: Deeds = function* (at, ram) {
-  const { batters } = worksOf(at, ram);
-  const crew = batters && hasAttack(at, ram) && crewOf(at, ram, hasAttack);
-  if (!crew) return;
-  for (const structure of structuresAround(at, ram).filter((it) => isFairGame(ram, it))) {
-    yield blowOption({ by: ram, crew, points: batters.damage, dice: batters.dice, faces: D10 }, structure);
-  }
+    };
+  },
+  answer(turn, by, { target }) {
+    const [structure, { crew, points, dice, faces }] = [turn.piece(target), blowOf(turn, by)];
+    const line = { from: by.hex, to: structure.hex };
+    turn.emit({ kind: 'combat', side: by.side, ...line });
+    tell(turn, 'M20.2', 'smashes', { man: by, structure, points, dice, die: `d${faces.length}` });
+    enlist(turn, crew);
+    note(turn, by, { attacked: true });
+    turn.emit({ kind: 'strike', style: 'blow', ...line });
+    damage(turn, structure, points, rollSum(turn, 'damage', 'M20.2', { side: by.side, hex: line.to }, dice, faces));
+    turn.next({ kind: 'closeCombat' });
+  },
 };

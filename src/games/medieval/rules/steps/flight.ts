@@ -1,10 +1,10 @@
 import { NOWHERE, pathOf, type HexId, type Piece } from '../../../../engine';
 import { commandOf } from '../command';
-import type { MedievalPosition, MedievalTurn, StepCalled } from '../game';
+import type { Asking, MedievalPosition, MedievalTurn, StepCalled } from '../game';
 import { isFree } from '../ground';
 import { fallBack } from '../harm';
-import { foesOf, has, is, isActive, isShaken, note, onField, unmark } from '../men';
-import { asking, type Option } from '../options';
+import { whileAsked } from '../memo';
+import { foesNear, has, is, isActive, isShaken, note, onField, unmark } from '../men';
 import { allWays, waysTo, type Way } from '../routes';
 import { mvtOf, standingCost } from '../values';
 import { phrase, tell, why } from '../words';
@@ -14,9 +14,11 @@ const SAFE_DISTANCE = 6;
 
 /** M15.8: the ways that bring him to safety or, failing that, farthest from the enemy. */
 function panicPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
-  const foes = foesOf(at, man).filter(isActive);
+  // If one is too near now, nobody farther off than this can be the nearest to a hex within his reach.
+  const foes = foesNear(at, man, SAFE_DISTANCE + 2 * mp + 1).filter(isActive);
   const commanded = commandOf(at, man.side);
-  const gap = (hex: HexId): number => Math.min(...foes.map((foe) => at.map.grid.distance(hex, foe.hex)));
+  const gap = (hex: HexId): number =>
+    foes.reduce((least, foe) => Math.min(least, at.map.grid.distance(hex, foe.hex)), Infinity);
   const isSafe = (hex: HexId): boolean => gap(hex) >= SAFE_DISTANCE || commanded(hex);
   if (isSafe(man.hex)) return [];
   const allows = ({ hex }: Way, to: HexId): boolean => !(isSafe(hex) && isFree(at, hex)) && gap(to) > gap(hex);
@@ -53,38 +55,48 @@ function run(turn: MedievalTurn, man: Piece, path: readonly HexId[]): void {
   turn.next({ kind: 'walk', walk: walkOf(man, path, 'retreat') });
 }
 
+function flightMp(at: MedievalPosition, man: Piece): number {
+  return mvtOf(at, man) - (is(man, 'prone') ? standingCost(at, man) : 0);
+}
+
+/** His paths by where they end. With nowhere to go, he stays. */
+const flightsOf = whileAsked((at, man: Piece): Map<HexId, HexId[]> => {
+  const mp = flightMp(at, man);
+  const paths = mp > 0 ? (is(man, 'rout') ? routPaths : panicPaths)(at, man, mp) : [];
+  return new Map(paths.length > 0 ? paths.map((path) => [path.at(-1)!, path]) : [[man.hex, []]]);
+});
+
 /** M18.9: nothing that lets a man ignore a recoil keeps him from flight. */
-export const flee = asking<'flee'>({
+export const flee: Asking<'flee'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({
     ...why(is(at.piece(piece), 'rout') ? 'M15.9' : 'M15.8', 'ask.flee', { man: at.piece(piece) }),
     routine: 'flight',
   }),
-  options(at, { piece }): Option[] {
+  choices(at, { piece }) {
     const man = at.piece(piece);
     if (!onField(man) || !isShaken(man) || is(man, 'stunned')) return [];
-    const mp = mvtOf(at, man) - (is(man, 'prone') ? standingCost(at, man) : 0);
-    const paths = mp > 0 ? (is(man, 'rout') ? routPaths : panicPaths)(at, man, mp) : [];
-    return (paths.length > 0 ? paths : [[]]).map((path, index) => {
-      const hex = path.at(-1) ?? man.hex;
-      return {
-        action: { kind: 'flee', hex },
-        offer: () => ({
-          label: phrase('do.flee', { man, to: { hex } }),
-          picks: [{ hex }],
-          path: [man.hex, ...path],
-          tone: 'retreat',
-          ...(index === 0 && { standing: 'always' }),
-        }),
-        take(turn) {
-          if (path.length > 0) run(turn, man, path);
-          else if (mp <= 0) unmark(turn, man, 'prone');
-          turn.next({ kind: 'fled', piece });
-        },
-      };
-    });
+    return [...flightsOf(at, man).keys()].map((hex) => ({ kind: 'flee', hex }));
   },
-});
+  offer(at, { piece }, { hex = NOWHERE }) {
+    const man = at.piece(piece);
+    const flights = flightsOf(at, man);
+    return {
+      label: phrase('do.flee', { man, to: { hex } }),
+      picks: [{ hex }],
+      path: [man.hex, ...flights.get(hex)!],
+      tone: 'retreat',
+      ...(hex === flights.keys().next().value && { standing: 'always' }),
+    };
+  },
+  answer(turn, { piece }, { hex }) {
+    const man = turn.piece(piece);
+    const path = flightsOf(turn, man).get(hex!)!;
+    if (path.length > 0) run(turn, man, path);
+    else if (flightMp(turn, man) <= 0) unmark(turn, man, 'prone');
+    turn.next({ kind: 'fled', piece });
+  },
+};
 
 /** Flight cuts short any move he was making. M18.2: the stubborn then take heart. */
 export function fled(turn: MedievalTurn, { piece }: StepCalled<'fled'>): void {

@@ -1,16 +1,16 @@
-import { meaningText, pathOf, text, who, type HexId, type Piece } from '../../../../engine';
+import { meaningText, pathOf, text, who, type HexId, type Offer, type Piece, type PieceId } from '../../../../engine';
 import { sumOf } from '../../../../mechanics';
 import { clampRoll, lookupOf, oddsName, reckon, resultOf, workingOf } from '../clash';
-import { blowOf, meleePreview, supportersOf } from '../combat';
+import { blowOf, helpersAgainst, meleePreview } from '../combat';
 import { D6, rollOf } from '../dice';
 import { terms } from '../effects';
-import type { MedievalPosition, MedievalTurn, Melee, StepCalled } from '../game';
+import type { Action, Advance, Asking, MedievalPosition, MedievalTurn, Melee, StepCalled } from '../game';
 import { clearAway, entryCost, freeSteps, isEngaged } from '../ground';
 import { alarm, fallBack, halt, harm, knockOut, OUTCOMES, recoilsOf, relocate, suffer } from '../harm';
+import { whileAsked } from '../memo';
 import * as men from '../men';
 import { doneBy, has, idsOf, is, mark, onField, piecesOf } from '../men';
-import { asking, declining, type Option } from '../options';
-import { waysTo } from '../routes';
+import { waysTo, type Way } from '../routes';
 import { mvtOf } from '../values';
 import { button, nameOf, phrase, tell, tellAll, why } from '../words';
 import { walkOf } from './walk';
@@ -19,76 +19,69 @@ function defendingSide(at: MedievalPosition, { melee }: { melee: Melee }): numbe
   return at.piece(melee.defenders[0]!).side;
 }
 
-/** M6.2. Attackers whom fear held back drop out first (M18.6). */
-export const chooseLead = asking<'chooseLead'>({
+/** M18.6: attackers whom fear held back drop out. */
+function unafraid(at: MedievalPosition, melee: Melee): PieceId[] {
+  return melee.attackers.filter((id) => !doneBy(at, at.piece(id)).balked);
+}
+
+function ledBy(at: MedievalPosition, declared: Melee, lead: PieceId): Melee {
+  const melee = {
+    ...declared,
+    attackers: unafraid(at, declared),
+    defenders: [...new Set([lead, ...declared.defenders])],
+  };
+  // M13.8: only the man who lays himself open for it has the column.
+  if (melee.attackers[0] !== declared.attackers[0]) delete melee.fierce;
+  return melee;
+}
+
+/** M6.2 */
+export const chooseLead: Asking<'chooseLead'> = {
   side: defendingSide,
   prompt: (at, { melee }) => why('M6.2', 'ask.lead', { men: piecesOf(at, melee.defenders) }),
   assumes: text('assume.lead'),
-  options(at, step): Option[] {
-    const attackers = step.melee.attackers.filter((id) => !doneBy(at, at.piece(id)).balked);
-    if (attackers.length === 0) {
-      return [
-        {
-          action: { kind: 'finish' },
-          offer: () => button('do.accept'),
-          take: (turn) => turn.next({ kind: 'closeCombat' }),
-        },
-      ];
-    }
-    return step.melee.defenders.map((lead) => {
-      const melee = { ...step.melee, attackers, defenders: [...new Set([lead, ...step.melee.defenders])] };
-      // M13.8: only the man who lays himself open for it has the column.
-      if (attackers[0] !== step.melee.attackers[0]) delete melee.fierce;
-      return {
-        action: { kind: 'lead', piece: lead },
-        offer: () => ({ ...meleePreview(at, melee, 'do.lead', true), tone: 'select', picks: [{ piece: lead }] }),
-        take: (turn) => turn.next({ kind: 'support', melee }),
-      };
-    });
-  },
-});
+  choices: (at, { melee }) =>
+    unafraid(at, melee).length > 0 ? melee.defenders.map((piece) => ({ kind: 'lead', piece })) : [{ kind: 'finish' }],
+  offer: (at, { melee }, { piece }) =>
+    piece === undefined
+      ? button('do.accept')
+      : { ...meleePreview(at, ledBy(at, melee, piece), 'do.lead', true), tone: 'select', picks: [{ piece }] },
+  answer: (turn, { melee }, { piece }) =>
+    turn.next(piece === undefined ? { kind: 'closeCombat' } : { kind: 'support', melee: ledBy(turn, melee, piece) }),
+};
 
-/** M10.2. M9.1: nobody joins a special attack. */
-export const support = asking<'support'>({
+function joinedBy(melee: Melee, helpers: readonly PieceId[]): Melee {
+  return { ...melee, supporters: [...melee.supporters, ...helpers] };
+}
+
+/** M10.2 */
+export const support: Asking<'support'> = {
   side: defendingSide,
   prompt: (at, { melee }) => ({
     ...why('M10.2', 'ask.support', { men: piecesOf(at, melee.defenders) }),
     routine: 'support',
   }),
   assumes: text('assume.support'),
-  *options(at, { melee }) {
-    const ready = melee.special || melee.occasion ? [] : supportersOf(at, piecesOf(at, melee.defenders));
-    const joining = (helpers: readonly Piece[]): Melee => ({
-      ...melee,
-      supporters: [...melee.supporters, ...idsOf(helpers)],
-    });
-    const join = (turn: MedievalTurn, helpers: readonly Piece[]): void => {
-      turn.vars.thisPhase.supported.push(...idsOf(helpers));
-      turn.next({ kind: 'support', melee: joining(helpers) });
-    };
-    if (ready.length > 0) {
-      const odds = (): string => oddsName(reckon(at, joining(ready)));
-      yield {
-        action: { kind: 'support' },
-        offer: () =>
-          button('do.supportAll', { men: ready, odds: odds() }, { main: true, standing: 'always', combat: true }),
-        take: (turn) => join(turn, ready),
-      };
-    }
-    yield {
-      action: { kind: 'finish' },
-      offer: () => button('do.noSupport', { odds: oddsName(reckon(at, melee)) }, { standing: 'never', combat: true }),
-      take: (turn) => turn.next({ kind: 'strike', melee }),
-    };
-    for (const man of ready.length > 1 ? ready : []) {
-      yield {
-        action: { kind: 'support', piece: man.id },
-        offer: () => ({ label: phrase('do.support', { man }), picks: [who(man)], tone: 'select' }),
-        take: (turn) => join(turn, [man]),
-      };
-    }
+  choices(at, { melee }) {
+    const ready = idsOf(helpersAgainst(at, melee));
+    const singly = ready.length > 1 ? ready.map((piece) => ({ kind: 'support', piece })) : [];
+    return [...(ready.length > 0 ? [{ kind: 'support' }] : []), { kind: 'finish' }, ...singly];
   },
-});
+  offer(at, { melee }, { kind, piece }) {
+    if (piece !== undefined)
+      return { label: phrase('do.support', { man: at.piece(piece) }), picks: [{ piece }], tone: 'select' };
+    const ready = kind === 'support' ? helpersAgainst(at, melee) : [];
+    const odds = oddsName(reckon(at, joinedBy(melee, idsOf(ready))));
+    if (kind === 'finish') return button('do.noSupport', { odds }, { standing: 'never', combat: true });
+    return button('do.supportAll', { men: ready, odds }, { main: true, standing: 'always', combat: true });
+  },
+  answer(turn, { melee }, { kind, piece }) {
+    if (kind === 'finish') return turn.next({ kind: 'strike', melee });
+    const helpers = piece === undefined ? idsOf(helpersAgainst(turn, melee)) : [piece];
+    turn.vars.thisPhase.supported.push(...helpers);
+    turn.next({ kind: 'support', melee: joinedBy(melee, helpers) });
+  },
+};
 
 /** M13.4 */
 function testLance(turn: MedievalTurn, man: Piece): void {
@@ -154,122 +147,114 @@ export function closeCombat(turn: MedievalTurn): void {
   turn.next({ kind: 'steady' });
 }
 
-function hexOptions(
-  man: Piece,
-  kind: 'recoil' | 'land',
-  hexes: readonly HexId[],
-  take: (turn: MedievalTurn, hex: HexId) => void,
-): Option[] {
-  return hexes.map((hex, index) => ({
-    action: { kind, hex },
-    offer: () => ({
-      label: phrase(`do.${kind}`, { man, to: { hex } }),
-      picks: [{ hex }],
-      path: [man.hex, hex],
-      tone: 'retreat',
-      ...(index === 0 && { standing: 'always' }),
-    }),
-    take: (turn) => take(turn, hex),
-  }));
+type Giving = StepCalled<'recoil' | 'thrown'>;
+
+/** Where a man could recoil or be thrown to: the best footing first, as that is what a standing order takes. */
+function groundFor(at: MedievalPosition, step: Giving): HexId[] {
+  const man = at.piece(step.piece);
+  const rank = (hex: HexId): number => entryCost(at, man, hex) + (isEngaged(at, man, hex) ? 10 : 0);
+  return (step.kind === 'recoil' ? recoilsOf(at, man, step) : freeSteps(at, man)).sort((a, b) => rank(a) - rank(b));
 }
 
-/** The best footing first, as that is what a standing order takes. */
-function safestFirst(at: MedievalPosition, man: Piece, hexes: readonly HexId[]): HexId[] {
-  const rank = (hex: HexId): number => entryCost(at, man, hex) + (isEngaged(at, man, hex) ? 10 : 0);
-  return hexes.toSorted((a, b) => rank(a) - rank(b));
+function groundChoices(at: MedievalPosition, step: Giving, kind: string): Action[] {
+  const hexes = groundFor(at, step);
+  return hexes.length > 0 ? hexes.map((hex) => ({ kind, hex })) : [{ kind: 'finish' }];
+}
+
+function groundOffer(at: MedievalPosition, step: Giving, { kind, hex }: Action): Offer {
+  if (hex === undefined) return button('do.accept');
+  const man = at.piece(step.piece);
+  return {
+    label: phrase(`do.${kind}`, { man, to: { hex } }),
+    picks: [{ hex }],
+    path: [man.hex, hex],
+    tone: 'retreat',
+    ...(hex === groundFor(at, step)[0] && { standing: 'always' }),
+  };
 }
 
 /** M6.7 */
-export const recoil = asking<'recoil'>({
+export const recoil: Asking<'recoil'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({ ...why('M6.7', 'ask.recoil', { man: at.piece(piece) }), routine: 'recoil' }),
-  options(at, { piece, from, stuns }): Option[] {
-    const man = at.piece(piece);
-    if (!onField(man)) return [];
-    const hexes = recoilsOf(at, man, { from });
-    if (hexes.length > 0) {
-      return hexOptions(man, 'recoil', safestFirst(at, man, hexes), (turn, hex) => {
-        tell(turn, 'M6.7', 'recoiled', { man, to: { hex } });
-        relocate(turn, man, [hex], 'retreat');
-        fallBack(turn, man);
-        turn.next({ kind: 'keepOrder', piece });
-      });
-    }
-    const take = (turn: MedievalTurn): void => {
+  choices: (at, step) => (onField(at.piece(step.piece)) ? groundChoices(at, step, 'recoil') : []),
+  offer: groundOffer,
+  answer(turn, { piece, stuns }, { hex }) {
+    const man = turn.piece(piece);
+    if (hex === undefined) {
       tell(turn, stuns ? 'M9.2' : 'M6.7', stuns ? 'recoil.cornered' : 'recoil.blocked', { man });
       // His temperament has had its say on this blow already.
-      if (stuns) knockOut(turn, man);
-      else harm(turn, man, 'wound');
-    };
-    return [{ action: { kind: 'finish' }, offer: () => button('do.accept'), take }];
+      return stuns ? knockOut(turn, man) : harm(turn, man, 'wound');
+    }
+    tell(turn, 'M6.7', 'recoiled', { man, to: { hex } });
+    relocate(turn, man, [hex], 'retreat');
+    fallBack(turn, man);
+    turn.next({ kind: 'keepOrder', piece });
   },
-});
+};
 
 /** M2.6 */
-export const thrown = asking<'thrown'>({
+export const thrown: Asking<'thrown'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({ ...why('M2.6', 'ask.thrown', { man: at.piece(piece) }), routine: 'recoil' }),
-  options(at, step): Option[] {
-    const [man, horse] = [at.piece(step.piece), at.piece(step.horse)];
-    if (man.hex !== horse.hex) return [];
-    const hexes = freeSteps(at, man);
-    if (hexes.length > 0) {
-      return hexOptions(man, 'land', safestFirst(at, man, hexes), (turn, hex) => {
-        tell(turn, 'M2.6', 'thrown', { man, to: { hex } });
-        relocate(turn, man, [hex], 'place');
-      });
-    }
-    const take = (turn: MedievalTurn): void => {
+  choices: (at, step) => (at.piece(step.piece).hex === at.piece(step.horse).hex ? groundChoices(at, step, 'land') : []),
+  offer: groundOffer,
+  answer(turn, { piece, horse }, { hex }) {
+    const man = turn.piece(piece);
+    if (hex === undefined) {
       tell(turn, 'M2.6', 'horse.bolted', { man });
-      clearAway(turn, horse);
-    };
-    return [{ action: { kind: 'finish' }, offer: () => button('do.accept'), take }];
+      return clearAway(turn, turn.piece(horse));
+    }
+    tell(turn, 'M2.6', 'thrown', { man, to: { hex } });
+    relocate(turn, man, [hex], 'place');
   },
+};
+
+/** The ways of those who must advance, or else of those who may. */
+const advancesOf = whileAsked((at, { compelled, winners, hexes }: Advance) => {
+  const allows = (from: Way, to: HexId): boolean => from.steps > 0 || hexes.includes(to);
+  const waysOf = (ids: readonly PieceId[]): { man: Piece; way: Way }[] =>
+    piecesOf(at, ids)
+      .filter(men.isFit)
+      .flatMap((man) => waysTo(at, man, { mp: Math.floor(mvtOf(at, man) / 2), allows }).map((way) => ({ man, way })));
+  const forced = waysOf(compelled);
+  return { forced: forced.length > 0, all: forced.length > 0 ? forced : waysOf(winners) };
 });
 
-function advancesOf(at: MedievalPosition, { advance }: StepCalled<'advance'>, ids: readonly number[]): Option[] {
-  return piecesOf(at, ids)
-    .filter(men.isFit)
-    .flatMap((man) => {
-      const mp = Math.floor(mvtOf(at, man) / 2);
-      const ways = waysTo(at, man, { mp, allows: (from, to) => from.steps > 0 || advance.hexes.includes(to) });
-      return ways.map((way): Option => {
-        const words = { man, to: { hex: way.hex } };
-        return {
-          action: { kind: 'advance', piece: man.id, hex: way.hex },
-          offer: () => ({
-            label: phrase('do.advance', words),
-            picks: [...(ids.length > 1 ? [who(man)] : []), { hex: way.hex }],
-            path: [man.hex, ...pathOf(way)],
-            tone: 'move',
-          }),
-          take(turn) {
-            tell(turn, 'M6.8', 'advanced', words);
-            men.note(turn, man, { halted: false, refuge: man.hex });
-            const walk = walkOf(man, pathOf(way), 'advance', { spared: advance.losers });
-            turn.next({ kind: 'walk', walk }, { kind: 'keepOrder', piece: man.id });
-          },
-        };
-      });
-    });
+function advanceBy(at: MedievalPosition, advance: Advance, { piece, hex }: Action): { man: Piece; way: Way } {
+  return advancesOf(at, advance).all.find(({ man, way }) => man.id === piece && way.hex === hex)!;
 }
 
 /** M6.8: a compulsory advance lapses where there is no way. */
-export const advance = asking<'advance'>({
+export const advance: Asking<'advance'> = {
   side: (at, step) => at.piece(step.advance.winners[0]!).side,
   prompt: (at, step) => ({
     ...why('M6.8', 'ask.advance', { men: piecesOf(at, step.advance.winners) }),
     routine: 'advance',
   }),
-  options(at, step): Option[] {
-    const forced = advancesOf(at, step, step.advance.compelled);
-    const [first, ...rest] = forced.length > 0 ? forced : advancesOf(at, step, step.advance.winners);
-    if (!first) return [];
-    const stay = declining('finish', () => button('do.stay', {}, { main: true, standing: 'never' }));
-    return [
-      { ...first, offer: () => ({ ...first.offer(), standing: 'always' }) },
-      ...rest,
-      ...(forced.length > 0 ? [] : [stay]),
-    ];
+  choices(at, step) {
+    const { forced, all } = advancesOf(at, step.advance);
+    const choices = all.map(({ man, way }) => ({ kind: 'advance', piece: man.id, hex: way.hex }));
+    return forced ? choices : [...choices, { kind: 'finish' }];
   },
-});
+  offer(at, step, action) {
+    if (action.kind === 'finish') return button('do.stay', {}, { main: true, standing: 'never' });
+    const [{ forced, all }, { man, way }] = [advancesOf(at, step.advance), advanceBy(at, step.advance, action)];
+    const several = step.advance[forced ? 'compelled' : 'winners'].length > 1;
+    return {
+      label: phrase('do.advance', { man, to: { hex: way.hex } }),
+      picks: [...(several ? [who(man)] : []), { hex: way.hex }],
+      path: [man.hex, ...pathOf(way)],
+      tone: 'move',
+      ...(way === all[0]!.way && { standing: 'always' }),
+    };
+  },
+  answer(turn, step, action) {
+    if (action.kind === 'finish') return;
+    const { man, way } = advanceBy(turn, step.advance, action);
+    tell(turn, 'M6.8', 'advanced', { man, to: { hex: way.hex } });
+    men.note(turn, man, { halted: false, refuge: man.hex });
+    const walk = walkOf(man, pathOf(way), 'advance', { spared: step.advance.losers });
+    turn.next({ kind: 'walk', walk }, { kind: 'keepOrder', piece: man.id });
+  },
+};

@@ -2,12 +2,11 @@ import { text, type Piece, type RuleId } from '../../../../engine';
 import { moraleLookup, needed, PASS, reasonFor, sumOf, testMorale } from '../../../../mechanics';
 import { faithReaches, inCommand, isDrilled, radiusOf, serving } from '../command';
 import { rollOf } from '../dice';
-import type { MedievalPosition, MedievalTurn, StepCalled, Test } from '../game';
+import type { Asking, MedievalPosition, MedievalTurn, StepCalled, Test } from '../game';
 import { neighboursOf } from '../ground';
 import { breakRanks, dismay, dropOut, inFormation, loseDuel, alarm } from '../harm';
 import * as men from '../men';
 import { has, is, isActive, mark, unmark } from '../men';
-import { asking } from '../options';
 import { chanceOf, heartOf, routValues, stressOn, testOf } from '../stress';
 import { judge } from '../upkeep';
 import { button, tell, tellAll, why } from '../words';
@@ -38,8 +37,7 @@ function panic(turn: MedievalTurn, man: Piece): void {
 
 /** M15.10: the shaken within a leader's radius. */
 export function ralliedBy(at: MedievalPosition, leader: Piece): Piece[] {
-  const shaken = men.armyOf(at, leader.side).filter((man) => men.onField(man) && men.isShaken(man));
-  return shaken.filter((man) => men.apart(at, leader, man) <= radiusOf(at, leader));
+  return men.menNear(at, leader.side, leader.hex, radiusOf(at, leader)).filter(men.isShaken);
 }
 
 type Sequel = (turn: MedievalTurn, man: Piece) => void;
@@ -81,40 +79,38 @@ export function test(turn: MedievalTurn, step: StepCalled<'test'>): void {
   else turn.next({ ...step, kind: 'retest' });
 }
 
+/** M15.3, M18.4: the musicians, and then the faithful, who could hearten a man. */
+function hearteners(at: MedievalPosition, man: Piece): Piece[] {
+  const faithful = men.activeOf(at, man.side).filter((it) => has(at, it, 'faith') && faithReaches(at, it, man));
+  return [...new Set([...serving(at, man, 'musician'), ...faithful])].filter(
+    ({ id }) => !at.vars.inspired.includes(id),
+  );
+}
+
 /** M15.3, M18.4: one more roll, once a round from each musician or man of faith. */
-export const retest = asking<'retest'>({
+export const retest: Asking<'retest'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => ({ ...why('M15.3', 'ask.retest', { man: at.piece(piece) }), routine: 'retest' }),
   assumes: text('assume.retest'),
-  *options(at, { piece, test: kind }) {
-    const man = at.piece(piece);
-    const { passed, failed } = TESTS[kind];
-    const musicians = serving(at, man, 'musician');
-    const faithful = men.activeOf(at, man.side).filter((it) => has(at, it, 'faith') && faithReaches(at, it, man));
-    const helpers = [...new Set([...musicians, ...faithful])].filter(({ id }) => !at.vars.inspired.includes(id));
-    for (const helper of helpers) {
-      yield {
-        action: { kind: 'retest', piece: helper.id },
-        offer: () =>
-          button(
-            'do.retest',
-            { helper, chance: chanceOf(at, man, kind) },
-            helper === helpers[0] ? { main: true, standing: 'always' } : {},
-          ),
-        take(turn) {
-          tell(turn, musicians.includes(helper) ? 'M15.3' : 'M18.4', 'heartened', { helper, man });
-          turn.vars.inspired.push(helper.id);
-          (passes(turn, man, kind) ? passed : failed)?.(turn, man);
-        },
-      };
-    }
-    yield {
-      action: { kind: 'accept' },
-      offer: () => button('do.accept', {}, { standing: 'never' }),
-      take: (turn) => failed?.(turn, man),
-    };
+  choices: (at, { piece }) => [
+    ...hearteners(at, at.piece(piece)).map(({ id }) => ({ kind: 'retest', piece: id })),
+    { kind: 'accept' },
+  ],
+  offer(at, step, { piece }) {
+    if (piece === undefined) return button('do.accept', {}, { standing: 'never' });
+    const [man, helper] = [at.piece(step.piece), at.piece(piece)];
+    const words = { helper, chance: chanceOf(at, man, step.test) };
+    return button('do.retest', words, helper === hearteners(at, man)[0] ? { main: true, standing: 'always' } : {});
   },
-});
+  answer(turn, step, { piece }) {
+    const [man, { passed, failed }] = [turn.piece(step.piece), TESTS[step.test]];
+    if (piece === undefined) return failed?.(turn, man);
+    const helper = turn.piece(piece);
+    tell(turn, serving(turn, man, 'musician').includes(helper) ? 'M15.3' : 'M18.4', 'heartened', { helper, man });
+    turn.vars.inspired.push(piece);
+    (passes(turn, man, step.test) ? passed : failed)?.(turn, man);
+  },
+};
 
 /** M15.7: the rout count, without dice. M18.1: the undaunted skip it. */
 function breaks(turn: MedievalTurn, man: Piece): boolean {

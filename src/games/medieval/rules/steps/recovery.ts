@@ -1,13 +1,11 @@
 import { SIDES, who, type Piece } from '../../../../engine';
 import { faithReaches } from '../command';
 import { crewOf, crewSize, enlist, handsAt } from '../crews';
-import { FIRE, type MedievalTurn } from '../game';
+import { FIRE, type Asking, type MedievalTurn, type State } from '../game';
 import { isEngaged, neighboursOf, thingAt } from '../ground';
 import { harm } from '../harm';
 import * as men from '../men';
 import { count, has, is, isActive, mark, setCount, unmark } from '../men';
-import { asking, declining } from '../options';
-
 import { button, inMode, nameOf, phrase, tell, why } from '../words';
 
 const GIFTS = ['undaunted', 'stubborn', 'fanatic'] as const;
@@ -36,7 +34,7 @@ function rest(turn: MedievalTurn, man: Piece): void {
 
 /** M15.8 */
 function calm(turn: MedievalTurn, man: Piece): void {
-  if (!is(man, 'panic') || men.foesOf(turn, man).some((foe) => isActive(foe) && men.apart(turn, man, foe) <= 5)) return;
+  if (!is(man, 'panic') || men.foesNear(turn, man, 5).some(isActive)) return;
   tell(turn, 'M15.8', 'calmed', { man });
   unmark(turn, man, 'panic');
 }
@@ -90,26 +88,28 @@ export function recovery(turn: MedievalTurn): void {
 }
 
 /** M18.4 */
-export const bless = asking<'bless'>({
+export const bless: Asking<'bless'> = {
   side: (at, { piece }) => at.piece(piece).side,
   prompt: (at, { piece }) => why('M18.4', 'ask.bless', { man: at.piece(piece) }),
-  *options(at, { piece }) {
+  choices(at, { piece }) {
     const giver = at.piece(piece);
-    if (!isActive(giver) || at.vars.inspired.includes(piece)) return;
-    yield declining('finish', () => button('do.keepFaith', {}, { main: true }));
-    for (const man of men.activeOf(at, giver.side).filter((friend) => faithReaches(at, giver, friend))) {
-      for (const gift of GIFTS.filter((trait) => !has(at, man, trait))) {
-        const words = { man, name: nameOf(gift) };
-        yield {
-          action: { kind: 'bless', target: man.id, how: gift },
-          offer: () => ({ label: phrase('do.bless', words), ...inMode(gift, [who(man)]), tone: 'select' }),
-          take(turn) {
-            tell(turn, 'M18.4', 'blessed', { ...words, giver });
-            turn.vars.inspired.push(piece);
-            mark(turn, man, gift);
-          },
-        };
-      }
-    }
+    if (!isActive(giver) || at.vars.inspired.includes(piece)) return [];
+    const flock = men.activeOf(at, giver.side).filter((friend) => faithReaches(at, giver, friend));
+    const gifts = flock.flatMap((man) =>
+      GIFTS.filter((gift) => !has(at, man, gift)).map((how) => ({ kind: 'bless', target: man.id, how })),
+    );
+    return [{ kind: 'finish' }, ...gifts];
   },
-});
+  offer(at, _, { target, how }) {
+    if (!how) return button('do.keepFaith', {}, { main: true });
+    const man = at.piece(target!);
+    return { label: phrase('do.bless', { man, name: nameOf(how) }), ...inMode(how, [who(man)]), tone: 'select' };
+  },
+  answer(turn, { piece }, { target, how }) {
+    if (!how) return;
+    const man = turn.piece(target!);
+    tell(turn, 'M18.4', 'blessed', { man, name: nameOf(how), giver: turn.piece(piece) });
+    turn.vars.inspired.push(piece);
+    mark(turn, man, how as State);
+  },
+};

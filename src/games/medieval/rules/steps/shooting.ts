@@ -1,16 +1,16 @@
-import { who, type HexId, type Piece } from '../../../../engine';
+import { enemyOf, who, type Piece, type PieceId } from '../../../../engine';
 import { sumOf } from '../../../../mechanics';
 import { attempt, rollSum } from '../dice';
 import { terms } from '../effects';
-import type { MedievalPosition, MedievalTurn, Shot, StepCalled } from '../game';
+import type { Action, Asking, MedievalPosition, MedievalTurn, Shot, StepCalled } from '../game';
 import { groundIs } from '../ground';
 import { alarm, halt, suffer } from '../harm';
 import * as men from '../men';
 import { isMan, mark, note, onField, setCount } from '../men';
-import { asking } from '../options';
 import { whyNotAimed } from '../shooting-refusals';
 import {
   aimOf,
+  allShotsOf,
   bandOf,
   bestOf,
   coverTerms,
@@ -19,9 +19,8 @@ import {
   promiseOf,
   shotPreview,
   shotRoll,
-  shotsAt,
 } from '../shots';
-import { foesSeenBy, lookout, sees } from '../sight';
+import { isSpotted, sees } from '../sight';
 import { button, phrase, tell, why } from '../words';
 import { damage, ignite } from '../works';
 import { isUnderWay } from './walk';
@@ -98,35 +97,34 @@ export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
   turn.next({ kind: 'closeCombat' });
 }
 
-export function* allShotsOf(at: MedievalPosition, man: Piece, when: Shot['when']): Generator<Shot> {
-  for (const target of foesSeenBy(at, man, missileOf(at, man)!.range.long)) yield* shotsAt(at, man, target, when);
+/** M17.4: a bowman's shot in a volley of so many, lobbed where he has no line of fire. */
+export function arrowAt(at: MedievalPosition, man: Piece, foe: Piece, volley: number): Shot | undefined {
+  const { id, hex } = foe;
+  const band = bandOf(missileOf(at, man)!.range, men.apart(at, man, foe));
+  if (band < 0 || men.scruple(at, man, foe)) return undefined;
+  const shot: Shot = { shooter: man.id, target: id, hex, when: 'offensive', volley };
+  if (sees(at, man.hex, hex)) return shot;
+  return band > 0 && !groundIs(at, hex, 'roofed') && isSpotted(at, man.side, hex)
+    ? { ...shot, indirect: true }
+    : undefined;
 }
 
-/** M17.4: a bowman's shots at the enemies within 2 of a hex, or at any, lobbed where he has no line of fire. */
-export function volleyShots(
+/** M17.4: a bowman's shots at the enemies within 2 of the aiming point. */
+function volleyShots(
   at: MedievalPosition,
-  man: Piece,
-  centre: HexId | undefined,
-  volley: number,
-  spotted: (hex: HexId) => boolean,
+  bowman: PieceId,
+  { centre, waiting, shots }: StepCalled<'aimVolley'>,
 ): Shot[] {
-  const { grid } = at.map;
-  const targets = men
-    .foesOf(at, man)
-    .filter((foe) => grid.distance(centre ?? foe.hex, foe.hex) <= 2 && !men.scruple(at, man, foe));
-  return targets.flatMap(({ id, hex }): Shot[] => {
-    const band = bandOf(missileOf(at, man)!.range, grid.distance(man.hex, hex));
-    const shot: Shot = { shooter: man.id, target: id, hex, when: 'offensive', volley };
-    if (band >= 0 && sees(at, man.hex, hex)) return [shot];
-    return band > 0 && !groundIs(at, hex, 'roofed') && spotted(hex) ? [{ ...shot, indirect: true }] : [];
-  });
+  const [man, size] = [at.piece(bowman), waiting.length + shots.length];
+  const foes = men.menNear(at, enemyOf(man.side), centre, 2);
+  return foes.flatMap((foe) => arrowAt(at, man, foe, size) ?? []);
 }
 
 /** Each bowman takes his best shot among the targets that have drawn the fewest. */
-function spreadVolley(at: MedievalPosition, { centre, waiting, shots }: StepCalled<'aimVolley'>): Shot[] {
-  const [declared, spotted] = [[...shots], lookout(at, at.board.turn.side)];
-  for (const man of men.piecesOf(at, waiting)) {
-    const own = volleyShots(at, man, centre, waiting.length + shots.length, spotted);
+function spreadVolley(at: MedievalPosition, step: StepCalled<'aimVolley'>): Shot[] {
+  const declared = [...step.shots];
+  for (const bowman of step.waiting) {
+    const own = volleyShots(at, bowman, step);
     const useful = own.filter((shot) => promiseOf(at, shot) > 0);
     const drawn = ({ target }: Shot): number => declared.filter((other) => other.target === target).length;
     const fewest = Math.min(...useful.map(drawn));
@@ -145,39 +143,38 @@ function loose(turn: MedievalTurn, shots: readonly Shot[]): void {
   turn.next(...shots.toSorted((a, b) => a.shooter - b.shooter).map((shot) => ({ kind: 'shoot', shot }) as const));
 }
 
+function aimedAt(at: MedievalPosition, step: StepCalled<'aimVolley'>, { target }: Action): Shot | undefined {
+  return volleyShots(at, step.waiting[0]!, step).find((shot) => shot.target === target);
+}
+
 /** M17.4: every target is declared before any arrow flies. */
-export const aimVolley = asking<'aimVolley'>({
+export const aimVolley: Asking<'aimVolley'> = {
   side: (at) => at.board.turn.side,
   prompt: (at, { waiting }) => why('M17.4', 'ask.aimVolley', { man: at.piece(waiting[0]!) }),
   refuse: (at, { centre, waiting }, picks) => whyNotAimed(at, at.piece(waiting[0]!), centre, picks),
-  *options(at, step) {
-    const { centre, waiting, shots } = step;
-    yield {
-      action: { kind: 'spread' },
-      offer: () => button('do.spread', {}, { main: true }),
-      take: (turn) => loose(turn, spreadVolley(turn, step)),
-    };
-    const [size, spotted] = [waiting.length + shots.length, lookout(at, at.board.turn.side)];
-    const own = men.piecesOf(at, waiting).map((man) => volleyShots(at, man, centre, size, spotted));
-    if (own.every(({ length }) => length === 1)) return;
-    for (const shot of own[0]!) {
-      const [man, target] = [at.piece(shot.shooter), at.piece(shot.target!)];
-      yield {
-        action: { kind: 'shoot', target: target.id },
-        offer: () => ({
-          label: phrase('do.shoot', { man, target }),
-          picks: [who(target)],
-          tone: 'attack',
-          preview: shotPreview(at, shot),
-        }),
-        take(turn) {
-          if (waiting.length > 1) turn.next({ ...step, waiting: waiting.slice(1), shots: [...shots, shot] });
-          else loose(turn, [...shots, shot]);
-        },
-      };
-    }
+  choices(at, step) {
+    const settled = step.waiting.every((bowman) => volleyShots(at, bowman, step).length === 1);
+    const own = settled ? [] : volleyShots(at, step.waiting[0]!, step);
+    return [{ kind: 'spread' }, ...own.map(({ target }) => ({ kind: 'shoot', target: target! }))];
   },
-});
+  offer(at, step, action) {
+    const shot = aimedAt(at, step, action);
+    if (!shot) return button('do.spread', {}, { main: true });
+    const [man, target] = [at.piece(shot.shooter), at.piece(shot.target!)];
+    return {
+      label: phrase('do.shoot', { man, target }),
+      picks: [who(target)],
+      tone: 'attack',
+      preview: shotPreview(at, shot),
+    };
+  },
+  answer(turn, step, action) {
+    const [{ waiting, shots }, shot] = [step, aimedAt(turn, step, action)];
+    if (!shot) loose(turn, spreadVolley(turn, step));
+    else if (waiting.length > 1) turn.next({ ...step, waiting: waiting.slice(1), shots: [...shots, shot] });
+    else loose(turn, [...shots, shot]);
+  },
+};
 
 /** Each man who can takes his best shot, one after another. */
 export function atWill(turn: MedievalTurn, step: StepCalled<'atWill'>): void {

@@ -1,10 +1,9 @@
 import { beginPhase, beginRound, enemyOf, NOWHERE, type Piece, type SideId } from '../../../../engine';
 import { initiativeOf } from '../command';
 import { rollSum } from '../dice';
-import { lastRound, type MedievalTurn, type Phase, type StepCalled } from '../game';
+import { lastRound, type Asking, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
-import { activeOf, armyOf, doneBy, idsOf, is, isShaken, kitOf, onField, unmark } from '../men';
-import { asking } from '../options';
+import { activeOf, armyOf, doneBy, fieldedOf, idsOf, is, isShaken, kitOf, unmark } from '../men';
 import { ordersFor } from '../orders';
 import { dropLapsedCharges } from '../orders/attacks';
 import { newPhase } from '../setup';
@@ -36,29 +35,26 @@ export function startRound(turn: MedievalTurn): void {
   turn.next({ kind: 'firstPlayer', side: lead > 0 ? 0 : 1 }, { kind: 'burn' }, { kind: 'endRound' });
 }
 
-export const firstPlayer = asking<'firstPlayer'>({
+export const firstPlayer: Asking<'firstPlayer'> = {
   side: (_, { side }) => side,
   prompt: (at) => ({
     ...why('M3.3', 'ask.first', { round: at.board.turn.number / 2 + 1, rounds: lastRound(at) }),
     routine: 'playFirst',
   }),
-  options: (_, { side }) =>
-    [true, false].map((first) => ({
-      action: { kind: first ? 'playFirst' : 'playSecond' },
-      offer: () =>
-        first
-          ? button('do.first', {}, { main: true, standing: 'always' })
-          : button('do.second', {}, { standing: 'never' }),
-      take(turn) {
-        const order = first ? [side, enemyOf(side)] : [enemyOf(side), side];
-        turn.next(...order.map((next) => ({ kind: 'startTurn', side: next }) as const));
-      },
-    })),
-});
+  choices: () => [{ kind: 'playFirst' }, { kind: 'playSecond' }],
+  offer: (_, __, { kind }) =>
+    kind === 'playFirst'
+      ? button('do.first', {}, { main: true, standing: 'always' })
+      : button('do.second', {}, { standing: 'never' }),
+  answer(turn, { side }, { kind }) {
+    const first = kind === 'playFirst' ? side : enemyOf(side);
+    turn.next({ kind: 'startTurn', side: first }, { kind: 'startTurn', side: enemyOf(first) });
+  },
+};
 
 /** M10.1, M17.2: a wall stands for one cycle only. */
 function tellOfWallEnding(turn: MedievalTurn, wall: Formation): void {
-  const men = armyOf(turn, turn.board.turn.side).filter((man) => onField(man) && is(man, wall));
+  const men = fieldedOf(turn, turn.board.turn.side).filter((man) => is(man, wall));
   if (men.length > 0) tell(turn, FORMATIONS[wall].rule, `ended.${wall}`, { men });
 }
 
@@ -76,7 +72,7 @@ export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>)
 }
 
 export function startPhase(turn: MedievalTurn, { phase }: StepCalled<'startPhase'>): void {
-  const army = armyOf(turn, turn.board.turn.side).filter(onField);
+  const army = fieldedOf(turn, turn.board.turn.side);
   // Last shots and rallies belong to Movement, in which nobody checks morale twice.
   if (phase !== 'lastShots' && phase !== 'rally') {
     beginPhase(turn, phase);

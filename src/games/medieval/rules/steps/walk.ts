@@ -2,6 +2,8 @@ import { enemyOf, NOWHERE, pathOf, who, type HexId, type Manner, type Piece, typ
 import { declare, mayStrike, meleePreview } from '../combat';
 import {
   FLED,
+  type Action,
+  type Asking,
   type MedievalPosition,
   type MedievalTurn,
   type Melee,
@@ -11,8 +13,8 @@ import {
 } from '../game';
 import { engagers, inReach, isFree, stepCost } from '../ground';
 import { face, relocate, standClear } from '../harm';
-import { activeOf, doneBy, is, isDown, isShaken, note, onField, unmark } from '../men';
-import { asking, declining } from '../options';
+import { perMuster } from '../memo';
+import { activeOf, doneBy, idsOf, is, isDown, isShaken, kitOf, note, onField, unmark } from '../men';
 import type { Way } from '../routes';
 import { bestOf, hindrance, hitChance, shotPreview, shotsAt } from '../shots';
 import { button, hitTag, inMode, phrase, tell, why } from '../words';
@@ -57,84 +59,107 @@ export function isUnderWay(at: MedievalPosition, man: Piece): boolean {
   return onField(man) && !isDown(man) && !doneBy(at, man).halted;
 }
 
-export const provoke = asking<'provoke'>({
-  side: (at, { piece }) => enemyOf(at.piece(piece).side),
-  prompt: (at, { piece }) => ({ ...why('M4.7', 'ask.opportunity', { man: at.piece(piece) }), routine: 'opportunity' }),
-  *options(at, step) {
-    const target = at.piece(step.piece);
-    if (!isUnderWay(at, target)) return;
-    for (const [index, man] of opportunists(at, target, target.hex, step.spared).entries()) {
-      const melee: Melee = { attackers: [man.id], defenders: [target.id], supporters: [], occasion: 'opportunity' };
-      yield {
-        action: { kind: 'strike', piece: man.id },
-        offer: () => ({
-          ...meleePreview(at, melee, 'do.opportunity'),
-          picks: [{ hex: target.hex }],
-          ...(index === 0 && { main: true, standing: 'always' }),
-        }),
-        take(turn) {
-          turn.vars.thisTurn.provoked.push(man.id);
-          declare(turn, melee);
-          turn.next(step);
-        },
-      };
-    }
-    yield declining('finish', () => button('do.letGo', {}, { standing: 'never' }));
-  },
-});
-
-/** M5.2: the shots that each ready enemy could take along a path. */
-function shotsAlong(at: MedievalPosition, { piece, path, shots }: Walk): Shot[][] {
-  const target = at.piece(piece);
-  const ready = activeOf(at, enemyOf(target.side)).filter(
-    (man) => !hindrance(at, man, 'defensive') && !shots.some(({ shooter }) => shooter === man.id),
-  );
-  const along = ready.map((man) =>
-    [...new Set(path)].flatMap((hex) =>
-      inReach(at, man.hex, hex) ? [] : [...shotsAt(at, man, target, 'defensive', hex)],
-    ),
-  );
-  return along.filter((own) => own.length > 0).map((own) => own.map((shot) => ({ ...shot, passing: true })));
+function opportunity(man: PieceId, target: PieceId): Melee {
+  return { attackers: [man], defenders: [target], supporters: [], occasion: 'opportunity' };
 }
 
-export const intercept = asking<'intercept'>({
+function strikers(at: MedievalPosition, { piece, spared }: StepCalled<'provoke'>): PieceId[] {
+  const target = at.piece(piece);
+  return isUnderWay(at, target) ? idsOf(opportunists(at, target, target.hex, spared)) : [];
+}
+
+export const provoke: Asking<'provoke'> = {
+  side: (at, { piece }) => enemyOf(at.piece(piece).side),
+  prompt: (at, { piece }) => ({ ...why('M4.7', 'ask.opportunity', { man: at.piece(piece) }), routine: 'opportunity' }),
+  choices: (at, step) => [...strikers(at, step).map((piece) => ({ kind: 'strike', piece })), { kind: 'finish' }],
+  offer(at, step, { piece }) {
+    if (piece === undefined) return button('do.letGo', {}, { standing: 'never' });
+    return {
+      ...meleePreview(at, opportunity(piece, step.piece), 'do.opportunity'),
+      picks: [{ hex: at.piece(step.piece).hex }],
+      ...(piece === strikers(at, step)[0] && { main: true, standing: 'always' }),
+    };
+  },
+  answer(turn, step, { piece }) {
+    if (piece === undefined) return;
+    turn.vars.thisTurn.provoked.push(piece);
+    declare(turn, opportunity(piece, step.piece));
+    turn.next(step);
+  },
+};
+
+const shootersOf = perMuster((at, side) => activeOf(at, side).filter((man) => kitOf(at, man).missile));
+
+/** M5.2: the enemies who are ready to shoot, and have not yet been told to. */
+function interceptors(at: MedievalPosition, { piece, shots }: Walk): Piece[] {
+  return shootersOf(at, enemyOf(at.piece(piece).side)).filter(
+    (man) => !hindrance(at, man, 'defensive') && !shots.some(({ shooter }) => shooter === man.id),
+  );
+}
+
+/** M5.2: his shots at a man who passes through a hex. */
+function shotsInto(at: MedievalPosition, man: Piece, walk: Walk, hex: HexId): Shot[] {
+  return inReach(at, man.hex, hex) ? [] : shotsAt(at, man, at.piece(walk.piece), 'defensive', hex);
+}
+
+function shotsAlong(at: MedievalPosition, man: Piece, walk: Walk): Shot[] {
+  return [...new Set(walk.path)].flatMap((hex) => shotsInto(at, man, walk, hex));
+}
+
+function canIntercept(at: MedievalPosition, man: Piece, walk: Walk): boolean {
+  return walk.path.some((hex) => shotsInto(at, man, walk, hex).length > 0);
+}
+
+function passingShot({ kind, piece, hex }: Action, walk: Walk): Shot {
+  const piercing = kind === 'pierce' && { piercing: true as const };
+  return { shooter: piece!, target: walk.piece, hex: hex!, when: 'defensive', ...piercing, passing: true };
+}
+
+export const intercept: Asking<'intercept'> = {
   side: (at, { walk }) => enemyOf(at.piece(walk.piece).side),
   prompt: (at, { walk }) => ({
     ...why('M5.2', 'ask.intercept', { man: at.piece(walk.piece), to: { hex: walk.path.at(-1)! } }, walk.path),
     routine: 'defensiveFire',
   }),
-  *options(at, { walk }) {
-    const along = shotsAlong(at, walk);
-    const adding = (shots: readonly Shot[]): Walk => ({ ...walk, shots: [...walk.shots, ...shots] });
-    if (along.length > 0) {
-      yield {
-        action: { kind: 'atWill' },
-        offer: () => button('do.allShoot', { count: along.length }, { main: true, standing: 'always' }),
-        take: (turn) => turn.next({ kind: 'walk', walk: adding(along.map((own) => bestOf(turn, own)!)) }),
-      };
-    }
-    yield {
-      action: { kind: 'finish' },
-      offer: () => button(walk.shots.length > 0 ? 'do.enough' : 'do.holdFire', {}, { standing: 'never' }),
-      take: (turn) => turn.next({ kind: 'walk', walk }),
-    };
-    for (const shot of along.flat()) {
-      const { hex, piercing } = shot;
-      const man = at.piece(shot.shooter);
-      yield {
-        action: { kind: piercing ? 'pierce' : 'shoot', piece: man.id, hex },
-        offer: () => ({
-          label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex } }),
-          ...inMode(piercing && 'pierce', [who(man), { hex }]),
-          tags: [hitTag(hex, hitChance(at, shot)), { ...hitTag(man.hex, hitChance(at, shot)), pick: piercing ? 1 : 0 }],
-          tone: 'attack',
-          preview: shotPreview(at, shot),
-        }),
-        take: (turn) => turn.next({ kind: 'intercept', walk: adding([shot]) }),
-      };
-    }
+  choices(at, { walk }) {
+    const ready = interceptors(at, walk);
+    const first = ready.findIndex((man) => canIntercept(at, man, walk));
+    return first < 0 ? [{ kind: 'finish' }] : [{ kind: 'atWill' }, { kind: 'finish' }, ...idsOf(ready.slice(first))];
   },
-});
+  actors: {
+    choices: (at, { walk }, piece) =>
+      shotsAlong(at, at.piece(piece), walk).map(({ hex, piercing }) => ({
+        kind: piercing ? 'pierce' : 'shoot',
+        piece,
+        hex,
+      })),
+    of: ({ piece }) => piece,
+  },
+  offer(at, { walk }, action) {
+    if (action.kind === 'finish')
+      return button(walk.shots.length > 0 ? 'do.enough' : 'do.holdFire', {}, { standing: 'never' });
+    if (action.kind === 'atWill') {
+      const count = interceptors(at, walk).filter((man) => canIntercept(at, man, walk)).length;
+      return button('do.allShoot', { count }, { main: true, standing: 'always' });
+    }
+    const shot = passingShot(action, walk);
+    const [{ hex, piercing }, man, hit] = [shot, at.piece(shot.shooter), hitChance(at, shot)];
+    return {
+      label: phrase(piercing ? 'do.pierceAt' : 'do.shootAt', { man, to: { hex } }),
+      ...inMode(piercing && 'pierce', [who(man), { hex }]),
+      tags: [hitTag(hex, hit), { ...hitTag(man.hex, hit), pick: piercing ? 1 : 0 }],
+      tone: 'attack',
+      preview: shotPreview(at, shot),
+    };
+  },
+  answer(turn, { walk }, action) {
+    const adding = (...shots: Shot[]): Walk => ({ ...walk, shots: [...walk.shots, ...shots] });
+    if (action.kind === 'finish') return turn.next({ kind: 'walk', walk });
+    if (action.kind !== 'atWill') return turn.next({ kind: 'intercept', walk: adding(passingShot(action, walk)) });
+    const best = interceptors(turn, walk).flatMap((man) => bestOf(turn, shotsAlong(turn, man, walk)) ?? []);
+    turn.next({ kind: 'walk', walk: adding(...best.map((shot) => ({ ...shot, passing: true as const }))) });
+  },
+};
 
 /** Goes along a path as far as the next hex where something may happen. */
 export function walk(turn: MedievalTurn, step: StepCalled<'walk'>): void {

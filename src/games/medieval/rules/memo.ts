@@ -1,0 +1,141 @@
+import { SIDES, type BoardEvent, type HexId, type Mark, type Memo, type Piece, type SideId } from '../../../engine';
+import { FIRE, HORSE, type MedievalPosition } from './game';
+import type { Footing } from './tables/ground';
+
+/** A hex as it is now. Every search and sight line reads these, so each is worked out once. */
+export interface Place {
+  readonly footing: Footing;
+  readonly level: number;
+  readonly pieces: readonly Piece[];
+  /** M1.1: one at most, but for someone passing through. */
+  readonly men: readonly Piece[];
+  readonly structure: Piece | undefined;
+  /** No man or horse stands there. */
+  readonly free: boolean;
+  /** M5.3: 1 if its ground or a fire blocks sight, a half if it takes two such hexes. */
+  readonly opacity: number;
+}
+
+/** M4.2, M20.1: a structure takes the place of the terrain under it. */
+function footingUnder(at: MedievalPosition, hex: HexId, structure?: Piece): Footing {
+  const works = structure && at.survey.works[structure.id];
+  if (works?.opens && structure!.markers.includes('open')) return at.rules.terrain[works.opens.as]!;
+  return works?.ground ?? at.rules.terrain[at.terrainAt(hex)] ?? at.rules.terrain[at.ruleset.openGround]!;
+}
+
+function placeOf(at: MedievalPosition, hex: HexId): Place {
+  const pieces = at.piecesAt(hex);
+  const men = pieces.filter(({ id }) => at.survey.kits[id]);
+  const structure = pieces.find(({ id }) => at.survey.works[id]);
+  const footing = footingUnder(at, hex, structure);
+  // M20.2: a breached battlement has fallen.
+  const level = (at.board.hexes[hex]?.props?.level as number | undefined) ?? at.map.levels[hex] ?? 0;
+  const free = men.length === 0 && !pieces.some(({ type }) => type === HORSE);
+  const blocks = footing.is.includes('blocks') || pieces.some(({ type }) => type === FIRE);
+  const opacity = blocks ? 1 : footing.is.includes('half-blocks') ? 0.5 : 0;
+  return { footing, level, pieces, men, structure, free, opacity };
+}
+
+/** The side of the smallest square of the map, as a power of two. */
+const SMALLEST_SQUARE = 4;
+
+interface Known {
+  time: number;
+  key: unknown;
+  value: unknown;
+}
+
+/** All that has been worked out about one position. */
+export class Field implements Memo {
+  /** They go up when anything changes, and when a piece leaves the field or changes its state. */
+  readonly clocks = { step: 0, muster: 0 };
+  readonly known: (Known | undefined)[] = [];
+  /** By hex, from `NOWHERE`. */
+  private readonly places: (Place | undefined)[];
+  private readonly squares = new Map<number, readonly Piece[]>();
+
+  constructor(private readonly at: MedievalPosition) {
+    // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
+    this.places = new Array(at.map.grid.size + 1);
+  }
+
+  place(hex: HexId): Place {
+    return (this.places[hex + 1] ??= placeOf(this.at, hex));
+  }
+
+  /** A side's men in the square of the map that holds a hex, and in the eight around it: all within the radius, and more. */
+  menAbout(side: SideId, hex: HexId, radius: number): readonly Piece[] {
+    const { grid } = this.at.map;
+    const size = Math.max(SMALLEST_SQUARE, 32 - Math.clz32(Math.min(radius, grid.size)));
+    const [column, row] = [grid.column(hex) >> size, grid.row(hex) >> size];
+    const key = ((row * grid.columns + column) * 32 + size) * 2 + side;
+    let men = this.squares.get(key);
+    if (men) return men;
+    men = armyOf(this.at, side).filter(
+      ({ hex: his }) =>
+        his >= 0 && Math.abs((grid.column(his) >> size) - column) <= 1 && Math.abs((grid.row(his) >> size) - row) <= 1,
+    );
+    this.squares.set(key, men);
+    return men;
+  }
+
+  forget(event?: BoardEvent | Mark): void {
+    const { at, places, clocks } = this;
+    clocks.step++;
+    if (event?.kind === 'hex') places[event.hex + 1] = undefined;
+    else if (event?.kind === 'add') places[event.piece.hex + 1] = undefined;
+    else if (event?.kind === 'move') for (const id of event.pieces) this.shift(at.piece(id).hex, event.path.at(-1)!);
+    else if (event?.kind === 'mark' || event?.kind === 'leave') {
+      const { hex } = at.piece(event.piece);
+      this.shift(hex, event.kind === 'leave' ? -1 : hex);
+      clocks.muster++;
+    }
+  }
+
+  private shift(from: HexId, to: HexId): void {
+    const { grid } = this.at.map;
+    this.places[from + 1] = this.places[to + 1] = undefined;
+    const apart = (grid.column(from) ^ grid.column(to)) | (grid.row(from) ^ grid.row(to));
+    if (apart >> SMALLEST_SQUARE !== 0) this.squares.clear();
+  }
+}
+
+const newField = (at: MedievalPosition): Field => new Field(at);
+
+export function fieldOf(at: MedievalPosition): Field {
+  return at.memo(newField);
+}
+
+export function placeAt(at: MedievalPosition, hex: HexId): Place {
+  return fieldOf(at).place(hex);
+}
+
+type Work<Key, Value> = (at: MedievalPosition, key: Key) => Value;
+
+let slots = 0;
+
+function keptUntil<Key, Value>(clock: keyof Field['clocks'], work: Work<Key, Value>): Work<Key, Value> {
+  const slot = slots++;
+  return (at, key) => {
+    const { known, clocks } = fieldOf(at);
+    const [last, time] = [known[slot], clock === 'step' ? clocks.step : clocks.muster];
+    if (last?.time === time && last.key === key) return last.value as Value;
+    const value = work(at, key);
+    known[slot] = { time, key, value };
+    return value;
+  };
+}
+
+/** Keeps its last result while a question waits, so that choices, offers and the answer share one search. */
+export function whileAsked<Key, Value>(work: Work<Key, Value>): Work<Key, Value> {
+  return keptUntil('step', work);
+}
+
+/** For what depends only on who is on the field and on their states, and not on where they stand. */
+export function perMuster<Value>(work: Work<SideId, Value>): Work<SideId, Value> {
+  const bySide = SIDES.map(() => keptUntil('muster', work));
+  return (at, side) => bySide[side]!(at, side);
+}
+
+/** A side's characters, living or not, in the order that settles ties (M1.2). */
+export const armyOf = perMuster((at, side): readonly Piece[] => at.survey.armies[side]!.map((id) => at.piece(id)));
