@@ -4,9 +4,10 @@ import { leaveNoticesBehind, Notices } from './common/Notices';
 import { protect, Safeguard, Trouble } from './common/Trouble';
 import { screenAt } from './screens';
 import { t } from './words';
+import styles from './App.module.css';
 
 export function App(): ReactElement {
-  const [shown, show] = useState({ visit: 0, screen: <p className="loading">{t('loading')}</p> });
+  const [shown, show] = useState({ visit: 0, screen: <p className={styles.loading}>{t('loading')}</p> });
 
   useEffect(() => {
     let latest = 0;

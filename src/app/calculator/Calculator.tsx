@@ -1,4 +1,3 @@
-import '../styles/panels.css';
 import '../styles/reading.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';

@@ -2,18 +2,20 @@ import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'reac
 import { t } from '../words';
 import { focusWhenSafe } from './double-press';
 import { Tool } from './Tool';
+import styles from './Dialog.module.css';
 
 interface DialogProps {
   title: string;
   className?: string;
   /** Its `data-part`, for a game's sheet. */
   part?: string;
+  centred?: boolean;
   /** Without it, only the dialog's own buttons lead out. */
   onClose?: () => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, className, part, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, className = '', part, centred, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -29,7 +31,7 @@ export function Dialog({ title, className, part, onClose, children }: DialogProp
       ref={dialog}
       tabIndex={-1}
       aria-label={title}
-      className={className}
+      className={`${styles.dialog} ${centred ? styles.centred : ''} ${className}`}
       data-part={part}
       onCancel={(event) => {
         event.preventDefault();

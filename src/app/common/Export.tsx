@@ -8,6 +8,7 @@ import { lonePerson, TWO_PEOPLE } from '../computer/seats';
 import { t } from '../words';
 import { download } from './download';
 import { Actions, type Action } from './Notices';
+import styles from './Export.module.css';
 
 /** A way to export a match, and where that leaves secrets out, what it holds and the way to take everything. */
 interface Exports {
@@ -51,7 +52,7 @@ export function Export({
     <>
       <Actions actions={[{ ...seen, label: label ?? seen.label }]} />
       {whole && (
-        <div className="export-whole">
+        <div className={styles.exportWhole}>
           <p className="faint">{about}</p>
           <Actions actions={[whole]} />
         </div>

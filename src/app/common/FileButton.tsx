@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import styles from './FileButton.module.css';
 
 interface FileButtonProps {
   label: string;
@@ -10,7 +11,7 @@ interface FileButtonProps {
 
 export function FileButton({ label, onFiles, ...rest }: FileButtonProps): ReactElement {
   return (
-    <label className="button file" data-part="file">
+    <label className={styles.file} data-part="file">
       {label}
       <input
         {...rest}

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { t } from '../words';
+import styles from './Link.module.css';
 
 /** An address in this app, to copy. */
 export function Link({ label, hash }: { label: string; hash: string }): ReactElement {
@@ -7,7 +8,7 @@ export function Link({ label, hash }: { label: string; hash: string }): ReactEle
   const url = `${location.href.split(/[?#]/)[0]}${hash}`;
   const copy = async (): Promise<void> => navigator.clipboard.writeText(url);
   return (
-    <div className="link">
+    <div className={styles.link}>
       <label className="entry">
         {label}
         <input readOnly value={url} onFocus={({ target }) => target.select()} />

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { Tooltip } from './Tooltip';
+import styles from './Glyph.module.css';
 
 /** Strokes in a 24 × 24 box. */
 const GLYPHS = {
@@ -34,7 +35,7 @@ export type GlyphName = keyof typeof GLYPHS;
 
 export function Glyph({ name }: { name: GlyphName }): ReactElement {
   return (
-    <svg className="glyph" data-part="glyph" viewBox="0 0 24 24" aria-hidden>
+    <svg className={styles.glyph} data-part="glyph" viewBox="0 0 24 24" aria-hidden>
       <path d={GLYPHS[name]} />
     </svg>
   );

@@ -4,6 +4,7 @@ import { address } from '../address';
 import { t } from '../words';
 import { Export } from './Export';
 import { causeOf, isRefusal } from './refused';
+import styles from './Trouble.module.css';
 
 let atStake: MatchRecord | undefined;
 
@@ -16,7 +17,7 @@ export function Trouble({ error }: { error: unknown }): ReactElement {
   const ours = !isRefusal(error);
   const record = atStake;
   return (
-    <main className="trouble" role="alert">
+    <main className={styles.trouble} role="alert">
       <h1>{t(ours ? 'trouble.fault' : 'trouble.refused')}</h1>
       {ours && <p>{t('trouble.safe')}</p>}
       <pre>{causeOf(error)}</pre>

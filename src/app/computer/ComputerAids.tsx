@@ -31,12 +31,7 @@ export function HintButton(): ReactElement {
   };
   return (
     <Tooltip text={t('hint.about')}>
-      <button
-        className={idle ? 'quiet locked' : 'quiet'}
-        aria-disabled={idle}
-        aria-busy={asked === view}
-        onClick={() => void ask()}
-      >
+      <button className="quiet" aria-disabled={idle} aria-busy={asked === view} onClick={() => void ask()}>
         <Glyph name="hint" />
         <span>{t('hint')}</span>
       </button>

@@ -7,6 +7,7 @@ import { dueSince, noteBackup, useBackupTimes } from '../storage/safekeeping';
 import { listScenarios } from '../storage/scenarios';
 import { dayOf, whenOf } from '../storage/when';
 import { t } from './words';
+import shelves from './Shelf.module.css';
 
 async function saveBackup(): Promise<void> {
   const { backUp } = await import('../storage/backup');
@@ -31,8 +32,8 @@ export function BackupDue(): ReactElement | null {
   }, [times]);
   if (since === undefined) return null;
   return (
-    <div className="shelf">
-      <div className="backup-due row">
+    <div className={shelves.shelf}>
+      <div className={shelves.backupDue}>
         <p>{t('backup.due', { when: whenOf(since) })}</p>
         <button onClick={onSave}>{t('backup.now')}</button>
       </div>
@@ -42,7 +43,7 @@ export function BackupDue(): ReactElement | null {
 
 export function Backup({ onFile }: { onFile: (file: File | undefined) => void }): ReactElement {
   return (
-    <section className="shelf" aria-label={t('backup')}>
+    <section className={shelves.shelf} aria-label={t('backup')}>
       <header>
         <h2>{t('backup')}</h2>
         <p>{t('backup.about')}</p>

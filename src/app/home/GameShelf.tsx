@@ -6,6 +6,7 @@ import { address } from '../address';
 import { exampleOf } from '../../games/kits';
 import { t } from '../words';
 import { ScenarioCard } from './ScenarioCard';
+import shelves from './Shelf.module.css';
 
 /** One game: its scenarios, and the ways to study it. */
 export function GameShelf(props: { ruleset: Ruleset; onChoose: (setting: Setting) => void }): ReactElement {
@@ -16,7 +17,7 @@ export function GameShelf(props: { ruleset: Ruleset; onChoose: (setting: Setting
     [ruleset],
   );
   return (
-    <section className="shelf" aria-label={words('ruleset')}>
+    <section className={shelves.shelf} aria-label={words('ruleset')}>
       <header>
         <h2>{words('ruleset')}</h2>
         <p>{words('ruleset.about')}</p>
@@ -28,7 +29,7 @@ export function GameShelf(props: { ruleset: Ruleset; onChoose: (setting: Setting
           <a href={address('rules', ruleset.id)}>{t('ruleBook')}</a>
         </nav>
       </header>
-      <div className="scenarios">
+      <div className={shelves.scenarios}>
         {settings.map((setting, index) => (
           <ScenarioCard key={index} setting={setting} onChoose={() => onChoose(setting)} />
         ))}

@@ -1,4 +1,3 @@
-import '../styles/library.css';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Ruleset, Setting } from '../../engine/rules/ruleset';
 import { checkScenario } from '../../formats/scenario-file';
@@ -12,6 +11,8 @@ import { MapPreview } from './MapPreview';
 import { NewMatch } from './NewMatch';
 import { OwnFiles } from './OwnFiles';
 import { SavedMatches } from './SavedMatches';
+import shelves from './Shelf.module.css';
+import styles from './Home.module.css';
 
 interface LibraryProps {
   /** The battle that the first button starts. */
@@ -32,8 +33,8 @@ function Library({ first }: LibraryProps): ReactElement {
   }, []);
 
   return (
-    <main className="library">
-      <header className="hero">
+    <main className={shelves.library}>
+      <header className={styles.hero}>
         <MapPreview setting={first.setting} />
         <div>
           <h1>Hexfield</h1>
@@ -53,7 +54,7 @@ function Library({ first }: LibraryProps): ReactElement {
         onAdded={() => setAdditions((count) => count + 1)}
         onChoose={(setting, warnings) => choose({ setting, warnings })}
       />
-      <footer className="credits">
+      <footer className="faint">
         {t('credits.icons')} <a href="https://game-icons.net">game-icons.net</a> (
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>). {t('credits.rest')}
       </footer>

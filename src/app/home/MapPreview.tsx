@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { paintScene } from '../../battlefield/picture';
 import type { Setting } from '../../engine/rules/ruleset';
 import { themes } from '../table/themes';
+import styles from './MapPreview.module.css';
 
 const waiting = new Map<HTMLCanvasElement, () => Promise<void>>();
 let easel: Promise<unknown> = Promise.resolve();
@@ -52,5 +53,5 @@ export function MapPreview({ setting }: { setting: Setting }): ReactElement {
       waiting.delete(element);
     };
   }, [setting]);
-  return <canvas ref={canvas} className="map-preview" aria-hidden />;
+  return <canvas ref={canvas} className={styles.mapPreview} aria-hidden />;
 }

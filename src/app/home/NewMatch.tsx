@@ -16,6 +16,8 @@ import { beginMatch } from '../storage/begin';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
 import { MapPreview } from './MapPreview';
+import wordStyles from '../table/Words.module.css';
+import styles from './NewMatch.module.css';
 
 interface NewMatchProps {
   setting: Setting;
@@ -44,17 +46,17 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
   ] as const;
 
   return (
-    <Dialog title={scenario.title} className="new-match" onClose={onClose}>
+    <Dialog title={scenario.title} className={styles.newMatch} onClose={onClose}>
       <div>
         <MapPreview setting={setting} />
         {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
         <p className="briefing">{scenario.briefing}</p>
-        {warnings.length > 0 && <pre className="warnings">{warnings.join('\n')}</pre>}
+        {warnings.length > 0 && <pre className={styles.warnings}>{warnings.join('\n')}</pre>}
       </div>
-      <div className="settings">
+      <div>
         {scenario.sides.map(({ name }, side) => (
-          <div key={side} className="player">
-            <span className="side-tag" data-part="side-tag" style={inColourOf({ look }, side)}>
+          <div key={side} className={styles.player}>
+            <span className={wordStyles.sideTag} data-part="side-tag" style={inColourOf({ look }, side)}>
               {name}
             </span>
             <SeatPicker

@@ -14,6 +14,9 @@ import { Backup } from './Backup';
 import { edit, useFileOpener, type FileListeners } from './file-opener';
 import { ScenarioCard } from './ScenarioCard';
 import { t } from './words';
+import card from './ScenarioCard.module.css';
+import shelves from './Shelf.module.css';
+import styles from './OwnFiles.module.css';
 
 /** One with problems has no setting, and leads to the workshop. */
 interface Own {
@@ -62,7 +65,7 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
 
   return (
     <>
-      <section className="shelf" aria-label={t('files')}>
+      <section className={shelves.shelf} aria-label={t('files')}>
         <header>
           <h2>{t('files')}</h2>
           <p>{t('files.about')}</p>
@@ -73,11 +76,11 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
           )}
           <FileButton label={t('files.open')} onFiles={([file]) => open(file)} />
         </header>
-        <div className="scenarios">
+        <div className={shelves.scenarios}>
           {own.map((each) => {
             const { id, title, changed, setting, problems = 0 } = each;
             return (
-              <div key={id} className={isUnsaved(id) ? 'own unsaved' : 'own'}>
+              <div key={id} className={isUnsaved(id) ? `${styles.own} ${styles.unsaved}` : styles.own}>
                 {setting ? (
                   <ScenarioCard
                     setting={setting}
@@ -85,8 +88,8 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
                     onChoose={() => (onChoose ? onChoose(setting, []) : edit(id))}
                   />
                 ) : (
-                  <button className="scenario unfinished" data-part="scenario" onClick={() => edit(id)}>
-                    <span className="map-preview">
+                  <button className={card.scenario} data-part="scenario" onClick={() => edit(id)}>
+                    <span className={styles.unfinished}>
                       <Glyph name="edit" />
                     </span>
                     <strong>{title}</strong>

@@ -8,6 +8,8 @@ import { deleteMatch, listMatches, readMatch, unsaved } from '../storage/matches
 import { whenOf } from '../storage/when';
 import { t } from '../words';
 import { ConfirmDelete } from '../common/ConfirmDelete';
+import shelves from './Shelf.module.css';
+import styles from './SavedMatches.module.css';
 
 const FIRST_SHOWN = 3;
 
@@ -37,12 +39,12 @@ export function SavedMatches(): ReactElement | null {
     deleteMatch(id).then(listMatches).then(setEntries, notifyOfFailure);
   };
   return (
-    <section className="shelf" aria-label={t('saved')}>
+    <section className={shelves.shelf} aria-label={t('saved')}>
       <header>
         <h2>{t('saved')}</h2>
         <p>{t('saved.about')}</p>
       </header>
-      <ul className="saved">
+      <ul className={styles.saved}>
         {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => {
           const { id, title, sides, players, outcome, savedAt, viewer, restored } = entry;
           const marks = [
@@ -58,7 +60,7 @@ export function SavedMatches(): ReactElement | null {
               <div>
                 <strong>{title}</strong>
                 <small>{[t('versus', { one, other }), standingOf(entry), whenOf(savedAt)].join(' · ')}</small>
-                {marks.length > 0 && <small className="marks">{marks.join(' · ')}</small>}
+                {marks.length > 0 && <small className={styles.marks}>{marks.join(' · ')}</small>}
               </div>
               {viewer === undefined && (
                 <a className="button" href={address('match', id)}>

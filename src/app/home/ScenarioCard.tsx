@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
 import { t } from '../words';
 import { MapPreview } from './MapPreview';
+import styles from './ScenarioCard.module.css';
 
 interface ScenarioCardProps {
   setting: Setting;
@@ -13,7 +14,7 @@ interface ScenarioCardProps {
 export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): ReactElement {
   const { title, subtitle, sides } = setting.scenario;
   return (
-    <button className="scenario" data-part="scenario" onClick={onChoose}>
+    <button className={styles.scenario} data-part="scenario" onClick={onChoose}>
       <MapPreview setting={setting} />
       <strong>{title}</strong>
       <span>{subtitle}</span>

@@ -8,6 +8,8 @@ import { RuleText, Words } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
 import type { Venue } from './venue';
+import log from '../table/Log.module.css';
+import styles from './BattleLog.module.css';
 
 /** Moves shown at first, and added by each request for more. */
 const PAGE = 120;
@@ -40,12 +42,16 @@ const MoveLines = memo(function MoveLines({ move, venue, open, onOpen }: MoveLin
         }
         if (!rule) return <p key={at}>{words}</p>;
         return (
-          <div key={at} className={move.events[at - 1]?.kind === 'combat' ? 'line headline' : 'line'} data-part="line">
+          <div
+            key={at}
+            className={move.events[at - 1]?.kind === 'combat' ? `${log.line} ${log.headline}` : log.line}
+            data-part="line"
+          >
             <button aria-expanded={at === open} onClick={() => onOpen(move.id, at, line)}>
               <span>{words}</span> <small>{rule}</small>
             </button>
             {at === open && (
-              <div className="why" data-part="why" ref={showWhole}>
+              <div className={styles.why} data-part="why" ref={showWhole}>
                 <RuleText rule={rule} />
                 {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
                 <a href={venue.replayAddress({ move: move.id, event: at })}>{t('log.inspect')}</a>
@@ -92,7 +98,7 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   }, [line, onConcern]);
 
   return (
-    <div ref={scroller} className="panel log" data-part="log" role="log" aria-label={t('log')}>
+    <div ref={scroller} className={`${log.log} ${styles.battleLog}`} data-part="log" role="log" aria-label={t('log')}>
       {line.length > most && <button onClick={() => setMost(most + PAGE)}>{t('log.earlier')}</button>}
       {line.slice(-most).map((move) => (
         <MoveLines

@@ -5,6 +5,7 @@ import { useTable } from '../table/table';
 import { t } from '../words';
 import { mayLook } from './Hand';
 import { useSession } from './session';
+import styles from './Choices.module.css';
 
 /** Told of the choice that has the focus or the pointer, so that its odds can be shown. */
 type OnPoint = (choice: Choice | undefined) => void;
@@ -35,7 +36,7 @@ function ChoiceButton({ choice, onPoint }: { choice: Choice; onPoint: OnPoint })
         {say(choice.label)}
       </button>
       {choice.caution && (
-        <small id={warning} className="caution">
+        <small id={warning} className={styles.caution}>
           {say(choice.caution)}
         </small>
       )}
@@ -49,7 +50,7 @@ export function Choices({ onPoint, onClose }: { onPoint: OnPoint; onClose: () =>
   const { session, decision, awaited } = state;
   const choices = awaited === undefined ? (decision?.choices ?? []) : [];
   return (
-    <div className="panel choices" data-part="choices">
+    <div className={styles.choices} data-part="choices">
       <header>
         <h2>{t('choices')}</h2>
         <Tool glyph="close" label={t('choices.fold')} onClick={onClose} />

@@ -5,6 +5,7 @@ import { Die } from '../table/Dice';
 import { Words } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
+import styles from './DicePicker.module.css';
 
 /** Lets a designer say how each die of a roll falls. */
 export function DicePicker({ roll }: { roll: Roll }): ReactElement {
@@ -12,14 +13,14 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
   const [faces, setFaces] = useState<number[]>([]);
   const full = faces.length === roll.count;
   return (
-    <Dialog title={t('setDice')} className="dice-picker" onClose={() => session.cancel()}>
+    <Dialog title={t('setDice')} onClose={() => session.cancel()}>
       <p>
         <Words text={roll.purpose} />
       </p>
-      <div className="dice" data-part="dice" role="group" aria-label={t('setDice.set')}>
+      <div className={styles.dice} role="group" aria-label={t('setDice.set')}>
         {Array.from({ length: roll.count }, (_, index) => {
           const face = faces[index];
-          if (face === undefined) return <span key={index} className="blank" />;
+          if (face === undefined) return <span key={index} className={styles.blank} />;
           return (
             <button key={index} title={t('setDice.takeBack')} onClick={() => setFaces(faces.toSpliced(index, 1))}>
               <Die die={roll.die} face={face} meaning={roll.meanings[face]} />
@@ -28,7 +29,7 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
         })}
       </div>
       <p className="faint">{full ? t('setDice.full') : t('setDice.left', { count: roll.count - faces.length })}</p>
-      <div className="dice" data-part="dice" role="group" aria-label={t('setDice.faces')} data-repeats>
+      <div className={styles.dice} role="group" aria-label={t('setDice.faces')} data-repeats>
         {roll.meanings.map((meaning, face) => (
           <button key={face} disabled={full} onClick={() => setFaces([...faces, face])}>
             <Die die={roll.die} face={face} meaning={meaning} />

@@ -7,6 +7,7 @@ import { BattlefieldContext } from '../table/Field';
 import { useTable } from '../table/table';
 import { facingsAfter } from './picking';
 import { useSession } from './session';
+import styles from './Facings.module.css';
 
 /** In pixels from the hex's centre: any nearer, and the arrows would cover one another on a small map. */
 const LEAST_REACH = 31;
@@ -39,11 +40,11 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
   const translate = `${shiftFor(arrows.map(({ x }) => x))} ${shiftFor(arrows.map(({ y }) => y))}`;
 
   return (
-    <div className="facings" data-part="facings" style={{ translate }}>
+    <div className={styles.facings} data-part="facings" style={{ translate }}>
       {arrows.map(({ choice, x, y, angle }, index) => (
         <Tooltip key={index} text={say(choice.label)}>
           <button
-            className="facing"
+            className={styles.facing}
             data-part="facing"
             style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
             aria-label={say(choice.label)}

@@ -6,6 +6,7 @@ import { useTable } from '../table/table';
 import { t } from '../words';
 import { choicesAfter } from './picking';
 import { useSession, type SessionState } from './session';
+import styles from './Forecast.module.css';
 
 /** More would not fit, and would take too long to work out. */
 const MOST_COMPARED = 3;
@@ -46,17 +47,17 @@ export function Forecast({ choices }: { choices: readonly Choice[] }): ReactElem
   const combat = choices.some((choice) => choice.combat);
   return (
     <section
-      className={combat ? 'panel forecast combat' : 'panel forecast'}
+      className={styles.forecast}
       data-part="forecast"
       data-combat={combat || undefined}
       aria-label={t('forecast')}
     >
-      <div className="foreseen" data-part="foreseen">
+      <div className={styles.foreseen} data-part="foreseen">
         {choices.map((choice) => (
           <Foreseen key={JSON.stringify(choice.action)} choice={choice} />
         ))}
       </div>
-      <div className="reasons">
+      <div className={styles.reasons}>
         {choices.map(
           ({ action, label, preview }) =>
             preview && (

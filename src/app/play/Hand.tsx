@@ -7,6 +7,7 @@ import { useTable } from '../table/table';
 import { t } from '../words';
 import { nextTargets } from './picking';
 import { useSession, type SessionState } from './session';
+import styles from './Hand.module.css';
 
 /** Whether the decider's hand is out of sight, and theirs to ask for. */
 export function mayLook({ viewer, decision, looking }: SessionState): boolean {
@@ -35,8 +36,8 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
   const name = t('hand.of', { side: say({ side }) });
 
   return (
-    <section className="hand" data-part="hand" aria-label={name}>
-      <div className="cards" data-part="cards">
+    <section className={styles.hand} data-part="hand" aria-label={name}>
+      <div className={styles.cards} data-part="cards">
         {cards.map(({ face }, index) => {
           const target = { card: face ?? '' };
           const playable = face !== null && offered.some((each) => same(each, target));
@@ -55,7 +56,7 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
           );
         })}
       </div>
-      <div className="hand-tools" data-part="hand-tools">
+      <div className={styles.handTools} data-part="hand-tools">
         <h2>{name}</h2>
         {mayLook(state) && <button onClick={() => session.look(true)}>{t('hand.look')}</button>}
         {looking && <button onClick={() => session.look(false)}>{t('hand.hide')}</button>}

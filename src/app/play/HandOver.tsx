@@ -8,6 +8,7 @@ import { t } from '../words';
 import { Menu } from './MatchMenu';
 import { recapFor } from './recap';
 import { useSession } from './session';
+import styles from './HandOver.module.css';
 
 export function HandOver({ side }: { side: SideId }): ReactElement {
   const { session, view, looking } = useSession();
@@ -19,12 +20,17 @@ export function HandOver({ side }: { side: SideId }): ReactElement {
   if (menu) return <Menu onClose={() => setMenu(false)} />;
 
   return (
-    <Dialog title={t('handOver')} className="hand-over" onClose={looking ? () => session.look(false) : undefined}>
-      <p className="to">
+    <Dialog
+      title={t('handOver')}
+      className={styles.handOver}
+      centred
+      onClose={looking ? () => session.look(false) : undefined}
+    >
+      <p className={styles.to}>
         {t('handOver.to')} <SideTag side={side} />
       </p>
       {recap.length > 0 && (
-        <section className="recap" tabIndex={0}>
+        <section className={styles.recap} tabIndex={0}>
           <h3>{t('handOver.recap')}</h3>
           {recap.map(({ at, text }) => (
             <p key={at}>

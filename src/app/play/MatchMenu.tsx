@@ -52,7 +52,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const people = SIDES.filter((side) => !session.computers[side]);
   const chosen = Object.keys(options).filter((option) => options[option]);
   return (
-    <Dialog title={t('menu')} className="menu" onClose={onClose}>
+    <Dialog title={t('menu')} onClose={onClose}>
       <div className="row">
         <a className="button" href={session.replayAddress}>
           {t('watchReplay')}

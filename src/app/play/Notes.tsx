@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Spot } from '../../battlefield/contract';
 import { useSession } from './session';
+import styles from './Notes.module.css';
 
 /** What is good to know, but not needed to answer. Where room is short it scrolls, and turns to whatever is new. */
 export function Notes({ tapped, children }: { tapped: Spot | undefined; children: ReactNode }): ReactElement {
@@ -13,7 +14,7 @@ export function Notes({ tapped, children }: { tapped: Spot | undefined; children
     notes.current!.scrollTo(0, 0);
   }, [view, picks, armed]);
   return (
-    <div ref={notes} className="notes" data-part="notes" tabIndex={0}>
+    <div ref={notes} className={styles.notes} data-part="notes" tabIndex={0}>
       {children}
     </div>
   );

@@ -1,7 +1,3 @@
-import '../styles/table.css';
-import '../styles/panels.css';
-import '../styles/cards.css';
-import '../styles/play.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
@@ -40,6 +36,8 @@ import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';
 import { Tags } from './Tags';
 import { Tip } from './Tip';
+import layout from '../table/Layout.module.css';
+import styles from './PlayScreen.module.css';
 
 function Battle(): ReactElement {
   const state = useSession();
@@ -102,7 +100,7 @@ function Battle(): ReactElement {
   const foreseen = forecastChoices(state, pointed);
 
   return (
-    <main className="table playing" data-part="table" data-screen="play">
+    <main className={`${layout.table} ${styles.playing}`} data-part="table" data-screen="play">
       <ScoreBar board={board}>
         <MatchMenu />
       </ScoreBar>
@@ -124,13 +122,13 @@ function Battle(): ReactElement {
         <Tags {...showing} />
         {kit.Over && <kit.Over {...showing} />}
       </Field>
-      <div className="desk" data-part="desk">
+      <div className={layout.desk} data-part="desk">
         <PromptBar listing={listing} onList={list} />
         <CardRow board={board} turned={turned}>
           <Hand board={board} turned={turned} onPoint={setCard} />
         </CardRow>
       </div>
-      <div className="aside" data-part="aside">
+      <div className={layout.aside} data-part="aside">
         {kit.Controls && <kit.Controls {...showing} />}
         {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
         {foreseen.length > 0 && <Forecast choices={foreseen} />}

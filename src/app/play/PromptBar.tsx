@@ -11,6 +11,8 @@ import { t } from '../words';
 import { playsCard } from './arming';
 import { choicesAfter, facingsAfter, nextTargets } from './picking';
 import { useSession } from './session';
+import question from '../table/Question.module.css';
+import styles from './PromptBar.module.css';
 
 /** The choices that are answered by a button here, and not on the board or a card. */
 function Answers({ decision }: { decision: Decision }): ReactElement {
@@ -84,12 +86,7 @@ function Remark(): ReactElement {
   const selected = named.findLast(Boolean);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
   return (
-    <p
-      className={warning ? 'remark warning' : 'remark'}
-      data-part="remark"
-      data-warning={Boolean(warning) || undefined}
-      role="status"
-    >
+    <p className={styles.remark} data-part="remark" data-warning={Boolean(warning) || undefined} role="status">
       {warning ? (
         <Words text={warning} />
       ) : armed && hinted ? (
@@ -119,11 +116,11 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
   const lock = view.undoLock;
   const { whatIf } = session.venue;
   return (
-    <div className="prompt-bar" data-part="prompt-bar" style={decision && inColourOf(table, decision.side)}>
-      <div className="prompt">
-        <p aria-live="polite" className="question" data-part="question">
+    <div className={styles.promptBar} data-part="prompt-bar" style={decision && inColourOf(table, decision.side)}>
+      <div className={styles.prompt}>
+        <p aria-live="polite" className={question.question} data-part="question">
           {whatIf && (
-            <span className="what-if" data-part="what-if">
+            <span className={question.whatIf} data-part="what-if">
               {whatIf}
             </span>
           )}
@@ -138,7 +135,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         </p>
         <Remark />
       </div>
-      <div className="answers" data-part="answers">
+      <div className={styles.answers} data-part="answers">
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
         {!decision && (
@@ -147,10 +144,11 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           </a>
         )}
       </div>
-      <div className="aids" data-part="aids">
+      <div className={styles.aids} data-part="aids">
         {!session.computers.every(Boolean) && <HintButton />}
         <button
-          className={lock ? 'quiet locked' : 'quiet'}
+          className="quiet"
+          data-locked={lock ? true : undefined}
           title={lock && table.say(lock)}
           data-repeats
           onClick={() => session.undo()}

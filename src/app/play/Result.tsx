@@ -11,6 +11,7 @@ import { Icon, SideTag, Words } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
 import { verdictOf } from './verdict';
+import styles from './Result.module.css';
 
 function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }): ReactElement {
   const { look, say } = useTable();
@@ -27,7 +28,7 @@ function Tally({ board, events }: { board: Board; events: readonly GameEvent[] }
     );
   }
   return (
-    <table className="tally">
+    <table className={styles.tally}>
       <thead>
         <tr>
           <td />
@@ -66,8 +67,8 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
   const names = SIDES.map((side) => players[side] || (computers ? '' : t('player', { number: side + 1 })));
   const swapped = { hands, players: names.toReversed(), computers: computers?.toReversed() };
   return (
-    <Dialog title={t('result')} className="result" part="result" onClose={() => setOpen(false)}>
-      <div className="verdict" data-part="verdict" style={inColourOf(table, winner)}>
+    <Dialog title={t('result')} className={styles.result} part="result" centred onClose={() => setOpen(false)}>
+      <div className={styles.verdict} data-part="verdict" style={inColourOf(table, winner)}>
         {emblem && <Icon path={emblem} />}
         <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
       </div>

@@ -3,6 +3,7 @@ import type { Deciding } from '../table/kit';
 import { prefer, usePreferences } from '../table/preferences';
 import { useTable } from '../table/table';
 import { t } from '../words';
+import styles from './Tip.module.css';
 
 function markRead(id: string): void {
   prefer({ tipsRead: [...new Set([...usePreferences.getState().tipsRead, id])] });
@@ -37,7 +38,7 @@ export function Tip({ deciding }: { deciding: Deciding | undefined }): ReactElem
 
   if (!words) return null;
   return (
-    <section key={id} className="panel tip" data-part="tip" aria-label={t('tip')} aria-live="polite">
+    <section key={id} className={styles.tip} data-part="tip" aria-label={t('tip')} aria-live="polite">
       <p>{words}</p>
       <button className="quiet" onClick={() => prefer({ tips: false })}>
         {t('tips.skip')}

@@ -8,6 +8,7 @@ import { usePausingDialog } from './pausing-dialog';
 import { noteAt } from './steps';
 import { useStudio } from './studio';
 import { WhatIfButton } from './WhatIfButton';
+import question from '../table/Question.module.css';
 
 function NoteEditor({ onClose }: { onClose: () => void }): ReactElement {
   const { studio, record, timeline, step } = useStudio();
@@ -48,11 +49,11 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
     <div className="caption">
       <div className="said" aria-live={playing ? 'off' : 'polite'}>
         {luck && (
-          <span className="what-if" data-part="what-if">
+          <span className={question.whatIf} data-part="what-if">
             {t(`whatIf.with.${luck}`)}
           </span>
         )}
-        <p className="question" data-part="question">
+        <p className={question.question} data-part="question">
           {line ? <Words text={line.text} /> : t('replay.start')}
         </p>
         {note && (

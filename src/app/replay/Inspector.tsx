@@ -13,6 +13,8 @@ import { CombatOdds } from './CombatOdds';
 import { keepInView } from './keep-in-view';
 import { lineAt } from './steps';
 import { useStudio } from './studio';
+import diceStyles from '../table/Dice.module.css';
+import log from '../table/Log.module.css';
 
 /** Each die, how likely the roll was, and on request what every face would have meant. */
 function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): ReactElement {
@@ -33,7 +35,7 @@ function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): Reac
           : t('inspector.chance', { chance: percent(chanceOfThrow(roll.meanings, roll.faces)) })}
       </p>
       {whole && (
-        <div className="dice key" data-part="dice" role="group" aria-label={t('inspector.faces')}>
+        <div className={`${diceStyles.dice} key`} data-part="dice" role="group" aria-label={t('inspector.faces')}>
           <small>{t('inspector.faces')}</small>
           {roll.meanings.map((meaning, face) => (
             <Die key={face} die={roll.die} face={face} meaning={meaning} />
@@ -51,7 +53,11 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
   const { event, text, rule } = line;
   const current = at === step;
   return (
-    <li className={at > step ? 'line later' : 'line'} data-part="line" aria-current={current ? 'step' : undefined}>
+    <li
+      className={at > step ? `${log.line} later` : log.line}
+      data-part="line"
+      aria-current={current ? 'step' : undefined}
+    >
       <button onClick={() => studio.seek(at)}>
         <span>
           <Words text={event.kind === 'roll' ? event.purpose : text} />

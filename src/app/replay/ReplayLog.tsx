@@ -6,6 +6,7 @@ import { t } from './words';
 import { keepInView } from './keep-in-view';
 import { KINDS, lineAt, noteAt } from './steps';
 import { useStudio } from './studio';
+import log from '../table/Log.module.css';
 
 /** Lines are drawn a page at a time, with a page either side of the current one. */
 const PAGE = 40;
@@ -73,18 +74,18 @@ export function ReplayLog(): ReactElement {
   return (
     <>
       <Filters />
-      <div ref={list} className="panel log story" data-part="log" role="log" aria-live="off" aria-label={t('log')}>
+      <div ref={list} className={`${log.log} story`} data-part="log" role="log" aria-live="off" aria-label={t('log')}>
         {shown.length === 0 && <p>{t('filter.nothing')}</p>}
         {earlier !== undefined && <button onClick={() => studio.seek(earlier)}>{t('story.earlier')}</button>}
         {shown.slice(from, from + 3 * PAGE).map((at) => {
           const line = lineAt(timeline, at, viewer);
           const note = noteAt(timeline, at);
           const kind =
-            line?.event.kind === 'turn' ? 'turn' : timeline.steps[at]!.combat?.first === at ? 'headline' : '';
+            line?.event.kind === 'turn' ? 'turn' : timeline.steps[at]!.combat?.first === at ? log.headline : '';
           return (
             <div
               key={at}
-              className={`line ${kind}`}
+              className={`${log.line} ${kind}`}
               data-part="line"
               aria-current={at === shown[nearest] ? 'step' : undefined}
             >

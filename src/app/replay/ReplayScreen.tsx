@@ -1,6 +1,3 @@
-import '../styles/table.css';
-import '../styles/panels.css';
-import '../styles/cards.css';
 import '../styles/studio.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
@@ -25,6 +22,7 @@ import { Share } from './Share';
 import { StudioContext, useStudio, type Studio } from './studio';
 import { Scrubber } from './Scrubber';
 import { Playback } from './Playback';
+import layout from '../table/Layout.module.css';
 
 function Replay(): ReactElement {
   const { studio, record, timeline, step, scene, viewer, pace } = useStudio();
@@ -53,7 +51,7 @@ function Replay(): ReactElement {
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
-    <main className="table studio" data-part="table" data-screen="studio">
+    <main className={`${layout.table} studio`} data-part="table" data-screen="studio">
       <ScoreBar board={board}>
         {live && studio.matchStore && (
           <a className="button quiet" href={address('match', studio.matchStore.id)}>
@@ -76,12 +74,12 @@ function Replay(): ReactElement {
       >
         {kit.Over && <kit.Over {...showing} />}
       </Field>
-      <div className="desk" data-part="desk">
+      <div className={layout.desk} data-part="desk">
         <Caption line={line} />
         <Scrubber />
         <Playback />
       </div>
-      <div className="aside" data-part="aside">
+      <div className={layout.aside} data-part="aside">
         {kit.Controls && <kit.Controls {...showing} />}
         <Inspector />
         {kit.Aside && <kit.Aside {...showing} />}

@@ -1,5 +1,3 @@
-import '../styles/panels.css';
-import '../styles/cards.css';
 import '../styles/reading.css';
 import { Fragment, memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import Markdown, { type Components } from 'react-markdown';

@@ -6,6 +6,7 @@ import { Dialog } from '../common/Dialog';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Icon } from './Words';
+import styles from './Card.module.css';
 
 interface CardProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** Null lies face down. */
@@ -17,11 +18,9 @@ interface CardProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 
 function Sections({ orders, opposite }: { orders: readonly number[]; opposite: boolean }): ReactElement {
   return (
-    <span className={opposite ? 'sections opposite' : 'sections'} aria-hidden>
+    <span className={opposite ? `${styles.sections} ${styles.opposite}` : styles.sections} aria-hidden>
       {orders.map((count, index) => (
-        <span key={index} className={count > 0 ? 'on' : undefined}>
-          {count > 0 && count}
-        </span>
+        <span key={index}>{count > 0 && count}</span>
       ))}
     </span>
   );
@@ -31,7 +30,7 @@ function PlainFace({ face, opposite }: { face: string; opposite: boolean }): Rea
   const { look, say } = useTable();
   const card = look.cards[face];
   return (
-    <span className="card-face" style={{ '--card': card?.colour } as CSSProperties}>
+    <span className={styles.cardFace} style={{ '--card': card?.colour } as CSSProperties}>
       <strong>{say(card?.name ?? text(`card.${face}`))}</strong>
       {card && (card.sections ? <Sections orders={card.sections} opposite={opposite} /> : <Icon path={card.icon} />)}
       {card && <small>{say(card.effect)}</small>}
@@ -48,7 +47,7 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
   if (face === null) {
     const emblem = table.look.sides[owner]?.emblem;
     return (
-      <span className="card back" data-part="card" data-back style={style} role="img" aria-label={t('card.faceDown')}>
+      <span className={styles.card} data-part="card" data-back style={style} role="img" aria-label={t('card.faceDown')}>
         {emblem && <Icon path={emblem} />}
       </span>
     );
@@ -58,22 +57,22 @@ export function Card({ face, owner, opposite = false, ...button }: CardProps): R
   const card = table.look.cards[face];
   const inside = CardFace ? <CardFace face={face} owner={owner} /> : <PlainFace face={face} opposite={opposite} />;
   return button.onClick ? (
-    <button type="button" className="card" data-part="card" style={style} data-card={face} {...button}>
+    <button type="button" className={styles.card} data-part="card" style={style} data-card={face} {...button}>
       {inside}
     </button>
   ) : (
     <>
-      <span className="card" data-part="card" style={style} data-card={face} onClick={() => setEnlarged(face)}>
+      <span className={styles.card} data-part="card" style={style} data-card={face} onClick={() => setEnlarged(face)}>
         {inside}
       </span>
       {enlarged === face &&
         createPortal(
           <Dialog
             title={table.say(card?.name ?? text(`card.${face}`))}
-            className="enlarged"
+            className={styles.enlarged}
             onClose={() => setEnlarged(undefined)}
           >
-            <span className="card" data-part="card" style={style} aria-hidden>
+            <span className={styles.card} data-part="card" style={style} aria-hidden>
               {inside}
             </span>
             <p>{card && table.say(card.effect)}</p>

@@ -5,6 +5,7 @@ import { text } from '../../engine/text/text';
 import { t } from '../words';
 import { Card } from './Card';
 import { useTable } from './table';
+import styles from './CardRow.module.css';
 
 export function sitsOpposite({ scenario }: Setting, side: SideId, turned: boolean): boolean {
   return scenario.sides[side]?.edge === (turned ? 'south' : 'north');
@@ -17,9 +18,9 @@ export function CardRow(props: { board: Board; turned: boolean; children: ReactN
   if (look.hands.length === 0) return null;
   const inPlay = look.inPlay.flatMap((zone) => cardsIn(board, zone));
   return (
-    <div className="card-row" data-part="card-row">
+    <div className={styles.cardRow} data-part="card-row">
       {inPlay.length > 0 && (
-        <section className="in-play" aria-label={t('card.inPlay')}>
+        <section className={styles.inPlay} data-part="in-play" aria-label={t('card.inPlay')}>
           <h2>{t('card.inPlay')}</h2>
           {inPlay.map(({ face, owner }, index) => (
             <Card key={index} face={face} owner={owner} opposite={sitsOpposite(setting, board.turn.side, turned)} />
@@ -27,7 +28,7 @@ export function CardRow(props: { board: Board; turned: boolean; children: ReactN
         </section>
       )}
       {children}
-      <dl className="piles">
+      <dl className={styles.piles}>
         {look.piles.map((zone) => (
           <div key={zone}>
             <dt>{say(text(`zone.${zone}`))}</dt>

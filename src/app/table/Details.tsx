@@ -9,6 +9,7 @@ import { terrainOf } from './describe';
 import { Badge } from './Dice';
 import { inColourOf, useTable } from './table';
 import { Icon, RuleText } from './Words';
+import styles from './Details.module.css';
 
 /** Figures side by side, then remarks. A click on one shows its rule. */
 export function Facts({ facts, about }: { facts: readonly Fact[]; about?: string }): ReactElement {
@@ -16,11 +17,11 @@ export function Facts({ facts, about }: { facts: readonly Fact[]; about?: string
   const [open, setOpen] = useState<number>();
   const asked = open === undefined ? undefined : facts[open];
   return (
-    <div className="facts" data-part="facts">
+    <div className={styles.facts} data-part="facts">
       {facts.map(({ label, value }, index) => (
         <button
           key={index}
-          className={label ? 'figure' : 'remark'}
+          className={label ? styles.figure : styles.remark}
           aria-expanded={index === open}
           onClick={() => setOpen(index === open ? undefined : index)}
         >
@@ -36,7 +37,7 @@ export function Facts({ facts, about }: { facts: readonly Fact[]; about?: string
 export function Portrait({ type }: { type: string }): ReactElement {
   const { icon, badge } = useTable().look.pieces[type] ?? {};
   return (
-    <span className="portrait" data-part="portrait">
+    <span className={styles.portrait} data-part="portrait">
       {icon && <Icon path={icon} />}
       {badge && <Badge badge={badge} />}
     </span>
@@ -71,7 +72,7 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   const { setting, look, say } = useTable();
   if (!spot) {
     return (
-      <section className="panel details" data-part="details" aria-label={t('details')}>
+      <section className={styles.details} data-part="details" aria-label={t('details')}>
         <h2>{t('briefing')}</h2>
         <p className="briefing">{setting.scenario.briefing}</p>
         <p className="faint">{t('details.how')}</p>
@@ -85,7 +86,7 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));
   const marks = (board.hexes[hex]?.markers ?? []).map((marker) => text(`marker.${marker}`));
   return (
-    <section className="panel details" data-part="details" aria-label={t('details')}>
+    <section className={styles.details} data-part="details" aria-label={t('details')}>
       {here.map((piece) => (
         <PieceDetails key={piece.id} piece={piece} />
       ))}

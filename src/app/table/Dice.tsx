@@ -5,12 +5,13 @@ import type { Badge as BadgeLook } from '../../engine/view/look';
 import { t } from '../words';
 import { useTable } from './table';
 import { Icon, Words } from './Words';
+import styles from './Dice.module.css';
 
 const SHAPES = { circle: 'M1 8a7 7 0 1014 0A7 7 0 101 8', triangle: 'M8 1l7.500 13.500H.5z', square: 'M2 2h12v12H2z' };
 
 export function Badge({ badge }: { badge: BadgeLook }): ReactElement {
   return (
-    <svg className="badge" viewBox="0 0 16 16" aria-hidden>
+    <svg className={styles.badge} data-part="badge" viewBox="0 0 16 16" aria-hidden>
       <path d={SHAPES[badge.shape]} fill={badge.colour} />
     </svg>
   );
@@ -23,8 +24,8 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
   const name = shown ? say(shown.label) : String(face + 1);
   const tone = meaning === undefined ? undefined : look.meanings[meaning]?.tone;
   return (
-    <span className="die" data-part="die" data-tone={tone}>
-      <span className="face" role="img" aria-label={name} title={name}>
+    <span className={styles.die} data-part="die" data-tone={tone}>
+      <span className={styles.face} role="img" aria-label={name} title={name}>
         {shown?.badge ? <Badge badge={shown.badge} /> : shown?.icon ? <Icon path={shown.icon} /> : name}
       </span>
       {meaning !== undefined && !meansItself(face, meaning) && <small>{say(meaningText(meaning))}</small>}
@@ -34,7 +35,7 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
 
 export function Dice({ roll }: { roll: RollEvent }): ReactElement {
   return (
-    <span className="dice" data-part="dice">
+    <span className={styles.dice} data-part="dice">
       {roll.faces.map((face, index) => (
         <Die key={index} die={roll.die} face={face} meaning={roll.meanings[face]} />
       ))}
@@ -62,7 +63,7 @@ export function DiceTray({ events, news }: { events: readonly GameEvent[]; news:
   const rolls = [...fought, ...rollsBefore(events, events.length).filter(({ at }) => at > (fought.at(-1)?.at ?? -1))];
   if (rolls.length === 0) return null;
   return (
-    <section className="panel dice-tray" data-part="dice-tray" aria-label={t('diceTray')}>
+    <section className={styles.diceTray} data-part="dice-tray" aria-label={t('diceTray')}>
       {rolls.map(({ roll, at }) => (
         <div key={at}>
           <p>

@@ -12,6 +12,7 @@ import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
 import { openSpeakers, sound } from './sound';
 import { useTable } from './table';
 import { useBattlefield } from './use-battlefield';
+import styles from './Field.module.css';
 
 /** A board to show, and the events to act out on the way to it. */
 export interface Scene {
@@ -72,14 +73,14 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => attend && field?.reveal(attend), [field, attend]);
 
   return (
-    <div className="field" data-part="field">
+    <div className={styles.field} data-part="field">
       <div ref={host} className="battlefield" aria-label={t('field')} {...cursor.handlers} />
       <p className="unseen" aria-live="polite">
         {cursor.words}
       </p>
       <BattlefieldContext value={field}>{children}</BattlefieldContext>
       {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
-      <div className="field-tools" data-part="field-tools">
+      <div className={styles.fieldTools} data-part="field-tools">
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
         <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />
         <Tool glyph="fit" label={t('field.fit')} onClick={() => field?.fit()} />

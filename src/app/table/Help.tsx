@@ -8,6 +8,7 @@ import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { describePiece, terrainOf } from './describe';
 import { useTable } from './table';
+import styles from './Help.module.css';
 
 const SHORTCUTS = ['board', 'move', 'next', 'click', 'choices', 'cancel', 'undo', 'zoom', 'position', 'help'] as const;
 
@@ -39,7 +40,7 @@ function Position({ board }: { board: Board }): ReactElement {
           pieces.length > 0 && (
             <section key={side}>
               <h3>{side === NOBODY ? t('position.neutral') : [say({ side }), ...tracks].join(' · ')}</h3>
-              <ul className="plain">
+              <ul className={styles.plain}>
                 {pieces.map((piece) => (
                   <li key={piece.id}>{line(piece)}</li>
                 ))}
@@ -50,7 +51,7 @@ function Position({ board }: { board: Board }): ReactElement {
       })}
       <section>
         <h3>{t('position.map', { columns: grid.columns, rows: grid.rows })}</h3>
-        <ul className="plain">
+        <ul className={styles.plain}>
           {[...ground].map(([terrain, hexes]) => (
             <li key={terrain}>{`${say(text(`terrain.${terrain}`))}: ${hexes.join(', ')}`}</li>
           ))}
@@ -86,7 +87,7 @@ export function Help({ board }: { board: Board }): ReactElement {
           </div>
           <p>{t('help.pointer')}</p>
           <h3>{t('help.keys')}</h3>
-          <dl className="shortcuts">
+          <dl className={styles.shortcuts}>
             {SHORTCUTS.map((name) => (
               <div key={name}>
                 <dt>{t(`key.${name}`)}</dt>

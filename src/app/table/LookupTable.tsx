@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import type { TableLookup } from '../../engine/state/events';
 import { useTable } from './table';
+import styles from './LookupTable.module.css';
 
 /** A rule table, with the row, the column or the cell that was read. `brief` leaves out the other rows. */
 export function LookupTable({ table, brief }: { table: TableLookup; brief?: boolean }): ReactElement {
   const { title, columns, rows, row, column } = table;
   const { say } = useTable();
   const read = (y: number, x: number): string | undefined => {
-    if (y === row && (x === column || column < 0)) return 'read';
-    return y === row || x === column ? 'beside' : undefined;
+    if (y === row && (x === column || column < 0)) return styles.read;
+    return y === row || x === column ? styles.beside : undefined;
   };
   return (
-    <div className="lookup">
+    <div className={styles.lookup}>
       <table>
         <caption>{say(title)}</caption>
         <thead>
@@ -29,7 +30,7 @@ export function LookupTable({ table, brief }: { table: TableLookup; brief?: bool
             <tr key={y} hidden={brief && row >= 0 && y !== row}>
               <th scope="row">{heading}</th>
               {cells.map((cell, x) => (
-                <td key={x} className={read(y, x)} aria-current={read(y, x) === 'read' || undefined}>
+                <td key={x} className={read(y, x)} aria-current={read(y, x) === styles.read || undefined}>
                   {cell}
                 </td>
               ))}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, typ
 import type { Battlefield } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
 import { t } from '../words';
+import styles from './Minimap.module.css';
 
 /** It is shown while less of the map than this is in view. */
 const MOST_IN_VIEW = 0.75;
@@ -55,7 +56,7 @@ export function Minimap({ field, board, turned }: { field: Battlefield; board: B
   };
   return (
     <button
-      className="minimap"
+      className={styles.minimap}
       hidden={!shown}
       aria-label={t('field.minimap')}
       onPointerDown={point}

@@ -7,6 +7,7 @@ import { NOWHERE } from '../../hex/grid';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';
+import styles from './OddsView.module.css';
 
 /** For the piece under attack, what cannot happen is worth saying too. */
 function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; target: boolean }): ReactElement {
@@ -27,7 +28,7 @@ function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; targe
     <>
       {possible.length === 0 && <span className="faint">{t('odds.safe')}</span>}
       {possible.map(([label, chance]) => (
-        <span key={label} className={chance > 0 ? 'chance' : 'chance none'}>
+        <span key={label} className={chance > 0 ? styles.chance : `${styles.chance} ${styles.none}`}>
           <b>{percent(chance)}</b> {label}
         </span>
       ))}
@@ -50,7 +51,7 @@ function Distribution({ odds, board }: { odds: PieceOdds; board: Board }): React
   const loss = Object.entries(odds.strength).reduce((sum, [left, chance]) => sum + (before - Number(left)) * chance, 0);
   const strengths = Object.entries(odds.strength).sort(([a], [b]) => Number(b) - Number(a));
   return (
-    <table className="distribution">
+    <table className={styles.distribution}>
       <caption>
         <Named odds={odds} board={board} />
         {before > 1 && <span className="faint">{t('odds.meanLoss', { loss: loss.toFixed(2) })}</span>}
@@ -79,13 +80,13 @@ export function OddsView({ odds, board, whole }: { odds: Odds; board: Board; who
   const colour = ({ piece }: PieceOdds): CSSProperties => inColourOf(table, board.pieces[piece]?.side ?? NOBODY);
   const folded = pieces.length > MOST_ROWS && !pieces[0]!.bystander ? pieces.filter((it) => it.bystander) : [];
   const row = (piece: PieceOdds): ReactElement => (
-    <p key={piece.piece} className="chances" data-part="chances" style={colour(piece)}>
+    <p key={piece.piece} className={styles.chances} data-part="chances" style={colour(piece)}>
       <Named odds={piece} board={board} />
       <Chances odds={piece} board={board} target={piece === pieces[0] && !piece.bystander} />
     </p>
   );
   return (
-    <div className="odds" data-part="odds">
+    <div className={styles.odds} data-part="odds">
       {odds.estimated && <p className="estimate">{t(`odds.estimate.${odds.estimated.because}`, odds.estimated)}</p>}
       {pieces.length === 0 && <p className="faint">{t('odds.nothing')}</p>}
       {pieces.filter((piece) => !folded.includes(piece)).map(row)}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Preview } from '../../engine/rules/decision';
 import { t } from '../words';
 import { RuleText, Words } from './Words';
+import log from './Log.module.css';
 
 /** A preview's dice and its reasons, each of which unfolds to its rule. With `open`, a lone one starts unfolded. */
 export function Reasons({ preview: { dice, reasons }, open }: { preview: Preview; open?: boolean }): ReactElement {
@@ -9,7 +10,7 @@ export function Reasons({ preview: { dice, reasons }, open }: { preview: Preview
     <>
       {dice && <h3>{t('forecast.dice', { count: dice.count })}</h3>}
       {reasons.map(({ text, rule }, index) => (
-        <details key={index} className="reason" open={open && reasons.length === 1}>
+        <details key={index} className={log.reason} open={open && reasons.length === 1}>
           <summary>
             <span>
               <Words text={text} />

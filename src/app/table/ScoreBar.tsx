@@ -7,6 +7,7 @@ import { ToolLink } from '../common/Tool';
 import { t } from '../words';
 import { useTable } from './table';
 import { Icon, SideTag } from './Words';
+import styles from './ScoreBar.module.css';
 
 /** A longer goal is shown as a number. */
 const MOST_ICONS = 8;
@@ -18,13 +19,13 @@ function Track({ track, side, board }: { track: TrackLook; side: SideId; board: 
   const label = goal > 0 ? t('track.of', { name, value, goal }) : t('track', { name, value });
   const icons = goal <= MOST_ICONS ? goal : 0;
   return (
-    <span className={icons > 0 ? 'track counted' : 'track'} role="img" aria-label={label} title={label}>
+    <span className={styles.track} role="img" aria-label={label} title={label}>
       {Array.from({ length: icons }, (_, index) => (
-        <span key={index} className={index < value ? 'pip won' : 'pip'}>
+        <span key={index} className={index < value ? `${styles.pip} ${styles.won}` : styles.pip}>
           <Icon path={track.icon} />
         </span>
       ))}
-      <span className="figure">
+      <span className={styles.figure}>
         <Icon path={track.icon} />
         {goal > 0 ? `${value}/${goal}` : value}
       </span>
@@ -35,7 +36,10 @@ function Track({ track, side, board }: { track: TrackLook; side: SideId; board: 
 function Score({ side, board }: { side: SideId; board: Board }): ReactElement {
   const { look } = useTable();
   return (
-    <div className={board.turn.side === side && !board.outcome ? 'score to-move' : 'score'} data-part="score">
+    <div
+      className={board.turn.side === side && !board.outcome ? `${styles.score} ${styles.toMove}` : styles.score}
+      data-part="score"
+    >
       <SideTag side={side} />
       {look.tracks.map((track) => (
         <Track key={track.id} track={track} side={side} board={board} />
@@ -49,18 +53,18 @@ export function ScoreBar({ board, children }: { board: Board; children?: ReactNo
   const { number, side } = board.turn;
   const turn = number > 0 && t(side === NOBODY ? 'round' : 'turn', { number });
   return (
-    <header className="score-bar" data-part="score-bar">
+    <header className={styles.scoreBar} data-part="score-bar">
       <ToolLink glyph="home" label={t('toLibrary')} href={address()} />
       <Score side={0} board={board} />
-      <div className="heading" data-part="heading">
+      <div className={styles.heading} data-part="heading">
         <h1>{title}</h1>
         <p>
-          {subtitle && <span className="subtitle">{subtitle}</span>}
+          {subtitle && <span className={styles.subtitle}>{subtitle}</span>}
           <span>{turn}</span>
         </p>
       </div>
       <Score side={1} board={board} />
-      <div className="row">{children}</div>
+      <div className={styles.tools}>{children}</div>
     </header>
   );
 }

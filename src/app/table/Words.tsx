@@ -6,6 +6,7 @@ import { ruleBookFor } from '../rules/link';
 import { rowUnder } from '../rules/search';
 import { t } from '../words';
 import { inColourOf, MARKED, seatName, useTable } from './table';
+import styles from './Words.module.css';
 
 /** A game's message, with names in their side's colour. */
 export function Words({ text }: { text: Value }): ReactElement {
@@ -30,7 +31,7 @@ export function SideTag({ side }: { side: SideId }): ReactElement {
   const table = useTable();
   const emblem = table.look.sides[side]?.emblem;
   return (
-    <span className="side-tag" data-part="side-tag" style={inColourOf(table, side)}>
+    <span className={styles.sideTag} data-part="side-tag" style={inColourOf(table, side)}>
       {emblem && <Icon path={emblem} />}
       {seatName(table, side)}
     </span>
@@ -39,7 +40,7 @@ export function SideTag({ side }: { side: SideId }): ReactElement {
 
 export function Icon({ path }: { path: IconPath }): ReactElement {
   return (
-    <svg className="icon" data-part="icon" viewBox="0 0 512 512" aria-hidden>
+    <svg className={styles.icon} data-part="icon" viewBox="0 0 512 512" aria-hidden>
       <path d={path} />
     </svg>
   );
@@ -50,12 +51,12 @@ export function RuleText({ rule, row }: { rule: RuleId; row?: string }): ReactEl
   const { wording, setting } = useTable();
   const line = row && rowUnder(setting.ruleset.ruleBook, rule, row);
   return (
-    <p className="rule-text" data-part="rule-text">
+    <p className={styles.ruleText} data-part="rule-text">
       <a href={ruleBookFor(setting, { rule, row: line && row })} title={t('rule.inBook')}>
         {rule}
       </a>{' '}
       {Object.hasOwn(wording.rules, rule) && wording.rules[rule]}
-      {line && <span className="rule-row">{t('book.row', { row: line })}</span>}
+      {line && <span className={styles.ruleRow}>{t('book.row', { row: line })}</span>}
     </p>
   );
 }

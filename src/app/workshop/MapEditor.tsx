@@ -10,6 +10,7 @@ import { listAt } from './draft/paths';
 import type { View } from './draft/view';
 import { PointerEditor } from './pointer-editor';
 import { wordsOf } from './names';
+import frame from '../table/Field.module.css';
 
 /** More marks than this hide the map, and are slow to draw. */
 const MOST_MARKED = 300;
@@ -76,9 +77,9 @@ export function MapEditor(): ReactElement {
 
   return (
     <div className="easel">
-      <div className="field" data-part="field" data-tool={tool.kind}>
+      <div className={frame.field} data-part="field" data-tool={tool.kind}>
         <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
-        <div className="field-tools" data-part="field-tools">
+        <div className={frame.fieldTools} data-part="field-tools">
           <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => battlefield?.zoomBy(1.4)} />
           <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => battlefield?.zoomBy(1 / 1.4)} />
           <Tool glyph="fit" label={t('field.fit')} onClick={() => battlefield?.fit()} />

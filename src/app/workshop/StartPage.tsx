@@ -1,4 +1,3 @@
-import '../styles/library.css';
 import '../styles/reading.css';
 import '../styles/workshop.css';
 import { useMemo, type ReactElement } from 'react';
@@ -13,6 +12,7 @@ import { OwnFiles } from '../home/OwnFiles';
 import { t } from './words';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
+import shelves from '../home/Shelf.module.css';
 
 function Starts({ ruleset }: { ruleset: Ruleset }): ReactElement {
   const setting = useMemo(() => settingOf(ruleset, modelOf(ruleset)), [ruleset]);
@@ -39,13 +39,13 @@ export function StartPage({ rulesets }: { rulesets: Ruleset[] }): ReactElement {
   return (
     <>
       <PageBar title={t('workshop')} />
-      <main className="library">
-        <section className="shelf">
+      <main className={shelves.library}>
+        <section className={shelves.shelf}>
           <header>
             <h2>{t('workshop.new')}</h2>
             <p>{t('workshop.about')}</p>
           </header>
-          <div className="scenarios">
+          <div className={shelves.scenarios}>
             {rulesets.map((ruleset) => (
               <Starts key={ruleset.id} ruleset={ruleset} />
             ))}

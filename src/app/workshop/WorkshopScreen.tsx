@@ -1,5 +1,3 @@
-import '../styles/table.css';
-import '../styles/panels.css';
 import '../styles/workshop.css';
 import '../styles/workshop-rules.css';
 import '../styles/workshop-dialogs.css';
