@@ -1,4 +1,4 @@
-import type { Grid, HexId } from './grid';
+import { NOWHERE, type Grid, type HexId } from './grid';
 import { Marks } from './marks';
 
 /** How a mover meets a hex: barred, may enter but must stop, may only pass through, or free. */
@@ -19,8 +19,9 @@ export function routesFrom(grid: Grid, start: HexId, allowance: number, entry: (
   const frontier: Route[] = [{ hex: start, steps: 0, previous: undefined }];
   for (const route of frontier) {
     if (route.steps >= allowance) break;
-    for (const hex of grid.around(route.hex)) {
-      if (!seen.mark(hex)) continue;
+    for (let direction = 0; direction < 6; direction++) {
+      const hex = grid.neighbour(route.hex, direction);
+      if (hex === NOWHERE || !seen.mark(hex)) continue;
       const met = entry(hex);
       if (met === 'barred') continue;
       const next = { hex, steps: route.steps + 1, previous: route };

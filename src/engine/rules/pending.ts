@@ -3,13 +3,20 @@ import type { Generator } from '../chance/chance';
 import { isObject, same } from '../state/json';
 import type { Actor, Game, Position, Question } from './ruleset';
 
+function anyPlace({ length }: readonly unknown[], luck: Generator): number {
+  return length > 1 ? luck.below(length) : 0;
+}
+
 /**
  * A question waiting for its answer. An actor's choices are listed only when asked for, and then kept.
  * It reads the position that it was put in, so ask it nothing once that has been played on in place.
  */
 export class Pending<G extends Game = Game> {
   private readonly entries: readonly (G['action'] | Actor)[];
-  private listed: Map<Actor, readonly G['action'][]> | undefined = undefined;
+  /** By the actor's place among the entries. */
+  private listed: (readonly G['action'][] | undefined)[] | undefined = undefined;
+  /** There are known to be this many choices, if not more. */
+  private fewest = 0;
   private all: readonly G['action'][] | undefined = undefined;
 
   constructor(
@@ -29,30 +36,43 @@ export class Pending<G extends Game = Game> {
   get choices(): readonly G['action'][] {
     if (this.all) return this.all;
     const all: G['action'][] = [];
-    for (const entry of this.entries) {
+    this.entries.forEach((entry, place) => {
       if (typeof entry !== 'number') all.push(entry);
-      else for (const choice of this.choicesOf(entry)) all.push(choice);
-    }
+      else for (const choice of this.listedAt(place)) all.push(choice);
+    });
     return (this.all = all);
   }
 
+  /** One actor's choices: none, if the question does not name it. */
   choicesOf(actor: Actor): readonly G['action'][] {
-    let choices = (this.listed ??= new Map()).get(actor);
-    if (!choices) this.listed.set(actor, (choices = this.question.actors!.choices(this.at, this.step, actor)));
-    return choices;
+    const place = this.entries.indexOf(actor);
+    return place < 0 ? [] : this.listedAt(place);
   }
 
-  /** Whether there are so many choices. What is known is counted before anything more is listed. */
+  private listedAt(place: number): readonly G['action'][] {
+    // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
+    const listed = (this.listed ??= new Array(this.entries.length));
+    return (listed[place] ??= this.question.actors!.choices(this.at, this.step, this.entries[place] as Actor));
+  }
+
+  /** Whether there are so many choices. It lists no more than it must. */
   hasAtLeast(wanted: number): boolean {
     if (this.all) return this.all.length >= wanted;
-    for (const choices of this.listed?.values() ?? []) if ((wanted -= choices.length) <= 0) return true;
-    // The choices of no actor, such as ending the phase, tend to come last.
-    for (let at = this.entries.length - 1; at >= 0; at--) {
-      if (typeof this.entries[at] !== 'number' && --wanted <= 0) return true;
+    if (this.fewest >= wanted) return true;
+    const { at, step, entries } = this;
+    let found = 0;
+    // The choices of no actor, such as ending the phase, cost nothing to count, and tend to come last.
+    for (let place = entries.length - 1; place >= 0 && found < wanted; place--) {
+      if (typeof entries[place] !== 'number') found++;
     }
-    return this.entries.some(
-      (entry) => typeof entry === 'number' && !this.listed?.has(entry) && (wanted -= this.choicesOf(entry).length) <= 0,
-    );
+    for (let place = 0; place < entries.length && found < wanted; place++) {
+      const entry = entries[place];
+      if (typeof entry !== 'number') continue;
+      const enough = found + 1 === wanted && this.question.actors!.plainlyCan?.(at, step, entry);
+      found += enough ? 1 : this.listedAt(place).length;
+    }
+    this.fewest = found;
+    return found >= wanted;
   }
 
   /** The choice that equals an action from outside, if it is on offer. */
@@ -61,17 +81,17 @@ export class Pending<G extends Game = Game> {
     const matches = (entry: G['action'] | Actor): entry is G['action'] =>
       typeof entry !== 'number' && entry.kind === action.kind && same(entry, action);
     const actor = this.question.actors?.of(action as G['action']);
-    const acts = typeof actor === 'number' && this.entries.includes(actor);
-    return this.entries.find(matches) ?? (acts ? this.choicesOf(actor).find(matches) : undefined);
+    return this.entries.find(matches) ?? (typeof actor === 'number' ? this.choicesOf(actor).find(matches) : undefined);
   }
 
   /** Any choice. Each actor is as likely as each choice of no actor, and only the one picked is listed. */
-  atRandom({ below }: Generator): G['action'] {
-    const anyOf = <Item>(items: readonly Item[]): Item | undefined => items[items.length > 1 ? below(items.length) : 0];
+  atRandom(luck: Generator): G['action'] {
     for (;;) {
-      const entry = anyOf(this.entries)!;
-      const choice = typeof entry === 'number' ? anyOf(this.choicesOf(entry)) : entry;
-      if (choice) return choice;
+      const place = anyPlace(this.entries, luck);
+      const entry = this.entries[place]!;
+      if (typeof entry !== 'number') return entry;
+      const choices = this.listedAt(place);
+      if (choices.length > 0) return choices[anyPlace(choices, luck)]!;
     }
   }
 }

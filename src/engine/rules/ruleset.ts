@@ -91,6 +91,8 @@ export interface Question<G extends Game, Step, Action = G['action']> {
   /** For a question that lists actors, so that only the choices of the one that is picked need be found. */
   actors?: {
     choices(at: Position<G>, step: Step, actor: Actor): readonly Action[];
+    /** A quick sign that the actor has a choice, which spares listing them to learn it. False proves nothing. */
+    plainlyCan?(at: Position<G>, step: Step, actor: Actor): boolean;
     /** Whose choice this would be. It may be any object that a caller has made up. */
     of(action: Action): Actor | undefined;
   };
@@ -172,7 +174,14 @@ export interface Ruleset<G extends Game = Game> {
   terrainFacts(setting: Setting<G>, terrain: string): Fact[];
 }
 
+/** Field by field, so that all questions have one shape, and the runner finds their parts without a search. */
+function alike<G extends Game>(question: Question<G, never>): Question<G, never> {
+  const { side, choices, actors, insists, answer, prompt, offer, refuse, assumes } = question;
+  return { side, choices, actors, insists, answer, prompt, offer, refuse, assumes };
+}
+
 /** Forgets a ruleset's own types, which only its own steps need. */
 export function asRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
-  return ruleset as unknown as Ruleset;
+  const steps = Object.entries<Handler<G, never>>(ruleset.steps).map(([kind, it]) => [kind, 'run' in it ? it : alike(it)]);
+  return { ...ruleset, steps: Object.fromEntries(steps) } as unknown as Ruleset;
 }

@@ -149,8 +149,9 @@ export class Play<G extends Game = Game> implements Turn<G> {
       return undefined;
     }
     const pending = new Pending(this, handler, step);
+    if (pending.hasAtLeast(2)) return pending;
     if (!pending.hasAtLeast(1)) this.state.stack.pop();
-    else if (handler.insists?.(this, step) || pending.hasAtLeast(2)) return pending;
+    else if (handler.insists?.(this, step)) return pending;
     else this.answer(pending, pending.choices[0]!);
     return undefined;
   }

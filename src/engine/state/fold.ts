@@ -26,13 +26,17 @@ function place(piece: Piece, hex: HexId, zone: string | null, carrier: PieceId |
 
 /** A spread would allocate twice. */
 function plus<Item>(list: readonly Item[], item: Item): Item[] {
-  return list.toSpliced(list.length, 0, item);
+  return list.length === 0 ? [item] : list.toSpliced(list.length, 0, item);
+}
+
+function minus<Item>(list: readonly Item[], index: number): Item[] {
+  return list.length === 1 ? [] : list.toSpliced(index, 1);
 }
 
 function without(cards: readonly Card[], gone: Card): Card[] {
   for (let index = cards.length - 1; index >= 0; index--) {
     const { face, owner, back } = cards[index]!;
-    if (face === gone.face && owner === gone.owner && back === gone.back) return cards.toSpliced(index, 1);
+    if (face === gone.face && owner === gone.owner && back === gone.back) return minus(cards, index);
   }
   throw new Error('An event moves a card that is not there.');
 }
@@ -73,7 +77,7 @@ export function fold(board: Board, event: GameEvent): void {
     case 'mark': {
       const piece = pieceOf(board, event.piece);
       const index = piece.markers.indexOf(event.marker);
-      const others = index < 0 ? piece.markers : piece.markers.toSpliced(index, 1);
+      const others = index < 0 ? piece.markers : minus(piece.markers, index);
       piece.markers = event.on ? plus(others, event.marker) : others;
       return;
     }

@@ -3,8 +3,8 @@ import type { Piece } from './board';
 
 const NONE: readonly Piece[] = [];
 
-/** On a larger map, clearing a place for every hex would cost more than it saves. */
-const MOST_RESERVED = 4096;
+/** With more hexes than this to a piece, clearing a place for every hex would cost more than it saves. */
+const HEXES_A_PIECE = 256;
 
 /** Which pieces stand in each hex. A list that it has given out never changes. */
 export class Occupants {
@@ -12,7 +12,7 @@ export class Occupants {
 
   constructor(hexes: number, pieces: readonly Piece[]) {
     // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
-    this.lists = new Array(Math.min(hexes, MOST_RESERVED));
+    this.lists = new Array(Math.min(hexes, HEXES_A_PIECE * pieces.length));
     for (const piece of pieces) this.add(piece);
   }
 

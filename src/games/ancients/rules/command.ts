@@ -1,18 +1,20 @@
-import { enemyOf, type Piece, type SideId } from '../../../engine';
+import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine';
 import { onTheGround, sectionsOf } from './field';
 import type { AncientsPosition, Command, Order, Pool, Sections } from './game';
 import {
+  armyHas,
   armyOf,
   atFullStrength,
   besideEnemyUnit,
-  inPlay,
   isFoot,
   isLeader,
+  isUnit,
   leaderAt,
   leaderNear,
   typeOf,
   unitAt,
 } from './pieces';
+import type { Rules } from './tables';
 import { plainOrder, type CardType } from './tables/cards';
 
 type Test = (piece: Piece) => boolean;
@@ -25,8 +27,12 @@ export function commandOf(at: AncientsPosition, side: SideId, face: string): Com
   return at.vars.lastCommand[enemyOf(side)] ?? null;
 }
 
-export function cardOf(at: AncientsPosition, command: Command): CardType {
-  return at.rules.cards[command.card]!;
+/** Nearly every rule asks for the card in play, and finding a row by its name is slow. */
+let latest: { face: string; cards: Rules['cards']; card: CardType } | undefined;
+
+export function cardOf({ rules: { cards } }: AncientsPosition, { card: face }: Command): CardType {
+  if (latest?.face !== face || latest.cards !== cards) latest = { face, cards, card: cards[face]! };
+  return latest.card;
 }
 
 /** The effects under which this turn's pieces act. */
@@ -35,8 +41,13 @@ export function effects(at: AncientsPosition): CardType {
   return command && !plain ? cardOf(at, command) : plainOrder;
 }
 
-export function orderOf(at: AncientsPosition, piece: Piece): Order | undefined {
-  return at.vars.orders.find((order) => order.piece === piece.id);
+/** A long list of orders, by piece. Orders are only ever added to a list. */
+const indexes = new WeakMap<Order[], Map<PieceId, Order>>();
+
+export function orderOf({ vars: { orders } }: AncientsPosition, piece: Piece): Order | undefined {
+  if (orders.length <= 32) return orders.find((order) => order.piece === piece.id);
+  if (indexes.get(orders)?.size !== orders.length) indexes.set(orders, new Map(orders.map((it) => [it.piece, it])));
+  return indexes.get(orders)!.get(piece.id);
 }
 
 export function commandRating(at: AncientsPosition, side: SideId): number {
@@ -64,19 +75,23 @@ export function isCalled(at: AncientsPosition, card: CardType, piece: Piece): bo
 
 /** A4.1, A4.22: with no unit of the kind, or no leader to regroup on, a card orders any one unit. */
 export function fallsBack(at: AncientsPosition, side: SideId, card: CardType): boolean {
-  if (card.orders === 'regroup') return !armyOf(at, side).some(isLeader);
+  if (card.orders === 'regroup') return !armyHas(at, side, isLeader);
   if (card.troops === 'any' || card.troops === 'engaged') return false;
-  return !armyOf(at, side).some((piece) => !isLeader(piece) && isCalled(at, card, piece));
+  return !armyHas(at, side, (piece) => !isLeader(piece) && isCalled(at, card, piece));
+}
+
+export function namedSections(quotas: readonly number[]): Sections {
+  return (quotas[0] ? 1 : 0) | (quotas[1] ? 2 : 0) | (quotas[2] ? 4 : 0);
 }
 
 /** A4.23: the sections with room for one more. No set of sections may hold more pieces, in it alone, than its orders. */
 function openSections(at: AncientsPosition, quotas: readonly number[], ordered: readonly Piece[]): Sections {
-  const places = ordered.map(({ hex }) => sectionsOf(at, hex));
-  let open = 7;
-  for (let set = 1; set < 8; set++) {
+  const named = namedSections(quotas);
+  let open = named;
+  for (let set = named; set > 0; set = (set - 1) & named) {
     let room = 0;
     for (let section = 0; section < 3; section++) if (set & (1 << section)) room += quotas[section]!;
-    for (const place of places) if ((place & ~set) === 0) room--;
+    for (const { hex } of ordered) if ((sectionsOf(at, hex) & named & ~set) === 0) room--;
     if (room <= 0) open &= ~set;
   }
   return open;
@@ -103,8 +118,7 @@ function withinBound(at: AncientsPosition, { bound }: Command, piece: Piece): bo
 /** A4.11, A4.12: whether ordering this piece first makes its hex the head of a leader's group. */
 export function leadsGroup(at: AncientsPosition, command: Command, piece: Piece): boolean {
   if (cardOf(at, command).orders !== 'lead' || !leaderAt(at, piece.hex)) return false;
-  const sections = sectionsOf(at, piece.hex);
-  return command.quotas.some((quota, section) => quota > 0 && sections & (1 << section));
+  return (sectionsOf(at, piece.hex) & namedSections(command.quotas)) !== 0;
 }
 
 function isLinked(at: AncientsPosition, ordered: readonly Piece[], piece: Piece): boolean {
@@ -112,36 +126,40 @@ function isLinked(at: AncientsPosition, ordered: readonly Piece[], piece: Piece)
 }
 
 /** A4.11, A4.12: these cards order hexes, so an attached leader goes with his unit. */
-function mayFollowLead(at: AncientsPosition, command: Command, ordered: readonly Piece[], piece: Piece): boolean {
-  if (isLeader(piece) && unitAt(at, piece.hex)) return false;
-  const [head] = ordered;
-  if (!head) return withinBound(at, command, piece) && (!isLeader(piece) || leadsGroup(at, command, piece));
-  const room = cardOf(at, command).count ?? commandRating(at, piece.side);
-  return leadsGroup(at, command, head) && ordered.length <= room && isLinked(at, ordered, piece);
+function leadTest(at: AncientsPosition, command: Command, ordered: readonly Piece[], followers: number): Test | undefined {
+  const ownsHex: Test = (piece) => isUnit(piece) || !unitAt(at, piece.hex);
+  const head = ordered[0];
+  if (!head) {
+    return (piece) => ownsHex(piece) && withinBound(at, command, piece) && (isUnit(piece) || leadsGroup(at, command, piece));
+  }
+  if (ordered.length > followers || !leadsGroup(at, command, head)) return undefined;
+  return (piece) => isLinked(at, ordered, piece) && ownsHex(piece);
 }
 
-/** What a card asks of the next piece to be ordered, besides being of the kind that it names. */
-function joinTest(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Test {
+const anyPiece: Test = () => true;
+
+/** What a card asks of the next piece to be ordered, besides being of the kind that it names. Nothing once it is spent. */
+function joinTest(at: AncientsPosition, side: SideId, command: Command, ordered: readonly Piece[]): Test | undefined {
   const card = cardOf(at, command);
-  const hasRoom = ordered.length < (card.count ?? commandRating(at, side));
+  const most = card.count ?? commandRating(at, side);
   switch (card.orders) {
     case 'lead':
-      return (piece) => mayFollowLead(at, command, ordered, piece);
+      return leadTest(at, command, ordered, most);
     case 'sections': {
       // A4.2, A4.3, A4.4, A4.5, A4.6
       const open = openSections(at, command.quotas, ordered);
-      return (piece) => (sectionsOf(at, piece.hex) & open) !== 0;
+      return open === 0 ? undefined : (piece) => (sectionsOf(at, piece.hex) & open) !== 0;
     }
     case 'troops': // A4.7, A4.8, A4.9, A4.10, A4.20, A4.21
-      return () => hasRoom;
+      return ordered.length < most ? anyPiece : undefined;
     case 'linked': // A4.16
-      return (piece) => hasRoom && (ordered.length === 0 || isLinked(at, ordered, piece));
+      return ordered.length < most ? (piece) => ordered.length === 0 || isLinked(at, ordered, piece) : undefined;
     case 'surge': // A4.18
       return (piece) => !at.vars.pool || dieFor(at, at.vars.pool, piece) !== undefined;
     case 'regroup':
       return (piece) => canRegroup(at, piece);
     default: // A4.13, A4.15, A4.19: one pick, or none, orders them all
-      return () => ordered.length === 0;
+      return ordered.length === 0 ? anyPiece : undefined;
   }
 }
 
@@ -150,9 +168,9 @@ export function orderable(at: AncientsPosition, side: SideId, command: Command, 
   const card = cardOf(at, command);
   const anyOneUnit = ordered.length === 0 && fallsBack(at, side, card);
   const joins = joinTest(at, side, command, ordered);
-  return at.board.pieces.filter((piece) => {
-    if (piece.side !== side || !inPlay(piece)) return false;
-    if (anyOneUnit && !isLeader(piece)) return true;
+  if (!joins) return anyOneUnit ? armyOf(at, side, isUnit) : [];
+  return armyOf(at, side, (piece) => {
+    if (anyOneUnit && isUnit(piece)) return true;
     return joins(piece) && (card.orders === 'lead' || isCalled(at, card, piece)) && !ordered.includes(piece);
   });
 }

@@ -1,6 +1,6 @@
 import { text, type Fact, type Piece, type RuleId, type Setting, type Values } from '../../../engine';
 import type { Ancients } from './game';
-import { isLeader, splashes, typeOf } from './pieces';
+import { isLeader, splashes } from './pieces';
 import type { Trait, UnitType } from './tables/units';
 
 const TRAIT_RULES: Record<Trait, RuleId> = {
@@ -33,7 +33,7 @@ export function pieceFacts(setting: Setting<Ancients>, piece: Piece): Fact[] {
       remark('A9.1', 'leaderFlag'),
     ];
   }
-  const type = typeOf(setting, piece);
+  const type = setting.rules.units[piece.type]!;
   const swords = type.swordsHit || (type.arm === 'chariot' && setting.options.lightChariotSwords);
   return [
     figure('class', text(`class.${type.class}`)),
@@ -53,7 +53,7 @@ export function pieceFacts(setting: Setting<Ancients>, piece: Piece): Fact[] {
       ? []
       : [remark(type.momentum === 'none' ? 'A12.1' : 'A12.3', `momentum.${type.momentum}`)]),
     ...type.traits.filter((trait) => trait !== 'light-foot').map((trait) => remark(TRAIT_RULES[trait], trait)),
-    ...(splashes(setting, piece) ? [remark('A16.2', 'splash')] : []),
+    ...(splashes(setting, type) ? [remark('A16.2', 'splash')] : []),
     ...(type.arm === 'camel' ? [remark('A2.5', 'camel')] : []),
     ...(type.arm === 'elephant' ? [remark('A10.2', 'elephantSwords'), remark('A10.5', 'elephantRampage')] : []),
   ];

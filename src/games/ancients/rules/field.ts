@@ -24,25 +24,31 @@ function hillsOf({ map, rules }: Ground<Ancients>): Survey['hills'] {
 
 /** The field is the scenario's: the standard one has 113 hexes in nine rows (A1.1). */
 export function survey(ground: Ground<Ancients>): Survey {
-  const rear = ground.scenario.sides.map(({ edge }) => [`${edge}-west`, `${edge}-east`] as const);
+  const { scenario, rules, map } = ground;
+  const rear = scenario.sides.map(({ edge }) => [`${edge}-west`, `${edge}-east`] as const);
   return {
+    armies: scenario.sides.map(({ id }) => scenario.pieces.flatMap(({ side }, piece) => (side === id ? piece : []))),
+    types: scenario.pieces.map(({ type }) => rules.units[type]),
+    preEmpts: Object.entries(rules.cards).flatMap(([face, { orders, copies }]) =>
+      Array.from({ length: orders === 'pre-empt' ? copies : 0 }, () => face),
+    ),
     dividers: dividersOf(ground),
     rear: rear.map((names) => names.map((name) => DIRECTIONS.indexOf(name))),
     hills: hillsOf(ground),
-    terrain: ground.map.terrain.map((name) => ground.rules.terrain[name]!),
+    terrain: map.terrain.map((name) => rules.terrain[name]!),
   };
 }
 
 /** A1.3: a hex on a line is in both sections. */
 export function sectionsOf(at: AncientsPosition, hex: HexId): Sections {
   const across = at.map.grid.across(hex);
-  const [west, east] = at.survey.dividers;
+  const { 0: west, 1: east } = at.survey.dividers;
   return (across <= west ? 1 : 0) | (across >= west && across <= east ? 2 : 0) | (across >= east ? 4 : 0);
 }
 
 /** A1.3: North's left is South's right. Turns left-centre-right into west-centre-east, or back. */
 export function onTheGround<T>(at: AncientsPosition, side: SideId, sections: readonly T[]): T[] {
-  return at.scenario.sides[side]?.edge === 'north' ? sections.toReversed() : [...sections];
+  return at.scenario.sides[side]?.edge === 'north' ? sections.toReversed() : sections.slice();
 }
 
 /** A1.2: the neighbours one row nearer a side's baseline. */

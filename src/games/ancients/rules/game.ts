@@ -2,12 +2,18 @@ import type { Direction, HexId, Manner, PieceId, Position, Question, SideId, Ste
 import type { AncientsScenario } from './scenario';
 import type { Rules } from './tables';
 import type { Terrain } from './tables/terrain';
-import type { UnitClass } from './tables/units';
+import type { UnitClass, UnitType } from './tables/units';
 
 /** A set of sections, as bits: 1 west, 2 centre, 4 east. */
 export type Sections = number;
 
 export interface Survey {
+  /** Each side's pieces, in play or not. No rule adds a piece, or changes its side or its type. */
+  armies: readonly (readonly PieceId[])[];
+  /** Each piece's row of the unit table; a leader has none. */
+  types: readonly (UnitType | undefined)[];
+  /** The face of each Pre-empt in the deck. */
+  preEmpts: readonly string[];
   /** Where the two section lines run, in half-hexes. */
   dividers: readonly [west: number, east: number];
   /** Each side's two directions of retreat. */

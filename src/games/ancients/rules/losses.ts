@@ -12,7 +12,7 @@ import {
 } from '../../../engine';
 import { fall, fallUntilReplaced, LOST } from '../../../mechanics';
 import { BANNERS, WITHDRAWN, type AncientsTurn } from './game';
-import { inPlay, isLeader, leaderAt, placed } from './pieces';
+import { armyHas, isUnit, leaderAt, placed } from './pieces';
 
 /** A3.4 */
 export function awardBanner(turn: AncientsTurn, side: SideId): void {
@@ -21,14 +21,10 @@ export function awardBanner(turn: AncientsTurn, side: SideId): void {
   turn.explain?.(because('A3.4', 'banner', { side: { side }, count, goal: turn.scenario.sides[side]!.banners }));
 }
 
-function hasUnits(turn: AncientsTurn, side: SideId): boolean {
-  return turn.board.pieces.some((piece) => piece.side === side && inPlay(piece) && !isLeader(piece));
-}
-
 /** A3.4: a win is immediate. Call this once losses that fall together have all been taken. */
 export function checkVictory(turn: AncientsTurn): void {
   const bannered = (side: SideId): boolean => trackOf(turn.board, BANNERS, side) >= turn.scenario.sides[side]!.banners;
-  const winners = SIDES.filter((side) => bannered(side) || !hasUnits(turn, enemyOf(side)));
+  const winners = SIDES.filter((side) => bannered(side) || !armyHas(turn, enemyOf(side), isUnit));
   const [winner] = winners;
   if (winner === undefined) return;
   if (winners.length > 1) return endBattle(turn, NOBODY, [because('A10.6', 'victory.both')]);

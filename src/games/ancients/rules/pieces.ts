@@ -3,14 +3,14 @@ import type { AncientsPosition } from './game';
 import { LEADER } from './tables';
 import type { Trait, UnitType } from './tables/units';
 
-type WithRules = Pick<AncientsPosition, 'rules'>;
+type Surveyed = Pick<AncientsPosition, 'survey'>;
 
 /** A1.4: a leader is no unit. */
 export function isLeader(piece: Piece): boolean {
   return piece.type === LEADER;
 }
 
-function isUnit(piece: Piece): boolean {
+export function isUnit(piece: Piece): boolean {
   return piece.type !== LEADER;
 }
 
@@ -18,34 +18,34 @@ export function inPlay(piece: Piece): boolean {
   return piece.hex !== NOWHERE;
 }
 
-export function typeOf(at: WithRules, unit: Piece): UnitType {
-  return at.rules.units[unit.type]!;
+export function typeOf(at: Surveyed, unit: Piece): UnitType {
+  return at.survey.types[unit.id]!;
 }
 
-export function has(at: WithRules, piece: Piece, trait: Trait): boolean {
+export function has(at: Surveyed, piece: Piece, trait: Trait): boolean {
   return isUnit(piece) && typeOf(at, piece).traits.includes(trait);
 }
 
-export function isFoot(at: WithRules, unit: Piece): boolean {
+export function isFoot(at: Surveyed, unit: Piece): boolean {
   return typeOf(at, unit).arm === 'foot';
 }
 
-export function isElephant(at: WithRules, unit: Piece): boolean {
+export function isElephant(at: Surveyed, unit: Piece): boolean {
   return typeOf(at, unit).arm === 'elephant';
 }
 
 /** A2.2: horses are cavalry and chariots. */
-export function isHorse(at: WithRules, unit: Piece): boolean {
+export function isHorse(at: Surveyed, unit: Piece): boolean {
   const { arm } = typeOf(at, unit);
   return arm === 'cavalry' || arm === 'chariot';
 }
 
 /** A16.2 */
-export function splashes(at: Pick<AncientsPosition, 'rules' | 'options'>, unit: Piece): boolean {
-  return at.options.splash && has(at, unit, 'machine');
+export function splashes({ options }: Pick<AncientsPosition, 'options'>, { traits }: UnitType): boolean {
+  return options.splash && traits.includes('machine');
 }
 
-export function atFullStrength(at: WithRules, unit: Piece): boolean {
+export function atFullStrength(at: Surveyed, unit: Piece): boolean {
   return unit.strength >= typeOf(at, unit).blocks;
 }
 
@@ -59,7 +59,8 @@ export function leaderAt(at: AncientsPosition, hex: HexId): Piece | undefined {
 
 /** What an attack on a hex would strike: its unit, or else its lone leader. */
 export function occupantOf(at: AncientsPosition, hex: HexId): Piece | undefined {
-  return unitAt(at, hex) ?? leaderAt(at, hex);
+  const there = at.piecesAt(hex);
+  return there.length === 0 ? undefined : (there.find(isUnit) ?? there[0]);
 }
 
 export function neighboursOf(at: AncientsPosition, hex: HexId): Piece[] {
@@ -77,15 +78,40 @@ export function besideEnemyUnit(at: AncientsPosition, side: SideId, hex: HexId):
 
 /** A friendly leader attached to a unit or beside it. */
 export function leaderNear(at: AncientsPosition, unit: Piece): Piece | undefined {
-  for (const hex of [unit.hex, ...at.map.grid.around(unit.hex)]) {
+  const attached = leaderAt(at, unit.hex);
+  if (attached?.side === unit.side) return attached;
+  for (const hex of at.map.grid.around(unit.hex)) {
     const leader = leaderAt(at, hex);
     if (leader?.side === unit.side) return leader;
   }
   return undefined;
 }
 
-export function armyOf(at: AncientsPosition, side: SideId): Piece[] {
-  return at.board.pieces.filter((piece) => piece.side === side && inPlay(piece));
+/** Those of a side's pieces in play that pass a test. */
+export function armyOf(at: AncientsPosition, side: SideId, test: (piece: Piece) => boolean): Piece[] {
+  const found: Piece[] = [];
+  for (const id of at.survey.armies[side]!) {
+    const piece = at.board.pieces[id]!;
+    if (inPlay(piece) && test(piece)) found.push(piece);
+  }
+  return found;
+}
+
+export function armyHas(at: AncientsPosition, side: SideId, test: (piece: Piece) => boolean): boolean {
+  return at.survey.armies[side]!.some((id) => inPlay(at.board.pieces[id]!) && test(at.board.pieces[id]!));
+}
+
+/** A side's pieces within a radius, in the order of the board. It looks through the army or the hexes, whichever is less. */
+export function armyNear(at: AncientsPosition, side: SideId, centre: HexId, radius: number): Piece[] {
+  const { grid } = at.map;
+  if (at.survey.armies[side]!.length <= 12 * radius * radius) {
+    return armyOf(at, side, ({ hex }) => grid.distance(centre, hex) <= radius);
+  }
+  const found: Piece[] = [];
+  for (const hex of grid.within(centre, radius)) {
+    for (const piece of at.piecesAt(hex)) if (piece.side === side) found.push(piece);
+  }
+  return found.sort((a, b) => a.id - b.id);
 }
 
 /** Names a piece and its hex in a message, as `unit` and `hex`. */

@@ -24,10 +24,10 @@ export function terrainHinders(at: AncientsPosition, unit: Piece, hex: HexId): b
 
 /** A5.1, A5.2: what bars a unit however it moves. `stop` is a lone friendly leader, whom it takes on. */
 export function unitEntry(at: AncientsPosition, unit: Piece, hex: HexId): Entry {
-  if (terrainBars(at, unit, hex) || unitAt(at, hex)) return 'barred';
-  const leader = leaderAt(at, hex);
-  if (!leader) return 'free';
-  return leader.side === unit.side && !leaderAt(at, unit.hex) ? 'stop' : 'barred';
+  if (terrainBars(at, unit, hex)) return 'barred';
+  const there = at.piecesAt(hex);
+  if (there.length === 0) return 'free';
+  return there.length === 1 && isLeader(there[0]!) && there[0]!.side === unit.side && !leaderAt(at, unit.hex) ? 'stop' : 'barred';
 }
 
 function marchEntry(at: AncientsPosition, unit: Piece, hex: HexId, passesFriends: boolean): Entry {
@@ -56,32 +56,36 @@ export interface Pace {
 export function paceOf(at: AncientsPosition, unit: Piece): Pace {
   const { move, moveAndFight, class: weight } = typeOf(at, unit);
   const impetuous = has(at, unit, 'impetuous');
-  const usual = { move, fight: moveAndFight, charge: impetuous ? Math.max(move, moveAndFight) : move };
+  const charge = impetuous ? Math.max(move, moveAndFight) : move;
   switch (effects(at).pace) {
     case 'one-hex': // A4.19
-      return { ...usual, move: Math.min(move, 1), charge: Math.min(move, 1) };
+      return { move: Math.min(move, 1), fight: moveAndFight, charge: Math.min(move, 1) };
     case 'quick': // A4.16
-      if (has(at, unit, 'machine')) return usual;
-      if (impetuous) return { move, fight: usual.charge + 1, charge: usual.charge + 1 };
+      if (has(at, unit, 'machine')) break;
+      if (impetuous) return { move, fight: charge + 1, charge: charge + 1 };
       return { move: Math.max(move, 2), fight: Math.max(moveAndFight, 2), charge: Math.max(move, 2) };
     case 'gallop': // A4.21
-      return weight === 'heavy'
-        ? { move: Math.max(move, 3), fight: Math.max(moveAndFight, 3), charge: Math.max(move, 3) }
-        : usual;
+      if (weight === 'heavy') return { move: Math.max(move, 3), fight: Math.max(moveAndFight, 3), charge: Math.max(move, 3) };
+      break;
     default:
-      return usual;
   }
+  return { move, fight: moveAndFight, charge };
 }
 
-/** Where an ordered piece may go. The route never matters, so each destination has one: the shortest. */
-export function movesOf(at: AncientsPosition, piece: Piece): Route[] {
+/** Where an ordered piece may go in up to so many steps. The route never matters, so each destination has one: the shortest. */
+export function movesOf(at: AncientsPosition, piece: Piece, farthest = Infinity): Route[] {
   const { grid } = at.map;
-  const limit = groundAt(at, piece.hex).boggy ? 1 : Infinity; // A13.3
+  const limit = groundAt(at, piece.hex).boggy ? 1 : farthest; // A13.3
   if (isLeader(piece)) {
     return routesFrom(grid, piece.hex, Math.min(limit, at.rules.leaderMove), (hex) => leaderEntry(at, piece, hex));
   }
   const { move, charge } = paceOf(at, piece);
   const passes = effects(at).passThrough && has(at, piece, 'light-foot');
   const routes = routesFrom(grid, piece.hex, Math.min(limit, charge), (hex) => marchEntry(at, piece, hex, passes));
-  return routes.filter((route) => route.steps <= move || besideEnemyUnit(at, piece.side, route.hex));
+  return charge > move ? routes.filter(({ hex, steps }) => steps <= move || besideEnemyUnit(at, piece.side, hex)) : routes;
+}
+
+/** Whether a unit can take a first step, as most can. */
+export function canStep(at: AncientsPosition, unit: Piece): boolean {
+  return !isLeader(unit) && paceOf(at, unit).move > 0 && at.map.grid.around(unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred');
 }

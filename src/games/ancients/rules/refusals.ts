@@ -9,7 +9,7 @@ import {
   type RuleId,
   type Target,
 } from '../../../engine';
-import { canRegroup, cardOf, effects, fallsBack, isCalled, orderOf } from './command';
+import { canRegroup, cardOf, effects, fallsBack, isCalled, namedSections, orderOf } from './command';
 import { groundAt, sectionsOf } from './field';
 import type { AncientsPosition, Command, Order } from './game';
 import { besideEnemyUnit, isLeader, leaderAt, occupantOf, placed, terrainName, typeOf, unitAt } from './pieces';
@@ -36,7 +36,6 @@ export function refuseOrder(at: AncientsPosition, command: Command, picks: reado
   if (orderOf(at, piece)) return because('A3.3', 'no.orderedAlready', placed(piece));
   const card = cardOf(at, command);
   const values = { ...placed(piece), card: text(`card.${command.card}`) };
-  const sections = sectionsOf(at, piece.hex);
   if (card.orders === 'lead' && isLeader(piece) && unitAt(at, piece.hex)) {
     return because(card.rule, 'no.goesWithUnit', values);
   }
@@ -46,7 +45,7 @@ export function refuseOrder(at: AncientsPosition, command: Command, picks: reado
   if (!isCalled(at, card, piece) || fallsBack(at, piece.side, card)) return because(card.rule, 'no.notCalled', values);
   if (card.orders === 'linked') return because('A4.1', 'no.notLinked', values);
   if (card.orders === 'surge') return because('A4.18', 'no.noDie', values);
-  const named = command.quotas.some((quota, section) => quota > 0 && sections & (1 << section));
+  const named = sectionsOf(at, piece.hex) & namedSections(command.quotas);
   return because(card.rule, named ? 'no.sectionFull' : 'no.section', values);
 }
 

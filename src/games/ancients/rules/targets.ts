@@ -1,10 +1,10 @@
-import { because, who, type Piece, type Preview, type Reason } from '../../../engine';
+import { because, enemyOf, who, type Piece, type Preview, type Reason } from '../../../engine';
 import { effects } from './command';
 import { diceFor, type Stance } from './dice';
 import type { AncientsPosition, Blow, Order } from './game';
 import { cancellations, readFaces } from './hits';
 import { flagsIgnorable } from './nerve';
-import { besideEnemyUnit, inPlay, isLeader, neighboursOf, occupantOf, splashes, typeOf } from './pieces';
+import { armyNear, besideEnemyUnit, inPlay, isLeader, occupantOf, splashes, typeOf } from './pieces';
 import { paceOf } from './reach';
 import { obstacles } from './sight';
 import { DIE } from './tables/dice';
@@ -12,27 +12,30 @@ import { DIE } from './tables/dice';
 /** Whether an order still allows a fight of some kind. A3.3: one attack or one shot, unless the card gives more. */
 export function mayFight(at: AncientsPosition, order: Order): boolean {
   const unit = at.piece(order.piece);
-  if (!inPlay(unit) || isLeader(unit) || order.hindered || order.moved > paceOf(at, unit).fight) return false;
+  if (!inPlay(unit) || isLeader(unit) || order.hindered) return false;
+  if (order.moved > 0 && order.moved > paceOf(at, unit).fight) return false;
   const { shots, closeCombat } = effects(at);
   return (closeCombat && order.fought === 0) || (typeOf(at, unit).range > 0 && order.fought < shots);
 }
 
 /** A7.1. A13.1: with no dice there is no combat. */
 export function closeTargets(at: AncientsPosition, unit: Piece, how: Blow['how'], stance?: Stance): Piece[] {
-  return neighboursOf(at, stance?.hex ?? unit.hex).filter(
-    (target) =>
-      target.side !== unit.side && diceFor(at, { roller: unit.id, target: target.id, how }, undefined, stance) > 0,
-  );
+  const targets: Piece[] = [];
+  for (const hex of at.map.grid.around(stance?.hex ?? unit.hex)) {
+    const target = occupantOf(at, hex);
+    if (!target || target.side === unit.side) continue;
+    if (diceFor(at, { roller: unit.id, target: target.id, how }, undefined, stance) > 0) targets.push(target);
+  }
+  return targets;
 }
 
 /** A6.1 */
 function fireTargets(at: AncientsPosition, unit: Piece, stance: Stance): Piece[] {
   const { range } = typeOf(at, unit);
-  if (range === 0 || besideEnemyUnit(at, unit.side, stance.hex)) return [];
-  return at.board.pieces.filter((target) => {
-    if (target.side === unit.side || !inPlay(target)) return false;
-    const distance = at.map.grid.distance(stance.hex, target.hex);
-    if (distance < 2 || distance > range || occupantOf(at, target.hex) !== target) return false;
+  const near = range < 2 ? [] : armyNear(at, enemyOf(unit.side), stance.hex, range);
+  if (near.length === 0 || besideEnemyUnit(at, unit.side, stance.hex)) return [];
+  return near.filter((target) => {
+    if (at.map.grid.distance(stance.hex, target.hex) < 2 || occupantOf(at, target.hex) !== target) return false;
     if (obstacles(at, unit, stance.hex, target.hex).length > 0) return false;
     return diceFor(at, { roller: unit.id, target: target.id, how: 'fire' }, undefined, stance) > 0;
   });
@@ -65,6 +68,6 @@ export function previewOf(at: AncientsPosition, blow: Blow): Preview {
   readFaces(at, blow, cancels, note);
   for (const { rule, cause } of cancels) note(because(rule, 'cancel.ahead', { unit: who(target), cause }));
   if (!isLeader(target)) flagsIgnorable(at, blow, note);
-  if (blow.how === 'fire' && splashes(at, roller)) note(because('A16.2', 'splash.ahead'));
+  if (blow.how === 'fire' && splashes(at, typeOf(at, roller))) note(because('A16.2', 'splash.ahead'));
   return { reasons, dice: { die: DIE, count }, line: { from: roller.hex, to: target.hex } };
 }

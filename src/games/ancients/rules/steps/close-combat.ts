@@ -43,13 +43,12 @@ export function whyNoEvade(at: AncientsPosition, melee: Melee): Reason | undefin
 }
 
 function isPreEmpt(at: AncientsPosition, face: string | null): boolean {
-  return face !== null && at.rules.cards[face]?.orders === 'pre-empt';
+  return face !== null && at.survey.preEmpts.includes(face);
 }
 
 /** A15.6: whether, for all the attacker can tell, the defender might hold a Pre-empt. */
 function mightPreEmpt(at: AncientsPosition): boolean {
-  let unseen = 0;
-  for (const card of Object.values(at.rules.cards)) if (card.orders === 'pre-empt') unseen += card.copies;
+  let unseen = at.survey.preEmpts.length;
   for (const zone of [DISCARDS, PLAYED]) {
     for (const card of cardsIn(at.board, zone)) if (isPreEmpt(at, card.face)) unseen--;
   }

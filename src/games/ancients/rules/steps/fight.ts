@@ -1,4 +1,4 @@
-import { because, text, who, type Offer, type Text } from '../../../../engine';
+import { because, text, who, type Actor, type Offer, type Text } from '../../../../engine';
 import { orderOf } from '../command';
 import type { ActionCalled, AncientsPosition, AncientsTurn, Ask, Blow, Order } from '../game';
 import { atFullStrength, facing, inPlay, isLeader, placed } from '../pieces';
@@ -63,7 +63,7 @@ function blowOf({ kind, piece, target }: ActionCalled<'attack' | 'fire'>): Blow 
 /** A2.4: warriors who charged must attack while they have a target. */
 function mustAttack(at: AncientsPosition, order: Order): boolean {
   const unit = at.piece(order.piece);
-  return order.moved > 0 && mayFight(at, order) && order.moved > paceOf(at, unit).move && blowsOf(at, order).length > 0;
+  return order.moved > 0 && !isLeader(unit) && order.moved > paceOf(at, unit).move && blowsOf(at, order).length > 0;
 }
 
 function unspent(at: AncientsPosition, last: boolean): Text | undefined {
@@ -86,9 +86,10 @@ export const fight: Ask<'fight', 'attack' | 'fire' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: (_, { last }) => last,
   choices(at) {
-    const fighters = at.vars.orders.filter((order) => mayFight(at, order));
-    const actors = fighters.map((order) => order.piece);
-    return fighters.some((order) => mustAttack(at, order)) ? actors : [...actors, { kind: 'finish' }];
+    const entries: (Actor | { kind: 'finish' })[] = [];
+    for (const order of at.vars.orders) if (mayFight(at, order)) entries.push(order.piece);
+    if (!at.vars.orders.some((order) => mustAttack(at, order))) entries.push({ kind: 'finish' });
+    return entries;
   },
   actors: {
     choices: (at, _, piece) =>

@@ -1,13 +1,17 @@
-import { because, pathOf, text, who, type HexId, type Offer, type Piece, type Route } from '../../../../engine';
+import { because, pathOf, text, who, type Actor, type HexId, type Offer, type Piece, type Route } from '../../../../engine';
 import { orderOf } from '../command';
 import type { AncientsPosition, AncientsTurn, Ask, Order } from '../game';
 import { inPlay, isLeader, placed } from '../pieces';
-import { movesOf, paceOf, terrainHinders, terrainStops } from '../reach';
+import { canStep, movesOf, paceOf, terrainHinders, terrainStops } from '../reach';
 import { refuseMove } from '../refusals';
 import { blowsOf, mayFight } from '../targets';
 
 function routeTo(at: AncientsPosition, piece: Piece, to: HexId): Route {
-  const route = movesOf(at, piece).find(({ hex }) => hex === to);
+  const distance = at.map.grid.distance(piece.hex, to);
+  if (distance === 1) return { hex: to, steps: 1, previous: { hex: piece.hex, steps: 0, previous: undefined } };
+  const arrives = ({ hex }: Route): boolean => hex === to;
+  // Most moves go straight, and need no wider search.
+  const route = movesOf(at, piece, distance).find(arrives) ?? movesOf(at, piece).find(arrives);
   if (!route) throw new Error('There is no such move.');
   return route;
 }
@@ -32,15 +36,19 @@ function march(turn: AncientsTurn, piece: Piece, to: HexId): void {
   const order = orderOf(turn, piece)!;
   noteMove(turn, order, route);
   // A5.2, A5.3, A5.4: whoever is joined or carried along has no move of their own left.
-  for (const other of [...turn.piecesAt(to), ...(isLeader(piece) ? [] : turn.piecesAt(piece.hex))]) {
+  const halt = (other: Piece): void => {
     const otherOrder = orderOf(turn, other);
     if (otherOrder) otherOrder.mayMove = false;
-  }
+  };
+  turn.piecesAt(to).forEach(halt);
+  if (!isLeader(piece)) turn.piecesAt(piece.hex).forEach(halt);
+  if (turn.explain) {
   const charges = !isLeader(piece) && route.steps > paceOf(turn, piece).move;
   const rule = isLeader(piece) ? 'A5.4' : 'A5.1';
-  turn.explain?.(
+  turn.explain(
     because(charges ? 'A2.4' : rule, charges ? 'charged' : 'moved', { ...placed(piece), to: { hex: to } }),
   );
+  }
   turn.vars.checked = [];
   turn.next({ kind: 'travel', piece: piece.id, path: pathOf(route), manner: 'march' });
 }
@@ -66,12 +74,15 @@ function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean)
 export const move: Ask<'move', 'move' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: (_, { last }) => last,
-  choices: (at) => [
-    ...at.vars.orders.filter((order) => order.mayMove && inPlay(at.piece(order.piece))).map((order) => order.piece),
-    { kind: 'finish' },
-  ],
+  choices(at) {
+    const entries: (Actor | { kind: 'finish' })[] = [];
+    for (const { piece, mayMove } of at.vars.orders) if (mayMove && inPlay(at.piece(piece))) entries.push(piece);
+    entries.push({ kind: 'finish' });
+    return entries;
+  },
   actors: {
     choices: (at, _, piece) => movesOf(at, at.piece(piece)).map(({ hex }) => ({ kind: 'move', piece, to: hex })),
+    plainlyCan: (at, _, piece) => canStep(at, at.piece(piece)),
     of: (action) => (action.kind === 'move' ? action.piece : undefined),
   },
   answer(turn, step, action) {

@@ -9,6 +9,7 @@ import {
   type Text,
   type Values,
 } from '../../../../engine';
+import { oncePer } from '../../../../mechanics';
 import {
   canRegroup,
   cardOf,
@@ -51,7 +52,17 @@ function lineOf(at: AncientsPosition, unit: Piece): Piece[] {
     const other = unitAt(at, hex);
     return other?.side === unit.side && isCalled(at, card, other);
   });
-  return [...hexes].flatMap((hex) => unitAt(at, hex) ?? []);
+  return [...hexes].map((hex) => unitAt(at, hex)!);
+}
+
+/** Nothing moves while a card's orders are given out, so each line is counted once. */
+const lineLengths = oncePer(commandIn, () => new Map<Piece, number>());
+
+function lineLength(at: AncientsPosition, unit: Piece): number {
+  const lengths = lineLengths(at);
+  const line = lengths.has(unit) ? [] : lineOf(at, unit);
+  for (const member of line) lengths.set(member, line.length);
+  return lengths.get(unit)!;
 }
 
 /** A4.1: whether ordering this piece is the card's last resort, with none of its effects. */
@@ -110,7 +121,7 @@ function offerOrder(at: AncientsPosition, piece: Piece): Offer {
   if (at.vars.orders.length > 0 || isLastResort(at, piece)) return offer;
   const { orders } = cardOf(at, command);
   if (orders === 'line')
-    return { ...offer, label: text('do.orderLine', { ...placed(piece), count: lineOf(at, piece).length }) };
+    return { ...offer, label: text('do.orderLine', { ...placed(piece), count: lineLength(at, piece) }) };
   if (orders !== 'lead') return offer;
   const leader = leaderAt(at, piece.hex);
   if (leader && leadsGroup(at, command, piece)) return { ...offer, label: text('do.orderGroup', placed(leader)) };
@@ -157,7 +168,7 @@ export const regroup: Ask<'regroup', 'order' | 'finish'> = {
   choices(at) {
     const { pool } = at.vars;
     return withFinish(
-      armyOf(at, at.board.turn.side).filter((unit) => pool && canRegroup(at, unit) && dieFor(at, pool, unit)),
+      armyOf(at, at.board.turn.side, (unit) => !!pool && canRegroup(at, unit) && !!dieFor(at, pool, unit)),
     );
   },
   answer(turn, step, action) {

@@ -42,8 +42,9 @@ export const flags: Ask<'flags', 'ignore'> = {
   side: (at, { blow }) => at.piece(blow.target).side,
   choices(at, { blow, flags: rolled }) {
     if (!inPlay(at.piece(blow.target))) return [];
-    const most = Math.min(rolled, flagsIgnorable(at, blow));
-    return Array.from({ length: most + 1 }, (_, taken) => ({ kind: 'ignore', flags: most - taken }));
+    const choices: ActionCalled<'ignore'>[] = [];
+    for (let most = Math.min(rolled, flagsIgnorable(at, blow)); most >= 0; most--) choices.push({ kind: 'ignore', flags: most });
+    return choices;
   },
   answer(turn, { blow, flags: rolled }, { flags: ignored }) {
     const [roller, unit] = [turn.piece(blow.roller), turn.piece(blow.target)];

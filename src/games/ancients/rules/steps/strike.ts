@@ -13,7 +13,7 @@ import {
   type Result,
 } from '../hits';
 import { checkVictory, killLeader, loseBlocks } from '../losses';
-import { has, isElephant, isLeader, placed, splashes } from '../pieces';
+import { has, isElephant, isLeader, placed, splashes, typeOf } from '../pieces';
 import { DIE, FACES } from '../tables/dice';
 
 /** A2.5, A10.4, A13.2: each cancellation takes one hit of its kind out of the results. */
@@ -46,8 +46,9 @@ function showTable(turn: AncientsTurn, blow: Blow, target: Piece, evading: boole
 /** What the dice of a blow have scored so far. */
 type Score = Pick<StepCalled<'rollAgain'>, 'hits' | 'flags'>;
 
-function rollAt(turn: AncientsTurn, blow: Blow, roll: Omit<Roll<Result>, 'die' | 'side' | 'hex'>): Result[] {
-  return turn.roll({ ...roll, die: DIE, side: turn.piece(blow.roller).side, hex: turn.piece(blow.target).hex });
+function rollAt(turn: AncientsTurn, blow: Blow, { count, meanings, purpose, rule }: Omit<Roll<Result>, 'die' | 'side' | 'hex'>): Result[] {
+  const { side } = turn.piece(blow.roller);
+  return turn.roll({ die: DIE, count, meanings, side, purpose, rule, hex: turn.piece(blow.target).hex });
 }
 
 function scored(results: readonly Result[], before: Score = { hits: 0, flags: 0 }): Score {
@@ -66,7 +67,7 @@ function land(turn: AncientsTurn, blow: Blow, rule: RuleId, { hits, flags }: Sco
     loseBlocks(turn, target, hits, rule);
     if (flags > 0 && target.strength > 0) turn.next({ kind: 'flags', blow, flags });
   }
-  if (hits > 0 && blow.how === 'fire' && splashes(turn, roller)) turn.next({ kind: 'splash', side: roller.side, hex });
+  if (hits > 0 && blow.how === 'fire' && splashes(turn, typeOf(turn, roller))) turn.next({ kind: 'splash', side: roller.side, hex });
   if (target.strength === 0) checkVictory(turn);
 }
 

@@ -20,6 +20,7 @@ import { placed, unitAt } from '../pieces';
 function refillHand(turn: AncientsTurn, side: SideId): void {
   const hand = handOf(side);
   const missing = commandRating(turn, side) - cardsIn(turn.board, hand).length;
+  if (missing <= 0) return;
   drawCards(turn, { deck: DECK, discards: DISCARDS, hand }, side, missing, () =>
     turn.explain?.(because('A3.2', 'deck.rebuilt')),
   );
@@ -76,6 +77,10 @@ export function endTurn(turn: AncientsTurn): void {
   // A4.17: whoever played a Pre-empt draws first.
   refillHand(turn, enemyOf(side));
   refillHand(turn, side);
-  Object.assign(turn.vars, { command: null, plain: false, pool: null, orders: [], checked: [] });
+  const { vars } = turn;
+  vars.command = vars.pool = null;
+  vars.plain = false;
+  vars.orders = [];
+  vars.checked = [];
   turn.next({ kind: 'startTurn', side: enemyOf(side) });
 }
