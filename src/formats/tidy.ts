@@ -29,8 +29,8 @@ function namesIn(shape: Shape): string[] {
   return (shape.enum ?? [shape.const]).filter((name) => typeof name === 'string');
 }
 
-function takes(shape: Shape, ...types: string[]): boolean {
-  return [shape.type].flat().some((type) => type !== undefined && types.includes(type));
+function takes({ type = [] }: Shape, ...types: string[]): boolean {
+  return typeof type === 'string' ? types.includes(type) : type.some((one) => types.includes(one));
 }
 
 function tidyText(text: string, shape: Shape): string {
@@ -132,8 +132,9 @@ function tidyObject(object: Record<string, unknown>, shape: Shape, path: Path, j
   }
   const entries: [string, unknown][] = [];
   for (const [key, values] of given) {
+    if (values.length === 0) continue;
     const [inner, at] = [shapeUnder(shape, key), [...path, key]];
-    if (values.length === 0 || !admit(key, shape, at, job)) continue;
+    if (!admit(key, shape, at, job)) continue;
     if (names.reads) job.mentions.push({ reads: names.reads, name: key, path: at });
     const value = settle(values, inner, at, job);
     // Tools write null for an optional field that has no value.

@@ -7,14 +7,20 @@ export type HexId = number;
 /** Off the map, or a hole in it. */
 export const NOWHERE: HexId = -1;
 
+/** A list of one value. `Array.from` takes many times longer. */
+export function filled<T>(length: number, value: T): T[] {
+  // oxlint-disable-next-line no-new-array
+  return new Array<T>(length).fill(value);
+}
+
 /** Point-up hexes. The second row, the fourth and so on sit half a hex to the right. */
 export class Grid {
   readonly size: number;
   readonly hexes: readonly HexId[];
   private readonly present: Uint8Array;
   /** Looked up, since every distance needs them and dividing is slow. */
-  private readonly rowOf: Int32Array = new Int32Array(0);
-  private readonly acrossOf: Int32Array = new Int32Array(0);
+  private readonly rowOf: Int32Array;
+  private readonly acrossOf: Int32Array;
   private readonly steps: Int32Array;
   private readonly rings: (readonly HexId[] | undefined)[];
 
@@ -24,21 +30,29 @@ export class Grid {
     missing: readonly string[] = [],
   ) {
     this.size = columns * rows;
-    this.rowOf = new Int32Array(this.size).map((_, hex) => this.row(hex));
-    this.acrossOf = new Int32Array(this.size).map((_, hex) => this.across(hex));
+    this.rowOf = new Int32Array(this.size);
+    this.acrossOf = new Int32Array(this.size);
+    for (let hex = 0; hex < this.size; hex++) {
+      this.rowOf[hex] = Math.floor(hex / columns);
+      this.acrossOf[hex] = 2 * this.column(hex) + (this.row(hex) & 1);
+    }
     this.present = new Uint8Array(this.size).fill(1);
     for (const label of missing) {
       const hex = this.parse(label);
       if (hex !== NOWHERE) this.present[hex] = 0;
     }
-    this.hexes = [...this.present.keys()].filter((hex) => this.has(hex));
-    this.rings = Array.from({ length: this.size });
+    const hexes: HexId[] = [];
     this.steps = new Int32Array(this.size * 6);
-    for (const hex of this.hexes) {
-      STEPS.forEach(([across, down], direction) => {
-        this.steps[hex * 6 + direction] = this.offset(hex, across, down);
-      });
+    for (let hex = 0; hex < this.size; hex++) {
+      if (!this.has(hex)) continue;
+      hexes.push(hex);
+      for (let direction = 0; direction < 6; direction++) {
+        const step = STEPS[direction]!;
+        this.steps[hex * 6 + direction] = this.offset(hex, step[0], step[1]);
+      }
     }
+    this.hexes = hexes;
+    this.rings = filled(this.size, undefined);
   }
 
   has(hex: HexId): boolean {

@@ -1,4 +1,4 @@
-import type { Grid, HexId } from '../hex/grid';
+import { NOWHERE, type Grid, type HexId } from '../hex/grid';
 
 // Whether armies could ever come to blows, going by the ground alone. It errs towards saying that they could.
 
@@ -10,14 +10,19 @@ export interface Troop {
   enters: (hex: HexId) => boolean;
 }
 
-function spread(grid: Grid, starts: readonly HexId[], enters: Troop['enters'], steps = Infinity): Set<HexId> {
-  const reached = new Set(starts);
-  for (let [edge, left] = [starts, steps]; edge.length > 0 && left > 0; left--) {
+/** A 1 for each hex that is in it. A `Set` would take a second on the largest map. */
+type Region = Uint8Array;
+
+function spread(grid: Grid, starts: readonly HexId[], enters: Troop['enters'], steps = Infinity): Region {
+  const reached = new Uint8Array(grid.size);
+  for (const hex of starts) reached[hex] = 1;
+  for (let edge = starts, left = steps; edge.length > 0 && left > 0; left--) {
     const next: HexId[] = [];
     for (const from of edge) {
-      for (const hex of grid.around(from)) {
-        if (reached.has(hex) || !enters(hex)) continue;
-        reached.add(hex);
+      for (let direction = 0; direction < 6; direction++) {
+        const hex = grid.neighbour(from, direction);
+        if (hex === NOWHERE || reached[hex] || !enters(hex)) continue;
+        reached[hex] = 1;
         next.push(hex);
       }
     }
@@ -27,24 +32,36 @@ function spread(grid: Grid, starts: readonly HexId[], enters: Troop['enters'], s
 }
 
 /** For each way of going, the hexes where its troops could ever stand, and their longest range. */
-function territories(grid: Grid, troops: readonly Troop[]): { hexes: HexId[]; range: number }[] {
+function territories(grid: Grid, troops: readonly Troop[]): { region: Region; range: number }[] {
   return [...new Set(troops.map(({ enters }) => enters))].map((enters) => {
     const alike = troops.filter((troop) => troop.enters === enters);
     const starts = alike.map(({ hex }) => hex);
-    return { hexes: [...spread(grid, starts, enters)], range: Math.max(...alike.map(({ range }) => range)) };
+    return { region: spread(grid, starts, enters), range: Math.max(...alike.map(({ range }) => range)) };
   });
 }
 
 /** The hexes where any of these troops could ever stand. */
-export function groundOpenTo(grid: Grid, troops: readonly Troop[]): Set<HexId> {
-  return new Set(territories(grid, troops).flatMap(({ hexes }) => hexes));
+export function groundOpenTo(grid: Grid, troops: readonly Troop[]): { has(hex: HexId): boolean } {
+  const all = territories(grid, troops);
+  return { has: (hex) => all.some(({ region }) => region[hex]) };
 }
 
 /** Those of the enemy that these troops could ever strike, were both to go wherever they can. */
 export function withinReach<T extends Troop>(grid: Grid, troops: readonly Troop[], enemy: readonly T[]): T[] {
-  const struck = territories(grid, troops).flatMap(({ hexes, range }) => [...spread(grid, hexes, () => true, range)]);
+  const lands = territories(grid, troops);
+  // On most fields they can simply walk up to everyone.
+  if (enemy.every(({ hex }) => lands.some(({ region }) => region[hex]))) return [...enemy];
+  const zones = lands.map(({ region, range }) =>
+    spread(
+      grid,
+      grid.hexes.filter((hex) => region[hex]),
+      () => true,
+      range,
+    ),
+  );
+  const isStruck = (hex: HexId): boolean => zones.some((zone) => zone[hex]);
+  const struck = grid.hexes.filter(isStruck);
   const ways = [...new Set(enemy.map(({ enters }) => enters))];
   const exposed = ways.map((enters) => spread(grid, struck.filter(enters), enters));
-  const underFire = new Set(struck);
-  return enemy.filter(({ hex, enters }) => underFire.has(hex) || exposed[ways.indexOf(enters)]!.has(hex));
+  return enemy.filter(({ hex, enters }) => isStruck(hex) || exposed[ways.indexOf(enters)]![hex]);
 }

@@ -174,14 +174,18 @@ export interface Ruleset<G extends Game = Game> {
   terrainFacts(setting: Setting<G>, terrain: string): Fact[];
 }
 
-/** Field by field, so that all questions have one shape, and the runner finds their parts without a search. */
-function alike<G extends Game>(question: Question<G, never>): Question<G, never> {
-  const { side, choices, actors, insists, answer, prompt, offer, refuse, assumes } = question;
-  return { side, choices, actors, insists, answer, prompt, offer, refuse, assumes };
+/** Laid under each question, so that all have one shape, and the runner finds their parts without a search. */
+const PARTS = ['side', 'choices', 'actors', 'insists', 'answer', 'prompt', 'offer', 'refuse', 'assumes'];
+
+function alike(question: object): object {
+  return Object.fromEntries([...PARTS.map((part) => [part, undefined]), ...Object.entries(question)]);
 }
 
 /** Forgets a ruleset's own types, which only its own steps need. */
 export function asRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
-  const steps = Object.entries<Handler<G, never>>(ruleset.steps).map(([kind, it]) => [kind, 'run' in it ? it : alike(it)]);
+  const steps = Object.entries<Handler<G, never>>(ruleset.steps).map(([kind, it]) => [
+    kind,
+    'run' in it ? it : alike(it),
+  ]);
   return { ...ruleset, steps: Object.fromEntries(steps) } as unknown as Ruleset;
 }

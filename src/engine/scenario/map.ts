@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../hex/directions';
-import { Grid, type HexId } from '../../hex/grid';
+import { filled, Grid, type HexId } from '../../hex/grid';
 import type { Picture, Scenario } from './scenario';
 
 export interface Hexside {
@@ -17,7 +17,7 @@ export interface HexMap {
 }
 
 function paint<T>(grid: Grid, blank: T, layers: [T, string[]][]): T[] {
-  const values = Array.from({ length: grid.size }, () => blank);
+  const values = filled(grid.size, blank);
   for (const [value, labels] of layers) {
     for (const hex of labels.map((label) => grid.parse(label))) if (grid.has(hex)) values[hex] = value;
   }

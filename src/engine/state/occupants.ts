@@ -1,23 +1,28 @@
-import { NOWHERE, type HexId } from '../../hex/grid';
+import { filled, NOWHERE, type HexId } from '../../hex/grid';
 import type { Piece } from './board';
 
 const NONE: readonly Piece[] = [];
 
-/** With more hexes than this to a piece, clearing a place for every hex would cost more than it saves. */
-const HEXES_A_PIECE = 256;
+/** Hexes are kept in pages of 128, made when first stood on, so that a large map costs no more than a small one. */
+const PAGE_BITS = 7;
+const LAST_SLOT = 2 ** PAGE_BITS - 1;
 
 /** Which pieces stand in each hex. A list that it has given out never changes. */
 export class Occupants {
-  private readonly lists: (readonly Piece[] | undefined)[];
+  private readonly pages: ((readonly Piece[] | undefined)[] | undefined)[];
 
   constructor(hexes: number, pieces: readonly Piece[]) {
-    // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
-    this.lists = new Array(Math.min(hexes, HEXES_A_PIECE * pieces.length));
+    this.pages = filled((hexes >> PAGE_BITS) + 1, undefined);
     for (const piece of pieces) this.add(piece);
   }
 
   at(hex: HexId): readonly Piece[] {
-    return hex === NOWHERE ? NONE : (this.lists[hex] ?? NONE);
+    return hex === NOWHERE ? NONE : (this.pages[hex >> PAGE_BITS]?.[hex & LAST_SLOT] ?? NONE);
+  }
+
+  private put(hex: HexId, pieces: readonly Piece[]): void {
+    // oxlint-disable-next-line no-new-array -- This is made for every action, and need not be filled.
+    (this.pages[hex >> PAGE_BITS] ??= new Array(LAST_SLOT + 1))[hex & LAST_SLOT] = pieces;
   }
 
   /** Keeps a hex's pieces in id order, so a saved game lists its choices as the running one did. */
@@ -26,12 +31,12 @@ export class Occupants {
     const others = this.at(piece.hex);
     let place = others.length;
     while (place > 0 && others[place - 1]!.id > piece.id) place--;
-    this.lists[piece.hex] = others.length === 0 ? [piece] : others.toSpliced(place, 0, piece);
+    this.put(piece.hex, others.length === 0 ? [piece] : others.toSpliced(place, 0, piece));
   }
 
   remove(piece: Piece): void {
     const all = this.at(piece.hex);
     const place = all.indexOf(piece);
-    if (place >= 0) this.lists[piece.hex] = all.length === 1 ? NONE : all.toSpliced(place, 1);
+    if (place >= 0) this.put(piece.hex, all.length === 1 ? NONE : all.toSpliced(place, 1));
   }
 }

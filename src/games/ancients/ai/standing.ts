@@ -1,4 +1,4 @@
-import { sideNamed, type HexId, type Piece, type SideId } from '../../../engine';
+import { enemyOf, NOBODY, objectivesOf, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { Marching, oncePer } from '../../../mechanics';
 import type { AncientsPosition } from '../rules/game';
 import { inPlay, isLeader, unitAt } from '../rules/pieces';
@@ -24,17 +24,15 @@ const waysOf = oncePer(
 );
 
 export function frontOf(at: AncientsPosition, side: SideId): Front {
-  const [enemies, loneLeaders, objectives]: [Post[], Piece[], HexId[]] = [[], [], []];
+  const [enemies, loneLeaders]: [Post[], Piece[]] = [[], []];
   for (const piece of at.board.pieces) {
     if (piece.side === side || !inPlay(piece)) continue;
     if (!isLeader(piece)) enemies.push(postOf(at, piece));
     else if (!unitAt(at, piece.hex)) loneLeaders.push(piece);
   }
-  for (const objective of at.scenario.objectives ?? []) {
-    const hex = at.map.grid.parse(objective.hex);
-    const ours = objective.side === undefined || sideNamed(at.scenario, objective.side) === side;
-    if (ours && at.board.hexes[hex]?.owner === undefined) objectives.push(hex);
-  }
+  const objectives = objectivesOf(at)
+    .filter((it) => it.side !== enemyOf(side) && ownerOf(at.board, it.hex) === NOBODY)
+    .map(({ hex }) => hex);
   return {
     at,
     ways: waysOf(at),

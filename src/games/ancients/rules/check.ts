@@ -58,11 +58,12 @@ const pieces: Check = function* ({ scenario, rules, map }) {
 const walls: Check = function* ({ rules, map }) {
   for (const hex of map.grid.hexes) {
     const walled = rules.terrain[map.terrain[hex] ?? '']?.walled ?? false;
+    if (walled === map.hexsides.has(hex)) continue;
     const label = map.grid.label(hex);
-    if (walled && !map.hexsides.has(hex)) {
+    if (walled) {
       const example = `"hexsides": { "wall": { "${label}": ["north-west", "north-east"] } }`;
       yield { path: ['map', 'terrain'], message: `the rampart at ${label} has no walls; add to the map ${example}` };
-    } else if (!walled && map.hexsides.has(hex)) {
+    } else {
       yield { path: ['map', 'hexsides', 'wall', label], message: `${label} has walls, so its terrain must be rampart` };
     }
   }

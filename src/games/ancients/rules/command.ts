@@ -1,4 +1,4 @@
-import { enemyOf, type Piece, type PieceId, type SideId } from '../../../engine';
+import { enemyOf, filled, type Piece, type SideId } from '../../../engine';
 import { onTheGround, sectionsOf } from './field';
 import type { AncientsPosition, Command, Order, Pool, Sections } from './game';
 import {
@@ -42,12 +42,14 @@ export function effects(at: AncientsPosition): CardType {
 }
 
 /** A long list of orders, by piece. Orders are only ever added to a list. */
-const indexes = new WeakMap<Order[], Map<PieceId, Order>>();
+const indexes = new WeakMap<Order[], { byPiece: (Order | undefined)[]; count: number }>();
 
-export function orderOf({ vars: { orders } }: AncientsPosition, piece: Piece): Order | undefined {
+export function orderOf({ board, vars: { orders } }: AncientsPosition, piece: Piece): Order | undefined {
   if (orders.length <= 32) return orders.find((order) => order.piece === piece.id);
-  if (indexes.get(orders)?.size !== orders.length) indexes.set(orders, new Map(orders.map((it) => [it.piece, it])));
-  return indexes.get(orders)!.get(piece.id);
+  let index = indexes.get(orders);
+  if (!index) indexes.set(orders, (index = { byPiece: filled(board.pieces.length, undefined), count: 0 }));
+  for (; index.count < orders.length; index.count++) index.byPiece[orders[index.count]!.piece] = orders[index.count];
+  return index.byPiece[piece.id];
 }
 
 export function commandRating(at: AncientsPosition, side: SideId): number {
@@ -126,11 +128,17 @@ function isLinked(at: AncientsPosition, ordered: readonly Piece[], piece: Piece)
 }
 
 /** A4.11, A4.12: these cards order hexes, so an attached leader goes with his unit. */
-function leadTest(at: AncientsPosition, command: Command, ordered: readonly Piece[], followers: number): Test | undefined {
+function leadTest(
+  at: AncientsPosition,
+  command: Command,
+  ordered: readonly Piece[],
+  followers: number,
+): Test | undefined {
   const ownsHex: Test = (piece) => isUnit(piece) || !unitAt(at, piece.hex);
   const head = ordered[0];
   if (!head) {
-    return (piece) => ownsHex(piece) && withinBound(at, command, piece) && (isUnit(piece) || leadsGroup(at, command, piece));
+    return (piece) =>
+      ownsHex(piece) && withinBound(at, command, piece) && (isUnit(piece) || leadsGroup(at, command, piece));
   }
   if (ordered.length > followers || !leadsGroup(at, command, head)) return undefined;
   return (piece) => isLinked(at, ordered, piece) && ownsHex(piece);

@@ -27,7 +27,9 @@ export function unitEntry(at: AncientsPosition, unit: Piece, hex: HexId): Entry 
   if (terrainBars(at, unit, hex)) return 'barred';
   const there = at.piecesAt(hex);
   if (there.length === 0) return 'free';
-  return there.length === 1 && isLeader(there[0]!) && there[0]!.side === unit.side && !leaderAt(at, unit.hex) ? 'stop' : 'barred';
+  return there.length === 1 && isLeader(there[0]!) && there[0]!.side === unit.side && !leaderAt(at, unit.hex)
+    ? 'stop'
+    : 'barred';
 }
 
 function marchEntry(at: AncientsPosition, unit: Piece, hex: HexId, passesFriends: boolean): Entry {
@@ -65,7 +67,8 @@ export function paceOf(at: AncientsPosition, unit: Piece): Pace {
       if (impetuous) return { move, fight: charge + 1, charge: charge + 1 };
       return { move: Math.max(move, 2), fight: Math.max(moveAndFight, 2), charge: Math.max(move, 2) };
     case 'gallop': // A4.21
-      if (weight === 'heavy') return { move: Math.max(move, 3), fight: Math.max(moveAndFight, 3), charge: Math.max(move, 3) };
+      if (weight === 'heavy')
+        return { move: Math.max(move, 3), fight: Math.max(moveAndFight, 3), charge: Math.max(move, 3) };
       break;
     default:
   }
@@ -82,10 +85,16 @@ export function movesOf(at: AncientsPosition, piece: Piece, farthest = Infinity)
   const { move, charge } = paceOf(at, piece);
   const passes = effects(at).passThrough && has(at, piece, 'light-foot');
   const routes = routesFrom(grid, piece.hex, Math.min(limit, charge), (hex) => marchEntry(at, piece, hex, passes));
-  return charge > move ? routes.filter(({ hex, steps }) => steps <= move || besideEnemyUnit(at, piece.side, hex)) : routes;
+  return charge > move
+    ? routes.filter(({ hex, steps }) => steps <= move || besideEnemyUnit(at, piece.side, hex))
+    : routes;
 }
 
 /** Whether a unit can take a first step, as most can. */
 export function canStep(at: AncientsPosition, unit: Piece): boolean {
-  return !isLeader(unit) && paceOf(at, unit).move > 0 && at.map.grid.around(unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred');
+  return (
+    !isLeader(unit) &&
+    paceOf(at, unit).move > 0 &&
+    at.map.grid.around(unit.hex).some((hex) => unitEntry(at, unit, hex) !== 'barred')
+  );
 }

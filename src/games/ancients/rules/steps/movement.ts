@@ -1,4 +1,14 @@
-import { because, pathOf, text, who, type Actor, type HexId, type Offer, type Piece, type Route } from '../../../../engine';
+import {
+  because,
+  pathOf,
+  text,
+  who,
+  type Actor,
+  type HexId,
+  type Offer,
+  type Piece,
+  type Route,
+} from '../../../../engine';
 import { orderOf } from '../command';
 import type { AncientsPosition, AncientsTurn, Ask, Order } from '../game';
 import { inPlay, isLeader, placed } from '../pieces';
@@ -43,11 +53,11 @@ function march(turn: AncientsTurn, piece: Piece, to: HexId): void {
   turn.piecesAt(to).forEach(halt);
   if (!isLeader(piece)) turn.piecesAt(piece.hex).forEach(halt);
   if (turn.explain) {
-  const charges = !isLeader(piece) && route.steps > paceOf(turn, piece).move;
-  const rule = isLeader(piece) ? 'A5.4' : 'A5.1';
-  turn.explain(
-    because(charges ? 'A2.4' : rule, charges ? 'charged' : 'moved', { ...placed(piece), to: { hex: to } }),
-  );
+    const charges = !isLeader(piece) && route.steps > paceOf(turn, piece).move;
+    const rule = isLeader(piece) ? 'A5.4' : 'A5.1';
+    turn.explain(
+      because(charges ? 'A2.4' : rule, charges ? 'charged' : 'moved', { ...placed(piece), to: { hex: to } }),
+    );
   }
   turn.vars.checked = [];
   turn.next({ kind: 'travel', piece: piece.id, path: pathOf(route), manner: 'march' });
@@ -63,7 +73,7 @@ function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean)
     else if (blowsOf(at, then, to).length > 0) tone = 'threat';
   }
   return {
-    label: text('do.move', { ...placed(piece), to: { hex: to } }),
+    label: text('do.move', { unit: who(piece), hex: { hex: piece.hex }, to: { hex: to } }),
     picks: [who(piece), { hex: to }],
     path: [piece.hex, ...pathOf(route)],
     tone,

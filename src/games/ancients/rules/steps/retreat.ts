@@ -43,7 +43,8 @@ export const flags: Ask<'flags', 'ignore'> = {
   choices(at, { blow, flags: rolled }) {
     if (!inPlay(at.piece(blow.target))) return [];
     const choices: ActionCalled<'ignore'>[] = [];
-    for (let most = Math.min(rolled, flagsIgnorable(at, blow)); most >= 0; most--) choices.push({ kind: 'ignore', flags: most });
+    for (let most = Math.min(rolled, flagsIgnorable(at, blow)); most >= 0; most--)
+      choices.push({ kind: 'ignore', flags: most });
     return choices;
   },
   answer(turn, { blow, flags: rolled }, { flags: ignored }) {

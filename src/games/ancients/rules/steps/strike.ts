@@ -46,7 +46,11 @@ function showTable(turn: AncientsTurn, blow: Blow, target: Piece, evading: boole
 /** What the dice of a blow have scored so far. */
 type Score = Pick<StepCalled<'rollAgain'>, 'hits' | 'flags'>;
 
-function rollAt(turn: AncientsTurn, blow: Blow, { count, meanings, purpose, rule }: Omit<Roll<Result>, 'die' | 'side' | 'hex'>): Result[] {
+function rollAt(
+  turn: AncientsTurn,
+  blow: Blow,
+  { count, meanings, purpose, rule }: Omit<Roll<Result>, 'die' | 'side' | 'hex'>,
+): Result[] {
   const { side } = turn.piece(blow.roller);
   return turn.roll({ die: DIE, count, meanings, side, purpose, rule, hex: turn.piece(blow.target).hex });
 }
@@ -67,7 +71,8 @@ function land(turn: AncientsTurn, blow: Blow, rule: RuleId, { hits, flags }: Sco
     loseBlocks(turn, target, hits, rule);
     if (flags > 0 && target.strength > 0) turn.next({ kind: 'flags', blow, flags });
   }
-  if (hits > 0 && blow.how === 'fire' && splashes(turn, typeOf(turn, roller))) turn.next({ kind: 'splash', side: roller.side, hex });
+  if (hits > 0 && blow.how === 'fire' && splashes(turn, typeOf(turn, roller)))
+    turn.next({ kind: 'splash', side: roller.side, hex });
   if (target.strength === 0) checkVictory(turn);
 }
 
