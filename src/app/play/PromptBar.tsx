@@ -48,7 +48,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
     );
   }
   const arrows = facingsAfter(decision.choices, picks);
-  const worded = decision.choices.filter((choice) => !arrows.includes(choice));
+  const worded = arrows.length > 0 ? decision.choices.filter((choice) => !arrows.includes(choice)) : decision.choices;
   const reached = picks.length > 0 ? choicesAfter(worded, picks).filter((it) => it.picks.length === picks.length) : [];
   const options = nextTargets(worded, picks).filter((target) => 'option' in target);
   // A plain yes or no gets all its buttons, even if yes is a click on the board too.

@@ -27,7 +27,7 @@ export function pickChoice({ picks, armed }: Arming, choice: Choice): Picked {
 export function pickTarget(
   choices: readonly Choice[],
   { picks: before, armed }: Arming,
-  among: (targets: Target[]) => Target | undefined,
+  among: (targets: readonly Target[]) => Target | undefined,
 ): Picked | undefined {
   const picks = picksWith(choices, before, among);
   const made = picks?.length ? choiceMade(choices, picks) : undefined;

@@ -4,14 +4,34 @@ import type { Choice, Tag, Target } from '../../engine/rules/decision';
 import { same } from '../../engine/state/json';
 import type { HexId } from '../../hex/grid';
 
-/** The choices that these clicks lead towards, or have reached. */
-export function choicesAfter(choices: readonly Choice[], picks: readonly Target[]): Choice[] {
-  return choices.filter((choice) => picks.every((pick, index) => same(pick, choice.picks[index])));
+interface Narrowed {
+  choices: readonly Choice[];
+  targets?: Target[];
 }
 
-export function nextTargets(choices: readonly Choice[], picks: readonly Target[]): Target[] {
-  const targets = choicesAfter(choices, picks).flatMap((choice) => choice.picks[picks.length] ?? []);
-  return [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()];
+/** Many panels ask at each move of the pointer, and a large map can offer a choice for each of its hexes. */
+const narrowings = new WeakMap<readonly Choice[], Map<string, Narrowed>>();
+
+function narrowed(choices: readonly Choice[], picks: readonly Target[]): Narrowed {
+  if (!narrowings.has(choices)) narrowings.set(choices, new Map([['[]', { choices }]]));
+  const [known, key, depth] = [narrowings.get(choices)!, JSON.stringify(picks), picks.length - 1];
+  if (!known.has(key)) {
+    const before = choicesAfter(choices, picks.slice(0, depth));
+    known.set(key, { choices: before.filter((choice) => same(picks[depth], choice.picks[depth])) });
+  }
+  return known.get(key)!;
+}
+
+/** The choices that these clicks lead towards, or have reached. */
+export function choicesAfter(choices: readonly Choice[], picks: readonly Target[]): readonly Choice[] {
+  return narrowed(choices, picks).choices;
+}
+
+export function nextTargets(choices: readonly Choice[], picks: readonly Target[]): readonly Target[] {
+  const found = narrowed(choices, picks);
+  if (found.targets) return found.targets;
+  const targets = found.choices.flatMap((choice) => choice.picks[picks.length] ?? []);
+  return (found.targets = [...new Map(targets.map((target) => [JSON.stringify(target), target])).values()]);
 }
 
 export function hexOf(board: Board, target: Target | undefined): HexId | undefined {
@@ -42,7 +62,7 @@ export function choiceMade(choices: readonly Choice[], picks: readonly Target[])
 export function picksWith(
   choices: readonly Choice[],
   picks: readonly Target[],
-  among: (targets: Target[]) => Target | undefined,
+  among: (targets: readonly Target[]) => Target | undefined,
 ): Target[] | undefined {
   for (let depth = picks.length; depth >= 0; depth--) {
     const before = picks.slice(0, depth);
@@ -69,6 +89,7 @@ export function facingsAfter(choices: readonly Choice[], picks: readonly Target[
 export function tagsAfter(choices: readonly Choice[], picks: readonly Target[]): Tag[] {
   const tags = new Map<HexId, Tag | undefined>();
   for (const choice of choicesAfter(choices, picks)) {
+    if (!choice.tags) continue;
     const rest = choice.picks.slice(picks.length);
     const [next, ...later] = rest.map((pick) => 'hex' in pick || 'piece' in pick);
     const last = next && !later.includes(true);

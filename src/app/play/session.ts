@@ -226,7 +226,7 @@ export class Session {
   }
 
   /** Whether the click found a target. */
-  private click(among: (targets: Target[]) => Target | undefined): boolean {
+  private click(among: (targets: readonly Target[]) => Target | undefined): boolean {
     const picked = pickTarget(this.choices, this.state, among);
     if (picked) this.take(picked);
     return picked !== undefined;
