@@ -192,6 +192,6 @@ test('facing arrows at the edge of the map, a last shot’s dice and the way bac
   await expectWhole(page, '[data-part=dice-tray] [data-part=die]', [DESK]);
 
   await open(game, await firstMoment('ambush-at-the-core', ({ decision }) => decision.prompt.text.key === 'ask.pair'));
-  await game.tab('Map').click();
+  await game.button('Map').click();
   await expectWhole(page, '[data-part=unfold], [data-part=field-tools] .tool', [UPRIGHT, { width: 390, height: 844 }]);
 });

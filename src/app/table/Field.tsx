@@ -2,6 +2,7 @@ import { createContext, useEffect, useEffectEvent, useRef, type ReactElement, ty
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
+import { same } from '../../engine/state/json';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
@@ -66,9 +67,13 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => {
     if (!usePreferences.getState().muted) sound(scene.events);
   }, [scene]);
+  // Each move of the pointer brings a new overlay, which may mark every hex of a large map.
+  const drawn = useRef<{ field: typeof field; overlay: Overlay }>(undefined);
   useEffect(() => {
     const marked = cursor.hex === undefined ? [] : [{ hex: cursor.hex, tone: 'cursor' as const }];
-    field?.setOverlay({ ...overlay, hexes: [...overlay.hexes, ...marked] });
+    const whole = { ...overlay, hexes: [...overlay.hexes, ...marked] };
+    if (drawn.current?.field !== field || !same(drawn.current?.overlay, whole)) field?.setOverlay(whole);
+    drawn.current = { field, overlay: whole };
   }, [field, overlay, cursor.hex]);
   useEffect(() => attend && field?.reveal(attend), [field, attend]);
 
