@@ -108,9 +108,10 @@ export class Grid {
   within(centre: HexId, radius: number): HexId[] {
     const found: HexId[] = [];
     const reach = Math.min(radius, this.columns + this.rows);
-    for (let down = -reach; down <= reach; down++) {
+    // Not `-reach`: one negative zero would turn hex numbers into floats, and slow every later distance.
+    for (let down = 0 - reach; down <= reach; down++) {
       const span = 2 * reach - Math.abs(down);
-      for (let across = -span; across <= span; across += 2) {
+      for (let across = 0 - span; across <= span; across += 2) {
         const hex = this.offset(centre, across, down);
         if (hex !== NOWHERE) found.push(hex);
       }

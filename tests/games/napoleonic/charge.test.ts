@@ -289,4 +289,16 @@ describe('odds', () => {
     expect(staged({ ...layout, blue: { G7: 'regulars column' } }, 'G7', 'G5').refused.key).toBe('no.footCharge');
     expect(staged(layout, 'G7', 'G6').refused.key).toBe('no.pair');
   });
+
+  test.each([
+    ['fire', 'foot-guns', 'G7', 'light-horse', 'G5'],
+    ['type', 'heavy-horse', 'G7', 'regulars', 'G5'],
+    ['shaken', 'heavy-horse', 'G7', 'light-horse shaken', 'G5'],
+    ['room', 'heavy-horse', 'L2', 'light-horse', 'M1'],
+    ['general', 'heavy-horse', 'G7', 'general', 'G5'],
+  ])('N6.3, N11.2: odds with an evade say why there can be none (%s)', (why, attacker, from, defender, to) => {
+    const { refused } = staged({ blue: { [from]: attacker }, red: { [to]: defender } }, from, to, true);
+    expect(refused.key).toBe(`no.evade.${why}`);
+    expect(battle({}).say(refused)).not.toContain('no.evade');
+  });
 });

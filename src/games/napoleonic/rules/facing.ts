@@ -31,7 +31,7 @@ export function face(turn: NapoleonicTurn, unit: Piece, facing: Direction): void
 }
 
 function aspectTowards(unit: Piece, direction: Direction): Aspect {
-  return is(unit, 'square') ? 'front' : ASPECTS[turned(direction, -facingOf(unit))]!;
+  return is(unit, 'square') ? 'front' : ASPECTS[turned(direction, 6 - facingOf(unit))]!;
 }
 
 /** N1.3: what a hex is to a unit. Nothing unless it is a neighbour. */

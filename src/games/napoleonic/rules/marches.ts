@@ -5,15 +5,15 @@ import {
   routesFrom,
   turned,
   type Direction,
-  type Entry,
   type Grid,
   type HexId,
   type Piece,
   type Route,
 } from '../../../engine';
-import { enemyFacing, facingOf } from './facing';
+import { aspectOf, enemyFacing, facingOf } from './facing';
 import type { Leg, NapoleonicPosition } from './game';
-import { admits, armOf, groundAt, is, isUnit, nearestEnemy, typeOf, unitAt } from './pieces';
+import { admits, armOf, enemiesWithin, groundAt, is, isUnit, nearestEnemy, typeOf, unitAt } from './pieces';
+import { remembered } from './remembered';
 
 /** A way that a unit has come, kept as a chain so that listing destinations builds no paths. */
 export interface Track extends Leg {
@@ -23,9 +23,8 @@ export interface Track extends Leg {
 
 /** One way to end a move in a hex. */
 export interface March {
-  legs: Leg[];
+  track: Track;
   facing: Direction;
-  back: boolean;
 }
 
 /** Going straight on comes first, so that of two ways the plainer is kept. */
@@ -41,6 +40,13 @@ export function legsOf(track: Track): Leg[] {
 /** A number for each hex and facing. */
 export function stanceOf({ hex, facing }: Leg): number {
   return hex * 6 + facing;
+}
+
+/** The hexes along a way, from the one where it starts. */
+export function hexesAlong({ hex, previous }: Route): HexId[] {
+  const hexes = previous ? hexesAlong(previous) : [];
+  hexes.push(hex);
+  return hexes;
 }
 
 export function startOf(unit: Piece): Track {
@@ -75,24 +81,21 @@ function endsAdvance(at: NapoleonicPosition, unit: Piece, hex: HexId): boolean {
   return groundAt(at, hex).endsAdvance || enemyFacing(at, unit.side, hex) !== undefined;
 }
 
-export function distanceToEnemy(at: NapoleonicPosition, unit: Piece, hex: HexId): number {
-  const enemy = nearestEnemy(at, unit.side, hex);
-  return enemy ? at.map.grid.distance(hex, enemy.hex) : Infinity;
-}
-
-/** N4.7: how near the enemy a step from this hex may take a unit. */
-function daring(at: NapoleonicPosition, unit: Piece, from: HexId): number {
-  return is(unit, 'shaken') ? distanceToEnemy(at, unit, from) : 0;
-}
-
-function dares(at: NapoleonicPosition, unit: Piece, to: HexId, nearest: number): boolean {
-  return nearest === 0 || distanceToEnemy(at, unit, to) >= nearest;
+/** N4.7 */
+export function nearsEnemy(at: NapoleonicPosition, { side }: Piece, from: HexId, to: HexId): boolean {
+  const { grid } = at.map;
+  const nearest = nearestEnemy(at, side, from);
+  return nearest !== undefined && enemiesWithin(at, side, to, grid.distance(from, nearest.hex) - 1).some(isUnit);
 }
 
 /** N4.5 */
 export function isLimbered(at: NapoleonicPosition, unit: Piece): boolean {
-  return armOf(at, unit) !== 'artillery' || !is(unit, 'fired');
+  return !is(unit, 'fired') || armOf(at, unit) !== 'artillery';
 }
+
+/** What a search notes of a hex: a bit for each facing that it has been entered with, and one of these. */
+const [BARRED, STOPS, FREE] = [1 << 6, 1 << 7, 1 << 8];
+const ENTERED = BARRED - 1;
 
 /**
  * How an advance can arrive, nearest first: one way to each hex or, with a `goal`, one for each facing that it can
@@ -100,64 +103,76 @@ export function isLimbered(at: NapoleonicPosition, unit: Piece): boolean {
  */
 function advances(at: NapoleonicPosition, unit: Piece, goal?: HexId): Track[] {
   const allowance = isLimbered(at, unit) ? allowanceOf(at, unit) : 0;
+  if (allowance === 0) return [];
   const { grid } = at.map;
   const arm = armOf(at, unit);
-  const stances = Marks.borrow(6 * grid.size);
-  const entered = Marks.borrow(grid.size);
-  const free = Marks.borrow(grid.size);
+  const shaken = is(unit, 'shaken');
+  const notes = Marks.borrow<number>(grid.size);
   const arrivals: Track[] = [];
-  const tracks = allowance > 0 ? [startOf(unit)] : [];
+  const tracks = [startOf(unit)];
   for (const previous of tracks) {
     const steps = previous.steps + 1;
     const left = allowance - steps;
-    const nearest = daring(at, unit, previous.hex);
-    for (const step of stepsFrom(at, previous)) {
-      const { hex, facing } = step;
-      const known = entered.has(hex);
+    for (const { hex, facing } of stepsFrom(at, previous)) {
       if (goal !== undefined && grid.distance(hex, goal) > left) continue;
-      if (known && hex !== goal && (left === 0 || !free.has(hex))) continue;
-      if (!known && !isOpen(at, unit, hex, arm)) continue;
-      if (!dares(at, unit, hex, nearest) || !stances.mark(stanceOf(step))) continue;
-      if (entered.mark(hex) && left > 0 && !endsAdvance(at, unit, hex)) free.mark(hex);
+      const note =
+        notes.get(hex) ??
+        notes.set(hex, !isOpen(at, unit, hex, arm) ? BARRED : left === 0 || endsAdvance(at, unit, hex) ? STOPS : FREE);
+      if (note & (BARRED | (1 << facing))) continue;
+      const arrives = goal === undefined ? (note & ENTERED) === 0 : hex === goal;
+      const goesOn = left > 0 && (note & FREE) !== 0;
+      if (!(arrives || goesOn) || (shaken && nearsEnemy(at, unit, previous.hex, hex))) continue;
+      notes.set(hex, note | (1 << facing));
       const track = { hex, facing, steps, previous };
-      if (goal === undefined ? !known : hex === goal) arrivals.push(track);
-      if (left > 0 && free.has(hex)) tracks.push(track);
+      if (arrives) arrivals.push(track);
+      if (goesOn) tracks.push(track);
     }
   }
-  for (const marks of [stances, entered, free]) marks.giveBack();
+  notes.giveBack();
   return arrivals;
 }
 
 /** N4.5 */
-function stepsBack(at: NapoleonicPosition, unit: Piece): HexId[] {
-  if (is(unit, 'square')) return [];
-  const nearest = daring(at, unit, unit.hex);
-  const rear = REAR.map((side) => at.map.grid.neighbour(unit.hex, turned(facingOf(unit), side)));
-  return rear.filter((hex) => hex !== NOWHERE && isOpen(at, unit, hex) && dares(at, unit, hex, nearest));
+function stepBack(at: NapoleonicPosition, unit: Piece, hex: HexId): Track | undefined {
+  if (hex === NOWHERE || !isBehind(at, unit, hex) || !isOpen(at, unit, hex)) return undefined;
+  if (is(unit, 'shaken') && nearsEnemy(at, unit, unit.hex, hex)) return undefined;
+  return { hex, facing: facingOf(unit), steps: 1, previous: startOf(unit) };
 }
 
-/** Where an Advance or a Step back can take a unit. */
-export function destinationsOf(at: NapoleonicPosition, unit: Piece): HexId[] {
-  const hexes = advances(at, unit).map(({ hex }) => hex);
-  for (const hex of stepsBack(at, unit)) if (!hexes.includes(hex)) hexes.push(hex);
-  return hexes;
+function isBehind({ map }: NapoleonicPosition, unit: Piece, hex: HexId): boolean {
+  return aspectOf(map.grid, unit, hex) === 'rear';
 }
+
+/** N4.5: no advance reaches the rear in one step. */
+export function isStepBack(at: NapoleonicPosition, unit: Piece, { hex, steps }: Route): boolean {
+  return steps === 1 && isBehind(at, unit, hex);
+}
+
+/** The plainest way to each hex that an Advance or a Step back can take a unit to. */
+export const movesOf = remembered((at, unit): Route[] => {
+  const tracks = advances(at, unit);
+  for (const side of REAR) {
+    const back = stepBack(at, unit, at.map.grid.neighbour(unit.hex, turned(facingOf(unit), side)));
+    if (!back) continue;
+    const roundabout = tracks.findIndex(({ hex }) => hex === back.hex);
+    tracks[roundabout < 0 ? tracks.length : roundabout] = back;
+  }
+  return tracks;
+});
 
 /** A way to a hex for each facing that a unit can end with there, the plainest first. */
-export function marchesTo(at: NapoleonicPosition, unit: Piece, to: HexId): March[] {
-  const marches: March[] = [];
-  const facing = facingOf(unit);
-  if (stepsBack(at, unit).includes(to)) marches.push({ legs: [{ hex: to, facing }], facing, back: true });
+export const marchesTo = remembered((at, unit, to: HexId): March[] => {
+  const back = stepBack(at, unit, to);
+  const marches: March[] = back ? [{ track: back, facing: back.facing }] : [];
   const arrivals = advances(at, unit, to);
   for (const pivot of PIVOTS) {
     for (const track of arrivals) {
-      const last = turned(track.facing, pivot);
-      if (!marches.some((march) => march.facing === last))
-        marches.push({ legs: legsOf(track), facing: last, back: false });
+      const facing = turned(track.facing, pivot);
+      if (!marches.some((march) => march.facing === facing)) marches.push({ track, facing });
     }
   }
   return marches;
-}
+});
 
 /** N4.8, N10.2, N11.4: a general keeps out of lakes and enemy units. */
 export function admitsGeneral(at: NapoleonicPosition, general: Piece, hex: HexId): boolean {
@@ -165,7 +180,8 @@ export function admitsGeneral(at: NapoleonicPosition, general: Piece, hex: HexId
 }
 
 /** N4.8 */
-export function ridesOf(at: NapoleonicPosition, general: Piece): Route[] {
-  const entry = (hex: HexId): Entry => (admitsGeneral(at, general, hex) ? 'free' : 'barred');
-  return routesFrom(at.map.grid, general.hex, at.rules.general.move, entry);
-}
+export const ridesOf = remembered((at, general): Route[] =>
+  routesFrom(at.map.grid, general.hex, at.rules.general.move, (hex) =>
+    admitsGeneral(at, general, hex) ? 'free' : 'barred',
+  ),
+);

@@ -1,4 +1,5 @@
 import {
+  enemyOf,
   NOWHERE,
   text,
   who,
@@ -95,8 +96,7 @@ export function generalsOf({ board }: Pick<NapoleonicPosition, 'board'>, side: S
 
 /** The side's units beside a hex, in the order of their ids (N1.5). */
 export function unitsAround(at: NapoleonicPosition, hex: HexId, side: SideId): Piece[] {
-  const units = at.map.grid.around(hex).flatMap((next) => unitAt(at, next) ?? []);
-  return units.filter((unit) => unit.side === side).sort((a, b) => a.id - b.id);
+  return enemiesWithin(at, enemyOf(side), hex, 1).filter((piece) => piece.hex !== hex && isUnit(piece));
 }
 
 /** About how many pieces can be gone through in the time that it takes to look in one hex. */

@@ -43,13 +43,14 @@ function tableOf({ rules }: NapoleonicPosition, kind: Reckoning['kind']): Rules[
 }
 
 function reckon(at: NapoleonicPosition, parts: Omit<Reckoning, 'product' | 'start' | 'column'>): Reckoning {
-  const table = tableOf(at, parts.kind);
+  const { kind, unit, target, factor, basis, shifts } = parts;
+  const table = tableOf(at, kind);
   // N1.5. The sliver keeps a designer's factor such as 0.7 from rounding down a whole product.
-  const product = Math.floor(parts.unit.strength * parts.factor + 1e-9);
-  const found = columnFor(table, product);
-  const start = parts.kind === 'melee' ? Math.max(0, found) : found;
-  const shifted = start < 0 ? start : Math.min(table.columns.length - 1, start + sumOf(parts.shifts));
-  return { ...parts, product, start, column: parts.kind === 'melee' ? Math.max(0, shifted) : shifted };
+  const product = Math.floor(unit.strength * factor + 1e-9);
+  const least = kind === 'melee' ? 0 : -Infinity;
+  const start = Math.max(least, columnFor(table, product));
+  const column = start < 0 ? start : Math.max(least, Math.min(table.columns.length - 1, start + sumOf(shifts)));
+  return { kind, unit, target, factor, basis, shifts, product, start, column };
 }
 
 /** N5.5, N5.6. The target may be a lone general (N9.4). */

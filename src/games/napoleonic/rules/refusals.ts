@@ -14,7 +14,7 @@ import { mayCharge } from './charge-routes';
 import { commanderOf, costOf, costTerms, hasMove, isLost, pipsOf } from './command';
 import { inArc } from './facing';
 import type { NapoleonicPosition } from './game';
-import { admitsGeneral, allowanceOf, distanceToEnemy, isLimbered } from './marches';
+import { admitsGeneral, allowanceOf, isLimbered, nearsEnemy } from './marches';
 import { admits, armOf, groundAt, is, isGeneral, opposed, placed, targetAt, terrainName, unitAt } from './pieces';
 import { aimHexes, factorAt, factorsOf, obstacles } from './shots';
 
@@ -104,8 +104,7 @@ function refuseMove(at: NapoleonicPosition, unit: Piece, to: HexId): Refusal {
   if (is(unit, 'square')) return because('N4.5', 'no.square');
   if (unitAt(at, to)) return because('N1.4', 'no.occupied', { hex: { hex: to } });
   if (!isLimbered(at, unit)) return because('N4.5', 'no.gunsFired', placed(unit));
-  const cowed = is(unit, 'shaken') && distanceToEnemy(at, unit, to) < distanceToEnemy(at, unit, unit.hex);
-  if (cowed) return because('N4.7', 'no.shaken', placed(unit));
+  if (is(unit, 'shaken') && nearsEnemy(at, unit, unit.hex, to)) return because('N4.7', 'no.shaken', placed(unit));
   return refuseGround(at, unit, to, false) ?? because('N4.6', 'no.path', { unit: who(unit), hex: { hex: to } });
 }
 

@@ -43,7 +43,7 @@ export function zoneOf(at: NapoleonicPosition, firer: Piece, aim: HexId): HexId[
 
 /** N5.4 */
 export function targetGroup(at: NapoleonicPosition, firer: Piece, zone: readonly HexId[]): Piece[] {
-  return zone.flatMap((hex) => unitAt(at, hex) ?? []).filter((unit) => unit.side !== firer.side);
+  return zone.map((hex) => unitAt(at, hex)).filter((unit): unit is Piece => unit?.side === enemyOf(firer.side));
 }
 
 /** N9.2, N9.3: the generals that a star would kill. */
@@ -57,9 +57,9 @@ export function aimHexes(at: NapoleonicPosition, firer: Piece): HexId[] {
   const factors = factorsOf(at, firer);
   if (factors.length === 0) return [];
   const canAim = (piece: Piece): boolean =>
+    inArc(at.map.grid, firer, piece.hex) &&
     factorAt(at, firer, piece.hex) > 0 &&
     targetAt(at, piece.hex, side) === piece &&
-    inArc(at.map.grid, firer, piece.hex) &&
     (isUnit(piece) || targetGroup(at, firer, zoneOf(at, firer, piece.hex)).length === 0) &&
     obstacles(at, firer, piece.hex).length === 0;
   return enemiesWithin(at, firer.side, firer.hex, factors.length)

@@ -11,12 +11,12 @@ import {
 } from '../../../engine';
 import { chargeRoutes } from './charge-routes';
 import type { Napoleonic } from './game';
-import { armOf, isUnit, targetAt, unitAt } from './pieces';
+import { armOf, isUnit, placed, targetAt, unitAt } from './pieces';
 import { refuseAim, refuseCharge } from './refusals';
 import { setup } from './setup';
 import { aimHexes } from './shots';
 import { routeAction } from './steps/charge';
-import { canEvade } from './steps/reaction';
+import { hindrance } from './steps/reaction';
 
 /** A unit fires if it can, and otherwise charges by the shortest path, as if its general had paid for the order. */
 export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): StagedAttack<Napoleonic> | Reason {
@@ -29,16 +29,19 @@ export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): Sta
   play.emit({ kind: 'turn', number: 1, side: unit.side });
   if (aimHexes(play, unit).includes(to)) {
     state.stack.push({ kind: 'fire' });
-    return { state, action: { kind: 'fire', piece: unit.id, to }, assumes: [text('assume.fires')] };
+    const evade = because('N6.3', 'no.evade.fire', placed(unit));
+    return { state, action: { kind: 'fire', piece: unit.id, to }, assumes: [text('assume.fires')], evade };
   }
   const route = chargeRoutes(play, unit, target.hex).find((way) => way.target === target);
   if (!route) return armOf(play, unit) === 'artillery' ? refuseAim(play, unit, to) : refuseCharge(play, unit, target);
   state.stack.push({ kind: 'route', unit: unit.id, to, insist: true });
-  const evades = isUnit(target) && canEvade(play, { ...unit, hex: route.from }, target);
+  const barred = isUnit(target) ? hindrance(play, { ...unit, hex: route.from }, target) : 'general';
   return {
     state,
     action: routeAction(route),
     assumes: [text('assume.shortestPath')],
-    ...(evades && { evade: { kind: 'evade' } }),
+    evade: barred
+      ? because(isUnit(target) ? 'N6.3' : 'N11.2', `no.evade.${barred}`, placed(target))
+      : { kind: 'evade' },
   };
 }

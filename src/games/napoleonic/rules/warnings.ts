@@ -36,7 +36,7 @@ export function warnings(ground: Ground<Napoleonic>): Problem[] {
     }
   }
   const [first = [], second = []] = armies;
-  const apart = [withinReach(map.grid, first, second), withinReach(map.grid, second, first)].flat().length === 0;
+  const apart = withinReach(map.grid, first, second).length === 0 && withinReach(map.grid, second, first).length === 0;
   if (apart && first.length > 0 && second.length > 0) {
     found.push({ path: ['map', 'terrain'], message: 'the armies can never reach each other (N1.6)' });
   }

@@ -12,7 +12,7 @@ import {
 import { hasMove } from '../command';
 import { face, facingName, facingOf } from '../facing';
 import type { Ask, Leg, NapoleonicTurn, StepCalled } from '../game';
-import { marchesTo } from '../marches';
+import { hexesAlong, isStepBack, legsOf, marchesTo } from '../marches';
 import { attachedTo, form, is, placed } from '../pieces';
 import { FACINGS } from '../scenario';
 
@@ -73,22 +73,22 @@ export const halt: Ask<'halt', 'face'> = {
   side: (at) => at.board.turn.side,
   choices: (at, { unit, to }) => marchesTo(at, at.piece(unit), to).map(({ facing }) => ({ kind: 'face', facing })),
   answer(turn, { unit, to }, { facing }) {
-    const way = marchesTo(turn, turn.piece(unit), to).find((march) => march.facing === facing)!;
+    const { track } = marchesTo(turn, turn.piece(unit), to).find((march) => march.facing === facing)!;
     inviteGenerals(turn, turn.piece(unit), to, false);
-    turn.next({ kind: 'march', unit, ...way });
+    turn.next({ kind: 'march', unit, legs: legsOf(track), facing, back: isStepBack(turn, turn.piece(unit), track) });
   },
   prompt: (at, { unit, to }) => because('N4.5', 'ask.halt', { unit: who(at.piece(unit)), to: { hex: to } }),
   offer(at, { unit, to }, { facing }) {
-    const { legs } = marchesTo(at, at.piece(unit), to).find((march) => march.facing === facing)!;
-    return { ...offerFacing(to, facing), path: [at.piece(unit).hex, ...legs.map(({ hex }) => hex)], tone: 'move' };
+    const { track } = marchesTo(at, at.piece(unit), to).find((march) => march.facing === facing)!;
+    return { ...offerFacing(to, facing), path: hexesAlong(track), tone: 'move' };
   },
   refuse: () => because('N4.5', 'no.facing'),
 };
 
-export function march(turn: NapoleonicTurn, { legs, facing, back, ...step }: StepCalled<'march'>): void {
-  const unit = turn.piece(step.unit);
-  const values = { ...placed(unit), to: { hex: legs.at(-1)!.hex }, facing: facingName(facing) };
-  turn.explain?.(because('N4.5', back ? 'steppedBack' : 'advanced', values));
+export function march(turn: NapoleonicTurn, { unit: id, legs, facing, back }: StepCalled<'march'>): void {
+  const unit = turn.piece(id);
+  const [key, to] = [back ? 'steppedBack' : 'advanced', legs.at(-1)!.hex];
+  turn.explain?.(because('N4.5', key, { ...placed(unit), to: { hex: to }, facing: facingName(facing) }));
   travel(turn, unit, legs, 'march');
   face(turn, unit, facing);
 }

@@ -8,6 +8,7 @@ import {
   type Offer,
   type Piece,
   type PieceId,
+  type Route,
   type Text,
 } from '../../../../engine';
 import { reasonFor } from '../../../../mechanics';
@@ -15,8 +16,8 @@ import { chargeable, routesTo } from '../charge-routes';
 import { canOrder, commanderOf, costOf, costTerms, hasMove, pipsOf, setPips } from '../command';
 import { enemyFacing } from '../facing';
 import type { ActionCalled, Ask, NapoleonicPosition, NapoleonicTurn, StepCalled } from '../game';
-import { destinationsOf, marchesTo, ridesOf } from '../marches';
-import { formationOf, is, isGeneral, isUnit, mark, onMap, opposed, ownPieces, placed, targetAt } from '../pieces';
+import { hexesAlong, isStepBack, movesOf, ridesOf } from '../marches';
+import { formationOf, generalsOf, is, isUnit, mark, onMap, opposed, ownPieces, placed, targetAt } from '../pieces';
 import { refuseOrder } from '../refusals';
 import { FORMATIONS } from '../tables';
 import { previewCharge } from './charge';
@@ -27,8 +28,11 @@ function orderable(at: NapoleonicPosition): PieceId[] {
   return ownPieces(at, (piece) => canOrder(at, piece));
 }
 
-function riders(at: NapoleonicPosition): PieceId[] {
-  return ownPieces(at, (piece) => isGeneral(piece) && hasMove(at, piece));
+/** The units that can be given an order, then the generals who can ride. */
+function actorsOf(at: NapoleonicPosition): PieceId[] {
+  const actors = orderable(at);
+  for (const general of generalsOf(at, at.board.turn.side)) if (hasMove(at, general)) actors.push(general.id);
+  return actors;
 }
 
 /** N4.5. A square that stays one has nothing to turn. */
@@ -36,7 +40,7 @@ function ordersFor(at: NapoleonicPosition, unit: Piece): Order[] {
   const piece = unit.id;
   const orders: Order[] = [];
   for (const to of chargeable(at, unit)) orders.push({ kind: 'charge', piece, to });
-  for (const to of destinationsOf(at, unit)) orders.push({ kind: 'move', piece, to });
+  for (const { hex } of movesOf(at, unit)) orders.push({ kind: 'move', piece, to: hex });
   const held = formationOf(unit) ?? null;
   for (const formation of held ? FORMATIONS : [])
     if (formation !== held) orders.push({ kind: 'reform', piece, formation });
@@ -76,14 +80,14 @@ export function endOrder(turn: NapoleonicTurn, step: StepCalled<'endOrder'>): vo
   if (onMap(unit)) mark(turn, unit, 'ordered');
 }
 
-function rideTo(at: NapoleonicPosition, general: Piece, to: HexId): HexId[] {
-  return pathOf(ridesOf(at, general).find(({ hex }) => hex === to)!);
+function wayTo(ways: readonly Route[], to: HexId): Route {
+  return ways.find(({ hex }) => hex === to)!;
 }
 
 /** N4.8 */
 function ride(turn: NapoleonicTurn, general: Piece, to: HexId): void {
   turn.explain?.(because('N4.8', 'general.rode', { ...placed(general), to: { hex: to } }));
-  turn.emit({ kind: 'move', pieces: [general.id], path: rideTo(turn, general, to), manner: 'march' });
+  turn.emit({ kind: 'move', pieces: [general.id], path: pathOf(wayTo(ridesOf(turn, general), to)), manner: 'march' });
   turn.vars.moved.push(general.id);
 }
 
@@ -103,17 +107,19 @@ function offerOrder(at: NapoleonicPosition, order: Order): Offer {
   const cost = text('pips', { count: costOf(at, commanderOf(at, unit)!, unit, order.kind === 'rally') });
   if (order.kind === 'charge') return offerCharge(at, unit, order.to, cost);
   if (order.kind === 'move') {
-    const { legs, back } = marchesTo(at, unit, order.to)[0]!;
+    const way = wayTo(movesOf(at, unit), order.to);
+    const [back, piece, to] = [isStepBack(at, unit, way), who(unit), { hex: order.to }];
     return {
-      label: text(back ? 'do.stepBack' : 'do.advance', { ...placed(unit), to: { hex: order.to }, cost }),
-      picks: [who(unit), { hex: order.to }],
-      path: [unit.hex, ...legs.map(({ hex }) => hex)],
+      label: text(back ? 'do.stepBack' : 'do.advance', { unit: piece, hex: { hex: unit.hex }, to, cost }),
+      picks: [piece, to],
+      path: hexesAlong(way),
       tone: back ? 'spent' : enemyFacing(at, unit.side, order.to) ? 'threat' : 'move',
     };
   }
   let name = 'rally';
   if (order.kind === 'reform') name = order.formation && !is(unit, order.formation) ? order.formation : 'turn';
-  return { label: text(`do.${name}`, { ...placed(unit), cost }), picks: [who(unit), { option: `option.${name}` }] };
+  const label = text(`do.${name}`, { unit: who(unit), hex: { hex: unit.hex }, cost });
+  return { label, picks: [who(unit), { option: `option.${name}` }] };
 }
 
 function offerFinish(at: NapoleonicPosition): Offer {
@@ -131,7 +137,7 @@ function offerFinish(at: NapoleonicPosition): Offer {
 export const orders: Ask<'orders', Order['kind'] | 'ride' | 'finish'> = {
   side: (at) => at.board.turn.side,
   insists: () => true,
-  choices: (at) => [...orderable(at), ...riders(at), { kind: 'finish' }],
+  choices: (at) => [...actorsOf(at), { kind: 'finish' }],
   actors: {
     choices(at, _, piece) {
       const actor = at.piece(piece);
@@ -148,17 +154,19 @@ export const orders: Ask<'orders', Order['kind'] | 'ride' | 'finish'> = {
     turn.next(step);
   },
   prompt(at) {
-    const kind = orderable(at).length > 0 ? 'orders' : riders(at).length > 0 ? 'ride' : 'noOrders';
+    const [first] = actorsOf(at);
+    const kind = first === undefined ? 'noOrders' : isUnit(at.piece(first)) ? 'orders' : 'ride';
     return { kind, ...because(kind === 'ride' ? 'N4.8' : 'N4.2', `ask.${kind}`) };
   },
   offer(at, _, action) {
     if (action.kind === 'finish') return offerFinish(at);
     if (action.kind !== 'ride') return offerOrder(at, action);
     const general = at.piece(action.piece);
+    const [unit, to] = [who(general), { hex: action.to }];
     return {
-      label: text('do.ride', { ...placed(general), to: { hex: action.to } }),
-      picks: [who(general), { hex: action.to }],
-      path: [general.hex, ...rideTo(at, general, action.to)],
+      label: text('do.ride', { unit, hex: { hex: general.hex }, to }),
+      picks: [unit, to],
+      path: hexesAlong(wayTo(ridesOf(at, general), action.to)),
       tone: 'move',
     };
   },

@@ -14,21 +14,22 @@ export function partiesTo(at: NapoleonicPosition, charge: Charge): [charger: Pie
   return [at.piece(charge.unit), at.piece(charge.target)];
 }
 
-/** N6.3: what keeps a unit of a type that evades from doing so. */
-function hindrance(at: NapoleonicPosition, charger: Piece, target: Piece): 'shaken' | 'again' | 'room' | undefined {
+/** N6.3: what keeps a charged unit from evading. */
+export function hindrance(
+  at: NapoleonicPosition,
+  charger: Piece,
+  target: Piece,
+): 'type' | 'shaken' | 'again' | 'room' | undefined {
+  if (!has(at, target, 'evades')) return 'type';
   if (is(target, 'shaken')) return 'shaken';
   if (at.vars.evaded.includes(target.id)) return 'again';
   return fallBackHexes(at, target, charger, at.rules.evade).length > 0 ? undefined : 'room';
 }
 
-export function canEvade(at: NapoleonicPosition, charger: Piece, target: Piece): boolean {
-  return has(at, target, 'evades') && !hindrance(at, charger, target);
-}
-
 export const evade: Ask<'evade', 'stand' | 'evade'> = {
   side: (at, { charge }) => at.piece(charge.target).side,
   choices: (at, { charge }) =>
-    canEvade(at, ...partiesTo(at, charge)) ? [{ kind: 'stand' }, { kind: 'evade' }] : [{ kind: 'stand' }],
+    hindrance(at, ...partiesTo(at, charge)) ? [{ kind: 'stand' }] : [{ kind: 'stand' }, { kind: 'evade' }],
   answer(turn, { charge }, { kind }) {
     const [charger, target] = partiesTo(turn, charge);
     const barred = turn.explain && has(turn, target, 'evades') && hindrance(turn, charger, target);

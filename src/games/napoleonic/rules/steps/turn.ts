@@ -53,8 +53,8 @@ export function command(turn: NapoleonicTurn): void {
     const away = isOffTable(general);
     const bonus = plus > 0 ? text('roll.bonus', { plus }) : '';
     const purpose = text(away ? 'roll.pipsAway' : 'roll.pips', { unit: who(general), bonus });
-    const where = away ? { rule: 'N12.2' } : { rule: 'N4.1', hex: general.hex };
-    const [result] = turn.roll({ die, count: 1, meanings, side, purpose, ...where });
+    const [rule, hex] = away ? ['N12.2', undefined] : ['N4.1', general.hex];
+    const [result] = turn.roll({ die, count: 1, meanings, side, purpose, rule, hex });
     setPips(turn, general, Number(result!.slice('pips-'.length)));
   }
 }
