@@ -30,7 +30,7 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): ReactElemen
           </Tab>
         ))}
       </TabList>
-      <TabPanel id={value} className={styles.unboxed}>
+      <TabPanel key={value} id={value} className={styles.unboxed}>
         {children}
       </TabPanel>
     </TabSet>

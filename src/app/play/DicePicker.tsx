@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Roll } from '../../engine/state/events';
 import { Dialog } from '../common/Dialog';
+import { Tooltip } from '../common/Tooltip';
 import { Die } from '../table/Dice';
 import { Words } from '../table/Words';
 import { t } from '../words';
@@ -22,9 +23,11 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
           const face = faces[index];
           if (face === undefined) return <span key={index} className={styles.blank} />;
           return (
-            <button key={index} title={t('setDice.takeBack')} onClick={() => setFaces(faces.toSpliced(index, 1))}>
-              <Die die={roll.die} face={face} meaning={roll.meanings[face]} />
-            </button>
+            <Tooltip key={index} text={t('setDice.takeBack')}>
+              <button onClick={() => setFaces(faces.toSpliced(index, 1))}>
+                <Die die={roll.die} face={face} meaning={roll.meanings[face]} />
+              </button>
+            </Tooltip>
           );
         })}
       </div>

@@ -3,6 +3,7 @@ import { SIDES } from '../../engine/state/board';
 import { scoreHistoryOf, turningPoints, type ScoreEntry } from '../../engine/replay/score-history';
 import type { Timeline } from '../../engine/replay/timeline';
 import { text } from '../../engine/text/text';
+import { Tooltip } from '../common/Tooltip';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
 import { noteAt } from './steps';
@@ -142,14 +143,14 @@ export function Scrubber(): ReactElement {
           onChange={({ target }) => studio.seek(Number(target.value))}
         />
         {marks.map(({ step: at, side, kind, label }) => (
-          <button
-            key={`${kind} ${at}`}
-            className={`mark ${kind}-mark`}
-            style={{ ...inColourOf(table, side), left: left(at) }}
-            aria-label={label}
-            title={label}
-            onClick={() => studio.seek(at)}
-          />
+          <Tooltip key={`${kind} ${at}`} text={label}>
+            <button
+              className={`mark ${kind}-mark`}
+              style={{ ...inColourOf(table, side), left: left(at) }}
+              aria-label={label}
+              onClick={() => studio.seek(at)}
+            />
+          </Tooltip>
         ))}
       </div>
     </div>

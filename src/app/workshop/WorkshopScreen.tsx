@@ -117,6 +117,7 @@ function Workshop(): ReactElement {
   return (
     <main className="workshop" data-screen="workshop" data-tab={tab}>
       <TopBar />
+      {Panel && <MapEditor />}
       <Tabs
         label={t('workshop')}
         look="folders"
@@ -125,22 +126,19 @@ function Workshop(): ReactElement {
         onChange={(each) => store.show(each)}
       >
         {Panel ? (
-          <>
-            <MapEditor />
-            <div ref={trays} key={tab} className="trays">
-              <div className="panel tray">
-                <Panel />
-              </div>
-              <aside className="notes">
-                <Selection />
-                <Problems />
-                {flaws.length === 0 && <AgainstComputer />}
-                {store.autosave.own.original && saving !== 'new' && (
-                  <LaunchButton to={compareWithOriginal}>{t('draft.compareOriginal')}</LaunchButton>
-                )}
-              </aside>
+          <div ref={trays} className="trays">
+            <div className="panel tray">
+              <Panel />
             </div>
-          </>
+            <aside className="notes">
+              <Selection />
+              <Problems />
+              {flaws.length === 0 && <AgainstComputer />}
+              {store.autosave.own.original && saving !== 'new' && (
+                <LaunchButton to={compareWithOriginal}>{t('draft.compareOriginal')}</LaunchButton>
+              )}
+            </aside>
+          </div>
         ) : (
           <div className="trays">
             <RulesEditor />
