@@ -76,12 +76,12 @@ test('the rule book is searched, and opens at a piece or a rule', async ({ game,
   await game.open('/play/skirmish?seed=7&hands=open');
   await game.click('F2');
   await page.getByRole('link', { name: 'Reference' }).click();
-  await expect(page.locator('.sought')).toContainText('Elephants');
+  await expect(page.locator('[data-sought]')).toContainText('Elephants');
   await expectNoSeriousFinding(game, 'unit reference');
   await page.getByRole('searchbox').fill('RAMPAGE  elephant');
-  await page.locator('.found').getByRole('link', { name: 'A10.5' }).click();
-  await expect(page.locator('.book .sought')).toContainText('A10.5');
-  await expect(page.locator('.book .sought')).toBeInViewport();
+  await page.locator('[data-part=found]').getByRole('link', { name: 'A10.5' }).click();
+  await expect(page.locator('li[data-sought]')).toContainText('A10.5');
+  await expect(page.locator('li[data-sought]')).toBeInViewport();
   await expectNoSeriousFinding(game, 'rule book');
 });
 

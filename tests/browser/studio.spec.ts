@@ -95,8 +95,8 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
   for (const url of [combat, whole]) {
     await inCleanProfile(game, url, async (other) => {
       await expect(other.prompt).toHaveText(here);
-      await expect(other.page.locator('.caption')).toContainText('Five <swords> & luck');
-      await expect(other.page.locator('.caption')).toContainText('What if: chosen dice');
+      await expect(other.page.locator('[data-part=caption]')).toContainText('Five <swords> & luck');
+      await expect(other.page.locator('[data-part=caption]')).toContainText('What if: chosen dice');
       await expect(inspector(other)).toContainText('Each flag causes a retreat');
     });
   }
@@ -126,7 +126,7 @@ test('Starfall: step through a battle, branch, reload, and share the step', asyn
   await expect(page.getByRole('list', { name: 'Branches' }).getByRole('listitem')).toHaveCount(2);
   await inCleanProfile(game, await linkTo(game, 'Link to the whole replay'), async (other) => {
     await expect(other.prompt).toHaveText(here);
-    await expect(other.page.locator('.caption')).toContainText('Another way');
+    await expect(other.page.locator('[data-part=caption]')).toContainText('Another way');
   });
 });
 
@@ -167,7 +167,7 @@ test('branches are named before they are deleted, which can be undone; a notice 
   game,
   page,
 }) => {
-  const titles = page.getByRole('list', { name: 'Branches' }).locator('.watch strong');
+  const titles = page.getByRole('list', { name: 'Branches' }).locator('strong');
   await replayOfOneCombat(game);
   await game.button('Share').click();
   const record = JSON.parse(String(await downloaded(game, () => game.button('Record file').click())));
@@ -240,7 +240,7 @@ test('the annotated replay plays, filters and seeks', async ({ game, page }) => 
     .first()
     .click();
   await expect(game.prompt).toContainText('destroyed');
-  await expect(page.locator('.legend p').last().locator('b')).toHaveText(['1', '0']);
+  await expect(page.locator('[data-part=legend] p').last().locator('b')).toHaveText(['1', '0']);
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await timeline.click({ position: { x: (await timeline.boundingBox())!.width / 2, y: 30 } });
   const [at, last] = [Number(await timeline.inputValue()), Number(await timeline.getAttribute('max'))];

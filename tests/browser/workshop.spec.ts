@@ -9,8 +9,8 @@ const region = (game: Game, name: string) => game.page.getByRole('region', { nam
 const saved = (game: Game) => expect(game.page.locator('[data-saving]')).toHaveAttribute('data-saving', 'saved');
 const upload = (name: string, content: string | Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(content) });
 
-async function use(game: Game, implement: string, ...hexes: string[]) {
-  await game.button(implement).click();
+async function use(game: Game, tool: string, ...hexes: string[]) {
+  await game.button(tool).click();
   await game.click(...hexes);
 }
 
@@ -183,11 +183,11 @@ test('a Napoleonic scenario is edited and played', async ({ game, page }) => {
   // The book knows this battle's house rules, and Back returns to a search.
   await page.keyboard.press('?');
   await page.getByRole('dialog').getByRole('link', { name: 'Rule book' }).click();
-  await expect(page.locator('.house-rules')).toContainText("Units · King's German Legion: added");
+  await expect(page.locator('[data-part=house-rules]')).toContainText("Units · King's German Legion: added");
   await page.getByRole('searchbox').fill('victory');
   await page.getByRole('link', { name: 'N13.1' }).click();
-  await expect(page.locator('.sought')).toContainText('N13.1');
-  await expect(page.locator('.house-rules')).toBeInViewport();
+  await expect(page.locator('[data-sought]')).toContainText('N13.1');
+  await expect(page.locator('[data-part=house-rules]')).toBeInViewport();
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('victory');
 });
@@ -260,8 +260,7 @@ test('a refused value stays in its cell, and the draft goes without it', async (
   await expect(page.getByText('Pasted: 4 values changed.')).toBeVisible();
   await expect(region(game, 'House rules').getByRole('listitem')).toHaveCount(4);
   expect(
-    (await new AxeBuilder({ page }).include('.top, [role=tablist], .notes, .sheet tr:first-child').analyze())
-      .violations,
+    (await new AxeBuilder({ page }).include('header, [role=tablist], aside, tr:first-child').analyze()).violations,
   ).toEqual([]);
   await page.keyboard.press('Control+z');
   await expect(move).toHaveValue('2');
@@ -358,12 +357,12 @@ test('a picture is aligned by two hexes, and lies under the grid in play', async
   });
   await page.getByLabel('Choose a picture').setInputFiles(upload('board.png', Buffer.from(png, 'base64')));
   await field(game, 'Second hex').fill('i1');
-  const photo = (await page.locator('.photo image').boundingBox())!;
+  const photo = (await page.locator('svg image').boundingBox())!;
   for (const [hex, x] of [
     ['A1', 100],
     ['I1', 900],
   ] as const) {
-    const ring = (await game.button(`Centre of ${hex}`).locator('.grip').boundingBox())!;
+    const ring = (await game.button(`Centre of ${hex}`).locator('[data-part=grip]').boundingBox())!;
     await page.mouse.move(ring.x + ring.width / 2, ring.y + ring.height / 2);
     await page.mouse.down();
     await page.mouse.move(photo.x + (x * photo.width) / 1200, photo.y + (100 * photo.height) / 800);

@@ -1,4 +1,3 @@
-import '../styles/reading.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';
 import type { Scenario } from '../../engine/scenario/scenario';
@@ -27,6 +26,7 @@ import {
 } from './match-up';
 import { Picker } from './Picker';
 import { unplacedTable } from './unplaced';
+import styles from './Calculator.module.css';
 
 function typesOf({ look }: Table, leaders: boolean): string[] {
   return Object.keys(look.pieces).filter((type) => look.pieces[type]!.shape === (leaders ? 'disc' : 'block'));
@@ -53,7 +53,7 @@ function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormP
     names.map((it) => [it, say(text(`${kind}.${it}`))]);
   return (
     <fieldset
-      className="panel fighter"
+      className={styles.fighter}
       style={inColourOf(table, side)}
       aria-label={t(side ? 'calculator.defender' : 'calculator.attacker')}
     >
@@ -172,7 +172,7 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
   return (
     <>
       <PageBar title={t('calculator.for', { game: say(text('ruleset')) })} />
-      <main className="calculator">
+      <main className={styles.calculator}>
         {fighters.map((fighter, side) => (
           <FighterForm
             key={side}
@@ -183,7 +183,7 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             onChange={(changed) => setMatchUp(suited(setting, { ...matchUp, fighters: fighters.with(side, changed) }))}
           />
         ))}
-        <div className="panel terms">
+        <div className={styles.terms}>
           <Picker
             label={t('calculator.distance')}
             value={distance}
@@ -208,7 +208,7 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             ))}
           </details>
         </div>
-        <section className="panel outcome" aria-label={t('calculator.odds')} aria-live="polite">
+        <section className={styles.outcome} aria-label={t('calculator.odds')} aria-live="polite">
           <h2>{t('calculator.odds')}</h2>
           <Outcome reckoning={result} />
         </section>

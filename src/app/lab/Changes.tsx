@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
 import { changesBetween } from './changes';
 import { t } from './words';
+import styles from './Changes.module.css';
 
 const MOST_LISTED = 12;
 
@@ -9,7 +10,7 @@ const MOST_LISTED = 12;
 export function Changes({ scenario, variant }: { scenario: Setting; variant: Setting }): ReactElement {
   const lines = useMemo(() => changesBetween(scenario, variant), [scenario, variant]);
   return (
-    <section className="lab-contrasts" aria-label={t('lab.contrasts')}>
+    <section className={styles.changes} aria-label={t('lab.contrasts')}>
       <h3>{t('lab.contrasts')}</h3>
       <ul>
         {lines.slice(0, MOST_LISTED).map((line, index) => (

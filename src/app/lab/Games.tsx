@@ -11,6 +11,7 @@ import { t } from './words';
 import { workerFor } from './workers';
 import { keepOnce } from './saved-game';
 import { comparing, figure, roleOf, type ReportProps } from './report';
+import styles from './Games.module.css';
 
 const PAGE = 8;
 
@@ -55,7 +56,7 @@ function GameButton({ ending: { winner, turns }, onOpen }: { ending: Ending; onO
   return (
     <button className="quiet" style={inColourOf(table, winner ?? NOBODY)} title={t('lab.watch')} onClick={onOpen}>
       <Glyph name="play" />
-      <b className="name">{result}</b> <small>{t('lab.turns', { count: turns })}</small>
+      <b className="name">{result}</b> <small className="faint">{t('lab.turns', { count: turns })}</small>
     </button>
   );
 }
@@ -85,7 +86,7 @@ export function Games({ report, rows }: ReportProps & { rows: readonly GameRow[]
   const turn = (by: number) => (): void => show({ filter, page: page + by });
 
   return (
-    <section className="panel lab-wide lab-games" aria-label={t('lab.games')}>
+    <section className={styles.games} aria-label={t('lab.games')}>
       <header className="row">
         <h2>{t('lab.games')}</h2>
         <select

@@ -10,6 +10,7 @@ import { useTable } from '../table/table';
 import { t } from './words';
 import { StillMap } from './StillMap';
 import { comparing, roleOf, type ReportProps } from './report';
+import styles from './HeatMap.module.css';
 
 const LARGEST_DISC = HEX.width * 0.47;
 /** A smaller disc has no room for its figure. */
@@ -45,8 +46,8 @@ export function HeatMap({ report, settings }: ReportProps & { settings: readonly
   if (picked !== undefined && !listed.includes(picked)) listed.push(picked);
 
   return (
-    <section className="panel lab-wide lab-heat" aria-label={t('lab.heat')}>
-      <div className="lab-heat-choices">
+    <section className={styles.heat} aria-label={t('lab.heat')}>
+      <div className={styles.choices}>
         <h2>{t('lab.heat')}</h2>
         <Segments
           label={t('lab.show')}
@@ -81,20 +82,15 @@ export function HeatMap({ report, settings }: ReportProps & { settings: readonly
           const { x, y } = layout.centre(hex);
           const radius = LARGEST_DISC * Math.sqrt(values[hex]! / most);
           return (
-            <g
-              key={hex}
-              transform={`translate(${x} ${y})`}
-              className={armies ? 'sheer' : undefined}
-              onClick={() => pick(hex)}
-            >
-              <circle r={HEX.width / 2} className={hex === picked ? 'reach picked' : 'reach'} />
-              <circle r={Math.max(2, radius)} className="disc" />
+            <g key={hex} transform={`translate(${x} ${y})`} fillOpacity={armies ? 0.45 : 1} onClick={() => pick(hex)}>
+              <circle r={HEX.width / 2} className={`${styles.reach} ${hex === picked ? styles.picked : ''}`} />
+              <circle r={Math.max(2, radius)} className={styles.disc} />
               {radius >= LEGIBLE_DISC && !armies && <text>{brief(values[hex]!)}</text>}
             </g>
           );
         })}
       </StillMap>
-      <div className="lab-heat-key">
+      <div className={styles.key}>
         <p className="faint">{warm.length > 0 ? t(`lab.heat.${heat}.about`) : t('lab.heat.none')}</p>
         <div className="row">
           {listed.map((hex) => (

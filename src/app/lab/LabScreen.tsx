@@ -1,5 +1,3 @@
-import '../styles/reading.css';
-import '../styles/lab.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { BOTS } from '../../bots';
@@ -16,6 +14,7 @@ import { Results } from './Results';
 import { Flips, ScenarioPicker, RunForm } from './Setup';
 import { withFlipped, type ListedScenario } from './scenarios';
 import { Run, type RunOptions } from './run';
+import styles from './LabScreen.module.css';
 
 interface LabProps {
   scenario: { id: string; setting: Setting };
@@ -79,7 +78,7 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
   return (
     <TableContext value={table}>
       <PageBar title={t('lab')} />
-      <main className="lab">
+      <main className={styles.lab}>
         <RunForm
           runOptions={runOptions}
           action={t(compared ? 'lab.compare' : 'lab.run')}
@@ -107,7 +106,7 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
         {run ? (
           <Results key={run.id} run={run} />
         ) : (
-          <section className="panel lab-welcome">
+          <section className="panel">
             <h2>{setting.scenario.title}</h2>
             <p>{t(compared ? 'lab.about.compare' : 'lab.about')}</p>
             <StillMap setting={setting} armies />

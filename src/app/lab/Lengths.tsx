@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { lengthOf } from '../../lab/findings';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './report';
+import styles from './Lengths.module.css';
+import results from './Results.module.css';
 
 const MOST_BARS = 24;
 
@@ -20,22 +22,22 @@ export function Lengths({ report }: ReportProps): ReactElement {
   });
   const tallest = Math.max(...charts.flat());
   return (
-    <section className="panel" aria-label={t('lab.length')}>
+    <section className={`panel ${results.half}`} aria-label={t('lab.length')}>
       <h2>{t('lab.length')}</h2>
       {lengths.map((length, which) => (
-        <div key={which} className="lab-arm">
+        <div key={which} className={results.arm}>
           {comparing(report) && <h3>{roleOf(which)}</h3>}
-          <p className="lab-finding">
+          <p className={results.finding}>
             {length ? t('lab.mean', { turns: figure(length.mean, 1) }) : t('lab.noneEnded')}
           </p>
           {length && (
             <>
-              <div className="histogram" aria-hidden>
+              <div className={styles.histogram} aria-hidden>
                 {charts[which]!.map((games, bar) => (
                   <i key={bar} style={{ height: games > 0 ? `max(2px, ${(100 * games) / tallest}%)` : 0 }} />
                 ))}
               </div>
-              <div className="lab-scale" aria-hidden>
+              <div className={results.scale} aria-hidden>
                 {span > 1 && <span>{figure(shortest)}</span>}
                 <span>{figure(shortest + charts[which]!.length * width - 1)}</span>
               </div>

@@ -8,6 +8,7 @@ import { Icon, SideTag } from '../table/Words';
 import { wordsOf } from '../workshop/names';
 import { t } from './words';
 import { comparing, figure, type ReportProps } from './report';
+import styles from './Losses.module.css';
 
 const COLUMNS = ['fielded', 'dealt', 'taken', 'destroyed'] as const;
 
@@ -20,7 +21,7 @@ export function Losses({ report, settings }: ReportProps & { settings: readonly 
     return wordsOf(ruleset, scenario)(`piece.${type}`);
   };
   return (
-    <section className="panel lab-wide lab-losses" aria-label={t('lab.losses')}>
+    <section className={styles.losses} aria-label={t('lab.losses')}>
       <h2>{t('lab.losses')}</h2>
       <p className="faint">{t(comparing(report) ? 'lab.losses.compared' : 'lab.losses.about')}</p>
       {SIDES.map((side) => {

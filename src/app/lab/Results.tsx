@@ -12,6 +12,7 @@ import { Losses } from './Losses';
 import { comparing, figure } from './report';
 import type { Run } from './run';
 import { Difference, Wins } from './Wins';
+import styles from './Results.module.css';
 
 function Progress({ run }: { run: Run }): ReactElement {
   const { plan, findings, seconds, running, failure } = useStore(run.store);
@@ -25,7 +26,7 @@ function Progress({ run }: { run: Run }): ReactElement {
   const left = played > 0 ? ((games - played) * seconds) / played : undefined;
   const [one, other] = plan.bots as [string, string];
   return (
-    <section ref={panel} className="panel lab-progress" aria-label={t('lab.progress')}>
+    <section ref={panel} className={styles.progress} aria-label={t('lab.progress')}>
       <div>
         <h2>{t(running ? 'lab.playing' : played < games ? 'lab.stopped' : 'lab.played', counts)}</h2>
         <span className="faint">
@@ -56,7 +57,7 @@ function Exports({ run }: { run: Run }): ReactElement {
   const csv = (name: keyof typeof CSV_TABLES): void =>
     download(CSV_TABLES[name](report, run.rows.slice(0, gamesIn(report.findings))), title, `${name}.csv`);
   return (
-    <section className="panel row lab-wide" aria-label={t('lab.export')}>
+    <section className={`panel row ${styles.exports}`} aria-label={t('lab.export')}>
       <h2>{t('lab.export')}</h2>
       {(['games', 'units', 'hexes'] as const).map((name) => (
         <button key={name} onClick={() => csv(name)}>
@@ -75,7 +76,7 @@ function Exports({ run }: { run: Run }): ReactElement {
 export function Results({ run }: { run: Run }): ReactElement {
   const report = useStore(run.store);
   return (
-    <div className="lab-results">
+    <div className={styles.results}>
       <Progress run={run} />
       {gamesIn(report.findings) > 0 && (
         <>

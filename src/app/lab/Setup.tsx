@@ -7,6 +7,7 @@ import { SideTag } from '../table/Words';
 import { t } from './words';
 import type { ListedScenario } from './scenarios';
 import type { RunOptions } from './run';
+import styles from './Setup.module.css';
 
 /** The list of games is held in memory. */
 const MOST_GAMES = 1_000_000;
@@ -101,7 +102,7 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
   );
   return (
     <form
-      className="panel lab-setup"
+      className={styles.setup}
       aria-label={t('lab.setup')}
       onSubmit={(event) => {
         event.preventDefault();
@@ -112,7 +113,7 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
       <fieldset>
         <legend>{t('lab.bots')}</legend>
         {SIDES.map((side) => (
-          <label key={side} className="lab-pair">
+          <label key={side} className={styles.pair}>
             <SideTag side={side} />
             <select
               value={runOptions.bots[side]}
@@ -125,7 +126,7 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
           </label>
         ))}
       </fieldset>
-      <div className="lab-pair">
+      <div className={styles.pair}>
         {number('games', 1, MOST_GAMES)}
         {number('seed', 0, Number.MAX_SAFE_INTEGER)}
       </div>
@@ -139,7 +140,7 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
           />
           {t('lab.alternate')}
         </label>
-        <div className="lab-pair">
+        <div className={styles.pair}>
           {number('first', 1, LARGEST)}
           {number('maxTurns', 1, LARGEST)}
         </div>

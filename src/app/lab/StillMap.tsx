@@ -3,6 +3,7 @@ import { Layout } from '../../battlefield/geometry';
 import { paintScene, pictureBox } from '../../battlefield/picture';
 import type { Setting } from '../../engine/rules/ruleset';
 import { themes } from '../table/themes';
+import styles from './StillMap.module.css';
 
 interface StillMapProps {
   setting: Setting;
@@ -26,7 +27,11 @@ export function StillMap({ setting, armies, children }: StillMapProps): ReactEle
     paintScene(element, scene, themes).catch(reportError);
   }, [setting, armies, width, height]);
   return (
-    <div className="lab-ground" style={{ aspectRatio: width / height, maxWidth: `${(76 * width) / height}vh` }}>
+    <div
+      className={styles.map}
+      data-part="map"
+      style={{ aspectRatio: width / height, maxWidth: `${(76 * width) / height}vh` }}
+    >
       <canvas ref={canvas} aria-hidden />
       {children && (
         <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>

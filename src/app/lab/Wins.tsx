@@ -7,6 +7,8 @@ import { inColourOf, useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './report';
+import styles from './Wins.module.css';
+import results from './Results.module.css';
 
 interface EstimateProps {
   side: SideId;
@@ -21,11 +23,11 @@ interface EstimateProps {
 function EstimateRow({ side, estimate, scale: [from, to], value, interval }: EstimateProps): ReactElement {
   const place = (share: number): string => `${(100 * (share - from)) / (to - from)}%`;
   return (
-    <div className="estimate-row" style={inColourOf(useTable(), side)}>
+    <div className={styles.estimate} style={inColourOf(useTable(), side)}>
       <SideTag side={side} />
       <strong>{value}</strong>
       <span className="faint">{interval}</span>
-      <div className="whisker" aria-hidden>
+      <div className={styles.whisker} aria-hidden>
         <i style={{ left: place(estimate.low), width: place(from + estimate.high - estimate.low) }} />
         <b style={{ left: place(estimate.value) }} />
       </div>
@@ -35,7 +37,7 @@ function EstimateRow({ side, estimate, scale: [from, to], value, interval }: Est
 
 function Scale({ marks }: { marks: string[] }): ReactElement {
   return (
-    <div className="lab-scale" aria-hidden>
+    <div className={results.scale} aria-hidden>
       {marks.map((mark, index) => (
         <span key={index}>{mark}</span>
       ))}
@@ -55,9 +57,9 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
   );
   const [title, variant] = plan.scenarios.map((scenario) => scenario.title);
   return (
-    <section className="panel lab-wide" aria-label={t('lab.difference')}>
+    <section className="panel" aria-label={t('lab.difference')}>
       <h2>{t('lab.difference')}</h2>
-      <p className="lab-finding">
+      <p className={results.finding}>
         {gamesIn(findings) < FEWEST_TO_JUDGE
           ? t('lab.tooFew')
           : clearest === undefined
@@ -85,15 +87,15 @@ export function Difference({ report: { findings, plan } }: ReportProps): ReactEl
 export function Wins({ report }: ReportProps): ReactElement {
   const { say } = useTable();
   return (
-    <section className="panel" aria-label={t('lab.wins')}>
+    <section className={`panel ${results.half}`} aria-label={t('lab.wins')}>
       <h2>{t('lab.wins')}</h2>
       {report.findings.totals.map((totals, which) => {
         const { draws, unfinished } = totals.tally;
         const verdict = verdictOn(totals.tally, report.plan.bots);
         return (
-          <div key={which} className="lab-arm">
+          <div key={which} className={results.arm}>
             {comparing(report) && <h3>{roleOf(which)}</h3>}
-            <p className="lab-finding">{t(`lab.${verdict.kind}`, { side: say({ side: verdict.side }) })}</p>
+            <p className={results.finding}>{t(`lab.${verdict.kind}`, { side: say({ side: verdict.side }) })}</p>
             {SIDES.map((side) => {
               const rate = winRate(totals, side);
               return (
@@ -108,7 +110,7 @@ export function Wins({ report }: ReportProps): ReactElement {
               );
             })}
             <Scale marks={['0%', '50%', '100%']} />
-            <p className={unfinished > 0 ? 'lab-alarm' : 'faint'}>
+            <p className={unfinished > 0 ? styles.alarm : 'faint'}>
               {t('lab.undecided', {
                 draws: figure(draws),
                 unfinished: figure(unfinished),

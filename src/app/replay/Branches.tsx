@@ -11,6 +11,7 @@ import { useTable } from '../table/table';
 import { t } from './words';
 import { useStudio, type Studio } from './studio';
 import { TodaysRules } from './TodaysRules';
+import styles from './Branches.module.css';
 
 /** Deletes a branch, and offers to bring it back until the record is next changed. */
 function remove(studio: Studio, record: MatchRecord, { first }: Branch, titles: string[]): void {
@@ -49,7 +50,7 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
 
   return (
     <li style={{ marginLeft: Math.min(depth, 5) * 14 }} aria-current={current || undefined}>
-      <button className="watch" onClick={() => studio.switchTo(leaf)}>
+      <button className={styles.watch} onClick={() => studio.switchTo(leaf)}>
         <strong>{title}</strong> <small>{about.join(' · ')}</small>
       </button>
       {current && (
@@ -111,7 +112,7 @@ export function Branches(): ReactElement {
   const titleOf = ({ name, depth, first }: Branch): string =>
     name ?? (depth === 0 ? t('branch.played') : t('branch.unnamed', { number: inOrderMade.indexOf(first) }));
   return (
-    <div className="panel branches">
+    <div className={styles.branches}>
       <ul aria-label={t('tab.branches')}>
         {branches.map((branch) => (
           <BranchRow key={branch.first} branch={branch} titleOf={titleOf} />

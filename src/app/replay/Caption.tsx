@@ -9,6 +9,7 @@ import { noteAt } from './steps';
 import { useStudio } from './studio';
 import { WhatIfButton } from './WhatIfButton';
 import question from '../table/Question.module.css';
+import styles from './Caption.module.css';
 
 function NoteEditor({ onClose }: { onClose: () => void }): ReactElement {
   const { studio, record, timeline, step } = useStudio();
@@ -46,8 +47,8 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
   const luck = timeline.record.moves[timeline.steps[step]!.move]?.luck;
   const nextNote = timeline.steps.findIndex((_, index) => index > step && noteAt(timeline, index));
   return (
-    <div className="caption">
-      <div className="said" aria-live={playing ? 'off' : 'polite'}>
+    <div className={styles.caption} data-part="caption">
+      <div className={styles.said} aria-live={playing ? 'off' : 'polite'}>
         {luck && (
           <span className={question.whatIf} data-part="what-if">
             {t(`whatIf.with.${luck}`)}
@@ -57,13 +58,13 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
           {line ? <Words text={line.text} /> : t('replay.start')}
         </p>
         {note && (
-          <p className="note">
+          <p className={styles.note}>
             {note.name && <strong>{note.name} </strong>}
             {note.text}
           </p>
         )}
       </div>
-      <div className="row">
+      <div className={styles.actions}>
         {nextNote > 0 && <button onClick={() => studio.seek(nextNote)}>{t('note.next')}</button>}
         {!studio.source.excerpt && (
           <>

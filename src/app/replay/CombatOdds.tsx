@@ -21,7 +21,7 @@ export function CombatOdds({ combat }: { combat: Combat }): ReactElement | null 
   const [asked, setAsked] = useState(false);
   if (!hasPastForecast(timeline, combat)) return null;
   return (
-    <details className="hindsight" onToggle={({ currentTarget }) => setAsked(currentTarget.open)}>
+    <details onToggle={({ currentTarget }) => setAsked(currentTarget.open)}>
       <summary>{t('hindsight')}</summary>
       {asked && <Worked combat={combat} />}
     </details>

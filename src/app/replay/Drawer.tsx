@@ -11,6 +11,7 @@ import { t } from './words';
 import { Branches } from './Branches';
 import { ReplayLog } from './ReplayLog';
 import { useStudio } from './studio';
+import styles from './Drawer.module.css';
 
 const TABS = ['story', 'branches', 'cards', 'details'] as const;
 
@@ -25,11 +26,11 @@ function Cards({ board, turned }: Pick<Showing, 'board'> & { turned: boolean }):
     })),
   ];
   return (
-    <div className="panel hands">
+    <div className="panel">
       {groups.map(
         ({ name, side, cards }) =>
           cards.length > 0 && (
-            <section key={name} aria-label={name}>
+            <section key={name} className={styles.hand} aria-label={name}>
               <h3>{name}</h3>
               {cards.map(({ face, owner }, index) => (
                 <Card key={index} face={face} owner={owner} opposite={sitsOpposite(setting, side, turned)} />
@@ -50,7 +51,7 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
   const tab = tapped && tapped !== picked.since ? 'details' : picked.tab;
   const absent = { branches: studio.source.excerpt, cards: look.hands.length === 0, story: false, details: false };
   return (
-    <div className="drawer">
+    <div className={styles.drawer}>
       <Tabs
         label={t('drawer')}
         look="underlined"

@@ -13,8 +13,8 @@ import { CombatOdds } from './CombatOdds';
 import { keepInView } from './keep-in-view';
 import { lineAt } from './steps';
 import { useStudio } from './studio';
-import diceStyles from '../table/Dice.module.css';
 import log from '../table/Log.module.css';
+import styles from './Inspector.module.css';
 
 /** Each die, how likely the roll was, and on request what every face would have meant. */
 function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): ReactElement {
@@ -35,7 +35,7 @@ function RollDetails({ roll, whole }: { roll: RollEvent; whole: boolean }): Reac
           : t('inspector.chance', { chance: percent(chanceOfThrow(roll.meanings, roll.faces)) })}
       </p>
       {whole && (
-        <div className={`${diceStyles.dice} key`} data-part="dice" role="group" aria-label={t('inspector.faces')}>
+        <div className={styles.faces} role="group" aria-label={t('inspector.faces')}>
           <small>{t('inspector.faces')}</small>
           {roll.meanings.map((meaning, face) => (
             <Die key={face} die={roll.die} face={face} meaning={meaning} />
@@ -54,7 +54,7 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
   const current = at === step;
   return (
     <li
-      className={at > step ? `${log.line} later` : log.line}
+      className={at > step ? `${log.line} ${styles.later}` : log.line}
       data-part="line"
       aria-current={current ? 'step' : undefined}
     >
@@ -83,7 +83,7 @@ export function Inspector(): ReactElement {
   useEffect(() => keepInView(panel.current), [timeline, step]);
 
   return (
-    <section ref={panel} className="panel inspector" aria-label={t('inspector')}>
+    <section ref={panel} className={styles.inspector} aria-label={t('inspector')}>
       <header>
         <h2>
           {combat ? t('inspector.combat', { number: combat.number, of: timeline.combats.length }) : t('inspector.step')}

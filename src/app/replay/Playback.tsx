@@ -7,6 +7,7 @@ import { useTable } from '../table/table';
 import { t } from './words';
 import { nextStop, noteAt, STRIDES, type Stride } from './steps';
 import { useStudio, type StudioState } from './studio';
+import styles from './Playback.module.css';
 
 const PACES = [0.5, 1, 2, 4];
 
@@ -80,10 +81,10 @@ export function Playback(): ReactElement {
     />
   );
   return (
-    <div className="transport">
+    <div className={styles.playback}>
       <div className="row">
         <Tool
-          className="tool main"
+          className={styles.play}
           glyph={playing ? 'pause' : 'play'}
           label={t(playing ? 'replay.pause' : 'replay.play')}
           onClick={() => studio.togglePlaying()}
@@ -100,7 +101,7 @@ export function Playback(): ReactElement {
           ))}
         </select>
       </div>
-      <div className="strides">
+      <div className={styles.strides}>
         {STRIDES.map((stride) => (
           <div key={stride}>
             {arrow(stride, -1)}

@@ -7,6 +7,7 @@ import { keepInView } from './keep-in-view';
 import { KINDS, lineAt, noteAt } from './steps';
 import { useStudio } from './studio';
 import log from '../table/Log.module.css';
+import styles from './ReplayLog.module.css';
 
 /** Lines are drawn a page at a time, with a page either side of the current one. */
 const PAGE = 40;
@@ -20,7 +21,7 @@ function Filters(): ReactElement {
   }, [timeline]);
   const { grid } = setting.map;
   return (
-    <div className="filters">
+    <div className={styles.filters}>
       <select
         aria-label={t('filter.kind')}
         value={filter.kind}
@@ -74,14 +75,21 @@ export function ReplayLog(): ReactElement {
   return (
     <>
       <Filters />
-      <div ref={list} className={`${log.log} story`} data-part="log" role="log" aria-live="off" aria-label={t('log')}>
+      <div
+        ref={list}
+        className={`${log.log} ${styles.log}`}
+        data-part="log"
+        role="log"
+        aria-live="off"
+        aria-label={t('log')}
+      >
         {shown.length === 0 && <p>{t('filter.nothing')}</p>}
         {earlier !== undefined && <button onClick={() => studio.seek(earlier)}>{t('story.earlier')}</button>}
         {shown.slice(from, from + 3 * PAGE).map((at) => {
           const line = lineAt(timeline, at, viewer);
           const note = noteAt(timeline, at);
           const kind =
-            line?.event.kind === 'turn' ? 'turn' : timeline.steps[at]!.combat?.first === at ? log.headline : '';
+            line?.event.kind === 'turn' ? styles.turn : timeline.steps[at]!.combat?.first === at ? log.headline : '';
           return (
             <div
               key={at}
@@ -92,7 +100,7 @@ export function ReplayLog(): ReactElement {
               <button onClick={() => studio.seek(at)}>
                 <span>
                   {line ? <Words text={line.text} /> : t('replay.start')}
-                  {note && <em className="note"> {note.name ?? t('note.title')}</em>}
+                  {note && <em> {note.name ?? t('note.title')}</em>}
                 </span>
               </button>
             </div>

@@ -1,4 +1,3 @@
-import '../styles/studio.css';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
@@ -23,6 +22,7 @@ import { StudioContext, useStudio, type Studio } from './studio';
 import { Scrubber } from './Scrubber';
 import { Playback } from './Playback';
 import layout from '../table/Layout.module.css';
+import styles from './ReplayScreen.module.css';
 
 function Replay(): ReactElement {
   const { studio, record, timeline, step, scene, viewer, pace } = useStudio();
@@ -51,7 +51,7 @@ function Replay(): ReactElement {
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
-    <main className={`${layout.table} studio`} data-part="table" data-screen="studio">
+    <main className={`${layout.table} ${styles.studio}`} data-part="table" data-screen="studio">
       <ScoreBar board={board}>
         {live && studio.matchStore && (
           <a className="button quiet" href={address('match', studio.matchStore.id)}>

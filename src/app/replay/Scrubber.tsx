@@ -8,6 +8,7 @@ import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
 import { noteAt } from './steps';
 import { useStudio } from './studio';
+import styles from './Scrubber.module.css';
 
 /** Heights in the chart's own units, of which it has 100. */
 const STRENGTH = { top: 14, bottom: 56 };
@@ -52,7 +53,7 @@ const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; h
       {turns.map(({ step, side }, index) => (
         <rect
           key={step}
-          className={index % 2 ? 'turn' : 'turn odd'}
+          className={styles.turn}
           style={inColourOf(table, side)}
           x={step}
           width={(turns[index + 1]?.step ?? last) - step}
@@ -62,7 +63,7 @@ const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; h
       {combats.map(({ first, last: end, side }) => (
         <rect
           key={first}
-          className="combat"
+          className={styles.combat}
           style={inColourOf(table, side)}
           x={first}
           y={92}
@@ -71,7 +72,7 @@ const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; h
         />
       ))}
       {SIDES.map((side) => (
-        <path key={side} className={side ? 'dashed' : undefined} style={inColourOf(table, side)} d={lines(side)} />
+        <path key={side} style={inColourOf(table, side)} d={lines(side)} />
       ))}
     </svg>
   );
@@ -111,7 +112,7 @@ export function Scrubber(): ReactElement {
       {name}{' '}
       <span>
         {SIDES.map((side) => (
-          <b key={side} className={side ? 'name dashed' : 'name'} style={inColourOf(table, side)} title={say({ side })}>
+          <b key={side} className="name" style={inColourOf(table, side)} title={say({ side })}>
             {values[side]}
           </b>
         ))}
@@ -120,19 +121,19 @@ export function Scrubber(): ReactElement {
   );
 
   return (
-    <div className="timeline">
-      <div className="legend">
+    <div className={styles.scrubber}>
+      <div className={styles.legend} data-part="legend">
         {figures(t('chart.strength'), now.strength)}
         {track && figures(say(text(`track.${track.id}`)), now.score)}
       </div>
-      <div className="chart">
+      <div className={styles.chart}>
         <Chart timeline={timeline} history={history} />
         {numbered.map(({ step: at, number }) => (
           <small key={at} style={{ left: left(at) }} aria-hidden>
             {number}
           </small>
         ))}
-        <span className="playhead" style={{ left: left(step) }} />
+        <span className={styles.playhead} style={{ left: left(step) }} />
         <input
           type="range"
           aria-label={t('timeline')}
@@ -145,7 +146,8 @@ export function Scrubber(): ReactElement {
         {marks.map(({ step: at, side, kind, label }) => (
           <Tooltip key={`${kind} ${at}`} text={label}>
             <button
-              className={`mark ${kind}-mark`}
+              className={styles.mark}
+              data-kind={kind}
               style={{ ...inColourOf(table, side), left: left(at) }}
               aria-label={label}
               onClick={() => studio.seek(at)}

@@ -10,6 +10,7 @@ import { inColourOf, useTable } from '../table/table';
 import { RuleText } from '../table/Words';
 import { t } from '../words';
 import { matches } from './search';
+import styles from './Reference.module.css';
 
 /** What a scenario cannot place, such as a fire, has no figures of its own to set up. */
 function factsOf(field: Setting, type: string): Fact[] {
@@ -36,10 +37,10 @@ export function Reference({ search, sought }: { search: string; sought: string |
   const cards = Object.entries(look.cards).filter(([, card]) => matches(say([card.name, card.effect]), search));
 
   return (
-    <div className="reference" style={inColourOf(table, 0)}>
+    <div className={styles.reference} style={inColourOf(table, 0)}>
       {pieces.length > 0 && <h2>{t('reference.pieces')}</h2>}
       {pieces.map(([type, name]) => (
-        <article key={type} className={type === sought ? 'panel sought' : 'panel'}>
+        <article key={type} className="panel" data-sought={type === sought || undefined}>
           <header>
             <Portrait type={type} />
             <h3>{name}</h3>
@@ -56,7 +57,7 @@ export function Reference({ search, sought }: { search: string; sought: string |
       ))}
       {cards.length > 0 && <h2>{t('reference.cards')}</h2>}
       {cards.map(([face, { rule }]) => (
-        <article key={face} className="panel with-card">
+        <article key={face} className={`panel ${styles.withCard}`}>
           <Card face={face} owner={0} />
           <RuleText rule={rule} />
         </article>

@@ -1,4 +1,3 @@
-import '../styles/reading.css';
 import { Fragment, memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
@@ -16,13 +15,14 @@ import { t } from '../words';
 import { Reference } from './Reference';
 import { found, isRowOf } from './search';
 import { settingWith } from './house-rules';
+import styles from './RuleBook.module.css';
 
 /** A wide table scrolls by itself, so the keyboard must be able to reach it. */
 const COMPONENTS: Components = { table: ({ children }) => <table tabIndex={0}>{children}</table> };
 
 const Book = memo(function Book({ markdown }: { markdown: string }): ReactElement {
   return (
-    <div className="book">
+    <div className={styles.book}>
       <Markdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
         {markdown}
       </Markdown>
@@ -33,7 +33,7 @@ const Book = memo(function Book({ markdown }: { markdown: string }): ReactElemen
 function Found({ search }: { search: string }): ReactElement {
   const passages = found(useTable().setting.ruleset.ruleBook, search);
   return (
-    <section className="found">
+    <section className={styles.found} data-part="found">
       <h2 aria-live="polite">{t('book.found', { count: passages.length })}</h2>
       {passages.map(({ heading, rule, blocks }, index) => (
         <Fragment key={rule ?? heading}>
@@ -54,7 +54,7 @@ function HouseRules(): ReactElement | undefined {
   const changes = useMemo(() => changesBetween(emptyField(setting.ruleset), setting), [setting]);
   if (changes.length === 0) return undefined;
   return (
-    <details className="panel house-rules" open={changes.length <= FEW}>
+    <details className={styles.houseRules} data-part="house-rules" open={changes.length <= FEW}>
       <summary>{t('book.house', { count: changes.length })}</summary>
       <ul tabIndex={0}>
         {changes.map((change) => (
@@ -67,13 +67,13 @@ function HouseRules(): ReactElement | undefined {
 
 /** Marks a rule in the book, and one row of the table under it, and brings them into view. */
 function reveal(rule: string | null, row: string | null): void {
-  const openers = [...document.querySelectorAll('.book :is(strong, td:first-child)')];
+  const openers = [...document.querySelectorAll(`.${styles.book} :is(strong, td:first-child)`)];
   const line = openers.find(({ textContent }) => textContent.split(' ')[0] === rule)?.closest('li, p, tr');
-  const table = line?.closest('.book > *')?.nextElementSibling;
+  const table = line?.closest(`.${styles.book} > *`)?.nextElementSibling;
   const cellsOf = ({ children }: Element): string[] => [...children].map(({ textContent }) => textContent);
   const entry = [...(table?.querySelectorAll('tr') ?? [])].find((each) => row && isRowOf(row, cellsOf(each)));
-  for (const element of [line, entry]) element?.classList.add('sought');
-  document.querySelector('.sought')?.scrollIntoView({ block: 'center' });
+  for (const element of [line, entry]) element?.setAttribute('data-sought', '');
+  document.querySelector('[data-sought]')?.scrollIntoView({ block: 'center' });
   entry?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -98,7 +98,7 @@ function RuleBook({ query }: Pick<Address, 'query'>): ReactElement {
   return (
     <>
       <PageBar title={say(text('ruleset'))} />
-      <main className="rules">
+      <main className={styles.page}>
         <HouseRules />
         <div className="row">
           <input

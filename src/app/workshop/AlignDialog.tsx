@@ -9,6 +9,8 @@ import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
 import { outlineOf } from './outline';
 import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';
+import styles from './AlignDialog.module.css';
+import shared from './shared.module.css';
 
 export interface Photo {
   image: string;
@@ -80,9 +82,9 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
   const { origin = { x: 0, y: 0 }, step = { x: 0, y: 0 } } = alignment ?? {};
   const [along, across] = [step.x / HEX.width, step.y / HEX.width];
   return (
-    <Dialog title={t('align')} className="align" onClose={onClose}>
+    <Dialog title={t('align')} className={shared.wide} onClose={onClose}>
       <p className="faint">{t('align.about')}</p>
-      <svg className="photo" viewBox={`${-2 * size} ${-2 * size} ${width + 4 * size} ${height + 4 * size}`}>
+      <svg className={styles.photo} viewBox={`${-2 * size} ${-2 * size} ${width + 4 * size} ${height + 4 * size}`}>
         <g id={scene}>
           <image href={image} width={width} height={height} />
           <g transform={`matrix(${along} ${across} ${-across} ${along} ${origin.x} ${origin.y})`} fill="none">
@@ -93,7 +95,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
         {pins.map((pin, index) => (
           <g
             key={index}
-            className="pin"
+            className={styles.pin}
             role="button"
             tabIndex={0}
             aria-label={t('align.pin', { hex: labelOf(pin) })}
@@ -102,7 +104,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
             onPointerMove={(event) => drag(index, event)}
             onKeyDown={(event) => nudge(index, event)}
           >
-            <circle r={44} className="grip" />
+            <circle r={44} className={styles.grip} data-part="grip" />
             <circle r={18} />
             <path d="M-26 0h20m12 0h20M0-26v20m0 12v20" />
             <text y={pin.y < height / 2 ? 44 : -32}>{labelOf(pin)}</text>
@@ -111,7 +113,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
       </svg>
       <footer>
         {pins.map(({ x, y }, index) => (
-          <label key={index} className="loupe">
+          <label key={index} className={styles.loupe}>
             <svg viewBox={`${x - 2.5 * size} ${y - 2.5 * size} ${5 * size} ${5 * size}`} aria-hidden>
               <use href={`#${scene}`} />
               <circle cx={x} cy={y} r={size / 8} />
@@ -126,7 +128,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
             </span>
           </label>
         ))}
-        <p role="status" className="fault">
+        <p role="status" className={shared.fault}>
           {!alignment && t('align.apart')}
         </p>
         <button className="main" disabled={!alignment} onClick={keep}>

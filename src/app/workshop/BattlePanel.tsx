@@ -7,6 +7,8 @@ import { withPruned, withValue } from './draft/paths';
 import { shapeOf, sideShape } from './draft/shapes';
 import { ColourField, Form } from './Form';
 import { wordsOf } from './names';
+import styles from './BattlePanel.module.css';
+import shared from './shared.module.css';
 
 /** The briefing, the sides, their terms of victory and the optional rules. */
 export function BattlePanel(): ReactElement {
@@ -21,8 +23,8 @@ export function BattlePanel(): ReactElement {
     <>
       <Form path={[]} shape={shapeOf(ruleset.scenarioSchema)} except={['format', 'version', 'ruleset']} />
       {draft.sides.map(({ id, name }, side) => (
-        <section key={id} className="side" aria-label={name} style={inColourOf(view, side)}>
-          <header>
+        <section key={id} className={styles.side} aria-label={name} style={inColourOf(view, side)}>
+          <header className={shared.titleBar}>
             <h2>{t(side === 0 ? 'side.first' : 'side.second')}</h2>
             {side === 1 && (
               <button className="quiet" onClick={swap}>
@@ -35,7 +37,7 @@ export function BattlePanel(): ReactElement {
         </section>
       ))}
       {options.length > 0 && (
-        <section className="options">
+        <section className={styles.options}>
           <h2>{t('newMatch.options')}</h2>
           {options.map(([option, rule]) => (
             <label key={option} className="check">

@@ -8,6 +8,7 @@ import { cellText } from './draft/cells';
 import { withRules, type Difference } from './draft/overrides';
 import { compareWithStandard } from './launch';
 import { LaunchButton } from './LaunchButton';
+import styles from './Changes.module.css';
 
 /** How the draft's rules differ from the standard game. */
 export function Changes({ changes, nameOf }: { changes: Difference[]; nameOf: (path: Path) => string }): ReactElement {
@@ -18,7 +19,7 @@ export function Changes({ changes, nameOf }: { changes: Difference[]; nameOf: (p
   };
   const shown = (value: unknown): string => cellText(value) || t('changes.none');
   return (
-    <section className="panel changes" aria-label={t('changes')}>
+    <section className={styles.changes} aria-label={t('changes')}>
       <h2>{t('changes')}</h2>
       {changes.length === 0 && <p className="faint">{t('changes.nothing')}</p>}
       <ul>

@@ -7,6 +7,7 @@ import { cellText, doubtIn, readCell } from './draft/cells';
 import type { Attempt } from './draft/overrides';
 import { branchFor, choicesOf } from './draft/shapes';
 import { fieldName } from './names';
+import shared from './shared.module.css';
 
 export interface EntryProps {
   label: string;
@@ -112,7 +113,7 @@ export function Entry({ label, shape, value, change, options, blank, patient, pr
         />
       )}
       {fault && (
-        <small ref={refused ? reveal : undefined} id={id} className="fault" role={refused ? 'alert' : undefined}>
+        <small ref={refused ? reveal : undefined} id={id} className={shared.fault} role={refused ? 'alert' : undefined}>
           {fault}
         </small>
       )}

@@ -9,6 +9,9 @@ import { typesFor, withArmyMirrored } from './draft/forces';
 import { marksOf } from './draft/shapes';
 import { fieldName, wordsOf } from './names';
 import { Portrait } from './Portrait';
+import styles from './ForcesPanel.module.css';
+import shared from './shared.module.css';
+import tools from './ToolButton.module.css';
 
 export function ForcesPanel(): ReactElement {
   const { store, ruleset, view, draft, side, tool } = useWorkshop();
@@ -26,10 +29,11 @@ export function ForcesPanel(): ReactElement {
 
   return (
     <>
-      <div className="sides" role="group" aria-label={t('forces.side')}>
+      <div className={shared.pair} role="group" aria-label={t('forces.side')}>
         {draft.sides.map((each, index) => (
           <button
             key={index}
+            className={styles.side}
             aria-label={each.name}
             aria-pressed={index === side}
             style={inColourOf(view, index)}
@@ -52,7 +56,7 @@ export function ForcesPanel(): ReactElement {
           </ToolButton>
         ))}
       </div>
-      <div className="palette" role="group" aria-label={t('tab.forces')}>
+      <div className={tools.palette} role="group" aria-label={t('tab.forces')}>
         {typesFor(view, side).map((type) => (
           <ToolButton key={type} tool={{ kind: 'piece', name: type }}>
             <Portrait look={view.look} type={type} side={side} />

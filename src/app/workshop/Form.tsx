@@ -11,6 +11,8 @@ import { listAt, startsWith, withPruned, withValue } from './draft/paths';
 import { choicesOf, fieldsOf, itemsOf } from './draft/shapes';
 import { Entry } from './Entry';
 import { entryName, fieldName, wordsOf } from './names';
+import styles from './Form.module.css';
+import shared from './shared.module.css';
 
 /** What an id may name, told by its key: a side, a unit type, an entry of the table so called, or a piece of that type. */
 function optionsFor({ ruleset, state: { draft, view } }: WorkshopStore, path: Path): [string, string][] | undefined {
@@ -55,10 +57,10 @@ function Ticks({ path, shape, label }: FieldProps): ReactElement {
     store.edit(withPruned(draft, path, chosen.includes(name) ? chosen.filter((it) => it !== name) : [...chosen, name]));
   const problem = flaws.find((flaw) => startsWith(flaw.path, path))?.message;
   return (
-    <details className="ticks">
+    <details className={styles.ticks}>
       <summary>
         {label} <small>{chosen.map((name) => fieldName(ruleset, name)).join(', ')}</small>
-        {problem && <small className="fault">{problem}</small>}
+        {problem && <small className={shared.fault}>{problem}</small>}
       </summary>
       {choicesOf(itemsOf(shape))!.map((name) => (
         <label key={name} className="check">
@@ -75,10 +77,10 @@ function Courses({ path, shape, label }: FieldProps): ReactElement {
   const { store, draft } = useWorkshop();
   const { length } = listAt(draft, path);
   return (
-    <fieldset className="courses">
+    <fieldset className={styles.courses}>
       <legend>{label}</legend>
       {Array.from({ length: length + 1 }, (_, index) => (
-        <div key={index} className="row">
+        <div key={index} className={styles.course}>
           <Field
             path={[...path, index]}
             shape={itemsOf(shape)}
@@ -113,7 +115,9 @@ export function ColourField({ side }: { side: number }): ReactElement {
     element.addEventListener('change', onChange);
     return () => element.removeEventListener('change', onChange);
   }, [colour]);
-  return <input ref={input} type="color" aria-label={t('form.colour')} title={t('form.colour')} />;
+  return (
+    <input ref={input} className={styles.colour} type="color" aria-label={t('form.colour')} title={t('form.colour')} />
+  );
 }
 
 /** One of the scenario's own fields, in the control that suits its shape. */
@@ -127,7 +131,7 @@ export function Field(props: FieldProps): ReactElement {
   const long =
     shape.type === 'array' || path.at(-1) === 'type' || (shape.type === 'string' && !shape.reads && !shape.enum);
   return (
-    <div className={shape.type === 'boolean' ? 'setting flag' : long ? 'setting long' : 'setting'}>
+    <div className={`${styles.setting} ${shape.type === 'boolean' ? styles.flag : long ? styles.long : ''}`}>
       <label>
         <span>{label}</span>
         <Entry
@@ -165,7 +169,7 @@ export function Form({ path, shape, except = [], usual = {} }: FormProps): React
     ([key, field]) => !except.includes(key) && field.type !== 'object' && itemsOf(field).type !== 'object',
   );
   return (
-    <div className="form">
+    <div className={styles.form}>
       {keys
         .sort(([a], [b]) => (ORDER[a] ?? 0) - (ORDER[b] ?? 0))
         .map(([key, field]) => (

@@ -8,6 +8,7 @@ import { t } from './words';
 import { useWorkshop } from './store';
 import { ToolButton } from './ToolButton';
 import { fieldName, wordsOf } from './names';
+import tools from './ToolButton.module.css';
 
 const LEVELS = [-1, 0, 1, 2, 3, 4];
 
@@ -68,7 +69,7 @@ export function GroundPanel(): ReactElement {
           </div>
         </section>
       )}
-      <div ref={palette} className="palette" role="group" aria-label={t('tab.ground')}>
+      <div ref={palette} className={tools.palette} role="group" aria-label={t('tab.ground')}>
         {terrain.map((name) => (
           <ToolButton key={name} tool={{ kind: 'terrain', name }}>
             <canvas width={90} height={104} aria-hidden />

@@ -11,6 +11,8 @@ import type { View } from './draft/view';
 import { PointerEditor } from './pointer-editor';
 import { wordsOf } from './names';
 import frame from '../table/Field.module.css';
+import styles from './MapEditor.module.css';
+import shared from './shared.module.css';
 
 /** More marks than this hide the map, and are slow to draw. */
 const MOST_MARKED = 300;
@@ -76,8 +78,8 @@ export function MapEditor(): ReactElement {
   }, [selected]);
 
   return (
-    <div className="easel">
-      <div className={frame.field} data-part="field" data-tool={tool.kind}>
+    <div className={styles.editor} data-tool={tool.kind}>
+      <div className={frame.field} data-part="field">
         <div ref={host} className="battlefield" role="img" aria-label={t('field')} />
         <div className={frame.fieldTools} data-part="field-tools">
           <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => battlefield?.zoomBy(1.4)} />
@@ -91,8 +93,12 @@ export function MapEditor(): ReactElement {
           />
         </div>
       </div>
-      <div className="advice">
-        <button aria-pressed={tool.kind === 'select'} onClick={() => store.set({ tool: { kind: 'select' } })}>
+      <div className={styles.advice}>
+        <button
+          className={shared.toggle}
+          aria-pressed={tool.kind === 'select'}
+          onClick={() => store.set({ tool: { kind: 'select' } })}
+        >
           {t(tool.kind === 'pick' ? 'tool.done' : 'tool.select')}
         </button>
         <p>{adviceOf(store)}</p>

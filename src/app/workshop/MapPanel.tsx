@@ -17,6 +17,9 @@ import { BrushSize } from './GroundPanel';
 import { LossList } from './LossList';
 import { PicturePanel } from './PicturePanel';
 import { TiledImport } from './TiledImport';
+import styles from './MapPanel.module.css';
+import shared from './shared.module.css';
+import form from './Form.module.css';
 
 const SHIFTS = [
   ['left', { column: -1, row: 0 }],
@@ -42,9 +45,9 @@ export function MapPanel(): ReactElement {
     <>
       <section>
         <h2>{t('map.size')}</h2>
-        <div className="form">
+        <div className={form.form}>
           {(['columns', 'rows'] as const).map((key) => (
-            <div key={key} className="setting">
+            <div key={key} className={form.setting}>
               <label>
                 <span>{t(`map.${key}`)}</span>
                 <Entry
@@ -61,7 +64,7 @@ export function MapPanel(): ReactElement {
             </div>
           ))}
         </div>
-        <div className="row shifts">
+        <div className={styles.shifts}>
           <span>{t('map.shift')}</span>
           {SHIFTS.map(([way, by]) => (
             <Tool
@@ -76,7 +79,7 @@ export function MapPanel(): ReactElement {
       </section>
       <section>
         <h2>{t('map.outline')}</h2>
-        <div className="pair">
+        <div className={shared.pair}>
           <ToolButton tool={{ kind: 'holes', cut: true }}>{t('tool.cut')}</ToolButton>
           <ToolButton tool={{ kind: 'holes', cut: false }}>{t('tool.mend')}</ToolButton>
         </div>
@@ -85,7 +88,7 @@ export function MapPanel(): ReactElement {
       <section>
         <h2>{t('mirror.ground')}</h2>
         <p className="faint">{t('mirror.ground.about')}</p>
-        <div className="pair">
+        <div className={shared.pair}>
           {(['top', 'bottom'] as const).map((half) => (
             <button key={half} onClick={() => store.edit(withGroundMirrored(view, half))}>
               {t(`mirror.${half}`)}

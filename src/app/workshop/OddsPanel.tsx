@@ -11,6 +11,7 @@ import {
   type MatchUp,
   type Terms,
 } from '../calculator/match-up';
+import { Picker } from '../calculator/Picker';
 import { rulesetAt } from '../common/ruleset-at';
 import { useAnswer } from '../common/use-answer';
 import { askOdds } from '../table/use-odds';
@@ -20,6 +21,8 @@ import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
 import { outlookOf, stageMatchUp, type Chances, type Outlook } from './odds';
+import styles from './OddsPanel.module.css';
+import shared from './shared.module.css';
 
 const ROLES = ['attacker', 'defender'] as const;
 const MEASURES = ['loss', 'hurt', 'destroyed', 'displaced'] as const;
@@ -60,7 +63,7 @@ function Comparison({ outlooks, stale }: { outlooks: Outlook[]; stale: boolean }
     <div aria-busy={stale}>
       {outlooks.some((outlook) => 'chances' in outlook) &&
         [1, 0].map((role) => (
-          <table key={role} className="comparison" aria-label={t(`calculator.${ROLES[role]!}`)}>
+          <table key={role} className={styles.comparison} aria-label={t(`calculator.${ROLES[role]!}`)}>
             <thead>
               <tr>
                 <th>{t(`calculator.${ROLES[role]!}`)}</th>
@@ -130,24 +133,16 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
   const outlooks = failure ? [{ refused: failure }] : answer;
 
   const menu = (key: keyof typeof picks, label: string, names: string[], kind?: string): ReactElement => (
-    <label className="entry">
-      {label}
-      <select
-        aria-label={label}
-        value={picks[key]}
-        onChange={({ target }) => choose({ ...chosen, [key]: target.value })}
-      >
-        {names.map((name) => (
-          <option key={name} value={name}>
-            {kind ? wordsOf(ruleset, draft)(`${kind}.${name}`) : name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Picker
+      label={label}
+      value={picks[key]}
+      options={names.map((name) => [name, kind ? wordsOf(ruleset, draft)(`${kind}.${name}`) : name])}
+      onChange={(name) => choose({ ...chosen, [key]: name })}
+    />
   );
   return (
     <>
-      <div className="pair">
+      <div className={shared.pair}>
         {menu('attacker', t('calculator.attacker'), types, 'piece')}
         {menu('defender', t('calculator.defender'), foes, 'piece')}
         {fighters.map((fighter, side) => (
@@ -175,7 +170,7 @@ function MatchUpOdds({ edited }: { edited: string | undefined }): ReactElement {
 export function OddsPanel({ edited }: { edited: string | undefined }): ReactElement {
   const { ruleset } = useWorkshop();
   return (
-    <section className="panel match-up" aria-label={t('compare')}>
+    <section className={styles.odds} aria-label={t('compare')}>
       <h2>{t('compare')}</h2>
       {ruleset.stage ? <MatchUpOdds edited={edited} /> : <p className="faint">{engineMessages['odds.unstaged']}</p>}
     </section>

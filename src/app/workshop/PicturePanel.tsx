@@ -6,6 +6,7 @@ import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
 import { FileButton } from '../common/FileButton';
 import { embedded } from './picture';
+import shared from './shared.module.css';
 
 async function measured(image: string): Promise<Photo> {
   const element = new Image();
@@ -44,7 +45,7 @@ export function PicturePanel(): ReactElement {
               }
             />
           </label>
-          <div className="pair">
+          <div className={shared.pair}>
             <button onClick={() => align(picture.image)}>{t('picture.align')}</button>
             <button onClick={() => store.edit(withValue(draft, ['map', 'picture'], undefined))}>
               {t('picture.remove')}

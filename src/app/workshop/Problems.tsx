@@ -3,6 +3,8 @@ import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
 import type { Flaw } from './draft/view';
 import { placeName } from './names';
+import styles from './Problems.module.css';
+import shared from './shared.module.css';
 
 const MOST_LISTED = 50;
 
@@ -22,7 +24,11 @@ export function Problems({ onVisit }: { onVisit?: () => void }): ReactElement {
   const { store, ruleset, draft, flaws, warnings } = useWorkshop();
   const ready = warnings.length === 0 ? t('problems.none') : t('problems.warnings', { count: warnings.length });
   return (
-    <section className="panel problems" aria-label={t('problems')} data-sound={flaws.length === 0}>
+    <section
+      className={`panel ${shared.stack} ${styles.problems}`}
+      aria-label={t('problems')}
+      data-sound={flaws.length === 0}
+    >
       <h2 aria-live="polite">{flaws.length === 0 ? ready : t('problems.count', { count: flaws.length })}</h2>
       {[...flaws, ...warnings].slice(0, MOST_LISTED).map((flaw, index) => (
         <button

@@ -18,6 +18,8 @@ import { sheetsOf, type Sheet } from './draft/sheets';
 import { entryName, fieldName, pathName } from './names';
 import { OddsPanel } from './OddsPanel';
 import { headingsOf, SheetView } from './SheetView';
+import styles from './RulesEditor.module.css';
+import shared from './shared.module.css';
 
 /** A row that is being renamed, or whose copy is being named. */
 interface Naming {
@@ -47,7 +49,7 @@ function NameDialog({
   };
   return (
     <Dialog title={t(copy ? 'sheet.copyRow' : 'sheet.rename', { name: present })} onClose={onClose}>
-      <form className="copy" action={add}>
+      <form className={styles.naming} action={add}>
         <label className="entry">
           {t('copy.name')}
           <input
@@ -110,11 +112,12 @@ export function RulesEditor(): ReactElement {
 
   return (
     <>
-      <section className="panel sheets" aria-label={t('tab.rules')}>
+      <section className={styles.sheets} aria-label={t('tab.rules')}>
         <nav aria-label={t('sheet.tables')}>
           {sheets.map((each) => (
             <button
               key={each.path.join()}
+              className={shared.toggle}
               aria-pressed={each === sheet}
               data-changed={changed.has(each) || undefined}
               onClick={() => store.set({ sheet: each.path.join() })}
@@ -134,7 +137,7 @@ export function RulesEditor(): ReactElement {
           onRename={(key) => setNaming({ key, copy: false })}
         />
       </section>
-      <aside className="notes">
+      <aside>
         <OddsPanel edited={row} />
         <Changes changes={changes} nameOf={nameOf} />
       </aside>

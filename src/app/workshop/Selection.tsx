@@ -9,6 +9,8 @@ import { marksOf, pieceShape } from './draft/shapes';
 import { Form } from './Form';
 import { fieldName, placeName, wordsOf } from './names';
 import { Portrait } from './Portrait';
+import styles from './Selection.module.css';
+import shared from './shared.module.css';
 
 function PieceCard({ index, open }: { index: number; open: boolean }): ReactElement {
   const { store, ruleset, draft, view } = useWorkshop();
@@ -22,8 +24,12 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
   };
   return (
     <article aria-label={name}>
-      <header>
-        <button className="quiet" aria-expanded={open} onClick={() => store.set({ selected: { hex, piece: index } })}>
+      <header className={shared.titleBar}>
+        <button
+          className={styles.piece}
+          aria-expanded={open}
+          onClick={() => store.set({ selected: { hex, piece: index } })}
+        >
           <Portrait look={view.look} type={type} side={sideNamed(draft, side)} />
           {name}
         </button>
@@ -58,7 +64,7 @@ export function Selection(): ReactElement {
   const { store, ruleset, draft, view, selected } = useWorkshop();
   if (!selected) {
     return (
-      <section className="panel selection idle" aria-label={t('selection')}>
+      <section className={`panel ${styles.selection} ${styles.idle}`} aria-label={t('selection')}>
         <p className="faint">{t('selection.none')}</p>
       </section>
     );
@@ -73,8 +79,8 @@ export function Selection(): ReactElement {
     map.levels[hex] && t('level', { level: map.levels[hex] }),
   ];
   return (
-    <section className="panel selection" aria-label={t('selection')}>
-      <header>
+    <section className={`panel ${styles.selection}`} aria-label={t('selection')}>
+      <header className={shared.titleBar}>
         <h2>{ground.filter(Boolean).join(' · ')}</h2>
         <Tool glyph="close" label={t('close')} onClick={() => store.set({ selected: undefined })} />
       </header>
@@ -87,7 +93,7 @@ export function Selection(): ReactElement {
           return (
             mark.hex === selected.hex && (
               <article key={[...path, index].join()} aria-label={name}>
-                <header>
+                <header className={shared.titleBar}>
                   <h3>{name}</h3>
                   <Tool
                     glyph="bin"

@@ -15,6 +15,7 @@ import { startsWith } from './draft/paths';
 import type { Sheet } from './draft/sheets';
 import { Entry } from './Entry';
 import { entryName, fieldName, hintFor, pathName, wordsOf } from './names';
+import styles from './SheetView.module.css';
 
 interface Place {
   row: number;
@@ -117,8 +118,8 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
   const usual = focused && valueAt(standard, focused.path);
   return (
     <>
-      <div className="scroller">
-        <table ref={table} className="sheet" data-kind={sheet.kind} onKeyDown={step}>
+      <div className={styles.scroller}>
+        <table ref={table} className={styles.sheet} data-kind={sheet.kind} onKeyDown={step}>
           <thead>
             <tr>
               <td />
@@ -159,7 +160,7 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
                   {cells.map((cell, column) => {
                     if (!cell || cell.fixed)
                       return (
-                        <td key={column} className="faint">
+                        <td key={column} className={`faint ${styles.fixed}`}>
                           {cell && cellText(valueAt(tables, cell.path))}
                         </td>
                       );
@@ -197,16 +198,16 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
         </table>
       </div>
       {refusal ? (
-        <p className="hint fault" role="alert">
+        <p className={styles.hint} role="alert">
           {t('sheet.unchanged')} {refusal.path.length > 0 && `${pathName(ruleset, draft, refusal.path)}: `}
           {refusal.message}
         </p>
       ) : receipt?.draft === draft ? (
-        <p className="hint" role="status">
+        <p className={styles.hint} role="status">
           {receipt.text}
         </p>
       ) : (
-        <p className="hint">
+        <p className={styles.hint}>
           {focused ? (
             <>
               <b>

@@ -1,5 +1,3 @@
-import '../styles/reading.css';
-import '../styles/workshop.css';
 import { useMemo, type ReactElement } from 'react';
 import type { Ruleset } from '../../engine/rules/ruleset';
 import type { Scenario } from '../../engine/scenario/scenario';
@@ -13,12 +11,13 @@ import { t } from './words';
 import { modelOf } from './draft/view';
 import { wordsOf } from './names';
 import shelves from '../home/Shelf.module.css';
+import styles from './StartPage.module.css';
 
 function Starts({ ruleset }: { ruleset: Ruleset }): ReactElement {
   const setting = useMemo(() => settingOf(ruleset, modelOf(ruleset)), [ruleset]);
   const name = wordsOf(ruleset)('ruleset');
   return (
-    <section className="beginning" aria-label={name}>
+    <section className={styles.start} aria-label={name}>
       <MapPreview setting={setting} />
       <h2>{name}</h2>
       <a className="button main" href={address('workshop', '', { blank: ruleset.id })}>

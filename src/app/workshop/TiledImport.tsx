@@ -17,6 +17,8 @@ import { themes } from '../table/themes';
 import { wordsOf } from './names';
 import { outlineOf } from './outline';
 import { readTiledFiles, type TiledFiles } from './tiled-files';
+import styles from './TiledImport.module.css';
+import shared from './shared.module.css';
 
 /** A menu each for more kinds of tile than this would be of no use, and slow. */
 const MOST_TILES = 200;
@@ -64,7 +66,7 @@ function LayerChoice({
 }): ReactElement {
   const read = layers.flatMap((layer) => (layer.read ? [layer.name] : []));
   return (
-    <fieldset>
+    <fieldset className={styles.layers}>
       <legend className="faint">{t('tiled.layers')}</legend>
       {layers.slice(0, MOST_TILES).map(({ name, hidden }) => (
         <label key={name} className="check">
@@ -117,61 +119,65 @@ function Mapping({
   const notes = [...(tiled.turned ? [t('tiled.turned')] : []), ...tiled.warnings];
   return (
     <>
-      <div className="preview">
-        <canvas ref={canvas} width={900} height={600} role="img" aria-label={t('tiled.preview')} />
-        <TileMarks tiled={tiled} missing={map.missing} pointed={pointed} />
-        <p>
-          <b>{read.name}</b>{' '}
-          {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
-          {notes.join(' ')}
-        </p>
-        {tiled.layers.length > 1 && <LayerChoice layers={tiled.layers} onChoose={onLayers} />}
-        {tiled.dropped.length > 0 && (
-          <details open={tiled.dropped.length < 4}>
-            <summary>{t('tiled.dropped', { count: tiled.dropped.length })}</summary>
-            <ul>
-              {tiled.dropped.map((line, index) => (
-                <li key={index}>{line}</li>
+      <div className={styles.mapping}>
+        <div className={styles.preview}>
+          <canvas ref={canvas} width={900} height={600} role="img" aria-label={t('tiled.preview')} />
+          <TileMarks tiled={tiled} missing={map.missing} pointed={pointed} />
+          <p>
+            <b>{read.name}</b>{' '}
+            {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
+            {notes.join(' ')}
+          </p>
+        </div>
+        <div>
+          {tiled.layers.length > 1 && <LayerChoice layers={tiled.layers} onChoose={onLayers} />}
+          <div className={styles.tiles}>
+            {tiled.tiles
+              .toSorted((a, b) => b.hexes - a.hexes)
+              .slice(0, MOST_TILES)
+              .map(({ id, names, hexes }) => (
+                <label key={id} onPointerEnter={() => point(id)} onFocus={() => point(id)}>
+                  <span>
+                    {names[0] ?? t('tiled.tile', { id })}
+                    <small>
+                      {[
+                        names[0] && t('tiled.tile', { id }),
+                        t('tiled.hexes', { count: hexes }),
+                        !chosen.has(id) && guesses.get(id) && t('tiled.guessed'),
+                      ]
+                        .filter(Boolean)
+                        .join(' · ')}
+                    </small>
+                  </span>
+                  <select
+                    aria-label={t('tiled.tile', { id })}
+                    value={chosen.get(id) ?? guesses.get(id) ?? openGround}
+                    onChange={({ target }) => choose(new Map(chosen).set(id, target.value))}
+                  >
+                    {terrains.map((name) => (
+                      <option key={name} value={name}>
+                        {wordsOf(ruleset, draft)(`terrain.${name}`)}
+                      </option>
+                    ))}
+                  </select>
+                </label>
               ))}
-            </ul>
-          </details>
-        )}
-      </div>
-      <div className="tiles">
-        {tiled.tiles
-          .toSorted((a, b) => b.hexes - a.hexes)
-          .slice(0, MOST_TILES)
-          .map(({ id, names, hexes }) => (
-            <label key={id} onPointerEnter={() => point(id)} onFocus={() => point(id)}>
-              <span>
-                {names[0] ?? t('tiled.tile', { id })}
-                <small>
-                  {[
-                    names[0] && t('tiled.tile', { id }),
-                    t('tiled.hexes', { count: hexes }),
-                    !chosen.has(id) && guesses.get(id) && t('tiled.guessed'),
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </small>
-              </span>
-              <select
-                aria-label={t('tiled.tile', { id })}
-                value={chosen.get(id) ?? guesses.get(id) ?? openGround}
-                onChange={({ target }) => choose(new Map(chosen).set(id, target.value))}
-              >
-                {terrains.map((name) => (
-                  <option key={name} value={name}>
-                    {wordsOf(ruleset, draft)(`terrain.${name}`)}
-                  </option>
+            {unlisted > 0 && <p className="faint">{t('tiled.unlisted', { count: unlisted })}</p>}
+          </div>
+          {tiled.dropped.length > 0 && (
+            <details open={tiled.dropped.length < 4}>
+              <summary>{t('tiled.dropped', { count: tiled.dropped.length })}</summary>
+              <ul>
+                {tiled.dropped.map((line, index) => (
+                  <li key={index}>{line}</li>
                 ))}
-              </select>
-            </label>
-          ))}
-        {unlisted > 0 && <p className="faint">{t('tiled.unlisted', { count: unlisted })}</p>}
+              </ul>
+            </details>
+          )}
+        </div>
       </div>
       {losses.length > 0 && (
-        <div className="going">
+        <div>
           <p>{t('tiled.loses')}</p>
           <LossList losses={losses} />
         </div>
@@ -212,18 +218,14 @@ export function TiledImport(): ReactElement {
       <p className="faint">{t('tiled.about')}</p>
       {refused && !read && <pre role="alert">{refused}</pre>}
       {read && (
-        <Dialog title={t('tiled.choose')} className="tiled" onClose={close}>
+        <Dialog title={t('tiled.choose')} className={shared.wide} onClose={close}>
           {absent.length > 0 && (
-            <div className="row absent">
+            <div className="row">
               <p className="faint">{t('tiled.absent', { names: absent.map(fileNameOf).join(', ') })}</p>
               <FileButton label={t('tiled.addTilesets')} multiple onFiles={(more) => open([...read.files, ...more])} />
             </div>
           )}
-          {refused && (
-            <pre role="alert" className="absent">
-              {refused}
-            </pre>
-          )}
+          {refused && <pre role="alert">{refused}</pre>}
           <Mapping read={read} onLayers={(names) => open(read.files, names)} onClose={close} />
         </Dialog>
       )}

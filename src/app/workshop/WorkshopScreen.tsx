@@ -1,6 +1,3 @@
-import '../styles/workshop.css';
-import '../styles/workshop-rules.css';
-import '../styles/workshop-dialogs.css';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { address } from '../address';
 import { useKeys } from '../common/keys';
@@ -22,6 +19,8 @@ import { Problems } from './Problems';
 import { RulesEditor } from './RulesEditor';
 import { Selection } from './Selection';
 import { ShareDraft } from './ShareDraft';
+import styles from './WorkshopScreen.module.css';
+import shared from './shared.module.css';
 
 const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle: BattlePanel };
 
@@ -64,20 +63,20 @@ function TopBar(): ReactElement {
   const { store, ruleset, draft, past, future, saving, flaws } = useWorkshop();
   const [sharing, setSharing] = useState(false);
   return (
-    <header className="top">
+    <header className={styles.top}>
       <ToolLink glyph="home" label={t('workshop.all')} href={address('workshop')} />
-      <div className="title">
+      <div className={styles.title}>
         <h1>{draft.title}</h1>
         <small role="status" data-saving={saving}>
           {wordsOf(ruleset)('ruleset')} · {t(`draft.${saving}`)}
           {flaws.length > 0 && <b> · {t('problems.count', { count: flaws.length })}</b>}
         </small>
       </div>
-      <div className="history">
+      <div className={styles.history}>
         <Tool glyph="undo" label={t('draft.undo')} disabled={past.length === 0} onClick={() => store.undo()} />
         <Tool glyph="redo" label={t('draft.redo')} disabled={future.length === 0} onClick={() => store.redo()} />
       </div>
-      <div className="exits">
+      <div className={styles.exits}>
         <button onClick={() => setSharing(true)}>{t('share')}</button>
         <LaunchButton to={testInLab}>{t('draft.lab')}</LaunchButton>
         <LaunchButton to={playDraft} className="main">
@@ -92,7 +91,7 @@ function TopBar(): ReactElement {
 function AgainstComputer(): ReactElement {
   const { draft } = useWorkshop();
   return (
-    <section className="panel trial" aria-label={t('draft.computer')}>
+    <section className={`panel ${shared.stack} ${styles.computer}`} aria-label={t('draft.computer')}>
       <h2>{t('draft.computer')}</h2>
       {draft.sides.map(({ name }, side) => (
         <LaunchButton key={side} to={(store) => playDraft(store, side)}>
@@ -115,7 +114,7 @@ function Workshop(): ReactElement {
   useShortcuts(store);
   const Panel = tab === 'rules' ? undefined : PANELS[tab];
   return (
-    <main className="workshop" data-screen="workshop" data-tab={tab}>
+    <main className={styles.workshop} data-screen="workshop" data-tab={tab}>
       <TopBar />
       {Panel && <MapEditor />}
       <Tabs
@@ -126,11 +125,11 @@ function Workshop(): ReactElement {
         onChange={(each) => store.show(each)}
       >
         {Panel ? (
-          <div ref={trays} className="trays">
-            <div className="panel tray">
+          <div ref={trays} className={styles.trays}>
+            <div className={styles.tray}>
               <Panel />
             </div>
-            <aside className="notes">
+            <aside>
               <Selection />
               <Problems />
               {flaws.length === 0 && <AgainstComputer />}
@@ -140,7 +139,7 @@ function Workshop(): ReactElement {
             </aside>
           </div>
         ) : (
-          <div className="trays">
+          <div className={styles.trays}>
             <RulesEditor />
           </div>
         )}
