@@ -23,7 +23,7 @@ test('nothing imports a worker’s entry, which WebKit would then run twice', ()
     .join('\n');
   const entries = [...scripts.matchAll(/new Worker\(new URL\([^)]*?([\w-]+\.js)/g)].map(([, name]) => name);
   const imported = [...scripts.matchAll(/(?:from|import)\(?["`]\.\/([\w-]+\.js)/g)].map(([, name]) => name);
-  expect(entries.length).toBeGreaterThanOrEqual(3);
+  expect(new Set(entries.map((name) => name.split('-')[0]))).toEqual(new Set(['ground', 'rules']));
   expect(imported.length).toBeGreaterThan(entries.length);
   expect(entries.filter((name) => imported.includes(name))).toEqual([]);
 });

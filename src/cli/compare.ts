@@ -1,12 +1,10 @@
-import type { Command } from 'commander';
 import { winRateChange } from '../lab/findings';
 import { excludes, points } from '../lab/intervals';
 import { sidesIn, type Report } from '../lab/study-report';
 import { closing, heading, outcomes } from './simulate';
-import { runStudy, withStudyFlags, type Flags } from './study';
 import { columns } from './terminal';
 
-function describe(report: Report): string[] {
+export function describeComparison(report: Report): string[] {
   const { plan, findings } = report;
   const changes = sidesIn(plan, 0).map(({ name }, side) => {
     const change = winRateChange(findings, side);
@@ -28,12 +26,4 @@ function describe(report: Report): string[] {
     '',
     closing(report),
   ];
-}
-
-export function addCompare(program: Command, script: string): void {
-  withStudyFlags(program.command('compare'))
-    .description('play a scenario and a variant on the same seeds')
-    .argument('<scenario>', 'the id of a shipped scenario, or a file')
-    .argument('<variant>', 'the same with other options, pieces or tables')
-    .action((name: string, variant: string, flags: Flags) => runStudy(script, [name, variant], flags, describe));
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import type { Command } from 'commander';
+import { attempt } from '../formats/attempt';
 import { checkSize } from '../formats/limits';
 import { quote, spelt, unknownName } from '../formats/names';
 import { writeScenario } from '../formats/scenario-file';
@@ -16,7 +16,6 @@ import {
   type Tile,
   type TiledMap,
 } from '../formats/tiled';
-import { RULESET_IDS } from '../games';
 import { failureAt, readBytes, rulesetNamed } from './input';
 import { columns, print, warn } from './terminal';
 
@@ -27,13 +26,11 @@ interface Flags {
 }
 
 function plainFile(path: string): Uint8Array | undefined {
-  try {
+  return attempt(() => {
     const found = statSync(path);
     checkSize(found.size);
     return found.isFile() ? readFileSync(path) : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Looks where the map says, and then beside it. A map cannot send us to a network share, or to any kind of file. */
@@ -93,7 +90,7 @@ function remarksOn(tiled: TiledMap, chosen: ReadonlyMap<number, string>): string
 
 const MOST_ROWS = 200;
 
-async function importMap(path: string, flags: Flags): Promise<void> {
+export async function importMap(path: string, flags: Flags): Promise<void> {
   const ruleset = await rulesetNamed(flags.ruleset);
   const { openGround } = ruleset;
   const { terrain: terrains } = ruleset.vocabulary(ruleset.rules.standard);
@@ -112,20 +109,4 @@ async function importMap(path: string, flags: Flags): Promise<void> {
   warn('Change a terrain with --terrain TILE=NAME. The scenario has no pieces yet.');
   const scenario = importedScenario(ruleset, paintedMap(tiled, terrainOf, openGround), parse(path).name);
   print(writeScenario(scenario).trimEnd().split('\n'));
-}
-
-function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-export function addImport(program: Command): void {
-  program
-    .command('import')
-    .description('print a scenario with the ground of a Tiled map, and no pieces')
-    .argument('<map>', 'a hexagonal map: .tmx or .tmj')
-    .requiredOption('--ruleset <name>', `the game: ${RULESET_IDS.join(', ')}`)
-    .option('--terrain <tile=name>', 'the terrain of a tile id, such as 3=forest; give it once for each tile', repeated)
-    .option('--layer <name>', 'read only this tile layer; give it once for each layer', repeated)
-    .option('--json', 'print JSON, as it always does')
-    .action(importMap);
 }

@@ -1,12 +1,12 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { InvalidArgumentError } from 'commander';
 import type { Ruleset, Setting } from '../engine/rules/ruleset';
 import { describeProblem, FileError } from '../formats/file-error';
 import { checkSize } from '../formats/limits';
 import { nearest, quote, spelt, unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRuleset, loadRulesets, RULESET_IDS, RULESETS } from '../games';
+import { findScenario, loadRuleset, RULESET_IDS, RULESETS } from '../games';
+import { listScenarios } from '../library/load';
 import { Failure, warn } from './terminal';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -50,7 +50,7 @@ export async function openPath(path: string): Promise<Opened> {
 
 /** A shipped scenario by its id, or else a file. */
 export async function openNamed(name: string): Promise<Opened> {
-  const ids = (await loadRulesets()).flatMap((ruleset) => Object.keys(ruleset.scenarios));
+  const ids = (await listScenarios()).map(({ id }) => id);
   const isFile = existsSync(name) && !statSync(name).isDirectory();
   const shipped = await findScenario(isFile ? name : (spelt(name, ids) ?? name));
   if (shipped) return { kind: 'scenario', ...checkScenario(shipped.ruleset, shipped.file) };
@@ -71,14 +71,4 @@ export async function rulesetNamed(typed: string): Promise<Ruleset> {
   const ruleset = await loadRuleset(spelt(typed, RULESET_IDS) ?? typed);
   if (!ruleset) throw new Error(unknownName('ruleset', typed, RULESET_IDS));
   return ruleset;
-}
-
-/** A parser for a flag that takes a whole number. */
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (typed: string) => number {
-  return (typed) => {
-    const number = /^\s*[+-]?\d+\s*$/.test(typed) ? Number(typed) : NaN;
-    if (number >= least && number <= most) return number;
-    const top = most < Number.MAX_SAFE_INTEGER || number > most ? `to ${most}` : 'up';
-    throw new InvalidArgumentError(`Expected a whole number from ${least} ${top}.`);
-  };
 }

@@ -4,17 +4,19 @@ import { fileURLToPath } from 'node:url';
 import { isMainThread } from 'node:worker_threads';
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
-import { addImport } from './import';
-import { addCompare } from './compare';
+import { RULESET_IDS } from '../games';
+import { list, schema } from './catalogue';
+import { describeComparison } from './compare';
+import { repeated, wholeNumber, withStudyFlags } from './flags';
+import { importMap } from './import';
 import { workAsJob } from './jobs';
-import { addList } from './list';
-import { addOdds } from './odds';
-import { addReplay } from './replay';
-import { addSchema } from './schema';
-import { addServe } from './serve';
-import { addSimulate } from './simulate';
+import { odds } from './odds';
+import { replay } from './replay';
+import { serve } from './serve';
+import { describeRun } from './simulate';
+import { runStudy } from './study';
 import { endQuietlyOnClosedPipe, fail, printable } from './terminal';
-import { addValidate } from './validate';
+import { validate } from './validate';
 
 // Once built, this file lies beside the site, and is the script of every worker thread too.
 const script = fileURLToPath(import.meta.url);
@@ -25,15 +27,49 @@ async function run(): Promise<void> {
     .description(description)
     .version(version)
     .configureOutput({ outputError: (message, write) => write(message.split('\n').map(printable).join('\n')) });
-  addServe(program, join(dirname(script), '..', 'site'));
-  addList(program);
-  addValidate(program);
-  addSimulate(program, script);
-  addCompare(program, script);
-  addReplay(program);
-  addOdds(program);
-  addImport(program);
-  addSchema(program);
+  const command = (name: string, about: string): Command => program.command(name).description(about);
+
+  command('serve', 'serve the game on this computer (the default command)')
+    .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), 4173)
+    .option('--open', 'open the game in a browser')
+    .option('--json', 'print the address as JSON')
+    .action((flags) => serve(join(dirname(script), '..', 'site'), flags));
+  command('list', 'list the shipped scenarios').option('--json', 'print JSON').action(list);
+  command('validate', 'check a scenario or record')
+    .argument('<file>', 'a file, or the id of a shipped scenario')
+    .option('--json', 'print the scenario, normalised, as JSON')
+    .action(validate);
+  withStudyFlags(command('simulate', 'play bots against each other'))
+    .argument('<scenario>', 'the id of a shipped scenario, or a file')
+    .action((name, flags) => runStudy(script, [name], flags, describeRun));
+  withStudyFlags(command('compare', 'play a scenario and a variant on the same seeds'))
+    .argument('<scenario>', 'the id of a shipped scenario, or a file')
+    .argument('<variant>', 'the same with other options, pieces or tables')
+    .action((name, variant, flags) => runStudy(script, [name, variant], flags, describeComparison));
+  command('replay', 'print the battle log of a record')
+    .argument('<file>', 'a record')
+    .option('--verify', "play it again under today's rules, and fail at the first difference")
+    .option('--json', 'print the result as JSON, in place of the log')
+    .action(replay);
+  command('odds', 'work out the odds of one attack')
+    .argument('<scenario>', 'a shipped id or a file')
+    .requiredOption('--from <hex>', 'where the attacker stands')
+    .requiredOption('--to <hex>', 'where the target stands')
+    .option('--evade', 'the defender evades')
+    .option('--json', 'print JSON')
+    .action(odds);
+  command('import', 'print a scenario with the ground of a Tiled map, and no pieces')
+    .argument('<map>', 'a hexagonal map: .tmx or .tmj')
+    .requiredOption('--ruleset <name>', `the game: ${RULESET_IDS.join(', ')}`)
+    .option('--terrain <tile=name>', 'the terrain of a tile id, such as 3=forest; give it once for each tile', repeated)
+    .option('--layer <name>', 'read only this tile layer; give it once for each layer', repeated)
+    .option('--json', 'print JSON, as it always does')
+    .action(importMap);
+  command('schema', 'print the JSON Schema of scenario files')
+    .argument('[ruleset]', "include this ruleset's own fields, options and tables")
+    .option('--json', 'print JSON, as it always does')
+    .action(schema);
+
   // `serve` is the default, but a misspelt command should be named as one, not handed to it.
   const args = process.argv.slice(2);
   const bare = args.length === 0 || /^--(port|open|json)\b/.test(args[0]!);

@@ -1,11 +1,10 @@
-import type { Command } from 'commander';
 import type { Piece } from '../engine/state/board';
 import { percent } from '../engine/text/percent';
 import type { Setting } from '../engine/rules/ruleset';
 import { stagedOdds } from '../engine/odds/staged-odds';
-import { speaker, wordingOf } from '../engine/text/wording';
 import { asHex, quote } from '../formats/names';
 import { NOWHERE, type HexId } from '../hex/grid';
+import { openingSpeaker } from '../library/play';
 import { settingNamed } from './input';
 import { columns, print, printJson } from './terminal';
 
@@ -30,17 +29,12 @@ function idOf({ scenario, map }: Setting, piece: Piece, pieces: readonly Piece[]
   return scenario.pieces[piece.id]?.id ?? `${piece.type}@${map.grid.label(piece.hex)}${number}`;
 }
 
-async function odds(name: string, flags: Flags): Promise<void> {
+export async function odds(name: string, flags: Flags): Promise<void> {
   const setting = await settingNamed(name);
-  const { ruleset, scenario, map } = setting;
-  const { pieces } = ruleset.setup(setting).board;
-  const say = speaker(wordingOf(ruleset).messages, { scenario, grid: map.grid, pieces: () => pieces });
-  const found = stagedOdds(
-    setting,
-    hexNamed(setting, 'from', flags.from),
-    hexNamed(setting, 'to', flags.to),
-    flags.evade,
-  );
+  const { pieces } = setting.ruleset.setup(setting).board;
+  const say = openingSpeaker(setting);
+  const [from, to] = [hexNamed(setting, 'from', flags.from), hexNamed(setting, 'to', flags.to)];
+  const found = stagedOdds(setting, from, to, flags.evade);
   if ('refused' in found) throw new Error(say(found.refused));
 
   const assumes = found.assumes.map(say);
@@ -67,16 +61,4 @@ async function odds(name: string, flags: Flags): Promise<void> {
     ...tables,
     assumes.length > 0 ? `${method}, assuming that ${assumes.join('; ')}.` : `${method}.`,
   ]);
-}
-
-export function addOdds(program: Command): void {
-  program
-    .command('odds')
-    .description('work out the odds of one attack')
-    .argument('<scenario>', 'a shipped id or a file')
-    .requiredOption('--from <hex>', 'where the attacker stands')
-    .requiredOption('--to <hex>', 'where the target stands')
-    .option('--evade', 'the defender evades')
-    .option('--json', 'print JSON')
-    .action(odds);
 }

@@ -3,6 +3,7 @@ import { same } from '../engine/state/json';
 import { copyState, Play } from '../engine/rules/runner';
 import { boardAfter, eventsTo, lineTo, moveAt, type MatchRecord } from '../engine/record/record';
 import type { Setting } from '../engine/rules/ruleset';
+import { attempt } from '../formats/attempt';
 
 export interface Summary {
   /** Decisions that had more than one choice, as `simulate` counts them. */
@@ -15,7 +16,7 @@ export interface Summary {
 /** A record does not say which moves had no alternative, so the rules are asked, for as long as they can follow it. */
 function forcedMoves(setting: Setting, record: MatchRecord): number {
   let forced = 0;
-  try {
+  attempt(() => {
     const play = new Play(setting, copyState(setting.ruleset.setup(setting)), repeating(eventsTo(record)));
     for (const id of lineTo(record).slice(1)) {
       const pending = play.advance();
@@ -24,10 +25,8 @@ function forcedMoves(setting: Setting, record: MatchRecord): number {
       if (pending.choices.length === 1) forced++;
       play.answer(pending, choice);
     }
-    return forced;
-  } catch {
-    return forced;
-  }
+  });
+  return forced;
 }
 
 export function summaryOf(setting: Setting, record: MatchRecord): Summary {

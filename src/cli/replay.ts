@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { logLines } from '../engine/text/log';
 import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record/record';
 import { readerOf } from '../engine/record/record-view';
@@ -48,7 +47,7 @@ function verifyToday({ ruleset }: Setting, record: MatchRecord): void {
   }
 }
 
-async function replay(path: string, flags: { verify?: true; json?: true }): Promise<void> {
+export async function replay(path: string, flags: { verify?: true; json?: true }): Promise<void> {
   const opened = await openPath(path);
   if (opened.kind !== 'record') throw new Error(`${path}: This is a scenario, not a record of a match.`);
   const { setting, record } = opened;
@@ -60,14 +59,4 @@ async function replay(path: string, flags: { verify?: true; json?: true }): Prom
   if (flags.json) return printJson({ ...summaryOf(setting, record), ...(flags.verify && { verified: true }) });
   print(battleLog(setting, record));
   if (flags.verify) print(["Verified: today's rules play every move the same way."]);
-}
-
-export function addReplay(program: Command): void {
-  program
-    .command('replay')
-    .description('print the battle log of a record')
-    .argument('<file>', 'a record')
-    .option('--verify', "play it again under today's rules, and fail at the first difference")
-    .option('--json', 'print the result as JSON, in place of the log')
-    .action(replay);
 }

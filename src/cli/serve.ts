@@ -3,13 +3,9 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
-import { wholeNumber } from './input';
 import { Failure, print, printJson, warn } from './terminal';
-
-const USUAL_PORT = 4173;
 
 interface Flags {
   port: number;
@@ -63,21 +59,11 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on('error', giveUp), giveUp);
 }
 
-async function serve(site: string, flags: Flags): Promise<void> {
+export async function serve(site: string, flags: Flags): Promise<void> {
   if (!existsSync(join(site, 'index.html'))) throw new Error('The game is not built yet. Run "npm run build".');
   const port = await listen(site, flags.port);
   const url = `http://localhost:${port}/`;
   if (flags.json) printJson({ url, port });
   else print([`Hexfield is at ${url}`, 'Press Ctrl+C to stop.']);
   if (flags.open) await openBrowser(url);
-}
-
-export function addServe(program: Command, site: string): void {
-  program
-    .command('serve')
-    .description('serve the game on this computer (the default command)')
-    .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), USUAL_PORT)
-    .option('--open', 'open the game in a browser')
-    .option('--json', 'print the address as JSON')
-    .action((flags: Flags) => serve(site, flags));
 }

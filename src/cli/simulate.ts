@@ -1,8 +1,6 @@
-import type { Command } from 'commander';
 import { gamesIn, lengthOf, winRate } from '../lab/findings';
 import { points } from '../lab/intervals';
 import { sidesIn, unitsOf, type Report } from '../lab/study-report';
-import { runStudy, withStudyFlags, type Flags } from './study';
 import { columns, counted } from './terminal';
 
 export function heading(title: string, { plan, first, findings }: Report): string {
@@ -49,14 +47,7 @@ function losses({ plan, findings }: Report): string[] {
   return columns([['In an average game', 'Fielded', 'Losses dealt', 'Losses taken', 'Destroyed'], ...rows]);
 }
 
-function describe(report: Report): string[] {
+export function describeRun(report: Report): string[] {
   const title = heading(report.plan.scenarios[0]!.title, report);
   return [title, ...outcomes(report, 0), '', ...losses(report), '', closing(report)];
-}
-
-export function addSimulate(program: Command, script: string): void {
-  withStudyFlags(program.command('simulate'))
-    .description('play bots against each other')
-    .argument('<scenario>', 'the id of a shipped scenario, or a file')
-    .action((name: string, flags: Flags) => runStudy(script, [name], flags, describe));
 }

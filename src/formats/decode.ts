@@ -1,4 +1,5 @@
 import { detect } from 'chardet';
+import { attempt } from './attempt';
 import { FileError } from './file-error';
 import { checkSize } from './limits';
 
@@ -6,13 +7,11 @@ import { checkSize } from './limits';
 const SAMPLE_BYTES = 256 * 1024;
 
 function decoded(bytes: Uint8Array, encoding: string): { text: string; encoding: string } | undefined {
-  try {
+  return attempt(() => {
     const decoder = new TextDecoder(encoding, { fatal: true });
     // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and dashes.
     return { text: decoder.decode(bytes, { stream: encoding !== 'utf-8' }), encoding: decoder.encoding };
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** A file's text, in whichever encoding an editor saved it. Valid UTF-8 is never left to a guess. */

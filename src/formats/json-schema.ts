@@ -6,7 +6,7 @@ import { scenarioSchema } from '../engine/scenario/scenario';
 /** The part of JSON Schema that zod writes and the lenient reader follows. */
 export interface Shape {
   type?: string | string[];
-  /** How people's typing is tidied; see engine/scenario.ts. */
+  /** How people's typing is tidied; see engine/scenario/scenario.ts. */
   reads?: string;
   const?: unknown;
   enum?: unknown[];

@@ -1,4 +1,5 @@
 import { LIMITS } from '../engine/scenario/limits';
+import { attempt } from './attempt';
 import { FileError } from './file-error';
 
 export const TOO_DEEP = `The file is nested too deeply: the limit is ${LIMITS.nesting} levels.`;
@@ -29,11 +30,7 @@ export function checkValues(text: string, most: number): void {
 /** `JSON.parse`, for what a program wrote. Undefined if it is not strict JSON. */
 export function parseStrictly(text: string): unknown {
   checkValues(text, LIMITS.values);
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => JSON.parse(text));
 }
 
 function fits(value: unknown, levels: number): boolean {

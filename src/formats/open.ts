@@ -11,11 +11,9 @@ import { damagedRecord, readRecord, upgraded } from './record-file';
 import { readScenario } from './scenario-file';
 import { valueAt } from './schema-problems';
 
-export type FindRuleset = (id: string) => Promise<Ruleset | undefined>;
-
 export interface Rulesets {
   ids: readonly string[];
-  find: FindRuleset;
+  find(id: string): Promise<Ruleset | undefined>;
 }
 
 export type Opened =

@@ -1,5 +1,8 @@
 import { deflateSync, gzipSync, Inflate, strToU8 } from 'fflate';
+import { LIMITS } from '../engine/scenario/limits';
+import { attempt } from './attempt';
 import { FileError } from './file-error';
+import { inflate } from './inflate';
 import { checkSize } from './limits';
 import phrases from './link-phrases.txt?raw';
 
@@ -33,9 +36,6 @@ function checksum(bytes: Uint8Array): Uint8Array {
   return gzipSync(bytes, { level: 0 }).subarray(-8, -4);
 }
 
-/** Compressed a little at a time, so that a link that swells is stopped early. */
-const SIP = 1024;
-
 export function damagedLink(): FileError {
   return new FileError('This link is cut short or damaged. Ask for it again, and copy all of it.');
 }
@@ -49,27 +49,20 @@ export function pack(text: string): string {
 
 /** Throws a `FileError`. Line breaks and closing punctuation, as mail and chat leave them, do no harm. */
 export function unpack(packed: string): Uint8Array {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const bare = packed.replaceAll(/\s|[.,;:!)>"']+$/g, '');
-    const marked = bare.startsWith(MARK);
-    const base64 = bare
-      .slice(marked ? MARK.length : 0)
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
+  const bare = packed.replaceAll(/\s|[.,;:!)>"']+$/g, '');
+  const marked = bare.startsWith(MARK);
+  const base64 = bare
+    .slice(marked ? MARK.length : 0)
+    .replaceAll('-', '+')
+    .replaceAll('_', '/');
+  const whole = attempt(() => {
     const all = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const bytes = all.subarray(marked ? SUM_BYTES : 0);
-    if (marked && checksum(bytes).some((byte, at) => byte !== all[at])) throw damagedLink();
-    const inflate = new Inflate({ dictionary: marked ? DICTIONARY : strToU8(COMMON) }, (part) => {
-      checkSize((size += part.length));
-      parts.push(part);
-    });
-    for (let at = 0; at < bytes.length; at += SIP) inflate.push(bytes.subarray(at, at + SIP), at + SIP >= bytes.length);
-  } catch (error) {
-    throw error instanceof FileError ? error : damagedLink();
-  }
-  const whole = new Uint8Array(size);
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+    if (marked && checksum(bytes).some((byte, at) => byte !== all[at])) return undefined;
+    const dictionary = marked ? DICTIONARY : strToU8(COMMON);
+    return inflate((take) => new Inflate({ dictionary }, take), bytes, LIMITS.fileBytes);
+  });
+  if (!whole) throw damagedLink();
+  checkSize(whole.length);
   return whole;
 }

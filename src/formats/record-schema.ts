@@ -92,6 +92,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     .refine((found) => (found.key ?? found.piece ?? found.hex ?? found.side) !== undefined, 'This names nothing.');
   const value: z.ZodType = z.union([named, z.number(), z.string(), z.array(z.lazy(() => value))]);
 
+  const turn = z.object({ number: z.int().min(0), side: sideOrNobody });
   const outcome = z.object({ winner: sideOrNobody, reason: z.array(text).optional() });
   const cells = z.array(z.string());
   const table = z.object({ title: text, columns: cells, rows: z.array(cells), row: z.int(), column: z.int() });
@@ -100,7 +101,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     fields: Fields,
   ): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Fields> => z.object({ kind: z.literal(kind), ...fields });
   const event = z.discriminatedUnion('kind', [
-    of('turn', { number: z.int().min(0), side: sideOrNobody }),
+    of('turn', turn.shape),
     of('round', { number: z.int().min(1) }),
     of('phase', { name: z.string() }),
     of('add', { piece }),
@@ -141,7 +142,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
   const step = z.object({ kind: z.string() });
   return {
     board: z.object({
-      turn: z.object({ number: z.int().min(0), side: sideOrNobody }),
+      turn,
       pieces: z.array(piece),
       hexes: z.record(
         z.string().refine((id) => grid.has(Number(id)), 'There is no such hex on the map.'),

@@ -3,6 +3,7 @@ import { LIMITS } from '../engine/scenario/limits';
 import type { Ruleset } from '../engine/rules/ruleset';
 import { mapSchema, scenarioSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
 import { groundOf } from '../engine/scenario/setting';
+import { attempt } from './attempt';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText } from './places';
@@ -42,21 +43,13 @@ function withUnknownKeys(parsed: unknown, given: unknown): unknown {
   return Object.fromEntries(merged);
 }
 
-/** Lets a ruleset look at a file already known to be faulty, which its code need not be able to bear. */
-function ifItCan<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
-
 /** The ruleset's own faults in a file that failed the schema, so that these too are heard of on the first try. */
 function furtherProblems(ruleset: Ruleset, file: unknown, tables: unknown): Problem[] {
   const size = mapSize(file);
   if (!size) return [];
   const map = mapSchema.safeParse(valueAt(file, ['map'])).data ?? size;
-  return ifItCan(() => ruleset.check(groundOf(ruleset, { ...(file as Scenario), map }, tables))) ?? [];
+  // Its code need not be able to bear a faulty file.
+  return attempt(() => ruleset.check(groundOf(ruleset, { ...(file as Scenario), map }, tables))) ?? [];
 }
 
 /** Rulesets word their findings as they like. */
@@ -85,7 +78,7 @@ export function examine(ruleset: Ruleset | undefined, file: Record<string, unkno
   const merged = recorded ?? overlay(ruleset?.rules.standard, isObject(overrides) ? overrides : undefined);
   const checked = ruleset?.rules.schema.safeParse(merged);
   const tables = checked?.data ?? merged;
-  const words = ruleset && (ifItCan(() => ruleset.vocabulary(tables)) ?? ruleset.vocabulary(ruleset.rules.standard));
+  const words = ruleset && (attempt(() => ruleset.vocabulary(tables)) ?? ruleset.vocabulary(ruleset.rules.standard));
   const senseless = senseProblems(value, mentions, words);
   const parsed = (ruleset?.scenarioSchema ?? scenarioSchema).safeParse(value);
   const malformed = [

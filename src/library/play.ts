@@ -6,6 +6,7 @@ import { logLines } from '../engine/text/log';
 import type { Match } from '../engine/record/match';
 import type { Odds } from '../engine/odds/odds';
 import { eventsTo } from '../engine/record/record';
+import { openingOf } from '../engine/rules/position';
 import { IllegalAction } from '../engine/rules/reduce';
 import type { Setting } from '../engine/rules/ruleset';
 import { stagedOdds } from '../engine/odds/staged-odds';
@@ -37,20 +38,24 @@ export function logOf(match: Match, viewer: Viewer = 'all'): string[] {
   return logLines(eventsTo(match.record).map((event) => eventFor(viewer, event))).map(({ text }) => words(text));
 }
 
+/** Puts texts into words before any match has begun. */
+export function openingSpeaker(setting: Setting): Say {
+  const { ruleset, scenario, map } = setting;
+  const names = { scenario, grid: map.grid, pieces: () => openingOf(setting).board.pieces };
+  return speaker(wordingOf(ruleset).messages, names);
+}
+
 /** The odds of a plain attack between two hexes of a scenario, by label or number. Throws if there can be none. */
 export function attackOdds(setting: Setting, from: string | HexId, to: string | HexId, { evade = false } = {}): Odds {
-  const { ruleset, scenario, map } = setting;
+  const { grid } = setting.map;
   const hexOf = (given: string | HexId): HexId => {
-    const hex = typeof given === 'number' ? given : map.grid.parse(asHex(given));
-    if (!Number.isInteger(hex) || !map.grid.has(hex))
-      throw new Error(`${quote(String(given))} is not a hex of this map.`);
+    const hex = typeof given === 'number' ? given : grid.parse(asHex(given));
+    if (!Number.isInteger(hex) || !grid.has(hex)) throw new Error(`${quote(String(given))} is not a hex of this map.`);
     return hex;
   };
   const odds = stagedOdds(setting, hexOf(from), hexOf(to), evade);
-  if (!('refused' in odds)) return odds;
-  const { pieces } = ruleset.setup(setting).board;
-  const names = { scenario, grid: map.grid, pieces: () => pieces };
-  throw new Error(speaker(wordingOf(ruleset).messages, names)(odds.refused));
+  if ('refused' in odds) throw new Error(openingSpeaker(setting)(odds.refused));
+  return odds;
 }
 
 /** A game run in place trusts its bots, so a stranger's is checked here. */

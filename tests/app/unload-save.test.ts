@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { LastWords } from '../../src/app/storage/unload-save';
+import { UnloadSaves } from '../../src/app/storage/unload-save';
 
 /** Local storage, whose keys are its own properties. */
 function storage(items: Record<string, string>) {
@@ -16,7 +16,7 @@ afterEach(() => void vi.unstubAllGlobals());
 
 test('what is left is forgotten only once it is saved, whatever befalls the others', async () => {
   const items = storage({ 'left.damaged': '{', other: '0' });
-  const left = new LastWords<number>('left.');
+  const left = new UnloadSaves<number>('left.');
   left.leave('refused', 1);
   left.leave('sound', 2);
   const seen: [number, boolean][] = [];
@@ -33,7 +33,7 @@ test('what is left is forgotten only once it is saved, whatever befalls the othe
 
 test('without local storage there is nothing to save', async () => {
   vi.stubGlobal('localStorage', undefined);
-  const [left, save] = [new LastWords<number>('left.'), vi.fn()];
+  const [left, save] = [new UnloadSaves<number>('left.'), vi.fn()];
   left.leave('writer', 1);
   await left.carryOut(save);
   expect(save).not.toHaveBeenCalled();

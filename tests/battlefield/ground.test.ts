@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { gap, grown, holds, Layout } from '../../src/battlefield/geometry';
 import { chunksFor, tilingFor } from '../../src/battlefield/ground/chunks';
 import { changedHexes, planOf } from '../../src/battlefield/ground/plan';
+import { checkScenario } from '../../src/formats/scenario-file';
+import { loadRulesets } from '../../src/games';
 import { loadTheme } from '../../src/games/themes';
 import { Land } from '../../src/battlefield/themes/kit/land';
 import { coursesThrough } from '../../src/battlefield/themes/kit/rivers';
@@ -72,4 +74,14 @@ test('an unknown theme is the meadow, and an unknown brush is grass', async () =
   const theme = await loadTheme('constructor');
   expect(theme).toBe(await loadTheme('meadow'));
   expect(theme.flat('lava')).toBe(theme.flat('grass'));
+});
+
+test('every shipped scenario names a theme that exists', async () => {
+  const meadow = await loadTheme('meadow');
+  for (const ruleset of await loadRulesets()) {
+    for (const file of Object.values(ruleset.scenarios)) {
+      const { theme } = ruleset.look(checkScenario(ruleset, file).setting);
+      expect((await loadTheme(theme)) === meadow, theme).toBe(theme === 'meadow');
+    }
+  }
 });

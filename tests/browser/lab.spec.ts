@@ -29,7 +29,7 @@ test('a comparison runs behind a live page, stops, exports, and opens a game', a
   await expect(progress).toContainText('Playing');
   await game.button('Stop').dblclick();
   await expect(progress).toContainText('Stopped');
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('lab')).length).toBe(0);
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('rules-worker')).length).toBe(0);
   await expect(page.getByRole('region', { name: 'Difference in win rate' })).toContainText(/95% interval −.* to \+/);
 
   const { games, scenario } = JSON.parse(await exported(page, 'Totals (JSON)'));

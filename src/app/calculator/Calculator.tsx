@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';
 import type { Scenario } from '../../engine/scenario/scenario';
 import { text } from '../../engine/text/text';
+import { attempt } from '../../formats/attempt';
 import { address, rewriteAddress, type Address } from '../address';
 import { PageBar } from '../common/PageBar';
 import { Refused } from '../common/refused';
@@ -141,11 +142,7 @@ function matchUpIn(table: Table, written: string | null): MatchUp | undefined {
     evade: z.boolean(),
     options: z.record(z.string(), z.boolean()).optional(),
   });
-  try {
-    return schema.parse(JSON.parse(written ?? ''));
-  } catch {
-    return undefined;
-  }
+  return attempt(() => schema.parse(JSON.parse(written ?? '')));
 }
 
 function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {

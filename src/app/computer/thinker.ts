@@ -1,22 +1,19 @@
 import type { Game, Setting } from '../../engine/rules/ruleset';
-import { Background } from '../common/background';
-import type { Mind, Problem } from './worker';
+import { RulesWorker } from '../workers/rules';
+import type { Problem } from './think';
 
 /** In milliseconds: when a silent worker is given up. */
 const PATIENCE = 15_000;
 
 /** Thinks about one match's decisions, away from the page's own thread. */
-export class Thinker extends Background<Mind> {
+export class Thinker extends RulesWorker {
   constructor({ scenario, rules }: Setting) {
-    super(
-      () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-      (mind) => mind.learn(scenario, rules),
-    );
+    super((jobs) => jobs.learn(scenario, rules));
   }
 
   /** It rejects if the worker fails or does not answer. */
   choose(problem: Problem): Promise<Game['action']> {
     const timer = setTimeout(() => this.stop(), PATIENCE);
-    return this.ask((mind) => mind.choose(problem)).finally(() => clearTimeout(timer));
+    return this.ask((jobs) => jobs.choose(problem)).finally(() => clearTimeout(timer));
   }
 }

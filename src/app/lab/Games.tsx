@@ -8,7 +8,7 @@ import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';
-import { workerFor } from './workers';
+import { RulesWorker } from '../workers/rules';
 import { keepOnce } from './saved-game';
 import { comparing, figure, roleOf, type ReportProps } from './report';
 import styles from './Games.module.css';
@@ -23,10 +23,10 @@ interface Wanted {
 /** No record is kept during a run, so a game is played again from its seed, and saved as a match. */
 function Replaying({ plan, wanted, onClose }: { plan: Plan; wanted: Wanted; onClose: () => void }): ReactElement {
   useEffect(() => {
-    const worker = workerFor(plan);
+    const worker = new RulesWorker((jobs) => jobs.prepare(plan));
     let gone = false;
     const open = async (): Promise<void> => {
-      const id = await keepOnce(await worker.ask((it) => it.record(wanted.game, wanted.which)));
+      const id = await keepOnce(await worker.ask((jobs) => jobs.record(wanted.game, wanted.which)));
       if (!gone) goTo(address('replay', id));
     };
     open().catch((error: unknown) => {

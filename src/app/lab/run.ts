@@ -5,7 +5,7 @@ import type { Part, Plan } from '../../lab/study';
 import type { Report } from '../../lab/study-report';
 import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
-import { workerFor } from './workers';
+import { RulesWorker } from '../workers/rules';
 
 /** How a run is to be played. `first` counts from 1, as people do. */
 export type RunOptions = Omit<Plan, 'scenarios'> & { games: number; first: number };
@@ -61,17 +61,16 @@ export class Run {
     const [first, games] = [before.first + gamesIn(findings), this.runOptions.games - gamesIn(findings)];
     this.store.setState({ running: true, failure: undefined });
     const length = Math.min(games, navigator.hardwareConcurrency || 1);
-    const workers = Array.from({ length }, () => workerFor(before.plan));
+    const workers = Array.from({ length }, () => new RulesWorker());
     const dismiss = (): void => workers.forEach((worker) => worker.stop());
     signal.addEventListener('abort', dismiss);
     try {
-      // The clock starts once all are ready.
-      await Promise.all(workers.map((worker) => worker.ask(async () => {})));
+      await Promise.all(workers.map((worker) => worker.ask((jobs) => jobs.prepare(before.plan))));
       began = performance.now();
       const hands = workers.map(
         (worker): Hand =>
           (from, count) =>
-            worker.ask((it) => it.play(from, count)),
+            worker.ask((jobs) => jobs.play(from, count)),
       );
       await shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
     } catch (error) {

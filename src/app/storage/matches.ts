@@ -1,6 +1,6 @@
 import { eventsTo, type MatchRecord, type Move } from '../../engine/record/record';
 import { database, newId, type Entry } from './database';
-import { LastWords } from './unload-save';
+import { UnloadSaves } from './unload-save';
 import { noteSave } from './safekeeping';
 import { tabs } from './tabs';
 
@@ -31,7 +31,7 @@ export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 
 /** Matches that storage would not take. They last until the tab closes. */
 export const unsaved = new Map<string, Saved>();
 
-export const leftMatches = new LastWords<Saved>('hexfield.unsaved.');
+export const leftMatches = new UnloadSaves<Saved>('hexfield.unsaved.');
 
 /** Finishes a save that closing a tab cut off. One that another tab has overtaken becomes a match of its own. */
 async function finishSave({ entry, record }: Saved): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { isObject } from '../../engine/state/json';
+import { attempt } from '../../formats/attempt';
 
 export interface Remembered<Values> {
   use: UseBoundStore<StoreApi<Values>>;
@@ -12,22 +13,15 @@ export interface Remembered<Values> {
 /** A few values in local storage, which every tab shares. The schema must give a default for each. */
 export function remembered<Values extends object>(key: string, schema: ZodType<Values>): Remembered<Values> {
   const chosen = (): Record<string, unknown> => {
-    try {
-      const stored: unknown = JSON.parse(localStorage.getItem(key) ?? '{}');
-      return isObject(stored) ? stored : {};
-    } catch {
-      return {};
-    }
+    const stored: unknown = attempt(() => JSON.parse(localStorage.getItem(key) ?? '{}'));
+    return isObject(stored) ? stored : {};
   };
   const use = create<Values>(() => schema.parse(chosen()));
   addEventListener('storage', (event) => event.key === key && use.setState(schema.parse(chosen())));
   const change = (changes: Partial<Values>): void => {
     use.setState(changes);
-    try {
-      localStorage.setItem(key, JSON.stringify({ ...chosen(), ...changes }));
-    } catch {
-      // Without storage they last for this visit.
-    }
+    // Without storage they last for this visit.
+    attempt(() => localStorage.setItem(key, JSON.stringify({ ...chosen(), ...changes })));
   };
   return { use, chosen, change };
 }

@@ -5,7 +5,7 @@ import { download } from '../common/download';
 import { dismiss, notify } from '../common/Notices';
 import { t } from '../words';
 import { database, newId, type Database, type OwnScenario } from './database';
-import { LastWords } from './unload-save';
+import { UnloadSaves } from './unload-save';
 import { noteSave } from './safekeeping';
 
 export type { OwnScenario };
@@ -15,7 +15,7 @@ const held = new Map<string, OwnScenario>();
 
 addEventListener('beforeunload', (event) => held.size > 0 && event.preventDefault());
 
-export const leftDrafts = new LastWords<OwnScenario>('hexfield.draft.');
+export const leftDrafts = new UnloadSaves<OwnScenario>('hexfield.draft.');
 
 /** Finishes a save that closing a tab cut off. One that another tab has overtaken becomes a draft of its own. */
 async function finishSave(own: OwnScenario): Promise<void> {

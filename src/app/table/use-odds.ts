@@ -1,23 +1,18 @@
 import type { Forecast } from '../../engine/odds/combat-line';
 import type { Odds } from '../../engine/odds/odds';
 import type { Setting } from '../../engine/rules/ruleset';
-import { Background } from '../common/background';
-import { useAnswer } from '../common/use-answer';
 import { t } from '../words';
-import type { WorkOut } from './odds-worker';
+import { RulesWorker } from '../workers/rules';
+import { useAnswer } from '../workers/use-answer';
 
-let laidOut: Setting | undefined;
-
-const worker = new Background<WorkOut>(
-  () => new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' }),
-  () => (laidOut = undefined),
-);
+let learnt: Setting | undefined;
+const worker = new RulesWorker(() => (learnt = undefined));
 
 export function askOdds({ setting, ...forecast }: Forecast): Promise<Odds> {
-  return worker.ask((workOut) => {
-    const terms = laidOut === setting ? undefined : { scenario: setting.scenario, rules: setting.rules };
-    laidOut = setting;
-    return workOut(forecast, terms);
+  return worker.ask(async (jobs) => {
+    if (learnt !== setting) await jobs.learn(setting.scenario, setting.rules);
+    learnt = setting;
+    return jobs.odds(forecast);
   });
 }
 

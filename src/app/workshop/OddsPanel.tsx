@@ -13,8 +13,8 @@ import {
 } from '../calculator/match-up';
 import { Picker } from '../calculator/Picker';
 import { rulesetAt } from '../common/ruleset-at';
-import { useAnswer } from '../common/use-answer';
 import { askOdds } from '../table/use-odds';
+import { useAnswer } from '../workers/use-answer';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { underStandardRules } from './draft/overrides';

@@ -20,7 +20,8 @@ function factionOn(look: Look, { props }: HexState): Livery | undefined {
   return typeof props?.faction === 'string' ? look.factions?.[props.faction] : undefined;
 }
 
-function liveryOf(look: Look, board: Board, side: SideId): Livery {
+/** A side's colour and emblem: those of the faction that it has taken on this board, if it picks one. */
+export function liveryOf(look: Look, board: Board, side: SideId): Livery {
   const worn = Object.values(board.hexes).map((state) => state.owner === side && factionOn(look, state));
   return worn.find(Boolean) || (look.sides[side] ?? UNOWNED);
 }

@@ -1,31 +1,14 @@
 import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
 import { Decompress } from 'fzstd';
+import { inflate, type Unpacker } from '../inflate';
 
-/** Unpacked a little at a time, so that data that swells is stopped early. */
-const SIP = 1024;
-
-/** Stops soon after `size` bytes, with enough to show that there are too many. Throws on damaged data. */
+/** Gives little more than `size` bytes. Throws on damaged data. */
 type Expand = (packed: Uint8Array, size: number) => Uint8Array;
 
-type Stream = new (take: (part: Uint8Array) => void) => { push(part: Uint8Array, last: boolean): void };
-
-function streamed(Unpacker: Stream, packed: Uint8Array, size: number): Uint8Array {
-  const room = new Uint8Array(size + 1);
-  let length = 0;
-  const stream = new Unpacker((part) => {
-    if (length < room.length) room.set(part.subarray(0, room.length - length), length);
-    length += part.length;
-  });
-  for (let at = 0; at < packed.length && length <= size; at += SIP) {
-    stream.push(packed.subarray(at, at + SIP), at + SIP >= packed.length);
-  }
-  return room.subarray(0, length);
-}
-
 /** fflate checks no checksum, so the one at the end is compared with that of the result, packed again. */
-function deflated(Unpacker: Stream, pack: typeof zlibSync, checksum: number): Expand {
+function deflated(unpacker: Unpacker, pack: typeof zlibSync, checksum: number): Expand {
   return (packed, size) => {
-    const bytes = streamed(Unpacker, packed, size);
+    const bytes = inflate(unpacker, packed, size);
     const [given, found] = [packed, pack(bytes, { level: 0 })].map((whole) => whole.subarray(-checksum).join());
     if (bytes.length <= size && given !== found) throw new Error('The checksum differs.');
     return bytes;
@@ -53,12 +36,12 @@ const zstd: Expand = (packed, size) => {
   const frame = new Uint8Array(6 + end - start);
   frame.set([...packed.subarray(0, 4), 0, Math.max(0, Math.ceil(Math.log2(size + 1)) - 10) << 3]);
   frame.set(packed.subarray(start, end), 6);
-  return streamed(Decompress, frame, size);
+  return inflate((take) => new Decompress(take), frame, size);
 };
 
 export const COMPRESSIONS = new Map<string, Expand>([
   ['', (bytes) => bytes],
-  ['zlib', deflated(Unzlib, zlibSync, 4)],
-  ['gzip', deflated(Gunzip, gzipSync, 8)],
+  ['zlib', deflated((take) => new Unzlib(take), zlibSync, 4)],
+  ['gzip', deflated((take) => new Gunzip(take), gzipSync, 8)],
   ['zstd', zstd],
 ]);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { causeOf } from './refused';
+import { causeOf } from '../common/refused';
 
 export interface Answered<Question, Answer> {
   question: Question;

@@ -1,21 +1,19 @@
-import type { Command } from 'commander';
+// The commands that tell what Hexfield holds.
 import { scenarioJsonSchema } from '../formats/json-schema';
+import { listScenarios } from '../library/load';
 import { rulesetNamed } from './input';
-import { printJson } from './terminal';
+import { columns, print, printJson } from './terminal';
 
-async function schema(typed: string | undefined): Promise<void> {
+export async function list({ json }: { json?: true }): Promise<void> {
+  const scenarios = await listScenarios();
+  if (json) printJson(scenarios);
+  else print(columns(scenarios.map(({ id, ruleset, title }) => [id, ruleset, title])));
+}
+
+export async function schema(typed: string | undefined): Promise<void> {
   const shape = scenarioJsonSchema(typed === undefined ? undefined : await rulesetNamed(typed));
   // `reads` is for our own reader, and strict validators refuse a keyword that they do not know.
   const standard = (key: string, value: unknown): unknown =>
     key === 'reads' && typeof value === 'string' ? undefined : value;
   printJson(JSON.parse(JSON.stringify(shape, standard)));
-}
-
-export function addSchema(program: Command): void {
-  program
-    .command('schema')
-    .description('print the JSON Schema of scenario files')
-    .argument('[ruleset]', "include this ruleset's own fields, options and tables")
-    .option('--json', 'print JSON, as it always does')
-    .action(schema);
 }

@@ -1,0 +1,34 @@
+// Whatever runs the rules for long: the computer's moves, odds and the lab's games. Each use starts a worker of its own.
+import { expose } from 'comlink';
+import type { Forecast } from '../../engine/odds/combat-line';
+import { oddsOf } from '../../engine/odds/odds';
+import type { Setting } from '../../engine/rules/ruleset';
+import type { Scenario } from '../../engine/scenario/scenario';
+import { settingOf } from '../../engine/scenario/setting';
+import { loadRuleset } from '../../games';
+import { Study, type Plan } from '../../lab/study';
+import { think, type Problem } from '../computer/think';
+
+let setting: Setting;
+let study: Study;
+
+const jobs = {
+  /** Comes before `choose` and `odds`, and only once, since a large map takes a while to lay out. */
+  async learn(scenario: Scenario, rules: unknown): Promise<void> {
+    setting = settingOf((await loadRuleset(scenario.ruleset))!, scenario, rules);
+  },
+  choose: (problem: Problem) => think(setting, problem),
+  odds: (forecast: Omit<Forecast, 'setting'>) => oddsOf({ ...forecast, setting }),
+
+  /** Comes before `play` and `record`. */
+  async prepare(plan: Plan): Promise<void> {
+    study = new Study((await loadRuleset(plan.scenarios[0]!.ruleset))!, plan);
+  },
+  play: (first: number, count: number) => study.play(first, count),
+  // Nobody's cards are at stake, even in a game that the turn limit cut short.
+  record: (game: number, which: number) => ({ ...study.record(game, which).record, hands: 'open' as const }),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);
