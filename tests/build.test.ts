@@ -27,3 +27,13 @@ test('nothing imports a worker’s entry, which WebKit would then run twice', ()
   expect(imported.length).toBeGreaterThan(entries.length);
   expect(entries.filter((name) => imported.includes(name))).toEqual([]);
 });
+
+test('the worker that paints ground loads no schema, words or rules', () => {
+  const files = new Set<string>(readdirSync(built('site/assets')).filter((name) => name.startsWith('ground-worker')));
+  for (const file of files) {
+    const script = read(`site/assets/${file}`);
+    expect(/_zod|skipOnVariables|scenarioSchema/.exec(script)?.[0], file).toBeUndefined();
+    for (const [, name] of script.matchAll(/(?:from|import)\(?["`]\.\/([\w-]+\.js)/g)) files.add(name);
+  }
+  expect(files.size).toBeGreaterThan(3);
+});

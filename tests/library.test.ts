@@ -77,7 +77,7 @@ test('a bot of one’s own plays like a shipped one, and may not cheat', async (
   const setting = await loadScenario(FORD);
   const own = { choose: (choices, { generator }) => ({ ...choices[generator.below(choices.length)] }) };
   const play = (bot) => simulate(setting, { bots: [bot, 'random'], games: 5 });
-  expect(play(own)).toEqual(play('random'));
+  expect(play(own)).toEqual(play({ ...library.BOTS.get('random') }));
   expect(play(own).games).toBe(5);
   expect(() => play({ choose: () => ({ kind: 'win' }) })).toThrow(library.IllegalAction);
   expect(() => play('randm')).toThrow('Did you mean "random"?');

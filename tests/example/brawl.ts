@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import {
   because,
+  beginPhase,
   beginRound,
   endBattle,
   enemyOf,
   idName,
+  isLastRound,
   newBoard,
   newPiece,
   NOWHERE,
@@ -29,7 +31,7 @@ import { messages, ruleBook, scenarios } from './words';
 // Brawl, the example of docs/adding-a-game.md.
 
 const rulesSchema = z.object({
-  turns: z.int().min(1).max(200),
+  rounds: z.int().min(1).max(100),
   hitOn: z.int().min(1).max(6),
   units: z.record(idName, z.object({ strength: z.int().min(1).max(9), dice: z.int().min(1).max(9) })),
 });
@@ -57,11 +59,12 @@ function fighters({ board }: Position<Brawl>, side: SideId) {
 const startTurn: Procedure<Brawl, Step<'turn'>> = {
   run(turn, { side }) {
     const left = SIDES.map((each) => fighters(turn, each).reduce((sum, { strength }) => sum + strength, 0));
-    if (left.includes(0) || turn.board.turn.number === turn.rules.turns) {
+    if (left.includes(0) || (side === 0 && isLastRound(turn))) {
       endBattle(turn, sideAhead(left), [because('B1.4', 'log.left', { first: left[0]!, second: left[1]! })]);
     } else {
       if (side === 0) beginRound(turn);
       turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
+      beginPhase(turn, 'walk');
       turn.next({ kind: 'walk', side }, { kind: 'strike', side }, { kind: 'turn', side: enemyOf(side) });
     }
   },
@@ -79,9 +82,11 @@ const walk: Question<Brawl, Step<'walk'>, Pass | Walk> = {
     of: (action) => (action.kind === 'walk' ? action.piece : undefined),
   },
   answer(turn, _step, action) {
-    if (action.kind === 'pass') return;
-    turn.emit({ kind: 'move', pieces: [action.piece], path: [action.to], manner: 'march' });
-    turn.explain?.(because('B1.2', 'log.walk', { unit: { piece: action.piece }, to: { hex: action.to } }));
+    if (action.kind === 'walk') {
+      turn.emit({ kind: 'move', pieces: [action.piece], path: [action.to], manner: 'march' });
+      turn.explain?.(because('B1.2', 'log.walk', { unit: { piece: action.piece }, to: { hex: action.to } }));
+    }
+    beginPhase(turn, 'strike');
   },
   prompt: () => because('B1.2', 'ask.walk'),
   offer(at, _step, action) {
@@ -131,13 +136,22 @@ const strike: Question<Brawl, Step<'strike'>, Pass | Strike> = {
     if (action.kind === 'pass') return { label: text('choice.pass'), picks: [] };
     const { piece, target } = action;
     const label = text('choice.strike', { from: { hex: at.piece(piece).hex }, to: { hex: at.piece(target).hex } });
-    return { label, picks: [{ piece }, { piece: target }], tone: 'attack', combat: true, preview: { reasons: [] } };
+    const dice = text('tag.dice', { count: at.rules.units[at.piece(piece).type]!.dice });
+    const tags = [{ kind: 'odds', hex: at.piece(target).hex, text: dice }] as const;
+    return {
+      label,
+      picks: [{ piece }, { piece: target }],
+      tone: 'attack',
+      combat: true,
+      preview: { reasons: [] },
+      tags,
+    };
   },
 };
 
 export const brawl: Ruleset<Brawl> = {
   id: 'brawl',
-  rules: { schema: rulesSchema, standard: { turns: 40, hitOn: 4, units: { fighter: { strength: 3, dice: 2 } } } },
+  rules: { schema: rulesSchema, standard: { rounds: 20, hitOn: 4, units: { fighter: { strength: 3, dice: 2 } } } },
   options: {},
   routines: [],
   scenarioSchema,
@@ -160,6 +174,10 @@ export const brawl: Ruleset<Brawl> = {
     );
     return { board: newBoard({ pieces }), vars: {}, stack: [{ kind: 'turn', side: 0 }] };
   },
+  lastRound: ({ rules }) => rules.rounds,
+  // B1.3: where the piece under the pointer could strike.
+  hints: ({ map }, { spot }) =>
+    spot?.piece === undefined ? {} : { hexes: map.grid.around(spot.hex).map((hex) => ({ hex, tone: 'area' })) },
   look: ({ rules }) => ({
     theme: 'meadow',
     sides: [{ colour: '#a3281f' }, { colour: '#27508f' }],
@@ -172,6 +190,7 @@ export const brawl: Ruleset<Brawl> = {
     ),
     dice: { plain: FACES.map((face) => ({ label: text(`die-plain.${face}`) })) },
     meanings: { hit: { tone: 'hit', hits: 1 }, miss: { tone: 'miss' } },
+    phases: ['walk', 'strike'],
     hexsides: {},
     dividers: [],
     objectives: [],

@@ -1,12 +1,12 @@
 export const ruleBook = `# Brawl
 
-**B1.1** The sides take turns. In its turn a side may walk one piece, and then strike with one.
+**B1.1** In a round each side takes a turn. In its turn a side may walk one piece, and then strike with one.
 
 **B1.2** A piece walks to an empty hex next to it.
 
 **B1.3** A piece strikes an enemy next to it with two dice. Each 4, 5 or 6 takes 1 strength; at 0 the enemy is lost.
 
-**B1.4** The brawl ends after 40 turns, or when a side has no piece. The side with more strength wins.
+**B1.4** The brawl ends after 20 rounds, or when a side has no piece. The side with more strength wins.
 `;
 
 export const messages = {
@@ -16,6 +16,11 @@ export const messages = {
   'terrain.open': 'Open ground',
   'zone.lost': 'Lost',
   'fact.dice': 'Dice',
+  'phase.walk': 'Walk',
+  'phase.strike': 'Strike',
+  'tip.walk': 'Walk next to an enemy, and you can strike it this turn.',
+  'tag.dice_one': '{{count}} die',
+  'tag.dice_other': '{{count}} dice',
   'ask.walk': 'Walk one piece.',
   'ask.strike': 'Strike with one piece.',
   'choice.pass': 'Pass',

@@ -61,7 +61,7 @@ const CASES = [
     'TONES[cue.text.key]',
     '() => { switch (cue.rule) { default: } }',
   ].map((expression) => ['app/table', works(expression), MEANING]),
-  ['games/chess/ai', works(`cue.text.key === 'check'`), MEANING],
+  ...['ai', 'ui'].map((part) => [`games/chess/${part}`, works(`cue.text.key === 'check'`), MEANING]),
   ['app/table', works(`event.key === 'Enter', cue.rule === undefined, cue.say(cue.text.key)`)],
 ];
 

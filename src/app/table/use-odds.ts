@@ -9,8 +9,8 @@ let learnt: Setting | undefined;
 const worker = new RulesWorker(() => (learnt = undefined));
 
 export function askOdds({ setting, ...forecast }: Forecast): Promise<Odds> {
-  return worker.ask(async (jobs) => {
-    if (learnt !== setting) await jobs.learn(setting.scenario, setting.rules);
+  return worker.ask((jobs) => {
+    if (learnt !== setting) void jobs.learn(setting.scenario, setting.rules);
     learnt = setting;
     return jobs.odds(forecast);
   });

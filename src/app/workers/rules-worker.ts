@@ -9,16 +9,17 @@ import { loadRuleset } from '../../games';
 import { Study, type Plan } from '../../lab/study';
 import { think, type Problem } from '../computer/think';
 
-let setting: Setting;
+/** A promise, so that each question keeps the setting that it was asked in, however they overlap. */
+let setting: Promise<Setting>;
 let study: Study;
 
 const jobs = {
-  /** Comes before `choose` and `odds`, and only once, since a large map takes a while to lay out. */
-  async learn(scenario: Scenario, rules: unknown): Promise<void> {
-    setting = settingOf((await loadRuleset(scenario.ruleset))!, scenario, rules);
+  /** Comes before `choose` and `odds`, and not with each, since a large map takes a while to lay out. */
+  learn(scenario: Scenario, rules: unknown): void {
+    setting = loadRuleset(scenario.ruleset).then((ruleset) => settingOf(ruleset!, scenario, rules));
   },
-  choose: (problem: Problem) => think(setting, problem),
-  odds: (forecast: Omit<Forecast, 'setting'>) => oddsOf({ ...forecast, setting }),
+  choose: async (problem: Problem) => think(await setting, problem),
+  odds: async (forecast: Omit<Forecast, 'setting'>) => oddsOf({ ...forecast, setting: await setting }),
 
   /** Comes before `play` and `record`. */
   async prepare(plan: Plan): Promise<void> {

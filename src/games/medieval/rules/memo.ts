@@ -41,7 +41,7 @@ const SMALLEST_SQUARE = 4;
 
 interface Known {
   time: number;
-  key: unknown;
+  given: unknown;
   value: unknown;
 }
 
@@ -119,9 +119,9 @@ function keptUntil<Key, Value>(clock: keyof Field['clocks'], work: Work<Key, Val
   return (at, key) => {
     const { known, clocks } = fieldOf(at);
     const [last, time] = [known[slot], clock === 'step' ? clocks.step : clocks.muster];
-    if (last?.time === time && last.key === key) return last.value as Value;
+    if (last?.time === time && last.given === key) return last.value as Value;
     const value = work(at, key);
-    known[slot] = { time, key, value };
+    known[slot] = { time, given: key, value };
     return value;
   };
 }
