@@ -10,12 +10,28 @@ const UPRIGHT = { width: 390, height: 664 };
 const SIDEWAYS = { width: 844, height: 390 };
 
 /** What a player needs in order to answer. */
-const NEEDED = `[data-part=question], [data-part=remark], [data-part=answers] > *, [data-part=aids] > *, [data-part=hand-tools] button, [data-part=facing], [data-part=phases] button,
-  [data-part=hold-fire], [data-part=options] button, [data-part=factions] strong, [data-part=foreseen] h2, [data-part=foreseen] [data-part=odds] > p, [data-part=score] [data-part=side-tag], [data-part=heading] h1`;
+const NEEDED = [
+  '[data-part=question]',
+  '[data-part=remark]',
+  '[data-part=answers] > *',
+  '[data-part=aids] > *',
+  '[data-part=hand-tools] button',
+  '[data-part=facing]',
+  '[data-part=phases] button',
+  '[data-part=hold-fire]',
+  '[data-part=options] button',
+  '[data-part=factions] strong',
+  '[data-part=foreseen] h2',
+  '[data-part=foreseen] [data-part=odds] > p',
+  '[data-part=score] [data-part=side-tag]',
+  '[data-part=heading] h1',
+].join();
 
-/** Painting the map afresh at each size would take most of the time, and only the facing arrows depend on it. */
-const SMALL_MAP =
-  '[data-part=field]:not(:has([data-part=facings])) .battlefield { inset: auto 40px 0 auto; width: 200px; height: 130px }';
+/** Painting maps would take most of the time, and only the facing arrows depend on one. */
+const LESS_PAINTING = [
+  '[data-part=field]:not(:has([data-part=facings])) .battlefield { inset: auto 40px 0 auto; width: 200px; height: 130px }',
+  'canvas[aria-hidden] { display: none !important }',
+];
 
 /** Those of some elements that are off the screen, clipped, covered or too small for their words. */
 function hidden(page: Page, selector: string): Promise<string[]> {
@@ -81,21 +97,25 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 500, starfall: 150
     const kinds = await kindsOfDecision(ruleset, decisions);
     expect(kinds.size).toBeGreaterThan(12);
     const faults: string[] = [];
+    const sizes = [DESK, SIDEWAYS, UPRIGHT];
     const look = async (kind: string) => {
       await expect(page.locator('[data-combat] article:not(:has([data-part=odds]))')).toHaveCount(0);
-      for (const size of [UPRIGHT, SIDEWAYS, DESK]) {
+      for (const size of sizes) {
         await page.setViewportSize(size);
         faults.push(...(await hidden(page, NEEDED)).map((fault) => `${kind} at ${size.width}, ${fault}`));
       }
+      // To and fro, which saves a resizing.
+      sizes.reverse();
     };
     await page.setViewportSize(DESK);
     await game.open('/workshop');
-    await page.evaluate((rule) => void document.styleSheets[0].insertRule(rule), SMALL_MAP);
+    await page.evaluate((rules) => rules.forEach((rule) => document.styleSheets[0].insertRule(rule)), LESS_PAINTING);
     for (const [kind, moment] of kinds) {
       await open(game, moment);
       await look(kind);
       const previewed = previewOf(moment.decision);
       if (!previewed) continue;
+      await page.setViewportSize(DESK);
       await preview(game, moment);
       if (previewed.combat)
         await expect.soft(page.locator('[data-part=foreseen] [data-part=odds]'), kind).toBeVisible();

@@ -32,11 +32,9 @@ export function BackupDue(): ReactElement | null {
   }, [times]);
   if (since === undefined) return null;
   return (
-    <div className={shelves.shelf}>
-      <div className={shelves.backupDue}>
-        <p>{t('backup.due', { when: whenOf(since) })}</p>
-        <button onClick={onSave}>{t('backup.now')}</button>
-      </div>
+    <div className={shelves.backupDue}>
+      <p>{t('backup.due', { when: whenOf(since) })}</p>
+      <button onClick={onSave}>{t('backup.now')}</button>
     </div>
   );
 }

@@ -93,8 +93,8 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
                       <Glyph name="edit" />
                     </span>
                     <strong>{title}</strong>
-                    <small>{t('files.unfinished', { count: problems })}</small>
-                    <small>{changed}</small>
+                    <small className="faint">{t('files.unfinished', { count: problems })}</small>
+                    <small className="faint">{changed}</small>
                   </button>
                 )}
                 <div>

@@ -56,10 +56,12 @@ export function SavedMatches(): ReactElement | null {
             players[index] ? t('seat', { player: players[index], side }) : side,
           );
           return (
-            <li key={id}>
+            <li key={id} className="row">
               <div>
                 <strong>{title}</strong>
-                <small>{[t('versus', { one, other }), standingOf(entry), whenOf(savedAt)].join(' · ')}</small>
+                <small className="faint">
+                  {[t('versus', { one, other }), standingOf(entry), whenOf(savedAt)].join(' · ')}
+                </small>
                 {marks.length > 0 && <small className={styles.marks}>{marks.join(' · ')}</small>}
               </div>
               {viewer === undefined && (

@@ -18,8 +18,8 @@ export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): Re
       <MapPreview setting={setting} />
       <strong>{title}</strong>
       <span>{subtitle}</span>
-      <small>{t('versus', { one: sides[0]!.name, other: sides[1]!.name })}</small>
-      {note && <small>{note}</small>}
+      <small className="faint">{t('versus', { one: sides[0]!.name, other: sides[1]!.name })}</small>
+      {note && <small className="faint">{note}</small>}
     </button>
   );
 }

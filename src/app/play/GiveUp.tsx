@@ -1,45 +1,68 @@
+import flag from 'icon:flying-flag';
+import handshake from 'icon:shaking-hands';
 import { useState, type ReactElement } from 'react';
 import { enemyOf, SIDES, type SideId } from '../../engine/state/board';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
+import { Icon } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
+import styles from './GiveUp.module.css';
 
-/** The menu's ways to end a battle early. Resigning cannot be undone, so it is asked twice. */
+interface EndingProps {
+  kind: 'resign' | 'draw';
+  /** Who resigns, or offers the draw. */
+  side: SideId;
+  onYes: () => void;
+  onNo: () => void;
+}
+
+/** Asks before the battle is ended, since that cannot be undone. */
+function Ending({ kind, side, onYes, onNo }: EndingProps): ReactElement {
+  const table = useTable();
+  return (
+    <Dialog title={t(`${kind}.title`)} className={styles.ending} centred onClose={onNo}>
+      <Icon path={kind === 'draw' ? handshake : flag} />
+      <p>{t(`${kind}.asked`, { name: seatName(table, side), other: seatName(table, enemyOf(side)) })}</p>
+      <footer>
+        <button className={styles[kind]} onClick={onYes}>
+          {t(`${kind}.yes`)}
+        </button>
+        <button className="main" onClick={onNo}>
+          {t('playOn')}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+/** The menu's ways to end a battle early. */
 export function GiveUp({ onDone }: { onDone: () => void }): ReactElement | null {
   const { session, decision } = useSession();
-  const table = useTable();
+  const { say } = useTable();
   const [resigning, setResigning] = useState<SideId>();
   const people = SIDES.filter((side) => !session.computers[side]);
   if (!decision || people.length === 0 || session.venue.whatIf) return null;
 
-  const send = (side: SideId, kind: 'resign' | 'draw') => (): void => {
+  const send = (side: SideId, kind: EndingProps['kind']) => (): void => {
     session.request(side, { kind });
     onDone();
   };
-  if (resigning !== undefined) {
-    return (
-      <section role="alert">
-        <p>{t('resign.sure', { name: seatName(table, resigning), winner: seatName(table, enemyOf(resigning)) })}</p>
-        <div className="row">
-          <button autoFocus onClick={() => setResigning(undefined)}>
-            {t('playOn')}
-          </button>
-          <button className="main" onClick={send(resigning, 'resign')}>
-            {t('resign.yes')}
-          </button>
-        </div>
-      </section>
-    );
-  }
   return (
-    <div className="row">
-      <button onClick={send(session.person ?? decision.side, 'draw')}>{t('draw.offer')}</button>
+    <div className={styles.giveUp}>
+      <button onClick={send(session.person ?? decision.side, 'draw')}>
+        <Icon path={handshake} />
+        {t('draw.offer')}
+      </button>
       {people.map((side) => (
-        <button key={side} onClick={() => setResigning(side)}>
-          {people.length === 1 ? t('resign') : t('resign.as', { side: table.say({ side }) })}
+        <button key={side} className={styles.resign} onClick={() => setResigning(side)}>
+          <Icon path={flag} />
+          {people.length === 1 ? t('resign') : t('resign.as', { side: say({ side }) })}
         </button>
       ))}
+      {resigning !== undefined && (
+        <Ending kind="resign" side={resigning} onYes={send(resigning, 'resign')} onNo={onDone} />
+      )}
     </div>
   );
 }
@@ -47,17 +70,6 @@ export function GiveUp({ onDone }: { onDone: () => void }): ReactElement | null 
 /** Puts an offer of a draw to the other player. It shows nothing secret, so it needs no hand-over. */
 export function DrawOffer({ from }: { from: SideId }): ReactElement {
   const { session } = useSession();
-  const table = useTable();
-  const decline = (): void => session.request(enemyOf(from), { kind: 'declineDraw' });
-  return (
-    <Dialog title={t('draw')} onClose={decline}>
-      <p>{t('draw.asked', { name: seatName(table, from), other: seatName(table, enemyOf(from)) })}</p>
-      <footer>
-        <button className="main" onClick={decline}>
-          {t('playOn')}
-        </button>
-        <button onClick={() => session.request(enemyOf(from), { kind: 'draw' })}>{t('draw.accept')}</button>
-      </footer>
-    </Dialog>
-  );
+  const answer = (kind: 'draw' | 'declineDraw') => (): void => session.request(enemyOf(from), { kind });
+  return <Ending kind="draw" side={from} onYes={answer('draw')} onNo={answer('declineDraw')} />;
 }
