@@ -21,8 +21,9 @@ export function Dialog({ title, className = '', part, centred, onClose, children
     const element = dialog.current!;
     element.showModal();
     const [field, button] = [element.querySelector('textarea'), element.querySelector<HTMLElement>('button.main')];
-    if (field) field.focus({ preventScroll: true });
-    else if (button) focusWhenSafe(element, button);
+    // Never the close button, whose tooltip would come up unasked.
+    if (field || !button) (field ?? element).focus({ preventScroll: true });
+    else focusWhenSafe(element, button);
     return () => element.close();
   }, []);
 
