@@ -118,7 +118,7 @@ for (const [ruleset, decisions] of Object.entries({ ancients: 500, starfall: 150
       await page.setViewportSize(DESK);
       await preview(game, moment);
       if (previewed.combat)
-        await expect.soft(page.locator('[data-part=foreseen] [data-part=odds]'), kind).toBeVisible();
+        await expect.soft(page.locator('[data-part=foreseen] [data-part=odds]').first(), kind).toBeVisible();
       await look(`${kind} previewed`);
     }
     expect(faults).toEqual([]);

@@ -64,6 +64,7 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
   await game.button('Play from here').click();
   await expect(game.prompt).toContainText('What if: chosen dice');
   await game.click('E4', 'F3', 'F3');
+  await game.answer('Stand').click();
   const picker = game.dialog('Choose the dice');
   for (const _ of [1, 2, 3, 4, 5])
     await picker
@@ -142,7 +143,8 @@ test('a live match with hidden hands keeps its secrets in the studio', async ({ 
   await game.button('Share').click();
   await expect(game.dialog('Share')).toContainText('no link holds a hidden card');
   const file = String(await downloaded(game, () => game.button('Record file').click()));
-  expect(JSON.parse(file)).toMatchObject({ viewer: -1, seed: 0, generator: [] });
+  expect(JSON.parse(file)).toMatchObject({ viewer: -1, generator: [] });
+  for (const luck of ['seed', 'key']) expect(JSON.parse(file)).not.toHaveProperty(luck);
   const here = await step(game);
   await inCleanProfile(game, await page.getByLabel('Link to the whole replay').inputValue(), async (other) => {
     await expect(other.prompt).toHaveText(here);

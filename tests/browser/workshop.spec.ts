@@ -31,8 +31,8 @@ async function fileText(game: Game) {
 
 const draftOf = async (game: Game) => JSON.parse(await fileText(game));
 
-async function play(game: Game) {
-  await expect(region(game, 'Problems')).toHaveText('Ready to play');
+async function play(game: Game, problems: string | RegExp = 'Ready to play') {
+  await expect(region(game, 'Problems')).toHaveText(problems);
   await game.button('Play').click();
   await game.openChoices();
 }
@@ -229,7 +229,7 @@ test('a Medieval scenario is edited and played', async ({ game }) => {
     { type: 'knight', mounted: true },
     { type: 'knight', mounted: true },
   ]);
-  await play(game);
+  await play(game, /^Can be played.*West needs 4 points, and can score at most 1/);
   await expect
     .poll(
       async () => {
