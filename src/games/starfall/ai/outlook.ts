@@ -1,7 +1,7 @@
-import { cardsIn, enemyOf, SIDES, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { cardsIn, enemyOf, roundOf, SIDES, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { groundAt, holds, routesOf } from '../rules/field';
 import { POINTS, type StarfallPosition } from '../rules/game';
-import { onMap } from '../rules/units';
+import { armyOf } from '../rules/units';
 import { pileAt, tokensOf } from '../rules/zones';
 import { kindsIn, kindsOf, prospectOf, type Kind } from './forces';
 
@@ -30,14 +30,14 @@ export class Outlook {
   ) {
     const { board, rules, survey } = at;
     const lead = Math.max(...SIDES.map((each) => trackOf(board, POINTS, each)));
-    this.roundsLeft = Math.max(0, Math.min(rules.rounds - board.turn.number, (rules.pointsToWin - lead) / 2.5 - 1));
+    this.roundsLeft = Math.max(0, Math.min(rules.rounds - roundOf(board), (rules.pointsToWin - lead) / 2.5 - 1));
     this.credit = 0.3 * Math.min(1, 0.15 + 0.35 * this.roundsLeft);
     const foe = enemyOf(side);
     const unplaced =
       cardsIn(board, tokensOf(foe)).length - Object.values(rules.tokens).reduce((sum, count) => sum + count, 0);
     this.planning = unplaced + rules.ordersPerRound > 0;
-    this.army = board.pieces.filter((piece) => piece.side === side && onMap(piece));
-    this.enemies = board.pieces.filter((piece) => piece.side !== side && onMap(piece));
+    this.army = armyOf(at, side);
+    this.enemies = armyOf(at, foe);
     const beacons = survey.prizes.filter((hex) => groundAt(at, hex).points > 0);
     const wanted = beacons.filter((hex) => groundAt(at, hex).points > 1 || !holds(at, hex, side));
     this.goals = wanted.length > 0 ? wanted : [survey.homes[enemyOf(side)]!];

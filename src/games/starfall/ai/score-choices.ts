@@ -1,5 +1,5 @@
 import { cardsIn, NEVER, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { canEnter, groundAt, holds, roomAt } from '../rules/field';
+import { canBuildAt, canEnter, roomAt } from '../rules/field';
 import { CREDITS, type Action, type StarfallPosition, type Step, type StepCalled } from '../rules/game';
 import { handSize } from '../rules/sides';
 import { typeOf } from '../rules/units';
@@ -37,13 +37,13 @@ function freeAfter(outlook: Outlook, hexes: readonly HexId[]): Map<Piece, number
 function buildGain(outlook: Outlook, hex: HexId, earlier: number): number {
   const { at, side, credit } = outlook;
   const home = hex === at.survey.homes[side];
-  if (!(home || groundAt(at, hex).site) || !holds(at, hex, side)) return NEVER;
+  if (!canBuildAt(at, hex, side)) return NEVER;
   const credits = Math.min(9, trackOf(at.board, CREDITS, side) - 9 * earlier);
   return credits < 2 ? 0 : credits * (0.5 * credit + 0.02) + (home ? 0 : 0.05);
 }
 
 /** S2.2 */
-function planPromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+function planScores(at: StarfallPosition, side: SideId, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
   const placed = ordersOf(at, side);
   const hexesOf = (kind: string): HexId[] => placed.flatMap(({ hex, order }) => (order === kind ? [hex] : []));
@@ -62,7 +62,7 @@ function planPromises(at: StarfallPosition, side: SideId, choices: Choices): num
 }
 
 /** S2.3: troops and cards are best had before a battle, and an empty prize taken before the enemy does. */
-function revealPromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+function revealScores(at: StarfallPosition, side: SideId, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
   const free = leavingCosts(outlook, outlook.army);
   return choices.map((choice) => {
@@ -75,7 +75,7 @@ function revealPromises(at: StarfallPosition, side: SideId, choices: Choices): n
 }
 
 /** The next unit of the best muster comes; failing that, stopping is weighed against sending one more. */
-function mobilizePromises(at: StarfallPosition, side: SideId, hex: HexId, choices: Choices): number[] {
+function mobilizeScores(at: StarfallPosition, side: SideId, hex: HexId, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
   const movers = choices.flatMap((choice) => (choice.kind === 'move' ? [at.piece(choice.piece)] : []));
   const costs = leavingCosts(outlook, movers);
@@ -88,7 +88,7 @@ function mobilizePromises(at: StarfallPosition, side: SideId, hex: HexId, choice
   });
 }
 
-function purchasePromises(at: StarfallPosition, side: SideId, choices: Choices): number[] {
+function purchaseScores(at: StarfallPosition, side: SideId, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
   const best = new Map<string, number>();
   const gains = choices.map((choice) => {
@@ -106,7 +106,7 @@ function purchasePromises(at: StarfallPosition, side: SideId, choices: Choices):
 }
 
 /** S8.4: a retreat may as well take a prize, so long as it has room for everyone. */
-function retreatPromises(at: StarfallPosition, { side, units }: StepCalled<'retreat'>, choices: Choices): number[] {
+function retreatScores(at: StarfallPosition, { side, units }: StepCalled<'retreat'>, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
   const pieces = units.map((unit) => at.piece(unit));
   return choices.map((choice) => {
@@ -130,14 +130,14 @@ export function cardWorth({ rules }: StarfallPosition, face: string, army: reado
 export function scoreChoices(at: StarfallPosition, step: Step, choices: Choices): number[] {
   switch (step.kind) {
     case 'plan':
-      return planPromises(at, step.side, choices);
+      return planScores(at, step.side, choices);
     case 'revealOrder':
-      return revealPromises(at, step.side, choices);
+      return revealScores(at, step.side, choices);
     case 'mobilize':
-      return mobilizePromises(at, step.side, step.hex, choices);
+      return mobilizeScores(at, step.side, step.hex, choices);
     case 'muster':
     case 'build':
-      return purchasePromises(at, step.side, choices);
+      return purchaseScores(at, step.side, choices);
     case 'resupply':
       return choices.map(({ kind }) => (kind === 'resupply' ? 0 : NEVER));
     case 'discard': {
@@ -145,7 +145,7 @@ export function scoreChoices(at: StarfallPosition, step: Step, choices: Choices)
       return choices.map((choice) => (choice.kind === 'discard' ? -cardWorth(at, choice.card, army) : NEVER));
     }
     case 'retreat':
-      return retreatPromises(at, step, choices);
+      return retreatScores(at, step, choices);
     default:
       // The choices of a battle are listed best first, as far as one step shows.
       return choices.map((_, index) => -0.15 * Math.sqrt(index));

@@ -1,6 +1,6 @@
 import type { SideId, ZoneId } from '../../../engine';
 import { battleOf } from '../rules/battle';
-import { groundAt, holds } from '../rules/field';
+import { canBuildAt } from '../rules/field';
 import type { StarfallPosition } from '../rules/game';
 import { matches } from '../rules/sums';
 import { combatCardAt, pileAt } from '../rules/zones';
@@ -9,8 +9,9 @@ import { combatCardAt, pileAt } from '../rules/zones';
 export function suspect(at: StarfallPosition, zone: ZoneId, side: SideId): ((face: string) => number) | undefined {
   const hex = at.vars.piles.find((pile) => pileAt(pile) === zone);
   if (hex !== undefined) {
-    const builds = holds(at, hex, side) && (hex === at.survey.homes[side] || groundAt(at, hex).site);
-    const odds: Record<string, number> = builds ? { build: 6, resupply: 1 } : { build: 0.05, resupply: 0.3 };
+    const odds: Record<string, number> = canBuildAt(at, hex, side)
+      ? { build: 6, resupply: 1 }
+      : { build: 0.05, resupply: 0.3 };
     return (face) => odds[face] ?? 1;
   }
   const skirmishes = at.vars.battle === null ? [] : battleOf(at).skirmishes;

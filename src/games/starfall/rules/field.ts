@@ -37,6 +37,11 @@ export function isSite(at: StarfallPosition, hex: HexId, side: SideId): boolean 
   return hex === at.survey.homes[side] || groundAt(at, hex).site;
 }
 
+/** S3.3 */
+export function canBuildAt(at: StarfallPosition, hex: HexId, side: SideId): boolean {
+  return isSite(at, hex, side) && holds(at, hex, side);
+}
+
 /** S1.1: how many more of a side's units the hex takes. */
 export function roomAt(at: StarfallPosition, hex: HexId, side: SideId): number {
   return groundAt(at, hex).limit - unitsAt(at, hex, side).length;
@@ -53,15 +58,18 @@ export function takesIn(at: StarfallPosition, hex: HexId, side: SideId, type: Un
 }
 
 /** S3.1: only the last hex may hold enemies, and limits do not matter on the way. */
-export function routesOf(at: StarfallPosition, unit: Piece): Route[] {
+export function routesOf(at: StarfallPosition, unit: Piece, move = typeOf(at, unit.id).move): Route[] {
   const type = typeOf(at, unit.id);
-  return routesFrom(at.map.grid, unit.hex, type.move, (hex) => {
+  return routesFrom(at.map.grid, unit.hex, move, (hex) => {
     if (!canEnter(at, type, hex)) return 'barred';
     return isOpen(at, hex, unit.side) ? 'free' : 'stop';
   });
 }
 
 export function routeTo(at: StarfallPosition, unit: Piece, to: HexId): Route | undefined {
-  if (unit.hex === to || at.map.grid.distance(unit.hex, to) > typeOf(at, unit.id).move) return undefined;
-  return routesOf(at, unit).find(({ hex }) => hex === to);
+  const [distance, { move }] = [at.map.grid.distance(unit.hex, to), typeOf(at, unit.id)];
+  if (distance === 0 || distance > move) return undefined;
+  const within = (steps: number): Route | undefined => routesOf(at, unit, steps).find(({ hex }) => hex === to);
+  // The direct way is nearly always open, and is much the quicker to find.
+  return within(distance) ?? (distance < move ? within(move) : undefined);
 }

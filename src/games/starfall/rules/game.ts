@@ -109,7 +109,7 @@ export interface Starfall {
 export type StarfallPosition = Position<Starfall>;
 export type StarfallTurn = Turn<Starfall>;
 /** As much of a position as the battle table has: no step is running there. */
-export type Table = Pick<StarfallPosition, 'rules' | 'options' | 'board'>;
+export type Table = Pick<StarfallPosition, 'rules' | 'options' | 'survey' | 'board'>;
 export type StepCalled<Kind extends Step['kind']> = StepOf<Starfall, Kind>;
 export type ActionCalled<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>;
 export type Ask<Kind extends Step['kind'], Answers extends Action['kind']> = Question<

@@ -1,4 +1,4 @@
-import { because, cardsIn, text, trackOf, type Board, type SideId, type Text } from '../../../engine';
+import { because, cardsIn, text, trackOf, type SideId, type Text } from '../../../engine';
 import { drawCards, facesIn, moveCard, type Supply } from '../../../mechanics';
 import type { StarfallPosition, StarfallTurn, Table } from './game';
 import type { Trait } from './tables';
@@ -6,14 +6,14 @@ import type { CardType } from './tables/cards';
 import { deckOf, discardsOf, handOf } from './zones';
 
 /** A side's faction is written on its Home. */
-export function factionOf(board: Board, side: SideId): string | undefined {
-  const faction = Object.values(board.hexes).find(({ owner }) => owner === side)?.props?.faction;
+export function factionOf({ board, survey }: Table, side: SideId): string | undefined {
+  const faction = board.hexes[survey.homes[side]!]?.props?.faction;
   return typeof faction === 'string' ? faction : undefined;
 }
 
 /** S9.2: a figure that the side's faction may better. */
-export function traitOf({ rules, board }: Table, side: SideId, trait: Trait): number {
-  return rules.factions[factionOf(board, side) ?? '']?.[trait] ?? rules[trait];
+export function traitOf(at: Table, side: SideId, trait: Trait): number {
+  return at.rules.factions[factionOf(at, side) ?? '']?.[trait] ?? at.rules[trait];
 }
 
 export function gain(turn: StarfallTurn, side: SideId, track: string, amount: number): void {

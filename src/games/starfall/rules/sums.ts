@@ -1,5 +1,5 @@
-import { because, enemyOf, text, type PieceId, type Reason, type RuleId, type SideId } from '../../../engine';
-import { facing, lineOf, membersOf, type Battle, type Line, type SplashHit, type Term } from './battle';
+import { because, enemyOf, SIDES, text, type PieceId, type Reason, type RuleId, type SideId } from '../../../engine';
+import { attackerFirst, facing, lineOf, membersOf, type Battle, type Line, type SplashHit, type Term } from './battle';
 import type { Seat, Table } from './game';
 import { cardText } from './sides';
 import type { Ability } from './tables/cards';
@@ -108,6 +108,8 @@ export function targetsOf(at: Table, battle: Battle, seat: Seat): PieceId[] {
 
 /** What one side's attack does. */
 export interface Verdict {
+  seat: Seat;
+  terms: Term[];
   attack: number;
   /** The enemy's. */
   health: number;
@@ -116,14 +118,17 @@ export interface Verdict {
   hits: SplashHit[];
 }
 
-/** S6.5, S7.1, S10.1, S10.2 */
-export function verdictOf(at: Table, battle: Battle, seat: Seat): Verdict {
-  const attack = total(termsOf(at, battle, seat), 'attack');
-  const health = total(termsOf(at, battle, facing(seat)), 'health');
-  const succeeds = at.options.strictKill ? attack > health : attack >= health;
-  const victims = succeeds ? targetsOf(at, battle, seat) : [];
-  const splashes = at.options.splashOnKill ? victims.length > 0 : attack > health;
-  return { attack, health, succeeds, victims, hits: splashes ? splashOf(at, battle, seat) : [] };
+/** S6.5, S7.1, S10.1, S10.2: both sides' attacks in a skirmish, the attacker's first. */
+export function verdictsOf(at: Table, battle: Battle, skirmish: number): Verdict[] {
+  const sums = SIDES.map((side) => termsOf(at, battle, { side, skirmish }));
+  return attackerFirst(battle).map((side) => {
+    const [seat, terms] = [{ side, skirmish }, sums[side]!];
+    const [attack, health] = [total(terms, 'attack'), total(sums[enemyOf(side)]!, 'health')];
+    const succeeds = at.options.strictKill ? attack > health : attack >= health;
+    const victims = succeeds ? targetsOf(at, battle, seat) : [];
+    const splashes = at.options.splashOnKill ? victims.length > 0 : attack > health;
+    return { seat, terms, attack, health, succeeds, victims, hits: splashes ? splashOf(at, battle, seat) : [] };
+  });
 }
 
 /** S6.8, S6.9 */

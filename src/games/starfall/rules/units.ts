@@ -1,5 +1,5 @@
 import { NOWHERE, typeName, type Piece, type PieceId, type Scenario, type SideId } from '../../../engine';
-import type { Table } from './game';
+import type { ActionCalled, Table } from './game';
 import type { Keyword, UnitType } from './tables/units';
 
 export function typeOf({ rules, board }: Table, unit: PieceId): UnitType {
@@ -43,6 +43,15 @@ export function bestFirst<T>(items: readonly T[], merit: (item: T) => number): T
   if (items.length < 2) return [...items];
   const rated = items.map((item) => ({ item, merit: merit(item) }));
   return rated.sort((a, b) => b.merit - a.merit).map(({ item }) => item);
+}
+
+/** The choices of a question that picks one of some units: the cheapest first, unless they have another merit. */
+export function pickAmong(
+  at: Table,
+  units: readonly PieceId[],
+  merit = (unit: PieceId): number => -typeOf(at, unit).cost,
+): ActionCalled<'pick'>[] {
+  return bestFirst(units, merit).map((piece) => ({ kind: 'pick', piece }));
 }
 
 /** Units stand in stacks, so those of a type need telling apart: Mite, Mite 2, Mite 3. */

@@ -7,7 +7,6 @@ import barrier from 'icon:barrier';
 import battleTank from 'icon:battle-tank';
 import bigWave from 'icon:big-wave';
 import bombingRun from 'icon:bombing-run';
-import bootPrints from 'icon:boot-prints';
 import brightExplosion from 'icon:bright-explosion';
 import brokenSkull from 'icon:broken-skull';
 import butterfly from 'icon:butterfly';
@@ -33,7 +32,6 @@ import eyeTarget from 'icon:eye-target';
 import factory from 'icon:factory';
 import fallingStar from 'icon:falling-star';
 import fastForwardButton from 'icon:fast-forward-button';
-import featheredWing from 'icon:feathered-wing';
 import floatingCrystal from 'icon:floating-crystal';
 import fly from 'icon:fly';
 import healthNormal from 'icon:health-normal';
@@ -151,8 +149,6 @@ export const signs = {
   credits: twoCoins,
   attack: pointySword,
   health: shield,
-  air: featheredWing,
-  ground: bootPrints,
   assist: healthNormal,
   cloaked: sightDisabled,
   detector: eyeTarget,

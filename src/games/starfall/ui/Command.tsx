@@ -14,7 +14,7 @@ import styles from './Command.module.css';
 /** S4.4: what anyone may know of a side. */
 function Sheet({ board, side }: { board: Board; side: SideId }): ReactElement | null {
   const { setting, look, say, t } = useStarfall();
-  const faction = factionOf(board, side);
+  const faction = factionOf({ ...setting, board }, side);
   if (faction === undefined) return null;
   const { colour, emblem = '' } = look.sides[side]!;
   const discards = cardsIn(board, discardsOf(side)).map(({ face }) => cardText(face ?? ''));

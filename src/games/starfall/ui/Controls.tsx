@@ -53,7 +53,7 @@ export function Controls({ board, deciding }: Showing): ReactElement | null {
   if (!asks(deciding, 'muster', 'build') || choices.every(({ picks }) => picks.length === 0)) return null;
   return (
     <section className={styles.options} data-part="options" aria-label={t('shop')}>
-      {typesOf(setting.rules, factionOf(board, side)).map((type) =>
+      {typesOf(setting.rules, factionOf({ ...setting, board }, side)).map((type) =>
         button(`piece.${type}`, <UnitLine type={type} side={side} left={leftInPool({ ...setting, board }, type)} />),
       )}
     </section>

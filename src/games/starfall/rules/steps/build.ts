@@ -32,7 +32,7 @@ export function leftInPool({ rules, board }: Table, type: string): number {
 
 /** S1.3, S3.3 */
 export function purchases(at: StarfallPosition, side: SideId, site: HexId): Purchase[] {
-  const faction = factionOf(at.board, side);
+  const faction = factionOf(at, side);
   const places = [site, ...at.map.grid.around(site)].filter(
     (hex) => isOpen(at, hex, side) && roomAt(at, hex, side) > 0,
   );

@@ -2,7 +2,7 @@ import { because, enemyOf, SIDES, text, type PieceId, type SideId } from '../../
 import { amend, battleOf, facing, isPosted, lineOf, type Line } from '../battle';
 import type { ActionCalled, Ask, StarfallPosition } from '../game';
 import { piecePicked } from '../picks';
-import { bestFirst, canHit, canSupport, is, named, typeOf } from '../units';
+import { bestFirst, canHit, canSupport, is, named, pickAmong, typeOf } from '../units';
 
 /** A side's units that are in no skirmish yet. */
 function leftovers(at: StarfallPosition, side: SideId): PieceId[] {
@@ -15,8 +15,7 @@ export const standIn: Ask<'standIn', 'pick'> = {
   side: (_, { side }) => side,
   choices(at, { side }) {
     const units = leftovers(at, side);
-    if (!units.every((unit) => is(at, unit, 'assist'))) return [];
-    return bestFirst(units, (unit) => -typeOf(at, unit).cost).map((piece) => ({ kind: 'pick', piece }));
+    return units.every((unit) => is(at, unit, 'assist')) ? pickAmong(at, units) : [];
   },
   answer(turn, { side }, { piece }) {
     turn.explain?.(because('S5.4', 'standIn', { side: { side }, unit: { piece } }));

@@ -14,7 +14,7 @@ import type { ActionCalled, Ask, StarfallPosition, StarfallTurn, StepCalled } fr
 import { hexPicked, refuseHex } from '../picks';
 import { discardFrom } from '../sides';
 import { cloakOf } from '../sums';
-import { bestFirst, typeOf } from '../units';
+import { bestFirst, pickAmong, typeOf } from '../units';
 import { combatCardAt, LOST, reinforcementAt, startCardOf } from '../zones';
 
 function befall(turn: StarfallTurn, units: readonly PieceId[], fate: Fate): void {
@@ -43,11 +43,10 @@ export function fallBack(
 /** S6.6, S6.8, S6.9 */
 export const casualty: Ask<'casualty', 'pick'> = {
   side: (_, { side }) => side,
-  choices(at, step) {
-    const merit = (unit: PieceId): number =>
-      cloakOf(at, battleOf(at), step, unit) === 'cloaked' ? 1 : -typeOf(at, unit).cost;
-    return bestFirst(step.among, merit).map((piece) => ({ kind: 'pick', piece }));
-  },
+  choices: (at, step) =>
+    pickAmong(at, step.among, (unit) =>
+      cloakOf(at, battleOf(at), step, unit) === 'cloaked' ? 1 : -typeOf(at, unit).cost,
+    ),
   answer(turn, seat, { piece }) {
     const cloak = cloakOf(turn, battleOf(turn), seat, piece);
     const rule = ({ none: 'S6.6', cloaked: 'S6.8', detected: 'S6.9' } as const)[cloak];

@@ -3,7 +3,7 @@ import { canEnter, groundAt, isOpen, roomAt, routeTo, unitsAt } from '../field';
 import type { ActionCalled, Ask, StarfallPosition, StepCalled } from '../game';
 import { piecePicked } from '../picks';
 import { traitOf } from '../sides';
-import { idsOf, is, named, onMap, typeOf } from '../units';
+import { armyOf, idsOf, is, named, onMap, typeOf } from '../units';
 import { DRAW_INSTEAD, drawInstead } from './orders';
 import { openBattle } from './prepare';
 
@@ -16,7 +16,7 @@ function placesLeft(at: StarfallPosition, { side, hex }: Mobilize): number {
 
 export function movers(at: StarfallPosition, step: Mobilize): Piece[] {
   if (placesLeft(at, step) <= 0) return [];
-  return at.board.pieces.filter((unit) => unit.side === step.side && onMap(unit) && routeTo(at, unit, step.hex));
+  return armyOf(at, step.side).filter((unit) => routeTo(at, unit, step.hex));
 }
 
 function offerAttack(at: StarfallPosition, { side, hex }: Mobilize): Offer {

@@ -12,7 +12,7 @@ export const pickFaction: Ask<'pickFaction', 'faction'> = {
   side: (_, { side }) => side,
   choices: (at, { side }) =>
     Object.keys(at.rules.factions)
-      .filter((faction) => faction !== factionOf(at.board, enemyOf(side)))
+      .filter((faction) => faction !== factionOf(at, enemyOf(side)))
       .map((faction) => ({ kind: 'faction', faction })),
   answer(turn, { side }, { faction }) {
     turn.explain?.(because('S1.3', 'faction.picked', { side: { side }, faction: text(`faction.${faction}`) }));

@@ -6,13 +6,12 @@ import {
   NOBODY,
   text,
   type Actor,
-  type Grid,
   type HexId,
   type Offer,
 } from '../../../../engine';
-import { facesIn, moveCard } from '../../../../mechanics';
+import { facesIn, moveCard, oncePer } from '../../../../mechanics';
 import { clearTable } from '../battle';
-import { holds, isOpen, isSite, routesOf } from '../field';
+import { canBuildAt, isOpen, routesOf } from '../field';
 import type { ActionCalled, Ask, StarfallPosition, StarfallTurn, StepCalled } from '../game';
 import { cardText } from '../sides';
 import { ORDERS, type Order } from '../tables';
@@ -33,22 +32,15 @@ export function startRound(turn: StarfallTurn): void {
   turn.next({ kind: 'execution', side: first }, { kind: 'regroup' });
 }
 
-/** One kind of order on every hex, with each hex's offer once it has been wanted. */
-interface Placements {
-  actions: ActionCalled<'order'>[];
-  offers: Offer[];
-}
-
-const placements = new WeakMap<Grid, Placements[]>();
-
-/** The map alone decides them, and a large one has tens of thousands, so every Planning shares them. */
-function placementsOn(grid: Grid, token: Actor): Placements {
-  if (!placements.has(grid)) placements.set(grid, []);
-  return (placements.get(grid)![token] ??= {
-    actions: grid.hexes.map((hex) => Object.freeze({ kind: 'order', order: ORDERS[token]!, hex })),
-    offers: Array<Offer>(grid.size),
-  });
-}
+/** Each of `ORDERS` on every hex, with its offer once wanted. A large map has tens of thousands, so they are kept. */
+const placementsOn = oncePer(
+  (at: StarfallPosition) => at.map.grid,
+  ({ map: { grid } }) =>
+    ORDERS.map((order) => ({
+      actions: grid.hexes.map((hex) => Object.freeze<ActionCalled<'order'>>({ kind: 'order', order, hex })),
+      offers: Array<Offer>(grid.size),
+    })),
+);
 
 function tokenOf({ order }: ActionCalled<'order'>): Actor {
   return ORDERS.indexOf(order as Order);
@@ -69,7 +61,7 @@ function reachOf(at: StarfallPosition, step: Plan): Set<HexId> {
 /** Any hex takes any order (S2.2), but the board stresses those where it could do something as things stand. */
 function toneOf(at: StarfallPosition, step: Plan, { order, hex }: ActionCalled<'order'>): Offer['tone'] {
   const { side } = step;
-  if (order === 'build') return isSite(at, hex, side) && holds(at, hex, side) ? 'move' : 'spent';
+  if (order === 'build') return canBuildAt(at, hex, side) ? 'move' : 'spent';
   if (order !== 'mobilize') return at.vars.piles.includes(hex) ? 'move' : 'spent';
   if (!reachOf(at, step).has(hex)) return 'spent';
   return isOpen(at, hex, side) ? 'move' : 'attack';
@@ -83,7 +75,7 @@ export const plan: Ask<'plan', 'order'> = {
     const tokens = facesIn(at.board, tokensOf(side));
     return ORDERS.map((_, token) => token).filter((token) => tokens.includes(ORDERS[token]!));
   },
-  actors: { choices: ({ map }, _, token) => placementsOn(map.grid, token).actions, of: tokenOf },
+  actors: { choices: (at, _, token) => placementsOn(at)[token]!.actions, of: tokenOf },
   answer(turn, { side }, { order, hex }) {
     const covers = turn.vars.piles.includes(hex);
     clearTable(turn);
@@ -94,7 +86,7 @@ export const plan: Ask<'plan', 'order'> = {
   prompt: (_, { left }) => ({ ...because('S2.2', 'ask.order', { count: left }), kind: 'order', private: true }),
   offer(at, step, action) {
     const { order, hex } = action;
-    const { label, picks } = (placementsOn(at.map.grid, tokenOf(action)).offers[hex] ??= {
+    const { label, picks } = (placementsOn(at)[tokenOf(action)]!.offers[hex] ??= {
       label: text('do.order', { order: cardText(order), hex: { hex } }),
       picks: [{ option: `card.${order}` }, { hex }],
     });

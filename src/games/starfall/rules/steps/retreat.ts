@@ -2,7 +2,7 @@ import { because, enemyOf, text, type HexId, type PieceId, type SideId } from '.
 import { amend, battleOf } from '../battle';
 import { groundAt, roomAt, unitsAt } from '../field';
 import type { Ask, StarfallPosition, StarfallTurn } from '../game';
-import { bestFirst, idsOf, is, named, typeOf } from '../units';
+import { idsOf, is, named, pickAmong, typeOf } from '../units';
 import { ableToEnter, discardPlayed, fallBack, refuges, refuseRefuge, savedBy } from './losses';
 
 function survivors(at: StarfallPosition, side: SideId): PieceId[] {
@@ -42,7 +42,7 @@ export const excess: Ask<'excess', 'pick'> = {
   choices(at, { leaving }) {
     if (overLimit(at, leaving) <= 0) return [];
     const staying = survivors(at, battleOf(at).attacker).filter((unit) => !leaving.includes(unit));
-    return bestFirst(staying, (unit) => -typeOf(at, unit).cost).map((piece) => ({ kind: 'pick', piece }));
+    return pickAmong(at, staying);
   },
   answer(turn, step, { piece }) {
     const leaving = [...step.leaving, piece];
@@ -99,8 +99,7 @@ export const retreat: Ask<'retreat', 'fallBack'> = {
 /** S8.4: where not all fit, their owner picks those that do. */
 export const squeeze: Ask<'squeeze', 'pick'> = {
   side: (_, { side }) => side,
-  choices: (at, { units, to }) =>
-    bestFirst(ableToEnter(at, units, to), (unit) => typeOf(at, unit).cost).map((piece) => ({ kind: 'pick', piece })),
+  choices: (at, { units, to }) => pickAmong(at, ableToEnter(at, units, to), (unit) => typeOf(at, unit).cost),
   answer(turn, step, { piece }) {
     retreatTo(turn, [piece], step.to);
     turn.next({ ...step, units: step.units.filter((unit) => unit !== piece) });

@@ -1,12 +1,12 @@
 import { because, text, type PieceId, type Reason } from '../../../../engine';
 import { facesIn, moveCard } from '../../../../mechanics';
-import { amend, attackerFirst, battleOf, facing, lineOf, supposing, type Battle, type Term } from '../battle';
+import { amend, attackerFirst, battleOf, facing, lineOf, supposing, type Battle } from '../battle';
 import { risksOwnUnits } from '../blast';
 import { abilitiesText } from '../facts';
 import type { ActionCalled, Ask, Seat, StarfallPosition, StarfallTurn, StepCalled } from '../game';
 import { cardPicked } from '../picks';
 import { cardText, discardFrom, handSize, held } from '../sides';
-import { canReinforce, cloakOf, matches, splashOf, termReason, termsOf, total, verdictOf, type Verdict } from '../sums';
+import { canReinforce, cloakOf, matches, splashOf, termReason, total, verdictsOf, type Verdict } from '../sums';
 import { bestFirst } from '../units';
 import { combatCardAt, handOf, reinforcementAt } from '../zones';
 import { findCombatCard, offerCard, seated } from './lay-cards';
@@ -19,10 +19,9 @@ function seatsOf(battle: Battle, skirmish: number): Seat[] {
 function reckon(turn: StarfallTurn, skirmish: number): void {
   amend(turn, (battle) => {
     battle.skirmishes[skirmish]!.stage = 'revealed';
-    for (const seat of seatsOf(battle, skirmish)) {
+    for (const { seat, terms, succeeds, victims, hits } of verdictsOf(turn, battle, skirmish)) {
       const line = lineOf(battle, seat);
-      const { succeeds, victims, hits } = verdictOf(turn, battle, seat);
-      line.terms = termsOf(turn, battle, seat);
+      line.terms = terms;
       line.result = !succeeds ? 'miss' : victims.length > 0 ? 'hit' : 'harmless';
       line.splashes = hits.length > 0;
     }
@@ -99,13 +98,13 @@ export const pickSkirmish: Ask<'pickSkirmish', 'fight'> = {
 
 /** How well a skirmish would go for one side if it ended now, in units. A unit that slips away counts for half. */
 function standing(at: StarfallPosition, battle: Battle, seat: Seat): number {
-  const harm = (from: Seat): number => {
-    const { victims, hits } = verdictOf(at, battle, from);
+  const harm = ({ seat: from, victims, hits }: Verdict): number => {
     const escapes = (unit: PieceId): boolean => cloakOf(at, battle, facing(from), unit) === 'cloaked';
     const splash = hits.length > 0 && risksOwnUnits(at, battle, from.side) ? 0 : hits.length;
     return splash + (victims.length === 0 ? 0 : victims.some(escapes) ? 0.5 : 1);
   };
-  return harm(seat) - harm(facing(seat));
+  const [attacker, defender] = verdictsOf(at, battle, seat.skirmish).map(harm);
+  return seat.side === battle.attacker ? attacker! - defender! : defender! - attacker!;
 }
 
 /** S6.2, S5.7. S4.4: it is asked of anyone who holds a card, so that passing gives nothing away. */
@@ -150,7 +149,7 @@ export const reinforce: Ask<'reinforce', 'play' | 'pass'> = {
 };
 
 /** S6.4: every term, and then each sum. */
-function sumReasons(seat: Seat, terms: readonly Term[]): Reason[] {
+function sumReasons({ seat, terms }: Verdict): Reason[] {
   return (['attack', 'health'] as const).flatMap((stat) => {
     const own = terms.filter((term) => term.stat === stat);
     const sum = own.map(({ amount }) => amount).join(' + ');
@@ -161,11 +160,7 @@ function sumReasons(seat: Seat, terms: readonly Term[]): Reason[] {
 }
 
 /** S6.5, S6.6, S7.1 */
-function verdictReasons(
-  at: StarfallPosition,
-  seat: Seat,
-  { attack, health, succeeds, victims, hits }: Verdict,
-): Reason[] {
+function verdictReasons(at: StarfallPosition, { seat, attack, health, succeeds, victims, hits }: Verdict): Reason[] {
   const battle = battleOf(at);
   const values = { ...seated(battle, seat), attack, health };
   const tied = !succeeds && attack === health;
@@ -185,18 +180,15 @@ function verdictReasons(
 
 /** S6.5: both attacks are worked out before either loss. S6.6: the attacker picks its loss first. */
 export function resolve(turn: StarfallTurn, { skirmish }: StepCalled<'resolve'>): void {
-  const battle = battleOf(turn);
-  const blows = seatsOf(battle, skirmish).map((seat) => ({ seat, verdict: verdictOf(turn, battle, seat) }));
+  const verdicts = verdictsOf(turn, battleOf(turn), skirmish);
   if (turn.explain) {
-    const sums = blows.flatMap(({ seat }) => sumReasons(seat, lineOf(battle, seat).terms));
-    const verdicts = blows.flatMap(({ seat, verdict }) => verdictReasons(turn, seat, verdict));
-    for (const reason of [...sums, ...verdicts]) turn.explain(reason);
+    const reasons = [...verdicts.flatMap(sumReasons), ...verdicts.flatMap((verdict) => verdictReasons(turn, verdict))];
+    for (const reason of reasons) turn.explain(reason);
   }
   amend(turn, ({ skirmishes, hits }) => {
     skirmishes[skirmish]!.stage = 'fought';
-    hits.push(...blows.flatMap(({ verdict }) => verdict.hits));
+    for (const verdict of verdicts) hits.push(...verdict.hits);
   });
-  for (const { seat, verdict } of blows.toReversed()) {
-    turn.next({ kind: 'casualty', ...facing(seat), among: verdict.victims });
-  }
+  for (const { seat, victims } of verdicts.toReversed())
+    turn.next({ kind: 'casualty', ...facing(seat), among: victims });
 }

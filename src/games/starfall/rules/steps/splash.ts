@@ -4,7 +4,7 @@ import { battleOf, type SplashHit } from '../battle';
 import { blastOf } from '../blast';
 import type { Ask, StarfallTurn, StepCalled } from '../game';
 import { cardText } from '../sides';
-import { bestFirst, typeOf } from '../units';
+import { idsOf, pickAmong } from '../units';
 import { destroy } from './losses';
 
 function described({ side, card, kind }: SplashHit): Values {
@@ -34,11 +34,7 @@ export function splash(turn: StarfallTurn, { hits }: StepCalled<'splash'>): void
 /** S7.2, S7.3 */
 export const splashVictim: Ask<'splashVictim', 'pick'> = {
   side: (_, { hit }) => suffererOf(hit),
-  choices: (at, { hit }) =>
-    bestFirst(victimsOf(blastOf(at, battleOf(at)), hit), ({ id }) => -typeOf(at, id).cost).map(({ id }) => ({
-      kind: 'pick',
-      piece: id,
-    })),
+  choices: (at, { hit }) => pickAmong(at, idsOf(victimsOf(blastOf(at, battleOf(at)), hit))),
   answer(turn, { hit }, { piece }) {
     const { hex } = battleOf(turn);
     const [rule, key] = hit.rebounding ? ['S7.4', 'splashed.own'] : ['S7.2', 'splashed'];
