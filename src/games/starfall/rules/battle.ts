@@ -1,4 +1,4 @@
-import { enemyOf, type Board, type HexId, type Json, type PieceId, type SideId } from '../../../engine';
+import { enemyOf, type Board, type HexId, type PieceId, type SideId } from '../../../engine';
 import type { Hit } from '../../../mechanics';
 import type { Seat, StarfallPosition, StarfallTurn } from './game';
 
@@ -59,9 +59,9 @@ export function battleOf({ board, vars }: StarfallPosition): Battle {
   return battle as Battle;
 }
 
-export function writeOnHex(turn: StarfallTurn, hex: HexId, name: string, value: Json): void {
+export function writeBattle(turn: StarfallTurn, hex: HexId, battle: Battle | null): void {
   const state = turn.board.hexes[hex];
-  turn.emit({ kind: 'hex', hex, state: { ...state, props: { ...state?.props, [name]: value } } });
+  turn.emit({ kind: 'hex', hex, state: { ...state, props: { ...state?.props, battle } } });
 }
 
 /** Terms and hits are never changed, only replaced or added to, so a copy shares them. */
@@ -86,12 +86,12 @@ function copyLine({ front, supporters, blind, card, reinforcement, terms, result
 export function amend(turn: StarfallTurn, change: (battle: Battle) => void): void {
   const battle = copyBattle(battleOf(turn));
   change(battle);
-  writeOnHex(turn, battle.hex, 'battle', battle);
+  writeBattle(turn, battle.hex, battle);
 }
 
 /** A finished battle stays on the table until someone plays on. */
 export function clearTable(turn: StarfallTurn): void {
-  if (turn.vars.battle !== null) writeOnHex(turn, turn.vars.battle, 'battle', null);
+  if (turn.vars.battle !== null) writeBattle(turn, turn.vars.battle, null);
   turn.vars.battle = null;
 }
 
@@ -112,7 +112,7 @@ export function membersOf({ front, supporters }: Line): PieceId[] {
 }
 
 export function isPosted(battle: Battle, unit: PieceId): boolean {
-  return battle.skirmishes.some(({ lines }) => lines.some((line) => membersOf(line).includes(unit)));
+  return battle.skirmishes.some(({ lines }) => lines.some((it) => it.front === unit || it.supporters.includes(unit)));
 }
 
 /** The battle as it would be with other cards in one line. */

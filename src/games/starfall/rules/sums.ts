@@ -7,7 +7,7 @@ import { canHit, canSupport, is, typeOf } from './units';
 
 function bearsIcon(at: Table, face: string, unit: PieceId): boolean {
   const card = at.rules.cards[face];
-  return card !== undefined && 'icons' in card && card.icons.includes(at.board.pieces[unit]!.type);
+  return card !== undefined && card.type !== 'start' && card.icons.includes(at.board.pieces[unit]!.type);
 }
 
 /** S6.3 */

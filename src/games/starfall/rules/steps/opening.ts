@@ -1,6 +1,5 @@
 import { because, enemyOf, SIDES, text, type SideId } from '../../../../engine';
 import { shuffleInto } from '../../../../mechanics';
-import { writeOnHex } from '../battle';
 import { factionReasons } from '../facts';
 import type { Ask, StarfallPosition, StarfallTurn } from '../game';
 import { draw, factionOf, handSize } from '../sides';
@@ -16,7 +15,7 @@ export const pickFaction: Ask<'pickFaction', 'faction'> = {
       .map((faction) => ({ kind: 'faction', faction })),
   answer(turn, { side }, { faction }) {
     turn.explain?.(because('S1.3', 'faction.picked', { side: { side }, faction: text(`faction.${faction}`) }));
-    writeOnHex(turn, turn.survey.homes[side]!, 'faction', faction);
+    turn.emit({ kind: 'hex', hex: turn.survey.homes[side]!, state: { owner: side, props: { faction } } });
     shuffleInto(turn, boxOf(faction), deckOf(side));
   },
   prompt: () => because('S1.3', 'ask.faction'),

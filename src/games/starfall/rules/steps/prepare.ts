@@ -1,6 +1,6 @@
 import { because, beginPhase, enemyOf, text, type HexId, type SideId } from '../../../../engine';
 import { moveCard } from '../../../../mechanics';
-import { amend, attackerFirst, battleOf, clearTable, writeOnHex, type Battle } from '../battle';
+import { amend, attackerFirst, battleOf, clearTable, writeBattle, type Battle } from '../battle';
 import { abilitiesText } from '../facts';
 import { unitsAt } from '../field';
 import type { ActionCalled, Ask, StarfallTurn } from '../game';
@@ -36,7 +36,7 @@ export function openBattle(turn: StarfallTurn, attacker: SideId, from: HexId, he
     over: false,
   };
   turn.vars.battle = hex;
-  writeOnHex(turn, hex, 'battle', battle);
+  writeBattle(turn, hex, battle);
   turn.next(
     { kind: 'startCard', side: attacker },
     { kind: 'startCard', side: defender },

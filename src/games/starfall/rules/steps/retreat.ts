@@ -15,7 +15,7 @@ function driveOut(turn: StarfallTurn, side: SideId, units: readonly PieceId[]): 
 
 /** S8.1, S8.2, S8.3 */
 export function aftermath(turn: StarfallTurn): void {
-  discardPlayed(turn, false);
+  if (turn.options.immediateLosses) discardPlayed(turn, false);
   const { attacker } = battleOf(turn);
   const defender = enemyOf(attacker);
   const [attackers, defenders] = [survivors(turn, attacker), survivors(turn, defender)];
