@@ -1,5 +1,5 @@
 // What a game’s own panels are made of: its one way into the app.
-export type { Battlefield, Overlay } from '../battlefield/contract';
+export type { Battlefield } from '../battlefield/contract';
 export { choicesAfter, hexOf } from './play/picking';
 export { BattlefieldContext } from './table/Field';
 export { Icon, RuleText, Words } from './table/Words';

@@ -18,6 +18,7 @@ import {
   who,
   type Game,
   type HexId,
+  type Piece,
   type PieceId,
   type Position,
   type Procedure,
@@ -51,7 +52,7 @@ interface Brawl extends Game {
 const FACES = [1, 2, 3, 4, 5, 6];
 const PASS: Pass = { kind: 'pass' };
 
-function fighters({ board }: Position<Brawl>, side: SideId) {
+function fighters({ board }: Position<Brawl>, side: SideId): Piece[] {
   return board.pieces.filter((piece) => piece.side === side && piece.hex !== NOWHERE);
 }
 
