@@ -1,31 +1,72 @@
-// Random play on one thread, beside the peer. Each ruleset has a process of its own, as it has under `simulate`.
-import { execFileSync } from 'node:child_process';
+// Random play on one thread, beside the peer and the first release. Each ruleset has a process of its own, as it has
+// under `simulate`.
 import { FULL_SIZE, inPlace, RULESETS, settingOf, throughReducer, widened } from './battles';
+import { apart, libraryIn, task } from './builds';
 import { interleaved, report, rounded } from './figures';
 import { PEER, peerWorkload } from './peer';
 
-/** It has no target. */
+/** The targets, in times the first release's actions a second. */
+const OVER_RELEASE = { ancients: 1.5, napoleonic: 3, medieval: 4 };
+
+/** It has no target against the peer. */
 const SIEGE = 'river-castle';
 
-const noteOf = ({ actions, turns, games }) =>
-  `${rounded(actions)} actions, ${rounded(turns)} turns, ${rounded(games)} games a second`;
+/** It is handed every choice, where `random` may pick a piece first and have only its choices listed. */
+const even = { choose: (choices, { generator }) => choices[generator.below(choices.length)] };
+
+const noteOf = ({ actions, turns }) => `${rounded(actions)} actions, ${rounded(turns)} turns a second`;
 
 function besidePeer(measure, rate, peer, atLeast) {
   return { measure, value: rate.actions / peer.actions, unit: '× the peer', atLeast, note: noteOf(rate) };
 }
 
-const peerFigure = (peer) => ({ measure: PEER, value: peer.actions, unit: 'a second' });
+function besideRelease(measure, rate, released, atLeast) {
+  const note = `${noteOf(rate)}, against ${rounded(released.actions)} and ${rounded(released.turns)}`;
+  return { measure, value: rate.actions / released.actions, unit: '× the release', atLeast, note };
+}
 
-function fullSize(battle) {
-  const rates = interleaved({
-    peer: peerWorkload(),
-    inPlace: inPlace(battle),
-    reducer: throughReducer(battle),
-    wide: inPlace(widened(battle, 10)),
-  });
+/** Whole games through a library's `simulate`, on one seed after another. */
+function gamesOf(library, setting, bot) {
+  let seed = 0;
+  return () => {
+    const { actions, turns } = library.simulate(setting, { bots: [bot, bot], games: 1, seed: ++seed });
+    return { actions, turns };
+  };
+}
+
+async function everyScenario({ id, release }) {
+  const builds = Object.entries({ ours: await libraryIn(), ...(release && { released: await libraryIn(release) }) });
+  const peer = peerWorkload();
+  const figures = [];
+  for (const name of Object.keys(RULESETS.find((ruleset) => ruleset.id === id).scenarios)) {
+    const workloads = { peer };
+    for (const [build, library] of builds) {
+      if (!(await library.listScenarios()).some((scenario) => scenario.id === name)) continue;
+      const setting = await library.loadScenario(name);
+      workloads[build] = gamesOf(library, setting, 'random');
+      workloads[`${build}Whole`] = gamesOf(library, setting, even);
+    }
+    // The first scenario warms most of the code up for the rest.
+    const rates = interleaved(workloads, { rounds: 5, seconds: 0.08, warmUp: figures.length === 0 ? 1.2 : 0.2 });
+    figures.push(besidePeer(`${id} ${name}`, rates.ours, rates.peer, name === SIEGE ? undefined : 3));
+    if (!rates.released) figures.push(besidePeer('  with whole listings', rates.oursWhole, rates.peer));
+    else {
+      figures.push(
+        besideRelease('  against the release', rates.ours, rates.released, OVER_RELEASE[id]),
+        besideRelease('  with whole listings', rates.oursWhole, rates.releasedWhole),
+      );
+    }
+  }
+  return figures;
+}
+
+function fullSize() {
+  const battle = settingOf(FULL_SIZE);
+  const workloads = { inPlace: inPlace(battle), reducer: throughReducer(battle), wide: inPlace(widened(battle, 10)) };
+  const rates = interleaved({ peer: peerWorkload(), ...workloads }, { seconds: 0.15, warmUp: 2 });
   return [
-    peerFigure(rates.peer),
-    besidePeer(`ancients ${FULL_SIZE}, in place`, rates.inPlace, rates.peer, 10),
+    { measure: PEER, value: rates.peer.actions, unit: 'a second' },
+    besidePeer(`ancients ${FULL_SIZE}, with the lab's statistics`, rates.inPlace, rates.peer, 10),
     besidePeer(`ancients ${FULL_SIZE}, pure reducer`, rates.reducer, rates.peer, 3),
     {
       measure: 'an action, with 10 × the hexes and pieces',
@@ -37,24 +78,5 @@ function fullSize(battle) {
   ];
 }
 
-function everyScenario({ id, scenarios }) {
-  const names = Object.keys(scenarios);
-  const rates = interleaved({
-    peer: peerWorkload(),
-    ...Object.fromEntries(names.map((name) => [name, inPlace(settingOf(name))])),
-  });
-  return [
-    peerFigure(rates.peer),
-    ...names.map((name) =>
-      besidePeer(`${id} ${name}, in place`, rates[name], rates.peer, name === SIEGE ? undefined : 3),
-    ),
-  ];
-}
-
-const ruleset = RULESETS.find(({ id }) => id === process.argv[2]);
-if (ruleset) {
-  console.log(JSON.stringify(FULL_SIZE in ruleset.scenarios ? fullSize(settingOf(FULL_SIZE)) : everyScenario(ruleset)));
-} else {
-  const measured = ({ id }) => execFileSync(process.execPath, [process.argv[1], id], { encoding: 'utf8' });
-  report(RULESETS.flatMap((each) => JSON.parse(measured(each))));
-}
+if (task) console.log(JSON.stringify(await everyScenario(task)));
+else report([...fullSize(), ...RULESETS.flatMap(({ id }) => apart({ id, release: process.argv[2] }))]);

@@ -3,22 +3,22 @@ import { execFileSync } from 'node:child_process';
 import { FULL_SIZE } from './battles';
 import { median, report, rounded } from './figures';
 
-const GAMES = 2000;
+/** Each thread first spends a second or two compiling the rules, which weighs most in the shorter run. */
+const RUNS = [
+  { games: 2000, rounds: 3 },
+  { games: 8000, rounds: 1 },
+];
 
-function seconds(jobs) {
-  const args = ['simulate', FULL_SIZE, '--games', GAMES, '--jobs', jobs, '--json'].map(String);
+function seconds(games, jobs) {
+  const args = ['simulate', FULL_SIZE, '--games', games, '--jobs', jobs, '--json'].map(String);
   return JSON.parse(execFileSync(process.execPath, ['dist/cli/hexfield.js', ...args], { encoding: 'utf8' })).seconds;
 }
 
-const rounds = [1, 2, 3].map(() => [seconds(1), seconds(2)]);
-const [one, two] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
-
-report([
-  {
-    measure: 'two workers against one',
-    value: one / two,
-    unit: '× as fast',
-    atLeast: 1.7,
-    note: `${rounded(GAMES)} games in ${rounded(one)} s and ${rounded(two)} s`,
-  },
-]);
+report(
+  RUNS.map(({ games, rounds }) => {
+    const taken = Array.from({ length: rounds }, () => [seconds(games, 1), seconds(games, 2)]);
+    const [one, two] = [0, 1].map((index) => median(taken.map((round) => round[index])));
+    const note = `${rounded(games)} games in ${rounded(one)} s and ${rounded(two)} s`;
+    return { measure: 'two workers against one', value: one / two, unit: '× as fast', atLeast: 1.7, note };
+  }),
+);
