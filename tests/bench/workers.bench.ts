@@ -6,7 +6,7 @@ import { median, report, rounded } from './figures';
 /** Each thread first spends a second or two compiling the rules, which weighs most in the shorter run. */
 const RUNS = [
   { games: 2000, rounds: 3 },
-  { games: 8000, rounds: 1 },
+  { games: 6000, rounds: 1 },
 ];
 
 function seconds(games, jobs) {
