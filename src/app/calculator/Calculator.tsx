@@ -4,6 +4,8 @@ import type { Scenario } from '../../engine/scenario/scenario';
 import { text } from '../../engine/text/text';
 import { attempt } from '../../formats/attempt';
 import { address, rewriteAddress, type Address } from '../address';
+import { Check } from '../common/Check';
+import { Picker } from '../common/Picker';
 import { PageBar } from '../common/PageBar';
 import { Refused } from '../common/refused';
 import { rulesetAt } from '../common/ruleset-at';
@@ -25,7 +27,6 @@ import {
   type MatchUp,
   type Reckoning,
 } from './match-up';
-import { Picker } from './Picker';
 import { unplacedTable } from './unplaced';
 import styles from './Calculator.module.css';
 
@@ -91,14 +92,9 @@ function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormP
           onChange={(leader) => onChange({ ...fighter, leader })}
         />
       )}
-      <label className="check">
-        <input
-          type="checkbox"
-          checked={fighter.flanked ?? false}
-          onChange={() => onChange({ ...fighter, flanked: !fighter.flanked })}
-        />
+      <Check checked={fighter.flanked ?? false} onChange={() => onChange({ ...fighter, flanked: !fighter.flanked })}>
         {t('calculator.flanked')}
-      </label>
+      </Check>
       <Facts
         facts={setting.ruleset.pieceFacts(reckoning.setting, reckoning.board.pieces[side]!)}
         about={say(text(`piece.${fighter.type}`))}
@@ -187,21 +183,19 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             options={countTo(FURTHEST)}
             onChange={(hexes) => setMatchUp({ ...matchUp, distance: hexes })}
           />
-          <label className="check">
-            <input type="checkbox" checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })} />
+          <Check checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })}>
             {t('calculator.evade')}
-          </label>
+          </Check>
           <details>
             <summary>{t('newMatch.options')}</summary>
             {Object.entries({ ...setting.options, ...matchUp.options }).map(([option, on]) => (
-              <label key={option} className="check">
-                <input
-                  type="checkbox"
-                  checked={on}
-                  onChange={() => setMatchUp({ ...matchUp, options: { ...matchUp.options, [option]: !on } })}
-                />
+              <Check
+                key={option}
+                checked={on}
+                onChange={() => setMatchUp({ ...matchUp, options: { ...matchUp.options, [option]: !on } })}
+              >
                 {say(text(`option.${option}`))}
-              </label>
+              </Check>
             ))}
           </details>
         </div>

@@ -1,8 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
+import { Check } from '../common/Check';
+import { Picker } from '../common/Picker';
 import { fieldName } from '../workshop/names';
 import { fieldsFor, plainPiece, type Fighter, type Fields } from './match-up';
-import { Picker } from './Picker';
 import { t } from './words';
 
 interface FieldPickersProps {
@@ -21,10 +22,9 @@ export function FieldPickers({ field, fighter: { type, fields }, onChange }: Fie
     if (!choices) {
       const on = Boolean(value ?? markers.includes(key));
       return (
-        <label key={key} className="check">
-          <input type="checkbox" checked={on} onChange={() => onChange({ ...fields, [key]: !on })} />
+        <Check key={key} checked={on} onChange={() => onChange({ ...fields, [key]: !on })}>
           {label}
-        </label>
+        </Check>
       );
     }
     const usual = choices.find((choice) => markers.includes(choice));

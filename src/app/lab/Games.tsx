@@ -3,6 +3,7 @@ import { gamesIn, type Ending, type GameRow } from '../../lab/findings';
 import type { Plan } from '../../lab/study';
 import { NOBODY, SIDES } from '../../engine/state/board';
 import { address, goTo } from '../address';
+import { Select } from '../common/Picker';
 import { Dialog } from '../common/Dialog';
 import { notifyOfFailure } from '../common/Notices';
 import { Glyph, Tool } from '../common/Tool';
@@ -89,17 +90,12 @@ export function Games({ report, rows }: ReportProps & { rows: readonly GameRow[]
     <section className={styles.games} aria-label={t('lab.games')}>
       <header className="row">
         <h2>{t('lab.games')}</h2>
-        <select
-          aria-label={t('lab.filter')}
+        <Select
+          label={t('lab.filter')}
           value={filter}
-          onChange={({ target }) => show({ filter: target.selectedIndex, page: 0 })}
-        >
-          {filters.map(([label], index) => (
-            <option key={index} value={index}>
-              {label}
-            </option>
-          ))}
-        </select>
+          options={filters.map(([label], index) => [index, label])}
+          onChange={(index) => show({ filter: index, page: 0 })}
+        />
         <nav className="row" aria-label={t('lab.pages')}>
           <Tool glyph="back" label={t('lab.earlier')} disabled={page === 0} onClick={turn(-1)} />
           <span className="faint">{t('lab.page', { page: figure(page + 1), pages: figure(pages) })}</span>

@@ -5,6 +5,7 @@ import { gamesIn } from '../../lab/findings';
 import { SIDES, type SideId } from '../../engine/state/board';
 import type { Setting } from '../../engine/rules/ruleset';
 import type { HexId } from '../../hex/grid';
+import { Check } from '../common/Check';
 import { Segments } from '../common/Segments';
 import { useTable } from '../table/table';
 import { t } from './words';
@@ -72,10 +73,9 @@ export function HeatMap({ report, settings }: ReportProps & { settings: readonly
             }}
           />
         )}
-        <label className="check">
-          <input type="checkbox" checked={armies} onChange={() => setArmies(!armies)} />
+        <Check checked={armies} onChange={() => setArmies(!armies)}>
           {t('lab.armies')}
-        </label>
+        </Check>
       </div>
       <StillMap setting={settings[which]!} armies={armies}>
         {warm.slice(0, MOST_DISCS).map((hex) => {

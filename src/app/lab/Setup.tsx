@@ -2,6 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { BOTS } from '../../bots';
 import { SIDES } from '../../engine/state/board';
 import { text } from '../../engine/text/text';
+import { Check } from '../common/Check';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';
@@ -60,16 +61,15 @@ export function Flips({ options, flips, onChange }: FlipsProps): ReactElement {
       {Object.entries(setting.ruleset.options).map(([option, rule]) => {
         const flipped = flips.includes(option);
         return (
-          <label key={option} className="check">
-            <input
-              type="checkbox"
-              checked={options[option] !== flipped}
-              onChange={() => onChange(flipped ? flips.filter((other) => other !== option) : [...flips, option])}
-            />
+          <Check
+            key={option}
+            checked={options[option] !== flipped}
+            onChange={() => onChange(flipped ? flips.filter((other) => other !== option) : [...flips, option])}
+          >
             <span>
               {say(text(`option.${option}`))} <small>{rule}</small> {flipped && <em>{t('lab.flipped')}</em>}
             </span>
-          </label>
+          </Check>
         );
       })}
     </details>
@@ -132,14 +132,9 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
       </div>
       <details>
         <summary>{t('lab.more')}</summary>
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={runOptions.alternate}
-            onChange={({ target }) => onChange({ ...runOptions, alternate: target.checked })}
-          />
+        <Check checked={runOptions.alternate} onChange={(on) => onChange({ ...runOptions, alternate: on })}>
           {t('lab.alternate')}
-        </label>
+        </Check>
         <div className={styles.pair}>
           {number('first', 1, LARGEST)}
           {number('maxTurns', 1, LARGEST)}

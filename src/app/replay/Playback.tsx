@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { NOBODY, SIDES } from '../../engine/state/board';
 import { readerOf } from '../../engine/record/record-view';
+import { Select } from '../common/Picker';
 import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
@@ -9,7 +10,7 @@ import { nextStop, noteAt, STRIDES, type Stride } from './steps';
 import { useStudio, type StudioState } from './studio';
 import styles from './Playback.module.css';
 
-const PACES = [0.5, 1, 2, 4];
+const PACES = [0.5, 1, 2, 4].map((pace) => [pace, `${pace}×`] as const);
 
 const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
   ArrowLeft: ['step', -1],
@@ -89,17 +90,7 @@ export function Playback(): ReactElement {
           label={t(playing ? 'replay.pause' : 'replay.play')}
           onClick={() => studio.togglePlaying()}
         />
-        <select
-          aria-label={t('replay.pace')}
-          value={pace}
-          onChange={({ target }) => studio.setPace(Number(target.value))}
-        >
-          {PACES.map((each) => (
-            <option key={each} value={each}>
-              {each}×
-            </option>
-          ))}
-        </select>
+        <Select label={t('replay.pace')} value={pace} options={PACES} onChange={(each) => studio.setPace(each)} />
       </div>
       <div className={styles.strides}>
         {STRIDES.map((stride) => (

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { SIDES } from '../../engine/state/board';
+import { Select } from '../common/Picker';
 import { useTable } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';
@@ -22,17 +23,12 @@ function Filters(): ReactElement {
   const { grid } = setting.map;
   return (
     <div className={styles.filters}>
-      <select
-        aria-label={t('filter.kind')}
+      <Select
+        label={t('filter.kind')}
         value={filter.kind}
-        onChange={({ target }) => studio.setFilter({ ...filter, kind: KINDS[target.selectedIndex]! })}
-      >
-        {KINDS.map((kind) => (
-          <option key={kind} value={kind}>
-            {t(`filter.${kind}`)}
-          </option>
-        ))}
-      </select>
+        options={KINDS.map((kind) => [kind, t(`filter.${kind}`)])}
+        onChange={(kind) => studio.setFilter({ ...filter, kind })}
+      />
       <select
         aria-label={t('filter.piece')}
         value={filter.piece ?? ''}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ruleBookFor } from '../rules/link';
+import { Check } from '../common/Check';
 import { inColourOf } from '../table/table';
 import { t } from './words';
 import { useWorkshop } from './store';
@@ -40,21 +41,18 @@ export function BattlePanel(): ReactElement {
         <section className={styles.options}>
           <h2>{t('newMatch.options')}</h2>
           {options.map(([option, rule]) => (
-            <label key={option} className="check">
-              <input
-                type="checkbox"
-                checked={draft.options?.[option] ?? false}
-                onChange={({ target }) =>
-                  store.edit(withPruned(draft, ['options', option], target.checked || undefined))
-                }
-              />
+            <Check
+              key={option}
+              checked={draft.options?.[option] ?? false}
+              onChange={(on) => store.edit(withPruned(draft, ['options', option], on || undefined))}
+            >
               <span>
                 {wordsOf(ruleset)(`option.${option}`)}{' '}
                 <a href={ruleBookFor(view.setting, { rule })} target="_blank" title={t('rule.inBook')}>
                   {rule}
                 </a>
               </span>
-            </label>
+            </Check>
           ))}
         </section>
       )}

@@ -3,6 +3,7 @@ import { isObject, same } from '../../engine/state/json';
 import { shapeUnder, type Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
+import { Check } from '../common/Check';
 import { Tool } from '../common/Tool';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
@@ -63,10 +64,9 @@ function Ticks({ path, shape, label }: FieldProps): ReactElement {
         {problem && <small className={shared.fault}>{problem}</small>}
       </summary>
       {choicesOf(itemsOf(shape))!.map((name) => (
-        <label key={name} className="check">
-          <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
+        <Check key={name} checked={chosen.includes(name)} onChange={() => toggle(name)}>
           {fieldName(ruleset, name)}
-        </label>
+        </Check>
       ))}
     </details>
   );

@@ -11,7 +11,7 @@ import {
   type MatchUp,
   type Terms,
 } from '../calculator/match-up';
-import { Picker } from '../calculator/Picker';
+import { Picker } from '../common/Picker';
 import { rulesetAt } from '../common/ruleset-at';
 import { askOdds } from '../table/use-odds';
 import { useAnswer } from '../workers/use-answer';

@@ -5,6 +5,8 @@ import { newBoard } from '../../engine/state/board';
 import { buildMap } from '../../engine/scenario/map';
 import { fileNameOf, guessTerrain, paintedMap, type Choices, type TiledMap } from '../../formats/tiled';
 import { Grid } from '../../hex/grid';
+import { Select } from '../common/Picker';
+import { Check } from '../common/Check';
 import { Dialog } from '../common/Dialog';
 import { causeOf } from '../common/refused';
 import { t } from './words';
@@ -69,15 +71,14 @@ function LayerChoice({
     <fieldset className={styles.layers}>
       <legend className="faint">{t('tiled.layers')}</legend>
       {layers.slice(0, MOST_TILES).map(({ name, hidden }) => (
-        <label key={name} className="check">
-          <input
-            type="checkbox"
-            checked={read.includes(name)}
-            disabled={read.length === 1 && read[0] === name}
-            onChange={({ target }) => onChoose(target.checked ? [...read, name] : read.filter((it) => it !== name))}
-          />
+        <Check
+          key={name}
+          checked={read.includes(name)}
+          disabled={read.length === 1 && read[0] === name}
+          onChange={(on) => onChoose(on ? [...read, name] : read.filter((it) => it !== name))}
+        >
           {hidden ? t('tiled.hidden', { name }) : name}
-        </label>
+        </Check>
       ))}
     </fieldset>
   );
@@ -149,17 +150,12 @@ function Mapping({
                         .join(' · ')}
                     </small>
                   </span>
-                  <select
-                    aria-label={t('tiled.tile', { id })}
+                  <Select
+                    label={t('tiled.tile', { id })}
                     value={chosen.get(id) ?? guesses.get(id) ?? openGround}
-                    onChange={({ target }) => choose(new Map(chosen).set(id, target.value))}
-                  >
-                    {terrains.map((name) => (
-                      <option key={name} value={name}>
-                        {wordsOf(ruleset, draft)(`terrain.${name}`)}
-                      </option>
-                    ))}
-                  </select>
+                    options={terrains.map((name) => [name, wordsOf(ruleset, draft)(`terrain.${name}`)])}
+                    onChange={(name) => choose(new Map(chosen).set(id, name))}
+                  />
                 </label>
               ))}
             {unlisted > 0 && <p className="faint">{t('tiled.unlisted', { count: unlisted })}</p>}
