@@ -79,4 +79,7 @@ function fullSize() {
 }
 
 if (task) console.log(JSON.stringify(await everyScenario(task)));
-else report([...fullSize(), ...RULESETS.flatMap(({ id }) => apart({ id, release: process.argv[2] }))]);
+else {
+  report(fullSize());
+  for (const { id } of RULESETS) report(apart({ id, release: process.argv[2] }));
+}

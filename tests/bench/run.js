@@ -10,7 +10,6 @@ import { build } from 'vite';
 const ENDING = '.bench.ts';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const folder = join(root, 'tests', 'bench');
-const outDir = join(root, 'node_modules', '.cache', 'bench');
 
 const known = readdirSync(folder).flatMap((file) => (file.endsWith(ENDING) ? [basename(file, ENDING)] : []));
 const given = process.argv.slice(2);
@@ -25,6 +24,7 @@ if (unknown !== undefined) {
 }
 
 for (const name of named.length > 0 ? named : known) {
+  const outDir = join(root, 'node_modules', '.cache', 'bench', name);
   const input = { hexfield: join(folder, name + ENDING) };
   await build({ root, ssr: { external: ['playwright'] }, build: { ssr: true, outDir, rolldownOptions: { input } } });
   console.log(`\n${name}`);
