@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { shareOut, type Hand, type Run } from '../lab/share-out';
 import { Study, type Part, type Plan } from '../lab/study';
@@ -39,19 +38,12 @@ function handOf(worker: Worker): Hand {
   };
 }
 
-/**
- * V8 counts on spare cores, which a run does not leave it. Each thread compiles the rules for itself, which takes half
- * as long if only small functions are inlined; and it collects its young objects sooner alone than with helpers.
- */
-const NO_SPARE_CORES = '--max-inlined-bytecode-size=80 --no-parallel-scavenge';
-
 /** Plays a run on so many threads, and gives the seconds it took once all of them were ready. */
 export async function playJob(
   job: Job,
   threads: { count: number; script: string },
   run: Omit<Run, 'now'>,
 ): Promise<number> {
-  setFlagsFromString(NO_SPARE_CORES);
   const length = Math.min(threads.count, run.games);
   const workers = Array.from({ length }, () => new Worker(threads.script, { workerData: job }));
   try {
