@@ -11,7 +11,8 @@ export interface SightLine {
 }
 
 type Offset = readonly [across: number, down: number];
-type Shape = Record<keyof SightLine, Offset[]>;
+/** Each hex as two numbers, its offset across and down, packed so that a long line is quick to read. */
+type Shape = Record<keyof SightLine, readonly number[]>;
 
 // With centres at (across, 3 · down) every corner is a whole number, so the test is exact.
 const CORNERS: readonly Offset[] = [
@@ -30,7 +31,7 @@ function span(across: number, down: number): number {
 }
 
 function traceShape(toAcross: number, toDown: number): Shape {
-  const shape: Shape = { crossed: [], left: [], right: [] };
+  const shape: Record<keyof SightLine, Offset[]> = { crossed: [], left: [], right: [] };
   const length = span(toAcross, toDown);
   for (let down = Math.min(0, toDown) - 1; down <= Math.max(0, toDown) + 1; down++) {
     // No corner lies farther than this from its centre, along the row.
@@ -45,8 +46,8 @@ function traceShape(toAcross: number, toDown: number): Shape {
       else if (signs.filter((sign) => sign === 0).length === 2) shape[left ? 'left' : 'right'].push([across, down]);
     }
   }
-  for (const offsets of Object.values(shape)) offsets.sort((a, b) => span(...a) - span(...b));
-  return shape;
+  const packed = (offsets: Offset[]): number[] => offsets.sort((a, b) => span(...a) - span(...b)).flat();
+  return { crossed: packed(shape.crossed), left: packed(shape.left), right: packed(shape.right) };
 }
 
 /** A sight line as offsets from its start, for a caller who may not need to place them all. */
@@ -62,8 +63,12 @@ export function sightShape(grid: Grid, from: HexId, to: HexId): Shape {
 /** The exact line from centre to centre (A6.5), nearest hexes first. A hex touched only at a corner is left out. */
 export function sightLine(grid: Grid, from: HexId, to: HexId): SightLine {
   const shape = sightShape(grid, from, to);
-  const place = (offset: Offset): HexId => grid.offset(from, offset[0], offset[1]);
-  return { crossed: shape.crossed.map(place), left: shape.left.map(place), right: shape.right.map(place) };
+  const place = (offsets: readonly number[]): HexId[] => {
+    const hexes: HexId[] = [];
+    for (let at = 0; at < offsets.length; at += 2) hexes.push(grid.offset(from, offsets[at]!, offsets[at + 1]!));
+    return hexes;
+  };
+  return { crossed: place(shape.crossed), left: place(shape.left), right: place(shape.right) };
 }
 
 /** The side of `to` through which a line from `from` enters it: two sides if it enters at a corner. */

@@ -1,11 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { NO_CHANCE } from '../../../src/engine/chance/chance';
+import { pendingOf, reduce } from '../../../src/engine/rules/reduce';
 import { Play } from '../../../src/engine/rules/runner';
 import { settingOf } from '../../../src/engine/scenario/setting';
 import { Grid } from '../../../src/hex/grid';
 import medieval from '../../../src/games/medieval';
-import { foesSeenBy, lookout, obstacles } from '../../../src/games/medieval/rules/sight';
-import { rider, scenarioOf, skirmish } from './skirmish';
+import { foesSeenBy, isSpotted, obstacles } from '../../../src/games/medieval/rules/sight';
+import { being, rider, scenarioOf, skirmish } from './skirmish';
 
 const counted = vi.hoisted(() => ({ lines: 0, steps: 0 }));
 
@@ -65,6 +66,42 @@ test('M4.1, M4.9, M7.1: moves, charges and marches cost no more than the ground 
   expect(workOf(() => fight.answer('march P5')).steps).toBeLessThan(20 * search);
 });
 
+test('M7.1: picking one man seeks no charge for the others', () => {
+  const stepsFor = (men) => {
+    const [red, blue] = [2, 8].map((column) => ({ [block([column], from(0, men))]: 'pikeman' }));
+    const { setting, state } = skirmish({ red, blue, alone: true }).until('charge');
+    // A copy, of which nothing has been found out yet.
+    const fresh = structuredClone(state);
+    return workOf(() => reduce(setting, fresh, { kind: 'select', piece: 3 }, NO_CHANCE)).steps;
+  };
+  expect(stepsFor(12)).toBeGreaterThan(0);
+  expect(stepsFor(20)).toBe(stepsFor(12));
+});
+
+test('M4.1: a stored phase offers just those of its list who can act', () => {
+  const { setting, state } = skirmish({
+    red: { 'B2 B6 B10': 'pikeman', B14: being('pikeman', 'stunned') },
+    blue: { Z5: 'pikeman' },
+    alone: true,
+  }).until('move');
+  const stored = {
+    ...state,
+    stack: state.stack.with(-1, { kind: 'orders', phase: 'move', actor: null, ready: [0, 2, 3] }),
+  };
+  expect(pendingOf(setting, stored)!.choices).toEqual([
+    { kind: 'select', piece: 0 },
+    { kind: 'select', piece: 2 },
+    { kind: 'finish' },
+  ]);
+});
+
+test('M15.9: a routed man searches only the ground towards home', () => {
+  const red = { [block([40], [10])]: being('pikeman', 'rout'), A1: 'pikeman' };
+  const fight = () => skirmish({ red, blue: { IV20: 'pikeman' }, columns: 256, alone: true });
+  // Home lies straight along his row, and the map holds 5,120 hexes.
+  expect(workOf(() => expect(fight().status('AO11')).not.toMatch(/^AO11/)).steps).toBeLessThan(3000);
+});
+
 test.each([1, 2, 3])('M5.3: the short cuts agree with tracing every line, in crowd %i', (seed) => {
   const chance = (hex, salt) => Math.abs(Math.sin(hex * 12.9898 + seed * 78.233 + salt) * 43758.5) % 1;
   const hexes = block(from(0, 14), from(0, 12)).split(' ');
@@ -80,10 +117,9 @@ test.each([1, 2, 3])('M5.3: the short cuts agree with tracing every line, in cro
   const at: any = new Play(setting, medieval.setup(setting), NO_CHANCE);
   const [reds, blues] = setting.survey.armies.map((army) => army.map((id) => at.piece(id)));
   const sees = (one, other) => obstacles(at, one.hex, other.hex).length === 0;
-  const seen = lookout(at, 1);
   for (const man of reds) {
     const foes = blues.filter((foe) => sees(man, foe));
     expect([...foesSeenBy(at, man, 99)]).toEqual(foes);
-    expect(seen(man.hex)).toBe(blues.some((foe) => sees(foe, man)));
+    expect(isSpotted(at, 1, man.hex)).toBe(blues.some((foe) => sees(foe, man)));
   }
 });

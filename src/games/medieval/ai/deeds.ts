@@ -7,7 +7,7 @@ import { has, idsOf, is, isMan, kitOf, onField } from '../rules/men';
 import { meleeOf } from '../rules/orders/attacks';
 import { wayTo } from '../rules/orders/movement';
 import { shotOf } from '../rules/orders/shooting';
-import { lookout } from '../rules/sight';
+import { isSpotted } from '../rules/sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
@@ -49,7 +49,7 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
   const [{ grade }, enemy] = [kitOf(at, man), enemyOf(man.side)];
   if (grade !== 'general' && grade !== 'king') return false;
   const engines = at.board.pieces.some((it) => it.side === enemy && onField(it) && at.survey.works[it.id]?.engine);
-  return engines && !lookout(at, enemy)(man.hex);
+  return engines && !isSpotted(at, enemy, man.hex);
 }
 
 function movesWeigher(at: MedievalPosition, man: Piece): Weigh {

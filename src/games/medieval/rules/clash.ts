@@ -74,10 +74,8 @@ export function reckon(at: MedievalPosition, melee: Melee, chargingTo?: HexId): 
   const defence = [...piecesOf(at, melee.defenders), ...supporters.filter(({ side }) => side !== attacker.side)].map(
     (me) => shareOf(at, { me }, 'def', clash),
   );
-  const [att, def] = [attack, defence].map((shares) => shares.reduce((sum, { total }) => sum + total, 0)) as [
-    number,
-    number,
-  ];
+  const att = attack.reduce((sum, { total }) => sum + total, 0);
+  const def = defence.reduce((sum, { total }) => sum + total, 0);
 
   const gains = terms(at, lead, 'attackColumns', clash);
   const guards = terms(at, { me: defender }, 'defenceColumns', clash);
@@ -90,7 +88,10 @@ export function reckon(at: MedievalPosition, melee: Melee, chargingTo?: HexId): 
   const rollTerms = [...armourTerms(at, lead, defender, 'armour'), ...terms(at, lead, 'attackRoll', clash)];
   const read = cellsOf(table, column);
   return {
-    ...clash,
+    melee,
+    attacker,
+    defender,
+    charge,
     lead,
     shares: [...attack, ...defence],
     att,

@@ -1,13 +1,14 @@
 import type { HexId, Piece, SideId } from '../../../engine';
 import type { MedievalPosition } from './game';
 import { neighboursOf } from './ground';
-import { perMuster } from './memo';
-import { activeOf, apart, has, is, isActive, isElite, kitOf } from './men';
-import type { Trait } from './tables/men';
+import { menWith, perMuster } from './memo';
+import { apart, has, is, isActive, isElite, kitOf } from './men';
+
+export const officersOf = menWith(({ grade }) => grade);
 
 /** M15.2: a side's leaders who can give orders now. */
 export const leadersOf = perMuster((at, side): readonly Piece[] =>
-  activeOf(at, side).filter((man) => kitOf(at, man).grade && !is(man, 'panic')),
+  officersOf(at, side).filter((man) => isActive(man) && !is(man, 'panic')),
 );
 
 /** M16.5 */
@@ -20,21 +21,26 @@ const STAFF_RADIUS = [0, 3, 5];
 
 /** M15.1, M16.5 */
 export function radiusOf(at: MedievalPosition, leader: Piece): number {
-  return at.rules.grades[kitOf(at, leader).grade!].radius + STAFF_RADIUS[Math.min(2, staffOf(at, leader))]!;
+  return kitOf(at, leader).radius + STAFF_RADIUS[Math.min(2, staffOf(at, leader))]!;
 }
 
 export function initiativeOf(at: MedievalPosition, leader: Piece): number {
   return at.rules.grades[kitOf(at, leader).grade!].ini + Math.min(1, staffOf(at, leader));
 }
 
-/** M15.2: a test of whether a hex is in a side's command. */
-export function commandOf(at: MedievalPosition, side: SideId): (hex: HexId) => boolean {
-  const circles = leadersOf(at, side).map((leader) => [leader.hex, radiusOf(at, leader)] as const);
-  return (hex) => circles.some(([centre, radius]) => at.map.grid.distance(centre, hex) <= radius);
+function isWithinRadius(at: MedievalPosition, leader: Piece, hex: HexId): boolean {
+  const distance = at.map.grid.distance(leader.hex, hex);
+  const beyond = distance - kitOf(at, leader).radius;
+  return beyond <= 0 || (beyond <= STAFF_RADIUS[2]! && distance <= radiusOf(at, leader));
+}
+
+/** M15.2: whether a hex is in a side's command. */
+export function commands(at: MedievalPosition, side: SideId, hex: HexId): boolean {
+  return leadersOf(at, side).some((leader) => isWithinRadius(at, leader, hex));
 }
 
 export function inCommand(at: MedievalPosition, man: Piece): boolean {
-  return commandOf(at, man.side)(man.hex);
+  return commands(at, man.side, man.hex);
 }
 
 /** M16.1, M16.2: elites form up by themselves, regulars only in command, and others not at all. */
@@ -42,12 +48,14 @@ export function isDrilled(at: MedievalPosition, man: Piece): boolean {
   return isElite(at, man) || (kitOf(at, man).quality === 'regular' && inCommand(at, man));
 }
 
+const retinueOf = menWith(({ traits }) => traits.includes('musician') || traits.includes('standard-bearer'));
+export const faithfulOf = menWith(({ traits }) => traits.includes('faith'));
+
 /** M15.3: the musicians or standard-bearers who share a leader's radius with a man. */
-export function serving(at: MedievalPosition, man: Piece, role: Trait): Piece[] {
-  const within = (leader: Piece, other: Piece): boolean => apart(at, leader, other) <= radiusOf(at, leader);
-  return activeOf(at, man.side).filter(
-    (other) => has(at, other, role) && leadersOf(at, man.side).some((it) => within(it, man) && within(it, other)),
-  );
+export function serving(at: MedievalPosition, man: Piece, role: 'musician' | 'standard-bearer'): Piece[] {
+  const shares = (other: Piece): boolean =>
+    leadersOf(at, man.side).some((it) => isWithinRadius(at, it, man.hex) && isWithinRadius(at, it, other.hex));
+  return retinueOf(at, man.side).filter((other) => isActive(other) && has(at, other, role) && shares(other));
 }
 
 /** M18.4 */

@@ -1,6 +1,7 @@
 import {
   meaningText,
   text,
+  type Meaning,
   type Piece,
   type Reason,
   type Roll,
@@ -28,9 +29,15 @@ export interface Attempt<R extends string> {
   title?: Text;
 }
 
+export function resultAt<R extends string>(bands: Bands<R>, total: number): R {
+  let band = 0;
+  while (band < bands.length - 1 && total > bands[band]![0]) band++;
+  return bands[band]![1];
+}
+
 export function meaningsOf<R extends string>({ terms, bands }: Attempt<R>): R[] {
   const modifier = sumOf(terms);
-  return D10.map((face) => (bands.find(([upTo]) => face + modifier <= upTo) ?? bands.at(-1)!)[1]);
+  return D10.map((face) => resultAt(bands, face + modifier));
 }
 
 /** The chance of each result of a d10, in words. */
@@ -70,21 +77,23 @@ function purposeOf(name: string, roller: Roller): Text {
   return phrase(`roll.${name}`, 'id' in roller ? { man: roller } : { side: { side: roller.side } });
 }
 
-export function rollOf(name: string, rule: RuleId, roller: Roller, die = 'd10'): Omit<Roll, 'count' | 'meanings'> {
+/** A roll of dice that have a meaning for each face. */
+export function rollOf<M extends Meaning>(
+  name: string,
+  rule: RuleId,
+  roller: Roller,
+  meanings: readonly M[],
+  count = 1,
+): Roll<M> {
   const { side, hex } = roller;
-  return {
-    die,
-    side,
-    purpose: purposeOf(name, roller),
-    rule,
-    ...(hex >= 0 && { hex }),
-  };
+  const die = meanings.length === D6.length ? 'd6' : 'd10';
+  return { die, side, purpose: purposeOf(name, roller), rule, hex: hex >= 0 ? hex : undefined, count, meanings };
 }
 
 /** Rolls it, and shows the working. */
 export function attempt<R extends string>(turn: MedievalTurn, roller: Roller, roll: Attempt<R>): R {
   tellAll(turn, () => roll.terms.map(reasonFor));
-  const result = turn.roll({ ...rollOf(roll.name, roll.rule, roller), count: 1, meanings: meaningsOf(roll) })[0]!;
+  const result = turn.roll(rollOf(roll.name, roll.rule, roller, meaningsOf(roll)))[0]!;
   turn.explain?.(
     why(roll.rule, 'total', { total: turn.faces[0]! + 1 + sumOf(roll.terms), result: meaningText(result) }),
     lookup(roll, roll.title ?? purposeOf(roll.name, roller), result),
@@ -101,6 +110,5 @@ export function rollSum(
   count = 1,
   faces = D10,
 ): number {
-  const rolled = turn.roll({ ...rollOf(name, rule, roller, `d${faces.length}`), count, meanings: faces });
-  return rolled.reduce((sum, face) => sum + face, 0);
+  return turn.roll(rollOf(name, rule, roller, faces, count)).reduce((sum, face) => sum + face, 0);
 }

@@ -1,5 +1,6 @@
 import { SIDES, type BoardEvent, type HexId, type Mark, type Memo, type Piece, type SideId } from '../../../engine';
 import { FIRE, HORSE, type MedievalPosition } from './game';
+import type { Kit } from './survey';
 import type { Footing } from './tables/ground';
 
 /** A hex as it is now. Every search and sight line reads these, so each is worked out once. */
@@ -47,8 +48,8 @@ interface Known {
 
 /** All that has been worked out about one position. */
 export class Field implements Memo {
-  /** They go up when anything changes, and when a piece leaves the field or changes its state. */
-  readonly clocks = { step: 0, muster: 0 };
+  /** One goes up when anything changes, and one when a piece leaves the field or changes its state. */
+  readonly clocks = { step: 0, muster: 0, battle: 0 };
   readonly known: (Known | undefined)[] = [];
   /** By hex, from `NOWHERE`. */
   private readonly places: (Place | undefined)[];
@@ -67,7 +68,8 @@ export class Field implements Memo {
   menAbout(side: SideId, hex: HexId, radius: number): readonly Piece[] {
     const { grid } = this.at.map;
     const size = Math.max(SMALLEST_SQUARE, 32 - Math.clz32(Math.min(radius, grid.size)));
-    const [column, row] = [grid.column(hex) >> size, grid.row(hex) >> size];
+    const column = grid.column(hex) >> size;
+    const row = grid.row(hex) >> size;
     const key = ((row * grid.columns + column) * 32 + size) * 2 + side;
     let men = this.squares.get(key);
     if (men) return men;
@@ -118,7 +120,8 @@ function keptUntil<Key, Value>(clock: keyof Field['clocks'], work: Work<Key, Val
   const slot = slots++;
   return (at, key) => {
     const { known, clocks } = fieldOf(at);
-    const [last, time] = [known[slot], clock === 'step' ? clocks.step : clocks.muster];
+    const last = known[slot];
+    const time = clocks[clock];
     if (last?.time === time && last.given === key) return last.value as Value;
     const value = work(at, key);
     known[slot] = { time, given: key, value };
@@ -131,11 +134,21 @@ export function whileAsked<Key, Value>(work: Work<Key, Value>): Work<Key, Value>
   return keptUntil('step', work);
 }
 
-/** For what depends only on who is on the field and on their states, and not on where they stand. */
-export function perMuster<Value>(work: Work<SideId, Value>): Work<SideId, Value> {
-  const bySide = SIDES.map(() => keptUntil('muster', work));
-  return (at, side) => bySide[side]!(at, side);
+function bySide<Value>(clock: keyof Field['clocks'], work: Work<SideId, Value>): Work<SideId, Value> {
+  const sides = SIDES.map(() => keptUntil(clock, work));
+  return (at, side) => sides[side]!(at, side);
 }
 
-/** A side's characters, living or not, in the order that settles ties (M1.2). */
-export const armyOf = perMuster((at, side): readonly Piece[] => at.survey.armies[side]!.map((id) => at.piece(id)));
+/** For what depends only on who is on the field and on their states, and not on where they stand. */
+export function perMuster<Value>(work: Work<SideId, Value>): Work<SideId, Value> {
+  return bySide('muster', work);
+}
+
+/** A side's characters of some sort, living or not, in the order that settles ties (M1.2). */
+export function menWith(fits: (kit: Kit) => unknown): Work<SideId, readonly Piece[]> {
+  return bySide('battle', (at, side) =>
+    at.survey.armies[side]!.filter((id) => fits(at.survey.kits[id]!)).map((id) => at.piece(id)),
+  );
+}
+
+export const armyOf = menWith(() => true);

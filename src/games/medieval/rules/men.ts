@@ -35,7 +35,7 @@ export function mark(turn: MedievalTurn, piece: Piece, state: State, on = true):
 }
 
 export function unmark(turn: MedievalTurn, piece: Piece, ...states: State[]): void {
-  for (const state of states) mark(turn, piece, state, false);
+  if (piece.markers.length > 0) for (const state of states) mark(turn, piece, state, false);
 }
 
 /** A count kept with a piece; 0 until it is set. */
@@ -129,7 +129,7 @@ export function doneBy(at: MedievalPosition, piece: Piece): Readonly<Activity> {
 }
 
 export function note(turn: MedievalTurn, piece: Piece, activity: Activity): void {
-  turn.vars.done[piece.id] = { ...doneBy(turn, piece), ...activity };
+  Object.assign((turn.vars.done[piece.id] ??= {}), activity);
 }
 
 /** He has done nothing at all this turn. */

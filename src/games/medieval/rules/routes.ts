@@ -19,14 +19,23 @@ export interface Search {
   lunge?: boolean;
   /** M4.6: flight ignores facing. */
   headlong?: boolean;
-  allows?(from: Way, to: HexId, cost: number): boolean;
+  allows?: (from: Way, to: HexId, cost: number) => boolean;
   /** The search ends with the cheapest ways into such hexes. */
-  goal?(hex: HexId): boolean;
+  goal?: (hex: HexId) => boolean;
 }
 
 /** M4.6: a rider's front neighbours cost nothing to turn to. */
 export function turningCost(facing: Direction | null, direction: Direction): number {
   return facing === null ? 0 : Math.max(0, turnsBetween(facing, direction) - 1);
+}
+
+const UNREACHED = 2 ** 29;
+
+/** What a search knows of a hex: the MP to enter it, the least that it has been reached for, and its ways by facing. */
+interface Spot {
+  entry: number;
+  least: number;
+  ways: (Way | undefined)[];
 }
 
 function threatened(at: MedievalPosition, man: Piece, mp: number): Marks {
@@ -38,16 +47,17 @@ function threatened(at: MedievalPosition, man: Piece, mp: number): Marks {
   return danger;
 }
 
-function keyOf(hex: HexId, facing: Direction | null): number {
-  return hex * 6 + (facing ?? 0);
-}
-
 /** The cheapest way to each hex, and for a rider to each facing in it. Cheapest first, from standing still. */
-export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[] {
+export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong, allows, goal }: Search): Way[] {
   const { grid } = at.map;
   const mounted = is(man, 'mounted');
-  const steers = mounted && !search.headlong;
-  const danger = threatened(at, man, search.mp);
+  const steers = mounted && !headlong;
+  const danger = threatened(at, man, mp);
+  const spots = Marks.borrow<Spot>(grid.size);
+  const spotIn = (hex: HexId): Spot => {
+    const ways = steers ? [undefined, undefined, undefined, undefined, undefined, undefined] : [undefined];
+    return spots.set(hex, { entry: entryCost(at, man, hex, mounted), least: UNREACHED, ways });
+  };
   const start: Way = {
     hex: man.hex,
     steps: 0,
@@ -56,45 +66,41 @@ export function allWays(at: MedievalPosition, man: Piece, search: Search): Way[]
     facing: steers ? man.facing : null,
     previous: undefined,
   };
-  const best = Marks.borrow<Way>(6 * grid.size);
-  const cheapest = Marks.borrow<number>(grid.size);
-  const entries = Marks.borrow<number>(grid.size);
-  best.set(keyOf(start.hex, start.facing), start);
+  spotIn(man.hex).ways[start.facing ?? 0] = start;
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
   let arrived = false;
   for (let spent = 0; spent < byCost.length && !arrived; spent++) {
-    for (const way of byCost[spent] ?? []) {
-      if (best.get(keyOf(way.hex, way.facing)) !== way) continue;
+    for (const way of byCost[spent]!) {
+      const here = spots.get(way.hex)!;
       // Two MP turn a rider far enough to step anywhere, so a dearer facing is of no use.
-      const least = cheapest.get(way.hex) ?? spent;
-      if (spent >= least + 2) continue;
-      cheapest.set(way.hex, least);
+      if (here.ways[way.facing ?? 0] !== way || spent >= here.least + 2) continue;
+      here.least = Math.min(here.least, spent);
       ways.push(way);
-      arrived ||= search.goal?.(way.hex) ?? false;
+      arrived ||= goal?.(way.hex) ?? false;
       const risk = way.risk + (danger.has(way.hex) ? 1 : 0);
-      for (let direction = 0; direction < 6 && spent < search.mp; direction++) {
+      for (let direction = 0; direction < 6 && spent < mp; direction++) {
         const hex = grid.neighbour(way.hex, direction);
-        if (hex === NOWHERE) continue;
-        const facing = steers ? direction : null;
-        const turning = turningCost(way.facing, direction);
+        const turned = spent + turningCost(way.facing, direction);
+        if (hex === NOWHERE || turned >= mp) continue;
+        const spot = spots.get(hex) ?? spotIn(hex);
+        const known = spot.ways[steers ? direction : 0];
         // The step will cost at least one more.
-        const floor = spent + turning + 1;
-        if (floor > search.mp || floor >= (cheapest.get(hex) ?? floor) + 2) continue;
-        const known = best.get(keyOf(hex, facing));
-        if (known && (known.cost - floor || known.risk - risk) <= 0) continue;
-        const entry = entries.get(hex) ?? entries.set(hex, entryCost(at, man, hex, mounted));
-        const step = stepCost(at, man, way.hex, hex, mounted, entry);
-        if (step === Infinity || search.allows?.(way, hex, step) === false) continue;
-        const cost = spent + turning + (search.lunge && way === start ? Math.min(step, search.mp) : step);
-        if (cost > search.mp || (known && (known.cost - cost || known.risk - risk) <= 0)) continue;
-        const next = { hex, steps: way.steps + 1, cost, risk, facing, previous: way };
-        best.set(keyOf(hex, facing), next);
-        (byCost[cost] ??= []).push(next);
+        if (turned > spot.least || (known && (known.cost - turned - 1 || known.risk - risk) <= 0)) continue;
+        const step = stepCost(at, man, way.hex, hex, mounted, spot.entry);
+        if (step === Infinity || allows?.(way, hex, step) === false) continue;
+        // Kept a small integer, or every way would hold a boxed number.
+        const cost = (turned + (lunge && way === start ? Math.min(step, mp) : step)) | 0;
+        if (cost > mp || (known && (known.cost - cost || known.risk - risk) <= 0)) continue;
+        const next = { hex, steps: way.steps + 1, cost, risk, facing: steers ? direction : null, previous: way };
+        spot.ways[steers ? direction : 0] = next;
+        while (byCost.length <= cost) byCost.push([]);
+        byCost[cost]!.push(next);
       }
     }
   }
-  for (const marks of [danger, best, cheapest, entries]) marks.giveBack();
+  danger.giveBack();
+  spots.giveBack();
   return ways;
 }
 

@@ -7,8 +7,8 @@ import { canCatchFire, groundIs, manAt, thingAt, worksOf } from './ground';
 import { apart, doneBy, is, isIdle, isMan, kitOf, scruple } from './men';
 import { mustCharge } from './orders/charge';
 import { hasWholeMove } from './orders/movement';
-import { bandOf, hindrance, missileOf, promiseOf } from './shots';
-import { lookout, obstacles } from './sight';
+import { bandOf, canHit, hindrance, missileOf } from './shots';
+import { isSpotted, obstacles } from './sight';
 import { why } from './words';
 
 const SCRUPLES = { captive: 'M11.1', duel: 'M16.4', honour: 'M16.4' };
@@ -56,9 +56,9 @@ export function whyNoShot(at: MedievalPosition, man: Piece, target: Piece, when:
   const lobbed = engine && !engine.direct;
   const amiss = whyOutOfRange(at, man, target, fire) ?? (lobbed ? undefined : whyBlocked(at, man, target));
   if (amiss) return { ...amiss, line: { from: man.hex, to: target.hex } };
-  if (lobbed && !lookout(at, man.side)(target.hex)) return why('M19.3', 'no.unspotted', words);
+  if (lobbed && !isSpotted(at, man.side, target.hex)) return why('M19.3', 'no.unspotted', words);
   const thrown: Shot = { shooter: man.id, target: null, hex: target.hex, when };
-  return fire && promiseOf(at, thrown) > 0 ? why('M14.2', 'no.onlyFire', words) : why('M5.6', 'no.cannotHit', words);
+  return fire && canHit(at, thrown) ? why('M14.2', 'no.onlyFire', words) : why('M5.6', 'no.cannotHit', words);
 }
 
 /** M19.2, M20.2, M20.3: why one of a side's engines, ladders, towers or rams has nothing to do. */
@@ -90,7 +90,7 @@ function whyNoArrow(at: MedievalPosition, man: Piece, target: Piece): Refusal | 
   if (far || !whyBlocked(at, man, target)) return far;
   if (bandOf(missileOf(at, man)!.range, apart(at, man, target)) === 0) return why('M17.4', 'no.lobTooNear', words);
   if (groundIs(at, target.hex, 'roofed')) return why('M17.4', 'no.lobRoofed', words);
-  return lookout(at, man.side)(target.hex) ? undefined : why('M17.4', 'no.unspotted', words);
+  return isSpotted(at, man.side, target.hex) ? undefined : why('M17.4', 'no.unspotted', words);
 }
 
 /** M17.4: why a click neither changes who is in a volley nor picks its mark. */

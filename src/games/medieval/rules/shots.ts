@@ -1,6 +1,6 @@
 import { text, type HexId, type Piece, type Preview } from '../../../engine';
-import type { Modifier } from '../../../mechanics';
-import { forecast, meaningsOf, type Attempt } from './dice';
+import { oncePer, sumOf, type Modifier } from '../../../mechanics';
+import { forecast, meaningsOf, resultAt, type Attempt, type Bands } from './dice';
 import { armourTerms, terms } from './effects';
 import type { Aim } from './effects/effect';
 import { foreseeShot } from './foresee';
@@ -37,6 +37,14 @@ export function coverTerms(at: MedievalPosition, target: Piece, aim: Aim): Modif
   return terms(at, { me: target }, 'cover', aim);
 }
 
+const bandsOf = oncePer(
+  (row: Record<string, number>) => row,
+  (row): Bands<Hit> => [
+    ...Object.entries(row).map(([cell, upTo]) => [upTo, cell as Cell] as const),
+    [Infinity, 'miss'],
+  ],
+);
+
 /** M5.5 to M5.7, M19.3. Against a structure or a hex, only a miss matters. */
 export function shotRoll(at: MedievalPosition, shot: Shot): Attempt<Hit> {
   const aim = aimOf(at, shot);
@@ -56,15 +64,21 @@ export function shotRoll(at: MedievalPosition, shot: Shot): Attempt<Hit> {
     name: 'shot',
     rule: against === 'foot' ? 'M5.6' : 'M5.7',
     title: text(`table.shot.${against}`, { weapon: nameOf(row) }),
-    terms: [...own, ...coverTerms(at, target, aim), ...armour, ...terms(at, { me: target }, 'shotAt', aim)],
-    bands: [...Object.entries(rows[against]).map(([cell, upTo]) => [upTo, cell as Cell] as const), [Infinity, 'miss']],
+    terms: own.concat(coverTerms(at, target, aim), armour, terms(at, { me: target }, 'shotAt', aim)),
+    bands: bandsOf(rows[against]),
   };
+}
+
+/** The best roll would not miss. */
+export function canHit(at: MedievalPosition, shot: Shot): boolean {
+  const roll = shotRoll(at, shot);
+  return resultAt(roll.bands, 1 + sumOf(roll.terms)) !== 'miss';
 }
 
 const WORTH: Partial<Record<Hit, number>> = { DK: 5, HW: 4, DW: 3, HS: 3, DS: 2, DR: 1, hit: 1 };
 
 /** How much a shot promises: 0 if it cannot hit. */
-export function promiseOf(at: MedievalPosition, shot: Shot): number {
+function promiseOf(at: MedievalPosition, shot: Shot): number {
   return meaningsOf(shotRoll(at, shot)).reduce((sum, hit) => sum + (WORTH[hit] ?? 0), 0);
 }
 
@@ -106,12 +120,9 @@ export function hindrance(
   // M14.2: a task takes only his own turn.
   const over = when === 'defensive' && (done.duty === 'aiming' || done.duty === 'task');
   if (done.duty && done.duty !== 'shooting' && !over) return 'busy';
-  const spent = {
-    offensive: done.offensive,
-    defensive: done.defensive || (done.offensive && !twice),
-    extra: !has(at, man, 'marksman') || done.attacked || done.longShot || done.duty,
-  };
-  if (spent[when]) return 'hasShot';
+  if (when === 'offensive' && done.offensive) return 'hasShot';
+  if (when === 'defensive' && (done.defensive || (done.offensive && !twice))) return 'hasShot';
+  if (when === 'extra' && (!has(at, man, 'marksman') || done.attacked || done.longShot || done.duty)) return 'hasShot';
   if (groundIs(at, man.hex, 'deep')) return 'swimming';
   return isEngaged(at, man) ? 'engaged' : undefined;
 }
@@ -130,7 +141,7 @@ export function shotsAt(
   const plain: Shot = { shooter: shooter.id, target: target.id, hex, when };
   const pierces = has(at, shooter, 'piercing-ammunition') && has(at, target, 'armour');
   const shots = pierces ? [plain, { ...plain, piercing: true as const }] : [plain];
-  return shots.filter((shot) => promiseOf(at, shot) > 0);
+  return shots.filter((shot) => canHit(at, shot));
 }
 
 /** A man's shots at anyone. The search stops once it has found `most`. */

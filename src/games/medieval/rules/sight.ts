@@ -10,53 +10,57 @@ import {
 } from '../../../engine';
 import type { MedievalPosition } from './game';
 import { footingAt, levelAt, neighboursOf } from './ground';
-import { placeAt, whileAsked, type Place } from './memo';
+import { fieldOf, placeAt, whileAsked, type Place } from './memo';
 import { activeOf, foesNear, isActive, isUpright } from './men';
 
-/** The levels of a line's two ends, and the hex of the lower. */
-interface Ends {
-  low: number;
-  high: number;
-  foot: HexId;
-}
-
-/** M5.3: 1 if the hex blocks a line between two others, a half if it takes two such hexes. */
-function opacity(at: MedievalPosition, hex: HexId, ends: Ends, mover?: Piece): number {
-  if (hex === NOWHERE) return 0;
-  const place = placeAt(at, hex);
-  const line = ends.low !== ends.high && at.map.grid.distance(hex, ends.foot) === 1 ? ends.low : ends.high;
-  return line === place.level ? screening(place, mover) : Number(line < place.level);
-}
-
-/** The same, for a line at the hex's own level. */
+/** M5.3: 1 if a hex blocks a line at its own level, a half if it takes two such hexes. */
 function screening(place: Place, mover?: Piece): number {
   for (const man of place.men) if (man !== mover && isUpright(man)) return 1;
   return place.opacity;
 }
 
-/** M5.3: the hexes that block a line of fire; none if it is clear. `mover` will have left his hex by then. */
-export function obstacles(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece): HexId[] {
+function placed(grid: Grid, from: HexId, offsets: readonly number[], index: number): HexId {
+  return grid.offset(from, offsets[index]!, offsets[index + 1]!);
+}
+
+/**
+ * M5.3: whether a line is blocked. `mover` will have left his hex by then. The nearest hexes that block it are added to
+ * `found`; with no such list it is traced from both ends at once, where the obstacles mostly are.
+ */
+function isBlocked(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece, found?: HexId[]): boolean {
   const { grid } = at.map;
+  const field = fieldOf(at);
   const { crossed, left, right } = sightShape(grid, from, to);
-  const [near, far] = [levelAt(at, from), levelAt(at, to)];
-  const ends = { low: Math.min(near, far), high: Math.max(near, far), foot: near < far ? from : to };
-  const found: HexId[] = [];
+  const near = field.place(from).level;
+  const far = field.place(to).level;
+  const opacity = (hex: HexId): number => {
+    if (hex === NOWHERE) return 0;
+    const place = field.place(hex);
+    const atFoot = near !== far && grid.distance(hex, near < far ? from : to) === 1;
+    const line = atFoot ? Math.min(near, far) : Math.max(near, far);
+    return line === place.level ? screening(place, mover) : line < place.level ? 1 : 0;
+  };
   let hidden = 0;
-  for (const offset of crossed) {
-    const hex = grid.offset(from, offset[0], offset[1]);
-    const share = opacity(at, hex, ends, mover);
-    if (share === 1) return [hex];
-    if (share > 0) found.push(hex);
-    if ((hidden += share) >= 1) return found;
+  for (let count = 0; 2 * count < crossed.length && hidden < 1; count++) {
+    const hex = placed(grid, from, crossed, found ? 2 * count : count & 1 ? crossed.length - 1 - count : count);
+    const share = opacity(hex);
+    if (share === 1) found?.splice(0);
+    if (share > 0) found?.push(hex);
+    hidden += share;
   }
-  for (let index = 0; index < left.length; index++) {
-    const hex = grid.offset(from, left[index]![0], left[index]![1]);
-    const other = grid.offset(from, right[index]![0], right[index]![1]);
-    const share = Math.min(opacity(at, hex, ends, mover), opacity(at, other, ends, mover));
-    if (share > 0) found.push(hex, other);
-    if ((hidden += share) >= 1) return found;
+  for (let index = 0; index < left.length && hidden < 1; index += 2) {
+    const [hex, other] = [placed(grid, from, left, index), placed(grid, from, right, index)];
+    const share = Math.min(opacity(hex), opacity(other));
+    if (share > 0) found?.push(hex, other);
+    hidden += share;
   }
-  return [];
+  return hidden >= 1;
+}
+
+/** M5.3: the hexes that block a line of fire; none if it is clear. */
+export function obstacles(at: MedievalPosition, from: HexId, to: HexId): HexId[] {
+  const found: HexId[] = [];
+  return isBlocked(at, from, to, undefined, found) ? found : [];
 }
 
 /** M5.3: a neighbour that stands higher than a hex's ground blocks every line through it, wherever that ends. */
@@ -84,13 +88,14 @@ function isStifled(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece):
 
 /** Nothing beyond its neighbours can see the hex, or be seen from it. */
 function isHemmedIn(at: MedievalPosition, hex: HexId): boolean {
-  return STEPS.every((_, side) => overtops(at, hex, side));
+  for (let side = 0; side < 6; side++) if (!overtops(at, hex, side)) return false;
+  return true;
 }
 
 export function sees(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece): boolean {
   if (at.map.grid.distance(from, to) <= 1) return true;
   if (isStifled(at, from, to, mover) || isStifled(at, to, from, mover)) return false;
-  return obstacles(at, from, to, mover).length === 0;
+  return !isBlocked(at, from, to, mover);
 }
 
 /** The enemies within a distance, but for those whom the crowd around a man surely hides. */
@@ -104,34 +109,38 @@ export function foesSeenBy(at: MedievalPosition, man: Piece, reach: number): Pie
 }
 
 /** Watchers are asked in these bands of distance, since a short line is quicker to trace and likelier to be clear. */
-const BANDS = [4, 16, 64, Infinity];
+const BANDS = [7, 31, Infinity];
 
-/** A test of whether any active character of a side can see a hex. */
-export function lookout(at: MedievalPosition, side: SideId): (hex: HexId) => boolean {
-  let watchers: Piece[] | undefined;
-  const known = new Map<HexId, boolean>();
-  const isSeen = (hex: HexId): boolean => {
-    const watches = (man: Piece): boolean => man.side === side && isActive(man);
-    if (placeAt(at, hex).men.some(watches) || neighboursOf(at, hex).some(watches)) return true;
-    if (isHemmedIn(at, hex)) return false;
-    watchers ??= activeOf(at, side).filter((man) => !isHemmedIn(at, man.hex));
-    return BANDS.some((far, band) =>
-      watchers!.some((man) => {
-        const distance = at.map.grid.distance(man.hex, hex);
-        return distance <= far && distance > (BANDS[band - 1] ?? 0) && sees(at, hex, man.hex);
-      }),
-    );
-  };
-  return (hex) => {
-    if (!known.has(hex)) known.set(hex, isSeen(hex));
-    return known.get(hex)!;
-  };
-}
+/** Those of a side who can see beyond their neighbours, whom they have been found to see, and who last saw anyone. */
+const lookoutsOf = whileAsked((at, side: SideId) => ({
+  watchers: new Set(activeOf(at, side).filter((man) => !isHemmedIn(at, man.hex))),
+  seen: new Map<HexId, boolean>(),
+  last: undefined as Piece | undefined,
+}));
 
-const lookoutOf = whileAsked(lookout);
-
+/** Whether any active character of a side can see a hex. */
 export function isSpotted(at: MedievalPosition, side: SideId, hex: HexId): boolean {
-  return lookoutOf(at, side)(hex);
+  const lookouts = lookoutsOf(at, side);
+  const look = (): boolean => {
+    const watches = (man: Piece): boolean => man.side === side && isActive(man);
+    if (isHemmedIn(at, hex)) return placeAt(at, hex).men.some(watches) || neighboursOf(at, hex).some(watches);
+    if (lookouts.last && sees(at, hex, lookouts.last.hex)) return true;
+    let least = 0;
+    for (const most of BANDS) {
+      for (const man of fieldOf(at).menAbout(side, hex, most)) {
+        const distance = at.map.grid.distance(man.hex, hex);
+        if (distance < least || distance > most) continue;
+        if (distance <= 1 ? !isActive(man) : !lookouts.watchers.has(man) || !sees(at, hex, man.hex)) continue;
+        lookouts.last = man;
+        return true;
+      }
+      least = most + 1;
+    }
+    return false;
+  };
+  let seen = lookouts.seen.get(hex);
+  if (seen === undefined) lookouts.seen.set(hex, (seen = look()));
+  return seen;
 }
 
 /** M5.4: the best cover that the ground gives. A shot that is `lobbed` crosses nothing. */
@@ -140,8 +149,8 @@ export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: b
     const { cover, is } = footingAt(at, place);
     return is.includes('parapet') && levelAt(at, from) >= levelAt(at, place) ? 0 : cover;
   };
-  const screenOf = (offset: readonly [number, number]): number => {
-    const place = at.map.grid.offset(from, offset[0], offset[1]);
+  const screenOf = (offsets: readonly number[], index: number): number => {
+    const place = placed(at.map.grid, from, offsets, index);
     if (place === NOWHERE) return 0;
     const { structure, footing } = placeAt(at, place);
     if (structure) return at.map.grid.distance(place, hex) === 1 ? coverOf(place) : 0;
@@ -150,11 +159,10 @@ export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: b
   let best = coverOf(hex);
   if (lobbed) return best;
   const { crossed, left, right } = sightShape(at.map.grid, from, hex);
-  for (const offset of crossed) best = Math.max(best, screenOf(offset));
-  return left.reduce(
-    (most, offset, index) => Math.max(most, Math.min(screenOf(offset), screenOf(right[index]!))),
-    best,
-  );
+  for (let index = 0; index < crossed.length; index += 2) best = Math.max(best, screenOf(crossed, index));
+  for (let index = 0; index < left.length; index += 2)
+    best = Math.max(best, Math.min(screenOf(left, index), screenOf(right, index)));
+  return best;
 }
 
 /** M4.6: within the 120° arc about a facing, borders included. */

@@ -21,6 +21,8 @@ export interface Kit extends Profile {
   /** Null if he hates every enemy alike. */
   hates: readonly number[] | null;
   worth: number;
+  /** M15.1: his grade's, if he has one. */
+  radius: number;
 }
 
 /** A structure's type, and its engine's if it is one. */
@@ -63,6 +65,7 @@ function kitFor(scenario: MedievalScenario, rules: Rules, piece: MedievalScenari
     missile: weapon === undefined ? undefined : rules.weapons[weapon],
     hates: hates ? scenario.pieces.flatMap((other, id) => (isHated(other) ? [id] : [])) : null,
     worth: piece.worth ?? 1,
+    radius: grade ? rules.grades[grade].radius : 0,
   };
 }
 

@@ -1,5 +1,4 @@
 import {
-  connected,
   endBattle,
   enemyOf,
   isLastRound,
@@ -19,13 +18,24 @@ import { perMuster } from './memo';
 import { apart, armyOf, doneBy, has, is, isActive, isFit, kitOf, note, onField, rivalOf, unmark } from './men';
 import { tell, why } from './words';
 
-/** The friends joined to a man through friends who pass a test, himself included. */
-export function chainOf(at: MedievalPosition, man: Piece, belongs: (friend: Piece) => boolean): Piece[] {
-  const hexes = connected(at.map.grid, man.hex, (hex) => {
-    const other = manAt(at, hex);
-    return other?.side === man.side && belongs(other);
-  });
-  return [man, ...[...hexes].slice(1).map((hex) => manAt(at, hex)!)];
+/** The friends joined to a man through friends who pass a test, himself first. The search ends once it has `enough`. */
+export function chainOf(
+  at: MedievalPosition,
+  man: Piece,
+  belongs: (friend: Piece) => boolean,
+  enough = Infinity,
+): Piece[] {
+  const [chain, met] = [[man], new Set([man])];
+  for (const link of chain) {
+    if (chain.length >= enough) break;
+    for (const hex of at.map.grid.around(link.hex)) {
+      const other = manAt(at, hex);
+      if (other?.side !== man.side || met.has(other)) continue;
+      met.add(other);
+      if (belongs(other)) chain.push(other);
+    }
+  }
+  return chain;
 }
 
 export const FORMATIONS = {
@@ -41,7 +51,8 @@ function dressRanks(turn: MedievalTurn, man: Piece, moving: boolean): void {
     if (!is(man, formation)) continue;
     const { least } = FORMATIONS[formation];
     const stands = (member: Piece): boolean => is(member, formation) && isFit(member);
-    if (stands(man) && ((moving && formation === 'spear-wall') || chainOf(turn, man, stands).length >= least)) continue;
+    if (stands(man) && ((moving && formation === 'spear-wall') || chainOf(turn, man, stands, least).length >= least))
+      continue;
     dropOut(turn, man, stands(man) ? 'alone' : 'unfit');
   }
 }

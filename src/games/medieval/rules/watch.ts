@@ -1,8 +1,8 @@
-import { enemyOf, SIDES, type Piece } from '../../../engine';
+import { enemyOf, type Piece } from '../../../engine';
 import type { MedievalPosition, MedievalTurn } from './game';
 import { fieldOf, perMuster } from './memo';
 import { activeOf, apart, fieldedOf, idsOf, is, kitOf, onField, piecesOf } from './men';
-import { foesSeenBy, lookout, sees } from './sight';
+import { foesSeenBy, isSpotted, sees } from './sight';
 
 /** M8.3, M8.5: a crossbowman watches as far as a flight and a move could bring an enemy within his range. */
 export function watchOf(at: MedievalPosition, man: Piece): number {
@@ -41,12 +41,9 @@ const MOVES_IN_A_TURN = 7;
 /** M1.4: those whom no active enemy can see, of the men who are near enough to attack anyone this turn. */
 export function unseenMen(at: MedievalPosition): Piece[] {
   const closing = MOVES_IN_A_TURN * at.survey.longestMove;
-  return SIDES.flatMap((side) => {
-    const seen = lookout(at, enemyOf(side));
-    return activeOf(at, side).filter((man) => {
-      const reach = closing + (kitOf(at, man).missile?.range.long ?? 0);
-      const foes = fieldOf(at).menAbout(enemyOf(side), man.hex, reach);
-      return foes.some((foe) => apart(at, man, foe) <= reach) && !seen(man.hex);
-    });
+  return [...activeOf(at, 0), ...activeOf(at, 1)].filter((man) => {
+    const reach = closing + (kitOf(at, man).missile?.range.long ?? 0);
+    const foes = fieldOf(at).menAbout(enemyOf(man.side), man.hex, reach);
+    return foes.some((foe) => apart(at, man, foe) <= reach) && !isSpotted(at, enemyOf(man.side), man.hex);
   });
 }

@@ -35,6 +35,7 @@ export interface Bearer {
 /** An effect that has something to say under some key: the name that brings it, and whether a kit always does. */
 interface Candidate {
   effect: Named;
+  says: unknown;
   name: string;
   innate: boolean;
 }
@@ -51,22 +52,22 @@ function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
   found = EFFECTS.filter((effect) => key in effect).map((effect) => {
     const name = COMES_WITH[effect.name] ?? effect.name;
     const inKit = kit !== undefined && (kit.quality === name || (kit.traits as string[]).includes(name));
-    return { effect, name, innate: name in circumstances || inKit };
+    return { effect, says: effect[key], name, innate: name in circumstances || inKit };
   });
   byKey.set(key, found);
   return found;
 }
 
+function bears({ me, declared }: Bearer, kit: Kit | undefined, { name, innate }: Candidate): boolean {
+  if (innate || (name === 'wounded' && kit !== undefined && isWounded(me))) return true;
+  return (me.markers.length > 0 && me.markers.includes(name)) || (declared?.includes(name) ?? false);
+}
+
 /** The bearer's effects that have something to say under a key. */
-export function effectsOn(at: Pick<MedievalSetting, 'survey'>, { me, declared }: Bearer, key: Key): Named[] {
-  const kit = at.survey.kits[me.id];
-  const wounded = kit !== undefined && isWounded(me);
-  const marked = me.markers.length > 0;
+export function effectsOn(at: Pick<MedievalSetting, 'survey'>, bearer: Bearer, key: Key): Named[] {
+  const kit = at.survey.kits[bearer.me.id];
   const borne: Named[] = [];
-  for (const { effect, name, innate } of candidatesFor(kit, key)) {
-    const passing = (marked && me.markers.includes(name)) || declared?.includes(name);
-    if (innate || passing || (wounded && name === 'wounded')) borne.push(effect);
-  }
+  for (const candidate of candidatesFor(kit, key)) if (bears(bearer, kit, candidate)) borne.push(candidate.effect);
   return borne;
 }
 
@@ -90,12 +91,15 @@ export function terms<H extends Hook>(at: MedievalPosition, bearer: Bearer, hook
   type Context = Hooks[H] & { at: MedievalPosition; me: Piece };
   let context: Context | undefined;
   const found: Modifier[] = [];
-  for (const effect of effectsOn(at, bearer, hook)) {
-    const source = effect[hook] as Amount<H>;
+  const kit = at.survey.kits[bearer.me.id];
+  for (const candidate of candidatesFor(kit, hook)) {
+    if (!bears(bearer, kit, candidate)) continue;
+    const { effect } = candidate;
+    const source = candidate.says as Amount<H>;
     const amount =
       typeof source === 'number'
         ? source
-        : source((context ??= { at, me: bearer.me, ...(given as object) } as Context));
+        : source((context ??= Object.assign({ at, me: bearer.me }, given) as Context));
     if (amount) found.push(term(effect.name, effect.rule, amount, WORDING[hook]));
   }
   return found;

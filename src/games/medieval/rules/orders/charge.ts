@@ -65,22 +65,31 @@ function wayBy(at: MedievalPosition, man: Piece, mp: number, ways: readonly Way[
   return best;
 }
 
-/** M7.1. M16.3, M18.5: if he must make some of his charges, he may make no other. */
-const chargesOf = whileAsked((at, me: Piece): { all: Charge[]; compelled: boolean } => {
-  const able = isFit(me) && isIdle(at, me) && !inFormation(me) && !restraint(at, me) && !isEngaged(at, me);
-  const mp = able ? mvtOf(at, me) : 0;
+function runInsOf(at: MedievalPosition, man: Piece): RunIn[] {
+  if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return [];
+  const mp = mvtOf(at, man);
   const runs: RunIn[] = [];
-  for (const foe of able ? foesNear(at, me, mp + 1) : []) {
-    if (!scruple(at, me, foe) && sees(at, me.hex, foe.hex)) runs.push(...runInsAt(at, me, mp, foe));
+  for (const foe of foesNear(at, man, mp + 1)) {
+    if (!scruple(at, man, foe) && sees(at, man.hex, foe.hex)) runs.push(...runInsAt(at, man, mp, foe));
   }
-  if (runs.length === 0) return { all: [], compelled: false };
+  return runs;
+}
+
+/** The charges by some run-ins that cost no more than so many MP. */
+function chargesBy(at: MedievalPosition, man: Piece, runs: readonly RunIn[], mp: number): Charge[] {
+  if (runs.length === 0) return [];
   // A step is worth trying only if the MP left could still bring him to a run-in.
   const allows = (from: Way, to: HexId, cost: number): boolean =>
     cost === 1 && runs.some(({ start }) => at.map.grid.distance(to, start) <= mp - 3 - from.cost);
-  const ways = allWays(at, me, { mp: mp - 2, allows });
-  const all = runs
-    .map((run) => ({ target: run.target, way: wayBy(at, me, mp, ways, run) }))
+  const ways = allWays(at, man, { mp: mp - 2, allows });
+  return runs
+    .map((run) => ({ target: run.target, way: wayBy(at, man, mp, ways, run) }))
     .filter((it): it is Charge => it.way !== undefined);
+}
+
+/** M7.1. M16.3, M18.5: if he must make some of his charges, he may make no other. */
+const chargesOf = whileAsked((at, me: Piece): { all: Charge[]; compelled: boolean } => {
+  const all = chargesBy(at, me, runInsOf(at, me), mvtOf(at, me));
   const owed = all.filter(({ target }) => terms(at, { me }, 'mustCharge', { foe: target }).length > 0);
   return { all: owed.length > 0 ? owed : all, compelled: owed.length > 0 };
 });
@@ -107,6 +116,17 @@ export const charge: Deed = {
       target: target.id,
       hex: way.hex,
     })),
+  some(at, man) {
+    const runs = runInsOf(at, man);
+    if (runs.length === 0) return false;
+    // The nearest run-in mostly serves, and the straight way to it is soon found.
+    const gap = ({ start }: RunIn): number => at.map.grid.distance(man.hex, start);
+    const first = runs.reduce((best, run) => (gap(run) < gap(best) ? run : best));
+    return (
+      chargesBy(at, man, [first], Math.min(mvtOf(at, man), gap(first) + 4)).length > 0 ||
+      chargesOf(at, man).all.length > 0
+    );
+  },
   offer(at, man, order) {
     const [{ target, way }, { hex }] = [chargeBy(at, man, order), order];
     const sole = chargesOf(at, man).all.filter((other) => other.target === target).length === 1;

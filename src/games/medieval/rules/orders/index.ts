@@ -9,10 +9,9 @@ import {
   type RuleId,
   type SideId,
 } from '../../../../engine';
-import { oncePer } from '../../../../mechanics';
 import { engineServedBy } from '../crews';
 import type { Action, Asking, MedievalPosition, Phase, Shot, StepCalled } from '../game';
-import { perMuster, whileAsked } from '../memo';
+import { perMuster, placeAt, whileAsked } from '../memo';
 import { doneBy, has, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { refuse } from '../refusals';
 import { allShotsOf } from '../shots';
@@ -68,6 +67,12 @@ function isArmed(at: MedievalPosition, man: Piece): boolean {
   return kitOf(at, man).missile !== undefined || has(at, man, 'incendiaries');
 }
 
+/** Melee holds nothing for a man with nothing beside him, unless he is a marksman or could form a spear wall. */
+function mayFight(at: MedievalPosition, man: Piece): boolean {
+  if (has(at, man, 'marksman') || has(at, man, 'polearm')) return true;
+  return at.map.grid.around(man.hex).some((hex) => placeAt(at, hex).pieces.some(({ side }) => side !== man.side));
+}
+
 // The deeds that are quickest to find come first: listing who can act stops at the first.
 const AGENDAS: Record<Phase, Agenda> = {
   fire: {
@@ -104,6 +109,7 @@ const AGENDAS: Record<Phase, Agenda> = {
   rally: { rule: 'M15.10', able: (at, man) => kitOf(at, man).grade !== undefined, men: [rally] },
   melee: {
     rule: 'M6.1',
+    able: mayFight,
     men: [attack, demandSurrender, duel, calling('attack'), calling('spear-wall'), shooting('extra'), smash],
     structures: [smash],
     owes: quarryOf,
@@ -143,13 +149,15 @@ export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | n
 }
 
 /** What has been found out about those who might act. Picking among them changes nothing, so it holds until a deed. */
-const rollCall = oncePer(
-  ({ ready }: Orders) => ready,
-  (): { able: Map<PieceId, boolean>; owed?: boolean; atWill?: boolean } => ({ able: new Map() }),
-);
+const rollCalls = new WeakMap<Orders['ready'], { able: Map<PieceId, boolean>; owed?: boolean; atWill?: boolean }>();
+
+const rollCall = whileAsked((_, { ready }: Orders) => {
+  if (!rollCalls.has(ready)) rollCalls.set(ready, { able: new Map() });
+  return rollCalls.get(ready)!;
+});
 
 function canAct(at: MedievalPosition, step: Orders, id: PieceId): boolean {
-  const { able } = rollCall(step);
+  const { able } = rollCall(at, step);
   let can = able.get(id);
   if (can !== undefined) return can;
   const piece = at.piece(id);
@@ -242,7 +250,7 @@ export const orders: Asking<'orders'> = {
     return { ...why(rule, `ask.${phase}`), kind: phase, ...routine };
   },
   choices(at, step) {
-    const [{ phase, ready }, known, actor] = [step, rollCall(step), actorOf(at, step)];
+    const [{ phase, ready }, known, actor] = [step, rollCall(at, step), actorOf(at, step)];
     const { atWill, owes } = AGENDAS[phase];
     const choices: (Action | Actor)[] = choicesOf(at, phase, actor);
     known.atWill ??= atWill !== undefined && ready.some((id) => hasShotAtWill(at, step, id, atWill));

@@ -12,7 +12,7 @@ import {
   type Target,
 } from '../../../../engine';
 import { declare, meleePreview, supportersOf } from '../combat';
-import { commandOf, isDrilled } from '../command';
+import { inCommand, isDrilled } from '../command';
 import type { Action, Asking, MedievalPosition, MedievalTurn, Melee, Party, StepCalled } from '../game';
 import { isEngaged, manAt } from '../ground';
 import { dropOut, face } from '../harm';
@@ -22,6 +22,7 @@ import { apart, has, idsOf, is, isFit, isIdle, kitOf, mark, piecesOf } from '../
 import { allWays, nearest, type Way } from '../routes';
 import { whyNoVolley } from '../shooting-refusals';
 import { shotPreview } from '../shots';
+import { isSpotted } from '../sight';
 import { arrowAt } from '../steps/shooting';
 import { chainOf, FORMATIONS, type Formation } from '../upkeep';
 import { mvtOf } from '../values';
@@ -34,8 +35,8 @@ import { mayShoot } from './shooting';
 /** Something that several do together. The first of each list is the man who called them. */
 interface Undertaking {
   rule: RuleId;
-  /** All who could take part; none if he cannot call them. */
-  candidates(at: MedievalPosition, lead: Piece): Piece[];
+  /** All who could take part; none if he cannot call them. It may stop once it has `enough`. */
+  candidates(at: MedievalPosition, lead: Piece, enough?: number): Piece[];
   /** Those who take part unless the player says otherwise. Left out, it is all of them. */
   usual?(at: MedievalPosition, candidates: readonly Piece[]): Piece[];
   choices(at: MedievalPosition, members: readonly Piece[]): Action[];
@@ -64,10 +65,14 @@ function placeFor({ map: { grid } }: MedievalPosition, man: Piece, lead: Piece, 
 /** M4.9: each man makes for the hex that keeps his place in the group, the foremost first. */
 const marching: Undertaking = {
   rule: 'M4.9',
-  candidates: (at, lead) =>
-    canMarch(at, lead)
-      ? [lead, ...men.menNear(at, lead.side, lead.hex, 8).filter((man) => man !== lead && canMarch(at, man))]
-      : [],
+  candidates(at, lead, enough = Infinity) {
+    if (!canMarch(at, lead)) return [];
+    const group = [lead];
+    for (const man of men.menNear(at, lead.side, lead.hex, 8)) {
+      if (man !== lead && canMarch(at, man) && group.push(man) >= enough) break;
+    }
+    return group;
+  },
   usual(at, [lead, ...others]) {
     const group = [lead!];
     const alike = others.filter((man) => is(man, 'mounted') === is(lead!, 'mounted'));
@@ -147,13 +152,12 @@ function isBowman(at: MedievalPosition, man: Piece): boolean {
 
 /** M17.4: those of some bowmen who are in command, or within 3 of another. */
 function linkedOf(at: MedievalPosition, bowmen: readonly Piece[]): Piece[] {
-  const commanded = commandOf(at, at.board.turn.side);
-  return bowmen.filter((man) => commanded(man.hex) || bowmen.some((it) => it !== man && apart(at, it, man) <= 3));
+  return bowmen.filter((man) => inCommand(at, man) || bowmen.some((it) => it !== man && apart(at, it, man) <= 3));
 }
 
 /** M17.4: those with a shot at an enemy within 2 of a target, up to `most`. None, unless one can shoot at the target. */
 function bearingOn(at: MedievalPosition, bowmen: readonly Piece[], target: Piece, most = Infinity): Piece[] {
-  if (!bowmen.some((man) => arrowAt(at, man, target, 0))) return [];
+  if (!isSpotted(at, enemyOf(target.side), target.hex) || !bowmen.some((man) => arrowAt(at, man, target, 0))) return [];
   const near = men.menNear(at, target.side, target.hex, 2);
   const found: Piece[] = [];
   for (const man of bowmen) if (near.some((foe) => arrowAt(at, man, foe, 0)) && found.push(man) >= most) break;
@@ -210,13 +214,13 @@ function forming(formation: Formation, fits: (at: MedievalPosition, man: Piece) 
     isFit(man) && !is(man, 'mounted') && !is(man, formation) && men.hasShield(at, man) && fits(at, man);
   return {
     rule,
-    candidates(at, lead) {
-      const chain = able(at, lead) ? chainOf(at, lead, (man) => able(at, man)) : [];
+    candidates(at, lead, enough = Infinity) {
+      const chain = able(at, lead) ? chainOf(at, lead, (man) => able(at, man), Math.max(least, enough)) : [];
       return chain.length >= least ? chain : [];
     },
     choices(at, members) {
-      if (members.length < least || chainOf(at, members[0]!, (man) => members.includes(man)).length < members.length)
-        return [];
+      const band = new Set(members);
+      if (band.size < least || chainOf(at, members[0]!, (man) => band.has(man)).length < band.size) return [];
       return formation === 'spear-wall'
         ? DIRECTIONS.map((_, facing) => ({ kind: 'form', facing }))
         : [{ kind: 'form' }];
@@ -257,7 +261,7 @@ export function calling(purpose: Party): Deed {
   return {
     kinds: ['call'],
     choices: (at, lead) =>
-      UNDERTAKINGS[purpose].candidates(at, lead).length > 1 ? [{ kind: 'call', piece: lead.id, how: purpose }] : [],
+      UNDERTAKINGS[purpose].candidates(at, lead, 2).length > 1 ? [{ kind: 'call', piece: lead.id, how: purpose }] : [],
     offer: (_, __, { how }) => button(`do.call.${how}`),
     answer(turn, lead, { how }) {
       const undertaking = UNDERTAKINGS[how as Party];
@@ -277,10 +281,11 @@ export const party: Asking<'party'> = {
   }),
   refuse: (at, { purpose, members }, picks) => UNDERTAKINGS[purpose].refuse?.(at, piecesOf(at, members), picks),
   choices(at, { purpose, lead, members }) {
+    const joined = new Set(members);
     const others = UNDERTAKINGS[purpose].candidates(at, at.piece(lead)).slice(1);
     return [
       ...UNDERTAKINGS[purpose].choices(at, piecesOf(at, members)),
-      ...others.map(({ id }) => ({ kind: members.includes(id) ? 'drop' : 'join', piece: id })),
+      ...others.map(({ id }) => ({ kind: joined.has(id) ? 'drop' : 'join', piece: id })),
       { kind: 'cancel' },
     ];
   },

@@ -5,7 +5,7 @@ import { FIRE, type Action, type MedievalPosition, type Shot } from '../game';
 import { canCatchFire, manAt, neighboursOf, structureAt, thingAt } from '../ground';
 import * as men from '../men';
 import { is, isMan, kitOf, mark, note } from '../men';
-import { allShotsOf, bandOf, hindrance, hitChance, missileOf, promiseOf, shotPreview } from '../shots';
+import { allShotsOf, bandOf, canHit, hindrance, hitChance, missileOf, shotPreview } from '../shots';
 import { foesAbout, isSpotted, sees } from '../sight';
 import { watchOf } from '../watch';
 import { button, hitTag, inMode, phrase, tell, why } from '../words';
@@ -80,7 +80,7 @@ function incendiaryShots(at: MedievalPosition, shooter: Piece, most: number, vis
     if (!canCatchFire(at, hex) || !isFairGame(shooter, structureAt(at, hex))) continue;
     if (bandOf(range, at.map.grid.distance(shooter.hex, hex)) < 0 || !visible(hex)) continue;
     const shot: Shot = { shooter: shooter.id, target: null, hex, when: 'offensive' };
-    if (promiseOf(at, shot) > 0 && shots.push(shot) >= most) break;
+    if (canHit(at, shot) && shots.push(shot) >= most) break;
   }
   return shots;
 }
@@ -101,7 +101,7 @@ export const serveEngine = loosing('offensive', (at, piece, most) => {
     if (!aimable || !men.onField(target) || !isFairGame(piece, target)) continue;
     if (bandOf(engine.range, men.apart(at, piece, target)) < 0 || !visible(target.hex)) continue;
     const shot: Shot = { shooter: piece.id, target: target.id, hex: target.hex, when: 'offensive' };
-    if (promiseOf(at, shot) > 0 && shots.push(shot) >= most) return shots;
+    if (canHit(at, shot) && shots.push(shot) >= most) return shots;
   }
   const burns = at.scenario.pieces[piece.id]?.traits?.includes('incendiaries');
   return burns ? [...shots, ...incendiaryShots(at, piece, most, visible)] : shots;

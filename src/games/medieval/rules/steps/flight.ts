@@ -1,5 +1,6 @@
-import { NOWHERE, pathOf, type HexId, type Piece } from '../../../../engine';
-import { commandOf } from '../command';
+import { NOWHERE, pathOf, type Grid, type HexId, type Piece } from '../../../../engine';
+import { oncePer, waysToGoals } from '../../../../mechanics';
+import { commands } from '../command';
 import type { Asking, MedievalPosition, MedievalTurn, StepCalled } from '../game';
 import { isFree } from '../ground';
 import { fallBack } from '../harm';
@@ -16,7 +17,7 @@ const SAFE_DISTANCE = 6;
 function panicPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
   // If one is too near now, nobody farther off than this can be the nearest to a hex within his reach.
   const foes = foesNear(at, man, SAFE_DISTANCE + 2 * mp + 1).filter(isActive);
-  const commanded = commandOf(at, man.side);
+  const commanded = (hex: HexId): boolean => commands(at, man.side, hex);
   const gap = (hex: HexId): number =>
     foes.reduce((least, foe) => Math.min(least, at.map.grid.distance(hex, foe.hex)), Infinity);
   const isSafe = (hex: HexId): boolean => gap(hex) >= SAFE_DISTANCE || commanded(hex);
@@ -29,13 +30,33 @@ function panicPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
   return ends.sort((a, b) => rank(a) - rank(b)).map(pathOf);
 }
 
+/** The fewest steps home from each hex. */
+const stepsHome = oncePer(
+  ({ home }: { grid: Grid; home: ReadonlySet<HexId> }) => home,
+  ({ grid, home }) => waysToGoals(grid, [...home], () => 1),
+);
+
+/** The cheapest ways home. The search keeps near the straight way, and strays farther only if it finds none. */
+function waysHome(at: MedievalPosition, man: Piece): Way[] {
+  const home = at.survey.homes[man.side]!;
+  const steps = stepsHome({ grid: at.map.grid, home });
+  const goal = (hex: HexId): boolean => steps[hex] === 0;
+  for (let detour = 0; ; detour = 4 * detour + 2) {
+    let cramped = false;
+    const allows = (from: Way, to: HexId, cost: number): boolean => {
+      const fits = from.cost + cost + steps[to]! <= steps[man.hex]! + detour;
+      cramped ||= !fits;
+      return fits;
+    };
+    const ways = allWays(at, man, { mp: Infinity, headlong: true, goal, allows }).filter(({ hex }) => goal(hex));
+    if (ways.length > 0 || !cramped) return ways;
+  }
+}
+
 /** M15.9: as far as he can go along each cheapest way home. */
 function routPaths(at: MedievalPosition, man: Piece, mp: number): HexId[][] {
-  const home = at.survey.homes[man.side]!;
-  const goal = (hex: HexId): boolean => home.has(hex);
-  const ways = allWays(at, man, { mp: Infinity, headlong: true, goal }).filter(({ hex }) => goal(hex));
   const paths = new Map<HexId, HexId[]>();
-  for (const whole of ways.sort((a, b) => a.risk - b.risk)) {
+  for (const whole of waysHome(at, man).sort((a, b) => a.risk - b.risk)) {
     if (whole.cost < mp) return [[...pathOf(whole), NOWHERE]];
     let way = whole;
     // M4.1: one step is always within his means.

@@ -86,7 +86,7 @@ export const support: Asking<'support'> = {
 /** M13.4 */
 function testLance(turn: MedievalTurn, man: Piece): void {
   const meanings = D6.map((face) => (face === 1 ? 'breaks' : 'holds'));
-  if (turn.roll({ ...rollOf('lance', 'M13.4', man, 'd6'), count: 1, meanings })[0] === 'holds') return;
+  if (turn.roll(rollOf('lance', 'M13.4', man, meanings))[0] === 'holds') return;
   tell(turn, 'M13.4', 'lance.broke', { man });
   mark(turn, man, 'lance-broken');
 }
@@ -99,7 +99,7 @@ export function strike(turn: MedievalTurn, { melee }: StepCalled<'strike'>): voi
   tellAll(turn, () => workingOf(turn, reckoning));
   turn.emit({ kind: 'strike', style: 'blow', from: attacker.hex, to: defender.hex });
   const roller = { side: attacker.side, hex: defender.hex };
-  const cell = turn.roll({ ...rollOf('melee', 'M6.5', roller), count: 1, meanings: cells })[0]!;
+  const cell = turn.roll(rollOf('melee', 'M6.5', roller, cells))[0]!;
   const { result, changes } = resultOf(turn, reckoning, cell);
   if (turn.explain) {
     const total = clampRoll(turn.faces[0]! + 1 + sumOf(rollTerms));

@@ -1,6 +1,6 @@
 import { text, type Piece, type RuleId } from '../../../../engine';
-import { moraleLookup, needed, PASS, reasonFor, sumOf, testMorale } from '../../../../mechanics';
-import { faithReaches, inCommand, isDrilled, radiusOf, serving } from '../command';
+import { moraleLookup, needed, outcomes, PASS, reasonFor, sumOf } from '../../../../mechanics';
+import { faithfulOf, faithReaches, inCommand, isDrilled, radiusOf, serving } from '../command';
 import { rollOf } from '../dice';
 import type { Asking, MedievalPosition, MedievalTurn, StepCalled, Test } from '../game';
 import { neighboursOf } from '../ground';
@@ -62,7 +62,7 @@ const TESTS: Record<Test, { rule: RuleId; passed?: Sequel; failed?: Sequel }> = 
 function passes(turn: MedievalTurn, man: Piece, kind: Test): boolean {
   const test = testOf(turn, man, kind);
   tellAll(turn, () => test.working());
-  const result = testMorale(turn, test, rollOf(`test.${kind}`, TESTS[kind].rule, man));
+  const result = turn.roll(rollOf(`test.${kind}`, TESTS[kind].rule, man, outcomes(test)))[0]!;
   turn.explain?.(
     why(TESTS[kind].rule, `test.${kind}.${result}`, { man, needed: needed(test) }),
     moraleLookup(text('table.morale'), test, result),
@@ -81,7 +81,7 @@ export function test(turn: MedievalTurn, step: StepCalled<'test'>): void {
 
 /** M15.3, M18.4: the musicians, and then the faithful, who could hearten a man. */
 function hearteners(at: MedievalPosition, man: Piece): Piece[] {
-  const faithful = men.activeOf(at, man.side).filter((it) => has(at, it, 'faith') && faithReaches(at, it, man));
+  const faithful = faithfulOf(at, man.side).filter((it) => isActive(it) && faithReaches(at, it, man));
   return [...new Set([...serving(at, man, 'musician'), ...faithful])].filter(
     ({ id }) => !at.vars.inspired.includes(id),
   );

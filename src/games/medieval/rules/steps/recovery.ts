@@ -74,7 +74,7 @@ export function recovery(turn: MedievalTurn): void {
   const { side } = turn.board.turn;
   const own = turn.board.pieces.filter((piece) => piece.side === side && men.onField(piece));
   for (const engine of own) if (is(engine, 'unloaded')) reload(turn, engine);
-  for (const man of SIDES.flatMap((each) => men.armyOf(turn, each))) unmark(turn, man, 'charging', 'braced');
+  for (const each of SIDES) for (const man of men.armyOf(turn, each)) unmark(turn, man, 'charging', 'braced');
   const army = own.filter((piece) => men.isMan(turn, piece));
   for (const man of army) unmark(turn, man, ...GIFTS);
   for (const recover of [wake, rest, calm, free, scorch]) for (const man of army) recover(turn, man);

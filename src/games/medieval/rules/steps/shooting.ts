@@ -13,10 +13,10 @@ import {
   allShotsOf,
   bandOf,
   bestOf,
+  canHit,
   coverTerms,
   hindrance,
   missileOf,
-  promiseOf,
   shotPreview,
   shotRoll,
 } from '../shots';
@@ -125,7 +125,7 @@ function spreadVolley(at: MedievalPosition, step: StepCalled<'aimVolley'>): Shot
   const declared = [...step.shots];
   for (const bowman of step.waiting) {
     const own = volleyShots(at, bowman, step);
-    const useful = own.filter((shot) => promiseOf(at, shot) > 0);
+    const useful = own.filter((shot) => canHit(at, shot));
     const drawn = ({ target }: Shot): number => declared.filter((other) => other.target === target).length;
     const fewest = Math.min(...useful.map(drawn));
     declared.push(

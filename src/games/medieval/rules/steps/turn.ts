@@ -1,9 +1,9 @@
 import { beginPhase, beginRound, enemyOf, NOWHERE, type Piece, type SideId } from '../../../../engine';
-import { initiativeOf } from '../command';
+import { initiativeOf, officersOf } from '../command';
 import { rollSum } from '../dice';
 import { lastRound, type Asking, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
-import { activeOf, armyOf, doneBy, fieldedOf, idsOf, is, isShaken, kitOf, unmark } from '../men';
+import { armyOf, doneBy, fieldedOf, idsOf, is, isActive, isShaken, unmark } from '../men';
 import { ordersFor } from '../orders';
 import { dropLapsedCharges } from '../orders/attacks';
 import { newPhase } from '../setup';
@@ -15,7 +15,7 @@ import { button, tell, why } from '../words';
 const PHASES: readonly Phase[] = ['fire', 'charge', 'move', 'lastShots', 'rally', 'melee'];
 
 function rollInitiative(turn: MedievalTurn, side: SideId): number {
-  const leaders = activeOf(turn, side).filter((man) => kitOf(turn, man).grade);
+  const leaders = officersOf(turn, side).filter(isActive);
   const bonus = Math.max(0, ...leaders.map((leader) => initiativeOf(turn, leader)));
   const total = rollSum(turn, 'initiative', 'M3.3', { side, hex: NOWHERE }) + bonus;
   tell(turn, 'M3.3', 'initiative', { side: { side }, bonus, total });
@@ -64,7 +64,9 @@ export function startTurn(turn: MedievalTurn, { side }: StepCalled<'startTurn'>)
   turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
   // Prisoners move in their captors' turn.
   const goesOn = (piece: Piece): boolean => piece.side !== side && !is(piece, 'captive');
-  vars.done = Object.fromEntries(Object.entries(vars.done).filter(([id]) => goesOn(turn.piece(Number(id)))));
+  const { done } = vars;
+  vars.done = {};
+  for (const id in done) if (goesOn(turn.piece(Number(id)))) vars.done[id] = done[id]!;
   tellOfWallEnding(turn, 'shield-wall');
   for (const man of armyOf(turn, side)) unmark(turn, man, 'shield-wall', 'exposed', 'aiming', 'paired');
   vars.thisTurn = { ...vars.thisTurn, unseen: idsOf(unseenMen(turn)), provoked: [] };

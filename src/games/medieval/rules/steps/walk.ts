@@ -13,8 +13,8 @@ import {
 } from '../game';
 import { engagers, inReach, isFree, stepCost } from '../ground';
 import { face, relocate, standClear } from '../harm';
-import { perMuster } from '../memo';
-import { activeOf, doneBy, idsOf, is, isDown, isShaken, kitOf, note, onField, unmark } from '../men';
+import { menWith } from '../memo';
+import { doneBy, idsOf, is, isDown, isShaken, note, onField, unmark } from '../men';
 import type { Way } from '../routes';
 import { bestOf, hindrance, hitChance, shotPreview, shotsAt } from '../shots';
 import { button, hitTag, inMode, phrase, tell, why } from '../words';
@@ -88,7 +88,7 @@ export const provoke: Asking<'provoke'> = {
   },
 };
 
-const shootersOf = perMuster((at, side) => activeOf(at, side).filter((man) => kitOf(at, man).missile));
+const shootersOf = menWith(({ missile }) => missile);
 
 /** M5.2: the enemies who are ready to shoot, and have not yet been told to. */
 function interceptors(at: MedievalPosition, { piece, shots }: Walk): Piece[] {
