@@ -37,7 +37,7 @@ function gamesOf(library, setting, bot) {
 async function everyScenario({ id, release }) {
   const builds = Object.entries({ ours: await libraryIn(), ...(release && { released: await libraryIn(release) }) });
   const peer = peerWorkload();
-  const figures = [];
+  const battles = [];
   for (const name of Object.keys(RULESETS.find((ruleset) => ruleset.id === id).scenarios)) {
     const workloads = { peer };
     for (const [build, library] of builds) {
@@ -46,8 +46,16 @@ async function everyScenario({ id, release }) {
       workloads[build] = gamesOf(library, setting, 'random');
       workloads[`${build}Whole`] = gamesOf(library, setting, even);
     }
-    // The first scenario warms most of the code up for the rest.
-    const rates = interleaved(workloads, { rounds: 5, seconds: 0.08, warmUp: figures.length === 0 ? 1.2 : 0.2 });
+    battles.push({ name, workloads });
+  }
+  // A new battle's troops and ground make V8 compile the rules again, so all are met, by turns, before any is timed.
+  for (let pass = 0; pass < 2; pass++) {
+    for (const { workloads } of battles)
+      interleaved(workloads, { rounds: 1, seconds: 0, warmUp: 0.8 / battles.length });
+  }
+  const figures = [];
+  for (const { name, workloads } of battles) {
+    const rates = interleaved(workloads, { rounds: 5, seconds: 0.08, warmUp: 0.1 });
     figures.push(besidePeer(`${id} ${name}`, rates.ours, rates.peer, name === SIEGE ? undefined : 3));
     if (!rates.released) figures.push(besidePeer('  with whole listings', rates.oursWhole, rates.peer));
     else {
