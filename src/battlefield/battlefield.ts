@@ -1,6 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Board, Piece } from '../engine/state/board';
-import type { GameEvent } from '../engine/state/events';
+import type { Board, GameEvent, Piece } from '../engine';
 import type { Direction } from '../hex/directions';
 import { NOWHERE, type HexId } from '../hex/grid';
 import { storyOf } from './animation/story';

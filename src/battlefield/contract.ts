@@ -1,8 +1,4 @@
-import type { Board } from '../engine/state/board';
-import type { GameEvent } from '../engine/state/events';
-import type { Hints, Spot, Tone } from '../engine/view/hints';
-import type { Look } from '../engine/view/look';
-import type { HexMap } from '../engine/scenario/map';
+import type { Board, GameEvent, HexMap, Hints, Look, Spot, Tone } from '../engine';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { Box, Point } from './geometry';

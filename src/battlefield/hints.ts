@@ -1,6 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Board } from '../engine/state/board';
-import type { Look } from '../engine/view/look';
+import type { Board, Look } from '../engine';
 import { turned } from '../hex/directions';
 import { arrowStamp, sightStamp } from './art/arrows';
 import { objectiveStamps } from './art/objectives';

@@ -1,5 +1,4 @@
-import type { Piece } from '../engine/state/board';
-import type { Look } from '../engine/view/look';
+import type { Look, Piece } from '../engine';
 import { circle, edged, GOLD, line, type Stamp } from './art/pen';
 import type { Spot } from './contract';
 import { boxAround, gap, HEX, ORIGIN, stepped, type Box, type Layout, type Point } from './geometry';

@@ -1,5 +1,4 @@
-import type { Piece, PieceId } from '../engine/state/board';
-import type { Look, PieceLook } from '../engine/view/look';
+import type { Look, Piece, PieceId, PieceLook } from '../engine';
 import type { HexId } from '../hex/grid';
 import { gap, type Point } from './geometry';
 

@@ -1,5 +1,4 @@
-import type { Board } from '../engine/state/board';
-import type { Look } from '../engine/view/look';
+import type { Board, Look } from '../engine';
 import { Grid } from '../hex/grid';
 import { penOf } from './art/pen';
 import { HEX, Layout } from './geometry';

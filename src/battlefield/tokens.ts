@@ -1,6 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Piece, PieceId } from '../engine/state/board';
-import type { Look } from '../engine/view/look';
+import type { Look, Piece, PieceId } from '../engine';
 import { resized } from './art/pen';
 import { pieceStamp, underlays, type PiecePainter } from './art/pieces';
 import { toneStamp } from './art/tones';

@@ -1,9 +1,7 @@
-import type { Piece } from '../engine/state/board';
+import { NOWHERE, type HexId, type Piece, type Setting } from '../engine';
 import { percent } from '../engine/text/percent';
-import type { Setting } from '../engine/rules/ruleset';
 import { stagedOdds } from '../engine/odds/staged-odds';
 import { asHex, quote } from '../formats/names';
-import { NOWHERE, type HexId } from '../hex/grid';
 import { openingSpeaker } from '../library/play';
 import { settingNamed } from './input';
 import { columns, print, printJson } from './terminal';

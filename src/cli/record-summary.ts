@@ -1,8 +1,7 @@
 import { repeating } from '../engine/chance/chance';
-import { same } from '../engine/state/json';
+import { same, type Setting } from '../engine';
 import { copyState, Play } from '../engine/rules/runner';
 import { boardAfter, eventsTo, lineTo, moveAt, type MatchRecord } from '../engine/record/record';
-import type { Setting } from '../engine/rules/ruleset';
 import { attempt } from '../formats/attempt';
 
 export interface Summary {

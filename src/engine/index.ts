@@ -1,4 +1,4 @@
-// What a game is written against: its one way into the engine.
+// What a game is written against: its one way into the engine. Other rooms take these names from here too.
 export * from '../hex/directions';
 export * from '../hex/grid';
 export * from '../hex/labels';

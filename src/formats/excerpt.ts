@@ -1,16 +1,12 @@
 import * as z from 'zod';
-import { newPiece, NOBODY, type Board } from '../engine/state/board';
-import type { GameEvent } from '../engine/state/events';
+import { copy, isObject, newPiece, NOBODY, NOWHERE } from '../engine';
+import type { Board, GameEvent, Grid, HexId, Ruleset, Scenario, Setting } from '../engine';
 import { fold } from '../engine/state/fold';
-import { copy, isObject } from '../engine/state/json';
 import { logLines } from '../engine/text/log';
 import { RECORD_VERSION, type MatchRecord, type Move, type Note } from '../engine/record/record';
-import type { Ruleset, Setting } from '../engine/rules/ruleset';
-import type { Scenario } from '../engine/scenario/scenario';
 import { settingOf } from '../engine/scenario/setting';
 import type { Combat, Timeline } from '../engine/replay/timeline';
 import { boardFor, eventFor } from '../engine/view/view';
-import { NOWHERE, type Grid, type HexId } from '../hex/grid';
 import { checkNesting, checkVersion } from './limits';
 import { damagedLink } from './packing';
 import { bodySchemas } from './record-schema';

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { isObject } from '../engine/state/json';
-import type { Ruleset } from '../engine/rules/ruleset';
-import { scenarioSchema } from '../engine/scenario/scenario';
+import { isObject, scenarioSchema, type Ruleset } from '../engine';
 
 /** The part of JSON Schema that zod writes and the lenient reader follows. */
 export interface Shape {

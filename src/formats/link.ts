@@ -1,10 +1,7 @@
 import { strFromU8 } from 'fflate';
-import { isObject } from '../engine/state/json';
+import { isObject, type Grid, type Scenario, type Setting } from '../engine';
 import type { MatchRecord } from '../engine/record/record';
-import type { Setting } from '../engine/rules/ruleset';
-import type { Scenario } from '../engine/scenario/scenario';
 import type { Combat, Timeline } from '../engine/replay/timeline';
-import type { Grid } from '../hex/grid';
 import { cropped, excerptOf, excerptStart, readExcerpt, stretchOf } from './excerpt';
 import { parseStrictly } from './limits';
 import { openRecord, rulesetOf, type Rulesets } from './open';

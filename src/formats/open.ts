@@ -1,7 +1,5 @@
-import { isObject } from '../engine/state/json';
-import { LIMITS } from '../engine/scenario/limits';
+import { isObject, LIMITS, type Ruleset, type Setting } from '../engine';
 import type { MatchRecord } from '../engine/record/record';
-import type { Ruleset, Setting } from '../engine/rules/ruleset';
 import { decode } from './decode';
 import { FileError } from './file-error';
 import { parseLeniently, Repeated, type Parsed } from './lenient-json';

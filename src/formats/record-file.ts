@@ -1,8 +1,6 @@
 import type { ZodType } from 'zod';
-import { isObject } from '../engine/state/json';
+import { isObject, type Problem, type Ruleset, type Setting } from '../engine';
 import { RECORD_VERSION, type MatchRecord } from '../engine/record/record';
-import type { Ruleset, Setting } from '../engine/rules/ruleset';
-import type { Problem } from '../engine/scenario/scenario';
 import { settingOf } from '../engine/scenario/setting';
 import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';

@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import { RECORD_VERSION } from '../engine/record/record';
 import { LEVELS } from '../engine/record/seating';
-import { NOBODY } from '../engine/state/board';
-import { LIMITS } from '../engine/scenario/limits';
-import { NOWHERE, type Grid } from '../hex/grid';
+import { LIMITS, NOBODY, NOWHERE, type Grid } from '../engine';
 
 /** What a record's events may refer to. */
 export interface Bounds {

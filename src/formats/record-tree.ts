@@ -1,9 +1,6 @@
-import { copyBoard, type Board, type Piece } from '../engine/state/board';
-import type { GameEvent } from '../engine/state/events';
+import { copyBoard, type Board, type GameEvent, type Piece, type Problem, type Setting } from '../engine';
 import { fold } from '../engine/state/fold';
 import type { MatchRecord, Move, MoveId } from '../engine/record/record';
-import type { Setting } from '../engine/rules/ruleset';
-import type { Problem } from '../engine/scenario/scenario';
 
 /** A viewer's record is not `whole`: it has no actions and no snapshots. */
 function linkFault({ parent, action, snapshot, luckOf }: Move, id: MoveId, whole: boolean): string | undefined {

@@ -1,7 +1,5 @@
-import { isObject, overlay } from '../engine/state/json';
-import { LIMITS } from '../engine/scenario/limits';
-import type { Ruleset } from '../engine/rules/ruleset';
-import { mapSchema, scenarioSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
+import { isObject, LIMITS, mapSchema, overlay, scenarioSchema } from '../engine';
+import type { Problem, Ruleset, Scenario } from '../engine';
 import { groundOf } from '../engine/scenario/setting';
 import { attempt } from './attempt';
 import { scenarioJsonSchema } from './json-schema';

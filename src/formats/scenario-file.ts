@@ -1,7 +1,4 @@
-import { isObject } from '../engine/state/json';
-import { buildMap } from '../engine/scenario/map';
-import type { Ruleset, Setting } from '../engine/rules/ruleset';
-import { mapSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
+import { buildMap, isObject, mapSchema, type Problem, type Ruleset, type Scenario, type Setting } from '../engine';
 import { settingOf } from '../engine/scenario/setting';
 import { describeProblem, FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';

@@ -1,7 +1,4 @@
-import { isObject } from '../engine/state/json';
-import type { Ruleset } from '../engine/rules/ruleset';
-import { mapSchema, type Problem, type Scenario } from '../engine/scenario/scenario';
-import { labelOf, parseLabel } from '../hex/labels';
+import { isObject, labelOf, mapSchema, parseLabel, type Problem, type Ruleset, type Scenario } from '../engine';
 import { quote, spelt, unknownName } from './names';
 import { pathText, type Path } from './places';
 import { valueAt } from './schema-problems';

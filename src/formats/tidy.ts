@@ -1,5 +1,4 @@
-import { isObject, same } from '../engine/state/json';
-import type { Problem } from '../engine/scenario/scenario';
+import { isObject, same, type Problem } from '../engine';
 import { resolved, shapeUnder, type Shape } from './json-schema';
 import { Repeated } from './lenient-json';
 import { asHex, asId, lookUp, nearest, quote, spelt, unknownName } from './names';

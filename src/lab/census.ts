@@ -1,8 +1,5 @@
-import { enemyOf, NOBODY, SIDES, type Piece, type SideId } from '../engine/state/board';
-import type { GameEvent } from '../engine/state/events';
-import type { Look } from '../engine/view/look';
-import type { Position } from '../engine/rules/ruleset';
-import { NOWHERE, type HexId } from '../hex/grid';
+import { enemyOf, NOBODY, NOWHERE, SIDES } from '../engine';
+import type { GameEvent, HexId, Look, Piece, Position, SideId } from '../engine';
 import type { Onlooker } from './simulate';
 
 /** What one side's pieces of one type did. `dealt` and `taken` are strength; the others count pieces. */

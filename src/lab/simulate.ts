@@ -1,11 +1,9 @@
-import { NOBODY, SIDES, type Board } from '../engine/state/board';
+import { NOBODY, openingOf, SIDES } from '../engine';
+import type { Board, Game, Pending, Position, Setting, State } from '../engine';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import { act, pendingIn, startMatch } from '../engine/record/match';
-import type { Pending } from '../engine/rules/pending';
 import { copyState, Play, type EventSink } from '../engine/rules/runner';
-import { openingOf } from '../engine/rules/position';
 import { eventsTo, type MatchRecord } from '../engine/record/record';
-import type { Game, Position, Setting, State } from '../engine/rules/ruleset';
 import { choiceBy, seatAt, type Bot } from '../bots/bot';
 
 export const DEFAULT_MAX_TURNS = 2000;

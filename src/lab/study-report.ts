@@ -1,7 +1,5 @@
 import { csvFormatRows } from 'd3-dsv';
-import { NOBODY, SIDES, type SideId } from '../engine/state/board';
-import type { Scenario } from '../engine/scenario/scenario';
-import { labelOf } from '../hex/labels';
+import { labelOf, NOBODY, SIDES, type Scenario, type SideId } from '../engine';
 import { HEATS, type Census, type UnitTotals } from './census';
 import { gamesIn, lengthOf, winRate, winRateChange, type Findings, type GameRow } from './findings';
 import { sidesOf, type Plan } from './study';

@@ -1,8 +1,5 @@
-import { SIDES, type SideId } from '../engine/state/board';
-import type { Look } from '../engine/view/look';
+import { sideNamed, SIDES, type Look, type Ruleset, type Scenario, type SideId } from '../engine';
 import type { MatchRecord } from '../engine/record/record';
-import type { Ruleset } from '../engine/rules/ruleset';
-import { sideNamed, type Scenario } from '../engine/scenario/scenario';
 import { settingOf } from '../engine/scenario/setting';
 import { BOTS } from '../bots';
 import { CensusTaker } from './census';

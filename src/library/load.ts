@@ -1,6 +1,5 @@
 import { resume, type Match } from '../engine/record/match';
-import type { Setting } from '../engine/rules/ruleset';
-import type { Scenario } from '../engine/scenario/scenario';
+import type { Scenario, Setting } from '../engine';
 import { FileError } from '../formats/file-error';
 import { unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';

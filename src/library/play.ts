@@ -1,20 +1,16 @@
 import { BOTS } from '../bots';
 import type { Bot } from '../bots/bot';
 import { addTallies, DEFAULT_MAX_TURNS, NO_GAMES, playGame, type Tally } from '../lab/simulate';
-import { same } from '../engine/state/json';
+import { openingOf, same, type HexId, type Setting, type Text } from '../engine';
 import { logLines } from '../engine/text/log';
 import type { Match } from '../engine/record/match';
 import type { Odds } from '../engine/odds/odds';
 import { eventsTo } from '../engine/record/record';
-import { openingOf } from '../engine/rules/position';
 import { IllegalAction } from '../engine/rules/reduce';
-import type { Setting } from '../engine/rules/ruleset';
 import { stagedOdds } from '../engine/odds/staged-odds';
-import type { Text } from '../engine/text/text';
 import { eventFor, type Viewer } from '../engine/view/view';
 import { speaker, wordingOf, type Names, type Say, type Wording } from '../engine/text/wording';
 import { asHex, quote, unknownName } from '../formats/names';
-import type { HexId } from '../hex/grid';
 
 /** Making a speaker takes milliseconds, so one serves a whole match, whose every stage has the same wording. */
 const speakers = new WeakMap<Wording, { names: Names; words: Say }>();

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';
-import type { Scenario } from '../../engine/scenario/scenario';
-import { text } from '../../engine/text/text';
+import { text, type Scenario } from '../../engine';
 import { attempt } from '../../formats/attempt';
 import { address, rewriteAddress, type Address } from '../address';
 import { Check } from '../common/Check';

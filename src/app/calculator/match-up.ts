@@ -1,15 +1,8 @@
-import { byName } from '../../engine/state/json';
-import type { Board, Piece } from '../../engine/state/board';
-import { isObject } from '../../engine/state/json';
-import type { Look } from '../../engine/view/look';
-import type { Ruleset, Setting } from '../../engine/rules/ruleset';
-import type { Problem, Scenario } from '../../engine/scenario/scenario';
+import { byName, DIRECTIONS, Grid, isObject, STEPS, text, turned } from '../../engine';
+import type { Board, Look, Piece, Problem, Ruleset, Scenario, Setting, Text } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { stageAttack, type Staged } from '../../engine/odds/staged-odds';
-import { text, type Text } from '../../engine/text/text';
 import { examine } from '../../formats/scenario-check';
-import { DIRECTIONS, STEPS, turned } from '../../hex/directions';
-import { Grid } from '../../hex/grid';
 import { choicesOf, fieldsOf, pieceShape } from '../workshop/draft/shapes';
 import { t } from './words';
 

@@ -1,7 +1,5 @@
-import { NOBODY, type Piece } from '../../engine/state/board';
-import { text } from '../../engine/text/text';
+import { Grid, NOBODY, text, type HexId, type Piece } from '../../engine';
 import type { Say } from '../../engine/text/wording';
-import { Grid, type HexId } from '../../hex/grid';
 import { tableOf, type Table } from '../table/table';
 import type { Reckoning } from './match-up';
 import { t } from './words';

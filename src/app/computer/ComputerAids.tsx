@@ -1,7 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY } from '../../engine/state/board';
-import { same } from '../../engine/state/json';
-import type { Game } from '../../engine/rules/ruleset';
+import { NOBODY, same, type Game } from '../../engine';
 import type { View } from '../../host/seat';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';

@@ -1,5 +1,4 @@
-import type { GameEvent } from '../../engine/state/events';
-import type { HexId } from '../../hex/grid';
+import type { GameEvent, HexId } from '../../engine';
 
 /** How long to leave what has just happened on show, in milliseconds at the usual speed. */
 export function lingerAfter(events: readonly GameEvent[]): number {

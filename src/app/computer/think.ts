@@ -1,10 +1,9 @@
 import { BOTS, BOT_AT } from '../../bots';
 import { seatAt } from '../../bots/bot';
-import type { SideId } from '../../engine/state/board';
+import type { Game, Setting, SideId, State } from '../../engine';
 import { seeded } from '../../engine/chance/chance';
 import type { Level } from '../../engine/record/seating';
 import { pendingOf } from '../../engine/rules/reduce';
-import type { Game, Setting, State } from '../../engine/rules/ruleset';
 import { hiddenSampler } from '../../engine/view/sample-hidden';
 import { Allowance, HURRY } from './allowance';
 

@@ -1,8 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { NO_UNITS } from '../../lab/census';
 import { gamesIn } from '../../lab/findings';
-import { SIDES } from '../../engine/state/board';
-import type { Setting } from '../../engine/rules/ruleset';
+import { SIDES, type Setting } from '../../engine';
 import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
 import { wordsOf } from '../workshop/names';

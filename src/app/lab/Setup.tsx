@@ -1,7 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { BOTS } from '../../bots';
-import { SIDES } from '../../engine/state/board';
-import { text } from '../../engine/text/text';
+import { SIDES, text } from '../../engine';
 import { Check } from '../common/Check';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';

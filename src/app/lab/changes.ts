@@ -1,6 +1,4 @@
-import { same } from '../../engine/state/json';
-import type { Setting } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
+import { same, type Scenario, type Setting } from '../../engine';
 import { cellText } from '../workshop/draft/cells';
 import { differences } from '../workshop/draft/overrides';
 import { fieldName, pathName, wordsOf } from '../workshop/names';

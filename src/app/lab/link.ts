@@ -1,5 +1,4 @@
-import { same } from '../../engine/state/json';
-import type { Setting } from '../../engine/rules/ruleset';
+import { same, type Setting } from '../../engine';
 import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
 import { keepScenario } from '../storage/scenarios';

@@ -1,8 +1,7 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { SIDES } from '../../engine/state/board';
+import { SIDES, text } from '../../engine';
 import { scoreHistoryOf, turningPoints, type ScoreEntry } from '../../engine/replay/score-history';
 import type { Timeline } from '../../engine/replay/timeline';
-import { text } from '../../engine/text/text';
 import { Tooltip } from '../common/Tooltip';
 import { inColourOf, useTable } from '../table/table';
 import { t } from './words';

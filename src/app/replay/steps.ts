@@ -1,9 +1,7 @@
-import type { PieceId } from '../../engine/state/board';
-import type { GameEvent } from '../../engine/state/events';
+import { namedIn, type GameEvent, type PieceId } from '../../engine';
 import { logLines, type LogLine } from '../../engine/text/log';
 import { moveAt, type Note } from '../../engine/record/record';
 import type { Timeline } from '../../engine/replay/timeline';
-import { namedIn } from '../../engine/text/text';
 import { eventFor, type Viewer } from '../../engine/view/view';
 
 export const STRIDES = ['turn', 'combat', 'action', 'step'] as const;

@@ -1,10 +1,9 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { NOBODY } from '../../engine/state/board';
+import { NOBODY, type Setting } from '../../engine';
 import { branchWith } from '../../engine/record/branches';
 import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
-import type { Setting } from '../../engine/rules/ruleset';
 import { Timeline } from '../../engine/replay/timeline';
 import { boardFor, eventFor, type Viewer } from '../../engine/view/view';
 import { address } from '../address';

@@ -1,8 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { newPiece } from '../../engine/state/board';
-import type { Fact, Setting } from '../../engine/rules/ruleset';
-import { text } from '../../engine/text/text';
-import { NOWHERE } from '../../hex/grid';
+import { newPiece, NOWHERE, text, type Fact, type Setting } from '../../engine';
 import { plainPiece } from '../calculator/match-up';
 import { Card } from '../table/Card';
 import { Facts, Portrait } from '../table/Details';

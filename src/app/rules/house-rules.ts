@@ -1,5 +1,4 @@
-import type { Ruleset, Setting } from '../../engine/rules/ruleset';
-import { scenarioSchema } from '../../engine/scenario/scenario';
+import { scenarioSchema, type Ruleset, type Setting } from '../../engine';
 import { emptyField } from '../calculator/match-up';
 import { Refused } from '../common/refused';
 import { t } from '../words';

@@ -1,5 +1,4 @@
-import { overridesFor } from '../../engine/state/json';
-import type { Setting } from '../../engine/rules/ruleset';
+import { overridesFor, type Setting } from '../../engine';
 import { address } from '../address';
 
 const written = new WeakMap<Setting, string | undefined>();

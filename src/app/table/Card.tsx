@@ -1,7 +1,6 @@
 import { useState, type ButtonHTMLAttributes, type CSSProperties, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import type { SideId } from '../../engine/state/board';
-import { text } from '../../engine/text/text';
+import { text, type SideId } from '../../engine';
 import { Dialog } from '../common/Dialog';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';

@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cardsIn, type Board, type SideId } from '../../engine/state/board';
-import type { Setting } from '../../engine/rules/ruleset';
-import { text } from '../../engine/text/text';
+import { cardsIn, text, type Board, type Setting, type SideId } from '../../engine';
 import { t } from '../words';
 import { Card } from './Card';
 import { useTable } from './table';

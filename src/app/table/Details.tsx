@@ -1,8 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, type Board, type Piece } from '../../engine/state/board';
-import type { Fact } from '../../engine/rules/ruleset';
-import { text } from '../../engine/text/text';
+import { NOBODY, text, type Board, type Fact, type Piece } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';

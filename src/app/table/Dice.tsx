@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { GameEvent, Meaning, RollEvent } from '../../engine/state/events';
+import type { Badge as BadgeLook, GameEvent, Meaning, RollEvent } from '../../engine';
 import { meaningText, meansItself } from '../../engine/text/log';
-import type { Badge as BadgeLook } from '../../engine/view/look';
 import { t } from '../words';
 import { useTable } from './table';
 import { Icon, Words } from './Words';

@@ -1,9 +1,6 @@
 import { createContext, useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
-import type { Board } from '../../engine/state/board';
-import type { GameEvent } from '../../engine/state/events';
-import { same } from '../../engine/state/json';
-import type { HexId } from '../../hex/grid';
+import { same, type Board, type GameEvent, type HexId } from '../../engine';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { useHexCursor } from './hex-cursor';

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY, SIDES, trackOf, type Board, type Piece } from '../../engine/state/board';
-import { text } from '../../engine/text/text';
+import { NOBODY, SIDES, text, trackOf, type Board, type Piece } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { useKeys } from '../common/keys';

@@ -1,9 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { NOBODY, type Board } from '../../engine/state/board';
+import { NOBODY, NOWHERE, text, type Board } from '../../engine';
 import type { Odds, PieceOdds } from '../../engine/odds/odds';
 import { percent } from '../../engine/text/percent';
-import { text } from '../../engine/text/text';
-import { NOWHERE } from '../../hex/grid';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';

@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Board } from '../../engine/state/board';
-import { roundOf } from '../../engine/rules/rounds';
-import { text } from '../../engine/text/text';
+import { roundOf, text, type Board } from '../../engine';
 import { t } from '../words';
 import styles from './Round.module.css';
 import { useTable } from './table';

@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NOBODY, trackOf, type Board, type SideId } from '../../engine/state/board';
-import type { TrackLook } from '../../engine/view/look';
-import { text } from '../../engine/text/text';
+import { NOBODY, text, trackOf, type Board, type SideId, type TrackLook } from '../../engine';
 import { address } from '../address';
 import { ToolLink } from '../common/Tool';
 import { t } from '../words';

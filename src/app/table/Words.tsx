@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SideId } from '../../engine/state/board';
-import type { Icon as IconPath } from '../../engine/view/look';
-import type { RuleId, Value } from '../../engine/text/text';
+import type { Icon as IconPath, RuleId, SideId, Value } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { rowUnder } from '../rules/search';
 import { t } from '../words';

@@ -1,7 +1,4 @@
-import { NOBODY, type Board, type Piece } from '../../engine/state/board';
-import type { Setting } from '../../engine/rules/ruleset';
-import { text } from '../../engine/text/text';
-import type { HexId } from '../../hex/grid';
+import { NOBODY, text, type Board, type HexId, type Piece, type Setting } from '../../engine';
 import { t } from '../words';
 import type { Table } from './table';
 

@@ -1,8 +1,7 @@
 import { useState, type HTMLAttributes, type KeyboardEvent, type RefObject } from 'react';
 import type { Battlefield, Overlay, Spot, Tone } from '../../battlefield/contract';
 import { OFFERS } from '../../battlefield/hints';
-import type { Board } from '../../engine/state/board';
-import type { Grid, HexId } from '../../hex/grid';
+import type { Board, Grid, HexId } from '../../engine';
 import { useKeys } from '../common/keys';
 import { t, type MessageKey } from '../words';
 import { describeHex } from './describe';

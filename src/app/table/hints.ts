@@ -1,7 +1,5 @@
 import type { Overlay, Tone } from '../../battlefield/contract';
-import type { Pointing } from '../../engine/view/hints';
-import { positionOf } from '../../engine/rules/position';
-import type { Reason } from '../../engine/text/text';
+import { positionOf, type Pointing, type Reason } from '../../engine';
 import type { Showing } from './kit';
 import type { Table } from './table';
 

@@ -1,9 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Overlay, Spot } from '../../battlefield/contract';
-import type { Board, SideId } from '../../engine/state/board';
-import type { Choice, Decision, Target } from '../../engine/rules/decision';
-import type { GameEvent } from '../../engine/state/events';
-import type { Setting } from '../../engine/rules/ruleset';
+import type { Board, Choice, Decision, GameEvent, Setting, SideId, Target } from '../../engine';
 
 /** The decision being made, as its panel may see and answer it. */
 export interface Deciding {

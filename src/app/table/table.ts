@@ -1,8 +1,6 @@
 import { createContext, use, type CSSProperties } from 'react';
-import type { Piece, SideId } from '../../engine/state/board';
-import type { Look } from '../../engine/view/look';
+import type { Look, Piece, Setting, SideId } from '../../engine';
 import type { Players } from '../../engine/record/seating';
-import type { Setting } from '../../engine/rules/ruleset';
 import { speaker, wordingOf, type Say, type Wording } from '../../engine/text/wording';
 import type { GameKit } from './kit';
 import { t } from '../words';

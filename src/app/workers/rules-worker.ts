@@ -2,8 +2,7 @@
 import { expose } from 'comlink';
 import type { Forecast } from '../../engine/odds/combat-line';
 import { oddsOf } from '../../engine/odds/odds';
-import type { Setting } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
+import type { Scenario, Setting } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { loadRuleset } from '../../games';
 import { Study, type Plan } from '../../lab/study';

@@ -1,8 +1,7 @@
 import { useId, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { clamp, HEX, Layout, type Point } from '../../battlefield/geometry';
 import { asHex } from '../../formats/names';
-import type { Grid } from '../../hex/grid';
-import { labelOf, parseLabel } from '../../hex/labels';
+import { labelOf, parseLabel, type Grid } from '../../engine';
 import { Dialog } from '../common/Dialog';
 import { t } from './words';
 import { useWorkshop } from './store';

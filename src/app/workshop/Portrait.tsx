@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SideId } from '../../engine/state/board';
-import type { Look } from '../../engine/view/look';
+import type { Look, SideId } from '../../engine';
 import { Badge } from '../table/Dice';
 import { inColourOf } from '../table/table';
 import { Icon } from '../table/Words';

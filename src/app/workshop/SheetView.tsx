@@ -1,10 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { same } from '../../engine/state/json';
+import { columnLabel, same } from '../../engine';
 import { tablesFor } from '../../engine/scenario/setting';
 import { quote } from '../../formats/names';
 import type { Path } from '../../formats/places';
 import { valueAt } from '../../formats/schema-problems';
-import { columnLabel } from '../../hex/labels';
 import { Tool } from '../common/Tool';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';

@@ -1,6 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Ruleset } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
+import type { Ruleset, Scenario } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { address } from '../address';
 import { PageBar } from '../common/PageBar';

@@ -1,10 +1,8 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Layout } from '../../battlefield/geometry';
 import { paintScene, pictureBox } from '../../battlefield/picture';
-import { newBoard } from '../../engine/state/board';
-import { buildMap } from '../../engine/scenario/map';
+import { buildMap, Grid, newBoard } from '../../engine';
 import { fileNameOf, guessTerrain, paintedMap, type Choices, type TiledMap } from '../../formats/tiled';
-import { Grid } from '../../hex/grid';
 import { Select } from '../common/Picker';
 import { Check } from '../common/Check';
 import { Dialog } from '../common/Dialog';

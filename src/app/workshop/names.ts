@@ -1,5 +1,4 @@
-import type { Ruleset } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
+import type { Ruleset, Scenario } from '../../engine';
 import { translator, type Translate } from '../../engine/text/wording';
 import type { Shape } from '../../formats/json-schema';
 import type { Path } from '../../formats/places';

@@ -1,7 +1,5 @@
 import type { ReactElement } from 'react';
-import { same } from '../../engine/state/json';
-import type { Ruleset } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
+import { same, type Ruleset, type Scenario } from '../../engine';
 import { linkedFile } from '../../formats/link';
 import { damagedLink } from '../../formats/packing';
 import { findScenario, loadRulesets } from '../../games';

@@ -1,8 +1,6 @@
 import { HEX, type Point } from '../../battlefield/geometry';
-import { LIMITS } from '../../engine/scenario/limits';
-import type { Picture } from '../../engine/scenario/scenario';
+import { LIMITS, type Cell, type Picture } from '../../engine';
 import { checkSize } from '../../formats/limits';
-import type { Cell } from '../../hex/labels';
 import { Refused } from '../common/refused';
 import { t } from './words';
 

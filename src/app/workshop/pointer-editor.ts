@@ -1,7 +1,6 @@
 import type { Editor, Touch } from '../../battlefield/contract';
-import type { Scenario } from '../../engine/scenario/scenario';
+import { Grid, type HexId, type Scenario } from '../../engine';
 import type { Path } from '../../formats/places';
-import { Grid, type HexId } from '../../hex/grid';
 import type { WorkshopStore } from './store';
 import { withoutPieces, withPiece } from './draft/forces';
 import { hasHexside, painted, regionAt, withHexside, withTerrain } from './draft/ground';

@@ -1,9 +1,6 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import type { SideId } from '../../engine/state/board';
-import { same } from '../../engine/state/json';
-import type { Ruleset } from '../../engine/rules/ruleset';
-import type { Problem, Scenario } from '../../engine/scenario/scenario';
+import { same, type Problem, type Ruleset, type Scenario, type SideId } from '../../engine';
 import type { Path } from '../../formats/places';
 import { isUnsaved, type OwnScenario } from '../storage/scenarios';
 import { Autosave, type Saving } from './autosave';

@@ -1,5 +1,4 @@
-import type { Piece, PieceId } from '../../engine/state/board';
-import type { GameEvent, Manner } from '../../engine/state/events';
+import type { GameEvent, Manner, Piece, PieceId } from '../../engine';
 import { NOWHERE } from '../../hex/grid';
 import { changeStamp, DUST } from '../art/effects';
 import { resized } from '../art/pen';

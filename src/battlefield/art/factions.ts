@@ -1,5 +1,4 @@
-import type { Board, Card, HexState, SideId } from '../../engine/state/board';
-import type { Livery, Look } from '../../engine/view/look';
+import type { Board, Card, HexState, Livery, Look, SideId } from '../../engine';
 import type { HexId } from '../../hex/grid';
 import { corners, ORIGIN } from '../geometry';
 import { shade } from './colour';

@@ -1,5 +1,4 @@
-import type { Board } from '../../engine/state/board';
-import type { Look } from '../../engine/view/look';
+import type { Board, Look } from '../../engine';
 import type { HexId } from '../../hex/grid';
 import { stepped } from '../geometry';
 import { circle, edged, fill, GOLD, polygon, stamp, stroke, type Stamp } from './pen';

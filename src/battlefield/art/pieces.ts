@@ -1,5 +1,4 @@
-import type { Piece, Props, SideId } from '../../engine/state/board';
-import type { Icon, Look, PieceLook } from '../../engine/view/look';
+import type { Icon, Look, Piece, PieceLook, Props, SideId } from '../../engine';
 import type { Direction } from '../../hex/directions';
 import { ORIGIN, type Layout } from '../geometry';
 import { BLOCK, DISC, lookOf } from '../stack';

@@ -1,6 +1,4 @@
-import type { Board } from '../../engine/state/board';
-import type { Look } from '../../engine/view/look';
-import type { HexMap } from '../../engine/scenario/map';
+import type { Board, HexMap, Look } from '../../engine';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { Box, Layout, Point } from '../geometry';

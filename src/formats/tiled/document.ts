@@ -1,6 +1,5 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { isObject } from '../../engine/state/json';
-import { LIMITS } from '../../engine/scenario/limits';
+import { isObject, LIMITS } from '../../engine';
 import { decode } from '../decode';
 import { FileError } from '../file-error';
 import { parseLeniently, Repeated } from '../lenient-json';

@@ -1,6 +1,4 @@
-import type { Ruleset } from '../../engine/rules/ruleset';
-import type { Scenario } from '../../engine/scenario/scenario';
-import { labelOf } from '../../hex/labels';
+import { labelOf, type Ruleset, type Scenario } from '../../engine';
 import { resolved, scenarioJsonSchema, shapeUnder, type Shape } from '../json-schema';
 import type { TiledMap } from './read';
 

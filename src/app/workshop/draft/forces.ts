@@ -1,10 +1,5 @@
-import type { SideId } from '../../../engine/state/board';
-import type { Look } from '../../../engine/view/look';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import { turned, type Grid, type HexId, type Look, type Ruleset, type Scenario, type SideId } from '../../../engine';
 import { shapeUnder } from '../../../formats/json-schema';
-import { turned } from '../../../hex/directions';
-import type { Grid, HexId } from '../../../hex/grid';
-import type { Ruleset } from '../../../engine/rules/ruleset';
 import { painted, withHexside, withTerrain } from './ground';
 import { withMentions, withoutStrays } from './hexes';
 import { startsWith, withValue } from './paths';

@@ -1,7 +1,4 @@
-import type { HexMap } from '../../../engine/scenario/map';
-import type { Scenario } from '../../../engine/scenario/scenario';
-import { DIRECTIONS, type Direction } from '../../../hex/directions';
-import type { Grid, HexId } from '../../../hex/grid';
+import { DIRECTIONS, type Direction, type Grid, type HexId, type HexMap, type Scenario } from '../../../engine';
 import { listAt, withPruned } from './paths';
 
 /** Files hexes under one name of a layer, or under none. Those already there keep their places in the list. */

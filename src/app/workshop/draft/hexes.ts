@@ -1,9 +1,5 @@
-import { isObject, same } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import { Grid, isObject, labelOf, parseLabel, same, type Cell, type Ruleset, type Scenario } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
-import { Grid } from '../../../hex/grid';
-import { labelOf, parseLabel, type Cell } from '../../../hex/labels';
 import { withPruned, withValue } from './paths';
 import { branchFor, itemsOf, shapeOf } from './shapes';
 

@@ -1,9 +1,6 @@
-import { isObject } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import { sideNamed, type Scenario } from '../../../engine/scenario/scenario';
+import { isObject, parseLabel, sideNamed, type Ruleset, type Scenario } from '../../../engine';
 import type { Path } from '../../../formats/places';
 import { valueAt } from '../../../formats/schema-problems';
-import { parseLabel } from '../../../hex/labels';
 import { fieldName, wordsOf } from '../names';
 import { t } from '../words';
 

@@ -1,6 +1,4 @@
-import { isObject, overridesFor, same } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import type { Problem, Scenario } from '../../../engine/scenario/scenario';
+import { isObject, overridesFor, same, type Problem, type Ruleset, type Scenario } from '../../../engine';
 import { tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';

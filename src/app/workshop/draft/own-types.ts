@@ -1,5 +1,4 @@
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import type { Ruleset, Scenario } from '../../../engine';
 import { tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { asId, squash } from '../../../formats/names';

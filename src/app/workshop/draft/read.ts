@@ -1,6 +1,4 @@
-import { isObject } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import { isObject, type Ruleset, type Scenario } from '../../../engine';
 import { tablesFor } from '../../../engine/scenario/setting';
 import { decode } from '../../../formats/decode';
 import { FileError } from '../../../formats/file-error';

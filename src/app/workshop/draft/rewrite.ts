@@ -1,7 +1,5 @@
 import { parseTree, type Node } from 'jsonc-parser';
-import { isObject, same } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import { isObject, same, type Ruleset, type Scenario } from '../../../engine';
 import { parseLeniently } from '../../../formats/lenient-json';
 import { spelt } from '../../../formats/names';
 import { prettyJson } from '../../../formats/pretty-json';

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { isObject } from '../../../engine/state/json';
-import type { Ruleset } from '../../../engine/rules/ruleset';
+import { isObject, type Ruleset } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 
 // The workshop knows a ruleset by the shapes of its two schemas.

@@ -1,6 +1,4 @@
-import type { Board, Piece } from '../../../engine/state/board';
-import type { Ruleset, Setting } from '../../../engine/rules/ruleset';
-import type { Scenario } from '../../../engine/scenario/scenario';
+import type { Board, Piece, Ruleset, Scenario, Setting } from '../../../engine';
 import type { Timeline } from '../../../engine/replay/timeline';
 import type { Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';

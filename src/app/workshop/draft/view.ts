@@ -1,14 +1,10 @@
-import { newBoard, newPiece, type Board } from '../../../engine/state/board';
-import type { Look } from '../../../engine/view/look';
-import { buildMap } from '../../../engine/scenario/map';
-import type { Ruleset, Setting } from '../../../engine/rules/ruleset';
-import { sideNamed, type Problem, type Scenario } from '../../../engine/scenario/scenario';
+import { buildMap, newBoard, newPiece, parseLabel, sideNamed } from '../../../engine';
+import type { Board, Look, Problem, Ruleset, Scenario, Setting } from '../../../engine';
 import { settingOf } from '../../../engine/scenario/setting';
 import type { Path } from '../../../formats/places';
 import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
 import { valueAt } from '../../../formats/schema-problems';
-import { parseLabel } from '../../../hex/labels';
 import { wordsOf } from '../names';
 import { withValue } from './paths';
 
