@@ -90,7 +90,6 @@ function Battle(): ReactElement {
   }
   const pointed = decision?.choices.find((choice) => choice === attended);
   const overlay = layered(
-    kit.overlay?.(showing, setting),
     gameHints(table, showing),
     overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),

@@ -63,7 +63,7 @@ function Replay(): ReactElement {
       </ScoreBar>
       <Field
         scene={scene}
-        overlay={layered(kit.overlay?.(showing, setting), gameHints(table, showing), { arrows }, pointingAt(line))}
+        overlay={layered(gameHints(table, showing), { arrows }, pointingAt(line))}
         attend={attend}
         turned={turned}
         pace={pace}

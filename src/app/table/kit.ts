@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import type { Overlay, Spot } from '../../battlefield/contract';
-import type { Board, Choice, Decision, GameEvent, Setting, SideId, Target } from '../../engine';
+import type { Spot } from '../../battlefield/contract';
+import type { Board, Choice, Decision, GameEvent, SideId, Target } from '../../engine';
 
 /** The decision being made, as its panel may see and answer it. */
 export interface Deciding {
@@ -38,6 +38,4 @@ export interface GameKit {
   Controls?: ComponentType<Showing>;
   /** Stands in the side column, above the log. */
   Aside?: ComponentType<Showing>;
-  /** Hints to draw under the common ones. */
-  overlay?: (showing: Showing, setting: Setting) => Partial<Overlay>;
 }
