@@ -1,4 +1,4 @@
-import type { SideId, ZoneId } from '../../../engine';
+import { NOBODY, type SideId, type ZoneId } from '../../../engine';
 import { battleOf } from '../rules/battle';
 import { canBuildAt } from '../rules/field';
 import type { StarfallPosition } from '../rules/game';
@@ -7,6 +7,7 @@ import { combatCardAt, pileAt } from '../rules/zones';
 
 /** What a player is likely to have put face down: an order that can do something, and a card that suits the unit. */
 export function suspect(at: StarfallPosition, zone: ZoneId, side: SideId): ((face: string) => number) | undefined {
+  if (side === NOBODY) return undefined;
   const hex = at.vars.piles.find((pile) => pileAt(pile) === zone);
   if (hex !== undefined) {
     const odds: Record<string, number> = canBuildAt(at, hex, side)
