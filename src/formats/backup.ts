@@ -9,6 +9,7 @@ import { checkSize, checkVersion } from './limits';
 import { schemaProblems } from './schema-problems';
 
 const INDEX = 'backup.json';
+const VERSION = 2;
 
 // A spoilt date or note is no reason to lose what it describes.
 const note = z.string().optional().catch(undefined);
@@ -22,7 +23,7 @@ const orders = z.record(z.string(), z.enum(['always', 'never']));
 
 const indexSchema = z.object({
   format: z.literal('hexfield-backup'),
-  version: z.coerce.number().pipe(z.literal(1)),
+  version: z.coerce.number().pipe(z.literal([1, VERSION])),
   matches: z.array(z.object({ ...listed, standing: z.array(orders).length(2) })),
   scenarios: z.array(
     z.object({
@@ -39,7 +40,7 @@ const indexSchema = z.object({
 export type BackupIndex = z.infer<typeof indexSchema>;
 
 export function writeBackup(index: Omit<BackupIndex, 'format' | 'version'>, files: Map<string, string>): Uint8Array {
-  const texts = new Map([[INDEX, JSON.stringify({ format: 'hexfield-backup', version: 1, ...index })], ...files]);
+  const texts = new Map([[INDEX, JSON.stringify({ format: 'hexfield-backup', version: VERSION, ...index })], ...files]);
   return zipSync(Object.fromEntries([...texts].map(([name, text]) => [name, strToU8(text)])));
 }
 
@@ -80,7 +81,7 @@ function readIndex(bytes: Uint8Array): BackupIndex {
   } catch (error) {
     throw error instanceof FileError ? damaged(error.message) : error;
   }
-  checkVersion('backup', file.version, 1);
+  checkVersion('backup', file.version, VERSION);
   const { data, error } = indexSchema.safeParse(file);
   if (data) return data;
   const { path, message } = schemaProblems(error.issues, file)[0]!;

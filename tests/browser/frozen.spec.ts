@@ -44,6 +44,12 @@ test('the browser storage of version 1 opens whole', async ({ game, page, site }
   );
   await game.open('/');
   await expectAllOfIt(game);
+  const stores = await page.evaluate(async () => {
+    const opening = indexedDB.open('hexfield');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    return [...opening.result.objectStoreNames];
+  });
+  expect(stores).toEqual(['campaigns', 'entries', 'moves', 'openings', 'runs', 'scenarios', 'seats', 'wins']);
 });
 
 test('a backup of version 1 is restored whole', async ({ game, page }) => {

@@ -40,10 +40,10 @@ test('a backup with a bit flipped anywhere is refused, or gives just what was pa
     const backup = await readBackup(bytes);
     return [backup.index, Buffer.from(await backup.read(scenarios[0].file)).toString()];
   };
-  expect(await contents(whole)).toEqual([JSON.parse(index()), text]);
+  expect(await contents(whole)).toEqual([JSON.parse(index({ version: 2 })), text]);
   for (const [at, byte] of whole.entries()) {
     const found = await contents(whole.with(at, byte ^ (1 << (at % 8)))).catch((error) => error);
     if (found instanceof FileError) expect(found.message).toMatch(/damaged|too large/);
-    else expect(found, `byte ${at}`).toEqual([JSON.parse(index()), text]);
+    else expect(found, `byte ${at}`).toEqual([JSON.parse(index({ version: 2 })), text]);
   }
 });

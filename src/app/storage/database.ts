@@ -46,6 +46,10 @@ interface Stores extends DBSchema {
   openings: { key: string; value: Omit<MatchRecord, 'moves'> };
   moves: { key: [match: string, move: number]; value: Move };
   scenarios: { key: string; value: OwnScenario };
+  campaigns: { key: string; value: { id: string } };
+  runs: { key: string; value: { id: string } };
+  wins: { key: string; value: { id: string } };
+  seats: { key: string; value: { id: string } };
 }
 
 export type Database = IDBPDatabase<Stores>;
@@ -56,12 +60,18 @@ let opened: Promise<Database> | undefined;
 export async function database(): Promise<Database> {
   const forget = (): void => (opened = undefined);
   try {
-    return await (opened ??= openDB<Stores>('hexfield', 1, {
-      upgrade(db) {
-        db.createObjectStore('entries', { keyPath: 'id' });
-        db.createObjectStore('openings');
-        db.createObjectStore('moves');
-        db.createObjectStore('scenarios', { keyPath: 'id' });
+    return await (opened ??= openDB<Stores>('hexfield', 2, {
+      upgrade(db, from) {
+        if (from < 1) {
+          db.createObjectStore('entries', { keyPath: 'id' });
+          db.createObjectStore('openings');
+          db.createObjectStore('moves');
+          db.createObjectStore('scenarios', { keyPath: 'id' });
+        }
+        if (from < 2) {
+          for (const name of ['campaigns', 'runs', 'wins', 'seats'] as const)
+            db.createObjectStore(name, { keyPath: 'id' });
+        }
       },
       blocking(_current, _wanted, event) {
         (event.target as IDBDatabase).close();
