@@ -109,7 +109,7 @@ const library = (): ViteUserConfig => ({
     minify: false,
     license: { fileName: LICENCES },
     lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
-    // Its types are part of the library's own, so it is the package's one dependency.
+    // Its types are part of the library's own, so it is a dependency of the package.
     rolldownOptions: { external: ['zod'], checks: { pluginTimings: false } },
   },
 });
@@ -118,8 +118,8 @@ const command = (): ViteUserConfig => ({
   plugins: [gameIcons(), otherLicences()],
   publicDir: false,
   logLevel: 'warn',
-  // It is bundled whole, so it needs none of the packages that it is built from.
-  ssr: { noExternal: true },
+  // It is bundled whole, so it needs none of the packages that it is built from, but for the native SQLite.
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     outDir: 'dist/cli',
     target: 'node20',

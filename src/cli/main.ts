@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isMainThread } from 'node:worker_threads';
-import { Command } from 'commander';
+import { isMainThread, workerData } from 'node:worker_threads';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { RULESET_IDS } from '../games';
 import { list, schema } from './catalogue';
@@ -12,7 +11,6 @@ import { importMap } from './import';
 import { workAsJob } from './jobs';
 import { odds } from './odds';
 import { replay } from './replay';
-import { serve } from './serve';
 import { describeRun } from './simulate';
 import { runStudy } from './study';
 import { endQuietlyOnClosedPipe, fail, printable } from './terminal';
@@ -31,9 +29,13 @@ async function run(): Promise<void> {
 
   command('serve', 'serve the game on this computer (the default command)')
     .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), 4173)
+    .option('--host <address>', 'listen here and not on loopback; 0.0.0.0 lets in your whole network')
+    .option('--url <address>', 'the address that players use, where a proxy stands before it')
+    .option('--data <folder>', 'where matches by link are kept; by default in your data folder')
+    .addOption(new Option('--database <url>', 'keep them in PostgreSQL instead').conflicts('data'))
     .option('--open', 'open the game in a browser')
     .option('--json', 'print the address as JSON')
-    .action((flags) => serve(join(dirname(script), '..', 'site'), flags));
+    .action(async (flags) => (await import('./serve')).serve(script, flags));
   command('list', 'list the shipped scenarios').option('--json', 'print JSON').action(list);
   command('validate', 'check a scenario or record')
     .argument('<file>', 'a file, or the id of a shipped scenario')
@@ -72,9 +74,10 @@ async function run(): Promise<void> {
 
   // `serve` is the default, but a misspelt command should be named as one, not handed to it.
   const args = process.argv.slice(2);
-  const bare = args.length === 0 || /^--(port|open|json)\b/.test(args[0]!);
+  const bare = args.length === 0 || /^--(port|host|url|data|database|open|json)\b/.test(args[0]!);
   await program.parseAsync(bare ? ['serve', ...args] : args, { from: 'user' });
 }
 
 if (isMainThread) run().catch(fail);
+else if (workerData === 'referee') void import('../server/thread').then(({ workAsReferee }) => workAsReferee());
 else void workAsJob();

@@ -1,5 +1,6 @@
 import { logLines } from '../engine/text/log';
 import { boardAfter, eventsTo, type MatchRecord, type MoveId } from '../engine/record/record';
+import { diceFault } from '../engine/record/check-dice';
 import { readerOf } from '../engine/record/record-view';
 import { verify, whyWatchOnly, type Difference } from '../engine/record/verify';
 import type { Setting } from '../engine/rules/ruleset';
@@ -40,6 +41,8 @@ function differenceText(record: MatchRecord, { move, reason }: Difference): stri
 
 /** Plays the record again under today's standard tables, with only the scenario's own overrides. */
 function verifyToday({ ruleset }: Setting, record: MatchRecord): void {
+  const fault = record.dice && diceFault(record, record.dice);
+  if (fault) throw new Error(`The dice do not check: ${fault}.`);
   const { setting } = checkScenario(ruleset, record.scenario);
   for (const last of lineEnds(record)) {
     const difference = verify(setting, record, last);
@@ -59,4 +62,6 @@ export async function replay(path: string, flags: { verify?: true; json?: true }
   if (flags.json) return printJson({ ...summaryOf(setting, record), ...(flags.verify && { verified: true }) });
   print(battleLog(setting, record));
   if (flags.verify) print(["Verified: today's rules play every move the same way."]);
+  if (flags.verify && record.dice)
+    print([`Every roll and draw comes from the key committed to as ${record.dice.commitment}.`]);
 }

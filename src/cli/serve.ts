@@ -1,54 +1,37 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
 import open from 'open';
 import sirv from 'sirv';
-import { Failure, print, printJson, warn } from './terminal';
+import { startMatchServer, type MatchServer } from '../server';
+import { refereesIn } from '../server/threads';
+import { listen, networkUrl, ownUrl } from './listen';
+import { print, printJson, warn } from './terminal';
 
 interface Flags {
   port: number;
+  host?: string;
+  data?: string;
+  database?: string;
+  url?: string;
   open?: true;
   json?: true;
 }
 
-function siteServer(site: string): Server {
+function webServer(site: string, matches: MatchServer | undefined): Server {
   // `dev` looks each file up afresh, so the site can be rebuilt under a running server.
   const files = sirv(site, { dev: true, etag: true });
-  return createServer((request, response) => {
+  const server = createServer((request, response) => {
     // Nothing here is big enough to fetch in parts, and sirv throws on a backward range.
     delete request.headers.range;
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+    if (matches && /^\/api([/?]|$)/.test(request.url ?? '')) matches.request(request, response);
+    else if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });
-}
-
-/** What a computer without IPv6 says of ::1. */
-const NO_IPV6 = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
-
-/** Listens on both addresses that `localhost` may mean, so that no other program answers for it. Gives the port. */
-async function listen(site: string, asked: number): Promise<number> {
-  const [v4, v6] = [siteServer(site), siteServer(site)];
-  let port = asked;
-  try {
-    await once(v4.listen(asked, '127.0.0.1'), 'listening');
-    ({ port } = v4.address() as AddressInfo);
-    await once(v6.listen(port, '::1'), 'listening');
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (v4.listening && NO_IPV6.includes(code)) return port;
-    v4.close();
-    if (code !== 'EADDRINUSE') throw new Error(`Cannot serve on port ${port}: ${message}`, { cause: error });
-    if (asked === 0 && port !== 0) return listen(site, 0);
-    throw new Failure([
-      `Port ${port} is already in use. If that is Hexfield, it is at http://localhost:${port}/`,
-      'If not, stop that program, or choose another port with --port.',
-      'Saved matches belong to an address, so those saved on one port do not show on another.',
-    ]);
-  }
-  return port;
+  return matches ? server.on('upgrade', (...parts) => matches.upgrade(...parts)) : server;
 }
 
 /** The address is already printed, so a machine with no browser loses nothing. */
@@ -59,11 +42,52 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on('error', giveUp), giveUp);
 }
 
-export async function serve(site: string, flags: Flags): Promise<void> {
+function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+function publicUrl(typed: string): URL {
+  const url = URL.parse(typed.replace(/\/?$/, '/'));
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new Error(`--url needs a whole address, such as https://games.example.org/, not "${typed}".`);
+}
+
+/** `script` is the built command, which lies beside the site. */
+export async function serve(script: string, flags: Flags): Promise<void> {
+  const site = join(dirname(script), '..', 'site');
   if (!existsSync(join(site, 'index.html'))) throw new Error('The game is not built yet. Run "npm run build".');
-  const port = await listen(site, flags.port);
-  const url = `http://localhost:${port}/`;
-  if (flags.json) printJson({ url, port });
-  else print([`Hexfield is at ${url}`, 'Press Ctrl+C to stop.']);
-  if (flags.open) await openBrowser(url);
+  const { host, data, database } = flags;
+  if (database !== undefined && !/^postgres(ql)?:\/\//.test(database)) {
+    throw new Error('--database needs an address that begins with postgres://. For a folder, use --data.');
+  }
+  const url = flags.url === undefined ? undefined : publicUrl(flags.url);
+  const folder = data ?? envPaths('hexfield', { suffix: '' }).data;
+  let bound: AddressInfo | undefined;
+  const reachedAt = (): string | null => url?.href ?? (bound ? networkUrl(bound) : null);
+  const report = (error: unknown): void => warn(`${new Date().toISOString()} ${causeOf(error)}`);
+  const place = database ? { url: database } : { folder };
+  const matches = await startMatchServer({ place, referees: refereesIn(script), host, url, reachedAt, report }).catch(
+    (error: unknown) => {
+      const trouble = `Cannot open the database${database ? '' : ` in ${folder}`}: ${causeOf(error)}`;
+      if (database ?? data) throw new Error(trouble);
+      // Play at this computer needs none.
+      warn(trouble);
+      warn('Matches by link are off. Give --data a folder that can be written to.');
+      return undefined;
+    },
+  );
+  bound = await listen(() => webServer(site, matches), flags.port, host).catch(async (error: unknown) => {
+    await matches?.close();
+    throw error;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void Promise.resolve(matches?.close()).finally(() => process.kill(process.pid, signal)));
+  }
+
+  const [own, others] = [ownUrl(bound), reachedAt()];
+  if (flags.json) printJson({ url: own, port: bound.port });
+  else
+    print([`Hexfield is at ${own}`, ...(others ? [`Friends can reach it at ${others}`] : []), 'Press Ctrl+C to stop.']);
+  if (flags.open) await openBrowser(own);
 }

@@ -6,7 +6,7 @@ import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { quote } from './names';
 import { locate, type Path } from './places';
-import { bodySchemas, headerSchema, keyedSchema, seededSchema } from './record-schema';
+import { bodySchemas, headerSchema, hostedSchema, keyedSchema, seededSchema } from './record-schema';
 import { treeProblem } from './record-tree';
 import { examine } from './scenario-check';
 import { schemaProblems, valueAt } from './schema-problems';
@@ -45,11 +45,13 @@ export function upgraded(file: unknown): RecordFile {
   const due = typeof file.version === 'number' && file.version >= 1 ? MIGRATIONS.slice(file.version - 1) : [];
   const current = due.reduce((older, migrate) => migrate(older), file);
   demand(headerSchema, current, []);
-  if (current.viewer === undefined) demand(current.key === undefined ? seededSchema : keyedSchema, current, []);
+  const luck = current.dice !== undefined ? hostedSchema : current.key !== undefined ? keyedSchema : seededSchema;
+  if (current.viewer === undefined || current.dice !== undefined) demand(luck, current, []);
   return current;
 }
 
-function settingIn(ruleset: Ruleset, file: RecordFile): Setting {
+/** The setting of a record's scenario under its own tables. Throws a `FileError`. */
+export function settingIn(ruleset: Ruleset, file: RecordFile): Setting {
   demand(ruleset.rules.schema, file, ['rules']);
   const { scenario, problems } = examine(ruleset, file.scenario as RecordFile, file.rules);
   if (!scenario) refuse(problems.map(({ path, message }) => ({ path: ['scenario', ...path], message })));

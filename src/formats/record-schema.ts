@@ -51,9 +51,14 @@ export const seededSchema = z.object({
     .refine((state) => state.some(Boolean), 'This cannot be all zeros.'),
 });
 
-export const keyedSchema = z.object({
-  key: z.string().regex(/^[\da-f]{64}$/, 'Expected 64 hexadecimal digits.'),
-  generator: z.tuple([z.int().min(0)]),
+const digest = z.string().regex(/^[\da-f]{64}$/, 'Expected 64 hexadecimal digits.');
+const draws = z.tuple([z.int().min(0)]);
+
+export const keyedSchema = z.object({ key: digest, generator: draws });
+
+export const hostedSchema = z.object({
+  dice: z.object({ commitment: digest, nonce: z.string(), key: digest }),
+  generator: draws,
 });
 
 /** The schemas of the first board and of a move, for one record. */

@@ -1,6 +1,7 @@
 import { acceptsDraw } from '../bots/draw';
 import { enemyOf, NOBODY, type SideId } from '../engine/state/board';
-import { concede, pendingIn, type Match } from '../engine/record/match';
+import { concede, pendingIn, resume, type Match } from '../engine/record/match';
+import { lineTo, moveAt } from '../engine/record/record';
 import { IllegalAction } from '../engine/rules/reduce';
 import { DiceWanted } from '../engine/chance/set-dice';
 import { text, type Text } from '../engine/text/text';
@@ -10,8 +11,13 @@ import { routineChoice } from './standing';
 import { FAIR_PLAY, type Umpire } from './umpire';
 import { decisionIn, sightOf } from './views';
 
-export interface HostOptions {
-  standing?: Standing;
+/** What a host holds besides the match. */
+export type Minutes = Pick<View, 'revision' | 'rewound' | 'standing' | 'drawOffer' | 'undoAsk'>;
+
+/** Given its minutes, a host carries on where another left off. */
+export interface HostOptions extends Partial<Minutes> {
+  /** The players are apart, so the seat of `NOBODY` is a stranger's, and not a screen that they share. */
+  apart?: boolean;
   /** The sides that a bot plays. It sits at a seat like anyone else, and lists its own choices. */
   computers?: readonly unknown[];
   umpire?: Umpire;
@@ -24,10 +30,11 @@ const MOST_UNASKED = 500;
 
 /** Holds one match, and says who may see and do what. It has no page, clock or network. */
 export class Host {
-  private revision = 0;
-  private rewound = 0;
+  private revision: number;
+  private rewound: number;
   private standing: Standing;
   private drawOffer: SideId | undefined;
+  private undoAsk: View['undoAsk'];
   private readonly umpire: Umpire;
   private readonly computers: readonly unknown[];
   private readonly watchers = new Set<() => void>();
@@ -38,7 +45,11 @@ export class Host {
     private current: Match,
     private readonly options: HostOptions = {},
   ) {
+    this.revision = options.revision ?? 0;
+    this.rewound = options.rewound ?? 0;
     this.standing = options.standing ?? [{}, {}];
+    this.drawOffer = options.drawOffer;
+    this.undoAsk = options.undoAsk;
     this.umpire = options.umpire ?? FAIR_PLAY;
     this.computers = options.computers ?? [];
   }
@@ -46,6 +57,11 @@ export class Host {
   /** The whole match, secrets and all, for whoever stores it. */
   get match(): Match {
     return this.current;
+  }
+
+  get minutes(): Minutes {
+    const { revision, rewound, standing, drawOffer, undoAsk } = this;
+    return { revision, rewound, standing, drawOffer, undoAsk };
   }
 
   /** A side's seat. That of `NOBODY` is the screen that two players share: it sees what both may, and cannot act. */
@@ -76,16 +92,20 @@ export class Host {
     for (const tell of this.watchers) tell();
   }
 
-  private viewFor(side: SideId): View {
-    const { revision, rewound, drawOffer } = this;
+  /** The side to decide has taken too long, and loses. */
+  callTime(): void {
+    const pending = pendingIn(this.current);
+    if (pending) this.changing(() => this.moveOn(concede(this.current, pending.side, { kind: 'outOfTime' })));
+  }
+
+  /** Without `listing` it has no choices: a seat that has the rules can list its own. */
+  viewFor(side: SideId, listing = true): View {
     const decider = pendingIn(this.current)?.side ?? NOBODY;
-    const own = (other: SideId): boolean => side === other || side === NOBODY;
+    const own = (other: SideId): boolean => side === other || (side === NOBODY && !this.options.apart);
     return {
-      ...sightOf(this.current, side, own(decider) && !this.computers[decider]),
-      revision,
-      rewound,
-      drawOffer,
-      undoLock: this.undoLock(side === NOBODY ? decider : side),
+      ...sightOf(this.current, side, listing && own(decider) && !this.computers[decider]),
+      ...this.minutes,
+      undoLock: this.undoLock(own(decider) ? decider : side),
       standing: this.standing.map((orders, other) => (own(other) ? orders : {})),
     };
   }
@@ -95,7 +115,7 @@ export class Host {
     return this.umpire.undoLock(this.current) ?? (mine ? undefined : text('undo.side'));
   }
 
-  private submit(side: SideId, revision: number, request: Request): Answer {
+  submit(side: SideId, revision: number, request: Request): Answer {
     if (side === NOBODY) return { refused: text('host.noSeat') };
     // Only these two are about one position. The rest are open at any time.
     if ((request.kind === 'act' || request.kind === 'undo') && revision !== this.revision) return { stale: true };
@@ -118,11 +138,13 @@ export class Host {
       return lock;
     }
     if (request.kind === 'standing') {
+      if (!this.current.setting.ruleset.routines.includes(request.routine)) return text('host.noRoutine');
       this.standing = this.standing.with(side, { ...this.standing[side], [request.routine]: request.order });
     } else if (!pending) return text('undo.over');
     else if (request.kind === 'draw') return this.offerDraw(side);
     else if (request.kind === 'resign') this.moveOn(concede(this.current, side, { kind: 'resign' }));
     else if (request.kind === 'declineDraw') this.drawOffer = undefined;
+    else if (request.kind !== 'act') return this.askConsent(side, request.kind);
     else if (pending.side !== side) return text('host.notYours');
     else {
       this.moveOn(this.umpire.act(this.current, request.action, request.dice ?? []));
@@ -130,6 +152,20 @@ export class Host {
       if (this.drawOffer !== side) this.drawOffer = undefined;
     }
     this.answerRoutines();
+    return undefined;
+  }
+
+  private askConsent(side: SideId, kind: 'askUndo' | 'allowUndo' | 'declineUndo'): Text | undefined {
+    const { setting, record } = this.current;
+    const line = lineTo(record);
+    if (kind === 'declineUndo') this.undoAsk = undefined;
+    else if (kind === 'askUndo') {
+      const last = line.findLastIndex((id) => moveAt(record, id).side === side);
+      if (last < 0) return text('undo.start');
+      this.undoAsk = { side, moves: line.length - last };
+    } else if (this.undoAsk?.side !== enemyOf(side)) return text('host.notAsked');
+    // The moves stay in the record, and the dice go on from where they were, so nobody has seen the luck to come.
+    else this.goBackTo(resume(setting, record, line.at(-1 - this.undoAsk.moves)).match);
     return undefined;
   }
 
@@ -165,6 +201,7 @@ export class Host {
   private moveOn(match: Match): void {
     this.current = match;
     this.revision++;
+    this.undoAsk = undefined;
     if (match.state.board.outcome) this.drawOffer = undefined;
   }
 
@@ -176,13 +213,14 @@ export class Host {
 
   /** Whatever the work changes is kept and told, even if it then fails. */
   private changing<Result>(work: () => Result): Result {
-    const { current, standing, drawOffer } = this;
+    const { current, standing, drawOffer, undoAsk } = this;
     try {
       return work();
     } finally {
       const stored = current !== this.current || standing !== this.standing;
       if (stored) this.options.keep?.(this.current, this.standing);
-      if (stored || drawOffer !== this.drawOffer) for (const tell of this.watchers) tell();
+      const asked = drawOffer !== this.drawOffer || undoAsk !== this.undoAsk;
+      if (stored || asked) for (const tell of this.watchers) tell();
     }
   }
 }

@@ -32,17 +32,21 @@ export interface View {
   standing: Standing;
   /** The side whose offer of a draw is waiting for an answer. */
   drawOffer?: SideId;
+  /** A side asks to go back to before its last move, which takes back so many. */
+  undoAsk?: { side: SideId; moves: number };
 }
 
 export type Request =
   /** `dice` holds the faces that a designer has set so far, where the host lets them be set. */
   | { kind: 'act'; action: unknown; dice?: readonly (readonly number[])[] }
   | { kind: 'undo' }
+  /** Beyond the usual limits, moves are taken back by consent. The one who asked may decline, too. */
+  | { kind: 'askUndo' | 'allowUndo' | 'declineUndo' }
   | { kind: 'resign' }
   /** Offers a draw, or takes the one on offer. */
   | { kind: 'draw' }
   | { kind: 'declineDraw' }
-  | { kind: 'standing'; routine: string; order: Standing[number][string] };
+  | { kind: 'standing'; routine: string; order?: Standing[number][string] };
 
 /** Empty if the request was carried out. */
 export interface Answer {

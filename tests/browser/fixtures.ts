@@ -1,9 +1,36 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect, type Locator, type Page } from 'playwright/test';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/hexfield.js', import.meta.url));
+
+/** The built command, with a database of its own. Started again, it is at the same address. */
+export class Server {
+  private readonly data = mkdtempSync(join(tmpdir(), 'hexfield-'));
+  private port = 0;
+  private child?: ChildProcess;
+
+  async start(...flags: string[]): Promise<string> {
+    const command = [CLI, 'serve', '--port', String(this.port), '--data', this.data, '--json', ...flags];
+    this.child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 2] });
+    const { url, port } = JSON.parse(String((await once(this.child.stdout!, 'data'))[0]));
+    this.port = port;
+    return url;
+  }
+
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+}
 
 /** A page of the game, with the things that a player does to it. */
 export class Game {
@@ -118,10 +145,9 @@ export const test = base.extend<{ game: Game; errors: string[] }, { site: string
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, serve) => {
-      const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', '--json'], { stdio: ['ignore', 'pipe', 2] });
-      const [printed] = await once(server.stdout!, 'data');
-      await serve(JSON.parse(String(printed)).url);
-      server.kill();
+      const server = new Server();
+      await serve(await server.start());
+      await server.remove();
     },
     { scope: 'worker' },
   ],

@@ -1,6 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY } from '../../engine/state/board';
-import { branchesOf, offshootsOf, withBranchName, withoutBranch, type Branch } from '../../engine/record/branches';
+import {
+  branchesOf,
+  canCut,
+  offshootsOf,
+  withBranchName,
+  withoutBranch,
+  type Branch,
+} from '../../engine/record/branches';
 import { boardAfter, moveAt, type MatchRecord } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
 import { address } from '../address';
@@ -80,7 +87,7 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
           {playable && !studio.matchStore && (
             <button onClick={() => void studio.revise(record)}>{t('branch.keep')}</button>
           )}
-          {depth > 0 && <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(true)} />}
+          {canCut(record, first) && <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(true)} />}
         </div>
       )}
       {doomed && (

@@ -72,9 +72,14 @@ export function withNote(record: MatchRecord, id: MoveId, event: number, note: N
   });
 }
 
-/** Removes a move and all that follows it; later moves are numbered afresh. The match as played is never cut. */
+/** The match as played is never cut. Nor is a move taken back in a hosted match, whose dice are checked with the rest. */
+export function canCut(record: MatchRecord, first: MoveId): boolean {
+  return !lineTo(record).includes(first) && !(record.dice && !record.moves[first]?.luck);
+}
+
+/** Removes a move and all that follows it, if it can; later moves are numbered afresh. */
 export function withoutBranch(record: MatchRecord, first: MoveId): MatchRecord {
-  if (lineTo(record).includes(first)) return record;
+  if (!canCut(record, first)) return record;
   const ids = new Map<MoveId | null, MoveId | null>([[null, null]]);
   const moves: Move[] = [];
   for (const [id, move] of record.moves.entries()) {

@@ -9,10 +9,10 @@ import { because } from '../text/text';
 import { endBattle } from '../rules/victory';
 
 /** An end that the players make, at any time. It is recorded as a move, but is never among a decision's choices. */
-export type Concession = { kind: 'resign' } | { kind: 'agreeDraw' };
+export type Concession = { kind: 'resign' | 'outOfTime' | 'agreeDraw' };
 
 export function isConcession(action: unknown): action is Concession {
-  return isObject(action) && (action.kind === 'resign' || action.kind === 'agreeDraw');
+  return isObject(action) && (action.kind === 'resign' || action.kind === 'outOfTime' || action.kind === 'agreeDraw');
 }
 
 export function conceded(setting: Setting, state: State, side: SideId, { kind }: Concession): Result {
@@ -21,7 +21,8 @@ export function conceded(setting: Setting, state: State, side: SideId, { kind }:
   const events: GameEvent[] = [];
   const play = new Play(setting, copyState(state), NO_CHANCE, events);
   // No rule book has a rule for it, so it cites none.
-  if (kind === 'resign') endBattle(play, enemyOf(side), [because('', 'log.resigned', { side: { side } })]);
-  else endBattle(play, NOBODY, [because('', 'log.agreed')]);
+  if (kind === 'agreeDraw') endBattle(play, NOBODY, [because('', 'log.agreed')]);
+  else
+    endBattle(play, enemyOf(side), [because('', kind === 'resign' ? 'log.resigned' : 'log.late', { side: { side } })]);
   return { state: play.state, events };
 }

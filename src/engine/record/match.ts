@@ -1,6 +1,6 @@
 import { copyBoard, NOBODY, SIDES, type SideId } from '../state/board';
 import { withoutBranch } from './branches';
-import { generatorAt, seeded, type Chance } from '../chance/chance';
+import { generatorAt, seeded, type Chance, type Generator } from '../chance/chance';
 import { conceded, type Concession } from './concession';
 import { keyedGenerator, newKey } from '../chance/keyed-dice';
 import type { Pending } from '../rules/pending';
@@ -21,8 +21,8 @@ export interface Match {
   readonly state: State;
 }
 
-/** With no `seed`, the dice come from a new key. */
-export type Seating = Partial<Pick<MatchRecord, 'seed' | 'hands' | 'players' | 'computers'>>;
+/** With no `seed` or `dice`, the dice come from a new key. */
+export type Seating = Partial<Pick<MatchRecord, 'seed' | 'dice' | 'hands' | 'players' | 'computers'>>;
 
 /** How a match came from a record. An action adds to this, and the record is put together only when it is read. */
 interface Progress extends Pick<MatchRecord, 'head' | 'generator'> {
@@ -77,10 +77,18 @@ function extended(match: Match, side: SideId, action: unknown, result: Result, g
   return matchAt(match.setting, result.state, { ...reached, pending: result.pending });
 }
 
+function keyed({ key, dice }: Pick<MatchRecord, 'key' | 'dice'>, draws: readonly number[]): Generator | undefined {
+  return dice
+    ? keyedGenerator(dice.key, draws, dice.nonce)
+    : key === undefined
+      ? undefined
+      : keyedGenerator(key, draws);
+}
+
 export function startMatch(setting: Setting, seating: Seating = {}): Match {
-  const { seed, hands = 'hidden', players = ['', ''], computers } = seating;
-  const luck = seed === undefined ? { key: newKey() } : { seed };
-  const generator = seed === undefined ? keyedGenerator(luck.key!, []) : seeded(seed);
+  const { seed, dice, hands = 'hidden', players = ['', ''], computers } = seating;
+  const luck = dice ? { dice } : seed === undefined ? { key: newKey() } : { seed };
+  const generator = keyed(luck, []) ?? seeded(seed!);
   const start = openingOf(setting);
   const opening = begin(setting, start, generator);
   const base: MatchRecord = {
@@ -106,12 +114,12 @@ export function startMatch(setting: Setting, seating: Seating = {}): Match {
 export function act(match: Match, action: unknown, loaded?: (fair: Chance) => Chance): Match {
   const { base, pending, generator: luck } = progressOf(match);
   if (!pending) throw new IllegalAction('the game is over');
-  const generator = base.key === undefined ? generatorAt(luck) : keyedGenerator(base.key, luck);
+  const generator = keyed(base, luck) ?? generatorAt(luck);
   const result = answer(match.setting, { state: match.state, pending }, action, loaded?.(generator) ?? generator);
   return extended(match, pending.side, action, result, generator.state());
 }
 
-/** A side resigns, or takes the draw that the other has offered. */
+/** A side resigns, runs out of time, or takes the draw that the other has offered. */
 export function concede(match: Match, side: SideId, concession: Concession): Match {
   const result = conceded(match.setting, match.state, side, concession);
   return extended(match, side, concession, result, progressOf(match).generator);

@@ -1,4 +1,5 @@
 import type { Board, SideId } from '../state/board';
+import type { CommittedDice } from '../chance/keyed-dice';
 import type { GameEvent } from '../state/events';
 import { folded } from '../state/fold';
 import type { State } from '../rules/ruleset';
@@ -45,9 +46,10 @@ export interface MatchRecord extends Players {
   wording: Wording;
   /** Set on a record made by `recordFor`: it holds only what this side, or `NOBODY`, had seen. */
   viewer?: SideId;
-  /** The dice come from a seed that was given, or else from a key of 256 bits. */
+  /** The dice come from a seed that was given, a key of 256 bits, or a key that a server committed to. */
   seed?: number;
   key?: string;
+  dice?: CommittedDice;
   /** The dice generator's state after the last roll or draw. */
   generator: number[];
   /** The board before the opening. */
