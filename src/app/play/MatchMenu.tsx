@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { SIDES, type SideId } from '../../engine/state/board';
+import { SIDES } from '../../engine/state/board';
 import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
@@ -7,36 +7,10 @@ import { Segments } from '../common/Segments';
 import { Tool } from '../common/Tool';
 import { prefer, usePreferences, useSpeed } from '../table/preferences';
 import { useTable } from '../table/table';
-import { SideTag } from '../table/Words';
 import { t } from '../words';
 import { GiveUp } from './GiveUp';
 import { useSession } from './session';
-
-function StandingOrders({ side }: { side: SideId }): ReactElement {
-  const { session, standing } = useSession();
-  const { setting, say } = useTable();
-  const orders = [
-    [undefined, t('standing.ask')],
-    ['always', t('standing.always')],
-    ['never', t('standing.never')],
-  ] as const;
-  return (
-    <fieldset>
-      <legend>
-        <SideTag side={side} />
-      </legend>
-      {setting.ruleset.routines.map((routine) => (
-        <Segments
-          key={routine}
-          label={say(text(`routine.${routine}`))}
-          value={standing[side]?.[routine]}
-          options={orders}
-          onChange={(order) => session.order(side, routine, order)}
-        />
-      ))}
-    </fieldset>
-  );
-}
+import { StandingOrders } from './StandingOrders';
 
 export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const { session, viewer } = useSession();
