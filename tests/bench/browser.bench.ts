@@ -1,6 +1,8 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright';
 import { labelOf } from '../../src/hex/labels';
@@ -8,7 +10,9 @@ import { findChromium, QUIET_FLAGS } from '../browser/chromium';
 import { report, rounded } from './figures';
 
 execSync('npm run --silent build', { stdio: 'inherit' });
-const server = spawn(process.execPath, ['dist/cli/hexfield.js', 'serve', '--port', '0', '--json']);
+const data = mkdtempSync(join(tmpdir(), 'hexfield-bench-'));
+process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+const server = spawn(process.execPath, ['dist/cli/hexfield.js', 'serve', '--port', '0', '--data', data, '--json']);
 const site = JSON.parse(String((await once(server.stdout, 'data'))[0])).url;
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 

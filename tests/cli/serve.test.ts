@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -14,7 +14,8 @@ function start(...args) {
   const script = join(scratch, 'cli', 'hexfield.js');
   // A desktop with no program on it that could open a browser.
   const env = { PATH: '', DISPLAY: 'none' };
-  children.push(spawn(process.execPath, [script, ...args], { env }));
+  const data = args.some((arg) => arg.startsWith('--data')) ? [] : ['--data', join(scratch, `data-${children.length}`)];
+  children.push(spawn(process.execPath, [script, ...args, ...data], { env }));
   return children.at(-1);
 }
 
@@ -32,6 +33,7 @@ async function ask(port, path, headers = {}) {
 let port;
 beforeAll(async () => {
   cpSync(dirname(SCRIPT), join(scratch, 'cli'), { recursive: true });
+  symlinkSync(join(SCRIPT, '../../../node_modules'), join(scratch, 'node_modules'), 'junction');
   mkdirSync(join(scratch, 'site'));
   saved('package.json', { type: 'module' });
   saved('site/index.html', '<title>Hexfield</title>');
@@ -39,7 +41,7 @@ beforeAll(async () => {
   saved('site-notes.txt', 'private');
   port = await portOf(start('--port', '0'));
 });
-afterAll(() => children.forEach((child) => child.kill()));
+afterAll(() => Promise.all(children.map((child) => child.kill() && once(child, 'close'))));
 
 test('with no command, the site is served at the address printed', async () => {
   expect(await ask(port, '/?renderer=canvas')).toMatchObject({ status: 200, body: '<title>Hexfield</title>' });

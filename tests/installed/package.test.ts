@@ -59,9 +59,9 @@ describe.each([
     await run(project, 'npm', 'install', '--no-audit', '--no-fund', await source());
   }, 600_000);
 
-  test('it brings only its build, and the types of its schemas', () => {
+  test('it brings only its build, the types of its schemas and the embedded database', () => {
     const within = (...path) => readdirSync(join(project, ...path)).filter((file) => !file.startsWith('.'));
-    expect(within('node_modules')).toEqual(['hexfield', 'zod']);
+    expect(within('node_modules')).toEqual(['@libsql', '@neon-rs', 'detect-libc', 'hexfield', 'libsql', 'zod']);
     expect(within('node_modules', 'hexfield')).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
   });
 
@@ -72,12 +72,13 @@ describe.each([
         return listen.apply(this, args).once('listening', () => console.error(this.address().address));
       };`;
     const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(spy)}`;
-    const server = spawn(command, ['--port', '0', '--json'], { cwd: project, env: { ...env, NODE_OPTIONS } });
+    const flags = ['--port', '0', '--data', join(project, 'data'), '--json'];
+    const server = spawn(command, flags, { cwd: project, env: { ...env, NODE_OPTIONS } });
     onTestFinished(() => void server.kill());
     const [[printed], [bound]] = await Promise.all([once(server.stdout, 'data'), once(server.stderr, 'data')]);
     expect(String(bound)).toMatch(/^127\.0\.0\.1\n(::1\n)?$/);
 
-    const ask = (path) => fetch(`http://127.0.0.1:${JSON.parse(printed).port}/${path}`);
+    const ask = (path, init?) => fetch(`http://127.0.0.1:${JSON.parse(printed).port}/${path}`, init);
     const page = await (await ask('')).text();
     const assets = [...page.matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(([, path]) => path);
     expect(assets.some((path) => path.endsWith('.js'))).toBe(true);
@@ -85,6 +86,21 @@ describe.each([
     for (const path of ['package.json', 'cli/hexfield.js', '..%2fcli/hexfield.js', '..%2f..%2fpackage.json']) {
       expect((await ask(path)).status, path).toBe(404);
     }
+    const body = JSON.stringify({ scenario: 'skirmish' });
+    expect((await ask('api/matches', { method: 'POST', body })).status).toBe(201);
+  });
+
+  test('the library holds no server code, and imports only zod', () => {
+    const folder = join(project, 'node_modules', 'hexfield', 'dist', 'lib');
+    const scripts = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
+    const code = scripts.map((file) => readFileSync(join(folder, file), 'utf8')).join('\n');
+    const imported = [...code.matchAll(/(?:^import (?:.* from )?|\bimport\()"([^."][^"]*)"/gm)].map(([, it]) => it);
+    expect(new Set(imported)).toEqual(new Set(['zod']));
+    // A word of the routes, one of the database, and the packages bundled.
+    expect(/Bearer|pg_notify/.exec(code)?.[0]).toBeUndefined();
+    expect(
+      /^## (hono|kysely|pg|ws|web-push) /m.exec(readFileSync(join(folder, 'licences.txt'), 'utf8'))?.[0],
+    ).toBeUndefined();
   });
 
   test('simulate runs, on threads', async () => {
