@@ -114,7 +114,7 @@ export function resultOf(
   const changes: [Named, Result][] = [];
   let result: Result = cell;
   for (const effect of effectsOn(at, reckoning.lead, 'inflicts')) {
-    const changed: Result | undefined = (effect.inflicts?.({ ...reckoning, at }) || {})[result];
+    const changed: Result | undefined = (effect.inflicts?.(reckoning, reckoning.attacker, at) || {})[result];
     if (changed) changes.push([effect, (result = changed)]);
   }
   return { result, changes };

@@ -26,7 +26,7 @@ export interface Attempt<R extends string> {
   rule: RuleId;
   terms: readonly Modifier[];
   bands: Bands<R>;
-  title?: Text;
+  title?: () => Text;
 }
 
 export function resultAt<R extends string>(bands: Bands<R>, total: number): R {
@@ -96,7 +96,7 @@ export function attempt<R extends string>(turn: MedievalTurn, roller: Roller, ro
   const result = turn.roll(rollOf(roll.name, roll.rule, roller, meaningsOf(roll)))[0]!;
   turn.explain?.(
     why(roll.rule, 'total', { total: turn.faces[0]! + 1 + sumOf(roll.terms), result: meaningText(result) }),
-    lookup(roll, roll.title ?? purposeOf(roll.name, roller), result),
+    lookup(roll, roll.title?.() ?? purposeOf(roll.name, roller), result),
   );
   return result;
 }

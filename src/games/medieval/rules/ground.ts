@@ -1,7 +1,7 @@
-import { byName, newPiece, NOBODY, type HexId, type HexState, type Piece } from '../../../engine';
-import { AWAY, BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition, type MedievalTurn } from './game';
-import { placeAt } from './memo';
-import { has, is, isActive, isDown, isMan } from './men';
+import { newPiece, NOBODY, type HexId, type HexState, type Piece } from '../../../engine';
+import { AWAY, FIRE, HORSE, type MedievalPosition, type MedievalTurn } from './game';
+import { fieldOf, placeAt } from './memo';
+import { among, has, is, isActive, isDown, isMan } from './men';
 import type { Works } from './survey';
 import type { Footing, GroundTrait } from './tables/ground';
 
@@ -42,7 +42,7 @@ export function footingAt(at: MedievalPosition, hex: HexId): Footing {
 }
 
 export function groundIs(at: MedievalPosition, hex: HexId, trait: GroundTrait): boolean {
-  return footingAt(at, hex).is.includes(trait);
+  return among(footingAt(at, hex).is, trait);
 }
 
 export function levelAt(at: MedievalPosition, hex: HexId): number {
@@ -73,8 +73,16 @@ export function inReach(at: MedievalPosition, from: HexId, to: HexId): boolean {
 
 export function neighboursOf(at: MedievalPosition, hex: HexId): Piece[] {
   const found: Piece[] = [];
-  for (const next of at.map.grid.around(hex)) for (const man of placeAt(at, next).men) found.push(man);
-  return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
+  const field = fieldOf(at);
+  for (const next of at.map.grid.around(hex)) {
+    for (const man of field.place(next).men) {
+      // Kept in id order as they come, since sorting a few is slow.
+      let place = found.length;
+      for (; place > 0 && found[place - 1]!.id > man.id; place--) found[place] = found[place - 1]!;
+      found[place] = man;
+    }
+  }
+  return found;
 }
 
 function engages(at: MedievalPosition, other: Piece, man: Piece, hex: HexId): boolean {
@@ -87,29 +95,27 @@ export function engagers(at: MedievalPosition, man: Piece, hex = man.hex): Piece
 }
 
 export function isEngaged(at: MedievalPosition, man: Piece, hex = man.hex): boolean {
+  const field = fieldOf(at);
   for (const next of at.map.grid.around(hex)) {
-    for (const other of placeAt(at, next).men) if (engages(at, other, man, hex)) return true;
+    const { men } = field.place(next);
+    for (let index = 0; index < men.length; index++) if (engages(at, men[index]!, man, hex)) return true;
   }
   return false;
 }
 
-const BODY_WEIGHTS: Record<string, number> = byName({ [BODY]: 1, [DEAD_HORSE]: 3 });
-
 /** The MP to enter a hex, whatever its level: Infinity if he cannot so much as cross it (M4.2, M4.4, M4.5, M14.5). */
 export function entryCost(at: MedievalPosition, man: Piece, hex: HexId, mounted = is(man, 'mounted')): number {
-  const { footing, pieces } = placeAt(at, hex);
+  const { footing, men, toll } = placeAt(at, hex);
   const cost = mounted ? footing.horse : footing.foot;
-  if (cost === null || (footing.is.includes('deep') && has(at, man, 'armour'))) return Infinity;
-  let [bodies, more] = [0, 0];
-  for (const other of pieces) {
-    if (other.type === FIRE || other.type === HORSE) return Infinity;
-    bodies += BODY_WEIGHTS[other.type] ?? 0;
-    if (other === man || !isMan(at, other)) continue;
+  if (cost === null || toll === 0 || (among(footing.is, 'deep') && has(at, man, 'armour'))) return Infinity;
+  let more = 0;
+  for (const other of men) {
+    if (other === man) continue;
     if (!isDown(other) && (mounted || other.side !== man.side || is(other, 'mounted'))) return Infinity;
     // M11.3
     if (is(other, 'prone')) more++;
   }
-  return (bodies >= 4 ? cost * 2 : cost) + more;
+  return cost * toll + more;
 }
 
 /** The MP for one step between neighbours. M17.2: a spear wall pays one more. */
@@ -119,8 +125,8 @@ export function stepCost(
   from: HexId,
   to: HexId,
   mounted = is(man, 'mounted'),
-  entry = entryCost(at, man, to, mounted),
 ): number {
+  const entry = entryCost(at, man, to, mounted);
   if (entry === Infinity) return Infinity;
   const ladder = joint(at, from, to);
   if (mounted && ladder > 0) return Infinity;

@@ -1,5 +1,15 @@
-import { SIDES, type BoardEvent, type HexId, type Mark, type Memo, type Piece, type SideId } from '../../../engine';
-import { FIRE, HORSE, type MedievalPosition } from './game';
+import {
+  filled,
+  SIDES,
+  type BoardEvent,
+  type HexId,
+  type Mark,
+  type Memo,
+  type Piece,
+  type SideId,
+} from '../../../engine';
+import { oncePer } from '../../../mechanics';
+import { BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition } from './game';
 import type { Kit } from './survey';
 import type { Footing } from './tables/ground';
 
@@ -13,29 +23,40 @@ export interface Place {
   readonly structure: Piece | undefined;
   /** No man or horse stands there. */
   readonly free: boolean;
-  /** M5.3: 1 if its ground or a fire blocks sight, a half if it takes two such hexes. */
+  /** M5.3: `BLOCKED` if its ground or a fire blocks sight, and half that if it takes two such hexes. */
   readonly opacity: number;
+  /** M4.4, M4.5, M14.5: what bodies multiply its cost by, or 0 if a fire or a horse bars it. */
+  readonly toll: number;
 }
+
+export const BLOCKED = 2;
 
 /** M4.2, M20.1: a structure takes the place of the terrain under it. */
-function footingUnder(at: MedievalPosition, hex: HexId, structure?: Piece): Footing {
+function footingUnder(at: MedievalPosition, terrain: string, structure?: Piece): Footing {
   const works = structure && at.survey.works[structure.id];
   if (works?.opens && structure!.markers.includes('open')) return at.rules.terrain[works.opens.as]!;
-  return works?.ground ?? at.rules.terrain[at.terrainAt(hex)] ?? at.rules.terrain[at.ruleset.openGround]!;
+  return works?.ground ?? at.rules.terrain[terrain] ?? at.rules.terrain[at.ruleset.openGround]!;
 }
 
-function placeOf(at: MedievalPosition, hex: HexId): Place {
-  const pieces = at.piecesAt(hex);
+function placeOf(at: MedievalPosition, hex: HexId, terrain: string, pieces: readonly Piece[]): Place {
   const men = pieces.filter(({ id }) => at.survey.kits[id]);
   const structure = pieces.find(({ id }) => at.survey.works[id]);
-  const footing = footingUnder(at, hex, structure);
+  const footing = footingUnder(at, terrain, structure);
   // M20.2: a breached battlement has fallen.
   const level = (at.board.hexes[hex]?.props?.level as number | undefined) ?? at.map.levels[hex] ?? 0;
-  const free = men.length === 0 && !pieces.some(({ type }) => type === HORSE);
-  const blocks = footing.is.includes('blocks') || pieces.some(({ type }) => type === FIRE);
-  const opacity = blocks ? 1 : footing.is.includes('half-blocks') ? 0.5 : 0;
-  return { footing, level, pieces, men, structure, free, opacity };
+  const fire = pieces.some(({ type }) => type === FIRE);
+  const horse = pieces.some(({ type }) => type === HORSE);
+  const bodies = pieces.reduce((sum, { type }) => sum + (type === BODY ? 1 : type === DEAD_HORSE ? 3 : 0), 0);
+  const opacity = fire || footing.is.includes('blocks') ? BLOCKED : footing.is.includes('half-blocks') ? 1 : 0;
+  const toll = fire || horse ? 0 : bodies >= 4 ? 2 : 1;
+  return { footing, level, pieces, men, structure, free: men.length === 0 && !horse, opacity, toll };
 }
+
+/** Hexes as the map has them, with nothing in them. Every position shares these, until the survey is made anew. */
+const bareGround = oncePer(
+  ({ survey }: MedievalPosition) => survey,
+  ({ map }) => filled<Place | undefined>(map.grid.size + 1, undefined),
+);
 
 /** The side of the smallest square of the map, as a power of two. */
 const SMALLEST_SQUARE = 4;
@@ -53,15 +74,25 @@ export class Field implements Memo {
   readonly known: (Known | undefined)[] = [];
   /** By hex, from `NOWHERE`. */
   private readonly places: (Place | undefined)[];
+  private readonly bare: (Place | undefined)[];
   private readonly squares = new Map<number, readonly Piece[]>();
 
   constructor(private readonly at: MedievalPosition) {
     // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
     this.places = new Array(at.map.grid.size + 1);
+    this.bare = bareGround(at);
   }
 
   place(hex: HexId): Place {
-    return (this.places[hex + 1] ??= placeOf(this.at, hex));
+    return this.places[hex + 1] ?? this.look(hex);
+  }
+
+  private look(hex: HexId): Place {
+    const { at, places, bare } = this;
+    const pieces = at.piecesAt(hex);
+    const terrain = at.terrainAt(hex);
+    const kept = pieces.length === 0 && !at.board.hexes[hex] ? bare : places;
+    return (places[hex + 1] = kept[hex + 1] ??= placeOf(at, hex, terrain, pieces));
   }
 
   /** A side's men in the square of the map that holds a hex, and in the eight around it: all within the radius, and more. */

@@ -21,13 +21,20 @@ export function kitOf({ survey }: Surveyed, man: Piece): Kit {
   return kit;
 }
 
+/** `includes` is a call out of compiled code, which costs more than searching these short lists. */
+export function among<Item>(list: readonly Item[], item: Item): boolean {
+  for (let index = 0; index < list.length; index++) if (list[index] === item) return true;
+  return false;
+}
+
 export function is(piece: Piece, state: State): boolean {
-  return piece.markers.includes(state);
+  return among(piece.markers, state);
 }
 
 /** M18.4: Faith lends some traits for a while, as markers. */
 export function has({ survey }: Surveyed, man: Piece, trait: Trait): boolean {
-  return survey.kits[man.id]?.traits.includes(trait) || man.markers.includes(trait);
+  const kit = survey.kits[man.id];
+  return (kit !== undefined && among(kit.traits, trait)) || among(man.markers, trait);
 }
 
 export function mark(turn: MedievalTurn, piece: Piece, state: State, on = true): void {
@@ -122,14 +129,20 @@ export function apart(at: MedievalPosition, a: Piece, b: Piece): number {
   return at.map.grid.distance(a.hex, b.hex);
 }
 
-const NOTHING: Readonly<Activity> = {};
+/** Every field is there from the start, so that all records have one shape and are quick to read. */
+const NOTHING: Readonly<Activity> = Object.fromEntries(
+  `spent moved stopped halted refuge offensive defensive longShot attacked balked duty post partner charged leaptFrom
+  rodeBy challenged rallied extraAttacks`
+    .split(/\s+/)
+    .map((field) => [field, undefined]),
+);
 
 export function doneBy(at: MedievalPosition, piece: Piece): Readonly<Activity> {
   return at.vars.done[piece.id] ?? NOTHING;
 }
 
 export function note(turn: MedievalTurn, piece: Piece, activity: Activity): void {
-  Object.assign((turn.vars.done[piece.id] ??= {}), activity);
+  Object.assign((turn.vars.done[piece.id] ??= { ...NOTHING }), activity);
 }
 
 /** He has done nothing at all this turn. */

@@ -1,7 +1,8 @@
 import { Marks, NOWHERE, type Direction, type HexId, type Piece, type Route } from '../../../engine';
 import type { MedievalPosition } from './game';
-import { entryCost, inReach, isFree, stepCost } from './ground';
-import { foesNear, is, isActive } from './men';
+import { isEngaged, isFree, stepCost } from './ground';
+import { fieldOf } from './memo';
+import { is } from './men';
 import { turnsBetween } from './sight';
 
 /** A route, with its MP and how often it leaves an enemy's reach. */
@@ -29,78 +30,78 @@ export function turningCost(facing: Direction | null, direction: Direction): num
   return facing === null ? 0 : Math.max(0, turnsBetween(facing, direction) - 1);
 }
 
-const UNREACHED = 2 ** 29;
+/**
+ * What the search under way knows of each hex, in a row: the rank of its best way by facing, the least MP that it has
+ * been reached for, the MP to step in from its own level, and whether an enemy has it in reach.
+ */
+let ledger = new Float64Array(0);
+const LEAST = 6;
+const FLAT = 7;
+const DANGER = 8;
+const ROW = 9;
 
-/** What a search knows of a hex: the MP to enter it, the least that it has been reached for, and its ways by facing. */
-interface Spot {
-  entry: number;
-  least: number;
-  ways: (Way | undefined)[];
+/** Where a hex's row begins. It is wiped when the search first meets the hex. */
+function rowOf(met: Marks, known: Float64Array, hex: HexId): number {
+  const row = hex * ROW;
+  if (met.mark(hex)) for (let cell = 0; cell <= FLAT; cell++) known[row + cell] = cell === FLAT ? 0 : Infinity;
+  return row;
 }
 
-function threatened(at: MedievalPosition, man: Piece, mp: number): Marks {
-  const danger = Marks.borrow(at.map.grid.size);
-  for (const foe of foesNear(at, man, mp + 1)) {
-    if (!isActive(foe)) continue;
-    for (const hex of at.map.grid.around(foe.hex)) if (inReach(at, foe.hex, hex)) danger.mark(hex);
-  }
-  return danger;
+/** Lower is better: by MP, and then by risk. */
+function rankOf(cost: number, risk: number): number {
+  return cost * 65_536 + risk;
 }
 
 /** The cheapest way to each hex, and for a rider to each facing in it. Cheapest first, from standing still. */
 export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong, allows, goal }: Search): Way[] {
   const { grid } = at.map;
+  const field = fieldOf(at);
   const mounted = is(man, 'mounted');
   const steers = mounted && !headlong;
-  const danger = threatened(at, man, mp);
-  const spots = Marks.borrow<Spot>(grid.size);
-  const spotIn = (hex: HexId): Spot => {
-    const ways = steers ? [undefined, undefined, undefined, undefined, undefined, undefined] : [undefined];
-    return spots.set(hex, { entry: entryCost(at, man, hex, mounted), least: UNREACHED, ways });
-  };
-  const start: Way = {
-    hex: man.hex,
-    steps: 0,
-    cost: 0,
-    risk: 0,
-    facing: steers ? man.facing : null,
-    previous: undefined,
-  };
-  spotIn(man.hex).ways[start.facing ?? 0] = start;
+  const known = ledger.length < grid.size * ROW ? (ledger = new Float64Array(grid.size * ROW)) : ledger;
+  const met = Marks.borrow(grid.size);
+  const facing = steers ? man.facing : null;
+  const start: Way = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing, previous: undefined };
+  known[rowOf(met, known, man.hex) + (facing ?? 0)] = 0;
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
   let arrived = false;
   for (let spent = 0; spent < byCost.length && !arrived; spent++) {
     for (const way of byCost[spent]!) {
-      const here = spots.get(way.hex)!;
+      const here = way.hex * ROW;
       // Two MP turn a rider far enough to step anywhere, so a dearer facing is of no use.
-      if (here.ways[way.facing ?? 0] !== way || spent >= here.least + 2) continue;
-      here.least = Math.min(here.least, spent);
+      if (known[here + (way.facing ?? 0)] !== rankOf(spent, way.risk) || spent >= known[here + LEAST]! + 2) continue;
       ways.push(way);
       arrived ||= goal?.(way.hex) ?? false;
-      const risk = way.risk + (danger.has(way.hex) ? 1 : 0);
-      for (let direction = 0; direction < 6 && spent < mp; direction++) {
+      if (spent >= mp) continue;
+      if (spent < known[here + LEAST]!) {
+        known[here + LEAST] = spent;
+        known[here + DANGER] = isEngaged(at, man, way.hex) ? 1 : 0;
+      }
+      const risk = (way.risk + known[here + DANGER]!) | 0;
+      const { level } = field.place(way.hex);
+      for (let direction = 0; direction < 6; direction++) {
         const hex = grid.neighbour(way.hex, direction);
         const turned = spent + turningCost(way.facing, direction);
         if (hex === NOWHERE || turned >= mp) continue;
-        const spot = spots.get(hex) ?? spotIn(hex);
-        const known = spot.ways[steers ? direction : 0];
+        const there = rowOf(met, known, hex);
+        const slot = there + (steers ? direction : 0);
         // The step will cost at least one more.
-        if (turned > spot.least || (known && (known.cost - turned - 1 || known.risk - risk) <= 0)) continue;
-        const step = stepCost(at, man, way.hex, hex, mounted, spot.entry);
-        if (step === Infinity || allows?.(way, hex, step) === false) continue;
-        // Kept a small integer, or every way would hold a boxed number.
+        if (turned > known[there + LEAST]! || known[slot]! <= rankOf(turned + 1, risk)) continue;
+        const flat = field.place(hex).level === level;
+        const step = (flat && known[there + FLAT]) || stepCost(at, man, way.hex, hex, mounted);
+        if (flat) known[there + FLAT] = step;
+        // Kept small integers, or every way would hold a boxed number.
+        if (step === Infinity || allows?.(way, hex, step | 0) === false) continue;
         const cost = (turned + (lunge && way === start ? Math.min(step, mp) : step)) | 0;
-        if (cost > mp || (known && (known.cost - cost || known.risk - risk) <= 0)) continue;
-        const next = { hex, steps: way.steps + 1, cost, risk, facing: steers ? direction : null, previous: way };
-        spot.ways[steers ? direction : 0] = next;
+        if (cost > mp || known[slot]! <= rankOf(cost, risk)) continue;
+        known[slot] = rankOf(cost, risk);
         while (byCost.length <= cost) byCost.push([]);
-        byCost[cost]!.push(next);
+        byCost[cost]!.push({ hex, steps: way.steps + 1, cost, risk, facing: steers ? direction : null, previous: way });
       }
     }
   }
-  danger.giveBack();
-  spots.giveBack();
+  met.giveBack();
   return ways;
 }
 

@@ -1,5 +1,5 @@
 import { text, type HexId, type Piece, type Preview } from '../../../engine';
-import { oncePer, sumOf, type Modifier } from '../../../mechanics';
+import { oncePer, sumOf } from '../../../mechanics';
 import { forecast, meaningsOf, resultAt, type Attempt, type Bands } from './dice';
 import { armourTerms, terms } from './effects';
 import type { Aim } from './effects/effect';
@@ -33,10 +33,6 @@ export function aimOf(at: MedievalPosition, shot: Shot): Aim {
   return { shot, shooter, band: bandOf(range, at.map.grid.distance(shooter.hex, shot.hex)) };
 }
 
-export function coverTerms(at: MedievalPosition, target: Piece, aim: Aim): Modifier[] {
-  return terms(at, { me: target }, 'cover', aim);
-}
-
 const bandsOf = oncePer(
   (row: Record<string, number>) => row,
   (row): Bands<Hit> => [
@@ -59,12 +55,13 @@ export function shotRoll(at: MedievalPosition, shot: Shot): Attempt<Hit> {
     return { name: 'shot', rule: target ? 'M19.3' : 'M14.2', terms: own, bands };
   }
   const against = is(target, 'mounted') ? 'riders' : 'foot';
-  const armour = armourTerms(at, bearer, target, 'armourShotAt');
+  terms(at, { me: target }, 'cover', aim, own);
+  for (const armour of armourTerms(at, bearer, target, 'armourShotAt')) own.push(armour);
   return {
     name: 'shot',
     rule: against === 'foot' ? 'M5.6' : 'M5.7',
-    title: text(`table.shot.${against}`, { weapon: nameOf(row) }),
-    terms: own.concat(coverTerms(at, target, aim), armour, terms(at, { me: target }, 'shotAt', aim)),
+    terms: terms(at, { me: target }, 'shotAt', aim, own),
+    title: () => text(`table.shot.${against}`, { weapon: nameOf(row) }),
     bands: bandsOf(rows[against]),
   };
 }
@@ -139,9 +136,10 @@ export function shotsAt(
   if (band < 0 || (when === 'extra' && band > 0) || scruple(at, shooter, target)) return [];
   if (!sees(at, shooter.hex, hex, target)) return [];
   const plain: Shot = { shooter: shooter.id, target: target.id, hex, when };
-  const pierces = has(at, shooter, 'piercing-ammunition') && has(at, target, 'armour');
-  const shots = pierces ? [plain, { ...plain, piercing: true as const }] : [plain];
-  return shots.filter((shot) => canHit(at, shot));
+  const shots = canHit(at, plain) ? [plain] : [];
+  if (!has(at, shooter, 'piercing-ammunition') || !has(at, target, 'armour')) return shots;
+  const piercing: Shot = { shooter: shooter.id, target: target.id, hex, when, piercing: true };
+  return canHit(at, piercing) ? [...shots, piercing] : shots;
 }
 
 /** A man's shots at anyone. The search stops once it has found `most`. */

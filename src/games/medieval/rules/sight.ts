@@ -9,14 +9,15 @@ import {
   type SideId,
 } from '../../../engine';
 import type { MedievalPosition } from './game';
-import { footingAt, levelAt, neighboursOf } from './ground';
-import { fieldOf, placeAt, whileAsked, type Place } from './memo';
-import { activeOf, foesNear, isActive, isUpright } from './men';
+import { neighboursOf } from './ground';
+import { BLOCKED, fieldOf, placeAt, whileAsked, type Place } from './memo';
+import { activeOf, among, foesNear, isActive, isUpright } from './men';
 
-/** M5.3: 1 if a hex blocks a line at its own level, a half if it takes two such hexes. */
-function screening(place: Place, mover?: Piece): number {
-  for (const man of place.men) if (man !== mover && isUpright(man)) return 1;
-  return place.opacity;
+/** M5.3: how far a hex blocks a line at some level. */
+function screening({ level, men, opacity }: Place, line: number, mover?: Piece): number {
+  if (level !== line) return level > line ? BLOCKED : 0;
+  for (let index = 0; index < men.length; index++) if (men[index] !== mover && isUpright(men[index]!)) return BLOCKED;
+  return opacity;
 }
 
 function placed(grid: Grid, from: HexId, offsets: readonly number[], index: number): HexId {
@@ -33,28 +34,28 @@ function isBlocked(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece, 
   const { crossed, left, right } = sightShape(grid, from, to);
   const near = field.place(from).level;
   const far = field.place(to).level;
+  const foot = near < far ? from : to;
   const opacity = (hex: HexId): number => {
     if (hex === NOWHERE) return 0;
-    const place = field.place(hex);
-    const atFoot = near !== far && grid.distance(hex, near < far ? from : to) === 1;
-    const line = atFoot ? Math.min(near, far) : Math.max(near, far);
-    return line === place.level ? screening(place, mover) : line < place.level ? 1 : 0;
+    const atFoot = near !== far && grid.distance(hex, foot) === 1;
+    return screening(field.place(hex), atFoot ? Math.min(near, far) : Math.max(near, far), mover);
   };
   let hidden = 0;
-  for (let count = 0; 2 * count < crossed.length && hidden < 1; count++) {
+  for (let count = 0; 2 * count < crossed.length && hidden < BLOCKED; count++) {
     const hex = placed(grid, from, crossed, found ? 2 * count : count & 1 ? crossed.length - 1 - count : count);
     const share = opacity(hex);
-    if (share === 1) found?.splice(0);
+    if (share === BLOCKED) found?.splice(0);
     if (share > 0) found?.push(hex);
     hidden += share;
   }
-  for (let index = 0; index < left.length && hidden < 1; index += 2) {
-    const [hex, other] = [placed(grid, from, left, index), placed(grid, from, right, index)];
+  for (let index = 0; index < left.length && hidden < BLOCKED; index += 2) {
+    const hex = placed(grid, from, left, index);
+    const other = placed(grid, from, right, index);
     const share = Math.min(opacity(hex), opacity(other));
     if (share > 0) found?.push(hex, other);
     hidden += share;
   }
-  return hidden >= 1;
+  return hidden >= BLOCKED;
 }
 
 /** M5.3: the hexes that block a line of fire; none if it is clear. */
@@ -64,12 +65,9 @@ export function obstacles(at: MedievalPosition, from: HexId, to: HexId): HexId[]
 }
 
 /** M5.3: a neighbour that stands higher than a hex's ground blocks every line through it, wherever that ends. */
-function overtops(at: MedievalPosition, hex: HexId, side: Direction, mover?: Piece): boolean {
-  const next = at.map.grid.neighbour(hex, side);
-  if (next === NOWHERE) return false;
-  const place = placeAt(at, next);
-  const rise = place.level - levelAt(at, hex);
-  return rise > 0 || (rise === 0 && screening(place, mover) === 1);
+function overtops(at: MedievalPosition, hex: HexId, next: HexId, mover?: Piece): boolean {
+  const field = fieldOf(at);
+  return next !== NOWHERE && screening(field.place(next), field.place(hex).level, mover) === BLOCKED;
 }
 
 /** The line is blocked as it leaves its first hex, which is known without tracing it. */
@@ -78,17 +76,17 @@ function isStifled(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece):
   const across = grid.across(to) - grid.across(from);
   const down = grid.row(to) - grid.row(from);
   // It leaves by the side within 30° of its course, or between two.
-  const least = 3 * (across * across + 3 * down * down);
-  for (let side = 0; side < 6; side++) {
-    const along = STEPS[side]![0] * across + 3 * STEPS[side]![1] * down;
-    if (along > 0 && along * along >= least && !overtops(at, from, side, mover)) return false;
-  }
-  return true;
+  const flatness = Math.abs(across) - 3 * Math.abs(down);
+  const side = flatness > 0 ? 0 : down < 0 ? -1 : 1;
+  const way = across < 0 ? -1 : 1;
+  if (!overtops(at, from, grid.offset(from, side === 0 ? 2 * way : way, side), mover)) return false;
+  if (flatness === 0) return overtops(at, from, grid.offset(from, 2 * way, 0), mover);
+  return across !== 0 || overtops(at, from, grid.offset(from, -1, side), mover);
 }
 
 /** Nothing beyond its neighbours can see the hex, or be seen from it. */
 function isHemmedIn(at: MedievalPosition, hex: HexId): boolean {
-  for (let side = 0; side < 6; side++) if (!overtops(at, hex, side)) return false;
+  for (let side = 0; side < 6; side++) if (!overtops(at, hex, at.map.grid.neighbour(hex, side))) return false;
   return true;
 }
 
@@ -145,16 +143,17 @@ export function isSpotted(at: MedievalPosition, side: SideId, hex: HexId): boole
 
 /** M5.4: the best cover that the ground gives. A shot that is `lobbed` crosses nothing. */
 export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: boolean): number {
+  const field = fieldOf(at);
   const coverOf = (place: HexId): number => {
-    const { cover, is } = footingAt(at, place);
-    return is.includes('parapet') && levelAt(at, from) >= levelAt(at, place) ? 0 : cover;
+    const { footing, level } = field.place(place);
+    return among(footing.is, 'parapet') && field.place(from).level >= level ? 0 : footing.cover;
   };
   const screenOf = (offsets: readonly number[], index: number): number => {
     const place = placed(at.map.grid, from, offsets, index);
     if (place === NOWHERE) return 0;
-    const { structure, footing } = placeAt(at, place);
+    const { structure, footing } = field.place(place);
     if (structure) return at.map.grid.distance(place, hex) === 1 ? coverOf(place) : 0;
-    return footing.is.includes('brush') ? 1 : 0;
+    return among(footing.is, 'brush') ? 1 : 0;
   };
   let best = coverOf(hex);
   if (lobbed) return best;

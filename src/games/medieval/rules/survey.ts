@@ -57,7 +57,13 @@ function kitFor(scenario: MedievalScenario, rules: Rules, piece: MedievalScenari
   const { grade = profile.grade, quality = profile.quality, weapon = profile.weapon, traits = [], hates } = piece;
   const isHated = ({ id = '', type }: typeof piece): boolean => hates?.includes(id) || hates?.includes(type) || false;
   return {
-    ...profile,
+    // Field by field, so that all kits have one shape.
+    att: profile.att,
+    def: profile.def,
+    mvt: profile.mvt,
+    mounted: profile.mounted,
+    morale: profile.morale,
+    looksLike: profile.looksLike,
     grade,
     quality,
     weapon,

@@ -5,14 +5,14 @@ import { has, is, isDown } from '../men';
 import type { Clash, Effects } from './effect';
 
 /** M13.7 */
-function pikeBonus({ me, melee, attacker, defender, charge }: Clash & { me: Piece }): number {
+function pikeBonus({ melee, attacker, defender, charge }: Clash, me: Piece): number {
   if (isDown(me) || melee.supporters.includes(me.id)) return 0;
   const defending = melee.defenders.includes(me.id);
   if (!is(defending ? attacker : defender, 'mounted')) return 5;
   return defending && charge ? 15 : 10;
 }
 
-function levelsDiffer({ at, attacker, defender }: Clash & { at: MedievalPosition }): boolean {
+function levelsDiffer(at: MedievalPosition, { attacker, defender }: Clash): boolean {
   return levelAt(at, attacker.hex) !== levelAt(at, defender.hex);
 }
 
@@ -22,17 +22,17 @@ export const arms: Effects = {
   'two-handed': { rule: 'M13.1', attackTimes: 2, defenceColumns: -1, shotAt: -1 },
   polearm: {
     rule: 'M13.2',
-    attackColumns: ({ at, defender, melee }) =>
+    attackColumns: ({ defender, melee }, _, at) =>
       Number(groundIs(at, defender.hex, 'water')) + Number(melee.special === 'unhorse'),
   },
   'other-level': {
     rule: 'M13.2',
-    attackColumns: (clash) => levelsDiffer(clash) && -1,
-    inflicts: (clash) => levelsDiffer(clash) && { AR: '–', AW: '–', AP: '–' },
+    attackColumns: (clash, _, at) => levelsDiffer(at, clash) && -1,
+    inflicts: (clash, _, at) => levelsDiffer(at, clash) && { AR: '–', AW: '–', AP: '–' },
   },
   lance: {
     rule: 'M13.4',
-    attackRoll: ({ me, charge }) => charge && is(me, 'mounted') && !is(me, 'lance-broken') && -1,
+    attackRoll: ({ charge }, me) => charge && is(me, 'mounted') && !is(me, 'lance-broken') && -1,
   },
   mace: { rule: 'M13.6', armour: 0 },
   pike: { rule: 'M13.7', attack: pikeBonus, defence: pikeBonus },
@@ -48,7 +48,7 @@ export const arms: Effects = {
   climber: { rule: 'M12.3', climb: -2 },
   rope: { rule: 'M12.3', climb: -2 },
   torch: { rule: 'M14.1', ignition: ({ projected }) => !projected && -5 },
-  incendiaries: { rule: 'M14.1', ignition: ({ at, me, projected }) => (projected ? -4 : !has(at, me, 'torch') && -5) },
+  incendiaries: { rule: 'M14.1', ignition: ({ projected }, me, at) => (projected ? -4 : !has(at, me, 'torch') && -5) },
   engineer: { rule: 'M14.1', ignition: -2 },
   sapper: { rule: 'M14.1', ignition: -1 },
 };

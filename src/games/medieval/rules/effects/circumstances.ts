@@ -15,38 +15,38 @@ export const circumstances: Effects = {
   },
   ground: {
     rule: 'M6.4',
-    attackColumns: ({ at, me }) => footingAt(at, me.hex).melee,
-    defenceColumns: ({ at, me }) => footingAt(at, me.hex).melee,
+    attackColumns: (_, me, at) => footingAt(at, me.hex).melee,
+    defenceColumns: (_, me, at) => footingAt(at, me.hex).melee,
   },
   height: {
     rule: 'M6.4',
-    attackColumns: ({ at, me, defender, melee }) =>
+    attackColumns: ({ defender, melee }, me, at) =>
       melee.special !== 'leap' && !has(at, me, 'polearm') && Math.sign(levelAt(at, me.hex) - levelAt(at, defender.hex)),
   },
   range: { rule: 'M5.5', shooting: ({ band }) => band },
-  night: { rule: 'M5.5', shooting: ({ at }) => at.scenario.night && 1 },
+  night: { rule: 'M5.5', shooting: (_, __, at) => at.scenario.night && 1 },
   cover: {
     rule: 'M5.4',
-    cover: ({ at, shooter, shot }) => coverAt(at, shooter.hex, shot.hex, shot.indirect ?? false),
+    cover: ({ shooter, shot }, _, at) => coverAt(at, shooter.hex, shot.hex, shot.indirect ?? false),
     parry: ({ cover }) => -cover,
   },
   volley: { rule: 'M17.4', shooting: ({ shot }) => -VOLLEY_SIZES.filter((size) => size <= (shot.volley ?? 0)).length },
   indirect: { rule: 'M17.4', shooting: ({ shot }) => shot.volley !== undefined && shot.indirect && 2 },
-  accurate: { rule: 'M19.3', shooting: ({ at, me }) => at.survey.works[me.id]?.engine?.accurate && -1 },
+  accurate: { rule: 'M19.3', shooting: (_, me, at) => at.survey.works[me.id]?.engine?.accurate && -1 },
   'swift-missile': {
     rule: 'M13.5',
-    parry: ({ at, shooter }) => ['bow', 'crossbow'].includes(kitOf(at, shooter).missile?.kind ?? '') && 1,
+    parry: ({ shooter }, _, at) => ['bow', 'crossbow'].includes(kitOf(at, shooter).missile?.kind ?? '') && 1,
   },
   width: { rule: 'M12.1', jumpLoad: ({ width }) => width > 1 && width },
   drop: { rule: 'M12.1', jump: ({ drop }) => 2 * drop },
   masonry: {
     rule: 'M12.3',
-    climb: ({ at, me, to }) =>
+    climb: ({ to }, me, at) =>
       footingAt(at, levelAt(at, to) > levelAt(at, me.hex) ? to : me.hex).is.includes('masonry') && 2,
   },
   'bare-hands': {
     rule: 'M14.1',
-    ignition: ({ at, me, projected }) => !projected && !has(at, me, 'torch') && !has(at, me, 'incendiaries') && -3,
+    ignition: ({ projected }, me, at) => !projected && !has(at, me, 'torch') && !has(at, me, 'incendiaries') && -3,
   },
-  canvas: { rule: 'M14.1', ignition: ({ at, hex }) => structureAt(at, hex)?.type === 'tent' && -1 },
+  canvas: { rule: 'M14.1', ignition: ({ hex }, _, at) => structureAt(at, hex)?.type === 'tent' && -1 },
 };

@@ -47,9 +47,11 @@ export interface Hooks {
 
 export type Hook = keyof Hooks;
 
-/** `me` is whoever bears the effect. False or undefined means that it does not apply. */
-export type Amount<H extends Hook> =
-  number | ((context: Hooks[H] & { at: MedievalPosition; me: Piece }) => number | false | undefined);
+/** `me` is whoever bears the effect. */
+type Asked<Given, Answer> = (given: Given, me: Piece, at: MedievalPosition) => Answer;
+
+/** False or undefined means that it does not apply. */
+export type Amount<H extends Hook> = number | Asked<Hooks[H], number | false | undefined>;
 
 /** A table's cell, or what a special attack makes of one. */
 export type Result = Cell | 'DP' | 'AP' | 'KO' | 'HKO' | 'U1' | 'U2' | 'held';
@@ -70,7 +72,7 @@ export type Effect = { readonly [H in Hook]?: Amount<H> } & {
   /** The values for which the bearer uses his wounded ones. */
   readonly halves?: readonly Value[];
   /** What becomes of the results that the bearer rolls in attack. */
-  readonly inflicts?: (clash: Clash & { at: MedievalPosition }) => Partial<Record<Result, Result>> | false;
+  readonly inflicts?: Asked<Clash, Partial<Record<Result, Result>> | false>;
   /** What becomes of the harm that he is dealt. Null is none. */
   readonly suffers?: Partial<Record<Harm, Harm | null>>;
 };

@@ -1,7 +1,7 @@
 import type { Piece } from '../../../../engine';
 import type { Modifier } from '../../../../mechanics';
 import type { MedievalPosition, MedievalSetting } from '../game';
-import { has, isMan, isWounded } from '../men';
+import { among, has, isMan, isWounded } from '../men';
 import type { Kit } from '../survey';
 import { nameOf } from '../words';
 import { arms } from './arms';
@@ -38,6 +38,8 @@ interface Candidate {
   says: unknown;
   name: string;
   innate: boolean;
+  /** The last term that it gave, which it mostly gives again. */
+  last: Modifier | undefined;
 }
 
 /** Structures have no kit. */
@@ -52,7 +54,7 @@ function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
   found = EFFECTS.filter((effect) => key in effect).map((effect) => {
     const name = COMES_WITH[effect.name] ?? effect.name;
     const inKit = kit !== undefined && (kit.quality === name || (kit.traits as string[]).includes(name));
-    return { effect, says: effect[key], name, innate: name in circumstances || inKit };
+    return { effect, says: effect[key], name, innate: name in circumstances || inKit, last: undefined };
   });
   byKey.set(key, found);
   return found;
@@ -60,7 +62,7 @@ function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
 
 function bears({ me, declared }: Bearer, kit: Kit | undefined, { name, innate }: Candidate): boolean {
   if (innate || (name === 'wounded' && kit !== undefined && isWounded(me))) return true;
-  return (me.markers.length > 0 && me.markers.includes(name)) || (declared?.includes(name) ?? false);
+  return among(me.markers, name) || (declared !== undefined && among(declared, name));
 }
 
 /** The bearer's effects that have something to say under a key. */
@@ -86,24 +88,29 @@ export function term(name: string, rule: string, amount: number, key = 'term.rol
   return { amount, rule, key, values: { name: nameOf(name), times: amount, count: Math.abs(amount) } };
 }
 
-/** Every amount that a bearer's effects give at a hook, by name. */
-export function terms<H extends Hook>(at: MedievalPosition, bearer: Bearer, hook: H, given: Hooks[H]): Modifier[] {
-  type Context = Hooks[H] & { at: MedievalPosition; me: Piece };
-  let context: Context | undefined;
-  const found: Modifier[] = [];
+/** Every amount that a bearer's effects give at a hook, by name, after any that have been `found` already. */
+export function terms<H extends Hook>(
+  at: MedievalPosition,
+  bearer: Bearer,
+  hook: H,
+  given: Hooks[H],
+  found: Modifier[] = [],
+): Modifier[] {
   const kit = at.survey.kits[bearer.me.id];
   for (const candidate of candidatesFor(kit, hook)) {
     if (!bears(bearer, kit, candidate)) continue;
-    const { effect } = candidate;
+    const { effect, last } = candidate;
     const source = candidate.says as Amount<H>;
-    const amount =
-      typeof source === 'number'
-        ? source
-        : source((context ??= Object.assign({ at, me: bearer.me }, given) as Context));
-    if (amount) found.push(term(effect.name, effect.rule, amount, WORDING[hook]));
+    const amount = typeof source === 'number' ? source : source(given, bearer.me, at);
+    if (!amount) continue;
+    found.push(
+      last?.amount === amount ? last : (candidate.last = term(effect.name, effect.rule, amount, WORDING[hook])),
+    );
   }
   return found;
 }
+
+const ARMOUR = term('armour', 'M2.4', 1);
 
 /** M2.4: a target's armour, and what the attacker's weapon or way of attacking makes of it. */
 export function armourTerms(
@@ -113,7 +120,7 @@ export function armourTerms(
   key: 'armour' | 'armourShotAt',
 ): Modifier[] {
   if (!isMan(at, target) || !has(at, target, 'armour')) return [];
-  const found = [term('armour', 'M2.4', 1)];
+  const found = [ARMOUR];
   let armour = 1;
   for (const effect of effectsOn(at, attacker, key)) {
     const change = armour * (effect[key]! - 1);

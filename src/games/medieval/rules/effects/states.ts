@@ -6,7 +6,7 @@ import { inFront } from '../sight';
 import type { Effects } from './effect';
 
 /** M9.8 */
-function backing({ at, me }: { at: MedievalPosition; me: Piece }): number {
+function backing(_: unknown, me: Piece, at: MedievalPosition): number {
   const friends = neighboursOf(at, me.hex).filter(
     (man) => man.side === me.side && isActive(man) && !isEngaged(at, man),
   );
@@ -26,7 +26,7 @@ export const states: Effects = {
   wounded: { rule: 'M2.1', halves: ['att', 'def', 'mvt'], shooting: 2, parry: 2, jumpLoad: 1, climb: 2, rage: 2 },
   mounted: { rule: 'M5.5', shooting: 1 },
   pinned: { rule: 'M8.1', halves: ['def'] },
-  aiming: { rule: 'M8.5', shooting: ({ at, me, shot }) => at.vars.watched[me.id]?.includes(shot.target ?? -1) && -1 },
+  aiming: { rule: 'M8.5', shooting: ({ shot }, me, at) => at.vars.watched[me.id]?.includes(shot.target ?? -1) && -1 },
   kneeling: { rule: 'M9.8', cover: 1, defenceLent: backing },
   'shield-wall': { rule: 'M10.1', defenceColumns: 1, cover: 3 },
   captive: { rule: 'M11.1', halves: ['att', 'def'] },
@@ -52,15 +52,15 @@ export const states: Effects = {
   'spear-wall': {
     rule: 'M17.2',
     attackColumns: -1,
-    defenceColumns: ({ at, me, attacker }) => faces(at, me, attacker) && 1,
-    cover: ({ at, me, shooter, shot }) => faces(at, { ...me, hex: shot.hex }, shooter) && 2,
+    defenceColumns: ({ attacker }, me, at) => faces(at, me, attacker) && 1,
+    cover: ({ shooter, shot }, me, at) => faces(at, { ...me, hex: shot.hex }, shooter) && 2,
   },
   hatred: {
     rule: 'M18.5',
-    attackColumns: ({ at, me, defender }) => hates(at, me, defender) && 1,
-    defenceColumns: ({ at, me, attacker }) => hates(at, me, attacker) && 1,
-    mustCharge: ({ at, me, foe }) => hates(at, me, foe) && 1,
-    mustAdvance: ({ at, me, foe }) => hates(at, me, foe) && 1,
+    attackColumns: ({ defender }, me, at) => hates(at, me, defender) && 1,
+    defenceColumns: ({ attacker }, me, at) => hates(at, me, attacker) && 1,
+    mustCharge: ({ foe }, me, at) => hates(at, me, foe) && 1,
+    mustAdvance: ({ foe }, me, at) => hates(at, me, foe) && 1,
   },
   frenzied: {
     rule: 'M18.7',

@@ -6,7 +6,7 @@ import type { MedievalPosition } from '../game';
 import { inReach, isEngaged, isFree, stepCost } from '../ground';
 import { inFormation } from '../harm';
 import { whileAsked } from '../memo';
-import { foesNear, is, isFit, isIdle, note, scruple } from '../men';
+import { apart, foesNear, is, isFit, isIdle, note, scruple } from '../men';
 import { allWays, turningCost, type Way } from '../routes';
 import { sees } from '../sight';
 import { setOff } from '../steps/walk';
@@ -32,6 +32,7 @@ interface Charge {
 function runInsAt(at: MedievalPosition, man: Piece, mp: number, target: Piece): RunIn[] {
   const { grid } = at.map;
   const found: RunIn[] = [];
+  if (scruple(at, man, target) || !sees(at, man.hex, target.hex)) return found;
   for (let direction = 0; direction < 6; direction++) {
     const back = turned(direction, 3);
     const end = grid.neighbour(target.hex, back);
@@ -65,37 +66,58 @@ function wayBy(at: MedievalPosition, man: Piece, mp: number, ways: readonly Way[
   return best;
 }
 
-function runInsOf(at: MedievalPosition, man: Piece): RunIn[] {
-  if (!isFit(man) || !isIdle(at, man) || inFormation(man) || restraint(at, man) || isEngaged(at, man)) return [];
-  const mp = mvtOf(at, man);
-  const runs: RunIn[] = [];
-  for (const foe of foesNear(at, man, mp + 1)) {
-    if (!scruple(at, man, foe) && sees(at, man.hex, foe.hex)) runs.push(...runInsAt(at, man, mp, foe));
-  }
-  return runs;
+function mayCharge(at: MedievalPosition, man: Piece): boolean {
+  return isFit(man) && isIdle(at, man) && !inFormation(man) && !restraint(at, man) && !isEngaged(at, man);
 }
 
 /** The charges by some run-ins that cost no more than so many MP. */
 function chargesBy(at: MedievalPosition, man: Piece, runs: readonly RunIn[], mp: number): Charge[] {
   if (runs.length === 0) return [];
   // A step is worth trying only if the MP left could still bring him to a run-in.
-  const allows = (from: Way, to: HexId, cost: number): boolean =>
-    cost === 1 && runs.some(({ start }) => at.map.grid.distance(to, start) <= mp - 3 - from.cost);
+  const allows = (from: Way, to: HexId, cost: number): boolean => {
+    if (cost === 1)
+      for (const { start } of runs) if (at.map.grid.distance(to, start) <= mp - 3 - from.cost) return true;
+    return false;
+  };
   const ways = allWays(at, man, { mp: mp - 2, allows });
   return runs
     .map((run) => ({ target: run.target, way: wayBy(at, man, mp, ways, run) }))
     .filter((it): it is Charge => it.way !== undefined);
 }
 
+/** Whether he can charge any foe who passes a test. */
+function canCharge(at: MedievalPosition, man: Piece, counts: (foe: Piece) => boolean): boolean {
+  if (!mayCharge(at, man)) return false;
+  const mp = mvtOf(at, man);
+  const gap = ({ start }: RunIn): number => at.map.grid.distance(man.hex, start);
+  const all: RunIn[] = [];
+  for (const foe of foesNear(at, man, mp + 1).sort((a, b) => apart(at, man, a) - apart(at, man, b))) {
+    const runs = counts(foe) ? runInsAt(at, man, mp, foe) : [];
+    if (runs.length === 0) continue;
+    // The nearest run-in mostly serves, and the straight way to it is soon found.
+    const first = runs.reduce((best, run) => (gap(run) < gap(best) ? run : best));
+    if (all.length === 0 && chargesBy(at, man, [first], Math.min(mp, gap(first) + 4)).length > 0) return true;
+    all.push(...runs);
+  }
+  return chargesBy(at, man, all, mp).length > 0;
+}
+
+function compels(at: MedievalPosition, me: Piece, foe: Piece): boolean {
+  return terms(at, { me }, 'mustCharge', { foe }).length > 0;
+}
+
 /** M7.1. M16.3, M18.5: if he must make some of his charges, he may make no other. */
-const chargesOf = whileAsked((at, me: Piece): { all: Charge[]; compelled: boolean } => {
-  const all = chargesBy(at, me, runInsOf(at, me), mvtOf(at, me));
-  const owed = all.filter(({ target }) => terms(at, { me }, 'mustCharge', { foe: target }).length > 0);
-  return { all: owed.length > 0 ? owed : all, compelled: owed.length > 0 };
+const chargesOf = whileAsked((at, man: Piece): Charge[] => {
+  if (!mayCharge(at, man)) return [];
+  const [mp, runs] = [mvtOf(at, man), [] as RunIn[]];
+  for (const foe of foesNear(at, man, mp + 1)) runs.push(...runInsAt(at, man, mp, foe));
+  const all = chargesBy(at, man, runs, mp);
+  const owed = all.filter(({ target }) => compels(at, man, target));
+  return owed.length > 0 ? owed : all;
 });
 
 export function mustCharge(at: MedievalPosition, me: Piece): boolean {
-  return effectsOn(at, { me }, 'mustCharge').length > 0 && chargesOf(at, me).compelled;
+  return effectsOn(at, { me }, 'mustCharge').length > 0 && canCharge(at, me, (foe) => compels(at, me, foe));
 }
 
 /** The rule that binds a man who must charge. */
@@ -104,32 +126,22 @@ export function chargeRule(at: MedievalPosition, me: Piece): RuleId {
 }
 
 function chargeBy(at: MedievalPosition, man: Piece, order: Order): Charge {
-  return chargesOf(at, man).all.find(({ target, way }) => target.id === order.target && way.hex === order.hex)!;
+  return chargesOf(at, man).find(({ target, way }) => target.id === order.target && way.hex === order.hex)!;
 }
 
 export const charge: Deed = {
   kinds: ['charge'],
   choices: (at, man) =>
-    chargesOf(at, man).all.map(({ target, way }) => ({
+    chargesOf(at, man).map(({ target, way }) => ({
       kind: 'charge',
       piece: man.id,
       target: target.id,
       hex: way.hex,
     })),
-  some(at, man) {
-    const runs = runInsOf(at, man);
-    if (runs.length === 0) return false;
-    // The nearest run-in mostly serves, and the straight way to it is soon found.
-    const gap = ({ start }: RunIn): number => at.map.grid.distance(man.hex, start);
-    const first = runs.reduce((best, run) => (gap(run) < gap(best) ? run : best));
-    return (
-      chargesBy(at, man, [first], Math.min(mvtOf(at, man), gap(first) + 4)).length > 0 ||
-      chargesOf(at, man).all.length > 0
-    );
-  },
+  some: (at, man) => canCharge(at, man, () => true),
   offer(at, man, order) {
     const [{ target, way }, { hex }] = [chargeBy(at, man, order), order];
-    const sole = chargesOf(at, man).all.filter((other) => other.target === target).length === 1;
+    const sole = chargesOf(at, man).filter((other) => other.target === target).length === 1;
     const odds = oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, hex));
     return {
       label: phrase('do.charge', { man, target, to: { hex }, odds }),

@@ -11,7 +11,7 @@ import {
 } from '../../../../engine';
 import { engineServedBy } from '../crews';
 import type { Action, Asking, MedievalPosition, Phase, Shot, StepCalled } from '../game';
-import { perMuster, placeAt, whileAsked } from '../memo';
+import { perMuster, whileAsked } from '../memo';
 import { doneBy, has, idsOf, is, isFit, isMan, kitOf, note, onField, piecesOf } from '../men';
 import { refuse } from '../refusals';
 import { allShotsOf } from '../shots';
@@ -70,7 +70,9 @@ function isArmed(at: MedievalPosition, man: Piece): boolean {
 /** Melee holds nothing for a man with nothing beside him, unless he is a marksman or could form a spear wall. */
 function mayFight(at: MedievalPosition, man: Piece): boolean {
   if (has(at, man, 'marksman') || has(at, man, 'polearm')) return true;
-  return at.map.grid.around(man.hex).some((hex) => placeAt(at, hex).pieces.some(({ side }) => side !== man.side));
+  for (const hex of at.map.grid.around(man.hex))
+    for (const { side } of at.piecesAt(hex)) if (side !== man.side) return true;
+  return false;
 }
 
 // The deeds that are quickest to find come first: listing who can act stops at the first.
@@ -130,38 +132,43 @@ const commandedBy = perMuster((at, side) =>
   }),
 );
 
-function deedsFor(at: MedievalPosition, phase: Phase, piece: Piece): readonly Deed[] | undefined {
-  const agenda = AGENDAS[phase];
+function deedsFor(at: MedievalPosition, agenda: Agenda, piece: Piece): readonly Deed[] | undefined {
   if (!isMan(at, piece)) return agenda.structures;
   if (agenda.able?.(at, piece) === false) return undefined;
   return is(piece, 'captive') ? agenda.captives : agenda.men;
 }
 
 function deedFor(at: MedievalPosition, phase: Phase, { kind, piece }: Order): Deed {
-  return deedsFor(at, phase, at.piece(piece))!.find(({ kinds }) => kinds.includes(kind))!;
+  return deedsFor(at, AGENDAS[phase], at.piece(piece))!.find(({ kinds }) => kinds.includes(kind))!;
 }
 
 /** A phase's question, with all who might do something. Whether one can is found out only when that matters. */
 export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | null): Orders {
-  const ready: PieceId[] = [];
-  for (const piece of commandedBy(at, sideIn(at, phase))) if (deedsFor(at, phase, piece)) ready.push(piece.id);
+  const [agenda, ready] = [AGENDAS[phase], [] as PieceId[]];
+  for (const piece of commandedBy(at, sideIn(at, phase))) if (deedsFor(at, agenda, piece)) ready.push(piece.id);
   return { kind: 'orders', phase, actor, ready };
 }
 
-/** What has been found out about those who might act. Picking among them changes nothing, so it holds until a deed. */
-const rollCalls = new WeakMap<Orders['ready'], { able: Map<PieceId, boolean>; owed?: boolean; atWill?: boolean }>();
+interface RollCall {
+  ready: Orders['ready'];
+  able: Map<PieceId, boolean>;
+  owed: boolean | undefined;
+  atWill: boolean | undefined;
+}
 
-const rollCall = whileAsked((_, { ready }: Orders) => {
-  if (!rollCalls.has(ready)) rollCalls.set(ready, { able: new Map() });
-  return rollCalls.get(ready)!;
-});
+let latest: RollCall | undefined;
+
+/** What has been found out about those who might act. Picking among them changes nothing, so it holds until a deed. */
+function rollCall({ ready }: Orders): RollCall {
+  return latest?.ready === ready ? latest : (latest = { ready, able: new Map(), owed: undefined, atWill: undefined });
+}
 
 function canAct(at: MedievalPosition, step: Orders, id: PieceId): boolean {
-  const { able } = rollCall(at, step);
+  const { able } = rollCall(step);
   let can = able.get(id);
   if (can !== undefined) return can;
   const piece = at.piece(id);
-  can = deedsFor(at, step.phase, piece)?.some((deed) => canDo(at, deed, piece)) ?? false;
+  can = deedsFor(at, AGENDAS[step.phase], piece)?.some((deed) => canDo(at, deed, piece)) ?? false;
   able.set(id, can);
   return can;
 }
@@ -176,10 +183,9 @@ function actorOf(at: MedievalPosition, step: Orders): Piece | undefined {
 }
 
 function choicesOf(at: MedievalPosition, phase: Phase, piece?: Piece): Action[] {
-  let choices: Action[] = [];
-  for (const deed of (piece && deedsFor(at, phase, piece)) ?? []) {
-    const more = deed.choices(at, piece!);
-    if (more.length > 0) choices = choices.concat(more);
+  const choices: Action[] = [];
+  for (const deed of (piece && deedsFor(at, AGENDAS[phase], piece)) ?? []) {
+    for (const choice of deed.choices(at, piece!)) choices.push(choice);
   }
   return choices;
 }
@@ -250,7 +256,7 @@ export const orders: Asking<'orders'> = {
     return { ...why(rule, `ask.${phase}`), kind: phase, ...routine };
   },
   choices(at, step) {
-    const [{ phase, ready }, known, actor] = [step, rollCall(at, step), actorOf(at, step)];
+    const [{ phase, ready }, known, actor] = [step, rollCall(step), actorOf(at, step)];
     const { atWill, owes } = AGENDAS[phase];
     const choices: (Action | Actor)[] = choicesOf(at, phase, actor);
     known.atWill ??= atWill !== undefined && ready.some((id) => hasShotAtWill(at, step, id, atWill));

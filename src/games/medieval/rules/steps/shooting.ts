@@ -8,18 +8,7 @@ import { alarm, halt, suffer } from '../harm';
 import * as men from '../men';
 import { isMan, mark, note, onField, setCount } from '../men';
 import { whyNotAimed } from '../shooting-refusals';
-import {
-  aimOf,
-  allShotsOf,
-  bandOf,
-  bestOf,
-  canHit,
-  coverTerms,
-  hindrance,
-  missileOf,
-  shotPreview,
-  shotRoll,
-} from '../shots';
+import { aimOf, allShotsOf, bandOf, bestOf, canHit, hindrance, missileOf, shotPreview, shotRoll } from '../shots';
 import { isSpotted, sees } from '../sight';
 import { button, phrase, tell, why } from '../words';
 import { damage, ignite } from '../works';
@@ -44,7 +33,7 @@ function expend(turn: MedievalTurn, shooter: Piece, shot: Shot): void {
 function parries(turn: MedievalTurn, me: Piece, shot: Shot): boolean {
   const aim = aimOf(turn, shot);
   if (!men.mayParry(turn, me, aim.shooter)) return false;
-  const modifiers = terms(turn, { me }, 'parry', { ...aim, cover: sumOf(coverTerms(turn, me, aim)) });
+  const modifiers = terms(turn, { me }, 'parry', { ...aim, cover: sumOf(terms(turn, { me }, 'cover', aim)) });
   const bands = [[4, 'deflected'] as const, [Infinity, 'nothing'] as const];
   return attempt(turn, me, { name: 'parry', rule: 'M13.5', terms: modifiers, bands }) === 'deflected';
 }
