@@ -14,16 +14,6 @@ type Offset = readonly [across: number, down: number];
 /** Each hex as two numbers, its offset across and down, packed so that a long line is quick to read. */
 type Shape = Record<keyof SightLine, readonly number[]>;
 
-// With centres at (across, 3 · down) every corner is a whole number, so the test is exact.
-const CORNERS: readonly Offset[] = [
-  [1, -1],
-  [1, 1],
-  [0, 2],
-  [-1, 1],
-  [-1, -1],
-  [0, -2],
-];
-
 const shapes = new Map<number, Shape>();
 
 function span(across: number, down: number): number {
@@ -33,6 +23,10 @@ function span(across: number, down: number): number {
 function traceShape(toAcross: number, toDown: number): Shape {
   const shape: Record<keyof SightLine, Offset[]> = { crossed: [], left: [], right: [] };
   const length = span(toAcross, toDown);
+  // How far to one side of its centre a hex's top corner lies, and the farther of its other corners.
+  const [top, flank] = [2 * Math.abs(toAcross), Math.abs(toAcross) + 3 * Math.abs(toDown)];
+  const widest = Math.max(top, flank);
+  const alongEdges = toAcross === 0 || top === flank;
   for (let down = Math.min(0, toDown) - 1; down <= Math.max(0, toDown) + 1; down++) {
     // No corner lies farther than this from its centre, along the row.
     const slack = toDown === 0 ? Math.abs(toAcross) : 2 + Math.abs(toAcross / toDown);
@@ -40,13 +34,18 @@ function traceShape(toAcross: number, toDown: number): Shape {
     for (let across = Math.floor(middle - slack); across <= middle + slack; across++) {
       if ((across + down) & 1) continue;
       if (span(across, down) >= length || span(toAcross - across, toDown - down) >= length) continue;
-      const signs = CORNERS.map(([x, y]) => Math.sign(toAcross * (3 * down + y) - 3 * toDown * (across + x)));
-      const [left, right] = [signs.includes(-1), signs.includes(1)];
-      if (left && right) shape.crossed.push([across, down]);
-      else if (signs.filter((sign) => sign === 0).length === 2) shape[left ? 'left' : 'right'].push([across, down]);
+      // With centres at (across, 3 · down) every corner is a whole number, so the test is exact.
+      const off = 3 * (toAcross * down - toDown * across);
+      if (Math.abs(off) < widest) shape.crossed.push([across, down]);
+      else if (Math.abs(off) === widest && alongEdges) shape[off < 0 ? 'left' : 'right'].push([across, down]);
     }
   }
-  const packed = (offsets: Offset[]): number[] => offsets.sort((a, b) => span(...a) - span(...b)).flat();
+  const packed = (offsets: Offset[]): number[] => {
+    const numbers: number[] = [];
+    for (const [across, down] of offsets.sort((a, b) => span(a[0], a[1]) - span(b[0], b[1])))
+      numbers.push(across, down);
+    return numbers;
+  };
   return { crossed: packed(shape.crossed), left: packed(shape.left), right: packed(shape.right) };
 }
 

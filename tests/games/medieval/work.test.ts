@@ -59,8 +59,8 @@ test('M4.1, M4.9, M7.1: moves, charges and marches cost no more than the ground 
   const rules = { horse: { sound: shape.sound.maxValue } };
   const red = { 'B5 B7 B9 B11': rider('knight') };
   const fight = skirmish({ red, blue: { 'T5 T9 T13': 'pikeman' }, rules });
-  // Six facings in each hex, and six ways out of it.
-  const search = 36 * fight.setting.map.grid.size;
+  // A search prices each hex of a level map once.
+  const search = fight.setting.map.grid.size;
   expect(workOf(() => expect(fight.can('B5', 'charge T5')).toBe(true)).steps).toBeLessThan(4 * search);
   fight.order('B5', 'call march');
   expect(workOf(() => fight.answer('march P5')).steps).toBeLessThan(20 * search);

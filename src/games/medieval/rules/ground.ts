@@ -97,8 +97,8 @@ export function engagers(at: MedievalPosition, man: Piece, hex = man.hex): Piece
 export function isEngaged(at: MedievalPosition, man: Piece, hex = man.hex): boolean {
   const field = fieldOf(at);
   for (const next of at.map.grid.around(hex)) {
-    const { men } = field.place(next);
-    for (let index = 0; index < men.length; index++) if (engages(at, men[index]!, man, hex)) return true;
+    const { free, men } = field.place(next);
+    if (!free) for (const other of men) if (engages(at, other, man, hex)) return true;
   }
   return false;
 }

@@ -22,7 +22,7 @@ export function kitOf({ survey }: Surveyed, man: Piece): Kit {
 }
 
 /** `includes` is a call out of compiled code, which costs more than searching these short lists. */
-export function among<Item>(list: readonly Item[], item: Item): boolean {
+export function among<Name extends string>(list: readonly Name[], item: Name): boolean {
   for (let index = 0; index < list.length; index++) if (list[index] === item) return true;
   return false;
 }

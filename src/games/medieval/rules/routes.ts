@@ -1,7 +1,6 @@
 import { Marks, NOWHERE, type Direction, type HexId, type Piece, type Route } from '../../../engine';
 import type { MedievalPosition } from './game';
-import { isEngaged, isFree, stepCost } from './ground';
-import { fieldOf } from './memo';
+import { isEngaged, isFree, levelAt, stepCost } from './ground';
 import { is } from './men';
 import { turnsBetween } from './sight';
 
@@ -30,39 +29,47 @@ export function turningCost(facing: Direction | null, direction: Direction): num
   return facing === null ? 0 : Math.max(0, turnsBetween(facing, direction) - 1);
 }
 
+/** `turningCost` by facing and direction. Row 6 is for one whose facing does not count. */
+const TURNING = Int32Array.from({ length: 42 }, (_, cell) => (cell < 36 ? turningCost((cell / 6) | 0, cell % 6) : 0));
+
 /**
- * What the search under way knows of each hex, in a row: the rank of its best way by facing, the least MP that it has
- * been reached for, the MP to step in from its own level, and whether an enemy has it in reach.
+ * A row for each hex: the rank of its best way by facing, the least MP that it has been reached for, the MP to step in
+ * from its own level, whether an enemy has it in reach, its level, and the number of the search that wrote all this.
  */
-let ledger = new Float64Array(0);
+let ledger = new Int32Array(0);
+let searches = 0;
 const LEAST = 6;
 const FLAT = 7;
 const DANGER = 8;
-const ROW = 9;
+const LEVEL = 9;
+const SEARCH = 10;
+const ROW = 11;
 
-/** Where a hex's row begins. It is wiped when the search first meets the hex. */
-function rowOf(met: Marks, known: Float64Array, hex: HexId): number {
+/** Ways rank by MP, and then by risk. All are kept small integers, or every way would hold a boxed number. */
+const RISKS = 256;
+const BARRED = 2 ** 30 - 9;
+
+function meet(at: MedievalPosition, hex: HexId): void {
   const row = hex * ROW;
-  if (met.mark(hex)) for (let cell = 0; cell <= FLAT; cell++) known[row + cell] = cell === FLAT ? 0 : Infinity;
-  return row;
-}
-
-/** Lower is better: by MP, and then by risk. */
-function rankOf(cost: number, risk: number): number {
-  return cost * 65_536 + risk;
+  for (let cell = 0; cell <= LEAST; cell++) ledger[row + cell] = BARRED;
+  ledger[row + FLAT] = 0;
+  ledger[row + LEVEL] = levelAt(at, hex);
+  ledger[row + SEARCH] = searches;
 }
 
 /** The cheapest way to each hex, and for a rider to each facing in it. Cheapest first, from standing still. */
 export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong, allows, goal }: Search): Way[] {
   const { grid } = at.map;
-  const field = fieldOf(at);
   const mounted = is(man, 'mounted');
   const steers = mounted && !headlong;
-  const known = ledger.length < grid.size * ROW ? (ledger = new Float64Array(grid.size * ROW)) : ledger;
-  const met = Marks.borrow(grid.size);
+  const most = Math.min(mp, BARRED / RISKS) | 0;
+  if (ledger.length < grid.size * ROW || searches === BARRED) [ledger, searches] = [new Int32Array(grid.size * ROW), 0];
+  const known = ledger;
+  const search = ++searches;
   const facing = steers ? man.facing : null;
   const start: Way = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing, previous: undefined };
-  known[rowOf(met, known, man.hex) + (facing ?? 0)] = 0;
+  meet(at, man.hex);
+  known[man.hex * ROW + (facing ?? 0)] = 0;
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
   let arrived = false;
@@ -70,38 +77,38 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
     for (const way of byCost[spent]!) {
       const here = way.hex * ROW;
       // Two MP turn a rider far enough to step anywhere, so a dearer facing is of no use.
-      if (known[here + (way.facing ?? 0)] !== rankOf(spent, way.risk) || spent >= known[here + LEAST]! + 2) continue;
+      if (known[here + (way.facing ?? 0)] !== spent * RISKS + way.risk || spent >= known[here + LEAST]! + 2) continue;
       ways.push(way);
       arrived ||= goal?.(way.hex) ?? false;
-      if (spent >= mp) continue;
+      if (spent >= most) continue;
       if (spent < known[here + LEAST]!) {
         known[here + LEAST] = spent;
         known[here + DANGER] = isEngaged(at, man, way.hex) ? 1 : 0;
       }
-      const risk = (way.risk + known[here + DANGER]!) | 0;
-      const { level } = field.place(way.hex);
+      const risk = Math.min(RISKS - 1, way.risk + known[here + DANGER]!);
+      const turns = 6 * (way.facing ?? 6);
       for (let direction = 0; direction < 6; direction++) {
         const hex = grid.neighbour(way.hex, direction);
-        const turned = spent + turningCost(way.facing, direction);
-        if (hex === NOWHERE || turned >= mp) continue;
-        const there = rowOf(met, known, hex);
+        const turned = spent + TURNING[turns + direction]!;
+        if (hex === NOWHERE || turned >= most) continue;
+        const there = hex * ROW;
+        if (known[there + SEARCH] !== search) meet(at, hex);
         const slot = there + (steers ? direction : 0);
         // The step will cost at least one more.
-        if (turned > known[there + LEAST]! || known[slot]! <= rankOf(turned + 1, risk)) continue;
-        const flat = field.place(hex).level === level;
-        const step = (flat && known[there + FLAT]) || stepCost(at, man, way.hex, hex, mounted);
+        if (turned > known[there + LEAST]! || known[slot]! <= (turned + 1) * RISKS + risk) continue;
+        const flat = known[there + LEVEL] === known[here + LEVEL];
+        let step = flat ? known[there + FLAT]! : 0;
+        if (step === 0) step = Math.min(BARRED, stepCost(at, man, way.hex, hex, mounted)) | 0;
         if (flat) known[there + FLAT] = step;
-        // Kept small integers, or every way would hold a boxed number.
-        if (step === Infinity || allows?.(way, hex, step | 0) === false) continue;
-        const cost = (turned + (lunge && way === start ? Math.min(step, mp) : step)) | 0;
-        if (cost > mp || known[slot]! <= rankOf(cost, risk)) continue;
-        known[slot] = rankOf(cost, risk);
+        if (step === BARRED || allows?.(way, hex, step) === false) continue;
+        const cost = turned + (lunge && way === start ? Math.min(step, most) : step);
+        if (cost > most || known[slot]! <= cost * RISKS + risk) continue;
+        known[slot] = cost * RISKS + risk;
         while (byCost.length <= cost) byCost.push([]);
         byCost[cost]!.push({ hex, steps: way.steps + 1, cost, risk, facing: steers ? direction : null, previous: way });
       }
     }
   }
-  met.giveBack();
   return ways;
 }
 

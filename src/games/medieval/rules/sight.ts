@@ -14,9 +14,9 @@ import { BLOCKED, fieldOf, placeAt, whileAsked, type Place } from './memo';
 import { activeOf, among, foesNear, isActive, isUpright } from './men';
 
 /** M5.3: how far a hex blocks a line at some level. */
-function screening({ level, men, opacity }: Place, line: number, mover?: Piece): number {
+function screening({ level, free, men, opacity }: Place, line: number, mover?: Piece): number {
   if (level !== line) return level > line ? BLOCKED : 0;
-  for (let index = 0; index < men.length; index++) if (men[index] !== mover && isUpright(men[index]!)) return BLOCKED;
+  if (!free) for (const man of men) if (man !== mover && isUpright(man)) return BLOCKED;
   return opacity;
 }
 

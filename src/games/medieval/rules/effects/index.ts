@@ -62,7 +62,7 @@ function candidatesFor(kit: Kit | undefined, key: Key): Candidate[] {
 
 function bears({ me, declared }: Bearer, kit: Kit | undefined, { name, innate }: Candidate): boolean {
   if (innate || (name === 'wounded' && kit !== undefined && isWounded(me))) return true;
-  return among(me.markers, name) || (declared !== undefined && among(declared, name));
+  return among(me.markers, name) || (declared?.includes(name) ?? false);
 }
 
 /** The bearer's effects that have something to say under a key. */

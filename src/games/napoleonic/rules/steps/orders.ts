@@ -145,6 +145,8 @@ export const orders: Ask<'orders', Order['kind'] | 'ride' | 'finish'> = {
         ? ordersFor(at, actor)
         : ridesOf(at, actor).map(({ hex }) => ({ kind: 'ride', piece, to: hex }));
     },
+    // N4.5: a unit can always turn or change its formation.
+    plainlyCan: (at, _, piece) => isUnit(at.piece(piece)),
     of: (action) => (action.kind === 'finish' ? undefined : action.piece),
   },
   answer(turn, step, action) {
