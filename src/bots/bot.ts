@@ -3,6 +3,7 @@ import type { Generator } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
 import { copyState } from '../engine/rules/runner';
 import type { Game, Setting, State } from '../engine/rules/ruleset';
+import { settingFor } from '../engine/special/setting-now';
 import { stateFor } from '../engine/view/view';
 
 /** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
@@ -25,7 +26,7 @@ export interface Bot {
 
 /** Seats a bot at a game, and keeps from it what its side may not see. */
 export function seatAt(setting: Setting, side: SideId, generator: Generator, state: () => State): Seat {
-  return { setting, side, generator, view: () => copyState(stateFor(side, state())) };
+  return { setting: settingFor(side, setting), side, generator, view: () => copyState(stateFor(side, state())) };
 }
 
 /** Takes any legal choice. Given a whole list, each is as likely as the next. */

@@ -4,6 +4,7 @@ import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
+import { isSpecialStep } from '../engine/special/steps';
 import { hiddenSampler } from '../engine/view/sample-hidden';
 import type { Seat } from './bot';
 import { PairedDice } from './paired-dice';
@@ -48,9 +49,13 @@ export class Rollouts {
     this.seed = seat.generator.below(2 ** 30);
     this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
     const step = this.at.state.stack.at(-1)!;
-    this.promises = this.evaluator.scoreChoices?.(this.at, step, choices);
-    this.horizon = this.evaluator.horizon(step);
+    this.promises = this.promisesAt(this.at, step, choices);
+    this.horizon = isSpecialStep(step) ? 0 : this.evaluator.horizon(step);
     this.effort = this.evaluator.effort?.[step.kind] ?? 1;
+  }
+
+  private promisesAt(at: Play, step: Game['step'], choices: readonly Action[]): number[] | undefined {
+    return at.source && isSpecialStep(step) ? undefined : this.evaluator.scoreChoices?.(at, step, choices);
   }
 
   get hurried(): boolean {
@@ -87,7 +92,7 @@ export class Rollouts {
       if (!pending) continue;
       if (due && !rests) break;
       this.steps += pending.choices.length;
-      const promises = pending.choices.length > 1 && this.evaluator.scoreChoices?.(play, pending.step, pending.choices);
+      const promises = pending.choices.length > 1 && this.promisesAt(play, pending.step, pending.choices);
       play.answer(pending, pending.choices[promises ? highest(promises) : 0]!);
     }
     return this.valueOf(play);

@@ -18,6 +18,7 @@ export * from './rules/victory';
 export * from './scenario/limits';
 export * from './scenario/map';
 export * from './scenario/scenario';
+export * from './special';
 export * from './state/board';
 export * from './state/events';
 export * from './state/json';

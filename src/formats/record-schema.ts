@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { RECORD_VERSION } from '../engine/record/record';
 import { LEVELS } from '../engine/record/seating';
-import { LIMITS, NOBODY, NOWHERE, type Grid } from '../engine';
+import { LIMITS, NOBODY, NOWHERE, pieceSchema, triggerSchema, type Grid } from '../engine';
 
 /** What a record's events may refer to. */
 export interface Bounds {
@@ -81,6 +81,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     markers: z.array(name),
     props,
     hidden: z.boolean().optional(),
+    own: props.optional(),
   });
 
   const values = z.record(
@@ -94,6 +95,21 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     .partial()
     .refine((found) => (found.key ?? found.piece ?? found.hex ?? found.side) !== undefined, 'This names nothing.');
   const value: z.ZodType = z.union([named, z.number(), z.string(), z.array(z.lazy(() => value))]);
+
+  const index = z.int().min(0).max(LIMITS.triggers);
+  const numbered = z.string().regex(/^\d+$/);
+  const special = z.object({
+    fired: z.record(numbered, z.int()),
+    met: z.record(numbered, z.int()),
+    standing: z.array(z.object({ trigger: index, turn: z.int().optional(), round: z.int().optional() })),
+    due: z.array(z.object({ trigger: index, effect: index, side })),
+    shownTriggers: z.record(numbered, triggerSchema),
+    shownPieces: z.record(numbered, pieceSchema),
+    terrain: z.record(numbered, name),
+    holders: z.record(name, sideOrNobody),
+    score: z.array(z.int()).length(2),
+    hand: z.array(z.int()).length(2),
+  });
 
   const turn = z.object({ number: z.int().min(0), side: sideOrNobody });
   const outcome = z.object({ winner: sideOrNobody, reason: z.array(text).optional() });
@@ -117,6 +133,8 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
     of('face', { piece: pieceId, facing: direction.nullable() }),
     of('mark', { piece: pieceId, marker: name, on: z.boolean() }),
     of('prop', { piece: pieceId, name, value: z.unknown() }),
+    of('own', { piece: pieceId, own: props.optional() }),
+    of('special', { state: special.partial() }),
     of('hex', { hex, state: hexState }),
     of('card', { from: name, to: name, was: card, card, drawn: z.literal(true).optional() }),
     of('track', { track: name, side, value: z.number() }),
@@ -156,6 +174,7 @@ export function bodySchemas({ grid, pieces, types, faceDown }: Bounds): { board:
       outcome: outcome.nullable(),
       round: z.int().min(1).optional(),
       phase: z.string().optional(),
+      special: special.optional(),
     }),
     move: z.object({
       parent: z.int().min(0).nullable(),

@@ -7,6 +7,8 @@ import { lookUp } from './names';
 import { pathText } from './places';
 import { lookalikeSides, mapSize, senseProblems } from './scenario-sense';
 import { MISSING, schemaProblems, valueAt } from './schema-problems';
+import { specialProblems } from './special-check';
+import { specialWarnings } from './special-warnings';
 import { tidy } from './tidy';
 
 export interface Findings {
@@ -86,11 +88,18 @@ export function examine(ruleset: Ruleset | undefined, file: Record<string, unkno
   let problems = joined([...untidy, ...senseless], malformed);
 
   const scenario = parsed.success ? (withUnknownKeys(parsed.data, value) as Scenario) : undefined;
+  const special = scenario && (scenario.triggers?.length || scenario.pieces.some(({ group }) => group));
+  const sound = ruleset && scenario && problems.length === 0 && (special || recorded === undefined);
+  const ground = sound ? groundOf(ruleset, scenario, tables) : undefined;
+  if (ruleset && ground && special) problems = joined([], specialProblems(ruleset, ground));
   if (ruleset && recorded === undefined) {
-    const ground = scenario && problems.length === 0 ? groundOf(ruleset, scenario, tables) : undefined;
     problems = joined(problems, ground ? ruleset.check(ground) : furtherProblems(ruleset, value, tables));
     if (ground && problems.length === 0) {
-      warnings.push(...[...lookalikeSides(ground.scenario), ...(ruleset.warnings?.(ground) ?? [])].map(asSentence));
+      // A game cannot tell who can win, once special rules bring pieces, points and ground of their own.
+      const story = special ? specialWarnings({ ...ground, ruleset, survey: ruleset.survey(ground) }) : [];
+      const plain = !scenario?.triggers?.length && scenario?.pieces.every(({ hex }) => hex);
+      const own = plain ? (ruleset.warnings?.(ground) ?? []) : [];
+      warnings.push(...[...lookalikeSides(ground.scenario), ...story, ...own].map(asSentence));
     }
   }
   return { ...(problems.length === 0 && { scenario }), problems, warnings };

@@ -1,7 +1,7 @@
 import { isObject, labelOf, mapSchema, parseLabel, type Problem, type Ruleset, type Scenario } from '../engine';
 import { quote, spelt, unknownName } from './names';
 import { pathText, type Path } from './places';
-import { valueAt } from './schema-problems';
+import { MISSING, valueAt } from './schema-problems';
 import type { Mention } from './tidy';
 
 // These checks run beside the schema's, so that all faults are reported at once. They trust nothing about the file.
@@ -58,6 +58,21 @@ function repeatedIds(file: unknown, list: string): Problem[] {
   });
 }
 
+/** A blank keeps the place of a secret piece, so it has only a side, and that side has a secret. */
+function isBlank(file: unknown, index: unknown): boolean {
+  const piece = valueAt(file, ['pieces', Number(index)]);
+  if (!isObject(piece) || piece.type !== '' || Object.keys(piece).length !== 2) return false;
+  return listAt(file, 'triggers').some((trigger) => valueAt(trigger, ['secret']) === piece.side);
+}
+
+function unplaced(file: unknown): Problem[] {
+  return listAt(file, 'pieces').flatMap((piece, index) =>
+    isObject(piece) && piece.hex === undefined && piece.group === undefined && !isBlank(file, index)
+      ? [{ path: ['pieces', index, 'hex'], message: MISSING }]
+      : [],
+  );
+}
+
 /** What an id at some path names, and the names open to it. Any field called `side` names a side. */
 function namesFor(path: Path, sides: string[], words?: Vocabulary): [what: string, names: string[]] | undefined {
   const [top, second, third] = path;
@@ -96,7 +111,9 @@ function nameProblems(file: unknown, mentions: readonly Mention[], words?: Vocab
 
 /** Faults of meaning that any ruleset's scenario can have. It also respells, in place, names that lack their hyphens. */
 export function senseProblems(file: unknown, mentions: readonly Mention[], words?: Vocabulary): Problem[] {
-  const onField = mentions.filter(({ path }) => path[0] !== 'rules');
+  const onField = mentions.filter(
+    ({ path, name }) => path[0] !== 'rules' && !(name === '' && path[0] === 'pieces' && isBlank(file, path[1])),
+  );
   return [
     ...nameProblems(file, onField, words),
     ...hexProblems(file, onField),
@@ -104,6 +121,8 @@ export function senseProblems(file: unknown, mentions: readonly Mention[], words
     ...paintedTwice(onField, 'levels'),
     ...repeatedIds(file, 'sides'),
     ...repeatedIds(file, 'pieces'),
+    ...repeatedIds(file, 'triggers'),
+    ...unplaced(file),
   ];
 }
 

@@ -123,8 +123,8 @@ export class Grid {
     return labelOf({ column: this.column(hex), row: this.row(hex) });
   }
 
-  parse(label: string): HexId {
-    const cell = parseLabel(label);
+  parse(label: string | undefined): HexId {
+    const cell = label === undefined ? undefined : parseLabel(label);
     return cell ? this.at(cell.column, cell.row) : NOWHERE;
   }
 }

@@ -18,6 +18,7 @@ import { scenario as napoleonicFile } from '../games/napoleonic/battle';
 import { scenario as starfallFile } from '../games/starfall/game';
 import { faultsIn } from './faults';
 import { generated } from './generated';
+import { withTriggers } from './generated-triggers';
 
 const [FIRST, LAST] = (process.env.HEXFIELD_SEEDS ?? '1-6').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, index) => FIRST + index);
@@ -88,6 +89,15 @@ function exercise(ruleset, file, seed, greedySide = seed % 2) {
 describe.each(await loadRulesets())('$id', (ruleset) => {
   test.each(SEEDS)('generated scenario %i plays within the budget', (seed) => {
     const file = generated(ruleset, seed);
+    try {
+      exercise(ruleset, file, seed);
+    } catch (error) {
+      throw new Error(JSON.stringify(file), { cause: error });
+    }
+  });
+
+  test.each(SEEDS.filter((seed) => seed % 2 === 0))('and %i does under generated special rules', (seed) => {
+    const file = withTriggers(ruleset, generated(ruleset, seed), seed);
     try {
       exercise(ruleset, file, seed);
     } catch (error) {

@@ -115,7 +115,7 @@ function draft(ruleset, luck) {
     title: 'Generated',
     map: { columns, rows, terrain, hexsides: Object.fromEntries(hexsides) },
     sides,
-    pieces: some(60, () => ({ ...one('pieces'), ...typical() })),
+    pieces: some(60, () => ({ ...one('pieces'), hex: any(hexes), ...typical() })),
     options: Object.fromEntries(Object.keys(ruleset.options).map((option) => [option, any([true, false])])),
     rules: changesTo(standard, shapeOf(schema), '', (shape, key) =>
       luck.below(rarity) === 0 ? invent(shape, key) : undefined,

@@ -101,8 +101,8 @@ function scenarioFor(
   const fronts: Record<string, (typeof DIRECTIONS)[number][]> = {};
   for (const [side, { terrain: ground }] of fighters.entries()) {
     if (ground === ruleset.openGround) continue;
-    (terrain[ground] ??= []).push(pieces[side]!.hex);
-    fronts[pieces[side]!.hex] = [DIRECTIONS[backs[1 - side]!]!];
+    (terrain[ground] ??= []).push(pieces[side]!.hex!);
+    fronts[pieces[side]!.hex!] = [DIRECTIONS[backs[1 - side]!]!];
   }
   const [wall] = ruleset.vocabulary(rules).hexsides;
   const map = { ...scenario.map, terrain, ...(walled && wall && { hexsides: { [wall]: fronts } }) };

@@ -28,7 +28,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
         <button
           className={styles.piece}
           aria-expanded={open}
-          onClick={() => store.set({ selected: { hex, piece: index } })}
+          onClick={() => hex && store.set({ selected: { hex, piece: index } })}
         >
           <Portrait look={view.look} type={type} side={sideNamed(draft, side)} />
           {name}

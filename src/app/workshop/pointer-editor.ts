@@ -176,7 +176,7 @@ export class PointerEditor implements Editor {
           path,
           listAt<{ hex: string }>(result, path).filter(({ hex }) => !labels.includes(hex)),
         ),
-      withoutPieces(draft, ({ hex }) => labels.includes(hex)),
+      withoutPieces(draft, ({ hex }) => hex !== undefined && labels.includes(hex)),
     );
   }
 }

@@ -146,7 +146,7 @@ export class WorkshopStore {
     const { draft, selected } = this.state;
     // The selection goes with its piece, unless the list has changed under it.
     const piece = to.draft.pieces.length === draft.pieces.length ? to.draft.pieces[selected?.piece ?? -1] : undefined;
-    const still = piece ? { ...selected, hex: piece.hex } : selected && { hex: selected.hex };
+    const still = piece?.hex ? { ...selected, hex: piece.hex } : selected && { hex: selected.hex };
     this.set({ ...to, view: viewOf(this.ruleset, to.draft), ...(!same(still, selected) && { selected: still }) });
     if (!passing) this.settle();
   }

@@ -8,6 +8,7 @@ import { copyState } from '../rules/runner';
 import type { State } from '../rules/ruleset';
 import { sampleEndings } from './sample-endings';
 import { hiddenSampler } from '../view/sample-hidden';
+import { settingFor } from '../special/setting-now';
 import type { Text } from '../text/text';
 import { stateFor } from '../view/view';
 
@@ -101,8 +102,9 @@ function chanceOf(ended: Board, endings: readonly Ending[]): number {
 /** The odds of the combat that an action opens or continues, found by running the rules on the viewer's view. */
 export function oddsOf(forecast: Forecast): Odds {
   const view = stateFor(forecast.viewer, forecast.state);
-  const deal = hiddenSampler(forecast.setting, view);
-  const inquiry: Inquiry = { ...forecast, state: view, assumes: new Set(forecast.given) };
+  const setting = settingFor(forecast.viewer, forecast.setting);
+  const deal = hiddenSampler(setting, view);
+  const inquiry: Inquiry = { ...forecast, setting, state: view, assumes: new Set(forecast.given) };
   const { endings, estimated } = endingsOf(inquiry, deal);
   const touched = view.board.pieces.filter((piece) => isTouched(piece, endings));
   const clash = clashOf(inquiry, deal(seeded(0)));

@@ -11,7 +11,7 @@ import { stateAfter, type Difference } from './verify';
 import type { Setting, State } from '../rules/ruleset';
 import { text, type Text } from '../text/text';
 import { reveals } from '../view/view';
-import { wordingOf } from '../text/wording';
+import { wordingToKeep } from '../text/wording';
 
 /** A game in progress with its history. Immutable: each function here returns a new one. */
 export interface Match {
@@ -96,7 +96,7 @@ export function startMatch(setting: Setting, seating: Seating = {}): Match {
     version: RECORD_VERSION,
     scenario: setting.scenario,
     rules: setting.rules,
-    wording: wordingOf(setting.ruleset),
+    wording: wordingToKeep(setting),
     hands,
     players,
     ...(computers && { computers }),
@@ -143,6 +143,8 @@ export function undoLock(match: Match): Text | undefined {
   if (state.board.outcome) return text('undo.over');
   if (events.some((event) => event.kind === 'roll')) return text('undo.roll');
   if (events.some((event) => event.kind === 'card' && event.drawn)) return text('undo.draw');
+  if (record.hands === 'hidden' && events.some((event) => event.kind === 'special' && event.state.shownTriggers))
+    return text('special.undo');
   // The computer remembers nothing, so a card that only it has seen can go back.
   const shown = SIDES.some((seat) => !record.computers?.[seat] && events.some((event) => reveals(event, seat)));
   if (record.hands === 'hidden' && shown) return text('undo.reveal');

@@ -1,12 +1,17 @@
 import { NOBODY } from '../state/board';
 import { boardAfter, lineTo, moveAt, type MatchRecord, type Move } from './record';
+import { hasSecrets, scenarioFor } from '../special/secrets';
 import { boardFor, eventFor, type Viewer } from '../view/view';
 
-/** Whether a record must not be shown whole: it is unfinished, with cards or pieces that are kept hidden. */
+/** Whether a record must not be shown whole: it is unfinished, with cards, pieces or special rules that are kept hidden. */
 export function holdsSecrets(record: MatchRecord): boolean {
   if (record.hands === 'open') return false;
-  const { zones, pieces, outcome } = boardAfter(record);
-  return !outcome && (Object.values(zones).some((cards) => cards.length > 0) || pieces.some(({ hidden }) => hidden));
+  const { zones, pieces, outcome, special } = boardAfter(record);
+  const unfired = record.scenario.triggers?.some(({ secret }, index) => secret !== undefined && !special?.fired[index]);
+  return (
+    !outcome &&
+    (unfired || Object.values(zones).some((cards) => cards.length > 0) || pieces.some(({ hidden }) => hidden))
+  );
 }
 
 /** The most that may be shown to whoever opens a record. */
@@ -27,7 +32,10 @@ export function recordFor(asked: Viewer, record: MatchRecord): MatchRecord {
     const seen = events.map((event) => eventFor(viewer, event));
     return { parent: index === 0 ? null : index - 1, side, action: null, events: seen, name, notes };
   });
-  const { format, version, scenario, rules, wording, hands, players, computers } = record;
+  const scenario = hasSecrets(record.scenario)
+    ? scenarioFor(viewer, record.scenario, boardAfter(record))
+    : record.scenario;
+  const { format, version, rules, wording, hands, players, computers } = record;
   const known = { format, version, scenario, rules, wording, hands, players, computers };
   const start = boardFor(viewer, record.start);
   return { ...known, viewer, generator: [], start, moves, head: moves.length - 1 };

@@ -8,6 +8,8 @@ import type { Hints, Pointing } from '../view/hints';
 import type { Look } from '../view/look';
 import type { HexMap } from '../scenario/map';
 import type { Problem, Scenario } from '../scenario/scenario';
+import type { SpecialHooks } from '../special/hooks';
+import { withSpecialRules } from '../special/ruleset';
 import type { Reason, RuleId, Text } from '../text/text';
 
 /** One ruleset's own types. */
@@ -42,6 +44,8 @@ export interface Ground<G extends Game = Game> {
 export interface Setting<G extends Game = Game> extends Ground<G> {
   readonly ruleset: Ruleset<G>;
   readonly survey: G['survey'];
+  /** In one that `settingNow` has made for a board: the match's own. */
+  readonly source?: Setting<G>;
 }
 
 /** What a ruleset has worked out about a position, kept until it is out of date. */
@@ -162,6 +166,8 @@ export interface Ruleset<G extends Game = Game> {
    * morale test, for the odds to play now. It runs on a copy, and must change it so as not to give the same step twice.
    */
   sequel?(turn: Turn<G>, action: G['action']): { step: G['step']; assumes: Text } | undefined;
+  /** Without it a scenario can have no special rules. */
+  readonly special?: SpecialHooks<G>;
   /** Without it the computer only counts strength and closes the distance. */
   readonly value?: Evaluator<G>;
   look(setting: Setting<G>): Look;
@@ -181,11 +187,9 @@ function alike(question: object): object {
   return Object.fromEntries([...PARTS.map((part) => [part, undefined]), ...Object.entries(question)]);
 }
 
-/** Forgets a ruleset's own types, which only its own steps need. */
+/** Forgets a ruleset's own types, which only its own steps need, and adds special rules to it. */
 export function asRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
-  const steps = Object.entries<Handler<G, never>>(ruleset.steps).map(([kind, it]) => [
-    kind,
-    'run' in it ? it : alike(it),
-  ]);
-  return { ...ruleset, steps: Object.fromEntries(steps) } as unknown as Ruleset;
+  const whole = withSpecialRules(ruleset as unknown as Ruleset);
+  const steps = Object.entries(whole.steps).map(([kind, it]) => [kind, 'run' in it ? it : alike(it)]);
+  return { ...whole, steps: Object.fromEntries(steps) };
 }

@@ -10,12 +10,16 @@ import {
   type ZoneId,
 } from '../state/board';
 import type { Chance } from '../chance/chance';
-import type { BoardEvent, GameEvent, Mark, Meaning, Roll, RollEvent } from '../state/events';
+import type { BoardEvent, GameEvent, Mark, Meaning, Roll, RollEvent, TableLookup } from '../state/events';
 import { fold } from '../state/fold';
 import { copy } from '../state/json';
 import { LIMITS } from '../scenario/limits';
 import type { HexMap } from '../scenario/map';
 import { Occupants } from '../state/occupants';
+import { settingNow } from '../special/setting-now';
+import { momentOf, rest } from '../special/steps';
+import { combatNotes } from '../special/words';
+import type { Reason } from '../text/text';
 import { Pending } from './pending';
 import type { Game, Handler, Memo, Position, Ruleset, Setting, State, Turn } from './ruleset';
 
@@ -35,11 +39,13 @@ export interface EventSink {
 /** Runs a ruleset's steps on one state, in place. The reducer, the bots and the odds all play through this. */
 export class Play<G extends Game = Game> implements Turn<G> {
   readonly ruleset: Ruleset<G>;
-  readonly scenario: G['scenario'];
-  readonly map: HexMap;
-  readonly rules: G['rules'];
+  // These four are replaced when a special rule changes them.
+  scenario: G['scenario'];
+  map: HexMap;
+  rules: G['rules'];
+  survey: G['survey'];
+  readonly source: Setting<G> | undefined;
   readonly options: Setting<G>['options'];
-  readonly survey: G['survey'];
   readonly board: Board;
   readonly vars: G['vars'];
   readonly explain: Turn<G>['explain'];
@@ -49,16 +55,19 @@ export class Play<G extends Game = Game> implements Turn<G> {
   /** Made when first asked for, since many a copy of a state is never asked. */
   private occupants: Occupants | undefined = undefined;
   private noted: Memo | undefined = undefined;
+  private afterHeadline: Reason[] | undefined = undefined;
   private readonly queued: G['step'][] = [];
 
   /** Events go to `events` if it is given, and cues too unless it is `quiet`. */
   constructor(
-    setting: Setting<G>,
+    given: Setting<G>,
     readonly state: State<G>,
     private readonly chance: Chance,
     private readonly events?: EventSink,
     quiet = false,
   ) {
+    const setting = state.board.special ? settingNow(given, state.board) : given;
+    this.source = state.board.special && (given.source ?? given);
     this.ruleset = setting.ruleset;
     this.scenario = setting.scenario;
     this.map = setting.map;
@@ -67,10 +76,14 @@ export class Play<G extends Game = Game> implements Turn<G> {
     this.survey = setting.survey;
     this.board = state.board;
     this.vars = state.vars;
-    this.explain =
-      events && !quiet
-        ? (reason, table) => void events.push(this.stamped({ kind: 'cue', ...reason, ...(table && { table }) }))
-        : undefined;
+    this.explain = events && !quiet ? (reason, table) => this.tell(reason, table) : undefined;
+  }
+
+  private tell(reason: Reason, table?: TableLookup): void {
+    this.events!.push(this.stamped({ kind: 'cue', ...reason, ...(table && { table }) }));
+    const { afterHeadline } = this;
+    this.afterHeadline = undefined;
+    if (afterHeadline) for (const note of afterHeadline) this.tell(note);
   }
 
   piece(id: PieceId): Piece {
@@ -108,6 +121,20 @@ export class Play<G extends Game = Game> implements Turn<G> {
     if (kind === 'leave' || kind === 'carry') this.occupants?.remove(this.piece(event.piece));
     fold(this.board, event);
     if (kind === 'add') this.occupants?.add(this.piece(event.piece.id));
+    if (this.source) this.followSpecialRules(event);
+  }
+
+  private followSpecialRules(event: BoardEvent | Mark): void {
+    if (event.kind === 'round' || event.kind === 'turn') this.queued.push(momentOf(event));
+    else if (event.kind === 'own' || (event.kind === 'move' && event.manner === 'place')) this.noted = undefined;
+    else if (event.kind === 'combat' && this.explain)
+      this.afterHeadline = combatNotes(this as unknown as Position, [event.from, event.to]);
+    else if (event.kind === 'special') {
+      const now = settingNow(this.source!, this.board);
+      if (now.survey === this.survey) return;
+      ({ scenario: this.scenario, map: this.map, rules: this.rules, survey: this.survey } = now);
+      this.noted = undefined;
+    }
   }
 
   roll<M extends Meaning>(roll: Roll<M>): M[] {
@@ -140,6 +167,11 @@ export class Play<G extends Game = Game> implements Turn<G> {
   step(): Pending<G> | undefined {
     const step = this.state.stack.at(-1);
     if (!step) throw new Error('The game has not ended, yet nothing is left to do.');
+    if (this.source && this.ruleset.special!.rests.includes(step.kind)) {
+      const waits = rest(this as unknown as Turn);
+      this.stackQueued();
+      if (waits) return undefined;
+    }
     const handler = (this.ruleset.steps as Record<string, Handler<G, G['step']> | undefined>)[step.kind];
     if (!handler) throw new Error(`These rules have no step called "${step.kind}".`);
     if ('run' in handler) {

@@ -3,6 +3,9 @@ export const LIMITS = {
   mapSide: 256,
   pieces: 4000,
   dice: 100,
+  triggers: 200,
+  /** Of one trigger. */
+  effects: 20,
   fileBytes: 64 * 1024 * 1024,
   pictureCharacters: 8_000_000,
   nesting: 64,

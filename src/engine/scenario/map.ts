@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../hex/directions';
 import { filled, Grid, type HexId } from '../../hex/grid';
+import type { Props } from '../state/board';
 import type { Picture, Scenario } from './scenario';
 
 export interface Hexside {
@@ -14,6 +15,10 @@ export interface HexMap {
   readonly levels: readonly number[];
   readonly hexsides: ReadonlyMap<HexId, readonly Hexside[]>;
   readonly picture?: Picture;
+  /** Set where special rules are in play: `terrain` is then as they have left it, and this is as it was drawn. */
+  readonly drawn?: readonly string[];
+  /** The fields of the terrain table that special rules have changed in a hex. Read them with `groundRow`. */
+  readonly own?: ReadonlyMap<HexId, Props>;
 }
 
 function paint<T>(grid: Grid, blank: T, layers: [T, string[]][]): T[] {

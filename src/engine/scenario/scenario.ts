@@ -1,14 +1,10 @@
 import * as z from 'zod';
 import { DIRECTIONS } from '../../hex/directions';
+import { triggerSchema } from '../special/vocabulary';
 import { LIMITS } from './limits';
+import { hexLabel, idName } from './names';
 
-// `reads` tells the lenient reader how to tidy what people type.
-export const hexLabel = z
-  .string()
-  .regex(/^[A-Z]{1,3}[1-9]\d{0,3}$/, 'expected a hex such as F5')
-  .meta({ reads: 'hex' });
-
-export const idName = z.string().min(1).max(80).meta({ reads: 'id' });
+export { hexLabel, idName };
 
 const title = z.string().min(1).max(200);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
@@ -58,9 +54,12 @@ export const sideSchema = z.looseObject({
 export const pieceSchema = z.looseObject({
   id: idName.optional(),
   side: idName,
-  type: idName,
+  /** Empty in a blank, which keeps the place of another side's secret. */
+  type: z.string().max(80).meta({ reads: 'id' }),
   name: title.optional(),
-  hex: hexLabel,
+  /** A piece with a group and no hex waits off the map. */
+  hex: hexLabel.optional(),
+  group: idName.optional(),
   strength: z.int().min(1).optional(),
 });
 
@@ -75,6 +74,7 @@ export const scenarioSchema = z.looseObject({
   map: mapSchema,
   sides: z.array(sideSchema).length(2),
   pieces: z.array(pieceSchema).max(LIMITS.pieces),
+  triggers: z.array(triggerSchema).max(LIMITS.triggers).optional(),
   options: z.record(z.string(), z.boolean()).optional(),
   rules: z.record(z.string(), z.unknown()).optional(),
   /** What the designer's own units, terrain and cards are called, by id. */

@@ -7,12 +7,17 @@ export function tablesFor<G extends Game>(ruleset: Ruleset<G>, scenario: G['scen
   return overlay(ruleset.rules.standard, scenario.rules);
 }
 
+/** Tables made safe to look up by ids from a file. */
+export function indexed<Rules>(rules: Rules): Rules {
+  const tables = Object.entries(rules as object).map(([key, table]) => [key, isObject(table) ? byName(table) : table]);
+  return Object.fromEntries(tables);
+}
+
 export function groundOf<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario'], rules: G['rules']): Ground<G> {
   const chosen = Object.keys(ruleset.options).map((option) => [option, scenario.options?.[option] ?? false]);
-  const tables = Object.entries(rules as object).map(([key, table]) => [key, isObject(table) ? byName(table) : table]);
   return {
     scenario,
-    rules: Object.fromEntries(tables),
+    rules: indexed(rules),
     map: buildMap(scenario.map, ruleset.openGround),
     options: Object.fromEntries(chosen),
   };

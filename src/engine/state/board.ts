@@ -1,6 +1,7 @@
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { Json } from './json';
+import type { Special } from '../special/state';
 import type { Text } from '../text/text';
 
 /** A side's place in the scenario's list: 0 or 1. */
@@ -34,6 +35,8 @@ export interface Piece {
   props: Props;
   /** Only its own side sees it. To the other it is a blank, which keeps its place in the list. */
   hidden?: boolean;
+  /** The fields of its type's row that special rules have changed. Read them with `withOwn`. */
+  own?: Props;
 }
 
 /**
@@ -76,12 +79,14 @@ export interface Board {
   round?: number;
   /** One of the look's `phases`. A new round or turn begins with none. */
   phase?: string;
+  /** Present if the scenario has special rules. */
+  special?: Special;
 }
 
 export function newPiece(piece: Pick<Piece, 'id' | 'side' | 'type' | 'strength' | 'hex'> & Partial<Piece>): Piece {
   const { id, side, type, strength, hex } = piece;
-  const { name = null, zone = null, carrier = null, facing = null, markers = [], props = {}, hidden } = piece;
-  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden };
+  const { name = null, zone = null, carrier = null, facing = null, markers = [], props = {}, hidden, own } = piece;
+  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden, own };
 }
 
 export function newBoard(parts: Pick<Board, 'pieces'> & Partial<Board>): Board {
@@ -90,8 +95,8 @@ export function newBoard(parts: Pick<Board, 'pieces'> & Partial<Board>): Board {
 
 /** Field by field, which gives every piece one shape and is many times faster than a spread. */
 export function copyPiece(piece: Piece): Piece {
-  const { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden } = piece;
-  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden };
+  const { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden, own } = piece;
+  return { id, side, type, name, strength, hex, zone, carrier, facing, markers, props, hidden, own };
 }
 
 /** Shallow where it can be: the fold replaces lists, cards and props, and never changes one. */
@@ -105,6 +110,7 @@ export function copyBoard(board: Board): Board {
     outcome: board.outcome,
     round: board.round,
     phase: board.phase,
+    special: board.special,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
-import type { Card, HexState, Outcome, Piece, PieceId, SideId, ZoneId } from './board';
+import type { Card, HexState, Outcome, Piece, PieceId, Props, SideId, ZoneId } from './board';
+import type { Special } from '../special/state';
 import type { Json } from './json';
 import type { Reason, RuleId, Text } from '../text/text';
 
@@ -22,6 +23,9 @@ export type BoardEvent =
   | { kind: 'face'; piece: PieceId; facing: Direction | null }
   | { kind: 'mark'; piece: PieceId; marker: string; on: boolean }
   | { kind: 'prop'; piece: PieceId; name: string; value: Json }
+  | { kind: 'own'; piece: PieceId; own?: Props }
+  /** The parts of the board's `special` that have changed. */
+  | { kind: 'special'; state: Partial<Special> }
   | { kind: 'hex'; hex: HexId; state: HexState }
   /** `was` leaves one zone and `card` tops the other. `drawn` marks a card picked by chance. */
   | { kind: 'card'; from: ZoneId; to: ZoneId; was: Card; card: Card; drawn?: true }

@@ -86,6 +86,13 @@ export function fold(board: Board, event: GameEvent): void {
       piece.props = { ...piece.props, [event.name]: event.value };
       return;
     }
+    case 'own':
+      pieceOf(board, event.piece).own = event.own;
+      return;
+    case 'special':
+      if (!board.special) throw new Error('An event belongs to special rules, and there are none.');
+      board.special = { ...board.special, ...event.state };
+      return;
     case 'hex':
       board.hexes[event.hex] = event.state;
       return;

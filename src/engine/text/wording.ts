@@ -1,9 +1,10 @@
 import { createInstance } from 'i18next';
 import type { Grid } from '../../hex/grid';
 import type { Piece, SideId } from '../state/board';
+import { specialMessages, specialRuleBook } from '../special/messages';
 import { engineMessages } from './messages';
 import { ruleTexts } from './rule-book';
-import type { Ruleset } from '../rules/ruleset';
+import type { Ruleset, Setting } from '../rules/ruleset';
 import type { Scenario } from '../scenario/scenario';
 import type { RuleId, Text, Value } from './text';
 
@@ -16,9 +17,15 @@ export interface Wording {
 /** A record's own words prevail, so it reads as it was played. Today's fill in what it has come to say since. */
 export function wordingOf(ruleset: Pick<Ruleset, 'messages' | 'ruleBook'>, recorded?: Wording): Wording {
   return {
-    messages: { ...engineMessages, ...ruleset.messages, ...recorded?.messages },
-    rules: { ...ruleTexts(ruleset.ruleBook), ...recorded?.rules },
+    messages: { ...engineMessages, ...specialMessages, ...ruleset.messages, ...recorded?.messages },
+    rules: { ...ruleTexts(specialRuleBook), ...ruleTexts(ruleset.ruleBook), ...recorded?.rules },
   };
+}
+
+/** The words that a new record keeps. Those of special rules are left out of one that has none. */
+export function wordingToKeep({ ruleset, scenario }: Pick<Setting, 'ruleset' | 'scenario'>): Wording {
+  if (scenario.triggers) return wordingOf(ruleset);
+  return { messages: { ...engineMessages, ...ruleset.messages }, rules: ruleTexts(ruleset.ruleBook) };
 }
 
 /** The name of a designer's own type: the one it was given, or else `war-dogs` as "War dogs". */

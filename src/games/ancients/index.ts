@@ -10,6 +10,7 @@ import { ancientsScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
 import { stage } from './rules/stage';
+import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { LEADER, rulesSchema, standardRules } from './rules/tables';
 import { value } from './ai';
@@ -44,6 +45,7 @@ export default asRuleset<Ancients>({
   survey,
   setup,
   stage,
+  special,
   value,
   look,
   pieceFacts,

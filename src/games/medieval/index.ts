@@ -11,6 +11,7 @@ import { medievalScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
 import { stage } from './rules/stage';
+import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { survey } from './rules/survey';
 import { rulesSchema, standardRules } from './rules/tables';
@@ -39,6 +40,7 @@ export default asRuleset<Medieval>({
   survey,
   setup,
   stage,
+  special,
   value,
   look,
   lastRound,

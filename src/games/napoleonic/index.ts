@@ -10,6 +10,7 @@ import { lastRound, napoleonicScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup, survey } from './rules/setup';
 import { stage } from './rules/stage';
+import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { sequel } from './rules/steps/fire';
 import { GENERAL, rulesSchema, standardRules } from './rules/tables';
@@ -38,6 +39,7 @@ export default asRuleset<Napoleonic>({
   setup,
   stage,
   sequel,
+  special,
   value,
   look,
   lastRound,

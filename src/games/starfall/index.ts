@@ -11,6 +11,7 @@ import { starfallScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
 import { refit, stage } from './rules/stage';
+import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { rulesSchema, standardRules } from './rules/tables';
 import { value } from './ai';
@@ -42,6 +43,7 @@ export default asRuleset<Starfall>({
   setup,
   stage,
   refit,
+  special,
   value,
   look,
   lastRound: ({ rules }) => rules.rounds,

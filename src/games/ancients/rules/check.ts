@@ -25,6 +25,7 @@ const sides: Check = function* ({ scenario, rules }) {
 const stacking: Check = function* ({ scenario }) {
   const standing = new Map<string, typeof scenario.pieces>();
   for (const [index, piece] of scenario.pieces.entries()) {
+    if (piece.hex === undefined) continue;
     const path = ['pieces', index, 'hex'];
     const others = standing.get(piece.hex) ?? [];
     const kind = piece.type === LEADER ? 'leader' : 'unit';

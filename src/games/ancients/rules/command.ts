@@ -1,4 +1,4 @@
-import { enemyOf, filled, type Piece, type SideId } from '../../../engine';
+import { enemyOf, extraCards, filled, type Piece, type SideId } from '../../../engine';
 import { onTheGround, sectionsOf } from './field';
 import type { AncientsPosition, Command, Order, Pool, Sections } from './game';
 import {
@@ -53,7 +53,7 @@ export function orderOf({ board, vars: { orders } }: AncientsPosition, piece: Pi
 }
 
 export function commandRating(at: AncientsPosition, side: SideId): number {
-  return at.scenario.sides[side]!.command;
+  return Math.max(1, at.scenario.sides[side]!.command + extraCards(at.board, side));
 }
 
 /** Whether a piece is of the kind that a card names. */

@@ -1,4 +1,4 @@
-import { text, type Fact, type Piece, type RuleId, type Setting, type Values } from '../../../engine';
+import { text, withOwn, type Fact, type Piece, type RuleId, type Setting, type Values } from '../../../engine';
 import type { Ancients } from './game';
 import { isLeader, splashes } from './pieces';
 import type { Trait, UnitType } from './tables/units';
@@ -33,7 +33,7 @@ export function pieceFacts(setting: Setting<Ancients>, piece: Piece): Fact[] {
       remark('A9.1', 'leaderFlag'),
     ];
   }
-  const type = setting.rules.units[piece.type]!;
+  const type = withOwn(setting.rules.units[piece.type]!, piece.own);
   const swords = type.swordsHit || (type.arm === 'chariot' && setting.options.lightChariotSwords);
   return [
     figure('class', text(`class.${type.class}`)),

@@ -1,4 +1,4 @@
-import { connected, DIRECTIONS, NOWHERE, type Ground, type HexId, type SideId } from '../../../engine';
+import { connected, DIRECTIONS, groundRow, NOWHERE, type Ground, type HexId, type SideId } from '../../../engine';
 import type { Ancients, AncientsPosition, Sections, Survey } from './game';
 import type { Terrain } from './tables/terrain';
 
@@ -13,7 +13,8 @@ function dividersOf({ scenario, map: { grid } }: Ground<Ancients>): Survey['divi
 
 /** A6.6 */
 function hillsOf({ map, rules }: Ground<Ancients>): Survey['hills'] {
-  const isHill = (hex: HexId): boolean => rules.terrain[map.terrain[hex] ?? '']?.obstructs === 'hill';
+  const isHill = (hex: HexId): boolean =>
+    groundRow(map, hex, rules.terrain[map.terrain[hex] ?? ''])?.obstructs === 'hill';
   const hills = new Map<HexId, number>();
   for (const hex of map.grid.hexes) {
     if (!isHill(hex) || hills.has(hex)) continue;
@@ -35,7 +36,7 @@ export function survey(ground: Ground<Ancients>): Survey {
     dividers: dividersOf(ground),
     rear: rear.map((names) => names.map((name) => DIRECTIONS.indexOf(name))),
     hills: hillsOf(ground),
-    terrain: map.terrain.map((name) => rules.terrain[name]!),
+    terrain: map.terrain.map((name, hex) => groundRow(map, hex, rules.terrain[name]!)),
   };
 }
 

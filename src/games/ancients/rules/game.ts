@@ -20,7 +20,7 @@ export interface Survey {
   rear: readonly (readonly Direction[])[];
   /** A number for each connected group of hills. */
   hills: ReadonlyMap<HexId, number>;
-  /** Each hex's row of the terrain table. No rule changes the ground. */
+  /** Each hex's row of the terrain table. A special rule that changes one brings a new survey. */
   terrain: readonly Terrain[];
 }
 

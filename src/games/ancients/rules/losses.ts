@@ -2,6 +2,7 @@ import {
   because,
   endBattle,
   enemyOf,
+  isSpared,
   NOBODY,
   SIDES,
   trackOf,
@@ -24,7 +25,8 @@ export function awardBanner(turn: AncientsTurn, side: SideId): void {
 /** A3.4: a win is immediate. Call this once losses that fall together have all been taken. */
 export function checkVictory(turn: AncientsTurn): void {
   const bannered = (side: SideId): boolean => trackOf(turn.board, BANNERS, side) >= turn.scenario.sides[side]!.banners;
-  const winners = SIDES.filter((side) => bannered(side) || !armyHas(turn, enemyOf(side), isUnit));
+  const beaten = (side: SideId): boolean => !armyHas(turn, side, isUnit) && !isSpared(turn.board, side);
+  const winners = SIDES.filter((side) => bannered(side) || beaten(enemyOf(side)));
   const [winner] = winners;
   if (winner === undefined) return;
   if (winners.length > 1) return endBattle(turn, NOBODY, [because('A10.6', 'victory.both')]);

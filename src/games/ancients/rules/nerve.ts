@@ -1,4 +1,4 @@
-import { because, who, type Piece } from '../../../engine';
+import { because, SPECIAL_RULES, who, type Piece } from '../../../engine';
 import { isFierce, type Note } from './dice';
 import { groundAt } from './field';
 import type { AncientsPosition, Blow } from './game';
@@ -8,7 +8,8 @@ import { isElephant, isHorse, leaderAt, neighboursOf, terrainName, typeOf } from
 /** A9.1: how many flags of one roll its target may ignore. */
 export function flagsIgnorable(at: AncientsPosition, blow: Blow, note?: Note): number {
   const [roller, unit] = [at.piece(blow.roller), at.piece(blow.target)];
-  let count = 0;
+  let count = Number(unit.own?.ignoresFlags ?? 0);
+  if (count > 0) note?.(because(SPECIAL_RULES.unit, 'nerve.special', { unit: who(unit), count }));
   if (isElephant(at, unit)) {
     // A10.3: neither a leader nor support steadies elephants.
     if (blow.how !== 'fire' && isHorse(at, roller)) {

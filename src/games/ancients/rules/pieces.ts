@@ -1,4 +1,14 @@
-import { NOWHERE, text, who, type HexId, type Piece, type SideId, type Text, type Values } from '../../../engine';
+import {
+  NOWHERE,
+  text,
+  who,
+  withOwn,
+  type HexId,
+  type Piece,
+  type SideId,
+  type Text,
+  type Values,
+} from '../../../engine';
 import type { AncientsPosition } from './game';
 import { LEADER } from './tables';
 import type { Trait, UnitType } from './tables/units';
@@ -19,7 +29,7 @@ export function inPlay(piece: Piece): boolean {
 }
 
 export function typeOf(at: Surveyed, unit: Piece): UnitType {
-  return at.survey.types[unit.id]!;
+  return withOwn(at.survey.types[unit.id]!, unit.own);
 }
 
 export function has(at: Surveyed, piece: Piece, trait: Trait): boolean {

@@ -12,7 +12,6 @@ import {
 import type { Ancients } from './game';
 import { isLeader, occupantOf, unitAt } from './pieces';
 import { refuseFight } from './refusals';
-import { setup } from './setup';
 import { whyNoEvade } from './steps/close-combat';
 import { giveOrders } from './steps/orders';
 import { blowsOf } from './targets';
@@ -21,7 +20,7 @@ import { blowsOf } from './targets';
 export function stage(setting: Setting<Ancients>, from: HexId, to: HexId): StagedAttack<Ancients> | Reason {
   const play = new Play(
     setting,
-    { ...setup(setting), stack: [{ kind: 'endTurn' }, { kind: 'fight', last: true }] },
+    { ...setting.ruleset.setup(setting), stack: [{ kind: 'endTurn' }, { kind: 'fight', last: true }] },
     NO_CHANCE,
   );
   const [unit, target] = [unitAt(play, from), occupantOf(play, to)];

@@ -71,6 +71,8 @@ export const story = {
   'loss.destroyed_other': '{{unit}} at {{hex}} lost {{count}} blocks: destroyed.',
   'nerve.leader': 'With {{leader}} attached, one flag may be ignored.',
   'nerve.support': 'With support at {{hexes}}, one flag may be ignored.',
+  'nerve.special_one': 'By a special rule, {{unit}} may ignore one flag.',
+  'nerve.special_other': 'By a special rule, {{unit}} may ignore {{count}} flags.',
   'nerve.fierce': '{{unit}} at full strength may ignore one flag.',
   'nerve.elephants': '{{unit}} may ignore one flag from horses.',
   'nerve.terrain': '{{terrain}} at {{hex}}: one flag may be ignored.',

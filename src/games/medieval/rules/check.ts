@@ -1,4 +1,4 @@
-import type { Ground, Problem } from '../../../engine';
+import { isBlankPiece, type Ground, type Problem } from '../../../engine';
 import { HORSE, type Medieval } from './game';
 import { HEALTHY } from './men';
 
@@ -15,7 +15,9 @@ const sides: Check = function* ({ scenario, rules }) {
   if (first?.holdsOut && second?.holdsOut)
     yield { path: ['sides', 1, 'holdsOut'], message: 'only one side can win by holding out' };
   for (const [index, side] of scenario.sides.entries()) {
-    if (!scenario.pieces.some((piece) => piece.side === side.id && rules.profiles[piece.type])) {
+    if (
+      !scenario.pieces.some((piece) => piece.side === side.id && (rules.profiles[piece.type] ?? isBlankPiece(piece)))
+    ) {
       yield { path: ['sides', index], message: `${side.name} has no characters, and would lose at once (M1.5)` };
     }
   }
@@ -33,6 +35,7 @@ const placing: Check = function* ({ scenario, rules, map }) {
     return structure?.ground ?? rules.terrain[terrain];
   };
   for (const [index, { hex, type, mounted }] of scenario.pieces.entries()) {
+    if (hex === undefined) continue;
     const path = ['pieces', index, 'hex'];
     const [isStructure, terrain] = [type in rules.structures, map.terrain[map.grid.parse(hex)] ?? ''];
     const what = isStructure ? 'a structure' : 'a character or a horse';
@@ -65,7 +68,7 @@ const kits: Check = function* ({ scenario, rules }) {
       if (!fits) yield at('states', `${mounted ? 'a rider' : `a ${piece.type}`} cannot be ${state}`);
     }
     for (const name of piece.hates ?? []) {
-      if (!names.has(name)) yield at('hates', `no piece has the id or the type "${name}"`);
+      if (!names.has(name) && !names.has('')) yield at('hates', `no piece has the id or the type "${name}"`);
     }
   }
 };
@@ -88,7 +91,7 @@ const objectives: Check = function* ({ scenario, rules, map }) {
 
 /** One table's entries name another's. */
 const tables: Check = function* ({ rules }) {
-  const links: [table: keyof typeof rules, field: string[], what: string, names: object][] = [
+  const links: [table: Exclude<keyof typeof rules, 'night'>, field: string[], what: string, names: object][] = [
     ['profiles', ['weapon'], 'weapon', rules.weapons],
     ['weapons', ['row'], 'missile table row', rules.missileTable],
     ['engines', ['row'], 'missile table row', rules.missileTable],

@@ -1,13 +1,4 @@
-import {
-  filled,
-  SIDES,
-  type BoardEvent,
-  type HexId,
-  type Mark,
-  type Memo,
-  type Piece,
-  type SideId,
-} from '../../../engine';
+import { filled, groundRow, SIDES, withOwn, type BoardEvent, type HexId, type Mark, type Memo, type Piece, type SideId } from '../../../engine';
 import { oncePer } from '../../../mechanics';
 import { BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition } from './game';
 import type { Kit } from './survey';
@@ -41,7 +32,7 @@ function footingUnder(at: MedievalPosition, terrain: string, structure?: Piece):
 function placeOf(at: MedievalPosition, hex: HexId, terrain: string, pieces: readonly Piece[]): Place {
   const men = pieces.filter(({ id }) => at.survey.kits[id]);
   const structure = pieces.find(({ id }) => at.survey.works[id]);
-  const footing = footingUnder(at, terrain, structure);
+  const footing = groundRow(at.map, hex, footingUnder(at, terrain, structure));
   // M20.2: a breached battlement has fallen.
   const level = (at.board.hexes[hex]?.props?.level as number | undefined) ?? at.map.levels[hex] ?? 0;
   const fire = pieces.some(({ type }) => type === FIRE);
@@ -178,7 +169,9 @@ export function perMuster<Value>(work: Work<SideId, Value>): Work<SideId, Value>
 /** A side's characters of some sort, living or not, in the order that settles ties (M1.2). */
 export function menWith(fits: (kit: Kit) => unknown): Work<SideId, readonly Piece[]> {
   return bySide('battle', (at, side) =>
-    at.survey.armies[side]!.filter((id) => fits(at.survey.kits[id]!)).map((id) => at.piece(id)),
+    at.survey.armies[side]!.filter((id) => fits(withOwn(at.survey.kits[id]!, at.piece(id).own))).map((id) =>
+      at.piece(id),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import { enemyOf, NOWHERE, type HexId, type Piece, type PieceId, type SideId } from '../../../engine';
+import { enemyOf, NOWHERE, withOwn, type HexId, type Piece, type PieceId, type SideId } from '../../../engine';
 import { LOST } from '../../../mechanics';
 import type { Activity, MedievalPosition, MedievalSetting, MedievalTurn, State } from './game';
 import { armyOf, fieldOf, perMuster } from './memo';
@@ -16,7 +16,7 @@ export function isMan({ survey }: Surveyed, piece: Piece): boolean {
 }
 
 export function kitOf({ survey }: Surveyed, man: Piece): Kit {
-  const kit = survey.kits[man.id];
+  const kit = withOwn(survey.kits[man.id], man.own);
   if (!kit) throw new Error(`Piece ${man.id} is not a character.`);
   return kit;
 }
@@ -33,7 +33,7 @@ export function is(piece: Piece, state: State): boolean {
 
 /** M18.4: Faith lends some traits for a while, as markers. */
 export function has({ survey }: Surveyed, man: Piece, trait: Trait): boolean {
-  const kit = survey.kits[man.id];
+  const kit = withOwn(survey.kits[man.id], man.own);
   return (kit !== undefined && among(kit.traits, trait)) || among(man.markers, trait);
 }
 

@@ -1,4 +1,13 @@
-import { DIRECTIONS, newBoard, newPiece, sideNamed, type HexState, type Piece, type State } from '../../../engine';
+import {
+  DIRECTIONS,
+  newBoard,
+  newPiece,
+  NOWHERE,
+  sideNamed,
+  type HexState,
+  type Piece,
+  type State,
+} from '../../../engine';
 import { POINTS, type Medieval, type MedievalSetting, type Vars } from './game';
 import { HEALTHY } from './men';
 
@@ -36,7 +45,7 @@ export function setup(setting: MedievalSetting): State<Medieval> {
   const { built, works } = setting.survey;
   const pieces = listedPieces(setting);
   const hexes: Record<number, HexState> = {};
-  for (const { id, hex, type } of pieces) if (works[id]?.built) hexes[hex] = { terrain: type };
+  for (const { id, hex, type } of pieces) if (works[id]?.built && hex !== NOWHERE) hexes[hex] = { terrain: type };
   for (const structure of built) {
     pieces.push(newPiece({ ...structure, id: pieces.length, strength: works[pieces.length]!.points }));
   }

@@ -1,4 +1,4 @@
-import { text, type HexId, type Piece, type Preview } from '../../../engine';
+import { text, withOwn, type HexId, type Piece, type Preview } from '../../../engine';
 import { oncePer, sumOf } from '../../../mechanics';
 import { forecast, meaningsOf, resultAt, type Attempt, type Bands } from './dice';
 import { armourTerms, terms } from './effects';
@@ -16,7 +16,7 @@ export type Hit = Cell | 'hit' | 'miss';
 
 /** What is shot. M14.2: a man throws an incendiary as he would a javelin. */
 export function missileOf(at: MedievalPosition, shooter: Piece, incendiary = false): Weapon | Engine | undefined {
-  const kit = at.survey.kits[shooter.id];
+  const kit = withOwn(at.survey.kits[shooter.id], shooter.own);
   if (!kit) return at.survey.works[shooter.id]?.engine;
   return incendiary ? at.rules.weapons[JAVELIN] : kit.missile;
 }

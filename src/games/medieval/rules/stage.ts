@@ -3,14 +3,13 @@ import type { Medieval, MedievalSetting } from './game';
 import { manAt, structureAt } from './ground';
 import { isMan } from './men';
 import { orders, ordersFor } from './orders';
-import { setup } from './setup';
 import { why } from './words';
 
 const PLAIN = ['attack', 'shoot', 'smash'];
 
 /** A piece that has done nothing yet this turn: it attacks a neighbour, and shoots at anything else. */
 export function stage(setting: MedievalSetting, from: HexId, to: HexId): StagedAttack<Medieval> | Reason {
-  const play = new Play(setting, setup(setting), NO_CHANCE);
+  const play = new Play(setting, setting.ruleset.setup(setting), NO_CHANCE);
   const [piece, target] = [from, to].map((hex) => manAt(play, hex) ?? structureAt(play, hex));
   const noPair = why('M6.1', 'no.pair', { from: { hex: from }, to: { hex: to } });
   if (!piece || !target || piece.side === target.side || piece.side < 0) return noPair;

@@ -40,7 +40,7 @@ export function stressOn(at: MedievalPosition, man: Piece): Modifier[] {
     enemyPanicking: foes.filter((foe) => is(foe, 'panic')).length,
     friendRouted: others.filter((friend) => is(friend, 'rout')).length,
     friendPanicking: others.filter((friend) => is(friend, 'panic')).length,
-    night: at.scenario.night,
+    night: at.rules.night ?? at.scenario.night,
     wounded: isWounded(man),
     loss: near(at, man, fallenOf(at, man.side).filter(isDead), 2).length,
     leaderLost: lostLeaders(at, man).filter(isDead).length,

@@ -12,7 +12,7 @@ import {
 import type { MedievalScenario } from './scenario';
 import type { Rules } from './tables';
 import type { Structure } from './tables/ground';
-import type { Profile } from './tables/men';
+import { LONGEST_MOVE, type Profile } from './tables/men';
 import type { Engine, Weapon } from './tables/missiles';
 
 /** A character's profile, with what the scenario adds to it. */
@@ -89,7 +89,7 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
   const { grid } = map;
   const forts = scenario.sides.map(({ fort = [] }) => new Set(fort.map((label) => grid.parse(label))));
   const built = grid.hexes.flatMap((hex) => {
-    const type = map.terrain[hex]!;
+    const type = (map.drawn ?? map.terrain)[hex]!;
     const owner = forts.findIndex((fort) => fort.has(hex));
     return rules.structures[type] ? [{ type, hex, side: owner < 0 ? NOBODY : owner }] : [];
   });
@@ -102,6 +102,8 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
     scenario.pieces.flatMap((piece, id) => (kits[id] && sideNamed(scenario, piece.side) === side ? [id] : [])),
   );
   const longestMove = Math.max(
+    // A special rule may give anyone the longest move there is.
+    scenario.triggers?.some(({ then }) => then.some(({ unit }) => unit?.mvt)) ? LONGEST_MOVE : 0,
     rules.horse.sound,
     rules.horse.wounded,
     ...Object.values(rules.profiles).map(({ mvt }) => mvt),

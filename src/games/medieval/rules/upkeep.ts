@@ -2,9 +2,12 @@ import {
   endBattle,
   enemyOf,
   isLastRound,
+  isOffstage,
+  isSpared,
   NOBODY,
   ownerOf,
   SIDES,
+  specialScore,
   takeHex,
   trackOf,
   type Piece,
@@ -110,6 +113,7 @@ function objectivePoints(turn: MedievalTurn, side: SideId, roundEnds: boolean): 
 const lossesOf = perMuster((at, side) => {
   let [worth, broken] = [0, true];
   for (const man of armyOf(at, side)) {
+    if (isOffstage(man)) continue;
     if (!onField(man) || is(man, 'captive')) worth += kitOf(at, man).worth;
     else broken &&= is(man, 'rout') && !has(at, man, 'stubborn');
   }
@@ -117,7 +121,8 @@ const lossesOf = perMuster((at, side) => {
 });
 
 function keepScore(turn: MedievalTurn, side: SideId, roundEnds: boolean): number {
-  const value = objectivePoints(turn, side, roundEnds) + lossesOf(turn, enemyOf(side)).worth;
+  const value =
+    objectivePoints(turn, side, roundEnds) + lossesOf(turn, enemyOf(side)).worth + specialScore(turn.board, side);
   if (value !== trackOf(turn.board, POINTS, side)) turn.emit({ kind: 'track', track: POINTS, side, value });
   return value;
 }
@@ -133,7 +138,8 @@ export function judge(turn: MedievalTurn, roundEnds = false): void {
     else endBattle(turn, side, [why(rule, `end.${way}`, { side: { side } })]);
     return true;
   };
-  if (ends('broken', 'M1.5', (side) => lossesOf(turn, enemyOf(side)).broken)) return;
+  if (ends('broken', 'M1.5', (side) => lossesOf(turn, enemyOf(side)).broken && !isSpared(turn.board, enemyOf(side))))
+    return;
   if (ends('points', 'M1.6', (side) => scores[side]! >= (sides[side]?.points ?? Infinity))) return;
   if (!roundEnds || !isLastRound(turn) || ends('heldOut', 'M1.6', (side) => sides[side]?.holdsOut === true)) return;
   ends('ahead', 'M1.6', (side) => scores[side] === Math.max(...scores));

@@ -1,4 +1,4 @@
-import type { Ground, Problem } from '../../../engine';
+import { isBlankPiece, type Ground, type Problem } from '../../../engine';
 import type { Napoleonic } from './game';
 import { admits } from './pieces';
 import { GENERAL } from './tables';
@@ -17,12 +17,12 @@ const armies: Check = function* ({ scenario }) {
 const stacking: Check = function* ({ scenario }) {
   const units = new Map<string, string>();
   for (const [index, { type, hex, side }] of scenario.pieces.entries()) {
-    if (type === GENERAL) continue;
+    if (type === GENERAL || hex === undefined) continue;
     if (units.has(hex)) yield { path: ['pieces', index, 'hex'], message: `${hex} already holds a unit (N1.4)` };
     else units.set(hex, side);
   }
   for (const [index, { type, hex, side }] of scenario.pieces.entries()) {
-    if (type === GENERAL && (units.get(hex) ?? side) !== side) {
+    if (type === GENERAL && hex !== undefined && (units.get(hex) ?? side) !== side) {
       yield { path: ['pieces', index, 'hex'], message: `a general cannot stand with the enemy unit at ${hex} (N4.8)` };
     }
   }
@@ -54,7 +54,7 @@ const commands: Check = function* ({ scenario }) {
   for (const [index, { general, side, type }] of scenario.pieces.entries()) {
     if (general === undefined || type === GENERAL) continue;
     const ids = generals.filter((one) => one.side === side).map(({ id }) => id);
-    if (ids.includes(general)) continue;
+    if (ids.includes(general) || scenario.pieces.some(isBlankPiece)) continue;
     const advice = ids.length > 0 ? `its generals are ${ids.join(', ')}` : 'give the general an "id"';
     yield { path: ['pieces', index, 'general'], message: `${side} has no general "${general}"; ${advice}` };
   }

@@ -1,4 +1,4 @@
-import { who, type HexId, type Piece, type Setting } from '../../../engine';
+import { EXITED, who, type HexId, type Piece, type Setting } from '../../../engine';
 import { applying, LOST, type Modifier } from '../../../mechanics';
 import { OFF_TABLE, type Napoleonic, type NapoleonicPosition, type NapoleonicTurn } from './game';
 import { armOf, has, is, onMap, unitsOf } from './pieces';
@@ -8,7 +8,8 @@ type Ground = Pick<Setting<Napoleonic>, 'map' | 'rules'>;
 
 /** N2.2. A side may have no general at all. */
 export function commanderOf({ board }: Pick<NapoleonicPosition, 'board'>, unit: Piece): Piece | undefined {
-  return typeof unit.props.general === 'number' ? board.pieces[unit.props.general] : undefined;
+  const general = typeof unit.props.general === 'number' ? board.pieces[unit.props.general] : undefined;
+  return general?.zone === EXITED ? undefined : general;
 }
 
 export function commandOf(at: NapoleonicPosition, general: Piece): Piece[] {

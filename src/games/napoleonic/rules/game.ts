@@ -6,7 +6,7 @@ export interface Survey {
   objectives: readonly HexId[];
   /** N13.4: the units that each side must lose to be beaten. */
   breakPoints: readonly number[];
-  /** Each hex's row of the terrain table. No rule changes the ground. */
+  /** Each hex's row of the terrain table. A special rule that changes one brings a new survey. */
   terrain: readonly Terrain[];
   /** The steps from each hex and facing, filled in as they are asked for. */
   steps: (readonly Leg[] | undefined)[];

@@ -1,4 +1,13 @@
-import { because, enemyOf, ownerOf, trackOf, type Piece, type RuleId, type SideId } from '../../../engine';
+import {
+  because,
+  enemyOf,
+  ownerOf,
+  specialScore,
+  trackOf,
+  type Piece,
+  type RuleId,
+  type SideId,
+} from '../../../engine';
 import { LOST } from '../../../mechanics';
 import { ELIMINATED, POINTS, type NapoleonicPosition, type NapoleonicTurn } from './game';
 import { loseGeneral } from './generals';
@@ -13,7 +22,9 @@ export function objectivesOwned({ board, survey }: Score, side: SideId): number 
 /** N13.5: generals score nothing. */
 export function pointsOf(at: Score, side: SideId): number {
   const { objective, unit } = at.rules.points;
-  return objective * objectivesOwned(at, side) + unit * trackOf(at.board, ELIMINATED, side);
+  return (
+    objective * objectivesOwned(at, side) + unit * trackOf(at.board, ELIMINATED, side) + specialScore(at.board, side)
+  );
 }
 
 export function keepScore(turn: NapoleonicTurn, side: SideId): void {

@@ -11,7 +11,7 @@ import {
 } from '../../../mechanics';
 import type { Aspect } from './facing';
 import type { NapoleonicPosition, NapoleonicTurn } from './game';
-import { armOf, attachedTo, groundAt, is, placed, terrainName, unitsAround } from './pieces';
+import { armOf, attachedTo, groundAt, is, ownShift, placed, terrainName, unitsAround } from './pieces';
 import { DICE } from './tables';
 
 type Failure = 'shaken' | 'retreat' | 'rout';
@@ -51,6 +51,7 @@ export function nerveOf(at: NapoleonicPosition, unit: Piece, extra: readonly Mod
       key: 'morale.cover',
       values: { terrain: terrainName(at, unit.hex) },
     },
+    ownShift(unit, 'morale'),
     ...extra,
   );
   const failures = [

@@ -1,8 +1,11 @@
 import {
   enemyOf,
+  isOffstage,
   NOWHERE,
+  SPECIAL_RULES,
   text,
   who,
+  withOwn,
   type Grid,
   type HexId,
   type Piece,
@@ -11,6 +14,7 @@ import {
   type Text,
   type Values,
 } from '../../../engine';
+import type { Modifier } from '../../../mechanics';
 import type { Marker, NapoleonicPosition, NapoleonicTurn } from './game';
 import { FORMATIONS, GENERAL, type Formation, type Terrain, type Trait, type UnitType } from './tables';
 
@@ -30,7 +34,7 @@ export function onMap(piece: Piece): boolean {
 }
 
 export function typeOf(at: WithRules, unit: Piece): UnitType {
-  return at.rules.units[unit.type]!;
+  return withOwn(at.rules.units[unit.type]!, unit.own);
 }
 
 export function armOf(at: WithRules, unit: Piece): UnitType['arm'] {
@@ -91,7 +95,7 @@ export function ownPieces({ board }: NapoleonicPosition, passes: (piece: Piece) 
 }
 
 export function generalsOf({ board }: Pick<NapoleonicPosition, 'board'>, side: SideId): Piece[] {
-  return board.pieces.filter((piece) => piece.side === side && isGeneral(piece));
+  return board.pieces.filter((piece) => piece.side === side && isGeneral(piece) && !isOffstage(piece));
 }
 
 /** The side's units beside a hex, in the order of their ids (N1.5). */
@@ -157,6 +161,17 @@ export function placed(piece: Piece): Values {
 /** Adds a second piece and its hex, as `target` and `to`. */
 export function opposed(unit: Piece, target: Piece): Values {
   return { ...placed(unit), target: who(target), to: { hex: target.hex } };
+}
+
+/** What a special rule adds to a unit's fire, melee or morale. */
+export function ownShift({ own }: Piece, to: 'fire' | 'melee' | 'morale'): Modifier | undefined {
+  return (
+    own && {
+      amount: Number(own[to] ?? 0),
+      rule: SPECIAL_RULES.unit,
+      key: to === 'morale' ? 'morale.special' : 'shift.special',
+    }
+  );
 }
 
 export function terrainName(at: NapoleonicPosition, hex: HexId): Text {

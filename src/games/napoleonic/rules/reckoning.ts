@@ -2,7 +2,19 @@ import { because, columnLabel, text, who, type HexId, type Piece, type Reason } 
 import { applying, cellsOf, columnFor, reasonFor, resultLookup, sumOf, type Modifier } from '../../../mechanics';
 import { aspectOf, type Aspect } from './facing';
 import type { NapoleonicPosition, NapoleonicTurn } from './game';
-import { armOf, attachedTo, formationOf, groundAt, has, is, isUnit, placed, terrainName, unitsAround } from './pieces';
+import {
+  armOf,
+  attachedTo,
+  formationOf,
+  groundAt,
+  has,
+  is,
+  isUnit,
+  ownShift,
+  placed,
+  terrainName,
+  unitsAround,
+} from './pieces';
 import { factorAt } from './shots';
 import type { Rules } from './tables';
 
@@ -66,6 +78,7 @@ export function reckonFire(at: NapoleonicPosition, unit: Piece, target: Piece): 
   const formation = formationOf(target);
   const aspect = isUnit(target) ? aspectOf(grid, target, unit.hex) : undefined;
   const shifts = applying(
+    ownShift(unit, 'fire'),
     is(unit, 'shaken') && shift('shaken'),
     groundAt(at, target.hex).cover &&
       shift('cover', { terrain: terrainName(at, target.hex), hex: { hex: target.hex } }),
@@ -106,6 +119,7 @@ function meleeShifts(at: NapoleonicPosition, unit: Piece, target: Piece, stance:
     (other) => other !== unit && !is(other, 'shaken') && aspectOf(at.map.grid, other, target.hex) === 'front',
   );
   return applying(
+    ownShift(unit, 'melee'),
     is(unit, 'shaken') && shift('shaken'),
     charging && shift('charging'),
     countercharging && shift('charging', undefined, 'countercharging'),

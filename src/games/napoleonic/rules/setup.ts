@@ -1,8 +1,10 @@
 import {
+  groundRow,
   newBoard,
   newPiece,
   NOBODY,
   objectivesOf,
+  secretPieces,
   sideNamed,
   SIDES,
   type Ground,
@@ -13,7 +15,7 @@ import {
 } from '../../../engine';
 import { ELIMINATED, freshVars, POINTS, type Napoleonic, type Survey } from './game';
 import { pointsOf } from './losses';
-import { isGeneral, isUnit, nearestOf } from './pieces';
+import { isGeneral, isUnit, nearestOf, onMap } from './pieces';
 import { FACINGS } from './scenario';
 import { GENERAL } from './tables';
 
@@ -22,12 +24,14 @@ const INWARDS = { north: 'south', south: 'north', east: 'north-west', west: 'sou
 
 export function survey(ground: Ground<Napoleonic>): Survey {
   const { scenario, map, rules } = ground;
+  // Nobody can tell what a secret piece is, so each counts as a unit.
+  const secret = secretPieces(scenario);
   const units = (id: string): number =>
-    scenario.pieces.filter(({ side, type }) => side === id && type !== GENERAL).length;
+    scenario.pieces.filter(({ side, type }, piece) => side === id && (type !== GENERAL || secret.has(piece))).length;
   return {
     objectives: objectivesOf(ground).map(({ hex }) => hex),
     breakPoints: scenario.sides.map(({ id }) => Math.max(1, Math.ceil(units(id) / 2))),
-    terrain: map.terrain.map((name) => rules.terrain[name]!),
+    terrain: map.terrain.map((name, hex) => groundRow(map, hex, rules.terrain[name]!)),
     steps: Array.from({ length: 6 * map.grid.size }),
   };
 }
@@ -51,10 +55,11 @@ function piecesOf({ scenario, rules, map }: Setting<Napoleonic>): Piece[] {
 
 /** N2.2: a unit belongs to the general it names, or else to the nearest. `command` numbers a side's commands. */
 function formCommands({ scenario, map }: Setting<Napoleonic>, pieces: readonly Piece[], side: SideId): void {
-  const army = pieces.filter((piece) => piece.side === side);
+  const army = pieces.filter((piece) => piece.side === side && onMap(piece));
   const generals = army.filter(isGeneral);
-  for (const [command, general] of generals.entries()) {
-    general.props = { command, quality: scenario.pieces[general.id]!.quality ?? 'average' };
+  for (const general of pieces.filter((piece) => piece.side === side && isGeneral(piece))) {
+    const quality = scenario.pieces[general.id]!.quality ?? 'average';
+    general.props = onMap(general) ? { command: generals.indexOf(general), quality } : { quality };
   }
   for (const unit of army.filter(isUnit)) {
     const name = scenario.pieces[unit.id]!.general;

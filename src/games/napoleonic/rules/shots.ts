@@ -6,7 +6,10 @@ import { armOf, enemiesWithin, formationOf, generalsAt, groundAt, is, isUnit, ta
 /** N5.5: a unit's factor at range 1, 2 and so on. */
 export function factorsOf(at: Pick<NapoleonicPosition, 'rules'>, unit: Piece): readonly number[] {
   const row = armOf(at, unit) === 'artillery' ? 'artillery' : formationOf(unit);
-  return row ? at.rules.fireFactors[row] : [];
+  const factors = row ? at.rules.fireFactors[row] : [];
+  if (unit.own?.range === undefined || factors.length === 0) return factors;
+  // A special rule's `range` is so many hexes more, at the last factor, or so many fewer.
+  return Array.from({ length: factors.length + Number(unit.own.range) }, (_, at) => factors[at] ?? factors.at(-1)!);
 }
 
 export function factorAt(at: Pick<NapoleonicPosition, 'rules' | 'map'>, unit: Piece, hex: HexId): number {

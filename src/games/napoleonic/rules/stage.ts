@@ -13,14 +13,13 @@ import { chargeRoutes } from './charge-routes';
 import type { Napoleonic } from './game';
 import { armOf, isUnit, placed, targetAt, unitAt } from './pieces';
 import { refuseAim, refuseCharge } from './refusals';
-import { setup } from './setup';
 import { aimHexes } from './shots';
 import { routeAction } from './steps/charge';
 import { hindrance } from './steps/reaction';
 
 /** A unit fires if it can, and otherwise charges by the shortest path, as if its general had paid for the order. */
 export function stage(setting: Setting<Napoleonic>, from: HexId, to: HexId): StagedAttack<Napoleonic> | Reason {
-  const play = new Play(setting, { ...setup(setting), stack: [{ kind: 'orders' }] }, NO_CHANCE);
+  const play = new Play(setting, { ...setting.ruleset.setup(setting), stack: [{ kind: 'orders' }] }, NO_CHANCE);
   const { state } = play;
   const unit = unitAt(play, from);
   const target = unit && targetAt(play, to, enemyOf(unit.side));

@@ -90,9 +90,10 @@ const pieces: Check = function* ({ scenario, rules, map }) {
     if (unit && owner && unit.faction !== owner.faction) {
       const message = `${type} belongs to ${unit.faction}, so ${owner.name} needs "faction": "${unit.faction}" (S9.3)`;
       yield { path: at('type'), message };
-    } else if (unit && counted(`type ${type}`) > unit.pool) {
+    } else if (unit && hex !== undefined && counted(`type ${type}`) > unit.pool) {
       yield { path: at('type'), message: `the pool of ${type} is ${unit.pool} (S3.3)` };
     }
+    if (hex === undefined) continue;
     if (!sideIn.has(hex)) sideIn.set(hex, side);
     if (sideIn.get(hex) !== side) yield { path: at('hex'), message: `${hex} holds units of both sides (S3.2)` };
     else if (terrain?.airOnly && unit?.kind === 'ground') {

@@ -1,6 +1,7 @@
 import {
   because,
   text,
+  withOwn,
   type Fact,
   type Piece,
   type Reason,
@@ -74,7 +75,7 @@ function remark(rule: RuleId, key: string, values?: Values): Fact {
 }
 
 export function pieceFacts({ rules }: Setting<Starfall>, piece: Piece): Fact[] {
-  const type = rules.units[piece.type];
+  const type = withOwn(rules.units[piece.type], piece.own);
   if (!type) return [];
   const cards = Object.entries(rules.cards).flatMap(([face, card]) =>
     card.type === 'combat' && card.icons.includes(piece.type)

@@ -1,4 +1,4 @@
-import { routesFrom, type Ground, type HexId, type Piece, type Route, type SideId } from '../../../engine';
+import { groundRow, routesFrom, type Ground, type HexId, type Piece, type Route, type SideId } from '../../../engine';
 import type { Starfall, StarfallPosition, Survey } from './game';
 import type { Terrain } from './tables/terrain';
 import type { UnitType } from './tables/units';
@@ -8,14 +8,14 @@ export function survey({ scenario, rules, map }: Ground<Starfall>): Survey {
   return {
     homes: scenario.sides.map(({ home }) => map.grid.parse(home)),
     prizes: map.grid.hexes.filter((hex) => {
-      const { points, credits } = rules.terrain[map.terrain[hex]!]!;
+      const { points, credits } = groundRow(map, hex, rules.terrain[map.terrain[hex]!]!);
       return points > 0 || credits > 0;
     }),
   };
 }
 
 export function groundAt(at: StarfallPosition, hex: HexId): Terrain {
-  return at.rules.terrain[at.terrainAt(hex)]!;
+  return groundRow(at.map, hex, at.rules.terrain[at.terrainAt(hex)]!);
 }
 
 export function unitsAt(at: StarfallPosition, hex: HexId, side: SideId): Piece[] {

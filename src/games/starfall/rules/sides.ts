@@ -1,4 +1,4 @@
-import { because, cardsIn, text, trackOf, type SideId, type Text } from '../../../engine';
+import { because, cardsIn, extraCards, text, trackOf, type SideId, type Text } from '../../../engine';
 import { drawCards, facesIn, moveCard, type Supply } from '../../../mechanics';
 import type { StarfallPosition, StarfallTurn, Table } from './game';
 import type { Trait } from './tables';
@@ -13,7 +13,8 @@ export function factionOf({ board, survey }: Table, side: SideId): string | unde
 
 /** S9.2: a figure that the side's faction may better. */
 export function traitOf(at: Table, side: SideId, trait: Trait): number {
-  return at.rules.factions[factionOf(at, side) ?? '']?.[trait] ?? at.rules[trait];
+  const figure = at.rules.factions[factionOf(at, side) ?? '']?.[trait] ?? at.rules[trait];
+  return trait === 'handLimit' ? Math.max(0, figure + extraCards(at.board, side)) : figure;
 }
 
 export function gain(turn: StarfallTurn, side: SideId, track: string, amount: number): void {

@@ -11,13 +11,12 @@ import {
 import { isOpen } from './field';
 import type { Starfall, StepCalled } from './game';
 import type { StarfallScenario } from './scenario';
-import { setup } from './setup';
 import { movers, refuseMove } from './steps/mobilize';
 import type { Rules } from './tables';
 
 /** S3.2: all the units of one hex that can come attack another. The hands are dealt afresh for each sample. */
 export function stage(setting: Setting<Starfall>, from: HexId, to: HexId): StagedAttack<Starfall> | Reason {
-  const play = new Play(setting, { ...setup(setting), stack: [] }, NO_CHANCE);
+  const play = new Play(setting, { ...setting.ruleset.setup(setting), stack: [] }, NO_CHANCE);
   const units = [...play.piecesAt(from)];
   const [first] = units;
   if (!first || isOpen(play, to, first.side))

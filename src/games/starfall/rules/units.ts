@@ -1,9 +1,10 @@
-import { NOWHERE, typeName, type Piece, type PieceId, type Scenario, type SideId } from '../../../engine';
+import { NOWHERE, typeName, withOwn, type Piece, type PieceId, type Scenario, type SideId } from '../../../engine';
 import type { ActionCalled, Table } from './game';
 import type { Keyword, UnitType } from './tables/units';
 
 export function typeOf({ rules, board }: Table, unit: PieceId): UnitType {
-  return rules.units[board.pieces[unit]!.type]!;
+  const { type, own } = board.pieces[unit]!;
+  return withOwn(rules.units[type]!, own);
 }
 
 export function is(at: Table, unit: PieceId, keyword: Keyword): boolean {

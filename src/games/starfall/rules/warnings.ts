@@ -18,7 +18,7 @@ function armiesOf({ scenario, rules, map }: Ground<Starfall>): Troop[][] {
   const forSale =
     scenario.muster || rules.tokens.build > 0 ? Object.values(rules.units).filter(({ pool }) => pool > 0) : [];
   return scenario.sides.map(({ id, home, faction }) => [
-    ...scenario.pieces.filter(({ side }) => side === id).map(({ type, hex }) => troop(rules.units[type]!, hex)),
+    ...scenario.pieces.filter(({ side }) => side === id).map(({ type, hex }) => troop(rules.units[type]!, hex ?? home)),
     ...forSale.filter((type) => type.faction === (faction ?? type.faction)).map((type) => troop(type, home)),
   ]);
 }

@@ -24,7 +24,7 @@ export const circumstances: Effects = {
       melee.special !== 'leap' && !has(at, me, 'polearm') && Math.sign(levelAt(at, me.hex) - levelAt(at, defender.hex)),
   },
   range: { rule: 'M5.5', shooting: ({ band }) => band },
-  night: { rule: 'M5.5', shooting: (_, __, at) => at.scenario.night && 1 },
+  night: { rule: 'M5.5', shooting: (_, __, at) => (at.rules.night ?? at.scenario.night) && 1 },
   cover: {
     rule: 'M5.4',
     cover: ({ shooter, shot }, _, at) => coverAt(at, shooter.hex, shot.hex, shot.indirect ?? false),

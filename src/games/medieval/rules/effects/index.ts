@@ -1,4 +1,4 @@
-import type { Piece } from '../../../../engine';
+import { withOwn, type Piece } from '../../../../engine';
 import type { Modifier } from '../../../../mechanics';
 import type { MedievalPosition, MedievalSetting } from '../game';
 import { among, has, isMan, isWounded } from '../men';
@@ -67,7 +67,7 @@ function bears({ me, declared }: Bearer, kit: Kit | undefined, { name, innate }:
 
 /** The bearer's effects that have something to say under a key. */
 export function effectsOn(at: Pick<MedievalSetting, 'survey'>, bearer: Bearer, key: Key): Named[] {
-  const kit = at.survey.kits[bearer.me.id];
+  const kit = withOwn(at.survey.kits[bearer.me.id], bearer.me.own);
   const borne: Named[] = [];
   for (const candidate of candidatesFor(kit, key)) if (bears(bearer, kit, candidate)) borne.push(candidate.effect);
   return borne;
@@ -96,7 +96,7 @@ export function terms<H extends Hook>(
   given: Hooks[H],
   found: Modifier[] = [],
 ): Modifier[] {
-  const kit = at.survey.kits[bearer.me.id];
+  const kit = withOwn(at.survey.kits[bearer.me.id], bearer.me.own);
   for (const candidate of candidatesFor(kit, hook)) {
     if (!bears(bearer, kit, candidate)) continue;
     const { effect, last } = candidate;

@@ -1,4 +1,4 @@
-import { enemyOf, who, type Piece, type PieceId } from '../../../../engine';
+import { enemyOf, who, withOwn, type Piece, type PieceId } from '../../../../engine';
 import { sumOf } from '../../../../mechanics';
 import { attempt, rollSum } from '../dice';
 import { terms } from '../effects';
@@ -17,7 +17,7 @@ import { isUnderWay } from './walk';
 /** M5.1, M8.4, M19.2: what a shot uses up. */
 function expend(turn: MedievalTurn, shooter: Piece, shot: Shot): void {
   const { when } = shot;
-  const kit = turn.survey.kits[shooter.id];
+  const kit = withOwn(turn.survey.kits[shooter.id], shooter.own);
   note(turn, shooter, when === 'extra' ? { attacked: true } : { [when]: true });
   if (when === 'offensive' && aimOf(turn, shot).band > 0) note(turn, shooter, { longShot: true });
   if (!kit) {
@@ -73,7 +73,7 @@ export function shoot(turn: MedievalTurn, step: StepCalled<'shoot'>): void {
     if (shot.passing) halt(turn, target);
     // M8.1
     if (
-      turn.survey.kits[shooter.id]?.missile?.barbed &&
+      withOwn(turn.survey.kits[shooter.id], shooter.own)?.missile?.barbed &&
       (hit === 'DR' || hit === 'DS') &&
       men.hasShield(turn, target)
     ) {

@@ -17,6 +17,8 @@ export const rulesSchema = z.object({
   meleeTable: z.object({ foot: meleeTableSchema, riders: meleeTableSchema }),
   stress: men.stressSchema,
   surrender: men.surrenderSchema,
+  /** In place of the scenario's `night`, so that a special rule can bring dusk or dawn. */
+  night: z.boolean().optional(),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

@@ -46,7 +46,8 @@ export type Quality = (typeof QUALITIES)[number];
 export const traitSchema = z.enum(Object.keys(TRAIT_RULES) as [Trait, ...Trait[]]);
 
 const value = z.int().min(1).max(99);
-const pace = z.int().min(1).max(24);
+export const LONGEST_MOVE = 24;
+const pace = z.int().min(1).max(LONGEST_MOVE);
 
 export const profileSchema = z.object({
   att: value,

@@ -9,6 +9,8 @@ import {
   roundOf,
   sideAhead,
   SIDES,
+  SPECIAL_RULES,
+  specialScore,
   takeHex,
   text,
   trackOf,
@@ -82,9 +84,12 @@ function takeObjectives(turn: NapoleonicTurn): void {
 /** N13.5 */
 function countPoints(turn: NapoleonicTurn): void {
   const points = SIDES.map((side) => pointsOf(turn, side));
-  const reasons = points.map((count, side) => {
+  const reasons = points.flatMap((total, side) => {
+    const more = specialScore(turn.board, side);
+    const count = total - more;
     const [objectives, units] = [objectivesOwned(turn, side), trackOf(turn.board, ELIMINATED, side)];
-    return because('N13.5', 'victory.points', { side: { side }, objectives, units, ...turn.rules.points, count });
+    const own = because('N13.5', 'victory.points', { side: { side }, objectives, units, ...turn.rules.points, count });
+    return more === 0 ? own : [own, because(SPECIAL_RULES.score, 'special.inAll', { side: { side }, more, total })];
   });
   endBattle(turn, sideAhead(points), reasons);
 }

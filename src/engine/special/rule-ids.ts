@@ -1,0 +1,23 @@
+/** The rules of docs/rules/special.md that the log cites. */
+export const RULES = {
+  trigger: 'X1.1',
+  roll: 'X1.3',
+  chosen: 'X1.4',
+  lift: 'X1.7',
+  enter: 'X2.1',
+  noRoom: 'X2.2',
+  exit: 'X2.3',
+  gone: 'X2.4',
+  score: 'X3.1',
+  objective: 'X3.2',
+  win: 'X3.3',
+  end: 'X3.4',
+  unit: 'X4.1',
+  near: 'X4.2',
+  ground: 'X4.3',
+  terrain: 'X5.1',
+  rules: 'X5.2',
+  hand: 'X5.3',
+  secret: 'X6.1',
+  stance: 'X7.1',
+} as const;
