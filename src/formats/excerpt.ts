@@ -47,7 +47,9 @@ export function excerptStart(timeline: Timeline, combat: Combat): number {
 export function excerptOf(record: MatchRecord, timeline: Timeline, combat: Combat): Excerpt {
   const steps = timeline.steps.slice(combat.first, combat.last + 1);
   const start = excerptStart(timeline, combat);
-  const events = timeline.events.slice(start, steps.at(-1)!.end).map((event) => eventFor(NOBODY, event));
+  const events = timeline.events
+    .slice(start, steps.at(-1)!.end)
+    .map((event): GameEvent => (event.kind === 'special' ? { kind: 'unseen' } : eventFor(NOBODY, event)));
   const used = new Set(valuesUnder(logLines(events), ['key']));
   const messages = Object.entries(record.wording.messages).filter(([key]) => used.has(key.replace(/_[a-z]+$/, '')));
   const notes = steps.flatMap(({ move, event, at }) => {
@@ -62,10 +64,11 @@ export function excerptOf(record: MatchRecord, timeline: Timeline, combat: Comba
       briefing: undefined,
       map: { ...record.scenario.map, picture: undefined },
       pieces: [],
+      triggers: undefined,
     },
     players: record.players,
     messages: Object.fromEntries(messages),
-    board: boardFor(NOBODY, timeline.boardAfter(start)),
+    board: { ...boardFor(NOBODY, timeline.boardAfter(start)), special: undefined },
     events,
     notes: Object.fromEntries(notes),
     luck: steps.map(({ move }) => record.moves[move]?.luck).findLast(Boolean),

@@ -1,4 +1,4 @@
-import { copyBoard, type Board, type GameEvent, type Piece, type Problem, type Setting } from '../engine';
+import { copyBoard, settingNow, type Board, type GameEvent, type Piece, type Problem, type Setting } from '../engine';
 import { fold } from '../engine/state/fold';
 import type { MatchRecord, Move, MoveId } from '../engine/record/record';
 
@@ -29,8 +29,11 @@ function foldFault(setting: Setting, board: Board, event: GameEvent): string | u
   }
   try {
     fold(board, event);
-    if (event.kind === 'add' || event.kind === 'hide') return pieceFault(setting, event.piece);
-    return event.kind === 'prop' ? pieceFault(setting, board.pieces[event.piece]!) : undefined;
+    if (event.kind === 'add' || event.kind === 'hide') return pieceFault(settingNow(setting, board), event.piece);
+    if (event.kind === 'special') settingNow(setting, board);
+    return event.kind === 'prop' || event.kind === 'own'
+      ? pieceFault(settingNow(setting, board), board.pieces[event.piece]!)
+      : undefined;
   } catch (error) {
     return (error as Error).message;
   }

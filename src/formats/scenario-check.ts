@@ -5,7 +5,7 @@ import { attempt } from './attempt';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText } from './places';
-import { lookalikeSides, mapSize, senseProblems } from './scenario-sense';
+import { lookalikeSides, mapSize, senseProblems, unplaced } from './scenario-sense';
 import { MISSING, schemaProblems, valueAt } from './schema-problems';
 import { specialProblems } from './special-check';
 import { specialWarnings } from './special-warnings';
@@ -79,7 +79,7 @@ export function examine(ruleset: Ruleset | undefined, file: Record<string, unkno
   const checked = ruleset?.rules.schema.safeParse(merged);
   const tables = checked?.data ?? merged;
   const words = ruleset && (attempt(() => ruleset.vocabulary(tables)) ?? ruleset.vocabulary(ruleset.rules.standard));
-  const senseless = senseProblems(value, mentions, words);
+  const senseless = [...senseProblems(value, mentions, words), ...unplaced(value, scenarioJsonSchema(ruleset))];
   const parsed = (ruleset?.scenarioSchema ?? scenarioSchema).safeParse(value);
   const malformed = [
     ...schemaProblems(parsed.error?.issues ?? [], value),

@@ -1,4 +1,5 @@
 import { isObject, labelOf, mapSchema, parseLabel, type Problem, type Ruleset, type Scenario } from '../engine';
+import type { Shape } from './json-schema';
 import { quote, spelt, unknownName } from './names';
 import { pathText, type Path } from './places';
 import { MISSING, valueAt } from './schema-problems';
@@ -65,7 +66,9 @@ function isBlank(file: unknown, index: unknown): boolean {
   return listAt(file, 'triggers').some((trigger) => valueAt(trigger, ['secret']) === piece.side);
 }
 
-function unplaced(file: unknown): Problem[] {
+/** The pieces with neither a hex nor a group, unless the game's own schema lets a piece be nowhere. */
+export function unplaced(file: unknown, schema: Shape): Problem[] {
+  if (!valueAt(schema, ['properties', 'pieces', 'items', 'properties', 'hex', 'unless'])) return [];
   return listAt(file, 'pieces').flatMap((piece, index) =>
     isObject(piece) && piece.hex === undefined && piece.group === undefined && !isBlank(file, index)
       ? [{ path: ['pieces', index, 'hex'], message: MISSING }]
@@ -122,7 +125,6 @@ export function senseProblems(file: unknown, mentions: readonly Mention[], words
     ...repeatedIds(file, 'sides'),
     ...repeatedIds(file, 'pieces'),
     ...repeatedIds(file, 'triggers'),
-    ...unplaced(file),
   ];
 }
 

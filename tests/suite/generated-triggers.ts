@@ -8,7 +8,9 @@ function changeTo(row, luck) {
   const any = (list) => list[luck.below(list.length)];
   const [key, value] = any(Object.entries(row).filter(([, it]) => it !== undefined));
   if (isObject(value) && Object.keys(value).length > 0) return { [key]: changeTo(value, luck) };
-  return { [key]: typeof value === 'boolean' ? !value : typeof value === 'string' ? value : any(['+1', '-1', '+30', '-30']) };
+  return {
+    [key]: typeof value === 'boolean' ? !value : typeof value === 'string' ? value : any(['+1', '-1', '+30', '-30']),
+  };
 }
 
 /** A sound scenario with special rules of every kind laid over it, the same for the same seed. */
@@ -27,7 +29,9 @@ export function withTriggers(ruleset, plain, seed) {
   };
   const pieces = plain.pieces.map((piece, id) => {
     const { hex: _, ...waiting } = piece;
-    return luck.below(4) === 0 ? { ...waiting, group: `${piece.side}-${luck.below(2)}` } : { id: `piece-${id}`, ...piece };
+    return luck.below(4) === 0
+      ? { ...waiting, group: `${piece.side}-${luck.below(2)}` }
+      : { id: `piece-${id}`, ...piece };
   });
   const groups = [...new Set<string>(pieces.flatMap(({ group }) => group ?? []))];
   const name = () => any([any(sides), any(pieces)?.id, any(pieces)?.type, any(groups)]) ?? any(sides);

@@ -1,3 +1,4 @@
+import { hasSecrets } from '../../engine';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { MatchRecord } from '../../engine/record/record';
 import type { Setting } from '../../engine/rules/ruleset';
@@ -32,7 +33,9 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
   const [players, setPlayers] = useState(['', '']);
   const [computers, setComputers] = useState(TWO_PEOPLE);
-  const [hands, setHands] = useState<MatchRecord['hands']>(look.hands.length > 0 ? 'hidden' : 'open');
+  const [hands, setHands] = useState<MatchRecord['hands']>(
+    look.hands.length > 0 || hasSecrets(setting.scenario) ? 'hidden' : 'open',
+  );
   const [options, setOptions] = useState(setting.options);
   const [problem, setProblem] = useState<string>();
   const begin = async (): Promise<void> => {

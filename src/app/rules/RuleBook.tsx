@@ -1,6 +1,7 @@
 import { Fragment, memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { wholeBook } from '../../engine/special/messages';
 import { text } from '../../engine/text/text';
 import { address, rewriteAddress, type Address } from '../address';
 import { emptyField } from '../calculator/match-up';
@@ -31,7 +32,7 @@ const Book = memo(function Book({ markdown }: { markdown: string }): ReactElemen
 });
 
 function Found({ search }: { search: string }): ReactElement {
-  const passages = found(useTable().setting.ruleset.ruleBook, search);
+  const passages = found(wholeBook(useTable().setting.ruleset), search);
   return (
     <section className={styles.found} data-part="found">
       <h2 aria-live="polite">{t('book.found', { count: passages.length })}</h2>
@@ -111,7 +112,7 @@ function RuleBook({ query }: Pick<Address, 'query'>): ReactElement {
           {!search && <Segments label={t('book.part')} value={part} options={parts} onChange={setPart} />}
         </div>
         {(search || part === 'reference') && <Reference search={search} sought={piece} />}
-        {search ? <Found search={search} /> : part === 'book' && <Book markdown={setting.ruleset.ruleBook} />}
+        {search ? <Found search={search} /> : part === 'book' && <Book markdown={wholeBook(setting.ruleset)} />}
       </main>
     </>
   );

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, text, type Board, type Fact, type Piece } from '../../engine';
+import { NOBODY, settingNow, text, type Board, type Fact, type Piece } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';
@@ -42,7 +42,7 @@ export function Portrait({ type }: { type: string }): ReactElement {
   );
 }
 
-function PieceDetails({ piece }: { piece: Piece }): ReactElement {
+function PieceDetails({ piece, board }: { piece: Piece; board: Board }): ReactElement {
   const table = useTable();
   const { say, setting } = table;
   const about = [
@@ -60,7 +60,10 @@ function PieceDetails({ piece }: { piece: Piece }): ReactElement {
           <a href={ruleBookFor(setting, { piece: piece.type })}>{t('reference.open')}</a>
         </p>
       </header>
-      <Facts facts={setting.ruleset.pieceFacts(setting, piece)} about={say(text(`piece.${piece.type}`))} />
+      <Facts
+        facts={setting.ruleset.pieceFacts(settingNow(setting, board), piece)}
+        about={say(text(`piece.${piece.type}`))}
+      />
     </article>
   );
 }
@@ -86,11 +89,14 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   return (
     <section className={styles.details} data-part="details" aria-label={t('details')}>
       {here.map((piece) => (
-        <PieceDetails key={piece.id} piece={piece} />
+        <PieceDetails board={board} key={piece.id} piece={piece} />
       ))}
       <article key={`ground ${hex}`}>
         <h3>{[{ hex }, text(`terrain.${terrain}`), ...marks].map(say).join(' · ')}</h3>
-        <Facts facts={setting.ruleset.terrainFacts(setting, terrain)} about={say(text(`terrain.${terrain}`))} />
+        <Facts
+          facts={setting.ruleset.terrainFacts(settingNow(setting, board), terrain)}
+          about={say(text(`terrain.${terrain}`))}
+        />
       </article>
     </section>
   );

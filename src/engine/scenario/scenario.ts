@@ -57,8 +57,8 @@ export const pieceSchema = z.looseObject({
   /** Empty in a blank, which keeps the place of another side's secret. */
   type: z.string().max(80).meta({ reads: 'id' }),
   name: title.optional(),
-  /** A piece with a group and no hex waits off the map. */
-  hex: hexLabel.optional(),
+  /** A piece with a group and no hex waits off the map. The reader asks for one or the other. */
+  hex: hexLabel.optional().meta({ unless: 'group' }),
   group: idName.optional(),
   strength: z.int().min(1).optional(),
 });

@@ -6,3 +6,6 @@ export { hasSecrets, scenarioFor, secretPieces } from './secrets';
 export { settingFor, settingNow } from './setting-now';
 export * from './state';
 export * from './vocabulary';
+export { specialMarks, type SpecialMark } from './marks';
+export { isSpecialStep } from './steps';
+export { describeEffect, describeTrigger, type RuleWords } from './words';

@@ -1,4 +1,11 @@
-export { default as specialRuleBook } from '../../../docs/rules/special.md?raw';
+import specialRuleBook from '../../../docs/rules/special.md?raw';
+
+export { specialRuleBook };
+
+/** A game's rule book, with that of special rules as its last chapter. */
+export function wholeBook({ ruleBook }: { ruleBook: string }): string {
+  return `${ruleBook}\n## Special rules\n\n${specialRuleBook.slice(specialRuleBook.indexOf('## ')).replaceAll(/^## /gm, '### ')}`;
+}
 
 /** A message and its plural, in which `[one|several]` differ. */
 function counted(key: string, words: string): Record<string, string> {
@@ -42,7 +49,7 @@ const words: Record<string, string> = {
   'when.once': 'Once {{test}}',
   'when.ever': 'Each time that {{test}}',
   'when.until': '{{words}}, up to round {{round}}',
-  'if.after': 'the rule “{{rule}}” has fired',
+  'if.after': 'the rule “{{name}}” has fired',
   'if.reached': 'a move by {{units}} has ended in {{hexes}}',
   'if.held': '{{side}} holds {{hexes}}',
   'if.lost': 'the battle has cost {{units}}',
@@ -63,7 +70,7 @@ const words: Record<string, string> = {
   winGraded: 'Victory goes to {{side}}: {{grade}}.',
   'end.score': 'The battle ends, and the higher score wins.',
   'end.draw': 'The battle ends in a draw.',
-  lift: 'The rule “{{rule}}” ends.',
+  lift: 'The rule “{{name}}” ends.',
   unit: 'For {{units}}: {{changes}}.',
   ground: 'The ground at {{hexes}} is special: {{changes}}.',
   rules: 'The tables change: {{changes}}.',
@@ -89,11 +96,11 @@ const words: Record<string, string> = {
   ...counted('lasts.rounds', 'This lasts for {{count}} [round|rounds].'),
   secret: 'Only {{side}} knows of this beforehand.',
   blank: 'There is a rule that only {{side}} knows of.',
-  titled: '“{{rule}}”.',
+  titled: '“{{name}}”.',
 
   fired: '{{when}}:',
   sprung: 'A secret of {{side}} is out.',
-  lifted: 'A special rule has ended: {{rule}}',
+  lifted: 'A special rule has ended: {{name}}',
   entered: '{{unit}} entered at {{hex}}.',
   noRoom: 'There was no room for {{units}}, who must wait for the next round.',
   left: '{{unit}} left by the exit at {{hex}}.',
@@ -111,7 +118,7 @@ const words: Record<string, string> = {
   'ask.placeNext': 'Place {{unit}}. {{count}} more to come.',
   'do.place': 'Place at {{hex}}',
   'no.place': 'Pick one of the marked hexes.',
-  'ask.use': 'Use this now? {{rule}}',
+  'ask.use': 'Use this now? {{name}}',
   'do.useRule': 'Use it',
   'do.keepRule': 'Not now',
   undo: 'A secret is out, and it cannot be unseen.',

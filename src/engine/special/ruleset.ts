@@ -26,7 +26,7 @@ function setUp(game: Ruleset, setting: Setting): State {
   for (const [id, listed] of scenario.pieces.entries()) {
     const blank = { id, side: sideNamed(scenario, listed.side), type: '', strength: 0, hex: NOWHERE };
     if (secrets.has(id)) pieces[id] = newPiece({ ...(isBlankPiece(listed) ? blank : whole[id]!), hidden: true });
-    else if (listed.hex === undefined) pieces[id]!.zone = WAITING;
+    else if (listed.hex === undefined && listed.group !== undefined) pieces[id]!.zone = WAITING;
   }
   if (!scenario.triggers?.length || !game.special) return state;
   state.board.special = UNTOUCHED;

@@ -91,7 +91,7 @@ function lift(turn: Turn, ends: (entry: { trigger: number; turn?: number; round?
   note(turn, { standing: standing.filter((entry) => !ends(entry)) });
   for (const { trigger } of standing.filter(ends)) {
     const lifted = turn.scenario.triggers![trigger]!;
-    turn.explain?.(because(RULES.lift, 'special.lifted', { rule: titleOf(turn, lifted) }));
+    turn.explain?.(because(RULES.lift, 'special.lifted', { name: titleOf(turn, lifted) }));
     for (const [effect, it] of lifted.then.entries())
       if (it.objective) scoreObjective(turn, it, { trigger, effect }, false);
   }
@@ -200,7 +200,7 @@ const choose: Question<Game, Choose, { kind: 'useRule' | 'keepRule' }> = {
     if (kind === 'useRule') fire(turn, trigger);
   },
   prompt: (at, { trigger }) => ({
-    ...because(RULES.chosen, 'special.ask.use', { rule: titleOf(at, triggerAt(at, trigger), true) }),
+    ...because(RULES.chosen, 'special.ask.use', { name: titleOf(at, triggerAt(at, trigger), true) }),
     kind: 'useRule',
   }),
   offer: (_, __, { kind }) => ({ label: text(`special.do.${kind}`), picks: [] }),

@@ -3,6 +3,7 @@ import type { Position, Setting } from '../rules/ruleset';
 import { sideNamed } from '../scenario/scenario';
 import { isObject } from '../state/json';
 import { because, text, who, type Reason, type Text, type Value, type Values } from '../text/text';
+import { typeName } from '../text/wording';
 import { relative } from './changes';
 import { hexesOf } from './hexes';
 import { RULES } from './rule-ids';
@@ -37,7 +38,8 @@ function piecesText(known: Known, name: string | undefined, side?: string): Valu
   if (name === undefined) return say('everyone');
   const id = pieces.findIndex((piece) => piece.id === name);
   if (id >= 0) return who({ id });
-  if (pieces.some(({ group }) => group === name)) return say('group', { name: text(`group.${name}`) });
+  if (pieces.some(({ group }) => group === name))
+    return say('group', { name: typeName(name, known.scenario.typeNames) });
   if (!known.ruleset.vocabulary(known.rules).pieces.includes(name)) return say('unseen');
   const type = text(`piece.${name}`);
   return side === undefined ? say('type', { type }) : say('typeOf', { type, side: sideText(known, side) });
@@ -98,7 +100,7 @@ function effectText(known: Known, effect: Effect, places: readonly HexId[]): Tex
     case 'end':
       return say(`end.${effect.end}`);
     case 'lift':
-      return say('lift', { rule: text(`trigger.${effect.lift}`) });
+      return say('lift', { name: typeName(effect.lift!, known.scenario.typeNames) });
     case 'unit':
       return unitWords(known, effect, anyHex);
     case 'ground':
@@ -134,7 +136,7 @@ export function triggerWords(known: Known, trigger: Trigger): Value {
   const list = (labels: string[], last: 'and' | 'or'): Value => listOf(hexesOf(known.map.grid, labels), last);
   const some = (what: Value): Value => (count === undefined ? what : say('some', { count, what }));
   const tests = [
-    when.after && say('if.after', { rule: text(`trigger.${when.after}`) }),
+    when.after && say('if.after', { name: typeName(when.after, known.scenario.typeNames) }),
     when.reached &&
       say('if.reached', {
         units: piecesText(known, when.by, when.side),
@@ -164,7 +166,7 @@ export function triggerWords(known: Known, trigger: Trigger): Value {
 export function titleOf(known: Known, { id, say: line, then }: Trigger, fully = false): Value {
   const does = then.filter((effect) => fully || isLasting(effect)).map((effect) => describeEffect(known, effect).text);
   if (fully) return joined('then', [...(line ? [line] : []), ...does]);
-  return id === undefined ? joined('then', does) : say('titled', { rule: text(`trigger.${id}`) });
+  return id === undefined ? joined('then', does) : say('titled', { name: typeName(id, known.scenario.typeNames) });
 }
 
 /** A special rule in plain words. */

@@ -59,7 +59,7 @@ function opposites(grid: Grid): (hex: HexId) => HexId {
   return (hex) => grid.at((width - grid.across(hex)) >> 1, rows - grid.row(hex));
 }
 
-/** Gives the other side this side's army, turned half a circle about the map's middle. */
+/** Gives the other side this side's army, turned half a circle about the map's middle. Waiting pieces stay as they are. */
 export function withArmyMirrored(view: View, side: SideId): { scenario: Scenario; left: number } {
   const {
     scenario,
@@ -69,8 +69,8 @@ export function withArmyMirrored(view: View, side: SideId): { scenario: Scenario
   const [from, to] = [scenario.sides[side]!.id, scenario.sides[1 - side]!.id];
   const [opposite, facings] = [opposites(grid), facingsOf(ruleset)];
   const [ours, theirs] = [typesFor(view, side), typesFor(view, 1 - side)];
-  const rest = withoutPieces(scenario, (piece) => piece.side === to);
-  const army = rest.pieces.filter((piece) => piece.side === from);
+  const rest = withoutPieces(scenario, (piece) => piece.side === to && piece.hex !== undefined);
+  const army = rest.pieces.filter((piece) => piece.side === from && piece.hex !== undefined);
   const held = new Set(army.map(({ hex }) => grid.parse(hex)));
   const placed = army.filter(({ hex }) => grid.has(opposite(grid.parse(hex))) && !held.has(opposite(grid.parse(hex))));
   const ids = new Map<unknown, string | undefined>(
@@ -84,6 +84,7 @@ export function withArmyMirrored(view: View, side: SideId): { scenario: Scenario
     return {
       ...twin,
       side: to,
+      ...(piece.group && { group: `${piece.group}-${to}`.slice(-80) }),
       // Factions have units of their own, listed in like order.
       type: theirs.includes(piece.type) ? piece.type : (theirs[ours.indexOf(piece.type)] ?? piece.type),
       hex: grid.label(opposite(grid.parse(piece.hex))),

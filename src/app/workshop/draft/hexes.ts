@@ -1,4 +1,14 @@
-import { Grid, isObject, labelOf, parseLabel, same, type Cell, type Ruleset, type Scenario } from '../../../engine';
+import {
+  Grid,
+  isObject,
+  labelOf,
+  parseLabel,
+  same,
+  type Cell,
+  type Ruleset,
+  type Scenario,
+  type Trigger,
+} from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { withPruned, withValue } from './paths';
 import { branchFor, itemsOf, shapeOf } from './shapes';
@@ -9,7 +19,8 @@ type Move = (label: string) => string | undefined;
 function movedObject(value: Record<string, unknown>, shape: Shape, move: Move, essential: boolean): unknown {
   const entries: [string, unknown][] = [];
   for (const [key, before] of Object.entries(value)) {
-    const required = shape.required?.includes(key) ?? false;
+    // A piece may be written with no hex, but one that loses its hex is lost with it.
+    const required = key === 'hex' || (shape.required?.includes(key) ?? false);
     const name = shape.propertyNames?.reads === 'hex' ? move(key) : key;
     const after = moved(before, shapeUnder(shape, key), move, required && essential);
     if (after === undefined && required && !essential) return undefined;
@@ -30,9 +41,25 @@ function moved(value: unknown, outer: Shape, move: Move, essential: boolean): un
   return kept.length >= Math.max(least, essential ? 0 : 1) ? kept : undefined;
 }
 
+/** A special rule that loses all its hexes would mean something else without them, so they stay, as a problem. */
+function movedTrigger(trigger: Trigger, move: Move): Trigger {
+  const within = <Part extends Record<string, unknown>>(part: Part): Part => {
+    const entries = Object.entries(part).map(([key, value]) => {
+      const kept = Array.isArray(value) ? value.flatMap((label: string) => move(label) ?? []) : [];
+      return [key, kept.length > 0 ? kept : value];
+    });
+    return Object.fromEntries(entries);
+  };
+  const { when, then } = trigger;
+  return { ...trigger, ...(when && { when: within(when) }), then: then.map(within) };
+}
+
 /** Moves every hex that a scenario mentions. */
 function withHexesMoved(ruleset: Ruleset, scenario: Scenario, move: Move): Scenario {
-  const result = moved(scenario, shapeOf(ruleset.scenarioSchema), move, true) as Scenario;
+  const { triggers, ...rest } = scenario;
+  const plain = moved(rest, shapeOf(ruleset.scenarioSchema), move, true) as Scenario;
+  const result = triggers ? { ...scenario, ...plain, triggers: triggers.map((it) => movedTrigger(it, move)) } : plain;
+  for (const key of Object.keys(rest)) if (!(key in plain)) delete result[key];
   return same(result, scenario) ? scenario : withoutStrays(result, scenario);
 }
 
@@ -52,7 +79,7 @@ type Entry = Scenario['pieces'][number];
 /** A piece with each name in its ruleset's own fields changed, or taken out. */
 export function withMentions(piece: Entry, rename: (name: unknown) => unknown): Entry {
   return Object.entries(piece).reduce((result, [key, value]) => {
-    if (['side', 'type', 'hex', 'name'].includes(key)) return result;
+    if (['side', 'type', 'hex', 'name', 'group'].includes(key)) return result;
     const renamed = Array.isArray(value) ? value.flatMap((each) => rename(each) ?? []) : rename(value);
     return withPruned(result, [key], renamed);
   }, piece);

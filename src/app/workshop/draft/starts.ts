@@ -1,5 +1,14 @@
-import type { Board, Piece, Ruleset, Scenario, Setting } from '../../../engine';
+import {
+  isWaiting,
+  scenarioFor,
+  type Board,
+  type Piece,
+  type Ruleset,
+  type Scenario,
+  type Setting,
+} from '../../../engine';
 import type { Timeline } from '../../../engine/replay/timeline';
+import { triggersFrom } from '../../../engine/special/remaining';
 import type { Shape } from '../../../formats/json-schema';
 import type { Path } from '../../../formats/places';
 import { t } from '../words';
@@ -65,6 +74,7 @@ function piecesOn(setting: Setting, board: Board, start: Board): Scenario['piece
   return board.pieces.flatMap((piece) => {
     const { id, type, hex, strength } = piece;
     const [listed, side] = [scenario.pieces[id], scenario.sides[piece.side]?.id];
+    if (listed && type !== '' && isWaiting(piece)) return [listed];
     // A structure that the map's terrain places will be placed by it again.
     if (!map.grid.has(hex) || side === undefined || (!listed && map.terrain[hex] === type)) return [];
     const facing = facingsOf(ruleset)[piece.facing ?? -1];
@@ -98,16 +108,18 @@ function sidesOn(setting: Setting, board: Board): Scenario['sides'] {
 }
 
 /** A scenario that starts from a position in a match. Hands and the turn number have no place in one. */
-export function scenarioAt(setting: Setting, board: Board): Scenario {
+export function scenarioAt(given: Setting, board: Board): Scenario {
+  const setting = { ...given, scenario: scenarioFor('all', given.scenario, board) };
   const { scenario, ruleset, map } = setting;
   const title = t('position.title', { title: scenario.title.slice(0, 180), turn: Math.max(1, board.turn.number) });
-  const start = ruleset.setup(setting).board;
+  const start = ruleset.setup(given).board;
   let result: Scenario = {
     ...scenario,
     title,
     sides: sidesOn(setting, board),
     pieces: piecesOn(setting, board, start),
   };
+  if (scenario.triggers) result = withPruned(result, ['triggers'], triggersFrom(scenario, board));
   for (const [hex, { terrain }] of Object.entries(board.hexes)) {
     if (terrain === undefined || terrain === start.hexes[Number(hex)]?.terrain) continue;
     result = painted(result, 'terrain', terrain === ruleset.openGround ? undefined : terrain, [
@@ -122,6 +134,7 @@ function withoutSpent(ruleset: Ruleset, draft: Scenario): Scenario {
   const { required = [] } = pieceShape(ruleset);
   const spent = flawsIn(ruleset, draft).flatMap(({ path }): Path[] => {
     if (path[0] === 'pieces') return path.length > 2 && !required.includes(String(path[2])) ? [path.slice(0, 3)] : [];
+    if (path[0] === 'triggers') return [path.slice(0, 2)];
     const list = marksOf(ruleset).find((marks) => startsWith(path, marks.path));
     return list ? [path.slice(0, list.path.length + 1)] : [];
   });
