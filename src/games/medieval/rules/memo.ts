@@ -1,4 +1,15 @@
-import { filled, groundRow, SIDES, withOwn, type BoardEvent, type HexId, type Mark, type Memo, type Piece, type SideId } from '../../../engine';
+import {
+  filled,
+  groundRow,
+  SIDES,
+  withOwn,
+  type BoardEvent,
+  type HexId,
+  type Mark,
+  type Memo,
+  type Piece,
+  type SideId,
+} from '../../../engine';
 import { oncePer } from '../../../mechanics';
 import { BODY, DEAD_HORSE, FIRE, HORSE, type MedievalPosition } from './game';
 import type { Kit } from './survey';
