@@ -69,6 +69,7 @@ function offline(): Plugin[] {
       // Every route follows the #, so any other address in the worker's scope is someone else's page.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
+      importScripts: ['push.js'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
     },

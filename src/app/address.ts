@@ -28,6 +28,11 @@ export function goTo(hash: string): void {
   location.hash = hash;
 }
 
+/** Opens the screen at this address afresh. */
+export function reopenScreen(): void {
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 /** Changes where a reload would land, and leaves the screen and the Back button alone. */
 export function rewriteAddress(hash: string): void {
   try {

@@ -49,8 +49,9 @@ export interface Summary {
   rematch: { id: string; by: SideId } | null;
 }
 
-/** What a page needs to show a match. A seat is also given the keys that it can hand out. */
-export type Battle = Pick<MatchRecord, 'scenario' | 'rules' | 'wording'> & Partial<Pick<Created, 'invite' | 'watch'>>;
+/** What a page needs to show a match. One that has begun has a `start`, and a seat is given the keys that it can hand out. */
+export type Battle = Pick<MatchRecord, 'scenario' | 'rules' | 'wording'> &
+  Partial<Pick<Created, 'invite' | 'watch'> & Pick<MatchRecord, 'start'>>;
 
 export interface Update {
   summary: Summary;

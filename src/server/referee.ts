@@ -4,7 +4,7 @@ import { type MatchRecord, type Move } from '../engine/record/record';
 import { recordFor } from '../engine/record/record-view';
 import { openingOf } from '../engine/rules/position';
 import type { Setting } from '../engine/rules/ruleset';
-import { type Board, type SideId } from '../engine/state/board';
+import { NOBODY, type Board, type SideId } from '../engine/state/board';
 import { same } from '../engine/state/json';
 import { boardFor } from '../engine/view/view';
 import { settingIn, upgraded } from '../formats/record-file';
@@ -94,8 +94,11 @@ function shown(host: Host, show: Showing): string {
   const { record, state } = host.match;
   if (show.as === 'record') return writeRecord(state.board.outcome ? record : recordFor(show.side, record));
   if (show.as === 'battle') {
-    const { scenario, rules, wording } = recordFor(state.board.outcome ? 'all' : show.side, record);
-    return JSON.stringify({ scenario, rules, wording });
+    const { scenario, rules, wording, start } = recordFor(
+      state.board.outcome && show.side === NOBODY ? 'all' : show.side,
+      record,
+    );
+    return JSON.stringify({ scenario, rules, wording, start });
   }
   const view = host.viewFor(show.side, show.as === 'view');
   if (show.as === 'update') {

@@ -71,7 +71,7 @@ describe('undo of a card', () => {
     await answered();
     expect(session.host.match.record).toEqual(before.record);
     await choose(session, 'play');
-    while (!seen(session).computing) await choose(session, 'finish');
+    while (!seen(session).waiting) await choose(session, 'finish');
     expect(seen(session).view.undoLock).toEqual({ key: 'undo.draw' });
   });
 

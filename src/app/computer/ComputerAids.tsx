@@ -39,8 +39,8 @@ export function HintButton(): ReactElement {
 
 /** Stops and starts the computer. Against a person it is needed only once another tab has taken over. */
 export function PauseButton(): ReactElement | null {
-  const { session, paused, computing } = useSession();
-  if (!computing || (!paused && !session.computers.every(Boolean))) return null;
+  const { session, paused, waiting } = useSession();
+  if (!waiting || (!paused && !session.computers.every(Boolean))) return null;
   return (
     <button className={paused ? 'main' : ''} onClick={() => session.pause(!paused)}>
       <Glyph name={paused ? 'play' : 'pause'} />

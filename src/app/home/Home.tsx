@@ -4,6 +4,7 @@ import { checkScenario } from '../../formats/scenario-file';
 import { loadRuleset, loadRulesets, RULESET_IDS } from '../../games';
 import { address } from '../address';
 import { usePageTitle } from '../common/page-title';
+import { FarMatches } from '../online/FarMatches';
 import { t } from '../words';
 import { BackupDue } from './Backup';
 import { GameShelf } from './GameShelf';
@@ -34,6 +35,7 @@ function Library({ first }: LibraryProps): ReactElement {
 
   return (
     <main className={shelves.library}>
+      <FarMatches key={`far ${additions}`} />
       <header className={styles.hero}>
         <MapPreview setting={first.setting} />
         <div>

@@ -13,6 +13,8 @@ import { Segments } from '../common/Segments';
 import { SeatPicker } from '../computer/SeatPicker';
 import { seatingOf, TWO_PEOPLE } from '../computer/seats';
 import { goToLab, idOf } from '../lab/link';
+import { InviteTerms, type Terms } from '../online/InviteTerms';
+import { invite } from '../online/seating';
 import { beginMatch } from '../storage/begin';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
@@ -37,9 +39,15 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
     look.hands.length > 0 || hasSecrets(setting.scenario) ? 'hidden' : 'open',
   );
   const [options, setOptions] = useState(setting.options);
+  const [terms, setTerms] = useState<Terms>();
+  const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
   const begin = async (): Promise<void> => {
     const chosen = options === setting.options ? setting : checkScenario(ruleset, { ...scenario, options }).setting;
+    if (terms) {
+      setBusy(true);
+      return invite(chosen, terms.side, terms.deadline || null).finally(() => setBusy(false));
+    }
     const names = players.map((name) => name.trim());
     await beginMatch(chosen, seatingOf(computers, names, hands));
   };
@@ -57,29 +65,31 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
         {warnings.length > 0 && <pre className={styles.warnings}>{warnings.join('\n')}</pre>}
       </div>
       <div>
-        {scenario.sides.map(({ name }, side) => (
-          <div key={side} className={styles.player}>
-            <span className={wordStyles.sideTag} data-part="side-tag" style={inColourOf({ look }, side)}>
-              {name}
-            </span>
-            <SeatPicker
-              side={name}
-              level={computers[side] ?? null}
-              onChange={(level) => setComputers(computers.with(side, level))}
-            />
-            {!computers[side] && (
-              <input
-                aria-label={t('seat.name', { side: name })}
-                value={players[side]}
-                maxLength={24}
-                placeholder={t('newMatch.name')}
-                onChange={({ target }) => setPlayers(players.with(side, target.value))}
+        <InviteTerms scenario={scenario} terms={terms} onChange={setTerms} />
+        {!terms &&
+          scenario.sides.map(({ name }, side) => (
+            <div key={side} className={styles.player}>
+              <span className={wordStyles.sideTag} data-part="side-tag" style={inColourOf({ look }, side)}>
+                {name}
+              </span>
+              <SeatPicker
+                side={name}
+                level={computers[side] ?? null}
+                onChange={(level) => setComputers(computers.with(side, level))}
               />
-            )}
-          </div>
-        ))}
-        {computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
-        {look.hands.length > 0 && !computers.some(Boolean) && (
+              {!computers[side] && (
+                <input
+                  aria-label={t('seat.name', { side: name })}
+                  value={players[side]}
+                  maxLength={24}
+                  placeholder={t('newMatch.name')}
+                  onChange={({ target }) => setPlayers(players.with(side, target.value))}
+                />
+              )}
+            </div>
+          ))}
+        {!terms && computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
+        {!terms && look.hands.length > 0 && !computers.some(Boolean) && (
           <>
             <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
             <p className="faint">{t(`hands.${hands}.about`)}</p>
@@ -115,8 +125,12 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
         <button className="quiet" onClick={() => void goToLab(setting, options).catch(notifyOfFailure)}>
           {t('lab')}
         </button>
-        <button className="main" onClick={() => void begin().catch((error: unknown) => setProblem(causeOf(error)))}>
-          {t('newMatch.begin')}
+        <button
+          className="main"
+          disabled={busy}
+          onClick={() => void begin().catch((error: unknown) => setProblem(causeOf(error)))}
+        >
+          {t(terms ? 'newMatch.invite' : 'newMatch.begin')}
         </button>
       </footer>
     </Dialog>

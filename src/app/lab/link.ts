@@ -3,12 +3,15 @@ import { checkScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
 import { keepScenario } from '../storage/scenarios';
 
-/** The id that an address knows a scenario by: a shipped one's, or else its own in the library. */
-export async function idOf({ ruleset, scenario }: Setting): Promise<string> {
+export function shippedIdOf({ ruleset, scenario }: Setting): string | undefined {
   const isIt = (file: unknown): boolean =>
     (file as typeof scenario).title === scenario.title && same(checkScenario(ruleset, file).setting.scenario, scenario);
-  const shipped = Object.keys(ruleset.scenarios).find((id) => isIt(ruleset.scenarios[id]));
-  return shipped ?? keepScenario(scenario);
+  return Object.keys(ruleset.scenarios).find((id) => isIt(ruleset.scenarios[id]));
+}
+
+/** The id that an address knows a scenario by: a shipped one's, or else its own in the library. */
+export async function idOf(setting: Setting): Promise<string> {
+  return shippedIdOf(setting) ?? keepScenario(setting.scenario);
 }
 
 /** Opens the lab on a scenario. Options that differ from its own make a variant to compare it with. */

@@ -22,6 +22,7 @@ export const library = {
   'newMatch.options': 'Optional rules',
   'newMatch.file': 'Scenario file',
   'newMatch.begin': 'Begin the battle',
+  'newMatch.invite': 'Make the invitation',
   hands: 'Hands',
   'hands.hidden': 'Hidden',
   'hands.open': 'Open',

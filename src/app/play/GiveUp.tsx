@@ -1,7 +1,7 @@
 import flag from 'icon:flying-flag';
 import handshake from 'icon:shaking-hands';
 import { useState, type ReactElement } from 'react';
-import { enemyOf, SIDES, type SideId } from '../../engine/state/board';
+import { enemyOf, type SideId } from '../../engine/state/board';
 import { Dialog } from '../common/Dialog';
 import { seatName, useTable } from '../table/table';
 import { Icon } from '../table/Words';
@@ -41,7 +41,7 @@ export function GiveUp({ onDone }: { onDone: () => void }): ReactElement | null 
   const { session, decision } = useSession();
   const { say } = useTable();
   const [resigning, setResigning] = useState<SideId>();
-  const people = SIDES.filter((side) => !session.computers[side]);
+  const { people } = session;
   if (!decision || people.length === 0 || session.venue.whatIf) return null;
 
   const send = (side: SideId, kind: EndingProps['kind']) => (): void => {

@@ -6,12 +6,12 @@ import { sitsOpposite } from '../table/CardRow';
 import { useTable } from '../table/table';
 import { t } from '../words';
 import { nextTargets } from './picking';
-import { useSession, type SessionState } from './session';
+import { useSession } from './session';
 import styles from './Hand.module.css';
 
 /** Whether the decider's hand is out of sight, and theirs to ask for. */
-export function mayLook({ viewer, decision, looking }: SessionState): boolean {
-  return viewer === NOBODY && decision !== undefined && !decision.prompt.private && !looking;
+export function mayLook({ session, viewer, decision, looking }: ReturnType<typeof useSession>): boolean {
+  return session.hotSeat && viewer === NOBODY && decision !== undefined && !decision.prompt.private && !looking;
 }
 
 interface HandProps {

@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { SIDES } from '../../engine/state/board';
 import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
@@ -23,7 +22,8 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
     [1, t('speed.usual')],
     [2, t('speed.fast')],
   ] as const;
-  const people = SIDES.filter((side) => !session.computers[side]);
+  const { people } = session;
+  const { far } = session.venue;
   const chosen = Object.keys(options).filter((option) => options[option]);
   return (
     <Dialog title={t('menu')} onClose={onClose}>
@@ -37,6 +37,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
         <session.venue.Export viewer={viewer} />
       </div>
       <GiveUp onDone={onClose} />
+      {far && <far.Menu />}
       <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
       {session.person === undefined && (
         <label className="check">
@@ -52,7 +53,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
         <section>
           <h3>{t('standing')}</h3>
           <p className="faint">
-            {t('standing.about')} {session.hotSeat && look.hands.length > 0 && t('standing.secret')}
+            {t('standing.about')} {(session.hotSeat || far) && look.hands.length > 0 && t('standing.secret')}
           </p>
           {people.map((side) => (
             <StandingOrders key={side} side={side} />

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
-import { NOBODY } from '../../engine/state/board';
+import { enemyOf, NOBODY } from '../../engine/state/board';
 import type { Choice } from '../../engine/rules/decision';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
@@ -18,6 +18,7 @@ import { useLiveries } from '../table/livery';
 import { usePreferences } from '../table/preferences';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
+import { t } from '../words';
 import { BattleLog } from './BattleLog';
 import { Choices } from './Choices';
 import { DicePicker } from './DicePicker';
@@ -41,9 +42,10 @@ import styles from './PlayScreen.module.css';
 
 function Battle(): ReactElement {
   const state = useSession();
-  const { session, view, open, decision, awaited, picks, armed, fresh, fault, computing } = state;
+  const { session, view, open, decision, awaited, picks, armed, fresh, fault, waiting } = state;
   const table = useTable();
   const { setting, kit } = table;
+  const { far } = session.venue;
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
   const [card, setCard] = useState<string>();
@@ -58,12 +60,12 @@ function Battle(): ReactElement {
   const events = useMemo(() => view.moves.flatMap((move) => move.events), [view]);
   const scene = useMemo(() => ({ board: open.state.board, events: fresh }), [open, fresh]);
   const attend = useMemo(() => {
-    if (computing) return placesOf(scene.events);
+    if (waiting) return placesOf(scene.events);
     const asked = (decision?.prompt.selected ?? decision?.prompt.pieces)?.flatMap(
       (piece) => hexOf(scene.board, { piece }) ?? [],
     );
     return asked?.filter((hex) => setting.map.grid.has(hex));
-  }, [computing, decision, scene, setting]);
+  }, [waiting, decision, scene, setting]);
 
   const list = (): void => {
     flushSync(() => setListing(true));
@@ -72,7 +74,7 @@ function Battle(): ReactElement {
 
   useKeyboardFocus(state);
   useComputer(session, field);
-  usePageTitle(setting.scenario.title);
+  usePageTitle(far && decision && !waiting ? t('yourMove', { title: setting.scenario.title }) : setting.scenario.title);
   useEffect(() => session.follow(), [session]);
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (key === 'Escape') session.cancel();
@@ -84,7 +86,7 @@ function Battle(): ReactElement {
   if (fault) throw fault.error;
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
-  if (decision && awaited === undefined && !computing) {
+  if (decision && awaited === undefined && !waiting) {
     const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
     showing.deciding = { decision, picks, armed, pick, choose };
   }
@@ -101,6 +103,7 @@ function Battle(): ReactElement {
   return (
     <main className={`${layout.table} ${styles.playing}`} data-part="table" data-screen="play">
       <ScoreBar board={board}>
+        {far && <far.Tools />}
         <MatchMenu />
       </ScoreBar>
       <Field
@@ -120,6 +123,7 @@ function Battle(): ReactElement {
         <Facings onPoint={setAttended} />
         <Tags {...showing} />
         {kit.Over && <kit.Over {...showing} />}
+        {far && <far.Over />}
       </Field>
       <div className={layout.desk} data-part="desk">
         <PromptBar listing={listing} onList={list} />
@@ -140,7 +144,9 @@ function Battle(): ReactElement {
         <BattleLog onConcern={setConcern} />
       </div>
       {awaited !== undefined && <HandOver side={awaited} />}
-      {state.drawOffer !== undefined && <DrawOffer from={state.drawOffer} />}
+      {state.drawOffer !== undefined && session.people.includes(enemyOf(state.drawOffer)) && (
+        <DrawOffer from={state.drawOffer} />
+      )}
       {state.wanted && <DicePicker key={state.wanted.faces.length} roll={state.wanted.roll} />}
       {board.outcome && <Result events={events} board={board} />}
     </main>

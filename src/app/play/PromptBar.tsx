@@ -76,7 +76,8 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
 
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { session, refusal, doubted, armed, picks, decision, hinted, withheld, viewer } = useSession();
+  const { session, refusal, doubted, armed, picks, decision, hinted, withheld, viewer, view } = useSession();
+  const { far } = session.venue;
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
   const onBoard = decision && nextTargets(decision.choices, picks).some((target) => !('option' in target));
@@ -95,26 +96,33 @@ function Remark(): ReactElement {
         t(playsCard(armed) ? 'prompt.cardAgain' : 'prompt.clickAgain')
       ) : facing ? (
         t('prompt.facing')
-      ) : decision?.prompt.reaction && viewer === NOBODY ? (
+      ) : decision?.prompt.reaction && viewer === NOBODY && !far ? (
         t(withheld ? 'hint.lookFirst' : 'prompt.reaction')
       ) : selected ? (
         <>
           <Words text={selected} />
           {t('prompt.selected')}
         </>
+      ) : far ? (
+        <far.Status />
       ) : (
         decision && session.resumed && t('prompt.resumed')
       )}{' '}
+      {far && decision && warning && warning === view.undoLock && view.moves.some(({ side }) => side === far.side) && (
+        <button className="link" onClick={() => session.askUndo()}>
+          {t('undo.ask')}
+        </button>
+      )}
       {refusal && 'rule' in refusal && <a href={ruleBookFor(setting, { rule: refusal.rule })}>{refusal.rule}</a>}
     </p>
   );
 }
 
 export function PromptBar({ listing, onList }: { listing: boolean; onList: () => void }): ReactElement {
-  const { session, view, decision, awaited, computing, paused } = useSession();
+  const { session, view, decision, awaited, waiting, paused } = useSession();
   const table = useTable();
   const lock = view.undoLock;
-  const { whatIf } = session.venue;
+  const { whatIf, far } = session.venue;
   return (
     <div className={styles.promptBar} data-part="prompt-bar" style={decision && inColourOf(table, decision.side)}>
       <div className={styles.prompt}>
@@ -127,7 +135,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           {decision ? (
             <>
               <SideTag side={decision.side} />{' '}
-              {computing ? t(paused ? 'computer.paused' : 'computer.playing') : <Words text={decision.prompt.text} />}
+              {waiting ? t(paused ? 'computer.paused' : 'computer.playing') : <Words text={decision.prompt.text} />}
             </>
           ) : (
             t('prompt.over')
@@ -144,8 +152,8 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           </a>
         )}
       </div>
-      <div className={styles.aids} data-part="aids">
-        {!session.computers.every(Boolean) && <HintButton />}
+      <div className={styles.aids} data-part="aids" hidden={far?.side === NOBODY}>
+        {far ? <far.Hint /> : session.people.length > 0 && <HintButton />}
         <button
           className="quiet"
           data-locked={lock ? true : undefined}

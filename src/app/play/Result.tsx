@@ -61,7 +61,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
 
   const winner = board.outcome?.winner ?? NOBODY;
   const emblem = table.look.tracks[0]?.icon;
-  const { setting, hands, players } = session.venue;
+  const { setting, hands, players, far } = session.venue;
   const { computers } = table;
   // Unnamed players get names here, since nothing else would show that they had changed seats.
   const names = SIDES.map((side) => players[side] || (computers ? '' : t('player', { number: side + 1 })));
@@ -78,11 +78,16 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         </p>
       ))}
       <Tally board={board} events={events} />
+      {far && <far.Ending />}
       <footer>
         <a className="button" href={address()}>
           {t('toLibrary')}
         </a>
-        <button onClick={() => void beginMatch(setting, swapped)}>{t('result.rematch')}</button>
+        {far ? (
+          <far.Rematch />
+        ) : (
+          <button onClick={() => void beginMatch(setting, swapped)}>{t('result.rematch')}</button>
+        )}
         <a className="button main" href={session.replayAddress}>
           {t('watchReplay')}
         </a>

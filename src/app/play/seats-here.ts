@@ -37,7 +37,7 @@ export class SeatsHere {
     private open: View,
     private readonly onShow: (shown: OnShow) => void,
   ) {
-    this.hotSeat = venue.hands === 'hidden' && !venue.computers.some(Boolean);
+    this.hotSeat = venue.hands === 'hidden' && !venue.computers.some(Boolean) && !venue.far;
     this.shown = this.showing(open, open, []);
   }
 

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
-import type { SideId } from '../../engine/state/board';
+import { NOBODY, SIDES, type SideId } from '../../engine/state/board';
 import type { Choice, Decision, Refusal, Target } from '../../engine/rules/decision';
 import type { Roll } from '../../engine/state/events';
 import { same } from '../../engine/state/json';
@@ -9,7 +9,7 @@ import { refusalOf } from '../../engine/rules/reduce';
 import type { Text } from '../../engine/text/text';
 import type { Viewer } from '../../engine/view/view';
 import type { Request, Standing, View } from '../../host/seat';
-import { lonePerson, type Computers } from '../computer/seats';
+import type { Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
 import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
 import { targetAt } from './picking';
@@ -37,8 +37,8 @@ export interface SessionState extends Picking, OnShow {
   viewer: Viewer;
   /** As the viewer may know it. Absent once the battle is over. */
   decision: Decision | undefined;
-  /** The decision is the computer's, and so it shows no choices. */
-  computing: boolean;
+  /** The decision is the computer's or a far player's, and so it shows no choices. */
+  waiting: boolean;
   paused: boolean;
   fault?: { error: unknown };
 }
@@ -59,7 +59,9 @@ const UNPICKED: Picking = {
 export class Session {
   readonly store: StoreApi<SessionState>;
   readonly computers: Computers;
-  /** The side of a person who is alone against the computer. */
+  /** The sides that people play at this device. */
+  readonly people: readonly SideId[];
+  /** The side of the only one, if there is only one. */
   readonly person: SideId | undefined;
   readonly thinker: Thinker;
   private readonly seats: SeatsHere;
@@ -70,7 +72,8 @@ export class Session {
     private readonly opened: View,
   ) {
     this.computers = venue.computers;
-    this.person = lonePerson(this.computers);
+    this.people = SIDES.filter((side) => !this.computers[side] && (venue.far?.side ?? side) === side);
+    this.person = this.people.length === 1 ? this.people[0] : undefined;
     this.thinker = new Thinker(venue.setting);
     this.seats = new SeatsHere(venue, opened, (shown) => {
       const unchanged = shown.view === this.state.view && shown.awaited === this.state.awaited;
@@ -107,7 +110,7 @@ export class Session {
   /** Whether this is a saved match, just as it was left. */
   get resumed(): boolean {
     const { revision, moves } = this.opened;
-    return !this.venue.whatIf && this.state.view.revision === revision && moves.length > 1;
+    return !this.venue.whatIf && !this.venue.far && this.state.view.revision === revision && moves.length > 1;
   }
 
   /** A "what if" is watched from where it has got to. */
@@ -196,9 +199,15 @@ export class Session {
 
   undo(): void {
     const { view, awaited, decision } = this.state;
-    if (awaited !== undefined) return;
+    if (awaited !== undefined || this.venue.far?.side === NOBODY) return;
     if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
     else this.request(this.person ?? decision?.side ?? 0, { kind: 'undo' });
+  }
+
+  /** Asks a far player to let the last move be taken back, where the usual limits do not. */
+  askUndo(): void {
+    this.cancel();
+    this.request(this.person!, { kind: 'askUndo' });
   }
 
   /** Begins or ends the decider's private look at their hand. */
@@ -243,7 +252,13 @@ export class Session {
 
   private arrivingAt(shown: OnShow): Omit<SessionState, 'paused'> {
     const { viewer, decision } = shown.view;
-    return { ...UNPICKED, ...shown, viewer, decision, computing: Boolean(decision && this.computers[decision.side]) };
+    return {
+      ...UNPICKED,
+      ...shown,
+      viewer,
+      decision,
+      waiting: decision !== undefined && !this.people.includes(decision.side),
+    };
   }
 
   /** An error in a click would go unseen, so it is handed to the screen. */

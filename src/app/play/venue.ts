@@ -5,6 +5,15 @@ import type { Viewer } from '../../engine/view/view';
 import type { Seat } from '../../host/seat';
 import type { Computers } from '../computer/seats';
 
+/** A match whose other player is far away: this device's one side, and what that adds to the table. */
+export interface Far extends Record<
+  'Tools' | 'Over' | 'Status' | 'Hint' | 'Menu' | 'Ending' | 'Rematch',
+  ComponentType
+> {
+  /** `NOBODY` for a watcher. */
+  side: SideId;
+}
+
 /** Where a match is being played, as the screen knows it. Nothing of the match itself comes but through a seat. */
 export interface Venue {
   setting: Setting;
@@ -21,6 +30,7 @@ export interface Venue {
   Export: ComponentType<{ viewer: Viewer }>;
   /** Keeps up with other tabs, and calls back when one has moved. It returns the way to stop. */
   follow?(onTakenOver: () => void): () => void;
+  far?: Far;
   /** Present in a "what if": what its dice are. */
   whatIf?: string;
 }

@@ -13,7 +13,7 @@ import { t } from './words';
 import { ReplayScreen } from './ReplayScreen';
 import { Studio, type Source } from './studio';
 
-async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at: Address): Promise<ReactElement> {
+export async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at: Address): Promise<ReactElement> {
   const { screen, subject, query } = at;
   const event = query.get('event') === '-1' ? -1 : wholeNumberIn(query, 'event');
   const place = { line: wholeNumberIn(query, 'line'), move: wholeNumberIn(query, 'move'), event };

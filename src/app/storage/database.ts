@@ -3,6 +3,7 @@ import type { SideId } from '../../engine/state/board';
 import type { MatchRecord, Move } from '../../engine/record/record';
 import type { Scenario } from '../../engine/scenario/scenario';
 import type { Standing } from '../../host/seat';
+import type { FarSeat } from './seats';
 
 /** What changes as a match goes on, and what the list of saved matches shows. */
 export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' | 'players' | 'viewer'> {
@@ -49,7 +50,7 @@ interface Stores extends DBSchema {
   campaigns: { key: string; value: { id: string } };
   runs: { key: string; value: { id: string } };
   wins: { key: string; value: { id: string } };
-  seats: { key: string; value: { id: string } };
+  seats: { key: string; value: FarSeat };
 }
 
 export type Database = IDBPDatabase<Stores>;

@@ -1,0 +1,49 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { notifyOfFailure } from '../common/Notices';
+import { causeOf } from '../common/refused';
+import { useConnection } from './connection';
+import { finish } from './finish';
+import { rematch } from './seating';
+import { nameOf, t } from './words';
+
+export function DiceCheck({ commitment }: { commitment: string }): ReactElement {
+  const { connection, online } = useConnection();
+  const [verdict, setVerdict] = useState<{ words: string; bad?: boolean }>({ words: t('far.diceChecking') });
+  useEffect(() => {
+    if (!online) return;
+    finish(connection, commitment).then(
+      (cause) => setVerdict(cause ? { words: t('far.diceBad', { cause }), bad: true } : { words: t('far.diceGood') }),
+      (error: unknown) => setVerdict({ words: t('far.diceUnchecked', { cause: causeOf(error) }), bad: true }),
+    );
+  }, [connection, commitment, online]);
+  return (
+    <p className={verdict.bad ? 'estimate' : 'faint'} role="status">
+      {verdict.words}
+    </p>
+  );
+}
+
+export function Rematch(): ReactElement | null {
+  const { connection, summary } = useConnection();
+  const [busy, setBusy] = useState(false);
+  const { seat } = connection;
+  if (!seat || summary.status !== 'over') return null;
+  const by = summary.rematch?.by;
+  const offered = by !== undefined && by !== seat.side;
+  const go = (): void => {
+    setBusy(true);
+    void rematch(seat)
+      .catch(notifyOfFailure)
+      .finally(() => setBusy(false));
+  };
+  return (
+    <button
+      className={offered ? 'main' : ''}
+      title={offered ? t('far.offersRematch', { name: nameOf(summary, by) }) : undefined}
+      disabled={busy}
+      onClick={go}
+    >
+      {t(offered ? 'far.acceptRematch' : by === undefined ? 'result.rematch' : 'far.toRematch')}
+    </button>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Setting } from '../../engine/rules/ruleset';
+import { enemyOf } from '../../engine/state/board';
+import type { Battle } from '../../host/wire';
+import { address, goTo, reopenScreen } from '../address';
+import { ConfirmDelete } from '../common/ConfirmDelete';
+import { Link } from '../common/Link';
+import { notifyOfFailure } from '../common/Notices';
+import { removeSeat } from '../storage/seats';
+import { whenOf } from '../storage/when';
+import { ask } from './api';
+import { useConnection } from './connection';
+import { Links } from './Links';
+import { Lobby } from './Lobby';
+import { QrCode } from './QrCode';
+import { reachOf } from './reach';
+import { Reminder } from './Reminder';
+import { addressWith } from './seating';
+import { t } from './words';
+import styles from './Lobby.module.css';
+
+function InvitationLink({ invite }: { invite: string }): ReactElement {
+  const { connection, summary } = useConnection();
+  const { site, reach } = reachOf(connection.server);
+  const hash = addressWith({ ...connection.pass, key: invite }, connection.seat!.commitment, 'join');
+  // It rejects when the player thinks better of it.
+  const share = (): void => void navigator.share({ title: summary.title, url: site + hash }).catch(() => undefined);
+  return (
+    <>
+      <p>{t('invite.send', { side: summary.sides[enemyOf(summary.side!)]! })}</p>
+      {reach === 'computer' && (
+        <p className={styles.warning} role="note">
+          <strong>{t('invite.local')}</strong> {t('invite.localMend')}
+        </p>
+      )}
+      <Link label={t('invite.link')} site={site} hash={hash} />
+      {'share' in navigator && <button onClick={share}>{t('invite.share')}</button>}
+      <QrCode url={site + hash} label={t('invite.code')} />
+      {reach === 'network' && (
+        <p className={styles.warning} role="note">
+          {t('invite.network')}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** What the inviter, or an early watcher, sees until the other player joins. */
+export function Invitation({ setting, battle }: { setting: Setting; battle: Battle }): ReactElement {
+  const { connection, summary, view, online } = useConnection();
+  const { pass, seat } = connection;
+  const { status, due } = summary;
+  const [withdrawing, setWithdrawing] = useState(false);
+  useEffect(() => connection.follow(), [connection]);
+  useEffect(() => view && reopenScreen(), [view]);
+
+  const withdraw = async (): Promise<void> => {
+    setWithdrawing(false);
+    await ask(pass, '', undefined, 'DELETE');
+    await removeSeat(seat!.id).finally(() => goTo(address()));
+  };
+  const closed = status === 'lapsed' || status === 'withdrawn';
+  return (
+    <Lobby heading={t(battle.invite ? 'invite.title' : 'join.title')} setting={setting} summary={summary}>
+      {battle.invite && !closed && <InvitationLink invite={battle.invite} />}
+      <p role="status">
+        {closed
+          ? t(`invite.${status}`)
+          : !online
+            ? t('far.offline')
+            : !seat
+              ? t('invite.notBegun')
+              : t(battle.invite ? 'invite.waiting' : 'invite.waitingRematch')}
+      </p>
+      {seat && status === 'waiting' && (
+        <>
+          <Reminder />
+          <details>
+            <summary>{t('far.links')}</summary>
+            <Links watch={battle.watch!} />
+          </details>
+          <button className="quiet" onClick={() => setWithdrawing(true)}>
+            {t('invite.withdraw')}
+          </button>
+          <p className="faint">{t('invite.lapses', { when: whenOf(due!) })}</p>
+        </>
+      )}
+      {withdrawing && (
+        <ConfirmDelete
+          title={summary.title}
+          onDelete={() => void withdraw().catch(notifyOfFailure)}
+          onClose={() => setWithdrawing(false)}
+        >
+          <p>{t('invite.withdrawAsk')}</p>
+        </ConfirmDelete>
+      )}
+    </Lobby>
+  );
+}
