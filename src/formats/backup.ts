@@ -34,6 +34,8 @@ const indexSchema = z.object({
     }),
   ),
   preferences: z.record(z.string(), z.unknown()),
+  /** Each is read by `readSeat`, so that a spoilt one costs only itself. */
+  seats: z.array(z.unknown()).optional(),
 });
 
 /** What a backup holds. Each match and scenario is an ordinary file beside this index, in one zip archive. */
@@ -86,6 +88,24 @@ function readIndex(bytes: Uint8Array): BackupIndex {
   if (data) return data;
   const { path, message } = schemaProblems(error.issues, file)[0]!;
   throw damaged(`${path.join('.')}: ${message}`);
+}
+
+const seatSchema = z.object({
+  match: z.string().regex(/^[\w-]+$/),
+  side: z.literal([0, 1]),
+  key: z.string().regex(/^[\w-]+$/),
+  server: z.url({ protocol: /^https?$/ }),
+  title: z.string(),
+  commitment: z.string(),
+  nonce: note,
+});
+
+/** A seat at a match by link, as a backup holds it. Throws a `FileError`. */
+export function readSeat(listed: unknown): z.infer<typeof seatSchema> {
+  const { data, error } = seatSchema.safeParse(listed);
+  if (data) return data;
+  const { path, message } = schemaProblems(error.issues, listed)[0]!;
+  throw new FileError(`A seat is damaged. ${path.join('.')}: ${message}`);
 }
 
 /** One file of a backup, which an editor may have saved again in its own encoding or with comments. */

@@ -5,6 +5,7 @@ import { notifyOfFailure } from '../common/Notices';
 import { listMatches } from '../storage/matches';
 import { dueSince, noteBackup, useBackupTimes } from '../storage/safekeeping';
 import { listScenarios } from '../storage/scenarios';
+import { listSeats } from '../storage/seats';
 import { dayOf, whenOf } from '../storage/when';
 import { t } from './words';
 import shelves from './Shelf.module.css';
@@ -25,7 +26,7 @@ export function BackupDue(): ReactElement | null {
   const times = useBackupTimes();
   const [since, setSince] = useState<number>();
   useEffect(() => {
-    Promise.all([listMatches(), listScenarios()]).then((lists) => {
+    Promise.all([listMatches(), listScenarios(), listSeats()]).then((lists) => {
       const saves = lists.flat().map(({ savedAt }) => savedAt ?? 0);
       setSince(dueSince(times, saves, Date.now()));
     }, notifyOfFailure);

@@ -1,5 +1,5 @@
 import { same } from '../../engine/state/json';
-import { readBackup, readJson, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
+import { readBackup, readJson, readSeat, writeBackup, type Backup, type BackupIndex } from '../../formats/backup';
 import { FileError } from '../../formats/file-error';
 import { openFile } from '../../formats/open';
 import { writeRecord } from '../../formats/record-text';
@@ -12,6 +12,7 @@ import { readKeptDraft } from '../workshop/draft/read';
 import { newId } from './database';
 import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches';
 import { listScenarios, saveScenario } from './scenarios';
+import { addSeat, listSeats, seatId } from './seats';
 import { timeIn } from './when';
 
 /** Everything that this browser holds. */
@@ -30,7 +31,8 @@ export async function backUp(): Promise<Uint8Array> {
     files.set(file, writeScenario(scenario));
     return { id, file, savedAt, original, source, twinOf, restored };
   });
-  return writeBackup({ matches, scenarios, preferences: usePreferences.getState() }, files);
+  const seats = (await listSeats()).map(readSeat);
+  return writeBackup({ matches, scenarios, seats, preferences: usePreferences.getState() }, files);
 }
 
 /** It is added as a `copy` if another version of it is here. */
@@ -73,6 +75,11 @@ async function restoreScenario(backup: Backup, listed: BackupIndex['scenarios'][
   throw new Error(t('backup.noRoom'));
 }
 
+async function restoreSeat(listed: unknown): Promise<Fate> {
+  const seat = readSeat(listed);
+  return (await addSeat({ ...seat, id: seatId(seat.match, seat.side), savedAt: Date.now() })) ? 'added' : 'already';
+}
+
 export interface Restored {
   counts: Record<Fate, number>;
   failures: string[];
@@ -98,5 +105,6 @@ export async function restore(bytes: Uint8Array): Promise<Restored> {
   };
   for (const listed of matches) await attempt(listed, restoreMatch(backup, listed));
   for (const listed of scenarios) await attempt(listed, restoreScenario(backup, listed));
+  for (const seat of backup.index.seats ?? []) await attempt({ id: '', file: 'backup.json' }, restoreSeat(seat));
   return { counts, failures, remarks, settings: restorePreferences(preferences) };
 }
