@@ -19,6 +19,8 @@ export interface SpecialHooks<G extends Game = Game> {
   canStand(at: Position<G>, piece: Piece, hex: HexId): boolean;
   /** Finishes a piece's entry, once it stands on the map. */
   arrive?(turn: Turn<G>, piece: Piece): void;
+  /** Tidies up after a piece that has left by an exit. */
+  depart?(turn: Turn<G>, piece: Piece): void;
   /** Takes away what cannot outlast a change of terrain. */
   clear?(turn: Turn<G>, hex: HexId): void;
   /** For a game with hands: the cards there are, and those that a side has lately played. */

@@ -34,15 +34,15 @@ export function endOnScore(turn: Turn, why: Reason): void {
 }
 
 /** X2.3 */
-function leave(turn: Turn, { exit, side, for: name, points = 0 }: Effect): void {
+function leave(turn: Turn, { exit, side, for: name, points: count = 0 }: Effect): void {
   for (const hex of hexesOf(turn.map.grid, exit)) {
     for (const piece of turn.piecesAt(hex)) {
       const role = turn.ruleset.special!.roleOf(turn, piece);
-      if (!role || !isNamed(turn.scenario, piece, name, side)) continue;
-      const count = role === 'unit' || name !== undefined ? points : 0;
+      if (!(name === undefined ? role === 'unit' : role) || !isNamed(turn.scenario, piece, name, side)) continue;
       const values = { unit: who(piece), hex: { hex }, side: { side: piece.side }, count };
       turn.explain?.(because(RULES.exit, count === 0 ? 'special.left' : 'special.leftFor', values));
       turn.emit({ kind: 'leave', piece: piece.id, zone: EXITED });
+      turn.ruleset.special!.depart?.(turn, piece);
       addScore(turn, piece.side, count);
     }
   }

@@ -53,7 +53,12 @@ export function orderOf({ board, vars: { orders } }: AncientsPosition, piece: Pi
 }
 
 export function commandRating(at: AncientsPosition, side: SideId): number {
-  return Math.max(1, at.scenario.sides[side]!.command + extraCards(at.board, side));
+  const { sides } = at.scenario;
+  const extra = extraCards(at.board, side);
+  if (extra <= 0) return Math.max(1, sides[side]!.command + extra);
+  // A hand grows by no more than half of the spare cards, so that the other can always be filled.
+  const deck = Object.values(at.rules.cards).reduce((sum, { copies }) => sum + copies, 0);
+  return sides[side]!.command + Math.min(extra, (deck - sides[0]!.command - sides[1]!.command) >> 1);
 }
 
 /** Whether a piece is of the kind that a card names. */
