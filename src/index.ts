@@ -13,6 +13,7 @@ export { recordFor } from './engine/record/record-view';
 export { decisionOf, IllegalAction, reduce } from './engine/rules/reduce';
 export type { Setting, State } from './engine/rules/ruleset';
 export type { Scenario } from './engine/scenario/scenario';
+export { scenarioFor } from './engine/special/secrets';
 export type { Text } from './engine/text/text';
 export { FileError } from './formats/file-error';
 export { writeRecord } from './formats/record-text';

@@ -15,7 +15,7 @@ import {
   type Ruleset,
   type Trigger,
 } from '../engine';
-import { bounded, changed } from '../engine/special/changes';
+import { bounded, changed, relative } from '../engine/special/changes';
 import { quote, unknownName } from './names';
 import type { Path } from './places';
 import { MISSING, schemaProblems, valueAt } from './schema-problems';
@@ -54,7 +54,12 @@ function leavesOf(changes: unknown, path: string[] = []): string[][] {
 function* changesProblems({ ruleset }: Context, schema: ZodType, rows: object[], changes: Changes, at: Path): Found {
   const leaves = leavesOf(changes);
   if (leaves.length === 0) return yield { path: at, message: 'This changes nothing. Give a field and its new value.' };
-  const results = rows.map((row) => ({ row, ...schema.safeParse(bounded(schema, changed(row, changes))) }));
+  // A figure that is given outright must be within its limits. One that is added to stops at them.
+  const outright = leaves.every((leaf) => !relative(valueAt(changes, leaf)));
+  const results = rows.map((row) => {
+    const after = changed(row, changes);
+    return { row, ...schema.safeParse(outright ? after : bounded(schema, after)) };
+  });
   const fitting = results.filter(({ success }) => success);
   for (const leaf of leaves) {
     const fixed = leaf.find((key) => ruleset.special!.fixed.includes(key));

@@ -25,6 +25,7 @@ const words: Record<string, string> = {
   everyone: 'the troops of either side',
   friends: 'friends',
   group: 'the group “{{name}}”',
+  called: '“{{name}}” ({{unit}})',
   type: 'any {{type}}',
   typeOf: 'any {{type}} of {{side}}',
   unseen: 'troops not yet seen',
@@ -39,6 +40,7 @@ const words: Record<string, string> = {
   none: 'none',
 
   rule: '{{when}}: {{does}}',
+  named: '“{{name}}”. {{body}}',
   'when.start': 'From the start',
   'when.atRound': 'As round {{round}} begins',
   'when.atTurn': 'As the turn of {{side}} begins in round {{round}}',

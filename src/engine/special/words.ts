@@ -37,7 +37,8 @@ function piecesText(known: Known, name: string | undefined, side?: string): Valu
   if (army !== undefined) return say('army', { side: sideText(known, army) });
   if (name === undefined) return say('everyone');
   const id = pieces.findIndex((piece) => piece.id === name);
-  if (id >= 0) return who({ id });
+  if (id >= 0 && pieces[id]!.name !== undefined) return who({ id });
+  if (id >= 0) return say('called', { name: typeName(name), unit: who({ id }) });
   if (pieces.some(({ group }) => group === name))
     return say('group', { name: typeName(name, known.scenario.typeNames) });
   if (!known.ruleset.vocabulary(known.rules).pieces.includes(name)) return say('unseen');
@@ -178,7 +179,7 @@ export interface RuleWords extends Reason {
 
 /** Give it the scenario that the reader may know, and a secret of the other side's is only said to be one. */
 export function describeTrigger(known: Known, trigger: Trigger): RuleWords {
-  const { secret, lasts } = trigger;
+  const { id, secret, lasts } = trigger;
   const owner: Values = secret === undefined ? {} : { side: sideText(known, secret) };
   if (isBlankTrigger(trigger)) return { ...because(RULES.secret, 'special.blank', owner), when: '', effects: [] };
   const [when, effects] = [triggerWords(known, trigger), trigger.then.map((effect) => describeEffect(known, effect))];
@@ -190,8 +191,11 @@ export function describeTrigger(known: Known, trigger: Trigger): RuleWords {
   const { reached = [], held = [] } = trigger.when ?? {};
   const tested = hexesOf(known.map.grid, [...reached, ...held]);
   const hexes = [...new Set([...tested, ...effects.flatMap((effect) => effect.hexes ?? [])])];
-  const does = joined('then', sentences);
-  const whole = trigger.when ? say('rule', { when, does }) : text('verbatim', { text: does });
+  const does = joined('then', [...(effects.length === 0 && trigger.say ? [trigger.say] : []), ...sentences]);
+  const named = known.scenario.triggers?.some((it) => it.when?.after === id || it.then.some(({ lift }) => lift === id));
+  const body = trigger.when ? say('rule', { when, does }) : text('verbatim', { text: does });
+  // Another rule refers to this one by its name.
+  const whole = id !== undefined && named ? say('named', { name: typeName(id, known.scenario.typeNames), body }) : body;
   return { text: whole, rule: effects[0]?.rule ?? RULES.trigger, hexes, when, effects };
 }
 
