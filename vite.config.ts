@@ -17,13 +17,26 @@ function coarser(path: string): string {
     .replaceAll(/(?<=[a-z -]) /gi, '');
 }
 
-/** `import bowman from 'icon:bowman'` gives that icon's path data, so only the icons in use are shipped. */
+/** `import.meta.icon('bowman')` becomes an import of that icon's path data, so only those in use are shipped, once. */
 function gameIcons(): Plugin {
   const prefix = '\0icon:';
   let icons: Record<string, { body: string }> | undefined;
   return {
     name: 'game-icons',
     enforce: 'pre',
+    transform: {
+      filter: { id: /\.tsx?$/, code: 'import.meta.icon(' },
+      handler(code) {
+        const imports = new Set<string>();
+        const used = code.replaceAll(/import\.meta\.icon\('([\w-]+)'\)/g, (_, name: string) => {
+          const local = `icon_${name.replaceAll('-', '_')}`;
+          imports.add(`import ${local} from 'icon:${name}';`);
+          return local;
+        });
+        // On the first line, so that no other moves.
+        return { code: [...imports, used].join(''), map: null };
+      },
+    },
     resolveId: (id) => (id.startsWith('icon:') ? `\0${id}` : undefined),
     load(id) {
       if (!id.startsWith(prefix)) return undefined;

@@ -1,5 +1,4 @@
-declare module 'icon:*' {
-  /** SVG path data in a 512 × 512 box. */
-  const path: string;
-  export default path;
+interface ImportMeta {
+  /** The icon of this name at game-icons.net, as SVG path data in a 512 × 512 box. The name must be a literal. */
+  icon(name: string): string;
 }

@@ -1,5 +1,3 @@
-import flag from 'icon:flying-flag';
-import handshake from 'icon:shaking-hands';
 import { useState, type ReactElement } from 'react';
 import { enemyOf, type SideId } from '../../engine/state/board';
 import { Dialog } from '../common/Dialog';
@@ -22,7 +20,7 @@ function Ending({ kind, side, onYes, onNo }: EndingProps): ReactElement {
   const table = useTable();
   return (
     <Dialog title={t(`${kind}.title`)} className={styles.ending} centred onClose={onNo}>
-      <Icon path={kind === 'draw' ? handshake : flag} />
+      <Icon path={kind === 'draw' ? import.meta.icon('shaking-hands') : import.meta.icon('flying-flag')} />
       <p>{t(`${kind}.asked`, { name: seatName(table, side), other: seatName(table, enemyOf(side)) })}</p>
       <footer>
         <button className={styles[kind]} onClick={onYes}>
@@ -51,12 +49,12 @@ export function GiveUp({ onDone }: { onDone: () => void }): ReactElement | null 
   return (
     <div className={styles.giveUp}>
       <button onClick={send(session.person ?? decision.side, 'draw')}>
-        <Icon path={handshake} />
+        <Icon path={import.meta.icon('shaking-hands')} />
         {t('draw.offer')}
       </button>
       {people.map((side) => (
         <button key={side} className={styles.resign} onClick={() => setResigning(side)}>
-          <Icon path={flag} />
+          <Icon path={import.meta.icon('flying-flag')} />
           {people.length === 1 ? t('resign') : t('resign.as', { side: say({ side }) })}
         </button>
       ))}

@@ -1,5 +1,3 @@
-import swords from 'icon:crossed-swords';
-import flag from 'icon:flying-flag';
 import type { Icon } from '../../engine/view/look';
 import type { Tone } from '../contract';
 import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
@@ -60,7 +58,7 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
   threat(pen, { outline }, colour) {
     wash(pen, outline, '#ffe2ad', '40', '88');
     edged(pen, outline, colour, 3);
-    sign(pen, swords, colour);
+    sign(pen, import.meta.icon('crossed-swords'), colour);
   },
   spent(pen, { outline }, colour) {
     wash(pen, outline, colour, '14', '30');
@@ -79,7 +77,7 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
   retreat(pen, { outline }, colour) {
     wash(pen, outline, colour, '50', '90');
     edged(pen, outline, colour, 4.6, [0.1, 8]);
-    sign(pen, flag, colour);
+    sign(pen, import.meta.icon('flying-flag'), colour);
   },
   focus(pen, { outline }, colour) {
     wash(pen, outline, colour, '30', '60');

@@ -1,72 +1,50 @@
-import arrowCluster from 'icon:arrow-cluster';
-import ballista from 'icon:ballista';
-import bootPrints from 'icon:boot-prints';
-import bowman from 'icon:bowman';
-import camel from 'icon:camel';
-import camelHead from 'icon:camel-head';
-import cavalry from 'icon:cavalry';
-import centurionHelmet from 'icon:centurion-helmet';
-import chariot from 'icon:chariot';
-import cloakedFigureOnHorseback from 'icon:cloaked-figure-on-horseback';
-import crossedAxes from 'icon:crossed-axes';
-import crossedSwords from 'icon:crossed-swords';
-import elephant from 'icon:elephant';
-import flyingFlag from 'icon:flying-flag';
-import horseHead from 'icon:horse-head';
-import laurelCrown from 'icon:laurel-crown';
-import mirrorMirror from 'icon:mirror-mirror';
-import mountedKnight from 'icon:mounted-knight';
-import rallyTheTroops from 'icon:rally-the-troops';
-import romanShield from 'icon:roman-shield';
-import shieldBash from 'icon:shield-bash';
-import sling from 'icon:sling';
-import spartan from 'icon:spartan';
-import spears from 'icon:spears';
-import swordClash from 'icon:sword-clash';
-import thrownSpear from 'icon:thrown-spear';
 import { byName, type Icon } from '../../../engine';
 
 export const pieceIcons: Record<string, Icon> = byName({
-  'light-infantry': thrownSpear,
-  archers: bowman,
-  slingers: sling,
-  auxilia: spears,
-  warriors: crossedAxes,
-  'medium-infantry': spartan,
-  'heavy-infantry': romanShield,
-  'war-machine': ballista,
-  'light-cavalry': horseHead,
-  'horse-archers': cloakedFigureOnHorseback,
-  'medium-cavalry': cavalry,
-  'heavy-cavalry': cavalry,
-  cataphracts: mountedKnight,
-  'light-chariots': chariot,
-  'heavy-chariots': chariot,
-  camels: camel,
-  'armoured-camels': camelHead,
-  elephants: elephant,
-  leader: centurionHelmet,
+  'light-infantry': import.meta.icon('thrown-spear'),
+  archers: import.meta.icon('bowman'),
+  slingers: import.meta.icon('sling'),
+  auxilia: import.meta.icon('spears'),
+  warriors: import.meta.icon('crossed-axes'),
+  'medium-infantry': import.meta.icon('spartan'),
+  'heavy-infantry': import.meta.icon('roman-shield'),
+  'war-machine': import.meta.icon('ballista'),
+  'light-cavalry': import.meta.icon('horse-head'),
+  'horse-archers': import.meta.icon('cloaked-figure-on-horseback'),
+  'medium-cavalry': import.meta.icon('cavalry'),
+  'heavy-cavalry': import.meta.icon('cavalry'),
+  cataphracts: import.meta.icon('mounted-knight'),
+  'light-chariots': import.meta.icon('chariot'),
+  'heavy-chariots': import.meta.icon('chariot'),
+  camels: import.meta.icon('camel'),
+  'armoured-camels': import.meta.icon('camel-head'),
+  elephants: import.meta.icon('elephant'),
+  leader: import.meta.icon('centurion-helmet'),
 });
 
 export const cardIcons: Record<string, Icon> = byName({
-  'light-orders': thrownSpear,
-  'medium-orders': spartan,
-  'heavy-orders': romanShield,
-  'mounted-orders': horseHead,
-  'generals-lead': centurionHelmet,
-  'lead-left': centurionHelmet,
-  'lead-centre': centurionHelmet,
-  'lead-right': centurionHelmet,
-  'press-the-melee': swordClash,
-  mirror: mirrorMirror,
-  volleys: arrowCluster,
-  'quick-march': bootPrints,
-  'pre-empt': shieldBash,
-  surge: rallyTheTroops,
-  'line-advance': spears,
-  skirmish: sling,
-  gallop: cavalry,
-  regroup: laurelCrown,
+  'light-orders': import.meta.icon('thrown-spear'),
+  'medium-orders': import.meta.icon('spartan'),
+  'heavy-orders': import.meta.icon('roman-shield'),
+  'mounted-orders': import.meta.icon('horse-head'),
+  'generals-lead': import.meta.icon('centurion-helmet'),
+  'lead-left': import.meta.icon('centurion-helmet'),
+  'lead-centre': import.meta.icon('centurion-helmet'),
+  'lead-right': import.meta.icon('centurion-helmet'),
+  'press-the-melee': import.meta.icon('sword-clash'),
+  mirror: import.meta.icon('mirror-mirror'),
+  volleys: import.meta.icon('arrow-cluster'),
+  'quick-march': import.meta.icon('boot-prints'),
+  'pre-empt': import.meta.icon('shield-bash'),
+  surge: import.meta.icon('rally-the-troops'),
+  'line-advance': import.meta.icon('spears'),
+  skirmish: import.meta.icon('sling'),
+  gallop: import.meta.icon('cavalry'),
+  regroup: import.meta.icon('laurel-crown'),
 });
 
-export const signs = { swords: crossedSwords, flag: flyingFlag, helmet: centurionHelmet };
+export const signs = {
+  swords: import.meta.icon('crossed-swords'),
+  flag: import.meta.icon('flying-flag'),
+  helmet: import.meta.icon('centurion-helmet'),
+};

@@ -1,10 +1,3 @@
-import falling from 'icon:falling';
-import horse from 'icon:horse-head';
-import kneeling from 'icon:kneeling';
-import stars from 'icon:knocked-out-stars';
-import manacles from 'icon:manacles';
-import run from 'icon:run';
-import screaming from 'icon:screaming';
 import type { Icon } from '../../../engine';
 import {
   at,
@@ -34,12 +27,12 @@ const BLOOD = '#d3160f';
 
 /** A man's plights, the gravest first. Each has a large sign of its own, so none rests on hue. */
 const PLIGHTS: Record<string, { icon: Icon; ground: string; ink: string }> = {
-  captive: { icon: manacles, ground: '#3a3a40', ink: IVORY },
-  stunned: { icon: stars, ground: '#5b3d9a', ink: IVORY },
-  rout: { icon: run, ground: '#ffffff', ink: INK },
-  panic: { icon: screaming, ground: '#ffd21f', ink: INK },
-  prone: { icon: falling, ground: '#7a4a1c', ink: IVORY },
-  kneeling: { icon: kneeling, ground: '#2f5d34', ink: IVORY },
+  captive: { icon: import.meta.icon('manacles'), ground: '#3a3a40', ink: IVORY },
+  stunned: { icon: import.meta.icon('knocked-out-stars'), ground: '#5b3d9a', ink: IVORY },
+  rout: { icon: import.meta.icon('run'), ground: '#ffffff', ink: INK },
+  panic: { icon: import.meta.icon('screaming'), ground: '#ffd21f', ink: INK },
+  prone: { icon: import.meta.icon('falling'), ground: '#7a4a1c', ink: IVORY },
+  kneeling: { icon: import.meta.icon('kneeling'), ground: '#2f5d34', ink: IVORY },
 };
 
 function badge(pen: Pen, icon: Icon, centre: Point, radius: number, ground: string, ink: string): void {
@@ -113,7 +106,8 @@ export function paintCounter(pen: Pen, face: PieceFace): void {
     tilt,
     is('kneeling') ? 0.8 : 1,
   );
-  if (is('mounted')) badge(pen, horse, { x: -28, y: 26 }, 15, is('horse-wounded') ? BLOOD : '#6b3f1a', IVORY);
+  if (is('mounted'))
+    badge(pen, import.meta.icon('horse-head'), { x: -28, y: 26 }, 15, is('horse-wounded') ? BLOOD : '#6b3f1a', IVORY);
   const [plight] = plights.map((state) => PLIGHTS[state]!);
   if (plight) badge(pen, plight.icon, { x: -27, y: -27 }, 16.5, plight.ground, plight.ink);
   paintSigns(pen, face);

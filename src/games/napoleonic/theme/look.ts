@@ -1,8 +1,3 @@
-import cavalry from 'icon:cavalry';
-import crossedSabres from 'icon:crossed-sabres';
-import fieldGun from 'icon:field-gun';
-import laurels from 'icon:laurels';
-import musket from 'icon:musket';
 import {
   NOBODY,
   text,
@@ -20,7 +15,11 @@ const SIDE_COLOURS = ['#24478f', '#b3261e'];
 const BICORNE =
   'M14 350Q92 300 130 212Q182 112 256 112Q330 112 382 212Q420 300 498 350Q384 378 256 326Q128 378 14 350Z' +
   'M300 170a44 44 0 1 0 1 0ZM300 192a22 22 0 1 1-1 0ZM298 264l8 62l18 5l-9-69Z';
-const ARM_ICONS = { infantry: musket, cavalry, artillery: fieldGun };
+const ARM_ICONS = {
+  infantry: import.meta.icon('musket'),
+  cavalry: import.meta.icon('cavalry'),
+  artillery: import.meta.icon('field-gun'),
+};
 
 /** The campaign map draws every marker as a part of the piece. */
 const MARKERS: Marker[] = ['line', 'column', 'square', 'shaken', 'fired', 'spurred'];
@@ -94,8 +93,8 @@ export function look(setting: Setting<Napoleonic>): Look {
     piles: [],
     phases: ['fire', 'orders', 'staff'],
     tracks: [
-      { id: ELIMINATED, icon: crossedSabres, goal: survey.breakPoints.toReversed() },
-      { id: POINTS, icon: laurels },
+      { id: ELIMINATED, icon: import.meta.icon('crossed-sabres'), goal: survey.breakPoints.toReversed() },
+      { id: POINTS, icon: import.meta.icon('laurels') },
     ],
   };
 }

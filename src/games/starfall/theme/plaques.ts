@@ -1,5 +1,3 @@
-import stars from 'icon:round-star';
-import coins from 'icon:two-coins';
 import { at, drawIcon, fill, slab, stroke, write, type Pen, type Sheet } from '../../../battlefield/painting';
 import { readBrush } from './brush';
 import { ORE, STARLIGHT } from './sites';
@@ -12,8 +10,8 @@ const MOST_PIPS = 5;
 function paintPlaque(pen: Pen, brush: string): void {
   const { limit, points, credits } = readBrush(brush);
   const yields = [
-    { amount: points, icon: stars, ink: STARLIGHT },
-    { amount: credits, icon: coins, ink: ORE },
+    { amount: points, icon: import.meta.icon('round-star'), ink: STARLIGHT },
+    { amount: credits, icon: import.meta.icon('two-coins'), ink: ORE },
   ].filter(({ amount }) => amount > 0);
   const pips = (limit > MOST_PIPS ? 2 : limit) * PIP;
   const width = pips + yields.length * YIELD;
