@@ -42,10 +42,10 @@ export class Press {
     const scale = Math.min(this.scale, LONGEST_SIDE / Math.max(width, height));
     const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
     const pen = newPen(Math.ceil(width * scale) + 1, Math.ceil(height * scale) + 1);
-    pen.setTransform(scale, 0, 0, scale, -left, -top);
+    pen.context.setTransform(scale, 0, 0, scale, -left, -top);
     stamp.paint(pen);
-    const print = { texture: textureOf(pen.canvas), left, top, scale };
-    this.fresh += pen.canvas.width * pen.canvas.height;
+    const print = { texture: textureOf(pen.context.canvas), left, top, scale };
+    this.fresh += pen.context.canvas.width * pen.context.canvas.height;
     this.prints.set(stamp.key, print);
     return print;
   }

@@ -89,6 +89,11 @@ export function holds(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
+/** How far a point lies outside a box. */
+export function distanceFrom({ x: left, y: top, width, height }: Box, x: number, y: number): number {
+  return Math.hypot(Math.max(0, left - x, x - left - width), Math.max(0, top - y, y - top - height));
+}
+
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

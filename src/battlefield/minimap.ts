@@ -1,4 +1,4 @@
-import { at, circle, fill, INK, IVORY, penOf, slab, stroke } from './art/pen';
+import { circle, INK, IVORY, penOf, slab } from './art/pen';
 import { sideColour } from './art/pieces';
 import type { Layout } from './geometry';
 import { planOf, type Scene } from './ground/plan';
@@ -20,17 +20,16 @@ export function paintMinimap(canvas: HTMLCanvasElement, scene: Scene, layout: La
   const size = canvas.width / grid.columns;
   for (const hex of grid.hexes) {
     const { x, y } = place(hex);
-    pen.fillStyle = colours[cells[hex] ?? 0] ?? theme.beyond;
-    pen.fillRect(x - size / 2, y - size / 2, size + 1, size + 1);
+    pen.context.fillStyle = colours[cells[hex] ?? 0] ?? theme.beyond;
+    pen.context.fillRect(x - size / 2, y - size / 2, size + 1, size + 1);
   }
   const radius = Math.max(2.5, size * 0.5);
   const marks = [circle(0, 0, radius), slab(-radius, -radius, 2 * radius, 2 * radius)];
   for (const piece of scene.board.pieces) {
     const mark = marks[piece.side];
     if (!mark || !grid.has(piece.hex) || lookOf(scene.look, piece).shape === 'fixture') continue;
-    at(pen, place(piece.hex), () => {
-      stroke(pen, mark, piece.side === 0 ? IVORY : INK, 1.5);
-      fill(pen, mark, sideColour(scene.look, piece.side));
+    pen.at(place(piece.hex), () => {
+      pen.backed(mark, sideColour(scene.look, piece.side), piece.side === 0 ? IVORY : INK, 1.5);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Look, Piece } from '../engine';
-import { circle, edged, GOLD, line, type Stamp } from './art/pen';
+import { circle, GOLD, line, type Stamp } from './art/pen';
 import type { Spot } from './contract';
 import { boxAround, gap, HEX, ORIGIN, stepped, type Box, type Layout, type Point } from './geometry';
 
@@ -37,8 +37,8 @@ export function trailStamp({ angle, hexes }: Post): Stamp {
     key: `trail ${angle} ${hexes}`,
     box: boxAround([ORIGIN, back(hexes)], 12),
     paint(pen) {
-      edged(pen, line([back(0.4), back(hexes - 0.42)]), GOLD, 4, [0.1, 9]);
-      for (let hex = 1; hex < hexes; hex++) edged(pen, circle(back(hex).x, back(hex).y, 8), GOLD, 2.4);
+      pen.edged(line([back(0.4), back(hexes - 0.42)]), GOLD, 4, [0.1, 9]);
+      for (let hex = 1; hex < hexes; hex++) pen.edged(circle(back(hex).x, back(hex).y, 8), GOLD, 2.4);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { emblemStamps, pileStamps } from './art/factions';
 import { objectiveStamps } from './art/objectives';
-import { at, newPen, penOf, type Pen, type Stamp } from './art/pen';
+import { newPen, penOf, type Pen, type Stamp } from './art/pen';
 import { pieceStamp, underlays } from './art/pieces';
 import { grown, middleOf, Layout, type Box, type Point } from './geometry';
 import { loadBackdrop, paintBackdrop } from './ground/backdrop';
@@ -21,7 +21,7 @@ const LONGEST = 4096;
 const latest = new WeakMap<HTMLCanvasElement, Scene>();
 
 function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Theme): void {
-  const { a: scale } = pen.getTransform();
+  const { a: scale } = pen.context.getTransform();
   const prints = new Map<string, HTMLCanvasElement>();
   const put = (stamp: Stamp, place: Point, size = 1): void => {
     const { x, y, width, height } = stamp.box;
@@ -29,10 +29,10 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
     if (!print) {
       const side = Math.ceil(width * scale * 1.5);
       const small = newPen(side, side);
-      at(small, { x: side / 2, y: side / 2 }, () => stamp.paint(small), 0, side / width);
-      prints.set(stamp.key, (print = small.canvas));
+      small.at({ x: side / 2, y: side / 2 }, () => stamp.paint(small), 0, side / width);
+      prints.set(stamp.key, (print = small.context.canvas));
     }
-    pen.drawImage(print, place.x + x * size, place.y + y * size, width * size, height * size);
+    pen.context.drawImage(print, place.x + x * size, place.y + y * size, width * size, height * size);
   };
   const beneath = [...objectiveStamps(look, board), ...emblemStamps(look, board)];
   for (const { hex, stamp } of beneath) put(stamp, layout.centre(hex));
@@ -74,11 +74,11 @@ export async function paintScene(
   const left = Math.round(middleOf(box).x * scale - width / 2);
   const top = Math.round(middleOf(box).y * scale - height / 2);
   const pen = penOf(canvas);
-  pen.setTransform(scale, 0, 0, scale, -left, -top);
-  pen.fillStyle = theme.beyond;
-  pen.fillRect(left / scale, top / scale, width / scale, height / scale);
+  pen.context.setTransform(scale, 0, 0, scale, -left, -top);
+  pen.context.fillStyle = theme.beyond;
+  pen.context.fillRect(left / scale, top / scale, width / scale, height / scale);
   paintFlat(pen, plan, layout, theme);
-  pen.resetTransform();
+  pen.context.resetTransform();
 
   const studio = new Studio(themes);
   try {
@@ -87,25 +87,25 @@ export async function paintScene(
         const size = { width: Math.min(PATCH, width - x), height: Math.min(PATCH, height - y) };
         const painting = await studio.paint(plan, { x: left + x, y: top + y, ...size, scale });
         if (latest.get(canvas) !== scene) return discard(painting);
-        pen.drawImage(painting, x, y);
+        pen.context.drawImage(painting, x, y);
         discard(painting);
       }
     }
   } finally {
     studio.close();
   }
-  pen.setTransform(scale, 0, 0, scale, -left, -top);
+  pen.context.setTransform(scale, 0, 0, scale, -left, -top);
   if (backdrop) paintBackdrop(pen, backdrop, plan, layout, box);
   if (labels) paintLabels(pen, plan, layout, box, scale, theme.lettering);
   paintPieces(pen, scene, layout, theme);
-  pen.resetTransform();
+  pen.context.resetTransform();
 }
 
 /** The whole board as a PNG. */
 export async function pictureOf(scene: Scene, themes: Themes, layout: Layout, labels: boolean): Promise<Blob> {
   const { width, height } = pictureBox(layout);
   const scale = Math.min(2, LONGEST / Math.max(width, height));
-  const { canvas } = newPen(Math.round(width * scale), Math.round(height * scale));
+  const { canvas } = newPen(Math.round(width * scale), Math.round(height * scale)).context;
   await paintScene(canvas, scene, themes, layout, labels);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
   if (!blob) throw new Error('The browser could not make a picture of the board.');

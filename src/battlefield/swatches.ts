@@ -42,7 +42,7 @@ export async function paintSwatches(
     canvas.dataset.swatch = key;
     if (!painted.has(key)) painted.set(key, paint(terrain, canvas));
     const painting = await painted.get(key)!;
-    if (canvas.dataset.swatch === key) penOf(canvas).drawImage(painting, 0, 0);
+    if (canvas.dataset.swatch === key) penOf(canvas).context.drawImage(painting, 0, 0);
   };
   await Promise.all(swatches.map(fill)).finally(() => studio.close());
 }

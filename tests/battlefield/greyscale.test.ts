@@ -23,6 +23,7 @@ function recorder(...notes) {
 
 vi.stubGlobal('Path2D', recorder);
 vi.stubGlobal('DOMMatrix', recorder);
+const { Pen } = await import('../../src/battlefield/art/pen');
 const { pieceStamp } = await import('../../src/battlefield/art/pieces');
 const { TONE_COLOURS, toneStamp } = await import('../../src/battlefield/art/tones');
 const { Layout } = await import('../../src/battlefield/geometry');
@@ -35,9 +36,9 @@ function isLight(colour) {
 
 /** What a stamp draws, with each colour told as `tell` has it. */
 function drawing({ paint }, tell) {
-  const pen = recorder();
-  paint(pen);
-  return JSON.stringify(pen).replaceAll(/#[\da-f]{6,8}/gi, tell);
+  const context = recorder();
+  paint(new Pen(context as never));
+  return JSON.stringify(context).replaceAll(/#[\da-f]{6,8}/gi, tell);
 }
 
 test('no two overlays are drawn alike, colour apart', () => {

@@ -1,6 +1,6 @@
 import type { Tone } from '../contract';
 import { bearing, between, boxAround, gap, spline, stepped, type Point } from '../geometry';
-import { at, circle, edged, fill, INK, line, shadowed, stroke, type Stamp } from './pen';
+import { circle, INK, line, type Stamp } from './pen';
 import { TONE_COLOURS } from './tones';
 
 const HEAD = 'M0 0L-23 13L-19 0L-23-13Z';
@@ -30,12 +30,12 @@ export function arrowStamp(centres: readonly Point[], tone: Tone): Stamp {
       const shaft = line([...points.slice(0, -1), stepped(tip, angle, -Math.min(18, gap(last, tip)))]);
       const dashes = tone === 'retreat' || tone === 'spent' ? [7, 12] : [];
       const head = new Path2D(HEAD);
-      shadowed(pen, '#0008', 4, 2, () => {
-        stroke(pen, shaft, INK, 9.4, dashes);
-        at(pen, tip, () => stroke(pen, head, INK, 2.8), angle);
+      pen.shadowed('#0008', 4, 2, () => {
+        pen.stroke(shaft, INK, 9.4, dashes);
+        pen.at(tip, () => pen.stroke(head, INK, 2.8), angle);
       });
-      stroke(pen, shaft, colour, 6.6, dashes);
-      at(pen, tip, () => fill(pen, head, colour), angle);
+      pen.stroke(shaft, colour, 6.6, dashes);
+      pen.at(tip, () => pen.fill(head, colour), angle);
     },
   };
 }
@@ -49,10 +49,10 @@ export function sightStamp(from: Point, to: Point, blocked: boolean): Stamp {
       const colour = blocked ? TONE_COLOURS.obstacle : TONE_COLOURS.move;
       const angle = bearing(from, to);
       const [start, end] = [stepped(from, angle, 24), stepped(to, angle, blocked ? -26 : -9)];
-      edged(pen, line([start, end]), colour, 3.2, blocked ? [8, 9] : []);
-      edged(pen, circle(start.x, start.y, 2), colour, 4);
-      if (blocked) at(pen, end, () => edged(pen, new Path2D('M0-12V12'), colour, 4.5), angle);
-      else edged(pen, circle(to.x, to.y, 9), colour, 2.6);
+      pen.edged(line([start, end]), colour, 3.2, blocked ? [8, 9] : []);
+      pen.edged(circle(start.x, start.y, 2), colour, 4);
+      if (blocked) pen.at(end, () => pen.edged(new Path2D('M0-12V12'), colour, 4.5), angle);
+      else pen.edged(circle(to.x, to.y, 9), colour, 2.6);
     },
   };
 }

@@ -2,8 +2,7 @@ import type { Board, Card, HexState, Livery, Look, SideId } from '../../engine';
 import type { HexId } from '../../hex/grid';
 import { corners, ORIGIN } from '../geometry';
 import { shade } from './colour';
-import { at, circle, drawIcon, fill, polygon, radiant, shadowed, stamp, stroke, write } from './pen';
-import type { Pen, Stamp } from './pen';
+import { circle, polygon, stamp, type Pen, type Stamp } from './pen';
 
 interface Placed {
   hex: HexId;
@@ -28,9 +27,9 @@ export function liveryOf(look: Look, board: Board, side: SideId): Livery {
 function emblemStamp({ colour, emblem = '' }: Livery): Stamp {
   return stamp(`emblem ${colour} ${emblem}`, 56, (pen) => {
     const rim = polygon(corners(ORIGIN, 0.93));
-    fill(pen, rim, radiant(pen, 50, `${colour}90`, `${colour}40`, `${colour}20`));
-    shadowed(pen, colour, 6, 0, () => stroke(pen, rim, shade(colour, 0.25), 2.2));
-    shadowed(pen, colour, 8, 0, () => drawIcon(pen, emblem, ORIGIN, 36, shade(colour, 0.7)));
+    pen.fill(rim, pen.radiant(50, `${colour}90`, `${colour}40`, `${colour}20`));
+    pen.shadowed(colour, 6, 0, () => pen.stroke(rim, shade(colour, 0.25), 2.2));
+    pen.shadowed(colour, 8, 0, () => pen.drawIcon(emblem, ORIGIN, 36, shade(colour, 0.7)));
   });
 }
 
@@ -45,10 +44,10 @@ export function emblemStamps(look: Look, board: Board): Placed[] {
 /** As with pieces, one side's tokens are light and the other's dark. The map is everyone's, so it shows only backs. */
 function paintToken(pen: Pen, owner: SideId, { colour, emblem = '' }: Livery): void {
   const disc = circle(0, 0, TOKEN);
-  shadowed(pen, '#000c', 3, 1.5, () => fill(pen, disc, colour));
-  fill(pen, circle(0, 0, TOKEN - 2.6), shade(colour, owner === 1 ? -0.55 : 0.82));
-  stroke(pen, disc, shade(colour, -0.6), 1.2);
-  drawIcon(pen, emblem, ORIGIN, 14.5, shade(colour, owner === 1 ? 0.8 : -0.45));
+  pen.shadowed('#000c', 3, 1.5, () => pen.fill(disc, colour));
+  pen.fill(circle(0, 0, TOKEN - 2.6), shade(colour, owner === 1 ? -0.55 : 0.82));
+  pen.stroke(disc, shade(colour, -0.6), 1.2);
+  pen.drawIcon(emblem, ORIGIN, 14.5, shade(colour, owner === 1 ? 0.8 : -0.45));
 }
 
 /** Older tokens fan out down the hex's side, so that their owners can be told. */
@@ -60,12 +59,12 @@ function pileStamp(look: Look, board: Board, pile: readonly Card[]): Stamp {
     pile.forEach(({ owner }, index) => {
       const depth = (pile.length - 1 - index) * pitch;
       const place = { x: PILE.x + Math.min(9, depth * 0.6), y: PILE.y + depth };
-      at(pen, place, () => paintToken(pen, owner, liveries[index] ?? UNOWNED));
+      pen.at(place, () => paintToken(pen, owner, liveries[index] ?? UNOWNED));
     });
     if (pile.length < 2) return;
     const tally = { x: PILE.x + 11, y: PILE.y - 9 };
-    fill(pen, circle(tally.x, tally.y, 6), '#10131c');
-    write(pen, String(pile.length), tally, 9, '#fff');
+    pen.fill(circle(tally.x, tally.y, 6), '#10131c');
+    pen.write(String(pile.length), tally, 9, '#fff');
   });
 }
 

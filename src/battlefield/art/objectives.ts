@@ -1,23 +1,23 @@
 import type { Board, Look } from '../../engine';
 import type { HexId } from '../../hex/grid';
 import { stepped } from '../geometry';
-import { circle, edged, fill, GOLD, polygon, stamp, stroke, type Stamp } from './pen';
+import { circle, GOLD, polygon, stamp, type Stamp } from './pen';
 import { sideColour } from './pieces';
 
 /** A ring round the hex and a star at its foot, in the colour of whoever holds it or, dashed, may take it. */
 function objectiveStamp(colour: string, held: boolean): Stamp {
   return stamp(`objective ${colour} ${held}`, 56, (pen) => {
     const ring = circle(0, 0, 39);
-    if (held) fill(pen, ring, `${colour}55`);
-    edged(pen, ring, GOLD, held ? 6.5 : 5, held ? [] : [10, 10.4]);
-    stroke(pen, ring, colour, held ? 4 : 2.4, held ? [] : [10, 10.4]);
+    if (held) pen.fill(ring, `${colour}55`);
+    pen.edged(ring, GOLD, held ? 6.5 : 5, held ? [] : [10, 10.4]);
+    pen.stroke(ring, colour, held ? 4 : 2.4, held ? [] : [10, 10.4]);
     const foot = { x: 0, y: 41 };
     const star = Array.from({ length: 10 }, (_, tip) =>
       stepped(foot, ((tip - 2.5) * Math.PI) / 5, tip % 2 ? 3.6 : 8.4),
     );
-    fill(pen, circle(foot.x, foot.y, 10), colour);
-    edged(pen, circle(foot.x, foot.y, 10), GOLD, 1.4);
-    fill(pen, polygon(star), '#fff3c4');
+    pen.fill(circle(foot.x, foot.y, 10), colour);
+    pen.edged(circle(foot.x, foot.y, 10), GOLD, 1.4);
+    pen.fill(polygon(star), '#fff3c4');
   });
 }
 

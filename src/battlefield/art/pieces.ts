@@ -3,23 +3,7 @@ import type { Direction } from '../../hex/directions';
 import { ORIGIN, type Layout } from '../geometry';
 import { BLOCK, DISC, lookOf } from '../stack';
 import { mix, shade } from './colour';
-import {
-  circle,
-  drawBadge,
-  drawIcon,
-  edged,
-  fill,
-  GOLD,
-  INK,
-  IVORY,
-  lit,
-  shadowed,
-  slab,
-  stamp,
-  stroke,
-  write,
-} from './pen';
-import type { Pen, Stamp } from './pen';
+import { circle, GOLD, INK, IVORY, slab, stamp, type Pen, type Stamp } from './pen';
 
 /** All that shows on a piece. */
 export interface PieceFace extends PieceLook {
@@ -54,15 +38,15 @@ function paintStrength(pen: Pen, { strength, fullStrength, colour }: PieceFace):
   const pips = Math.max(strength, fullStrength);
   const y = 22.6;
   if (pips > MOST_PIPS) {
-    fill(pen, slab(-15, y - 9, 30, 16, 7), shade(colour, -0.7));
-    write(pen, String(strength), { x: 0, y: y - 1 }, 16, IVORY);
+    pen.fill(slab(-15, y - 9, 30, 16, 7), shade(colour, -0.7));
+    pen.write(String(strength), { x: 0, y: y - 1 }, 16, IVORY);
     return;
   }
   const pitch = Math.min(12.5, 53 / pips);
   for (let pip = 0; pip < pips; pip++) {
     const x = (pip - (pips - 1) / 2) * pitch;
-    fill(pen, circle(x, y, pitch * 0.4), shade(colour, -0.62));
-    if (pip < strength) fill(pen, circle(x, y, pitch * 0.335), '#fff0b3');
+    pen.fill(circle(x, y, pitch * 0.4), shade(colour, -0.62));
+    if (pip < strength) pen.fill(circle(x, y, pitch * 0.335), '#fff0b3');
   }
 }
 
@@ -73,37 +57,34 @@ function paintBlock(pen: Pen, face: PieceFace): void {
   const base = slab(-BLOCK, -BLOCK, side, side + 4, 7);
   const top = slab(-BLOCK, -BLOCK, side, side, 7);
   const panel = slab(-25.5, -25.5, 51, 41.5, 3.5);
-  shadowed(pen, '#0d0904b0', 6, 3.5, () => fill(pen, base, shade(colour, -0.55)));
-  fill(pen, top, lit(pen, BLOCK, shade(colour, 0.16), colour, shade(colour, -0.16)));
-  stroke(pen, slab(-29, -29, 58, 58, 6), lit(pen, BLOCK, '#ffffff80', '#ffffff14', '#ffffff14'), 1.2);
-  stroke(pen, base, shade(colour, -0.72), 0.9);
-  fill(pen, panel, lit(pen, 24, ...inks.ground));
-  stroke(pen, panel, face.side === 1 ? shade(colour, 0.4) : shade(colour, -0.45), 0.9);
-  drawIcon(pen, face.icon, { x: 0, y: -4.7 }, 39, inks.icon);
+  pen.shadowed('#0d0904b0', 6, 3.5, () => pen.fill(base, shade(colour, -0.55)));
+  pen.fill(top, pen.lit(BLOCK, shade(colour, 0.16), colour, shade(colour, -0.16)));
+  pen.stroke(slab(-29, -29, 58, 58, 6), pen.lit(BLOCK, '#ffffff80', '#ffffff14', '#ffffff14'), 1.2);
+  pen.stroke(base, shade(colour, -0.72), 0.9);
+  pen.rimmed(panel, pen.lit(24, ...inks.ground), face.side === 1 ? shade(colour, 0.4) : shade(colour, -0.45), 0.9);
+  pen.drawIcon(face.icon, { x: 0, y: -4.7 }, 39, inks.icon);
   paintStrength(pen, face);
-  if (face.badge) drawBadge(pen, face.badge, { x: 25, y: -25 }, 7.6);
+  if (face.badge) pen.drawBadge(face.badge, { x: 25, y: -25 }, 7.6);
 }
 
 function paintDisc(pen: Pen, face: PieceFace): void {
   const inks = inksOf(face);
-  shadowed(pen, '#0d0904c0', 6, 3, () => fill(pen, circle(0, 2.5, DISC), '#5d3f0e'));
-  fill(pen, circle(0, 0, DISC), lit(pen, DISC, '#fff3b8', '#e3b441', '#9a6a17'));
-  stroke(pen, circle(0, 0, DISC), '#3c2806', 1.2);
-  fill(pen, circle(0, 0, DISC - 3.6), face.colour);
-  fill(pen, circle(0, 0, DISC - 6.6), lit(pen, DISC, ...inks.ground));
-  drawIcon(pen, face.icon, ORIGIN, 29, inks.icon);
-  if (face.badge) drawBadge(pen, face.badge, { x: 19, y: -19 }, 7);
+  pen.shadowed('#0d0904c0', 6, 3, () => pen.fill(circle(0, 2.5, DISC), '#5d3f0e'));
+  pen.rimmed(circle(0, 0, DISC), pen.lit(DISC, '#fff3b8', '#e3b441', '#9a6a17'), '#3c2806', 1.2);
+  pen.fill(circle(0, 0, DISC - 3.6), face.colour);
+  pen.fill(circle(0, 0, DISC - 6.6), pen.lit(DISC, ...inks.ground));
+  pen.drawIcon(face.icon, ORIGIN, 29, inks.icon);
+  if (face.badge) pen.drawBadge(face.badge, { x: 19, y: -19 }, 7);
 }
 
 function paintPiece(pen: Pen, face: PieceFace): void {
   const disc = face.shape === 'disc';
   (disc ? paintDisc : paintBlock)(pen, face.dim ? { ...face, colour: mix(face.colour, '#666', 0.4) } : face);
-  if (face.dim) fill(pen, disc ? circle(0, 0, DISC) : slab(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 7), '#33302c61');
+  if (face.dim) pen.fill(disc ? circle(0, 0, DISC) : slab(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 7), '#33302c61');
   face.signs.forEach((icon, index) => {
     const centre = { x: disc ? 22 : 30, y: 10 - index * 15 };
-    fill(pen, circle(centre.x, centre.y, 10), INK);
-    stroke(pen, circle(centre.x, centre.y, 10), GOLD, 1.3);
-    drawIcon(pen, icon, centre, 14.5, IVORY);
+    pen.rimmed(circle(centre.x, centre.y, 10), INK, GOLD, 1.3);
+    pen.drawIcon(icon, centre, 14.5, IVORY);
   });
 }
 
@@ -138,19 +119,19 @@ export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: Pi
 function glowStamp(shape: PieceLook['shape']): Stamp {
   return stamp(`glow ${shape}`, 54, (pen) => {
     const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : slab(-35, -35, 70, 73.5, 11);
-    for (const blur of [16, 9]) shadowed(pen, '#fff3a0', blur, 0, () => fill(pen, outline, GOLD));
-    stroke(pen, outline, '#7a4d00', 3.4);
-    stroke(pen, outline, '#fffbe0', 1.6);
+    for (const blur of [16, 9]) pen.shadowed('#fff3a0', blur, 0, () => pen.fill(outline, GOLD));
+    pen.stroke(outline, '#7a4d00', 3.4);
+    pen.stroke(outline, '#fffbe0', 1.6);
   });
 }
 
 function facingStamp(angle: number, colour: string): Stamp {
   return stamp(`facing ${angle} ${colour}`, 56, (pen) => {
-    pen.rotate(angle);
+    pen.context.rotate(angle);
     // A chevron, since a triangle would be taken for a badge.
     const chevron = new Path2D('M37-17L49 0L37 17');
-    edged(pen, chevron, IVORY, 7);
-    stroke(pen, chevron, colour, 3.4);
+    pen.edged(chevron, IVORY, 7);
+    pen.stroke(chevron, colour, 3.4);
   });
 }
 

@@ -1,16 +1,16 @@
 import type { Direction } from '../../hex/directions';
 import { corners, ORIGIN, sideOf } from '../geometry';
 import { shade } from './colour';
-import { at, fill, IVORY, line, polygon, slab, stamp, stroke, write, type Pen, type Stamp } from './pen';
+import { IVORY, line, polygon, slab, stamp, type Pen, type Stamp } from './pen';
 
 /** One hex of a region: a faint wash, and a line along each side that is a part of the border. */
 export function regionStamp(colour: string, borders: readonly Direction[]): Stamp {
   return stamp(`region ${colour} ${borders.join()}`, 56, (pen) => {
     const border = new Path2D();
     for (const side of borders) line(sideOf(ORIGIN, side), border);
-    fill(pen, polygon(corners(ORIGIN)), `${shade(colour, 0.1)}1c`);
-    stroke(pen, border, `${IVORY}c0`, 5.4);
-    stroke(pen, border, colour, 2.6);
+    pen.fill(polygon(corners(ORIGIN)), `${shade(colour, 0.1)}1c`);
+    pen.stroke(border, `${IVORY}c0`, 5.4);
+    pen.stroke(border, colour, 2.6);
   });
 }
 
@@ -28,11 +28,10 @@ export function tagStamp(colour: string, words: string, scale: number): Stamp {
   const half = 5 + words.length * 4.2;
   const draw = (pen: Pen): void => {
     const tab = slab(-half, 0, 2 * half, 19, 9);
-    fill(pen, tab, shade(colour, -0.25));
-    stroke(pen, tab, IVORY, 1.3);
-    write(pen, words, { x: 0, y: 9.5 }, LETTERS, IVORY);
+    pen.rimmed(tab, shade(colour, -0.25), IVORY, 1.3);
+    pen.write(words, { x: 0, y: 9.5 }, LETTERS, IVORY);
   };
   return stamp(`tag ${colour} ${words} ${scale}`, Math.max(44, half + 2) * scale, (pen) =>
-    at(pen, { x: 0, y: 23 }, () => draw(pen), 0, scale),
+    pen.at({ x: 0, y: 23 }, () => draw(pen), 0, scale),
   );
 }

@@ -1,8 +1,7 @@
 import type { Icon } from '../../engine/view/look';
 import type { Tone } from '../contract';
 import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
-import { circle, drawIcon, edged, fill, GOLD, INK, line, polygon, radiant, shadowed, slab, stamp, stroke } from './pen';
-import type { Pen, Stamp } from './pen';
+import { circle, GOLD, INK, line, polygon, slab, stamp, type Pen, type Stamp } from './pen';
 
 export const TONE_COLOURS: Record<Tone, string> = {
   select: '#fff6cf',
@@ -25,13 +24,12 @@ interface Frame {
 }
 
 function sign(pen: Pen, icon: Icon, colour: string): void {
-  fill(pen, circle(0, 0, 15), '#1d140cc8');
-  stroke(pen, circle(0, 0, 15), colour, 1.6);
-  drawIcon(pen, icon, ORIGIN, 20, colour);
+  pen.rimmed(circle(0, 0, 15), '#1d140cc8', colour, 1.6);
+  pen.drawIcon(icon, ORIGIN, 20, colour);
 }
 
 function wash(pen: Pen, outline: Path2D, colour: string, middle: string, rim: string): void {
-  fill(pen, outline, radiant(pen, 48, colour + middle, colour + middle, colour + rim));
+  pen.fill(outline, pen.radiant(48, colour + middle, colour + middle, colour + rim));
 }
 
 /** Each tone has a shape of its own, so none rests on hue. */
@@ -43,64 +41,63 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
       const towards = (step: number): Point => between(corner, points[(index + step) % points.length] ?? corner, 0.3);
       line([towards(points.length - 1), corner, towards(1)], brackets);
     });
-    stroke(pen, brackets, INK, 6.6);
-    stroke(pen, brackets, colour, 4.2);
+    pen.stroke(brackets, INK, 6.6);
+    pen.stroke(brackets, colour, 4.2);
   },
   selected(pen, { outline }, colour) {
     wash(pen, outline, colour, '60', 'a0');
-    shadowed(pen, colour, 8, 0, () => stroke(pen, outline, colour, 5));
-    edged(pen, outline, colour, 5);
+    pen.shadowed(colour, 8, 0, () => pen.stroke(outline, colour, 5));
+    pen.edged(outline, colour, 5);
   },
   move(pen, { outline }, colour) {
     wash(pen, outline, colour, '38', '78');
-    edged(pen, outline, colour, 2.6);
+    pen.edged(outline, colour, 2.6);
   },
   threat(pen, { outline }, colour) {
     wash(pen, outline, '#ffe2ad', '40', '88');
-    edged(pen, outline, colour, 3);
+    pen.edged(outline, colour, 3);
     sign(pen, import.meta.icon('crossed-swords'), colour);
   },
   spent(pen, { outline }, colour) {
     wash(pen, outline, colour, '14', '30');
-    edged(pen, outline, colour, 2, [6, 8]);
+    pen.edged(outline, colour, 2, [6, 8]);
   },
   attack(pen, { outline, points }, colour) {
     wash(pen, outline, colour, '50', '90');
-    edged(pen, outline, colour, 4.5);
+    pen.edged(outline, colour, 4.5);
     points.forEach((corner, index) => {
       const towards = (step: number): Point => between(corner, points[(index + step) % points.length] ?? corner, 0.15);
       const tooth = polygon([towards(points.length - 1), corner, towards(1), between(corner, ORIGIN, 0.3)]);
-      stroke(pen, tooth, INK, 2);
-      fill(pen, tooth, '#ffe9df');
+      pen.backed(tooth, '#ffe9df', INK, 2);
     });
   },
   retreat(pen, { outline }, colour) {
     wash(pen, outline, colour, '50', '90');
-    edged(pen, outline, colour, 4.6, [0.1, 8]);
+    pen.edged(outline, colour, 4.6, [0.1, 8]);
     sign(pen, import.meta.icon('flying-flag'), colour);
   },
   focus(pen, { outline }, colour) {
     wash(pen, outline, colour, '30', '60');
-    edged(pen, outline, colour, 6.5);
-    stroke(pen, outline, '#123840', 2);
+    pen.edged(outline, colour, 6.5);
+    pen.stroke(outline, '#123840', 2);
   },
   area(pen, { outline }, colour) {
-    fill(pen, outline, `${colour}38`);
-    pen.clip(outline);
-    for (let x = -105; x <= 105; x += 15) stroke(pen, new Path2D(`M${x - 55} 55l110-110`), '#c8500fa0', 2.6);
+    pen.fill(outline, `${colour}38`);
+    pen.context.clip(outline);
+    for (let x = -105; x <= 105; x += 15) pen.stroke(new Path2D(`M${x - 55} 55l110-110`), '#c8500fa0', 2.6);
   },
   cursor(pen, { points }, colour) {
     const sights = circle(0, 0, 44);
     for (const corner of points) line([between(ORIGIN, corner, 0.78), between(ORIGIN, corner, 1.12)], sights);
-    stroke(pen, sights, INK, 7);
-    stroke(pen, sights, colour, 3.5);
+    pen.stroke(sights, INK, 7);
+    pen.stroke(sights, colour, 3.5);
   },
   obstacle(pen, { outline }, colour) {
-    fill(pen, outline, '#1d140c50');
-    edged(pen, outline, colour, 2.4);
+    pen.fill(outline, '#1d140c50');
+    pen.edged(outline, colour, 2.4);
     const cross = new Path2D('M-17-17L17 17M17-17L-17 17');
-    edged(pen, cross, '#fff', 9);
-    stroke(pen, cross, colour, 5.5);
+    pen.edged(cross, '#fff', 9);
+    pen.stroke(cross, colour, 5.5);
   },
 };
 

@@ -1,5 +1,5 @@
 import type { Picture } from '../../engine/scenario/scenario';
-import { polygon, stroke, type Pen } from '../art/pen';
+import { polygon, type Pen } from '../art/pen';
 import { corners, grown, HEX, type Box, type Layout } from '../geometry';
 import { Land } from '../themes/kit/land';
 import type { Plan } from './plan';
@@ -28,17 +28,17 @@ export function paintBackdrop(pen: Pen, backdrop: Backdrop, plan: Plan, layout: 
   const { image, origin, step, opacity = 1 } = backdrop;
   if (opacity === 0) return;
   const scale = (layout.sign * HEX.width) / Math.hypot(step.x, step.y);
-  pen.save();
-  pen.globalAlpha = opacity;
-  pen.scale(scale, scale);
-  pen.rotate(-Math.atan2(step.y, step.x));
-  pen.drawImage(image, -origin.x, -origin.y);
-  pen.restore();
-  if (HEX.width * pen.getTransform().a < NARROWEST) return;
+  pen.context.save();
+  pen.context.globalAlpha = opacity;
+  pen.context.scale(scale, scale);
+  pen.context.rotate(-Math.atan2(step.y, step.x));
+  pen.context.drawImage(image, -origin.x, -origin.y);
+  pen.context.restore();
+  if (HEX.width * pen.context.getTransform().a < NARROWEST) return;
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
     if (!cell.onMap) continue;
     const outline = polygon(corners(cell));
-    stroke(pen, outline, '#ffffff30', 2.6);
-    stroke(pen, outline, '#00000060', 1);
+    pen.stroke(outline, '#ffffff30', 2.6);
+    pen.stroke(outline, '#00000060', 1);
   }
 }

@@ -1,4 +1,4 @@
-import { polygon, fill, stroke, type Pen } from '../art/pen';
+import { polygon, type Pen } from '../art/pen';
 import { corners, HEX, type Layout } from '../geometry';
 import type { Theme } from '../themes/theme';
 import type { Plan } from './plan';
@@ -12,12 +12,11 @@ export function paintFlat(pen: Pen, plan: Plan, layout: Layout, theme: Theme, he
     const colour = layout.grid.has(hex) ? theme.flat(plan.brushes[plan.cells[hex] ?? 0] ?? '') : theme.beyond;
     const centre = layout.centre(hex);
     if (hexes.length > MANY) {
-      pen.fillStyle = colour;
-      pen.fillRect(centre.x - HEX.radius, centre.y - HEX.radius, 2 * HEX.radius, 2 * HEX.radius);
+      pen.context.fillStyle = colour;
+      pen.context.fillRect(centre.x - HEX.radius, centre.y - HEX.radius, 2 * HEX.radius, 2 * HEX.radius);
     } else {
       const outline = polygon(corners(centre));
-      fill(pen, outline, colour);
-      stroke(pen, outline, '#0002', 1);
+      pen.rimmed(outline, colour, '#0002', 1);
     }
   }
 }

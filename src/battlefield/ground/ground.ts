@@ -147,9 +147,9 @@ export class Ground {
     const { bounds } = this.plan;
     const scale = Math.min(1, FLAT_SIDE / Math.max(bounds.width, bounds.height));
     const pen = newPen(Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale));
-    pen.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
+    pen.context.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
     paintFlat(pen, this.plan, this.layout, this.theme);
-    return this.layer.addChild(spriteOver(bounds, pen.canvas));
+    return this.layer.addChild(spriteOver(bounds, pen.context.canvas));
   }
 
   private async order(chunk: Chunk): Promise<void> {
@@ -172,7 +172,7 @@ export class Ground {
   private hang(chunk: Chunk, painting: Painting): void {
     const old = this.tiles.get(chunk.key);
     if (old) this.drop(old);
-    const sprite = this.layer.addChild(spriteOver(chunk.box, newPen(painting.width, painting.height).canvas));
+    const sprite = this.layer.addChild(spriteOver(chunk.box, newPen(painting.width, painting.height).context.canvas));
     const tile = { ...chunk, painting, sprite, stale: false, wet: [] };
     this.tiles.set(chunk.key, tile);
     this.letter(tile);
@@ -182,9 +182,9 @@ export class Ground {
   private letter({ sprite, painting, patch, box, stale, wet }: Tile): void {
     const { source } = sprite.texture;
     const pen = penOf(source.resource);
-    pen.resetTransform();
-    pen.drawImage(painting, 0, 0);
-    pen.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
+    pen.context.resetTransform();
+    pen.context.drawImage(painting, 0, 0);
+    pen.context.setTransform(patch.scale, 0, 0, patch.scale, -patch.x, -patch.y);
     paintFlat(pen, this.plan, this.layout, this.theme, wet);
     if (this.backdrop) paintBackdrop(pen, this.backdrop, this.plan, this.layout, box);
     if (this.labels && (!stale || wet.length > 0))

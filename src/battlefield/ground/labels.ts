@@ -1,4 +1,4 @@
-import { write, type Pen } from '../art/pen';
+import type { Pen } from '../art/pen';
 import { grown, HEX, type Box, type Layout } from '../geometry';
 import { Land } from '../themes/kit/land';
 import type { Plan } from './plan';
@@ -22,6 +22,6 @@ export function paintLabels(
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
     if (!cell.onMap) continue;
     const place = { x: cell.x, y: cell.y - 46 + size * 0.75 };
-    write(pen, layout.grid.label(layout.hexAt(cell)), place, size, ink, edge);
+    pen.write(layout.grid.label(layout.hexAt(cell)), place, size, ink, edge);
   }
 }

@@ -53,10 +53,10 @@ export class Studio {
         await (pause = pause.then(() => new Promise((resolve) => setTimeout(resolve))));
         const pen = newPen(SLICE, SLICE);
         theme.paint(new Sheet(pen, plan, { ...patch, x: patch.x + x, y: patch.y + y, width: SLICE, height: SLICE }));
-        whole.drawImage(pen.canvas, x, y);
+        whole.context.drawImage(pen.context.canvas, x, y);
       }
     }
-    return whole.canvas;
+    return whole.context.canvas;
   }
 }
 

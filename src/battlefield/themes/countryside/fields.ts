@@ -1,5 +1,5 @@
 import { rgb, shade } from '../../art/colour';
-import { circle, fill, stroke } from '../../art/pen';
+import { circle } from '../../art/pen';
 import { clouds, hash, noise, ramp } from '../kit/noise';
 import type { Sheet, Strewn } from '../kit/sheet';
 import type { Palette } from './palette';
@@ -33,19 +33,11 @@ export function paintGrass(sheet: Sheet, { grass, tuft, flowers }: Palette): voi
   });
   if (scale < 0.45) return;
   const tufts = sheet.scatter(13, 1, (x, y, luck) => luck() < (0.64 - dryness.at(x, y)) * 1.5 + 0.06);
-  stroke(pen, blades(tufts, 4.2, 3), `${tuft}60`, 0.7);
-  stroke(
-    pen,
-    blades(
-      sheet.scatter(19, 2, (_x, _y, luck) => luck() < 0.4),
-      3.6,
-      3,
-    ),
-    `${shade(grass[2], 0.45)}70`,
-    0.7,
-  );
+  pen.stroke(blades(tufts, 4.2, 3), `${tuft}60`, 0.7);
+  const straws = sheet.scatter(19, 2, (_x, _y, luck) => luck() < 0.4);
+  pen.stroke(blades(straws, 3.6, 3), `${shade(grass[2], 0.45)}70`, 0.7);
   for (const { x, y, luck } of sheet.scatter(8, 3, (u, v, luck) => luck() < (noise(u / 46, v / 46, 8) - 0.76) * 3)) {
-    fill(pen, circle(x, y, 0.6 + luck() * 0.5), `${flowers[Math.floor(luck() * flowers.length)]}b8`);
+    pen.fill(circle(x, y, 0.6 + luck() * 0.5), `${flowers[Math.floor(luck() * flowers.length)]}b8`);
   }
 }
 
@@ -66,10 +58,9 @@ export function paintSand(sheet: Sheet, { sand }: Palette): void {
 }
 
 export function paintMarsh(sheet: Sheet, { mire, pool, reed, earth, grass }: Palette): void {
-  const cells = sheet.cellsOf('marsh');
-  if (cells.length === 0) return;
+  const mask = sheet.maskOf('marsh', 9);
+  if (!mask) return;
   const { pen } = sheet;
-  const mask = sheet.mask(cells, 9);
   const wet = sheet.field((x, y) => clouds(x, y * 1.7, 21, 31) - ramp(0.6, 0.3, mask.at(x, y)) * 0.4);
   const [mud, water, sky] = [rgb(mire), rgb(pool), rgb(shade(pool, 0.45))];
   sheet.wash(mask, (pixel, inside) => {
@@ -80,9 +71,9 @@ export function paintMarsh(sheet: Sheet, { mire, pool, reed, earth, grass }: Pal
     pixel.mix(sky, ramp(0.53, 0.8, depth) * 0.7);
   });
   const reeds = sheet.scatter(11, 4, (x, y, luck) => mask.at(x, y) > 0.42 && wet.at(x, y) < 0.52 && luck() < 0.62);
-  stroke(pen, blades(reeds, 9, 4), reed, 0.95);
-  stroke(pen, blades(reeds, 7.5, 2), grass[2], 0.75);
+  pen.stroke(blades(reeds, 9, 4), reed, 0.95);
+  pen.stroke(blades(reeds, 7.5, 2), grass[2], 0.75);
   const heads = new Path2D();
   for (const { x, y, luck } of reeds) if (luck() < 0.4) heads.addPath(new Path2D(`M${x} ${y - 9}v-2.6`));
-  stroke(pen, heads, shade(earth[0], -0.25), 1.8);
+  pen.stroke(heads, shade(earth[0], -0.25), 1.8);
 }

@@ -1,5 +1,5 @@
 import { mix, rgb } from '../../art/colour';
-import { at, fill, polygon, stroke, TAU, type Pen } from '../../art/pen';
+import { polygon, TAU, type Pen } from '../../art/pen';
 import { bearing, between, boxAround, ORIGIN, stepped } from '../../geometry';
 import { clouds, hash, ramp, specks } from '../kit/noise';
 import type { Sheet, Strewn } from '../kit/sheet';
@@ -48,7 +48,7 @@ export function paintHills(sheet: Sheet, { hill, tuft }: Palette): void {
     pixel.light(cover * (slope * (slope > 0 ? 7.5 : 10.5) + grain * 0.07) + contour * drawn);
   });
   const tufts = sheet.scatter(12, 11, (x, y, luck) => height.at(x, y) > 0.2 && luck() < 0.3);
-  stroke(sheet.pen, blades(tufts, 3.8, 3), `${tuft}70`, 0.7);
+  sheet.pen.stroke(blades(tufts, 3.8, 3), `${tuft}70`, 0.7);
 }
 
 /** A rock of flat faces round a peak, each lit by the way it looks. */
@@ -70,20 +70,18 @@ export function paintRock(pen: Pen, rock: Strewn, radius: number, lift: number, 
       colour: mix(dark, light, 0.1 + sunlit * 0.74 + luck() * 0.14),
     };
   });
-  at(pen, rock, () => {
-    at(pen, { x: radius * 0.3, y: radius * 0.3 }, () => fill(pen, polygon(foot), '#14100850'), 0, 1.08);
-    for (const { path } of faces) stroke(pen, path, `${mix(dark, '#000', 0.4)}b0`, 1.3);
+  pen.at(rock, () => {
+    pen.at({ x: radius * 0.3, y: radius * 0.3 }, () => pen.fill(polygon(foot), '#14100850'), 0, 1.08);
+    for (const { path } of faces) pen.stroke(path, `${mix(dark, '#000', 0.4)}b0`, 1.3);
     for (const { path, colour } of faces.sort((a, b) => a.y - b.y)) {
-      fill(pen, path, colour);
-      stroke(pen, path, colour, 0.3);
+      pen.rimmed(path, colour, colour, 0.3);
     }
   });
 }
 
 export function paintRocks(sheet: Sheet, { stone, earth }: Palette): void {
-  const cells = sheet.cellsOf('rocks');
-  if (cells.length === 0) return;
-  const mask = sheet.mask(cells, 10);
+  const mask = sheet.maskOf('rocks', 10);
+  if (!mask) return;
   const gravel = rgb(mix(mix(...stone, 0.68), earth[1], 0.4));
   sheet.wash(mask, (pixel, inside) => {
     const patchy = specks(pixel.x, pixel.y, 6);
@@ -97,9 +95,8 @@ export function paintRocks(sheet: Sheet, { stone, earth }: Palette): void {
 }
 
 export function paintCrags(sheet: Sheet, { stone }: Palette): void {
-  const cells = sheet.cellsOf('crag');
-  if (cells.length === 0) return;
-  const mask = sheet.mask(cells, 6);
+  const mask = sheet.maskOf('crag', 6);
+  if (!mask) return;
   const scree = rgb(mix(...stone, 0.26));
   sheet.wash(mask, (pixel, inside) => {
     const grit = specks(pixel.x, pixel.y, 2);

@@ -1,5 +1,4 @@
 import { mix, rgb } from '../../art/colour';
-import { stroke } from '../../art/pen';
 import type { Field } from '../kit/field';
 import { clouds, ramp, specks } from '../kit/noise';
 import { riverDistance, type Waters } from '../kit/rivers';
@@ -29,7 +28,7 @@ function paintRipples(sheet: Sheet, depth: Field, river: Field | undefined): voi
       ripples.quadraticCurveTo(x + length / 3, y + 1.4, x + length, y);
     }
   }
-  stroke(sheet.pen, ripples, '#eafcff55', 0.9);
+  sheet.pen.stroke(ripples, '#eafcff55', 0.9);
 }
 
 /** Rivers, lakes and the sea are one body of water with one shore, so they join without a mark. */

@@ -1,5 +1,5 @@
 import { mix, rgb, shade } from '../../art/colour';
-import { at, circle, fill, stroke, TAU, type Pen } from '../../art/pen';
+import { circle, TAU, type Pen } from '../../art/pen';
 import { ORIGIN, stepped } from '../../geometry';
 import { noise, ramp } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
@@ -21,15 +21,15 @@ function foliage(shift: number, radius: number, luck: () => number): Path2D {
 
 const TREES: Record<Palette['trees'], TreePainter> = {
   broadleaf(pen, radius, leaf, luck) {
-    fill(pen, foliage(0, radius, luck), mix(leaf, '#07170f', 0.66));
-    fill(pen, foliage(radius * 0.1, radius * 0.86, luck), shade(leaf, -0.24));
-    fill(pen, foliage(radius * 0.24, radius * 0.63, luck), leaf);
-    fill(pen, foliage(radius * 0.38, radius * 0.36, luck), mix(leaf, '#e3ec8c', 0.3));
+    pen.fill(foliage(0, radius, luck), mix(leaf, '#07170f', 0.66));
+    pen.fill(foliage(radius * 0.1, radius * 0.86, luck), shade(leaf, -0.24));
+    pen.fill(foliage(radius * 0.24, radius * 0.63, luck), leaf);
+    pen.fill(foliage(radius * 0.38, radius * 0.36, luck), mix(leaf, '#e3ec8c', 0.3));
     const glints = new Path2D();
     for (let glint = 0; glint < 4; glint++) {
       circle((luck() - 0.8) * radius * 0.8, (luck() - 0.9) * radius * 0.8, radius * 0.075, glints);
     }
-    fill(pen, glints, mix(leaf, '#f4f7b0', 0.5));
+    pen.fill(glints, mix(leaf, '#f4f7b0', 0.5));
   },
   palm(pen, radius, leaf, luck) {
     const frond = new Path2D('M0 0Q6-4.2 12 1.2Q6 1.8 0 0Z');
@@ -39,21 +39,19 @@ const TREES: Record<Palette['trees'], TreePainter> = {
     ] as const) {
       const start = luck() * TAU;
       const draw = (): void => {
-        stroke(pen, frond, shade(leaf, -0.6), 0.8);
-        fill(pen, frond, colour);
+        pen.backed(frond, colour, shade(leaf, -0.6), 0.8);
       };
-      for (let turn = 0; turn < 6; turn++) at(pen, ORIGIN, draw, start + (turn * TAU) / 6, (radius * size) / 12);
+      for (let turn = 0; turn < 6; turn++) pen.at(ORIGIN, draw, start + (turn * TAU) / 6, (radius * size) / 12);
     }
-    fill(pen, circle(0, 0, 1.3), '#6b4a1e');
+    pen.fill(circle(0, 0, 1.3), '#6b4a1e');
   },
 };
 
 /** `size` enlarges the trees, for ground seen from close by. */
 export function paintWoods(sheet: Sheet, { undergrowth, leaves, trees }: Palette, size = 1): void {
-  const cells = sheet.cellsOf('forest');
-  if (cells.length === 0) return;
+  const mask = sheet.maskOf('forest', 5);
+  if (!mask) return;
   const { pen, detailed } = sheet;
-  const mask = sheet.mask(cells, 5);
   // From far off there are no trees, and the floor stands for the canopy.
   const floor = rgb(detailed ? undergrowth : mix(undergrowth, leaves[0] ?? undergrowth, 0.6));
   sheet.wash(mask, (pixel, inside) => {
@@ -65,9 +63,9 @@ export function paintWoods(sheet: Sheet, { undergrowth, leaves, trees }: Palette
   const grown = wood.map((tree) => ({ ...tree, radius: (7.6 + tree.luck() * 4.4) * size }));
   const shadows = new Path2D();
   for (const { x, y, radius } of grown) circle(x + 3.6 * size, y + 4.8 * size, radius, shadows);
-  fill(pen, shadows, '#0c160850');
+  pen.fill(shadows, '#0c160850');
   for (const tree of grown) {
     const leaf = leaves[Math.floor(tree.luck() * leaves.length)] ?? undergrowth;
-    at(pen, tree, () => TREES[trees](pen, tree.radius, leaf, tree.luck));
+    pen.at(tree, () => TREES[trees](pen, tree.radius, leaf, tree.luck));
   }
 }

@@ -1,5 +1,5 @@
 import { mix, rgb, shade } from '../../art/colour';
-import { at, circle, fill, line, radiant, stroke, type Pen } from '../../art/pen';
+import { circle, line, type Pen } from '../../art/pen';
 import { between, gap, sideOf, stepped, type Point } from '../../geometry';
 import { luckAt, ramp, specks } from '../kit/noise';
 import type { Sheet } from '../kit/sheet';
@@ -12,8 +12,8 @@ function paintFence(sheet: Sheet, runs: readonly [Point, Point][], { earth }: Pa
   const { pen } = sheet;
   const bank = new Path2D();
   for (const run of runs) line(run, bank);
-  at(pen, { x: 2, y: 3 }, () => stroke(pen, bank, '#14100848', 9 * size));
-  stroke(pen, bank, earth[0], 7.5 * size);
+  pen.at({ x: 2, y: 3 }, () => pen.stroke(bank, '#14100848', 9 * size));
+  pen.stroke(bank, earth[0], 7.5 * size);
   if (!sheet.detailed) return;
   const stakes = runs.flatMap(([from, to]) => {
     const count = Math.round(gap(from, to) / (4.4 * size));
@@ -24,12 +24,10 @@ function paintFence(sheet: Sheet, runs: readonly [Point, Point][], { earth }: Pa
     const luck = luckAt(Math.round(stake.x), Math.round(stake.y));
     const wood = shade('#b98a4e', luck() * 0.3 - 0.15);
     const draw = (): void => {
-      stroke(pen, post, '#2a1a0b', 1.3);
-      fill(pen, post, shade(wood, -0.3));
-      fill(pen, face, shade(wood, 0.18));
+      pen.backed(post, shade(wood, -0.3), '#2a1a0b', 1.3);
+      pen.fill(face, shade(wood, 0.18));
     };
-    at(
-      pen,
+    pen.at(
       { x: stake.x + (luck() - 0.5) * 2.6, y: stake.y + 2 },
       draw,
       (luck() - 0.5) * 0.14,
@@ -40,12 +38,11 @@ function paintFence(sheet: Sheet, runs: readonly [Point, Point][], { earth }: Pa
 
 function paintTent(pen: Pen, trim: string): void {
   const tent = new Path2D('M-11 7L-5-7L6-9L13 4L1 8Z');
-  fill(pen, new Path2D('M-9 9L3 11L18 7L12-2Z'), '#14100850');
-  stroke(pen, tent, '#3a2a16', 1.4);
-  fill(pen, tent, '#cbbb98');
-  fill(pen, new Path2D('M-11 7L-5-7L1 8Z'), '#fff8e4');
-  fill(pen, new Path2D('M-7.4 7.3L-5-1L-2.6 7.7Z'), '#3a2a16');
-  stroke(pen, new Path2D('M-5-7L6-9'), trim, 1.6);
+  pen.fill(new Path2D('M-9 9L3 11L18 7L12-2Z'), '#14100850');
+  pen.backed(tent, '#cbbb98', '#3a2a16', 1.4);
+  pen.fill(new Path2D('M-11 7L-5-7L1 8Z'), '#fff8e4');
+  pen.fill(new Path2D('M-7.4 7.3L-5-1L-2.6 7.7Z'), '#3a2a16');
+  pen.stroke(new Path2D('M-5-7L6-9'), trim, 1.6);
 }
 
 export function paintCamps(sheet: Sheet, palette: Palette): void {
@@ -63,11 +60,11 @@ export function paintCamps(sheet: Sheet, palette: Palette): void {
   );
   paintFence(sheet, fence, palette, 0.8);
   for (const cell of sheet.detailed ? cells : []) {
-    at(pen, cell, () => {
-      fill(pen, circle(0, 0, 9), radiant(pen, 9, '#fff2a0', '#f08a24', '#3a2a1690', '#3a2a1600'));
+    pen.at(cell, () => {
+      pen.fill(circle(0, 0, 9), pen.radiant(9, '#fff2a0', '#f08a24', '#3a2a1690', '#3a2a1600'));
       for (const place of [4, 5, 3, 0, 2, 1]) {
         const pitch = stepped({ x: -1, y: -1 }, ((place - 0.5) * Math.PI) / 3, 26);
-        at(pen, pitch, () => paintTent(pen, place % 2 ? '#a33324' : '#7c5a2a'), 0, 0.92);
+        pen.at(pitch, () => paintTent(pen, place % 2 ? '#a33324' : '#7c5a2a'), 0, 0.92);
       }
     });
   }
@@ -75,9 +72,8 @@ export function paintCamps(sheet: Sheet, palette: Palette): void {
 
 /** A bank with a ditch outside it, round bare ground. */
 export function paintEarthworks(sheet: Sheet, { earth }: Palette): void {
-  const cells = sheet.cellsOf('earthwork');
-  if (cells.length === 0) return;
-  const mask = sheet.mask(cells, 1.5);
+  const mask = sheet.maskOf('earthwork', 1.5);
+  if (!mask) return;
   const ridge = (inside: number, middle: number, half: number): number => ramp(half, 0, Math.abs(inside - middle));
   const height = sheet.field((x, y) => ridge(mask.at(x, y), 0.68, 0.2) * 4.5 - ridge(mask.at(x, y), 0.46, 0.13) * 2);
   const [dark, light, crest] = [rgb(shade(earth[0], -0.2)), rgb(mix(...earth, 0.7)), rgb(shade(earth[1], 0.16))];
@@ -95,8 +91,8 @@ export function paintEarthworks(sheet: Sheet, { earth }: Palette): void {
     const outward = Math.atan2(mask.at(x, y - 1) - mask.at(x, y + 1), mask.at(x - 1, y) - mask.at(x + 1, y));
     line([{ x, y }, stepped({ x, y }, outward, 6)], stakes);
   }
-  stroke(sheet.pen, stakes, '#2a1a0b', 2.2);
-  stroke(sheet.pen, stakes, '#e0c088', 1);
+  sheet.pen.stroke(stakes, '#2a1a0b', 2.2);
+  sheet.pen.stroke(stakes, '#e0c088', 1);
 }
 
 /** The only hexside brush, so it stands for any other too. */

@@ -1,6 +1,6 @@
 import { rgb } from '../../art/colour';
-import { at, fill, line, polygon, stroke } from '../../art/pen';
-import { corners, HEX, sideOf } from '../../geometry';
+import { line, polygon } from '../../art/pen';
+import { corners, distanceFrom, HEX, sideOf } from '../../geometry';
 import { ramp } from './noise';
 import type { Sheet } from './sheet';
 
@@ -16,8 +16,8 @@ export function paintGrid(sheet: Sheet, dark: string, light: string): void {
     land.around(cell).forEach((next, side) => (side < 3 || !next.onMap) && line(sideOf(cell, side), grid));
   }
   const width = Math.max(1.1, 0.7 / scale);
-  at(pen, { x: width * 0.8, y: width * 0.8 }, () => stroke(pen, grid, light, width));
-  stroke(pen, grid, dark, width);
+  pen.at({ x: width * 0.8, y: width * 0.8 }, () => pen.stroke(grid, light, width));
+  pen.stroke(grid, dark, width);
 }
 
 /** Darkens all that is not on the map, and fades it to the theme's `beyond` with distance. */
@@ -30,18 +30,11 @@ export function paintBeyond(sheet: Sheet, beyond: string): void {
     polygon(corners(cell), shroud);
     if (sheet.detailed) land.around(cell).forEach((next, side) => next.onMap && line(sideOf(cell, side), rim));
   }
-  fill(pen, shroud, `${beyond}b0`);
-  pen.save();
-  pen.clip(shroud);
-  for (const width of [22, 13, 6]) stroke(pen, rim, '#0000001c', width);
-  pen.restore();
-  stroke(pen, rim, '#fff3c440', 1.2);
+  pen.fill(shroud, `${beyond}b0`);
+  pen.within(shroud, () => [22, 13, 6].forEach((width) => pen.stroke(rim, '#0000001c', width)));
+  pen.stroke(rim, '#fff3c440', 1.2);
 
-  const { x: left, y: top, width, height } = plan.bounds;
-  const far = sheet.field((x, y) => {
-    const away = Math.hypot(Math.max(0, left - x, x - left - width), Math.max(0, top - y, y - top - height));
-    return ramp(0, FADE, away);
-  }, 12);
+  const far = sheet.field((x, y) => ramp(0, FADE, distanceFrom(plan.bounds, x, y)), 12);
   const colour = rgb(beyond);
   sheet.wash(far, (pixel, share) => pixel.mix(colour, share));
 }
@@ -58,6 +51,6 @@ export function paintDividers({ pen, plan, box, scale }: Sheet, colour: string):
       dashes.lineTo(x, y + pitch / 2);
     }
   }
-  stroke(pen, dashes, '#0003', width * 1.8);
-  stroke(pen, dashes, colour, width);
+  pen.stroke(dashes, '#0003', width * 1.8);
+  pen.stroke(dashes, colour, width);
 }

@@ -55,7 +55,7 @@ export class Sheet {
     this.box = { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
     this.land = new Land(plan);
     this.cells = this.land.within(grown(this.box, BLEED + HEX.width + 10 / scale));
-    pen.setTransform(scale, 0, 0, scale, -x, -y);
+    pen.context.setTransform(scale, 0, 0, scale, -x, -y);
   }
 
   /** Whether things the size of a tree are large enough to be worth drawing. */
@@ -98,10 +98,16 @@ export class Sheet {
     return mask;
   }
 
+  /** The mask of one brush. Undefined if there is none of it near the patch. */
+  maskOf(brush: string, rough: number): Field | undefined {
+    const cells = this.cellsOf(brush);
+    return cells.length > 0 ? this.mask(cells, rough) : undefined;
+  }
+
   /** Recolours, pixel by pixel, wherever a field is above 0. */
   wash(field: Field, recolour: (pixel: Pixel, value: number) => void): void {
     const { x, y, width, height, scale } = this.patch;
-    const image = this.pen.getImageData(0, 0, width, height);
+    const image = this.pen.context.getImageData(0, 0, width, height);
     const { data } = image;
     const pixel = new Pixel();
     for (let row = 0, index = 0; row < height; row++) {
@@ -120,7 +126,7 @@ export class Sheet {
         data[index + 3] = 255;
       }
     }
-    this.pen.putImageData(image, 0, 0);
+    this.pen.context.putImageData(image, 0, 0);
   }
 
   /** Points strewn about `spacing` apart, from top to bottom, each with its own luck. None unless `detailed`. */

@@ -1,21 +1,15 @@
 import type { Icon } from '../../../engine';
 import {
-  at,
   circle,
   corners,
-  drawIcon,
-  fill,
   GOLD,
   INK,
   IVORY,
-  lit,
   mix,
   ORIGIN,
   polygon,
   shade,
-  shadowed,
   stepped,
-  stroke,
   TAU,
   type Pen,
   type PieceFace,
@@ -36,31 +30,28 @@ const PLIGHTS: Record<string, { icon: Icon; ground: string; ink: string }> = {
 };
 
 function badge(pen: Pen, icon: Icon, centre: Point, radius: number, ground: string, ink: string): void {
-  fill(pen, circle(centre.x, centre.y, radius), ground);
-  stroke(pen, circle(centre.x, centre.y, radius), ink === INK ? INK : IVORY, 1.4);
-  drawIcon(pen, icon, centre, radius * 1.55, ink);
+  pen.rimmed(circle(centre.x, centre.y, radius), ground, ink === INK ? INK : IVORY, 1.4);
+  pen.drawIcon(icon, centre, radius * 1.55, ink);
 }
 
 function burst(pen: Pen, colour: string): void {
   const star = polygon(Array.from({ length: 28 }, (_, tip) => stepped(ORIGIN, (tip * TAU) / 28, tip % 2 ? 34 : 44)));
-  fill(pen, star, colour);
-  stroke(pen, star, INK, 1.2);
+  pen.rimmed(star, colour, INK, 1.2);
 }
 
 /** A steel rim round the hex, which joins up along a formation. */
 function paintRank(pen: Pen, spears: boolean): void {
   const rim = polygon(corners(ORIGIN, 0.82));
-  fill(pen, rim, '#dfe6ee70');
-  stroke(pen, rim, INK, 7.5);
-  stroke(pen, rim, '#dfe6ee', 5, spears ? [9, 7] : []);
+  pen.rimmed(rim, '#dfe6ee70', INK, 7.5);
+  pen.stroke(rim, '#dfe6ee', 5, spears ? [9, 7] : []);
 }
 
 function paintShield(pen: Pen, face: PieceFace, faded: boolean): void {
   const colour = faded ? mix(face.colour, '#777', 0.45) : face.colour;
   const shield = new Path2D(SHIELD);
   const dark = face.side === 1;
-  shadowed(pen, '#0d0904b8', 5, 3, () =>
-    fill(pen, shield, lit(pen, 30, shade(colour, 0.18), colour, shade(colour, -0.25))),
+  pen.shadowed('#0d0904b8', 5, 3, () =>
+    pen.fill(shield, pen.lit(30, shade(colour, 0.18), colour, shade(colour, -0.25))),
   );
   // One side has a light field and the other a dark one, so that they differ without colour.
   const field = (): void => {
@@ -69,23 +60,21 @@ function paintShield(pen: Pen, face: PieceFace, faded: boolean): void {
       : faded
         ? ['#ddd8cc', '#b8b0a0']
         : ['#fff9e6', '#e6d3a3'];
-    fill(pen, shield, lit(pen, 30, ...inks));
-    if (dark) stroke(pen, shield, shade(colour, 0.5), 1.2);
+    pen.fill(shield, pen.lit(30, ...inks));
+    if (dark) pen.stroke(shield, shade(colour, 0.5), 1.2);
   };
-  at(pen, ORIGIN, field, 0, 0.83);
-  drawIcon(pen, face.icon, { x: 0, y: -3 }, 39, dark ? IVORY : shade(colour, -0.5));
+  pen.at(ORIGIN, field, 0, 0.83);
+  pen.drawIcon(face.icon, { x: 0, y: -3 }, 39, dark ? IVORY : shade(colour, -0.5));
   if (face.strength < face.fullStrength) {
     const gash = new Path2D('M-29 12L29-4L27 9L14 12L13 21L10 21L8 14L-22 23Z');
-    fill(pen, gash, BLOOD);
-    stroke(pen, gash, IVORY, 1.3);
+    pen.rimmed(gash, BLOOD, IVORY, 1.3);
   }
   const leads = face.states.includes('leader');
-  stroke(pen, shield, shade(colour, -0.75), leads ? 5.4 : 1.3);
+  pen.stroke(shield, shade(colour, -0.75), leads ? 5.4 : 1.3);
   if (!leads) return;
-  stroke(pen, shield, GOLD, 3.2);
+  pen.stroke(shield, GOLD, 3.2);
   const crown = new Path2D('M-11-29L-13-42L-6-36L0-44L6-36L13-42L11-29Z');
-  fill(pen, crown, GOLD);
-  stroke(pen, crown, '#4a3006', 1.3);
+  pen.rimmed(crown, GOLD, '#4a3006', 1.3);
 }
 
 /** A character: a shield, which tilts as he falls and bears a gash once he is wounded. */
@@ -95,12 +84,11 @@ export function paintCounter(pen: Pen, face: PieceFace): void {
   if (is('shield-wall') || is('spear-wall')) paintRank(pen, is('spear-wall'));
   if (is('rout') || is('panic')) burst(pen, PLIGHTS[is('rout') ? 'rout' : 'panic']!.ground);
   if (is('mounted')) {
-    shadowed(pen, '#0d0904a0', 4, 2, () => fill(pen, circle(0, 0, 39), lit(pen, 39, '#a9703c', '#5a3417')));
-    stroke(pen, circle(0, 0, 39), INK, 1.3);
+    pen.shadowed('#0d0904a0', 4, 2, () => pen.fill(circle(0, 0, 39), pen.lit(39, '#a9703c', '#5a3417')));
+    pen.stroke(circle(0, 0, 39), INK, 1.3);
   }
   const tilt = is('stunned') || is('prone') ? -1.15 : 0;
-  at(
-    pen,
+  pen.at(
     ORIGIN,
     () => paintShield(pen, face, is('stunned') || is('captive') || is('rout')),
     tilt,

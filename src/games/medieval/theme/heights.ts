@@ -1,4 +1,4 @@
-import { edged, line, palette, ramp, rgb, sideOf, stepped, stroke, type Sheet } from '../../../battlefield/painting';
+import { line, palette, ramp, rgb, sideOf, stepped, type Sheet } from '../../../battlefield/painting';
 import { BUILT } from './masonry';
 
 /** Each level is paler than the last. A slope is hatched downhill, and a ledge that cannot be walked is edged in rock. */
@@ -55,6 +55,6 @@ export function paintHeights(sheet: Sheet): void {
       line([stepped(middle, downhill, -27), stepped(middle, downhill, Math.abs(across) % 20 === 5 ? 24 : 4)], hatching);
     }
   }
-  stroke(pen, hatching, '#4a3a1670', 1.8);
-  edged(pen, ledges, '#8d8273', 6, [7, 7.5]);
+  pen.stroke(hatching, '#4a3a1670', 1.8);
+  pen.edged(ledges, '#8d8273', 6, [7, 7.5]);
 }

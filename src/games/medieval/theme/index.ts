@@ -1,5 +1,4 @@
 import {
-  fill,
   mix,
   paintBeyond,
   paintGrass,
@@ -51,7 +50,7 @@ function manor(night: boolean): Theme {
       for (const paint of [paintScrub, paintRubble, paintWalls, paintRamparts]) paint(sheet);
       paintWoods(sheet, palette, 1.7);
       const { x, y, width, height } = sheet.box;
-      if (night) fill(sheet.pen, slab(x - 9, y - 9, width + 18, height + 18), veil);
+      if (night) sheet.pen.fill(slab(x - 9, y - 9, width + 18, height + 18), veil);
     },
   };
 }

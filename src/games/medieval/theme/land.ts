@@ -1,10 +1,8 @@
 import {
-  at,
   between,
   blades,
   circle,
   clouds,
-  fill,
   line,
   mix,
   paintRock,
@@ -14,7 +12,6 @@ import {
   shade,
   specks,
   spline,
-  stroke,
   type Cell,
   type Sheet,
 } from '../../../battlefield/painting';
@@ -48,11 +45,11 @@ function paintRoads(sheet: Sheet): void {
     const [first = cell, ...others] = ends;
     for (const end of others.length > 0 ? others : [cell]) line(spline(first, cell, end), road);
   }
-  stroke(pen, road, `${shade(SOIL, -0.2)}38`, 56);
-  stroke(pen, road, `${SOIL}d0`, 44);
+  pen.stroke(road, `${shade(SOIL, -0.2)}38`, 56);
+  pen.stroke(road, `${SOIL}d0`, 44);
   if (!sheet.detailed) return;
-  stroke(pen, road, shade(SOIL, -0.13), 23);
-  stroke(pen, road, shade(SOIL, 0.05), 17);
+  pen.stroke(road, shade(SOIL, -0.13), 23);
+  pen.stroke(road, shade(SOIL, 0.05), 17);
 }
 
 export function paintSoil(sheet: Sheet): void {
@@ -91,7 +88,7 @@ export function paintWaters(sheet: Sheet): void {
     for (const { x, y } of sheet.scatter(17, 8, (u, v, luck) => mask.at(u, v) > 0.66 && luck() < 0.5)) {
       ripples.addPath(new Path2D(`M${x - 6} ${y}q3 2.4 6 0q3 2.4 6 0`));
     }
-    stroke(sheet.pen, ripples, '#eafcff58', 1);
+    sheet.pen.stroke(ripples, '#eafcff58', 1);
   }
   if (filled.length === 0) return;
   bare(sheet, filled, palette.earth[0], 0.95);
@@ -100,28 +97,19 @@ export function paintWaters(sheet: Sheet): void {
   for (const bundle of sheet.scatter(15, 12, (x, y) => mask.at(x, y) > 0.55)) {
     const sticks = new Path2D('M-10-2.4H10M-11 0H11M-10 2.4H10');
     const draw = (): void => {
-      stroke(sheet.pen, sticks, '#33220f', 3.4);
-      stroke(sheet.pen, sticks, shade('#b08a50', bundle.luck() * 0.3 - 0.15), 1.6);
+      sheet.pen.stroke(sticks, '#33220f', 3.4);
+      sheet.pen.stroke(sticks, shade('#b08a50', bundle.luck() * 0.3 - 0.15), 1.6);
     };
-    at(sheet.pen, bundle, draw, 1.2 + bundle.luck() * 0.8);
+    sheet.pen.at(bundle, draw, 1.2 + bundle.luck() * 0.8);
   }
 }
 
 export function paintScrub(sheet: Sheet): void {
-  const cells = sheet.cellsOf('scrub');
-  if (cells.length === 0) return;
+  const mask = sheet.maskOf('scrub', 4);
+  if (!mask) return;
   const { pen } = sheet;
-  const mask = sheet.mask(cells, 4);
-  stroke(
-    pen,
-    blades(
-      sheet.scatter(10, 14, (x, y) => mask.at(x, y) > 0.45),
-      9,
-      4,
-    ),
-    '#3c4c1ec0',
-    1,
-  );
+  const tussocks = sheet.scatter(10, 14, (x, y) => mask.at(x, y) > 0.45);
+  pen.stroke(blades(tussocks, 9, 4), '#3c4c1ec0', 1);
   for (const { x, y, luck } of sheet.scatter(19, 13, (u, v, chance) => mask.at(u, v) > 0.55 && chance() < 0.85)) {
     const [leaf, size] = [mix('#5d7a2f', '#96953f', luck()), 5 + luck() * 3];
     const lobes = [0, 1, 2, 3].map(() => [x + (luck() - 0.5) * size * 1.8, y + (luck() - 0.5) * size] as const);
@@ -130,13 +118,12 @@ export function paintScrub(sheet: Sheet): void {
       [0, 1, shade(leaf, -0.38)],
       [-1.3, 0.7, leaf],
     ] as const) {
-      fill(
-        pen,
+      pen.fill(
         lobes.reduce((path, [u, v]) => circle(u + shift, v + shift, size * share * 0.8, path), new Path2D()),
         colour,
       );
     }
-    if (luck() < 0.4) fill(pen, circle(x - 2, y - 3, 1.2, circle(x + 3, y - 1, 1.1)), '#f2d648');
+    if (luck() < 0.4) pen.fill(circle(x - 2, y - 3, 1.2, circle(x + 3, y - 1, 1.1)), '#f2d648');
   }
 }
 

@@ -1,9 +1,7 @@
 import {
-  at,
   bearing,
   between,
   corners,
-  fill,
   line,
   luckAt,
   ORIGIN,
@@ -11,7 +9,6 @@ import {
   shade,
   sideOf,
   slab,
-  stroke,
   type Cell,
   type Pen,
   type Sheet,
@@ -30,17 +27,16 @@ export const BUILT = [...WALLS, ...OPENINGS, 'battlement', 'stairs', 'floor', 'r
 /** Blocks in courses that run on from hex to hex, within an outline. */
 function lay(sheet: Sheet, outline: Path2D, cell: Cell, colour: string, [wide, high]: readonly [number, number]): void {
   const { pen } = sheet;
-  fill(pen, outline, sheet.detailed ? shade(colour, -0.3) : colour);
+  pen.fill(outline, sheet.detailed ? shade(colour, -0.3) : colour);
   if (!sheet.detailed) return;
-  pen.save();
-  pen.clip(outline);
-  for (let row = Math.floor((cell.y - 56) / high); row * high < cell.y + 56; row++) {
-    for (let file = Math.floor((cell.x - 56) / wide) - 1; file * wide < cell.x + 56; file++) {
-      pen.fillStyle = shade(colour, luckAt(file, row, 3)() * 0.2 - 0.1);
-      pen.fillRect((file + (row & 1) / 2) * wide + 0.5, row * high + 0.5, wide - 1, high - 1);
+  pen.within(outline, () => {
+    for (let row = Math.floor((cell.y - 56) / high); row * high < cell.y + 56; row++) {
+      for (let file = Math.floor((cell.x - 56) / wide) - 1; file * wide < cell.x + 56; file++) {
+        pen.context.fillStyle = shade(colour, luckAt(file, row, 3)() * 0.2 - 0.1);
+        pen.context.fillRect((file + (row & 1) / 2) * wide + 0.5, row * high + 0.5, wide - 1, high - 1);
+      }
     }
-  }
-  pen.restore();
+  });
 }
 
 const PLANKS = [60, 9] as const;
@@ -87,21 +83,20 @@ export function paintWalls(sheet: Sheet): void {
     .map((cell) => ({ cell, outline: wallOutline(sheet, cell, stout(cell) ? 29 : 19) }));
   const all = new Path2D();
   for (const { outline } of walls) all.addPath(outline);
-  at(pen, { x: 9, y: 12 }, () => fill(pen, all, SHADOW));
-  stroke(pen, all, MORTAR, 4);
+  pen.at({ x: 9, y: 12 }, () => pen.fill(all, SHADOW));
+  pen.stroke(all, MORTAR, 4);
   for (const { cell, outline } of walls)
     lay(sheet, outline, cell, stout(cell) ? shade(STONE, -0.14) : '#cfc0a0', ASHLAR);
 }
 
 function paintMerlons(pen: Pen, cell: Cell, side: number): void {
   const draw = (): void => {
-    fill(pen, slab(35, -26, 10, 52), shade(STONE, -0.42));
+    pen.fill(slab(35, -26, 10, 52), shade(STONE, -0.42));
     for (const y of [-26, -6.5, 13]) {
-      fill(pen, slab(33, y, 12, 13, 1), shade(STONE, 0.28));
-      stroke(pen, slab(33, y, 12, 13, 1), MORTAR, 1.2);
+      pen.rimmed(slab(33, y, 12, 13, 1), shade(STONE, 0.28), MORTAR, 1.2);
     }
   };
-  at(pen, cell, draw, (side * Math.PI) / 3);
+  pen.at(cell, draw, (side * Math.PI) / 3);
 }
 
 function paintStairs(sheet: Sheet, cell: Cell): void {
@@ -112,15 +107,14 @@ function paintStairs(sheet: Sheet, cell: Cell): void {
   const towards = between(highest[0]!, highest.at(-1)!, 0.5);
   const steps = (): void => {
     for (let step = 0; step < 7; step++) {
-      fill(pen, slab(-52 + step * 15, -55, 15.5, 110), shade(STONE, -0.34 + step * 0.06));
-      fill(pen, slab(-52 + step * 15, -55, 2.2, 110), MORTAR);
+      pen.fill(slab(-52 + step * 15, -55, 15.5, 110), shade(STONE, -0.34 + step * 0.06));
+      pen.fill(slab(-52 + step * 15, -55, 2.2, 110), MORTAR);
     }
   };
-  pen.save();
-  pen.clip(polygon(corners(cell)));
-  at(pen, cell, steps, bearing(cell, towards));
-  pen.restore();
-  stroke(pen, polygon(corners(cell)), MORTAR, 1.5);
+  pen.within(polygon(corners(cell)), () => {
+    pen.at(cell, steps, bearing(cell, towards));
+  });
+  pen.stroke(polygon(corners(cell)), MORTAR, 1.5);
 }
 
 /** Wall-walks and raised floors stand clear of the ground, with a shadow as long as they are high. */
@@ -133,7 +127,7 @@ export function paintRamparts(sheet: Sheet): void {
     for (const share of [0.5, 1])
       polygon(corners({ x: x + Math.min(3, level) * 7 * share, y: y + Math.min(3, level) * 9 * share }), shadow);
   }
-  fill(pen, shadow, SHADOW);
+  pen.fill(shadow, SHADOW);
   for (const cell of stairs) paintStairs(sheet, cell);
   for (const cell of raised) {
     lay(
@@ -145,12 +139,12 @@ export function paintRamparts(sheet: Sheet): void {
     );
   }
   for (const cell of raised) {
-    stroke(pen, polygon(corners(cell)), '#3d383340', 1);
+    pen.stroke(polygon(corners(cell)), '#3d383340', 1);
     land.around(cell).forEach((next, side) => {
       const broken = next.brush === 'rubble';
       if ((next.level >= cell.level && !broken) || next.brush === 'stairs') return;
       if (cell.brush === 'battlement' && !broken) paintMerlons(pen, cell, side);
-      at(pen, cell, () => stroke(pen, line(sideOf(ORIGIN, side)), MORTAR, 2.6));
+      pen.at(cell, () => pen.stroke(line(sideOf(ORIGIN, side)), MORTAR, 2.6));
     });
   }
 }

@@ -1,7 +1,5 @@
 import {
-  at,
   circle,
-  fill,
   gap,
   luckAt,
   mix,
@@ -11,7 +9,6 @@ import {
   rgb,
   slab,
   stepped,
-  stroke,
   TAU,
   type Cell,
   type Pen,
@@ -42,12 +39,12 @@ export function paintFarmland(sheet: Sheet, clear: Clear): void {
         const furrows = new Path2D();
         for (let furrow = 1; furrow < 5; furrow++)
           furrows.addPath(new Path2D(`M${x + furrow * 3.1} ${y + 2}v${length - 4}`));
-        fill(pen, slab(x, y, 15.5, length), CROPS[Math.floor(luck() * CROPS.length)]!);
-        stroke(pen, furrows, `${SEPIA}40`, 0.5, strip === 1 ? [1, 2.4] : []);
-        stroke(pen, slab(x, y, 15.5, length), `${SEPIA}38`, 0.5);
+        pen.fill(slab(x, y, 15.5, length), CROPS[Math.floor(luck() * CROPS.length)]!);
+        pen.stroke(furrows, `${SEPIA}40`, 0.5, strip === 1 ? [1, 2.4] : []);
+        pen.stroke(slab(x, y, 15.5, length), `${SEPIA}38`, 0.5);
       }
     };
-    at(pen, cell, strips, noise(cell.x / 300, cell.y / 300, 4) * 4);
+    pen.at(cell, strips, noise(cell.x / 300, cell.y / 300, 4) * 4);
   }
   const tufts = new Path2D();
   const grassy = (x: number, y: number, luck: () => number): boolean =>
@@ -55,14 +52,13 @@ export function paintFarmland(sheet: Sheet, clear: Clear): void {
   for (const { x, y } of sheet.scatter(19, 12, grassy)) {
     tufts.addPath(new Path2D(`M${x - 2.4} ${y}l-.9-2.2M${x} ${y}v-3.2M${x + 2.4} ${y}l.9-2.2`));
   }
-  stroke(pen, tufts, '#55602f70', 0.6);
+  pen.stroke(tufts, '#55602f70', 0.6);
 }
 
 /** Still water, with the engraver's lines that follow the shore. */
 export function paintLakes(sheet: Sheet): void {
-  const cells = sheet.cellsOf('lake');
-  if (cells.length === 0) return;
-  const mask = sheet.mask(cells, 9);
+  const mask = sheet.maskOf('lake', 9);
+  if (!mask) return;
   const [water, pale, ink] = [rgb(BLUE), rgb('#bcd3c8'), rgb(DEEP_BLUE)];
   const fine = Math.max(0.7, 0.8 / sheet.scale);
   sheet.wash(mask, (pixel, inside) => {
@@ -87,19 +83,17 @@ function paintTree(pen: Pen, tree: Strewn, size: number): void {
   }
   circle(0, -7, 3, crown);
   const draw = (): void => {
-    stroke(pen, new Path2D('M0 1.5h7M2 3h3.5'), `${SEPIA}70`, 0.7);
-    stroke(pen, new Path2D('M0 1.5v-4'), SEPIA, 1.2);
-    stroke(pen, crown, '#37391c', 1.4);
-    fill(pen, crown, mix('#6f8a48', '#aab56a', luck()));
-    stroke(pen, new Path2D('M1-3q3.4-.5 4-4M1.2-5.4q1.6-.4 2-2.2'), '#37391c90', 0.7);
+    pen.stroke(new Path2D('M0 1.5h7M2 3h3.5'), `${SEPIA}70`, 0.7);
+    pen.stroke(new Path2D('M0 1.5v-4'), SEPIA, 1.2);
+    pen.backed(crown, mix('#6f8a48', '#aab56a', luck()), '#37391c', 1.4);
+    pen.stroke(new Path2D('M1-3q3.4-.5 4-4M1.2-5.4q1.6-.4 2-2.2'), '#37391c90', 0.7);
   };
-  at(pen, tree, draw, 0, size);
+  pen.at(tree, draw, 0, size);
 }
 
 export function paintWoods(sheet: Sheet, clear: Clear): void {
-  const cells = sheet.cellsOf('wood');
-  if (cells.length === 0) return;
-  const mask = sheet.mask(cells, 6);
+  const mask = sheet.maskOf('wood', 6);
+  if (!mask) return;
   const green = rgb(mix(GREEN, '#5d7440', 0.35));
   sheet.wash(mask, (pixel, inside) => {
     const pooled = ramp(0.7, 0.45, inside) * 0.2;
@@ -111,12 +105,11 @@ export function paintWoods(sheet: Sheet, clear: Clear): void {
 
 function paintHouse(pen: Pen, place: Point, angle: number, plan: string): void {
   const walls = new Path2D(plan);
-  at(pen, { x: place.x + 1.1, y: place.y + 1.3 }, () => fill(pen, walls, `${SEPIA}c0`), angle);
+  pen.at({ x: place.x + 1.1, y: place.y + 1.3 }, () => pen.fill(walls, `${SEPIA}c0`), angle);
   const draw = (): void => {
-    fill(pen, walls, CARMINE);
-    stroke(pen, walls, '#4d1a14', 0.7);
+    pen.rimmed(walls, CARMINE, '#4d1a14', 0.7);
   };
-  at(pen, place, draw, angle);
+  pen.at(place, draw, angle);
 }
 
 const HOUSES = ['M-3.5-6.5h7v13h-7z', 'M-4-7h10v5h-4.5v9h-5.5z', 'M-3-4.5h6.5v9h-6.5z'];
@@ -125,9 +118,9 @@ const CHURCH = 'M-2.5-9h5v4h4v5h-4v9h-5v-9h-4v-5h4z';
 /** Houses in carmine, in a ring of gardens, so that they show round a unit. */
 function paintVillage(pen: Pen, cell: Cell, clear: Clear): void {
   const luck = luckAt(cell.across, cell.down, 17);
-  at(pen, cell, () => {
-    fill(pen, circle(0, 0, 42), `${GREEN}58`);
-    stroke(pen, circle(0, 0, 42), '#3f4a22b0', 1.8, [0.1, 3.4]);
+  pen.at(cell, () => {
+    pen.fill(circle(0, 0, 42), `${GREEN}58`);
+    pen.stroke(circle(0, 0, 42), '#3f4a22b0', 1.8, [0.1, 3.4]);
   });
   for (const [radius, count] of [
     [33, 13],
@@ -141,7 +134,7 @@ function paintVillage(pen: Pen, cell: Cell, clear: Clear): void {
       if (clear(place, 8.5)) paintHouse(pen, place, angle + luck() * 0.4 - 0.2, plan);
     }
   }
-  if (clear(cell, 8)) at(pen, cell, () => paintHouse(pen, ORIGIN, luck(), HOUSES[1]!));
+  if (clear(cell, 8)) pen.at(cell, () => paintHouse(pen, ORIGIN, luck(), HOUSES[1]!));
 }
 
 export function paintVillages(sheet: Sheet, clear: Clear): void {

@@ -1,9 +1,7 @@
 import {
-  at,
   circle,
   clouds,
   corners,
-  fill,
   grown,
   hash,
   HEX,
@@ -12,11 +10,9 @@ import {
   polygon,
   ramp,
   rgb,
-  shadowed,
   sideOf,
   slab,
   specks,
-  stroke,
   type Box,
   type Sheet,
 } from '../../../battlefield/painting';
@@ -72,9 +68,9 @@ export function paintHexes(sheet: Sheet): void {
       .around(cell)
       .forEach((next, side) => (side < 3 || !next.onMap) && line(sideOf(cell, side), next.onMap ? grid : rim));
   }
-  fill(pen, unused, '#6b502a38');
-  stroke(pen, grid, `${SEPIA}48`, Math.max(0.9, 0.6 / scale));
-  stroke(pen, rim, `${SEPIA}b0`, Math.max(1.2, 0.8 / scale));
+  pen.fill(unused, '#6b502a38');
+  pen.stroke(grid, `${SEPIA}48`, Math.max(0.9, 0.6 / scale));
+  pen.stroke(rim, `${SEPIA}b0`, Math.max(1.2, 0.8 / scale));
 }
 
 /** Facings are named by the compass, and the map can be turned, so a rose shows north in an open corner. */
@@ -87,20 +83,20 @@ export function paintCompass({ pen, land, plan: { bounds, sign } }: Sheet): void
   const cell = nooks.flatMap((nook) => land.within(nook)).find(({ onMap, brush }) => onMap && brush === 'clear');
   if (!cell) return;
   const rose = (): void => {
-    for (const radius of [17, 19.5]) stroke(pen, circle(0, 0, radius), `${SEPIA}80`, 0.6);
+    for (const radius of [17, 19.5]) pen.stroke(circle(0, 0, radius), `${SEPIA}80`, 0.6);
     for (const point of [1, 3, 5, 7, 0, 2, 4, 6]) {
       const length = point % 2 ? 16 : 27;
       const ray = (): void => {
-        fill(pen, new Path2D(`M0 0L-4-5L0-${length}Z`), PAPER[1]);
-        fill(pen, new Path2D(`M0 0L4-5L0-${length}Z`), point === 0 ? CARMINE : '#86704c');
-        stroke(pen, new Path2D(`M0 0L-4-5L0-${length}L4-5Z`), `${SEPIA}90`, 0.5);
+        pen.fill(new Path2D(`M0 0L-4-5L0-${length}Z`), PAPER[1]);
+        pen.fill(new Path2D(`M0 0L4-5L0-${length}Z`), point === 0 ? CARMINE : '#86704c');
+        pen.stroke(new Path2D(`M0 0L-4-5L0-${length}L4-5Z`), `${SEPIA}90`, 0.5);
       };
-      at(pen, ORIGIN, ray, (point * Math.PI) / 4);
+      pen.at(ORIGIN, ray, (point * Math.PI) / 4);
     }
-    stroke(pen, new Path2D('M-3.2-31v-9l6.4 9v-9'), SEPIA, 1.1);
+    pen.stroke(new Path2D('M-3.2-31v-9l6.4 9v-9'), SEPIA, 1.1);
   };
   // Low in its hex, clear of the label.
-  at(pen, { x: cell.x, y: cell.y + 8 }, rose, sign < 0 ? Math.PI : 0, 0.9);
+  pen.at({ x: cell.x, y: cell.y + 8 }, rose, sign < 0 ? Math.PI : 0, 0.9);
 }
 
 /** A graduated border, the paper's margin, and the table that it lies on. */
@@ -111,22 +107,22 @@ export function paintBorder({ pen, plan: { bounds }, box }: Sheet): void {
     return path;
   };
   const paper = grown(bounds, EDGE);
-  pen.save();
-  pen.clip(around(grown(bounds, NEAT)), 'evenodd');
-  fill(pen, outline(grown(box, 10)), TABLE);
-  shadowed(pen, '#000', 26, 6, () => fill(pen, outline(paper), '#e2d0a2'));
-  pen.clip(outline(paper));
-  for (const width of [26, 14, 5]) stroke(pen, outline(paper), '#7a562418', width);
-  pen.restore();
+  pen.context.save();
+  pen.context.clip(around(grown(bounds, NEAT)), 'evenodd');
+  pen.fill(outline(grown(box, 10)), TABLE);
+  pen.shadowed('#000', 26, 6, () => pen.fill(outline(paper), '#e2d0a2'));
+  pen.context.clip(outline(paper));
+  for (const width of [26, 14, 5]) pen.stroke(outline(paper), '#7a562418', width);
+  pen.context.restore();
 
-  pen.save();
-  pen.strokeStyle = `${SEPIA}d0`;
-  pen.lineWidth = 2.6;
-  pen.lineCap = 'butt';
-  pen.lineJoin = 'miter';
-  pen.setLineDash([45, 45]);
-  pen.stroke(outline(grown(bounds, NEAT + 1.5)));
-  pen.restore();
-  for (const away of [NEAT, NEAT + 3]) stroke(pen, outline(grown(bounds, away)), SEPIA, 0.7);
-  stroke(pen, outline(grown(bounds, RULE)), SEPIA, 1.8);
+  pen.context.save();
+  pen.context.strokeStyle = `${SEPIA}d0`;
+  pen.context.lineWidth = 2.6;
+  pen.context.lineCap = 'butt';
+  pen.context.lineJoin = 'miter';
+  pen.context.setLineDash([45, 45]);
+  pen.context.stroke(outline(grown(bounds, NEAT + 1.5)));
+  pen.context.restore();
+  for (const away of [NEAT, NEAT + 3]) pen.stroke(outline(grown(bounds, away)), SEPIA, 0.7);
+  pen.stroke(outline(grown(bounds, RULE)), SEPIA, 1.8);
 }

@@ -1,16 +1,4 @@
-import {
-  at,
-  fill,
-  INK,
-  IVORY,
-  lit,
-  shade,
-  shadowed,
-  stroke,
-  type Pen,
-  type PieceFace,
-  type Point,
-} from '../../../battlefield/painting';
+import { INK, IVORY, shade, type Pen, type PieceFace, type Point } from '../../../battlefield/painting';
 import { SERIF } from './inks';
 
 /** A shape for each of a side's commands, about 14 units in radius. */
@@ -29,10 +17,10 @@ export function plateOf(command: number): string {
 
 export function figures(pen: Pen, words: string, { x, y }: Point, size: number, ink: string): void {
   // Georgia's figures dip below the line, which a plate has no room for.
-  pen.font = `700 ${size}px ${SERIF.replace('Georgia, ', '')}`;
-  pen.textAlign = 'center';
-  pen.fillStyle = ink;
-  pen.fillText(words, x, y + size * 0.335);
+  pen.context.font = `700 ${size}px ${SERIF.replace('Georgia, ', '')}`;
+  pen.context.textAlign = 'center';
+  pen.context.fillStyle = ink;
+  pen.context.fillText(words, x, y + size * 0.335);
 }
 
 /** One side's plates are light and the other's dark, so that they differ without colour. */
@@ -47,10 +35,9 @@ export function paintPlate(pen: Pen, face: PieceFace, place: Point, size: number
   const { side, colour } = face;
   const ground = side === 1 ? [shade(colour, -0.3), shade(colour, -0.58)] : ['#fffdf3', '#eee0bb'];
   const draw = (): void => {
-    shadowed(pen, '#1d140c90', 2.5, 1.2, () => stroke(pen, plate, INK, 4));
-    fill(pen, plate, lit(pen, 14, ...ground));
-    stroke(pen, plate, rim, 2);
+    pen.shadowed('#1d140c90', 2.5, 1.2, () => pen.stroke(plate, INK, 4));
+    pen.rimmed(plate, pen.lit(14, ...ground), rim, 2);
     if (command >= SHAPES.length) figures(pen, String(command + 1), { x: 0, y: 10 }, 7, inkOf(face));
   };
-  at(pen, place, draw, 0, size);
+  pen.at(place, draw, 0, size);
 }

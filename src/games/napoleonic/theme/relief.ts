@@ -1,4 +1,4 @@
-import { clouds, gap, ramp, rgb, stepped, stroke, type Sheet } from '../../../battlefield/painting';
+import { clouds, gap, ramp, rgb, stepped, type Sheet } from '../../../battlefield/painting';
 import { SEPIA } from './inks';
 
 /** The heights between which each ring of hachures runs. A summit is about 1. */
@@ -40,5 +40,5 @@ export function paintHills(sheet: Sheet): void {
     path.moveTo(upper.x, upper.y);
     path.lineTo(lower.x, lower.y);
   }
-  weights.forEach((path, weight) => stroke(sheet.pen, path, `${SEPIA}a8`, 0.4 + weight * 0.24));
+  weights.forEach((path, weight) => sheet.pen.stroke(path, `${SEPIA}a8`, 0.4 + weight * 0.24));
 }

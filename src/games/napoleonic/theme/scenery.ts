@@ -9,7 +9,6 @@ import {
   noise,
   spline,
   stepped,
-  stroke,
   type Point,
   type Sheet,
 } from '../../../battlefield/painting';
@@ -64,31 +63,31 @@ function joined(courses: readonly Point[][]): Path2D {
 
 export function paintBrooks({ pen }: Sheet, { brooks }: Ways): void {
   const water = joined(brooks);
-  stroke(pen, water, '#8b9d5c30', 17);
-  stroke(pen, water, DEEP_BLUE, 3.6);
-  stroke(pen, water, BLUE, 2.2);
+  pen.stroke(water, '#8b9d5c30', 17);
+  pen.stroke(water, DEEP_BLUE, 3.6);
+  pen.stroke(water, BLUE, 2.2);
 }
 
 export function paintRoads({ pen }: Sheet, { roads }: Ways): void {
   const paved = joined(roads);
-  stroke(pen, paved, `${SEPIA}d8`, 7.4);
-  stroke(pen, paved, '#e9cf96', 5.6);
+  pen.stroke(paved, `${SEPIA}d8`, 7.4);
+  pen.stroke(paved, '#e9cf96', 5.6);
 }
 
 /** Place names in italic, at the foot of their hex, where a unit leaves them in view. */
 export function paintNames({ pen, plan, scale }: Sheet): void {
   const size = Math.min(22, Math.max(15, 11 / scale));
-  pen.font = `italic 600 ${size}px ${SERIF}`;
-  pen.textAlign = 'center';
-  pen.lineJoin = 'round';
-  pen.lineWidth = 4.5;
-  pen.strokeStyle = `${PAPER[1]}e0`;
-  pen.fillStyle = '#33230f';
+  pen.context.font = `italic 600 ${size}px ${SERIF}`;
+  pen.context.textAlign = 'center';
+  pen.context.lineJoin = 'round';
+  pen.context.lineWidth = 4.5;
+  pen.context.strokeStyle = `${PAPER[1]}e0`;
+  pen.context.fillStyle = '#33230f';
   for (const { name, points } of plan.scenery) {
     const [point] = points;
     if (!name || !point) continue;
     const y = Math.min(point.y + 54 + size, plan.bounds.y + plan.bounds.height - 5);
-    pen.strokeText(name, point.x, y);
-    pen.fillText(name, point.x, y);
+    pen.context.strokeText(name, point.x, y);
+    pen.context.fillText(name, point.x, y);
   }
 }

@@ -1,8 +1,6 @@
 import {
-  at,
   bearing,
   circle,
-  fill,
   gap,
   INK,
   IVORY,
@@ -11,10 +9,8 @@ import {
   polygon,
   RIDER,
   shade,
-  shadowed,
   slab,
   stepped,
-  stroke,
   type Pen,
   type PieceFace,
   type PiecePainter,
@@ -64,23 +60,20 @@ function paintGun(pen: Pen, colour: string, mounted: boolean): void {
   const carriage = new Path2D('M-17-2.6L3-4V4L-17 2.6Z');
   const wheels = new Path2D('M-6-7.5H8M-6 7.5H8M1-7.5V7.5');
   const barrel = new Path2D('M-4-3L18-1.9V1.9L-4 3Q-7 0-4-3Z');
-  if (mounted) at(pen, { x: -21, y: 0 }, () => paintBlock(pen, [0, 0, 12, 20], colour, 'light-horse'));
-  shadowed(pen, '#1d140c90', 2.5, 1.6, () => stroke(pen, wheels, INK, 4.6));
-  stroke(pen, wheels, colour, 2.4);
-  stroke(pen, carriage, INK, 2);
-  fill(pen, carriage, colour);
-  stroke(pen, barrel, INK, 2);
-  fill(pen, barrel, BRASS);
+  if (mounted) pen.at({ x: -21, y: 0 }, () => paintBlock(pen, [0, 0, 12, 20], colour, 'light-horse'));
+  pen.shadowed('#1d140c90', 2.5, 1.6, () => pen.stroke(wheels, INK, 4.6));
+  pen.stroke(wheels, colour, 2.4);
+  pen.backed(carriage, colour, INK, 2);
+  pen.backed(barrel, BRASS, INK, 2);
 }
 
 /** As on the period's plans: foot is solid, and horse is halved on the diagonal. */
 function paintBlock(pen: Pen, [, , depth, width]: Body, colour: string, figure: string): void {
   const [x, y] = [depth / 2, width / 2];
   const block = slab(-x, -y, depth, width, 0.6);
-  shadowed(pen, '#1d140c90', 2.5, 1.8, () => fill(pen, block, colour));
+  pen.shadowed('#1d140c90', 2.5, 1.8, () => pen.fill(block, colour));
   if (figure.endsWith('horse')) {
-    fill(
-      pen,
+    pen.fill(
       polygon([
         { x, y: -y },
         { x: -x, y },
@@ -88,10 +81,10 @@ function paintBlock(pen: Pen, [, , depth, width]: Body, colour: string, figure: 
       ]),
       figure === 'heavy-horse' ? '#c4c9cc' : IVORY,
     );
-  } else if (figure === 'militia') fill(pen, slab(-x, -y, depth * 0.5, width), shade(colour, 0.68));
-  else if (figure === 'guard') stroke(pen, slab(2.2 - x, 2.2 - y, depth - 4.4, width - 4.4), BRASS, 1.7);
-  else fill(pen, slab(x - 2.8, -y, 2.2, width), shade(colour, 0.4));
-  stroke(pen, block, INK, figure === 'heavy-horse' ? 2 : 1.1);
+  } else if (figure === 'militia') pen.fill(slab(-x, -y, depth * 0.5, width), shade(colour, 0.68));
+  else if (figure === 'guard') pen.stroke(slab(2.2 - x, 2.2 - y, depth - 4.4, width - 4.4), BRASS, 1.7);
+  else pen.fill(slab(x - 2.8, -y, 2.2, width), shade(colour, 0.4));
+  pen.stroke(block, INK, figure === 'heavy-horse' ? 2 : 1.1);
 }
 
 /** The smoke of a unit that has fired hangs before it for the rest of the turn. */
@@ -100,16 +93,14 @@ function paintSmoke(pen: Pen, front: number): void {
   [-22, -15, -8, 9, 16, 23].forEach((y, puff) =>
     circle(front + (puff % 3 === 1 ? 2 : -1), y, puff % 3 === 1 ? 6.5 : 4.6, cloud),
   );
-  stroke(pen, cloud, '#5a524890', 1.6);
-  fill(pen, cloud, '#faf8f2');
+  pen.backed(cloud, '#faf8f2', '#5a524890', 1.6);
 }
 
 /** A ragged white flag, so that shaken troops are known at a glance. */
 function paintWavering(pen: Pen): void {
   const flag = new Path2D('M0-12L17-11L12-7L18-3.5L11-1L15 3L0 2Z');
-  stroke(pen, new Path2D('M0 12V-13'), INK, 2.2);
-  stroke(pen, flag, INK, 2.4);
-  fill(pen, flag, '#fff');
+  pen.stroke(new Path2D('M0 12V-13'), INK, 2.2);
+  pen.backed(flag, '#fff', INK, 2.4);
 }
 
 /** A general rides on the upper left of his unit, where he must not hide its strength. */
@@ -127,8 +118,7 @@ function paintUnit(pen: Pen, face: PieceFace): void {
     if (markers.includes('fired')) paintSmoke(pen, figure.endsWith('guns') ? 31 : Math.min(31, (front ?? 29) + 7));
     if (front) {
       const arrow = new Path2D(`M${front}-10l14 10l-14 10z`);
-      stroke(pen, arrow, IVORY, 3);
-      fill(pen, arrow, INK);
+      pen.backed(arrow, INK, IVORY, 3);
     }
     bodies.forEach((body, index) => {
       const [back, aside, turn] = shaken ? DISORDER[index % DISORDER.length]! : [0, 0, 0];
@@ -136,14 +126,14 @@ function paintUnit(pen: Pen, face: PieceFace): void {
         figure.endsWith('guns')
           ? paintGun(pen, colour, figure === 'horse-guns')
           : paintBlock(pen, body, colour, figure);
-      at(pen, { x: body[0] + back, y: body[1] + aside }, draw, turn * Math.min(1, 24 / body[3]), shaken ? 0.9 : 1);
+      pen.at({ x: body[0] + back, y: body[1] + aside }, draw, turn * Math.min(1, 24 / body[3]), shaken ? 0.9 : 1);
     });
   };
-  at(pen, ORIGIN, troops, angle);
+  pen.at(ORIGIN, troops, angle);
   const place = clearOfGeneral(stepped(ORIGIN, angle, plate));
   // Behind the troops, and to the right, where no general stands.
   const rear = [-0.72, 0.72].map((aside) => stepped({ x: -7, y: 2 }, angle + Math.PI + aside, 34));
-  if (shaken) at(pen, rear[0]!.x > rear[1]!.x ? rear[0]! : rear[1]!, () => paintWavering(pen), 0.15);
+  if (shaken) pen.at(rear[0]!.x > rear[1]!.x ? rear[0]! : rear[1]!, () => paintWavering(pen), 0.15);
   paintPlate(pen, { ...face, colour }, place, 1, face.side === 1 ? IVORY : colour);
   figures(pen, String(face.strength), place, 19.5, inkOf({ ...face, colour }));
 }
@@ -154,19 +144,19 @@ const BICORNE = 'M-19 7Q-13 3-10-4Q-6-12 0-12Q6-12 10-4Q13 3 19 7Q10 9 0 5Q-10 9
 function paintGeneral(pen: Pen, face: PieceFace): void {
   const pips = Number(face.pose?.props.pips ?? 0);
   paintPlate(pen, face, ORIGIN, 1.7, BRASS);
-  fill(pen, new Path2D(BICORNE), inkOf(face));
-  stroke(pen, new Path2D('M4-4L5.5 5'), BRASS, 1.8);
-  fill(pen, circle(3.8, -4.5, 3.8), BRASS);
-  fill(pen, circle(3.8, -4.5, 2), face.colour);
+  pen.fill(new Path2D(BICORNE), inkOf(face));
+  pen.stroke(new Path2D('M4-4L5.5 5'), BRASS, 1.8);
+  pen.fill(circle(3.8, -4.5, 3.8), BRASS);
+  pen.fill(circle(3.8, -4.5, 2), face.colour);
   if (face.pose?.markers.includes('spurred')) {
     const dashes = new Path2D('M-40-8h9M-44 1h14M-40 10h9');
-    stroke(pen, dashes, IVORY, 5.4);
-    stroke(pen, dashes, INK, 2.8);
+    pen.stroke(dashes, IVORY, 5.4);
+    pen.stroke(dashes, INK, 2.8);
   }
   if (pips === 0) return;
   const badge = circle(22, -22, 15);
-  shadowed(pen, '#1d140ca0', 3, 1.5, () => fill(pen, badge, '#ffd75e'));
-  stroke(pen, badge, INK, 1.8);
+  pen.shadowed('#1d140ca0', 3, 1.5, () => pen.fill(badge, '#ffd75e'));
+  pen.stroke(badge, INK, 1.8);
   figures(pen, String(pips), { x: 22, y: -22 }, 26, INK);
 }
 

@@ -1,4 +1,4 @@
-import { at, drawIcon, fill, slab, stroke, write, type Pen, type Sheet } from '../../../battlefield/painting';
+import { slab, type Pen, type Sheet } from '../../../battlefield/painting';
 import { readBrush } from './brush';
 import { ORE, STARLIGHT } from './sites';
 
@@ -17,25 +17,24 @@ function paintPlaque(pen: Pen, brush: string): void {
   const width = pips + yields.length * YIELD;
   const left = -width / 2;
   // A wide plaque stands higher, to keep inside the hints that outline a hex.
-  pen.translate(0, yields.length > 0 ? 36 : 38.5);
+  pen.context.translate(0, yields.length > 0 ? 36 : 38.5);
   const plate = slab(left - 2.5, -HEIGHT / 2, width + 5, HEIGHT, 3.5);
   if (yields[0]) {
-    fill(pen, plate, '#080c18e8');
-    stroke(pen, plate, yields[0].ink, 0.7);
+    pen.fill(plate, '#080c18e8');
+    pen.stroke(plate, yields[0].ink, 0.7);
   }
-  if (limit > MOST_PIPS) write(pen, String(limit), { x: left + PIP, y: 0 }, 9, '#dff4fa', '#080c18');
+  if (limit > MOST_PIPS) pen.write(String(limit), { x: left + PIP, y: 0 }, 9, '#dff4fa', '#080c18');
   for (let pip = 0; pip < limit && limit <= MOST_PIPS; pip++) {
     const square = slab(left + pip * PIP + 0.8, -1.9, 3.8, 3.8, 0.8);
-    stroke(pen, square, '#080c18b0', 1.6);
-    fill(pen, square, '#dff4fa');
+    pen.backed(square, '#dff4fa', '#080c18b0', 1.6);
   }
   yields.forEach(({ amount, icon, ink }, index) => {
     const x = left + pips + index * YIELD;
-    drawIcon(pen, icon, { x: x + 6, y: 0 }, 8.5, ink);
-    write(pen, String(amount), { x: x + 13.8, y: 0 }, amount > 9 ? 6 : 9.5, ink);
+    pen.drawIcon(icon, { x: x + 6, y: 0 }, 8.5, ink);
+    pen.write(String(amount), { x: x + 13.8, y: 0 }, amount > 9 ? 6 : 9.5, ink);
   });
 }
 
 export function paintPlaques({ pen, cells }: Sheet): void {
-  for (const cell of cells) if (cell.onMap) at(pen, cell, () => paintPlaque(pen, cell.brush));
+  for (const cell of cells) if (cell.onMap) pen.at(cell, () => paintPlaque(pen, cell.brush));
 }

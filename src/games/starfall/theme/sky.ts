@@ -1,17 +1,4 @@
-import {
-  at,
-  circle,
-  clouds,
-  FADE,
-  fill,
-  lit,
-  radiant,
-  ramp,
-  rgb,
-  stroke,
-  type Pen,
-  type Sheet,
-} from '../../../battlefield/painting';
+import { circle, clouds, distanceFrom, FADE, ramp, rgb, type Pen, type Sheet } from '../../../battlefield/painting';
 
 export const SPACE = '#05060f';
 const [BLACK, VIOLET, TEAL, ROSE] = [rgb(SPACE), rgb('#35206b'), rgb('#0d5570'), rgb('#a2457f')];
@@ -19,9 +6,7 @@ const STARS = ['#ffffff', '#bcd8ff', '#ffe3bd'];
 
 /** 1 beside the map, and 0 where painting stops. */
 function nearness({ plan }: Sheet, x: number, y: number): number {
-  const { x: left, y: top, width, height } = plan.bounds;
-  const away = Math.hypot(Math.max(0, left - x, x - left - width), Math.max(0, top - y, y - top - height));
-  return ramp(FADE, FADE / 3, away);
+  return ramp(FADE, FADE / 3, distanceFrom(plan.bounds, x, y));
 }
 
 function paintNebula(sheet: Sheet): void {
@@ -45,16 +30,16 @@ function paintStars(sheet: Sheet): void {
   const { pen } = sheet;
   for (const { x, y, luck } of sheet.scatter(15, 1, (_x, _y, chance) => chance() < 0.42)) {
     const [size, colour] = [luck() ** 5, STARS[Math.floor(luck() * STARS.length)] ?? '#fff'];
-    pen.globalAlpha = nearness(sheet, x, y) * (0.3 + 0.7 * luck());
-    fill(pen, circle(x, y, 0.4 + size * 0.9), colour);
+    pen.context.globalAlpha = nearness(sheet, x, y) * (0.3 + 0.7 * luck());
+    pen.fill(circle(x, y, 0.4 + size * 0.9), colour);
     if (size < 0.85) continue;
-    at(pen, { x, y }, () => {
-      const glow = radiant(pen, 8, colour, `${colour}30`, `${colour}00`);
-      fill(pen, circle(0, 0, 4), glow);
-      stroke(pen, new Path2D('M-8 0H8M0-8V8'), glow, 0.7);
+    pen.at({ x, y }, () => {
+      const glow = pen.radiant(8, colour, `${colour}30`, `${colour}00`);
+      pen.fill(circle(0, 0, 4), glow);
+      pen.stroke(new Path2D('M-8 0H8M0-8V8'), glow, 0.7);
     });
   }
-  pen.globalAlpha = 1;
+  pen.context.globalAlpha = 1;
 }
 
 function paintPlanet(pen: Pen): void {
@@ -65,12 +50,12 @@ function paintPlanet(pen: Pen): void {
     ] as const) {
       const arc = new Path2D();
       arc.ellipse(0, 0, 34 * reach, 8 * reach, -0.35, from, to);
-      stroke(pen, arc, '#857068', width);
+      pen.stroke(arc, '#857068', width);
     }
   };
   ring(Math.PI, 2 * Math.PI);
-  fill(pen, circle(0, 0, 40), radiant(pen, 40, '#e09a7a', '#e09a7a', '#e09a7a', '#e09a7a80', '#e09a7a00'));
-  fill(pen, circle(0, 0, 34), lit(pen, 34, '#f3cfa4', '#c47a62', '#d6967a', '#6a3550', '#1c1230', '#0b0a1c'));
+  pen.fill(circle(0, 0, 40), pen.radiant(40, '#e09a7a', '#e09a7a', '#e09a7a', '#e09a7a80', '#e09a7a00'));
+  pen.fill(circle(0, 0, 34), pen.lit(34, '#f3cfa4', '#c47a62', '#d6967a', '#6a3550', '#1c1230', '#0b0a1c'));
   ring(0, Math.PI);
 }
 
@@ -79,8 +64,8 @@ export function paintSky(sheet: Sheet): void {
   const { x, y, width, height } = plan.bounds;
   paintNebula(sheet);
   paintStars(sheet);
-  at(pen, { x: x + width - 10, y: y + 50 }, () => paintPlanet(pen));
-  at(pen, { x: x + 6, y: y + height - 44 }, () =>
-    fill(pen, circle(0, 0, 13), lit(pen, 13, '#c9d6e6', '#56638a', '#0d1026')),
+  pen.at({ x: x + width - 10, y: y + 50 }, () => paintPlanet(pen));
+  pen.at({ x: x + 6, y: y + height - 44 }, () =>
+    pen.fill(circle(0, 0, 13), pen.lit(13, '#c9d6e6', '#56638a', '#0d1026')),
   );
 }
