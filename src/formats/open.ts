@@ -7,7 +7,7 @@ import { holdsMore, parseStrictly } from './limits';
 import { asId, lookUp, quote, spelt, unknownName } from './names';
 import { damagedRecord, readRecord, upgraded } from './record-file';
 import { readScenario } from './scenario-file';
-import { valueAt } from './schema-problems';
+import { valueAt } from './places';
 
 export interface Rulesets {
   ids: readonly string[];

@@ -5,6 +5,15 @@ import { asHex, quote, squash } from './names';
 
 export type Path = Problem['path'];
 
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const step of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step)) return undefined;
+    value = (value as Record<string, unknown>)[step];
+  }
+  return value;
+}
+
 /** `pieces[2].hex` */
 export function pathText(path: Path): string {
   const steps = path.map((step) => {

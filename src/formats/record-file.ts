@@ -5,11 +5,11 @@ import { settingOf } from '../engine/scenario/setting';
 import { FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { quote } from './names';
-import { locate, type Path } from './places';
+import { locate, valueAt, type Path } from './places';
 import { bodySchemas, headerSchema, hostedSchema, keyedSchema, seededSchema } from './record-schema';
 import { treeProblem } from './record-tree';
 import { examine } from './scenario-check';
-import { schemaProblems, valueAt } from './schema-problems';
+import { schemaProblems } from './schema-problems';
 
 type RecordFile = Record<string, unknown>;
 

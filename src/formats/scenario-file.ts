@@ -3,10 +3,9 @@ import { settingOf } from '../engine/scenario/setting';
 import { describeProblem, FileError, type FileProblem } from './file-error';
 import { checkNesting, checkVersion } from './limits';
 import { asId, lookUp, quote } from './names';
-import { locate } from './places';
+import { locate, valueAt } from './places';
 import { prettyJson } from './pretty-json';
 import { examine } from './scenario-check';
-import { valueAt } from './schema-problems';
 
 const VERSION = 1;
 

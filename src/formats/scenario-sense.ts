@@ -1,8 +1,8 @@
 import { isObject, labelOf, mapSchema, parseLabel, type Problem, type Ruleset, type Scenario } from '../engine';
 import type { Shape } from './json-schema';
 import { quote, spelt, unknownName } from './names';
-import { pathText, type Path } from './places';
-import { MISSING, valueAt } from './schema-problems';
+import { pathText, valueAt, type Path } from './places';
+import { MISSING } from './schema-problems';
 import type { Mention } from './tidy';
 
 // These checks run beside the schema's, so that all faults are reported at once. They trust nothing about the file.

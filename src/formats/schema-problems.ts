@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Problem } from '../engine/scenario/scenario';
 import { quote, unknownName } from './names';
-import type { Path } from './places';
+import { valueAt, type Path } from './places';
 
 type Issue = z.core.$ZodIssue;
 
@@ -17,15 +17,6 @@ const KINDS: Readonly<Record<string, string>> = {
   object: 'an object in { }',
   record: 'an object in { }',
 };
-
-export function valueAt(root: unknown, path: Path): unknown {
-  let value = root;
-  for (const step of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, step)) return undefined;
-    value = (value as Record<string, unknown>)[step];
-  }
-  return value;
-}
 
 function notAmong(value: unknown, allowed: readonly unknown[]): string {
   const names = allowed.filter((name) => typeof name === 'string');

@@ -6,11 +6,12 @@ import { same, type Setting } from '../../engine';
 import { address, goTo, rewriteAddress } from '../address';
 import { PageBar } from '../common/PageBar';
 import { TableContext, tableOf } from '../table/table';
+import { Picker } from '../common/Picker';
 import { t } from './words';
 import { Changes } from './Changes';
 import { StillMap } from './StillMap';
 import { Results } from './Results';
-import { Flips, ScenarioPicker, RunForm } from './Setup';
+import { Flips, RunForm } from './Setup';
 import { withFlipped, type ListedScenario } from './scenarios';
 import { Run, type RunOptions } from './run';
 import styles from './LabScreen.module.css';
@@ -72,6 +73,8 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
     setFlips(flipped);
     rewriteAddress(here(variant?.id, flipped));
   };
+  const listed = scenarios.map((each) => [each.id, each.title, each.group] as const);
+  const ofThisGame = listed.filter((_, index) => scenarios[index]!.ruleset === setting.ruleset.id);
   useEffect(() => () => run?.stop(), [run]);
 
   return (
@@ -84,17 +87,16 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
           onChange={(typed) => useRunOptions.setState(typed)}
           onSubmit={() => setRun(begin(settings, runOptions))}
         >
-          <ScenarioPicker
+          <Picker
             label={t('lab.scenario')}
             value={id}
-            scenarios={scenarios}
+            options={listed}
             onChange={(other) => goTo(address('lab', other))}
           />
-          <ScenarioPicker
+          <Picker
             label={t('lab.compareWith')}
             value={variant?.id ?? ''}
-            none={t(flips.length > 0 ? 'lab.itself' : 'lab.nothing')}
-            scenarios={scenarios.filter(({ ruleset }) => ruleset === setting.ruleset.id)}
+            options={[['', t(flips.length > 0 ? 'lab.itself' : 'lab.nothing')], ...ofThisGame]}
             onChange={(other) => goTo(here(other, flips))}
           />
           {Object.keys(unflipped.options).length > 0 && (

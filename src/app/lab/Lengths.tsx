@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { lengthOf } from '../../lab/findings';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './report';
+import { Scale } from './Wins';
 import styles from './Lengths.module.css';
 import results from './Results.module.css';
 
@@ -20,6 +21,7 @@ export function Lengths({ report }: ReportProps): ReactElement {
     for (const [turns, games] of each.lengths) bars[Math.floor((turns - shortest) / width)]! += games;
     return bars;
   });
+  const longestShown = shortest + charts[0]!.length * width - 1;
   const tallest = Math.max(...charts.flat());
   return (
     <section className={`panel ${results.half}`} aria-label={t('lab.length')}>
@@ -37,10 +39,7 @@ export function Lengths({ report }: ReportProps): ReactElement {
                   <i key={bar} style={{ height: games > 0 ? `max(2px, ${(100 * games) / tallest}%)` : 0 }} />
                 ))}
               </div>
-              <div className={results.scale} aria-hidden>
-                {span > 1 && <span>{figure(shortest)}</span>}
-                <span>{figure(shortest + charts[which]!.length * width - 1)}</span>
-              </div>
+              <Scale marks={[...(span > 1 ? [figure(shortest)] : []), figure(longestShown)]} />
               <p className="faint">{t('lab.spread', { ...length })}</p>
             </>
           )}

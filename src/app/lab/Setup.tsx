@@ -5,44 +5,12 @@ import { Check } from '../common/Check';
 import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from './words';
-import type { ListedScenario } from './scenarios';
 import type { RunOptions } from './run';
 import styles from './Setup.module.css';
 
 /** The list of games is held in memory. */
 const MOST_GAMES = 1_000_000;
 const LARGEST = 1_000_000_000;
-
-interface ScenarioPickerProps {
-  label: string;
-  value: string;
-  /** The words for choosing none, where that is allowed. */
-  none?: string;
-  scenarios: ListedScenario[];
-  onChange: (id: string) => void;
-}
-
-export function ScenarioPicker({ label, value, none, scenarios, onChange }: ScenarioPickerProps): ReactElement {
-  return (
-    <label className="entry">
-      {label}
-      <select value={value} onChange={({ target }) => onChange(target.value)}>
-        {none && <option value="">{none}</option>}
-        {[...new Set(scenarios.map(({ group }) => group))].map((group) => (
-          <optgroup key={group} label={group}>
-            {scenarios
-              .filter((listed) => listed.group === group)
-              .map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 interface FlipsProps {
   options: Readonly<Record<string, boolean>>;

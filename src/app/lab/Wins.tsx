@@ -35,7 +35,7 @@ function EstimateRow({ side, estimate, scale: [from, to], value, interval }: Est
   );
 }
 
-function Scale({ marks }: { marks: string[] }): ReactElement {
+export function Scale({ marks }: { marks: string[] }): ReactElement {
   return (
     <div className={results.scale} aria-hidden>
       {marks.map((mark, index) => (

@@ -34,22 +34,16 @@ function ViewerChoice(): ReactElement | null {
   const { look, say } = useTable();
   if (look.hands.length === 0 || studio.source.excerpt) return null;
   const locked = readerOf(record) !== 'all';
+  const sides = SIDES.map((side) => [side, t('viewer.side', { side: say({ side }) })] as const);
   return (
-    <select
-      aria-label={t('viewer')}
+    <Select
+      label={t('viewer')}
       title={locked ? t('viewer.locked') : t('viewer')}
       value={viewer}
       disabled={locked}
-      onChange={({ target }) => studio.viewAs(target.value === 'all' ? 'all' : Number(target.value))}
-    >
-      <option value="all">{t('viewer.all')}</option>
-      {SIDES.map((side) => (
-        <option key={side} value={side}>
-          {t('viewer.side', { side: say({ side }) })}
-        </option>
-      ))}
-      <option value={NOBODY}>{t('viewer.nobody')}</option>
-    </select>
+      options={[['all', t('viewer.all')], ...sides, [NOBODY, t('viewer.nobody')]]}
+      onChange={(each) => studio.viewAs(each)}
+    />
   );
 }
 

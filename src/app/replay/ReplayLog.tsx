@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { SIDES } from '../../engine/state/board';
-import { Select } from '../common/Picker';
+import { SIDES, type Piece, type PieceId } from '../../engine/state/board';
+import { Select, type Option } from '../common/Picker';
 import { useTable } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';
@@ -21,6 +21,10 @@ function Filters(): ReactElement {
     return [...timeline.record.start.pieces, ...added];
   }, [timeline]);
   const { grid } = setting.map;
+  const optionFor = ({ id, hex, side }: Piece): Option<PieceId> => {
+    const name = say({ piece: id });
+    return [id, grid.has(hex) ? t('filter.from', { name, hex: grid.label(hex) }) : name, say({ side })];
+  };
   return (
     <div className={styles.filters}>
       <Select
@@ -29,28 +33,15 @@ function Filters(): ReactElement {
         options={KINDS.map((kind) => [kind, t(`filter.${kind}`)])}
         onChange={(kind) => studio.setFilter({ ...filter, kind })}
       />
-      <select
-        aria-label={t('filter.piece')}
+      <Select<PieceId | ''>
+        label={t('filter.piece')}
         value={filter.piece ?? ''}
-        onChange={({ target }) =>
-          studio.setFilter({ ...filter, piece: target.value ? Number(target.value) : undefined })
-        }
-      >
-        <option value="">{t('filter.anyPiece')}</option>
-        {SIDES.map((side) => (
-          <optgroup key={side} label={say({ side })}>
-            {pieces
-              .filter((piece) => piece.side === side)
-              .map(({ id, hex }) => (
-                <option key={id} value={id}>
-                  {grid.has(hex)
-                    ? t('filter.from', { name: say({ piece: id }), hex: grid.label(hex) })
-                    : say({ piece: id })}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
+        options={[
+          ['', t('filter.anyPiece')],
+          ...SIDES.flatMap((side) => pieces.filter((it) => it.side === side).map(optionFor)),
+        ]}
+        onChange={(piece) => studio.setFilter({ ...filter, piece: piece === '' ? undefined : piece })}
+      />
     </div>
   );
 }

@@ -2,16 +2,11 @@ import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, typ
 import type { Battlefield } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
 import { t } from '../words';
+import { ARROWS } from '../common/keys';
 import styles from './Minimap.module.css';
 
 /** It is shown while less of the map than this is in view. */
 const MOST_IN_VIEW = 0.75;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const share = (value: number): number => Math.min(1, Math.max(0, value));
 
@@ -47,12 +42,12 @@ export function Minimap({ field, board, turned }: { field: Battlefield; board: B
     field.centreOn({ x: (clientX - left) / width, y: (clientY - top) / height });
   };
   const nudge = (event: KeyboardEvent): void => {
-    const [across, down] = ARROWS[event.key] ?? [];
-    if (across === undefined || down === undefined) return;
+    const way = ARROWS[event.key];
+    if (!way) return;
     event.preventDefault();
     event.stopPropagation();
     const { x, y, width, height } = field.view();
-    field.centreOn({ x: x + width * (0.5 + across / 3), y: y + height * (0.5 + down / 3) });
+    field.centreOn({ x: x + width * (0.5 + way.x / 3), y: y + height * (0.5 + way.y / 3) });
   };
   return (
     <button

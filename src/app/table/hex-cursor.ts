@@ -2,17 +2,10 @@ import { useState, type HTMLAttributes, type KeyboardEvent, type RefObject } fro
 import type { Battlefield, Overlay, Spot, Tone } from '../../battlefield/contract';
 import { OFFERS } from '../../battlefield/hints';
 import type { Board, Grid, HexId } from '../../engine';
-import { useKeys } from '../common/keys';
+import { ARROWS, useKeys } from '../common/keys';
 import { t, type MessageKey } from '../words';
 import { describeHex } from './describe';
 import { useTable } from './table';
-
-const WAYS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The next hex along a row or a column, past any holes in the map. */
 function along(grid: Grid, from: HexId, columns: number, rows: number): HexId {
@@ -73,9 +66,9 @@ export function useHexCursor({ host, field, board, overlay, turned, onTap, onHov
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [way, sign] = [WAYS[key], turned ? -1 : 1];
+    const [way, sign] = [ARROWS[key], turned ? -1 : 1];
     if (!spot || ctrlKey || metaKey || altKey) return;
-    if (way) moveTo({ hex: along(grid, spot.hex, way[0] * sign, way[1] * sign) });
+    if (way) moveTo({ hex: along(grid, spot.hex, way.x * sign, way.y * sign) });
     else if (key.toLowerCase() === 'n') moveTo(nextMarked(marked(), spot, shiftKey ? -1 : 1));
     else if (key === 'Enter' || key === ' ') onTap(spot);
     else return;

@@ -3,6 +3,7 @@ import { clamp, HEX, Layout, type Point } from '../../battlefield/geometry';
 import { asHex } from '../../formats/names';
 import { labelOf, parseLabel, type Grid } from '../../engine';
 import { Dialog } from '../common/Dialog';
+import { ARROWS } from '../common/keys';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
@@ -16,13 +17,6 @@ export interface Photo {
   width: number;
   height: number;
 }
-
-const NUDGES: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The first hex and the last, where they are now; with a new picture, as if the board filled it. */
 function firstPins(grid: Grid, { width, height }: Photo, known: Alignment | undefined): Pin[] {
@@ -62,7 +56,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
     );
   };
   const nudge = (index: number, event: KeyboardEvent): void => {
-    const [by, far] = [NUDGES[event.key], event.shiftKey ? 10 : 1];
+    const [by, far] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
     if (!by) return;
     event.preventDefault();
     place(index, { x: pins[index]!.x + by.x * far, y: pins[index]!.y + by.y * far });

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { isObject, same } from '../../engine/state/json';
 import { shapeUnder, type Shape } from '../../formats/json-schema';
-import type { Path } from '../../formats/places';
-import { valueAt } from '../../formats/schema-problems';
+import { valueAt, type Path } from '../../formats/places';
 import { Check } from '../common/Check';
 import { Tool } from '../common/Tool';
 import { t } from './words';

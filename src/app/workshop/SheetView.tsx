@@ -1,10 +1,10 @@
-import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { columnLabel, same } from '../../engine';
 import { tablesFor } from '../../engine/scenario/setting';
 import { quote } from '../../formats/names';
-import type { Path } from '../../formats/places';
-import { valueAt } from '../../formats/schema-problems';
+import { valueAt, type Path } from '../../formats/places';
 import { Tool } from '../common/Tool';
+import { usePageEvent } from '../common/keys';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
 import { cellText } from './draft/cells';
@@ -85,7 +85,8 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
   const names = headingsOf(store, sheet);
   const refusal = refused?.draft === draft ? refused : undefined;
 
-  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+  // A menu or a tick box is not sent the event, so the page listens.
+  usePageEvent('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const at = table.current!.contains(document.activeElement) ? placeOf(document.activeElement) : undefined;
     // A single value pasted into a field is only typing.
@@ -107,11 +108,6 @@ export function SheetView({ sheet, onRow, onCopy, onRename }: SheetProps): React
     }
     store.set({ epoch: epoch + 1 });
   });
-  useEffect(() => {
-    // A menu or a tick box is not sent the event, so the page listens.
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
-  }, []);
 
   const focused = focus && sheet.rows[focus.row]?.cells[focus.column];
   const usual = focused && valueAt(standard, focused.path);

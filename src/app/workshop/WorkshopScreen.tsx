@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { address } from '../address';
-import { useKeys } from '../common/keys';
+import { useKeys, usePageEvent } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
 import { Tabs } from '../common/Tabs';
 import { Tool, ToolLink } from '../common/Tool';
@@ -26,23 +26,14 @@ const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle
 
 function useShortcuts(store: WorkshopStore): void {
   // Undo is heard in fields too, where the browser's own would know only that field.
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const key = event.key?.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.altKey ||
-        (key !== 'z' && key !== 'y') ||
-        document.querySelector('dialog[open]')
-      )
-        return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) store.redo();
-      else store.undo();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [store]);
+  usePageEvent('keydown', (event) => {
+    const key = event.key?.toLowerCase();
+    const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!command || (key !== 'z' && key !== 'y') || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) store.redo();
+    else store.undo();
+  });
   useKeys(({ key, shiftKey, ctrlKey, metaKey }) => {
     const { selected, draft, view, tab, tool } = store.state;
     const piece =

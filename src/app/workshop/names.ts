@@ -1,8 +1,7 @@
 import type { Ruleset, Scenario } from '../../engine';
 import { translator, type Translate } from '../../engine/text/wording';
 import type { Shape } from '../../formats/json-schema';
-import type { Path } from '../../formats/places';
-import { valueAt } from '../../formats/schema-problems';
+import { valueAt, type Path } from '../../formats/places';
 import { t } from './words';
 import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from './draft/shapes';
 

@@ -6,7 +6,7 @@ import { withoutPieces, withPiece } from './draft/forces';
 import { hasHexside, painted, regionAt, withHexside, withTerrain } from './draft/ground';
 import { withHoles } from './draft/hexes';
 import { withField } from './draft/overrides';
-import { listAt, withPruned, withValue } from './draft/paths';
+import { listAt, withoutItems, withPruned, withValue } from './draft/paths';
 import { marksOf, plainValue } from './draft/shapes';
 
 /** What a drag has hold of. */
@@ -154,11 +154,9 @@ export class PointerEditor implements Editor {
       case 'erase':
         return this.erased(draft, touches, labels);
       case 'pick': {
-        const had = listAt<string>(draft, tool.path);
-        const list = adds
-          ? [...had, ...labels.filter((hex) => !had.includes(hex))]
-          : had.filter((hex) => !labels.includes(hex));
-        return withPruned(draft, tool.path, list);
+        const had = listAt(draft, tool.path);
+        if (!adds) return withoutItems(draft, tool.path, (hex: string) => labels.includes(hex));
+        return withPruned(draft, tool.path, [...had, ...labels.filter((hex) => !had.includes(hex))]);
       }
       default:
         return draft;
@@ -169,14 +167,8 @@ export class PointerEditor implements Editor {
   private erased(draft: Scenario, [first]: Touch[], labels: string[]): Scenario {
     const one = first && !this.stroke ? this.listed(first) : undefined;
     if (one !== undefined) return withoutPieces(draft, (_, index) => index === one);
-    return marksOf(this.store.ruleset).reduce(
-      (result, { path }) =>
-        withPruned(
-          result,
-          path,
-          listAt<{ hex: string }>(result, path).filter(({ hex }) => !labels.includes(hex)),
-        ),
-      withoutPieces(draft, ({ hex }) => hex !== undefined && labels.includes(hex)),
-    );
+    const doomed = ({ hex }: { hex?: string }): boolean => hex !== undefined && labels.includes(hex);
+    const cleared = withoutPieces(draft, doomed);
+    return marksOf(this.store.ruleset).reduce((result, { path }) => withoutItems(result, path, doomed), cleared);
   }
 }

@@ -9,6 +9,13 @@ export function byName<T>(table: Record<string, T>): Record<string, T> {
   return Object.setPrototypeOf({ ...table }, null);
 }
 
+export function mapValues<From, To>(
+  table: Record<string, From>,
+  make: (from: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, make(value, key)]));
+}
+
 /** A deep copy of plain data: many times faster than `structuredClone`. */
 export function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;

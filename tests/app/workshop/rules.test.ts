@@ -11,7 +11,7 @@ import { flawsIn, modelOf, viewOf } from '../../../src/app/workshop/draft/view';
 import { tableOf } from '../../../src/app/table/table';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import { tablesFor } from '../../../src/engine/scenario/setting';
-import { valueAt } from '../../../src/formats/schema-problems';
+import { valueAt } from '../../../src/formats/places';
 import { columnLabel } from '../../../src/hex/labels';
 import { ancients, GAMES, made, shipped } from './drafts';
 import { outlookFor } from '../outlook';

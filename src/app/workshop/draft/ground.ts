@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Grid, type HexId, type HexMap, type Scenario } from '../../../engine';
-import { listAt, withPruned } from './paths';
+import { listAt, withoutItems, withPruned } from './paths';
 
 /** Files hexes under one name of a layer, or under none. Those already there keep their places in the list. */
 export function painted(
@@ -14,14 +14,9 @@ export function painted(
     name === undefined
       ? scenario
       : withPruned(scenario, ['map', layer, name], [...new Set([...listAt<string>(lists, [name]), ...labels])]);
-  return Object.entries(lists).reduce((result, [other, hexes]) => {
-    if (other === name) return result;
-    return withPruned(
-      result,
-      ['map', layer, other],
-      hexes.filter((label) => !touched.has(label)),
-    );
-  }, added);
+  const others = Object.keys(lists).filter((other) => other !== name);
+  const isTouched = (label: string): boolean => touched.has(label);
+  return others.reduce((result, other) => withoutItems(result, ['map', layer, other], isTouched), added);
 }
 
 /** Paints terrain. Features along a hex's sides belonged to its old terrain, and go with it. */
@@ -31,16 +26,10 @@ export function withTerrain(
   terrain: string | undefined,
   hexes: readonly HexId[],
 ): Scenario {
+  const label = (hex: HexId): string => map.grid.label(hex);
   const changed = hexes.filter((hex) => map.hexsides.has(hex) && map.terrain[hex] !== terrain);
-  const features = changed.flatMap((hex) =>
-    map.hexsides.get(hex)!.map(({ feature }) => [feature, map.grid.label(hex)]),
-  );
-  const result = painted(
-    scenario,
-    'terrain',
-    terrain,
-    hexes.map((hex) => map.grid.label(hex)),
-  );
+  const features = changed.flatMap((hex) => map.hexsides.get(hex)!.map(({ feature }) => [feature, label(hex)]));
+  const result = painted(scenario, 'terrain', terrain, hexes.map(label));
   return features.reduce((bare, path) => withPruned(bare, ['map', 'hexsides', ...path], undefined), result);
 }
 

@@ -10,7 +10,7 @@ import {
   type Trigger,
 } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
-import { withPruned, withValue } from './paths';
+import { withoutItems, withPruned, withValue } from './paths';
 import { branchFor, itemsOf, shapeOf } from './shapes';
 
 /** Where a hex goes; undefined if it is gone. */
@@ -120,12 +120,7 @@ export function reframed(
 /** Cuts hexes out of the map, with all that is on them, or puts them back. */
 export function withHoles(ruleset: Ruleset, scenario: Scenario, labels: readonly string[], cut: boolean): Scenario {
   const [touched, { missing = [] }] = [new Set(labels), scenario.map];
-  if (!cut)
-    return withPruned(
-      scenario,
-      ['map', 'missing'],
-      missing.filter((label) => !touched.has(label)),
-    );
+  if (!cut) return withoutItems(scenario, ['map', 'missing'], (label: string) => touched.has(label));
   const holes = [...new Set([...missing, ...labels])];
   if (holes.length === missing.length || holes.length >= scenario.map.columns * scenario.map.rows) return scenario;
   const cleared = withHexesMoved(ruleset, scenario, (label) => (touched.has(label) ? undefined : label));

@@ -1,6 +1,5 @@
 import { isObject, parseLabel, sideNamed, type Ruleset, type Scenario } from '../../../engine';
-import type { Path } from '../../../formats/places';
-import { valueAt } from '../../../formats/schema-problems';
+import { valueAt, type Path } from '../../../formats/places';
 import { fieldName, wordsOf } from '../names';
 import { t } from '../words';
 

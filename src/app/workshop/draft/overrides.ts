@@ -1,8 +1,8 @@
 import { isObject, overridesFor, same, type Problem, type Ruleset, type Scenario } from '../../../engine';
 import { tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
-import type { Path } from '../../../formats/places';
-import { schemaProblems, valueAt } from '../../../formats/schema-problems';
+import { valueAt, type Path } from '../../../formats/places';
+import { schemaProblems } from '../../../formats/schema-problems';
 import { t } from '../words';
 import { withPruned, withValue } from './paths';
 import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';

@@ -1,6 +1,5 @@
 import { isObject, same } from '../../../engine/state/json';
-import type { Path } from '../../../formats/places';
-import { valueAt } from '../../../formats/schema-problems';
+import { valueAt, type Path } from '../../../formats/places';
 
 /** A copy with one value changed, or taken out if undefined. The rest is shared, and keeps its order. */
 export function withValue<T>(root: T, path: Path, value: unknown): T {
@@ -32,6 +31,12 @@ export function withPruned<T>(root: T, path: Path, value: unknown, kept = 0): T 
 export function listAt<Item = unknown>(root: unknown, path: Path): Item[] {
   const value = valueAt(root, path);
   return Array.isArray(value) ? value : [];
+}
+
+/** Takes some items out of a list, and the list itself if that empties it. */
+export function withoutItems<T, Item>(root: T, path: Path, doomed: (item: Item) => boolean): T {
+  const kept = listAt<Item>(root, path).filter((item) => !doomed(item));
+  return withPruned(root, path, kept);
 }
 
 export function startsWith(path: Path, start: Path): boolean {

@@ -1,7 +1,6 @@
 import { isObject } from '../../../engine/state/json';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
-import type { Path } from '../../../formats/places';
-import { valueAt } from '../../../formats/schema-problems';
+import { valueAt, type Path } from '../../../formats/places';
 import { branchesOf, branchFor, choicesOf, fieldsOf, isFixed, itemsOf } from './shapes';
 
 /** One value of the rules. */

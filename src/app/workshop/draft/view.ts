@@ -1,11 +1,11 @@
 import { buildMap, newBoard, newPiece, parseLabel, sideNamed } from '../../../engine';
 import type { Board, Look, Problem, Ruleset, Scenario, Setting } from '../../../engine';
 import { settingOf } from '../../../engine/scenario/setting';
-import type { Path } from '../../../formats/places';
+import { valueAt, type Path } from '../../../formats/places';
 import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
-import { valueAt } from '../../../formats/schema-problems';
 import { wordsOf } from '../names';
+import { attempt } from '../../../formats/attempt';
 import { withValue } from './paths';
 
 /** A draft as the table would show it. */
@@ -20,28 +20,14 @@ export function modelOf(ruleset: Ruleset): Scenario {
 }
 
 /** A ruleset need only bear sound scenarios, so each part that it fails to give for a draft has a plain stand-in. */
-function orElse<T>(attempt: () => T, standIn: () => T): T {
-  try {
-    return attempt();
-  } catch {
-    return standIn();
-  }
-}
-
 export function viewOf(ruleset: Ruleset, scenario: Scenario): View {
   const model = (): Setting =>
-    orElse(
-      () => settingOf(ruleset, { ...modelOf(ruleset), rules: scenario.rules }),
-      () => checkScenario(ruleset, modelOf(ruleset)).setting,
-    );
-  const setting = orElse(
-    () => settingOf(ruleset, scenario),
-    () => ({ ...model(), scenario, map: buildMap(scenario.map, ruleset.openGround) }),
-  );
-  const look = orElse(
-    () => ruleset.look(setting),
-    () => ({ ...ruleset.look(model()), objectives: [], scenery: [], dividers: [] }),
-  );
+    attempt(() => settingOf(ruleset, { ...modelOf(ruleset), rules: scenario.rules })) ??
+    checkScenario(ruleset, modelOf(ruleset)).setting;
+  const plainSetting = (): Setting => ({ ...model(), scenario, map: buildMap(scenario.map, ruleset.openGround) });
+  const setting = attempt(() => settingOf(ruleset, scenario)) ?? plainSetting();
+  const plainLook = (): Look => ({ ...ruleset.look(model()), objectives: [], scenery: [], dividers: [] });
+  const look = attempt(() => ruleset.look(setting)) ?? plainLook();
   const { grid } = setting.map;
   const plainBoard = (): Board => {
     const pieces = scenario.pieces.map(
@@ -51,7 +37,7 @@ export function viewOf(ruleset: Ruleset, scenario: Scenario): View {
     return newBoard({ pieces });
   };
   const objectives = look.objectives.filter(({ hex }) => grid.has(hex));
-  return { setting, look: { ...look, objectives }, board: orElse(() => ruleset.setup(setting).board, plainBoard) };
+  return { setting, look: { ...look, objectives }, board: attempt(() => ruleset.setup(setting).board) ?? plainBoard() };
 }
 
 /** A problem, and the hex that it concerns if there is one. */

@@ -1,14 +1,5 @@
-import {
-  byName,
-  objectivesOf,
-  text,
-  type Badge,
-  type CardLook,
-  type DieFace,
-  type Look,
-  type PieceLook,
-  type Setting,
-} from '../../../engine';
+import { byName, mapValues, objectivesOf, text } from '../../../engine';
+import type { Badge, CardLook, DieFace, Look, PieceLook, Setting } from '../../../engine';
 import { BANNERS, DECK, DISCARDS, HANDS, PLAYED, type Ancients } from '../rules/game';
 import { cardIcons, pieceIcons, signs } from './icons';
 import { LEADER } from '../rules/tables';
@@ -39,10 +30,6 @@ const ARM_LOOKS: Record<UnitType['arm'], string> = {
   camel: 'camels',
   elephant: 'elephants',
 };
-
-function mapValues<From, To>(record: Record<string, From>, make: (value: From, key: string) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, make(value, key)]));
-}
 
 function unitLook(unit: UnitType, type: string): PieceLook {
   const icon = pieceIcons[unit.looksLike ?? type] ?? pieceIcons[ARM_LOOKS[unit.arm]]!;

@@ -1,18 +1,10 @@
-import {
-  byName,
-  objectivesOf,
-  text,
-  type DieFace,
-  type Look,
-  type MarkerLook,
-  type MeaningLook,
-  type PieceLook,
-} from '../../../engine';
+import { byName, mapValues, objectivesOf, text } from '../../../engine';
+import type { DieFace, Look, MarkerLook, MeaningLook, PieceLook } from '../../../engine';
 import { D10, D6 } from '../rules/dice';
 import { BODY, DEAD_HORSE, FIRE, HORSE, POINTS, STATE_RULES, type MedievalSetting, type State } from '../rules/game';
 import { pieceIcons, pointIcon, stateIcons } from './icons';
 import { HEALTHY } from '../rules/men';
-import { CLEAR, type Structure } from '../rules/tables/ground';
+import { CLEAR } from '../rules/tables/ground';
 
 const SIDE_COLOURS = ['#a3281f', '#26477d'];
 
@@ -27,10 +19,6 @@ const BRUSHES: Record<string, string> = byName({
   drawbridge: 'moat',
 });
 
-function each<To>(names: readonly string[], make: (name: string) => To): Record<string, To> {
-  return Object.fromEntries(names.map((name) => [name, make(name)]));
-}
-
 function fixture(name: string, fullStrength: number): PieceLook {
   return {
     icon: pieceIcons[name] ?? pieceIcons.barricade!,
@@ -38,10 +26,6 @@ function fixture(name: string, fullStrength: number): PieceLook {
     fullStrength,
     figure: { name, props: [] },
   };
-}
-
-function structureLook({ looksLike, points }: Structure, type: string): PieceLook {
-  return fixture(looksLike ?? type, points);
 }
 
 function markerLook(state: string): MarkerLook {
@@ -72,22 +56,22 @@ export function look(setting: MedievalSetting): Look {
   return {
     theme: scenario.night ? 'medieval/byNight' : 'medieval/byDay',
     sides: scenario.sides.map((side, index) => ({ colour: side.colour ?? SIDE_COLOURS[index]! })),
-    terrain: each([...Object.keys(terrain), ...Object.keys(structures)], brushOf),
+    terrain: mapValues({ ...terrain, ...structures }, (_, name) => brushOf(name)),
     hexsides: {},
     dividers: [],
     objectives: objectivesOf(setting),
     pieces: {
-      ...each(Object.keys(profiles), (type) => ({
-        icon: pieceIcons[profiles[type]!.looksLike ?? type] ?? pieceIcons.sergeant!,
+      ...mapValues(profiles, ({ looksLike }, type) => ({
+        icon: pieceIcons[looksLike ?? type] ?? pieceIcons.sergeant!,
         shape: 'block' as const,
         fullStrength: HEALTHY,
         harm: { hurt: text('odds.hurt.block'), destroyed: text('odds.destroyed.block') },
       })),
-      ...each(Object.keys(structures), (type) => structureLook(structures[type]!, type)),
-      ...each([FIRE, BODY, DEAD_HORSE], (type) => fixture(type, 1)),
+      ...mapValues(structures, ({ looksLike, points }, type) => fixture(looksLike ?? type, points)),
+      ...Object.fromEntries([FIRE, BODY, DEAD_HORSE].map((type) => [type, fixture(type, 1)])),
       [HORSE]: fixture(HORSE, HEALTHY),
     },
-    markers: each(Object.keys(STATE_RULES), markerLook),
+    markers: mapValues(STATE_RULES, (_, state) => markerLook(state)),
     dice: { d10: die(D10), d6: die(D6) },
     meanings: Object.fromEntries(MEANINGS.flatMap(([meaning, names]) => names.map((name) => [name, meaning]))),
     cards: {},

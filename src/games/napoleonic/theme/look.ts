@@ -1,13 +1,5 @@
-import {
-  NOBODY,
-  text,
-  type DieFace,
-  type Look,
-  type MeaningLook,
-  type PieceLook,
-  type Scenery,
-  type Setting,
-} from '../../../engine';
+import { mapValues, NOBODY, text } from '../../../engine';
+import type { DieFace, Look, MeaningLook, PieceLook, Scenery, Setting } from '../../../engine';
 import { ELIMINATED, OFF_TABLE, POINTS, type Marker, type Napoleonic } from '../rules/game';
 import { DICE, GENERAL, MOST, type Terrain, type UnitType } from '../rules/tables';
 
@@ -50,8 +42,8 @@ function sceneryOf({ scenario, map: { grid } }: Setting<Napoleonic>): Scenery[] 
   return [...brooks.map(along('brook')), ...roads.map(along('road')), ...named];
 }
 
-function facesOf([die, numbers]: [string, number[]]): [string, DieFace[]] {
-  return [die, numbers.map((numeral, index) => ({ label: text(`die-${die}.${index + 1}`), numeral }))];
+function facesOf(numbers: number[], die: string): DieFace[] {
+  return numbers.map((numeral, index) => ({ label: text(`die-${die}.${index + 1}`), numeral }));
 }
 
 const RESULTS = Array.from({ length: MOST + 1 }, (_, hits): [string, MeaningLook][] => [
@@ -62,24 +54,26 @@ const RESULTS = Array.from({ length: MOST + 1 }, (_, hits): [string, MeaningLook
 
 export function look(setting: Setting<Napoleonic>): Look {
   const { scenario, rules, survey } = setting;
-  const units = Object.entries(rules.units).map(([type, unit]): [string, PieceLook] => [type, unitLook(unit)]);
   const figure = { name: GENERAL, props: ['command', 'pips'] };
   return {
     theme: 'napoleonic/campaign',
     sides: scenario.sides.map(({ colour }, side) => ({ colour: colour ?? SIDE_COLOURS[side]! })),
-    terrain: Object.fromEntries(Object.entries(rules.terrain).map(([name, terrain]) => [name, brushOf(terrain)])),
+    terrain: mapValues(rules.terrain, brushOf),
     hexsides: {},
     scenery: sceneryOf(setting),
     dividers: [],
     objectives: survey.objectives.map((hex) => ({ hex, side: NOBODY })),
     facesCorners: true,
     outside: { zone: OFF_TABLE, hexes: rules.general.offTable },
-    pieces: { ...Object.fromEntries(units), [GENERAL]: { icon: BICORNE, shape: 'disc', fullStrength: 1, figure } },
+    pieces: {
+      ...mapValues(rules.units, unitLook),
+      [GENERAL]: { icon: BICORNE, shape: 'disc', fullStrength: 1, figure },
+    },
     markers: {
       ...Object.fromEntries(MARKERS.map((marker) => [marker, { style: 'figure' }])),
       ordered: { style: 'dim' },
     },
-    dice: Object.fromEntries(Object.entries(DICE).map(facesOf)),
+    dice: mapValues(DICE, facesOf),
     meanings: {
       ...Object.fromEntries(RESULTS),
       pass: {},

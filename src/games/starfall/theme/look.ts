@@ -1,8 +1,9 @@
-import { SIDES, text, type CardLook, type Livery, type Look, type PieceLook, type Setting } from '../../../engine';
+import { mapValues, SIDES, text } from '../../../engine';
+import type { CardLook, Livery, Look, PieceLook, Setting } from '../../../engine';
 import { effectText } from '../rules/facts';
 import { CREDITS, POINTS, ROUND_PHASES, type Starfall } from '../rules/game';
 import { cardIcons, emblems, signs, unitIcons } from './icons';
-import { ORDERS, type Rules } from '../rules/tables';
+import type { Rules } from '../rules/tables';
 import type { Terrain } from '../rules/tables/terrain';
 import type { UnitType } from '../rules/tables/units';
 import { handOf, ORDER_PILES } from '../rules/zones';
@@ -13,36 +14,29 @@ const SIDE_COLOURS = ['#71838f', '#414c63'];
 const CARD_RULES = { combat: 'S9.4', reinforcement: 'S9.5', start: 'S9.5' };
 const ORDER_RULES = { mobilize: 'S3.1', build: 'S3.3', resupply: 'S3.4' };
 
-function eachOf<From, To>(table: Record<string, From>, make: (name: string, entry: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, make(name, entry)]));
-}
-
 function cardLooks(rules: Rules, colourOf: (faction: string) => string | undefined): Record<string, CardLook> {
   const named = (face: string): Pick<CardLook, 'name' | 'icon'> => ({
     name: text(`card.${face}`),
     icon: cardIcons[face] ?? signs.unknown,
   });
   const supplies = { cards: rules.resupply.cards, credits: text('credits', { count: rules.resupply.credits }) };
-  return Object.fromEntries([
-    ...Object.entries(rules.cards).map(([face, card]): [string, CardLook] => [
-      face,
-      {
-        ...named(face),
-        effect: effectText(card),
-        rule: CARD_RULES[card.type],
-        colour: colourOf(card.faction),
-      },
-    ]),
-    ...ORDERS.map((order): [string, CardLook] => [
-      order,
-      { ...named(order), effect: text(`effect.${order}`, supplies), rule: ORDER_RULES[order] },
-    ]),
-  ]);
+  const cards = mapValues(rules.cards, (card, face) => ({
+    ...named(face),
+    effect: effectText(card),
+    rule: CARD_RULES[card.type],
+    colour: colourOf(card.faction),
+  }));
+  const orders = mapValues(ORDER_RULES, (rule, order) => ({
+    ...named(order),
+    effect: text(`effect.${order}`, supplies),
+    rule,
+  }));
+  return { ...cards, ...orders };
 }
 
 /** The theme reads a hex's limit and yields from its brush. */
-function brushOf(name: string, { looksLike = name, limit, points, credits }: Terrain): string {
-  return [looksLike, limit, points, credits].join(':');
+function brushOf({ looksLike, limit, points, credits }: Terrain, name: string): string {
+  return [looksLike ?? name, limit, points, credits].join(':');
 }
 
 export function look({ scenario, rules }: Setting<Starfall>): Look {
@@ -52,8 +46,8 @@ export function look({ scenario, rules }: Setting<Starfall>): Look {
     colour: colourOf(faction)!,
     emblem: emblems[faction] ?? signs.unknown,
   });
-  const unitLook = (type: string, { looksLike = type, faction, kind, keywords }: UnitType): PieceLook => ({
-    icon: unitIcons[looksLike] ?? signs.unknown,
+  const unitLook = ({ looksLike, faction, kind, keywords }: UnitType, type: string): PieceLook => ({
+    icon: unitIcons[looksLike ?? type] ?? signs.unknown,
     shape: 'block',
     fullStrength: 1,
     colour: colourOf(faction),
@@ -65,12 +59,12 @@ export function look({ scenario, rules }: Setting<Starfall>): Look {
     sides: scenario.sides.map(({ colour, faction }, side) =>
       faction === undefined ? { colour: colour ?? SIDE_COLOURS[side]! } : livery(faction),
     ),
-    factions: eachOf(rules.factions, livery),
-    terrain: eachOf(rules.terrain, brushOf),
+    factions: mapValues(rules.factions, (_, faction) => livery(faction)),
+    terrain: mapValues(rules.terrain, brushOf),
     hexsides: {},
     dividers: [],
     objectives: [],
-    pieces: eachOf(rules.units, unitLook),
+    pieces: mapValues(rules.units, unitLook),
     markers: {},
     dice: {},
     meanings: {},

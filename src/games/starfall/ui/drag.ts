@@ -1,12 +1,8 @@
 import { useRef, useState, type DOMAttributes } from 'react';
+import type { Point } from '../../../battlefield/painting';
 
 /** Pixels a pointer must travel before a press is a drag. */
 const SLOP = 7;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 interface Drag {
   /** How far it has been dragged, while it is. */
