@@ -59,7 +59,7 @@ function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormP
       aria-label={t(side ? 'calculator.defender' : 'calculator.attacker')}
     >
       <header>
-        <Portrait type={fighter.type} />
+        <Portrait look={look} type={fighter.type} />
         <h2>{t(side ? 'calculator.defender' : 'calculator.attacker')}</h2>
       </header>
       <Picker

@@ -11,7 +11,7 @@ interface FileButtonProps {
 
 export function FileButton({ label, onFiles, ...rest }: FileButtonProps): ReactElement {
   return (
-    <label className={styles.file} data-part="file">
+    <label className={styles.file}>
       {label}
       <input
         {...rest}

@@ -36,7 +36,7 @@ export type GlyphName = keyof typeof GLYPHS;
 
 export function Glyph({ name }: { name: GlyphName }): ReactElement {
   return (
-    <svg className={styles.glyph} data-part="glyph" viewBox="0 0 24 24" aria-hidden>
+    <svg className={styles.glyph} viewBox="0 0 24 24" aria-hidden>
       <path d={GLYPHS[name]} />
     </svg>
   );

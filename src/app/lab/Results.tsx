@@ -27,7 +27,7 @@ function Progress({ run }: { run: Run }): ReactElement {
   const [one, other] = plan.bots as [string, string];
   return (
     <section ref={panel} className={styles.progress} aria-label={t('lab.progress')}>
-      <div>
+      <div className="row">
         <h2>{t(running ? 'lab.playing' : played < games ? 'lab.stopped' : 'lab.played', counts)}</h2>
         <span className="faint">
           {!running

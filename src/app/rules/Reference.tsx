@@ -37,9 +37,9 @@ export function Reference({ search, sought }: { search: string; sought: string |
     <div className={styles.reference} style={inColourOf(table, 0)}>
       {pieces.length > 0 && <h2>{t('reference.pieces')}</h2>}
       {pieces.map(([type, name]) => (
-        <article key={type} className="panel" data-sought={type === sought || undefined}>
+        <article key={type} className="panel stack" data-sought={type === sought || undefined}>
           <header>
-            <Portrait type={type} />
+            <Portrait look={look} type={type} />
             <h3>{name}</h3>
           </header>
           <Facts facts={facts.get(type)!} about={name} />
@@ -47,7 +47,7 @@ export function Reference({ search, sought }: { search: string; sought: string |
       ))}
       {terrain.length > 0 && <h2>{t('reference.terrain')}</h2>}
       {terrain.map(([id, name]) => (
-        <article key={id} className="panel">
+        <article key={id} className="panel stack">
           <h3>{name}</h3>
           <Facts facts={ruleset.terrainFacts(setting, id)} about={name} />
         </article>

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, settingNow, text, type Board, type Fact, type Piece } from '../../engine';
+import { NOBODY, settingNow, text, type Board, type Fact, type Look, type Piece, type SideId } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';
@@ -32,11 +32,13 @@ export function Facts({ facts, about }: { facts: readonly Fact[]; about?: string
   );
 }
 
-export function Portrait({ type }: { type: string }): ReactElement {
-  const { icon, badge } = useTable().look.pieces[type] ?? {};
+/** Given a side, it is a counter of that side's, in its own shape. Otherwise it takes the colour around it. */
+export function Portrait({ look, type, side }: { look: Look; type: string; side?: SideId }): ReactElement {
+  const { icon, badge, shape } = look.pieces[type] ?? {};
+  const counter = side !== undefined && { 'data-shape': shape, style: inColourOf({ look }, side) };
   return (
-    <span className={styles.portrait} data-part="portrait">
-      {icon && <Icon path={icon} />}
+    <span className={styles.portrait} {...counter}>
+      <Icon path={icon ?? ''} />
       {badge && <Badge badge={badge} />}
     </span>
   );
@@ -53,7 +55,7 @@ function PieceDetails({ piece, board }: { piece: Piece; board: Board }): ReactEl
   return (
     <article style={inColourOf(table, piece.side)}>
       <header>
-        <Portrait type={piece.type} />
+        <Portrait look={table.look} type={piece.type} />
         <h2>{say({ piece: piece.id })}</h2>
         <p>
           {about.map((part) => `${say(part)} · `)}

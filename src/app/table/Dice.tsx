@@ -34,7 +34,7 @@ export function Die({ die, face, meaning }: { die: string; face: number; meaning
 
 export function Dice({ roll }: { roll: RollEvent }): ReactElement {
   return (
-    <span className={styles.dice} data-part="dice">
+    <span className={styles.dice}>
       {roll.faces.map((face, index) => (
         <Die key={index} die={roll.die} face={face} meaning={roll.meanings[face]} />
       ))}
@@ -64,7 +64,7 @@ export function DiceTray({ events, news }: { events: readonly GameEvent[]; news:
   return (
     <section className={styles.diceTray} data-part="dice-tray" aria-label={t('diceTray')}>
       {rolls.map(({ roll, at }) => (
-        <div key={at}>
+        <div key={at} className="row">
           <p>
             <Words text={roll.purpose} />
           </p>

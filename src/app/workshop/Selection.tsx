@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { sideNamed } from '../../engine/scenario/scenario';
 import { Tool } from '../common/Tool';
+import { Portrait } from '../table/Details';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
@@ -8,7 +9,6 @@ import { listAt, withPruned } from './draft/paths';
 import { marksOf, pieceShape } from './draft/shapes';
 import { Form } from './Form';
 import { fieldName, placeName, wordsOf } from './names';
-import { Portrait } from './Portrait';
 import styles from './Selection.module.css';
 import shared from './shared.module.css';
 
