@@ -17,8 +17,8 @@ import {
 } from '../engine';
 import { bounded, changed, relative } from '../engine/special/changes';
 import { quote, unknownName } from './names';
-import type { Path } from './places';
-import { MISSING, schemaProblems, valueAt } from './schema-problems';
+import { valueAt, type Path } from './places';
+import { MISSING, schemaProblems } from './schema-problems';
 
 // What makes a scenario's special rules meaningless. The rest of the scenario is known to be well formed.
 
