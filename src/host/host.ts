@@ -2,7 +2,8 @@ import { acceptsDraw } from '../bots/draw';
 import { enemyOf, NOBODY, type SideId } from '../engine/state/board';
 import { concede, pendingIn, resume, type Match } from '../engine/record/match';
 import { lineTo, moveAt } from '../engine/record/record';
-import { IllegalAction } from '../engine/rules/reduce';
+import { IllegalAction, promptOf } from '../engine/rules/reduce';
+import { ordersOf, recommendedOrders } from '../engine/rules/routines';
 import { DiceWanted } from '../engine/chance/set-dice';
 import { text, type Text } from '../engine/text/text';
 import { stateFor } from '../engine/view/view';
@@ -35,6 +36,7 @@ export class Host {
   private standing: Standing;
   private drawOffer: SideId | undefined;
   private undoAsk: View['undoAsk'];
+  private wanted: View['wanted'];
   private readonly umpire: Umpire;
   private readonly computers: readonly unknown[];
   private readonly watchers = new Set<() => void>();
@@ -107,6 +109,7 @@ export class Host {
       ...this.minutes,
       undoLock: this.undoLock(own(decider) ? decider : side),
       standing: this.standing.map((orders, other) => (own(other) ? orders : {})),
+      ...(this.wanted && own(decider) && { wanted: this.wanted }),
     };
   }
 
@@ -137,8 +140,12 @@ export class Host {
       if (!lock) this.goBackTo(this.umpire.undo(this.current));
       return lock;
     }
-    if (request.kind === 'standing') {
-      if (!this.current.setting.ruleset.routines.includes(request.routine)) return text('host.noRoutine');
+    const { routines } = this.current.setting.ruleset;
+    if (request.kind === 'standingAll') {
+      this.standing = this.standing.with(side, request.on ? recommendedOrders(routines) : {});
+    } else if (request.kind === 'standing') {
+      const routine = routines.find(({ id }) => id === request.routine);
+      if (!routine || (request.order && !ordersOf(routine).includes(request.order))) return text('host.noRoutine');
       this.standing = this.standing.with(side, { ...this.standing[side], [request.routine]: request.order });
     } else if (!pending) return text('undo.over');
     else if (request.kind === 'draw') return this.offerDraw(side);
@@ -183,17 +190,21 @@ export class Host {
   private answerRoutines(): void {
     // The computer learns nothing from how quickly it is answered.
     const guarded = this.current.record.hands === 'hidden' && !this.computers.some(Boolean);
+    const { routines } = this.current.setting.ruleset;
     for (let count = 0; count < MOST_UNASKED; count++) {
-      const side = pendingIn(this.current)?.side;
-      if (side === undefined || this.computers[side]) return;
-      const choice = routineChoice(decisionIn(this.current)!, this.standing, guarded ? 'hidden' : 'open');
+      const pending = pendingIn(this.current);
+      if (!pending || this.computers[pending.side]) return;
+      // Any other question may have a great many choices, which need not be listed.
+      const { routine, reaction } = promptOf(pending);
+      if (!routine && !reaction) return;
+      const choice = routineChoice(decisionIn(this.current)!, routines, this.standing, guarded ? 'hidden' : 'open');
       if (!choice) return;
       try {
         this.moveOn(this.umpire.act(this.current, choice.action, []));
       } catch (error) {
-        // Dice that must be set leave the question to the player.
-        if (error instanceof DiceWanted) return;
-        throw error;
+        if (!(error instanceof DiceWanted)) throw error;
+        this.wanted = { action: choice.action, roll: error.roll };
+        return;
       }
     }
   }
@@ -201,6 +212,7 @@ export class Host {
   private moveOn(match: Match): void {
     this.current = match;
     this.revision++;
+    this.wanted = undefined;
     this.undoAsk = undefined;
     if (match.state.board.outcome) this.drawOffer = undefined;
   }

@@ -1,12 +1,13 @@
 import type { SideId } from '../engine/state/board';
 import type { Decision } from '../engine/rules/decision';
+import type { Orders, StandingOrder } from '../engine/rules/routines';
 import type { GameEvent, Roll } from '../engine/state/events';
 import type { State } from '../engine/rules/ruleset';
 import type { Text } from '../engine/text/text';
 import type { Viewer } from '../engine/view/view';
 
-/** Each side's standing orders, by routine. */
-export type Standing = readonly Readonly<Record<string, 'always' | 'never' | undefined>>[];
+/** Each side's standing orders. */
+export type Standing = readonly Orders[];
 
 /** One move of the line being played, as a viewer saw it. */
 export interface SeenMove {
@@ -30,6 +31,8 @@ export interface View {
   /** Why this seat cannot take the last move back, if it cannot. */
   undoLock?: Text;
   standing: Standing;
+  /** A standing order would take this action, once these dice are set. */
+  wanted?: { action: unknown; roll: Roll };
   /** The side whose offer of a draw is waiting for an answer. */
   drawOffer?: SideId;
   /** A side asks to go back to before its last move, which takes back so many. */
@@ -46,7 +49,9 @@ export type Request =
   /** Offers a draw, or takes the one on offer. */
   | { kind: 'draw' }
   | { kind: 'declineDraw' }
-  | { kind: 'standing'; routine: string; order?: Standing[number][string] };
+  | { kind: 'standing'; routine: string; order?: StandingOrder }
+  /** Gives every routine its recommended order, or clears them all. */
+  | { kind: 'standingAll'; on: boolean };
 
 /** Empty if the request was carried out. */
 export interface Answer {

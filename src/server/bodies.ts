@@ -37,6 +37,7 @@ export const BODIES = {
     z.object({ id, kind: z.literal('undo'), revision }),
     z.object({ id, kind: plain }),
     z.object({ id, kind: z.literal('standing'), routine: z.string(), order: z.enum(['always', 'never']).optional() }),
+    z.object({ id, kind: z.literal('standingAll'), on: z.boolean() }),
     z.object({ id, kind: z.literal('hints'), on: z.boolean() }),
   ]),
   chat: z.object({ id, text: z.string().trim().min(1) }),

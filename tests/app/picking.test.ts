@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { choiceMade, picksWith, targetAt } from '../../src/app/play/picking';
-import { routineChoice } from '../../src/host/standing';
 
 // A unit and its leader in hex 5, and another unit in hex 6.
 const board = { pieces: [5, 5, 6].map((hex, id) => ({ id, hex })) };
@@ -26,28 +25,5 @@ describe('a tap', () => {
 
   test('anywhere else finds nothing', () => {
     expect(tap([{ piece: 0 }], { hex: 9 })).toBeUndefined();
-  });
-});
-
-describe('standing orders', () => {
-  const [stand, evade, card] = [{ standing: 'never' }, { standing: 'always' }, { secret: true }];
-  const asked = (...offered) => ({ side: 1, prompt: { routine: 'evade', reaction: true }, choices: offered });
-  const always = [{}, { evade: 'always' }];
-
-  test('belong to one side', () => {
-    expect(routineChoice(asked(stand, evade), always, 'hidden')).toBe(evade);
-    expect(routineChoice(asked(stand, evade), always.toReversed(), 'hidden')).toBeUndefined();
-  });
-
-  test('never show by asking, or by not asking, whether a secret card is held', () => {
-    for (const held of [[], [card]]) {
-      expect(routineChoice(asked(stand, ...held), [{}, {}], 'hidden')).toBeUndefined();
-      expect(routineChoice(asked(stand, ...held), always, 'hidden')).toBe(stand);
-    }
-  });
-
-  test('with open hands, a question with one answer is not put, and a card that could be played always is', () => {
-    expect(routineChoice(asked(stand), [{}, {}], 'open')).toBe(stand);
-    expect(routineChoice(asked(stand, evade, card), always, 'open')).toBeUndefined();
   });
 });

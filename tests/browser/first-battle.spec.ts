@@ -136,6 +136,10 @@ test('standing orders answer routine questions', async ({ game }) => {
   await upToAttack(game, 'hidden');
   await game.button('Match and settings').click();
   const orders = game.page.getByRole('group', { name: 'Carthage' });
+  await orders.getByRole('button', { name: 'Answer them all for me' }).click();
+  await expect(orders.getByRole('radiogroup', { name: 'Retreat' }).getByLabel('By the safest path')).toBeChecked();
+  await orders.getByRole('button', { name: 'Ask me every time' }).click();
+  await expect(orders.getByRole('radiogroup', { name: 'Retreat' }).getByLabel('Ask')).toBeChecked();
   await orders.getByRole('radiogroup', { name: 'Evade when attacked' }).getByText('Never').click();
   await game.button('Close').click();
   await game.click('F3');

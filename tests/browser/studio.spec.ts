@@ -64,7 +64,6 @@ test('Ancients: step through a combat, branch with chosen dice, reload, and shar
   await game.button('Play from here').click();
   await expect(game.prompt).toContainText('What if: chosen dice');
   await game.click('E4', 'F3', 'F3');
-  await game.answer('Stand').click();
   const picker = game.dialog('Choose the dice');
   for (const _ of [1, 2, 3, 4, 5])
     await picker

@@ -113,3 +113,12 @@ describe.each(RULESETS.ids.map((id) => SHIPPED.find(({ ruleset }) => ruleset.id 
     }
   });
 });
+
+test('standing orders are set and cleared all at once, and an order that a routine does not take is refused', async () => {
+  const { host, send } = await seated();
+  await send(1, { kind: 'standingAll', on: true });
+  expect(host.minutes.standing).toMatchObject([{}, { evade: 'always', retreat: 'always' }]);
+  expect(await send(1, { kind: 'standing', routine: 'retreat', order: 'never' })).toHaveProperty('refused');
+  await send(1, { kind: 'standingAll', on: false });
+  expect(host.minutes.standing).toEqual([{}, {}]);
+});

@@ -60,6 +60,8 @@ export const play = {
   standing: 'Standing orders',
   'standing.about': 'Answer routine questions once, for the rest of this match.',
   'standing.secret': 'A question that is not asked gives no chance to play a card in reply.',
+  'standing.all': 'Answer them all for me',
+  'standing.none': 'Ask me every time',
   'standing.ask': 'Ask',
   'standing.always': 'Always',
   'standing.never': 'Never',

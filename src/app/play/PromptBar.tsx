@@ -54,10 +54,11 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   // A plain yes or no gets all its buttons, even if yes is a click on the board too.
   const plain =
     worded.length === 2 || (nextTargets(worded, []).length === 1 && worded.every((it) => it.picks.length < 2));
-  const either = plain && decision.prompt.routine !== undefined && picks.length === 0;
+  const routine = decision.choices.some((it) => it.standing);
+  const either = plain && routine && picks.length === 0;
   const always = worded.filter((it) => it.picks.length === 0 || (either && it.picks.every((pick) => 'hex' in pick)));
   // While there is something to click on the board, moving on is not the thing to stress.
-  const stressed = always.length === decision.choices.length || decision.prompt.routine !== undefined;
+  const stressed = always.length === decision.choices.length || routine;
   // A button that began a choice leaves nothing on the board to click again, so it needs a way back.
   const begun = picks.length === 1 && 'option' in picks[0]!;
   return (

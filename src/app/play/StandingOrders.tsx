@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { orderFor, ordersOf, type Routine, type StandingOrder } from '../../engine/rules/routines';
 import type { SideId } from '../../engine/state/board';
 import { text } from '../../engine/text/text';
 import { Segments } from '../common/Segments';
@@ -6,27 +7,35 @@ import { useTable } from '../table/table';
 import { SideTag } from '../table/Words';
 import { t } from '../words';
 import { useSession } from './session';
+import styles from './StandingOrders.module.css';
 
+/** One side's standing orders, to set all at once or one by one. */
 export function StandingOrders({ side }: { side: SideId }): ReactElement {
   const { session, standing } = useSession();
   const { setting, say } = useTable();
-  const orders = [
-    [undefined, t('standing.ask')],
-    ['always', t('standing.always')],
-    ['never', t('standing.never')],
-  ] as const;
+  const { routines } = setting.ruleset;
+  const worded = (routine: Routine, order: StandingOrder): [StandingOrder, string] => [
+    order,
+    routine.only ? say(text(`routine.${routine.id}.only`)) : t(`standing.${order}`),
+  ];
   return (
-    <fieldset>
+    <fieldset className={styles.orders}>
       <legend>
         <SideTag side={side} />
       </legend>
-      {setting.ruleset.routines.map((routine) => (
+      <div className={styles.all}>
+        <button onClick={() => session.request(side, { kind: 'standingAll', on: true })}>{t('standing.all')}</button>
+        <button className="quiet" onClick={() => session.request(side, { kind: 'standingAll', on: false })}>
+          {t('standing.none')}
+        </button>
+      </div>
+      {routines.map((routine) => (
         <Segments
-          key={routine}
-          label={say(text(`routine.${routine}`))}
-          value={standing[side]?.[routine]}
-          options={orders}
-          onChange={(order) => session.order(side, routine, order)}
+          key={routine.id}
+          label={say(text(`routine.${routine.id}`))}
+          value={orderFor(routine, standing[side])}
+          options={[[undefined, t('standing.ask')], ...ordersOf(routine).map((order) => worded(routine, order))]}
+          onChange={(order) => session.order(side, routine.id, order)}
         />
       ))}
     </fieldset>

@@ -252,11 +252,13 @@ export class Session {
 
   private arrivingAt(shown: OnShow): Omit<SessionState, 'paused'> {
     const { viewer, decision } = shown.view;
+    const wanted = shown.view.wanted && { ...shown.view.wanted, faces: [] };
     return {
       ...UNPICKED,
       ...shown,
       viewer,
       decision,
+      wanted,
       waiting: decision !== undefined && !this.people.includes(decision.side),
     };
   }

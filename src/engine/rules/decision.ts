@@ -1,5 +1,6 @@
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
+import type { StandingOrder } from './routines';
 import type { PieceId, SideId } from '../state/board';
 import type { Reason, RuleId, Text, Values } from '../text/text';
 
@@ -49,8 +50,8 @@ export interface Offer {
   caution?: Text;
   /** Offered only during a private look at the hand. */
   secret?: true;
-  /** The standing order that takes this choice. */
-  standing?: 'always' | 'never';
+  /** The standing order that takes this choice. Where no choice names one, any order takes the first. */
+  standing?: StandingOrder;
   /** The button to stress. */
   main?: true;
 }

@@ -3,6 +3,7 @@ import type { HexId } from '../../hex/grid';
 import type { Evaluator } from './evaluator';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from '../state/board';
 import type { Offer, Prompt, Refusal, Target } from './decision';
+import type { Routine } from './routines';
 import type { BoardEvent, Mark, Meaning, Roll, TableLookup } from '../state/events';
 import type { Hints, Pointing } from '../view/hints';
 import type { Look } from '../view/look';
@@ -139,7 +140,7 @@ export interface Ruleset<G extends Game = Game> {
   readonly rules: { schema: ZodType<G['rules']>; standard: G['rules'] };
   readonly options: Readonly<Record<G['option'], RuleId>>;
   /** The questions that take standing orders. */
-  readonly routines: readonly string[];
+  readonly routines: readonly Routine[];
   readonly scenarioSchema: ZodType<G['scenario']>;
   /** Shipped scenario files by id, the shortest first. */
   readonly scenarios: Readonly<Record<string, unknown>>;

@@ -99,6 +99,11 @@ export function attackerFirst({ attacker }: Battle): SideId[] {
   return [attacker, enemyOf(attacker)];
 }
 
+/** A question that takes standing orders only from the defender, since the attacker is at the table already. */
+export function inDefence(at: StarfallPosition, side: SideId, routine: string): { routine?: string } {
+  return side === battleOf(at).attacker ? {} : { routine };
+}
+
 export function lineOf(battle: Battle, { side, skirmish }: Seat): Line {
   return battle.skirmishes[skirmish]!.lines[side]!;
 }

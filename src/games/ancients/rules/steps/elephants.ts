@@ -40,7 +40,10 @@ export const rampage: Ask<'rampage', 'trample'> = {
     trample(turn, turn.piece(step.elephant), turn.piece(piece), step.chooser);
     turn.next({ ...step, targets: step.targets.filter((id) => id !== piece) });
   },
-  prompt: (at, { elephant }) => because('A10.5', 'ask.rampage', placed(at.piece(elephant))),
+  prompt: (at, { elephant }) => ({
+    ...because('A10.5', 'ask.rampage', placed(at.piece(elephant))),
+    routine: 'rampage',
+  }),
   offer: (at, _, { piece }) => ({
     label: text('do.trample', placed(at.piece(piece))),
     picks: [who({ id: piece })],

@@ -43,6 +43,13 @@ function wayFor(at: AncientsPosition, step: StepCalled<'leaderEvades'>, action: 
   return flights(at, step).find(([flight, way]) => flight.kind === action.kind && (to ?? way.end) === way.end)?.[1];
 }
 
+/** Where a standing order sends him: to a unit, if one of the safest ways ends with one. */
+function shelter(at: AncientsPosition, step: StepCalled<'leaderEvades'>): HexId | undefined {
+  const all = flights(at, step);
+  const safest = all.filter(([{ kind }, way]) => kind === 'fallBack' && way.danger === all[0]![1].danger);
+  return safest.find(([, way]) => unitAt(at, way.end))?.[1].end;
+}
+
 /** A11.5, A15.11: the whole path is chosen before any escape roll. */
 export const leaderEvades: Ask<'leaderEvades', Flight['kind']> = {
   side: (at, { leader }) => at.piece(leader).side,
@@ -66,15 +73,27 @@ export const leaderEvades: Ask<'leaderEvades', Flight['kind']> = {
     turn.next({ kind: 'travel', piece: leader.id, path: way.path, manner: step.flagged ? 'retreat' : 'evade' });
     if (action.kind === 'leaveField') turn.next({ kind: 'leaderLeaves', leader: leader.id });
   },
-  prompt: (at, { leader, flagged }) =>
-    because(flagged ? 'A11.7' : 'A11.5', flagged ? 'ask.leaderRetreat' : 'ask.leaderEvade', placed(at.piece(leader))),
+  prompt: (at, { leader, flagged }) => ({
+    ...because(
+      flagged ? 'A11.7' : 'A11.5',
+      flagged ? 'ask.leaderRetreat' : 'ask.leaderEvade',
+      placed(at.piece(leader)),
+    ),
+    routine: 'leaderEvade',
+  }),
   offer(at, step, action) {
     const way = wayFor(at, step, action);
     const risk = way?.danger ? text('do.risk', { count: way.danger }) : '';
     const path = [at.piece(step.leader).hex, ...(way?.path ?? [])];
     if (action.kind !== 'fallBack') return { label: text('do.leaveField', { risk }), picks: [], path };
     const label = text('do.fallBack', { to: { hex: action.to }, risk });
-    return { label, picks: [{ hex: action.to }], path, tone: way?.danger ? 'attack' : 'retreat' };
+    return {
+      label,
+      picks: [{ hex: action.to }],
+      path,
+      tone: way?.danger ? 'attack' : 'retreat',
+      ...(action.to === shelter(at, step) && { standing: 'always' }),
+    };
   },
   refuse: (_, { flagged }) => because(flagged ? 'A11.7' : 'A11.5', flagged ? 'no.leaderRetreat' : 'no.leaderEvade'),
   assumes: text('assume.safest'),

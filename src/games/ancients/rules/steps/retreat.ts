@@ -98,7 +98,10 @@ export const retreat: Ask<'retreat', 'fallBack'> = {
     const steps = shortfall(way, hexes);
     if (steps > 0) turn.next({ kind: 'blocked', unit: id, steps });
   },
-  prompt: (at, { unit, hexes }) => because('A9.2', 'ask.retreat', { ...placed(at.piece(unit)), count: hexes }),
+  prompt: (at, { unit, hexes }) => ({
+    ...because('A9.2', 'ask.retreat', { ...placed(at.piece(unit)), count: hexes }),
+    routine: 'retreat',
+  }),
   offer: (at, { unit, hexes }, { to }) => offerWay(at.piece(unit), wayTo(at, at.piece(unit), hexes, to)),
   refuse: () => because('A9.4', 'no.retreat'),
   assumes: text('assume.safest'),
@@ -126,7 +129,7 @@ export const evade: Ask<'evade', 'fallBack'> = {
     turn.next({ kind: 'travel', piece: id, path: wayTo(turn, unit, turn.rules.unitEvade, to).path, manner: 'evade' });
     if (has(turn, unit, 'machine')) turn.next({ kind: 'abandon', unit: id });
   },
-  prompt: (at, { unit }) => because('A8.3', 'ask.evade', placed(at.piece(unit))),
+  prompt: (at, { unit }) => ({ ...because('A8.3', 'ask.evade', placed(at.piece(unit))), routine: 'evade' }),
   offer: (at, { unit }, { to }) => offerWay(at.piece(unit), wayTo(at, at.piece(unit), at.rules.unitEvade, to)),
   refuse: () => because('A8.3', 'no.evade'),
   assumes: text('assume.safest'),

@@ -25,7 +25,7 @@ export const splash: Ask<'splash', 'splash'> = {
     loseBlocks(turn, unit, 1, 'A16.2');
     checkVictory(turn);
   },
-  prompt: (_, { hex }) => because('A16.2', 'ask.splash', { hex: { hex } }),
+  prompt: (_, { hex }) => ({ ...because('A16.2', 'ask.splash', { hex: { hex } }), routine: 'splash' }),
   offer: (at, _, { piece }) => ({
     label: text('do.splash', placed(at.piece(piece))),
     picks: [who({ id: piece })],

@@ -167,12 +167,15 @@ export const duel: Deed = {
 
 export const challenge: Asking<'challenge'> = {
   side: (at, { target }) => at.piece(target).side,
-  prompt: (at, step) => why('M16.4', 'ask.challenge', { man: at.piece(step.piece), target: at.piece(step.target) }),
+  prompt: (at, step) => ({
+    ...why('M16.4', 'ask.challenge', { man: at.piece(step.piece), target: at.piece(step.target) }),
+    routine: 'duel',
+  }),
   choices: (at, { target }) => [
     { kind: 'accept' },
     ...(has(at, at.piece(target), 'honourable') ? [] : [{ kind: 'refuse' }]),
   ],
-  offer: (_, __, { kind }) => button(`do.${kind}Duel`),
+  offer: (_, __, { kind }) => button(`do.${kind}Duel`, {}, { standing: kind === 'accept' ? 'always' : 'never' }),
   answer(turn, step, { kind }) {
     const [man, target] = [turn.piece(step.piece), turn.piece(step.target)];
     tell(turn, 'M16.4', kind === 'accept' ? 'duel.begun' : 'duel.refused', { man, target });

@@ -11,7 +11,7 @@ import { whileAsked } from '../memo';
 import * as men from '../men';
 import { doneBy, has, idsOf, is, mark, onField, piecesOf } from '../men';
 import { waysTo, type Way } from '../routes';
-import { mvtOf } from '../values';
+import { mvtOf, valueOf } from '../values';
 import { button, nameOf, phrase, tell, tellAll, why } from '../words';
 import { walkOf } from './walk';
 
@@ -35,17 +35,28 @@ function ledBy(at: MedievalPosition, declared: Melee, lead: PieceId): Melee {
   return melee;
 }
 
+/** Who leads by a standing order. */
+function bestDefender(at: MedievalPosition, { defenders }: Melee): PieceId {
+  const def = (id: PieceId): number => valueOf(at, at.piece(id), 'def');
+  return defenders.reduce((best, id) => (def(id) > def(best) ? id : best));
+}
+
 /** M6.2 */
 export const chooseLead: Asking<'chooseLead'> = {
   side: defendingSide,
-  prompt: (at, { melee }) => why('M6.2', 'ask.lead', { men: piecesOf(at, melee.defenders) }),
+  prompt: (at, { melee }) => ({ ...why('M6.2', 'ask.lead', { men: piecesOf(at, melee.defenders) }), routine: 'lead' }),
   assumes: text('assume.lead'),
   choices: (at, { melee }) =>
     unafraid(at, melee).length > 0 ? melee.defenders.map((piece) => ({ kind: 'lead', piece })) : [{ kind: 'finish' }],
   offer: (at, { melee }, { piece }) =>
     piece === undefined
       ? button('do.accept')
-      : { ...meleePreview(at, ledBy(at, melee, piece), 'do.lead', true), tone: 'select', picks: [{ piece }] },
+      : {
+          ...meleePreview(at, ledBy(at, melee, piece), 'do.lead', true),
+          tone: 'select',
+          picks: [{ piece }],
+          ...(piece === bestDefender(at, melee) && { standing: 'always' }),
+        },
   answer: (turn, { melee }, { piece }) =>
     turn.next(piece === undefined ? { kind: 'closeCombat' } : { kind: 'support', melee: ledBy(turn, melee, piece) }),
 };

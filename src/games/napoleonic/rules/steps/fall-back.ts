@@ -74,8 +74,10 @@ export const fallBack: Ask<'fallBack', 'fallBack'> = {
     turn.emit({ kind: 'move', pieces: [unit, ...generals].map(({ id }) => id), path: [to], manner });
     if (steps > 1) turn.next({ ...step, steps: steps - 1 });
   },
-  prompt: (at, { unit, threat, manner }) =>
-    because(manner === 'evade' ? 'N6.3' : 'N8.4', `ask.${manner}Step`, opposed(at.piece(unit), at.piece(threat))),
+  prompt: (at, { unit, threat, manner }) => ({
+    ...because(manner === 'evade' ? 'N6.3' : 'N8.4', `ask.${manner}Step`, opposed(at.piece(unit), at.piece(threat))),
+    routine: manner,
+  }),
   offer: (at, { unit }, { to }) => ({
     label: text('do.fallBack', { to: { hex: to } }),
     picks: [{ hex: to }],

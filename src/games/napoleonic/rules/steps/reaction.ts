@@ -91,7 +91,10 @@ export const react: Ask<'react', Reaction['kind']> = {
     if (kind === 'closingFire') turn.next({ kind: 'closingFire', charge });
     else turn.next({ kind: 'melee', charge, countercharged: kind === 'countercharge' });
   },
-  prompt: (at, { charge }) => because('N6.5', 'ask.react', opposed(...partiesTo(at, charge))),
+  prompt: (at, { charge }) => ({
+    ...because('N6.5', 'ask.react', opposed(...partiesTo(at, charge))),
+    routine: 'react',
+  }),
   offer(at, { charge }, { kind }) {
     const [charger, target] = partiesTo(at, charge);
     const preview = kind === 'closingFire' && previewShot(at, target, charger, [charger.hex]);

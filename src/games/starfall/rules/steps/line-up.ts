@@ -1,5 +1,5 @@
 import { because, enemyOf, SIDES, text, type PieceId, type SideId } from '../../../../engine';
-import { amend, battleOf, facing, isPosted, lineOf, type Line } from '../battle';
+import { amend, battleOf, facing, inDefence, isPosted, lineOf, type Line } from '../battle';
 import type { ActionCalled, Ask, StarfallPosition } from '../game';
 import { piecePicked } from '../picks';
 import { bestFirst, canHit, canSupport, is, named, pickAmong, typeOf } from '../units';
@@ -21,7 +21,7 @@ export const standIn: Ask<'standIn', 'pick'> = {
     turn.explain?.(because('S5.4', 'standIn', { side: { side }, unit: { piece } }));
     amend(turn, (battle) => (battle.standIns[side] = piece));
   },
-  prompt: () => because('S5.4', 'ask.standIn'),
+  prompt: (at, { side }) => ({ ...because('S5.4', 'ask.standIn'), ...inDefence(at, side, 'lineUp') }),
   offer: (_, __, { piece }) => ({ label: text('do.standIn', { unit: { piece } }), picks: [{ piece }], tone: 'select' }),
 };
 
@@ -131,7 +131,10 @@ export const support: Ask<'support', 'support' | 'finish'> = {
     amend(turn, (battle) => lineOf(battle, seat).supporters.push(action.piece));
     turn.next(step);
   },
-  prompt: (at, { side }) => because('S5.5', mustSupport(at, side) ? 'ask.mustSupport' : 'ask.support'),
+  prompt: (at, { side }) => ({
+    ...because('S5.5', mustSupport(at, side) ? 'ask.mustSupport' : 'ask.support'),
+    ...inDefence(at, side, 'lineUp'),
+  }),
   offer(at, { side }, action) {
     if (action.kind === 'finish') return { label: text('do.holdBack'), picks: [] };
     const { front } = lineOf(battleOf(at), { side, skirmish: action.skirmish });

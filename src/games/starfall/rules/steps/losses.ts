@@ -53,7 +53,7 @@ export const casualty: Ask<'casualty', 'pick'> = {
     turn.explain?.(because(rule, `defeated.${cloak}`, { unit: { piece } }));
     befall(turn, [piece], cloak === 'cloaked' ? 'vanishing' : 'defeated');
   },
-  prompt: (_, { skirmish }) => because('S6.6', 'ask.casualty', { number: skirmish + 1 }),
+  prompt: (_, { skirmish }) => ({ ...because('S6.6', 'ask.casualty', { number: skirmish + 1 }), routine: 'losses' }),
   offer: (_, __, { piece }) => ({ label: text('do.lose', { unit: { piece } }), picks: [{ piece }], tone: 'attack' }),
   refuse: () => because('S6.6', 'no.casualty'),
   assumes: text('assume.losses'),
@@ -130,7 +130,7 @@ export const withdraw: Ask<'withdraw', 'fallBack'> = {
     turn.explain?.(because('S6.8', 'withdrew', { unit: { piece: unit }, to: { hex: to } }));
     fallBack(turn, [unit], to, 'withdrew');
   },
-  prompt: (_, { unit }) => because('S6.8', 'ask.withdraw', { unit: { piece: unit } }),
+  prompt: (_, { unit }) => ({ ...because('S6.8', 'ask.withdraw', { unit: { piece: unit } }), routine: 'retreat' }),
   offer: (at, { unit }, { to }) => ({
     label: text('do.withdraw', { unit: { piece: unit }, to: { hex: to } }),
     picks: [{ hex: to }],

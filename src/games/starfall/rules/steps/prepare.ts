@@ -1,6 +1,6 @@
 import { because, beginPhase, enemyOf, text, type HexId, type SideId } from '../../../../engine';
 import { moveCard } from '../../../../mechanics';
-import { amend, attackerFirst, battleOf, clearTable, writeBattle, type Battle } from '../battle';
+import { amend, attackerFirst, battleOf, clearTable, inDefence, writeBattle, type Battle } from '../battle';
 import { abilitiesText } from '../facts';
 import { unitsAt } from '../field';
 import type { ActionCalled, Ask, StarfallTurn } from '../game';
@@ -82,7 +82,11 @@ export const startCard: Ask<'startCard', 'play' | 'pass'> = {
       }),
     );
   },
-  prompt: (at) => ({ ...because('S5.1', 'ask.startCard', { hex: { hex: battleOf(at).hex } }), reaction: true }),
+  prompt: (at, { side }) => ({
+    ...because('S5.1', 'ask.startCard', { hex: { hex: battleOf(at).hex } }),
+    reaction: true,
+    ...inDefence(at, side, 'startCard'),
+  }),
   offer: (_, __, action) =>
     action.kind === 'pass'
       ? { label: text('do.noStartCard'), picks: [], main: true }

@@ -51,13 +51,15 @@ export const excess: Ask<'excess', 'pick'> = {
     if (overLimit(turn, leaving) > 0) turn.next({ kind: 'excess', leaving });
     else driveOut(turn, attacker, leaving);
   },
-  prompt: (at, { leaving }) =>
-    because(
+  prompt: (at, { leaving }) => ({
+    ...because(
       'S8.3',
       'ask.excess',
       { hex: { hex: battleOf(at).hex }, count: overLimit(at, leaving) },
       { pieces: leaving },
     ),
+    routine: 'retreat',
+  }),
   offer: (_, __, { piece }) => ({
     label: text('do.sendBack', { unit: { piece } }),
     picks: [{ piece }],
@@ -81,7 +83,7 @@ export const retreat: Ask<'retreat', 'fallBack'> = {
     if (able.length <= roomAt(turn, to, side)) retreatTo(turn, able, to);
     else turn.next({ kind: 'squeeze', side, units: able, to });
   },
-  prompt: (_, { units }) => because('S8.4', 'ask.retreat', { units: named(units) }),
+  prompt: (_, { units }) => ({ ...because('S8.4', 'ask.retreat', { units: named(units) }), routine: 'retreat' }),
   offer(at, { units }, { to }) {
     const count = units.length - savedBy(at, units, to);
     return {
@@ -104,7 +106,10 @@ export const squeeze: Ask<'squeeze', 'pick'> = {
     retreatTo(turn, [piece], step.to);
     turn.next({ ...step, units: step.units.filter((unit) => unit !== piece) });
   },
-  prompt: (at, { side, to }) => because('S8.4', 'ask.squeeze', { to: { hex: to }, count: roomAt(at, to, side) }),
+  prompt: (at, { side, to }) => ({
+    ...because('S8.4', 'ask.squeeze', { to: { hex: to }, count: roomAt(at, to, side) }),
+    routine: 'retreat',
+  }),
   offer: (_, __, { piece }) => ({ label: text('do.save', { unit: { piece } }), picks: [{ piece }], tone: 'retreat' }),
   refuse: () => because('S8.4', 'no.squeeze'),
   assumes: text('assume.retreat'),

@@ -1,6 +1,6 @@
 import { because, text, type PieceId, type Reason } from '../../../../engine';
 import { facesIn, moveCard } from '../../../../mechanics';
-import { amend, attackerFirst, battleOf, facing, lineOf, supposing, type Battle } from '../battle';
+import { amend, attackerFirst, battleOf, facing, inDefence, lineOf, supposing, type Battle } from '../battle';
 import { risksOwnUnits } from '../blast';
 import { abilitiesText } from '../facts';
 import type { ActionCalled, Ask, Seat, StarfallPosition, StarfallTurn, StepCalled } from '../game';
@@ -134,7 +134,7 @@ export const reinforce: Ask<'reinforce', 'play' | 'pass'> = {
       return `${total(terms, 'attack')}/${total(terms, 'health')}`;
     };
     const values = { ...seated(battle, seat), ours: sums(seat), theirs: sums(facing(seat)) };
-    return { ...because('S6.2', 'ask.reinforce', values), reaction: true };
+    return { ...because('S6.2', 'ask.reinforce', values), reaction: true, ...inDefence(at, seat.side, 'reinforce') };
   },
   offer: (at, seat, action) =>
     action.kind === 'pass'

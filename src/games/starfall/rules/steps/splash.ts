@@ -42,8 +42,12 @@ export const splashVictim: Ask<'splashVictim', 'pick'> = {
     turn.explain?.(because(rule, key, { ...described(hit), unit: { piece } }));
     destroy(turn, piece, 'splashed');
   },
-  prompt: (_, { hit }) =>
-    hit.rebounding ? because('S7.4', 'ask.ownSplash', described(hit)) : because('S7.3', 'ask.splash', described(hit)),
+  prompt: (_, { hit }) => ({
+    ...(hit.rebounding
+      ? because('S7.4', 'ask.ownSplash', described(hit))
+      : because('S7.3', 'ask.splash', described(hit))),
+    routine: 'losses',
+  }),
   offer: (_, __, { piece }) => ({ label: text('do.lose', { unit: { piece } }), picks: [{ piece }], tone: 'attack' }),
   refuse: (_, { hit }) => because('S7.3', 'no.splash', described(hit)),
   assumes: text('assume.losses'),

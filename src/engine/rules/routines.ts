@@ -1,0 +1,27 @@
+export type StandingOrder = 'always' | 'never';
+
+/** A kind of question that a side may answer once for the whole match. Its name is the message `routine.ID`. */
+export interface Routine {
+  id: string;
+  recommended: StandingOrder;
+  /** The recommended order is the only one, and the message `routine.ID.only` says what it does. */
+  only?: true;
+  /** It is about secret cards, so its order holds even where they could be asked about unnoticed. */
+  cards?: true;
+}
+
+/** One side's standing orders, by routine. */
+export type Orders = Readonly<Record<string, StandingOrder | undefined>>;
+
+export function ordersOf({ recommended, only }: Routine): StandingOrder[] {
+  return only ? [recommended] : ['always', 'never'];
+}
+
+/** A side's order for a routine. One that the routine does not take counts as none. */
+export function orderFor(routine: Routine, given: Orders = {}): StandingOrder | undefined {
+  return ordersOf(routine).find((order) => order === given[routine.id]);
+}
+
+export function recommendedOrders(routines: readonly Routine[]): Orders {
+  return Object.fromEntries(routines.map(({ id, recommended }) => [id, recommended]));
+}
