@@ -28,10 +28,9 @@ export const online = {
   'invite.waitingRematch': 'Waiting for the other player to accept the rematch.',
   'invite.lapses': 'The invitation lapses on {{when}}.',
   'invite.local': 'This link works only on this computer.',
-  'invite.localMend':
-    'For a friend on the same network, stop Hexfield, start it with “npm start -- --host 0.0.0.0” or “hexfield serve --host 0.0.0.0”, and come back to this page. For a friend further off, run it on a server, as docs/hosting.md explains.',
-  'invite.network':
-    'This link works only on your own network. For a friend further off, run Hexfield on a server, as docs/hosting.md explains.',
+  'invite.localMend': 'To let in your own network, stop Hexfield, start it in one of these ways, and reload this page:',
+  'invite.furtherOff': 'For a friend further off, run Hexfield on a server, as docs/hosting.md explains.',
+  'invite.network': 'This link works only on your own network.',
   'invite.withdraw': 'Withdraw the invitation',
   'invite.withdrawAsk': 'The link will stop working, and nobody will be able to join this match.',
   'invite.withdrawn': 'This invitation was withdrawn.',

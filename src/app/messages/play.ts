@@ -3,6 +3,7 @@ export const play = {
     'The rules have been corrected since this match was saved, so it resumes a little earlier: {{reason}}.',
   'resumedEarlier.secret': 'a move made since then now goes another way',
   'prompt.over': 'The battle is over.',
+  'prompt.theirs': 'is to play.',
   'prompt.goBack': 'Go back',
   'prompt.anyway': '{{choice}} anyway',
   'prompt.roll_one': 'Roll {{count}} die',

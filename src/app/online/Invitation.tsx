@@ -10,14 +10,13 @@ import { removeSeat } from '../storage/seats';
 import { whenOf } from '../storage/when';
 import { ask } from './api';
 import { useConnection } from './connection';
-import { Links } from './Links';
+import { Links, ReachNote } from './Links';
 import { Lobby } from './Lobby';
 import { QrCode } from './QrCode';
 import { reachOf } from './reach';
 import { Reminder } from './Reminder';
 import { addressWith } from './seating';
 import { t } from './words';
-import styles from './Lobby.module.css';
 
 function InvitationLink({ invite }: { invite: string }): ReactElement {
   const { connection, summary } = useConnection();
@@ -28,19 +27,10 @@ function InvitationLink({ invite }: { invite: string }): ReactElement {
   return (
     <>
       <p>{t('invite.send', { side: summary.sides[enemyOf(summary.side!)]! })}</p>
-      {reach === 'computer' && (
-        <p className={styles.warning} role="note">
-          <strong>{t('invite.local')}</strong> {t('invite.localMend')}
-        </p>
-      )}
       <Link label={t('invite.link')} site={site} hash={hash} />
       {'share' in navigator && <button onClick={share}>{t('invite.share')}</button>}
+      <ReachNote reach={reach} />
       <QrCode url={site + hash} label={t('invite.code')} />
-      {reach === 'network' && (
-        <p className={styles.warning} role="note">
-          {t('invite.network')}
-        </p>
-      )}
     </>
   );
 }

@@ -136,7 +136,11 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
           {decision ? (
             <>
               <SideTag side={decision.side} />{' '}
-              {waiting ? t(paused ? 'computer.paused' : 'computer.playing') : <Words text={decision.prompt.text} />}
+              {waiting ? (
+                t(far ? 'prompt.theirs' : paused ? 'computer.paused' : 'computer.playing')
+              ) : (
+                <Words text={decision.prompt.text} />
+              )}
             </>
           ) : (
             t('prompt.over')
