@@ -13,7 +13,7 @@ import { eventsTo } from '../../src/engine/record/record';
 import { folded } from '../../src/engine/state/fold';
 import { startMatchServer } from '../../src/server';
 import { RULES } from '../../src/server/thread';
-import { RULESETS, SHIPPED } from '../suite/games';
+import { SHIPPED } from '../suite/games';
 
 const listeners = vi.hoisted(() => new Set<() => void>());
 vi.mock('../../src/app/online/news', () => ({
@@ -62,7 +62,7 @@ async function sit(setting, pass, side) {
   return { connection, seat, start: battle.start, stops: [connection.follow(), seat.follow()] };
 }
 
-test.each(RULESETS.ids)(
+test.each(['ancients', 'starfall', 'napoleonic', 'medieval'])(
   '%s: over a bad network no action is lost or doubled, and every move is shown',
   async (game) => {
     const { id: scenario, setting } = SHIPPED.find(({ ruleset }) => ruleset.id === game);
