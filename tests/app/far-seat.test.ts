@@ -11,6 +11,7 @@ import { RemoteSeat } from '../../src/app/online/remote-seat';
 import { seeded } from '../../src/engine/chance/chance';
 import { eventsTo } from '../../src/engine/record/record';
 import { folded } from '../../src/engine/state/fold';
+import { RULESET_IDS } from '../../src/games';
 import { startMatchServer } from '../../src/server';
 import { RULES } from '../../src/server/thread';
 import { SHIPPED } from '../suite/games';
@@ -62,7 +63,7 @@ async function sit(setting, pass, side) {
   return { connection, seat, start: battle.start, stops: [connection.follow(), seat.follow()] };
 }
 
-test.each(['ancients', 'starfall', 'napoleonic', 'medieval'])(
+test.each(RULESET_IDS)(
   '%s: over a bad network no action is lost or doubled, and every move is shown',
   async (game) => {
     const { id: scenario, setting } = SHIPPED.find(({ ruleset }) => ruleset.id === game);
