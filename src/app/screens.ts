@@ -17,6 +17,7 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['link', async () => (await import('./replay/open')).openSharedLink],
   ['example', async () => (await import('./replay/open')).openExample],
   ['whatif', async () => (await import('./replay/what-if')).openWhatIf],
+  ['quick', async () => (await import('./quick/open')).openQuickBattle],
   ['calculator', async () => (await import('./calculator/Calculator')).openCalculator],
   ['lab', async () => (await import('./lab/open')).openLab],
   ['workshop', async () => (await import('./workshop/open')).openWorkshop],

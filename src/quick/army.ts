@@ -21,6 +21,10 @@ export function factionOf({ armies }: Recipe, { ready }: Pick<Army, 'ready'>): s
   return armies[ready]!.faction;
 }
 
+export function budgetOf(recipe: Recipe, size: Size, army: Pick<Army, 'ready'>): number {
+  return Math.round(recipe.sizes[size].budget * (recipe.purses?.[factionOf(recipe, army) ?? ''] ?? 1));
+}
+
 /** Whether two ready armies may be enemies. */
 export function mayMeet(recipe: Recipe, one: string, other: string): boolean {
   const faction = factionOf(recipe, { ready: one });
@@ -39,12 +43,12 @@ export function barTo(
   army: Army,
   id: string,
 ): 'list' | 'most' | 'full' | 'cost' | undefined {
-  const { budget, mostPieces } = recipe.sizes[size];
+  const { mostPieces } = recipe.sizes[size];
   if (!listFor(recipe, army).includes(id)) return 'list';
   const { cost, most = mostPieces } = recipe.troops[id]!;
   if (army.troops.length >= mostPieces) return 'full';
   if (countOf(army.troops, id) >= atSize(most, size)) return 'most';
-  return costOf(recipe, army.troops) + cost > budget ? 'cost' : undefined;
+  return costOf(recipe, army.troops) + cost > budgetOf(recipe, size, army) ? 'cost' : undefined;
 }
 
 /** What an army must still buy before it can fight. */

@@ -1,10 +1,10 @@
 import type { Scenario } from '../engine/scenario/scenario';
 import type { HexId } from '../hex/grid';
-import { costOf, factionOf, isReadyMade, type Army } from './army';
+import { budgetOf, costOf, factionOf, isReadyMade, type Army } from './army';
 import { codeOf } from './code';
 import { layCourse } from './courses';
 import { postsOf } from './deployment';
-import { EDGES, Field, type Edge } from './field';
+import { EDGE_NAMES, Field, type Edge } from './field';
 import { Land } from './land';
 import { luckFor, shuffled } from './luck';
 import { layPatches } from './patches';
@@ -52,7 +52,7 @@ export function scenarioOf(plan: Plan, land: Land = landOf(plan)): Scenario {
   const piecesOf = (edge: Edge): Scenario['pieces'] => {
     const hexes = labels(postsOf(recipe, field, armies[edge]!).map((post) => field.zones[edge][post]!));
     const entry = (id: string): { type: string } => recipe.troops[id]!.piece ?? { type: id };
-    return armies[edge]!.troops.map((id, piece) => ({ side: EDGES[edge], ...entry(id), hex: hexes[piece]! }));
+    return armies[edge]!.troops.map((id, piece) => ({ side: EDGE_NAMES[edge], ...entry(id), hex: hexes[piece]! }));
   };
   const places = shuffled(luckFor('places', seed), recipe.places);
   const { scenario, victory } = recipe.complete({
@@ -68,9 +68,9 @@ export function scenarioOf(plan: Plan, land: Land = landOf(plan)): Scenario {
       briefing: '',
       map: { ...mapOf(land), ...recipe.countries[country]!.map },
       sides: edges.map((edge) => ({
-        id: EDGES[edge],
-        name: words(`edge.${EDGES[edge]}`),
-        edge: EDGES[edge],
+        id: EDGE_NAMES[edge],
+        name: words(`edge.${EDGE_NAMES[edge]}`),
+        edge: EDGE_NAMES[edge],
         ...(recipe.colours && { colour: recipe.colours[edge] }),
       })),
       pieces: edges.flatMap(piecesOf),
@@ -78,6 +78,7 @@ export function scenarioOf(plan: Plan, land: Land = landOf(plan)): Scenario {
     size,
     armies: edges.map((edge) => ({
       faction: factionOf(recipe, armies[edge]!),
+      budget: budgetOf(recipe, size, armies[edge]!),
       spent: costOf(recipe, armies[edge]!.troops),
       sites: sitesWhere((hex) => (edge === 0 ? field.down(hex) > 0 : field.down(hex) < 0)),
     })),

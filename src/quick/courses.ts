@@ -36,13 +36,13 @@ function wander(land: Land, { runs }: Course, luck: Generator): HexId[] {
 
 /** A river can be crossed at the centre, and again after every few hexes. */
 function layRiver(land: Land, half: readonly HexId[], course: Course, luck: Generator): void {
-  const { terrain, crossing, gap = 2 } = course;
+  const { terrain, crossing, gap = [2, 2] } = course;
   let untilCrossing = 0;
   for (const hex of half) {
     if (crossing !== undefined && untilCrossing-- === 0) {
       land.paint(hex, crossing);
       land.keepClear(land.field.grid.around(hex));
-      untilCrossing = between(luck, [Math.max(1, gap - 1), gap]);
+      untilCrossing = between(luck, gap);
     } else if (terrain !== undefined) land.paint(hex, terrain);
   }
 }

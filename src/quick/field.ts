@@ -2,8 +2,9 @@ import { Grid, NOWHERE, type HexId } from '../hex/grid';
 import type { Recipe, Size } from './recipe';
 
 /** Armies, zones and colours are listed in this order, whoever moves first. */
-export const EDGES = ['south', 'north'] as const;
+export const EDGE_NAMES = ['south', 'north'] as const;
 export type Edge = 0 | 1;
+export const EDGES: readonly Edge[] = [0, 1];
 
 /** An empty map that is the same after half a turn. */
 export class Field {

@@ -33,7 +33,8 @@ function startOf(land: Land, patches: Patches, luck: Generator): HexId | undefin
   const taken = [...land.terrain.keys(), ...land.levels.keys()].filter((hex) => !beside || !land.isOn(beside, hex));
   return lowest(places, (hex) => {
     const room = Math.min(ELBOW_ROOM, ...[...taken, field.twin(hex)].map((other) => grid.distance(hex, other)));
-    return 1.5 * fraction(luck) - room;
+    // The corners have the most room of all, and would take every wood.
+    return 2 * fraction(luck) - room - grid.around(hex).length / 4;
   });
 }
 

@@ -15,8 +15,8 @@ export interface Course {
   terrain?: string;
   /** What a river is where it can be crossed, and what a road is where it crosses one. */
   crossing?: string;
-  /** The most hexes of river between two crossings. */
-  gap?: number;
+  /** The hexes of river between two crossings. */
+  gap?: Range;
 }
 
 /** Woods, hills, a village. Each patch has a twin, half a turn round the centre of the map. */
@@ -87,7 +87,12 @@ export interface Outline {
   scenario: Scenario;
   size: Size;
   /** In the order of the scenario's sides. */
-  armies: readonly { faction: string | undefined; spent: number; sites: Readonly<Record<string, string[]>> }[];
+  armies: readonly {
+    faction: string | undefined;
+    budget: number;
+    spent: number;
+    sites: Readonly<Record<string, string[]>>;
+  }[];
   /** The cost of each of the scenario's pieces. */
   costs: readonly number[];
   sites: Readonly<Record<string, string[]>>;
@@ -107,6 +112,8 @@ export interface Recipe {
   /** At most 26. Codes know them by their order, so add new ones last. */
   troops: Readonly<Record<string, Troop>>;
   armies: Readonly<Record<string, ReadyArmy>>;
+  /** Each faction's share of the budget, where their costs are fixed by the rules and their strengths differ. */
+  purses?: Readonly<Record<string, number>>;
   needsLeader?: true;
   /** The units that may deploy in one hex. One, unless it says. */
   stack?: number;

@@ -4,6 +4,7 @@ import { translator } from '../../engine/text/wording';
 import { checkScenario } from '../../formats/scenario-file';
 import { address } from '../address';
 import { exampleOf } from '../../games/kits';
+import { hasQuickBattles } from '../../games/quick';
 import { t } from '../words';
 import { ScenarioCard } from './ScenarioCard';
 import shelves from './Shelf.module.css';
@@ -22,6 +23,7 @@ export function GameShelf(props: { ruleset: Ruleset; onChoose: (setting: Setting
         <h2>{words('ruleset')}</h2>
         <p>{words('ruleset.about')}</p>
         <nav>
+          {hasQuickBattles(ruleset.id) && <a href={address('quick', ruleset.id)}>{t('quick')}</a>}
           {exampleOf(ruleset.id) && <a href={address('example', ruleset.id)}>{t('library.example')}</a>}
           {ruleset.stage && <a href={address('calculator', ruleset.id)}>{t('calculator')}</a>}
           <a href={address('lab', Object.keys(ruleset.scenarios)[0])}>{t('lab')}</a>

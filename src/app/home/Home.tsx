@@ -45,6 +45,9 @@ function Library({ first }: LibraryProps): ReactElement {
             {t('library.first')}
           </a>
           <small>{t('library.firstAbout', { title: first.setting.scenario.title })}</small>
+          <a className="button" href={address('quick')}>
+            {t('library.quick')}
+          </a>
         </div>
       </header>
       <BackupDue />

@@ -2,6 +2,7 @@ export const library = {
   'library.motto': 'Hex wargames that keep the rules for you, and explain every result.',
   'library.first': 'Play a first battle',
   'library.firstAbout': '{{title}}: ten minutes, against the computer.',
+  'library.quick': 'Make a quick battle',
   'library.example': 'Annotated replay',
   'credits.icons': 'Icons by Lorc, Delapouite and the other artists of',
   'credits.rest':
@@ -28,6 +29,7 @@ export const library = {
   'hands.open': 'Open',
   'hands.hidden.about': 'You pass the device, and each of you sees only your own cards.',
   'hands.open.about': 'All cards are on show, and the device is never passed. Best for learning or playing alone.',
+  quick: 'Quick battle',
   lab: 'Balance lab',
   'workshop.design': 'Design a battle',
   'workshop.edit': 'Edit in the workshop',

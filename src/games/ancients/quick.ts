@@ -36,7 +36,7 @@ export const recipe: Recipe = {
     },
     river: {
       features: [
-        { kind: 'river', runs: 'across', terrain: 'river', crossing: 'ford', gap: 2 },
+        { kind: 'river', runs: 'across', terrain: 'river', crossing: 'ford', gap: [1, 3] },
         { kind: 'road', runs: 'down', crossing: 'bridge' },
         { kind, terrain: 'marsh', pairs: 1, hexes: [1, 2], wide: [0.7, 1], beside: 'river' },
         flankWoods,
@@ -103,12 +103,12 @@ export const recipe: Recipe = {
     'light-cavalry': { cost: 3, rank: 0, wing: true },
     'horse-archers': { cost: 4, rank: 0, wing: true },
     'medium-cavalry': { cost: 5, rank: 1, wing: true },
-    'heavy-cavalry': { cost: 6, rank: 1, wing: true },
-    cataphracts: { cost: 7, rank: 1, wing: true },
+    'heavy-cavalry': { cost: 7, rank: 1, wing: true },
+    cataphracts: { cost: 8, rank: 1, wing: true },
     camels: { cost: 5, rank: 1, wing: true },
     'light-chariots': { cost: 4, rank: 0, wing: true },
     'heavy-chariots': { cost: 5, rank: 1, wing: true },
-    elephants: { cost: 6, rank: 0, most: MANY },
+    elephants: { cost: 4, rank: 0, most: MANY },
   },
   // prettier-ignore
   armies: {
@@ -116,7 +116,7 @@ export const recipe: Recipe = {
     phalanx: { troops: ['leader', 'heavy-infantry', 'heavy-infantry', 'slingers', 'heavy-cavalry', 'auxilia', 'archers', 'light-cavalry'] },
     tribes: { troops: ['leader', 'warriors', 'warriors', 'medium-cavalry', 'warriors', 'slingers', 'light-chariots', 'warriors', 'light-infantry'] },
     riders: { troops: ['leader', 'cataphracts', 'horse-archers', 'medium-infantry', 'cataphracts', 'horse-archers', 'camels', 'auxilia', 'light-cavalry'] },
-    elephants: { troops: ['leader', 'elephants', 'heavy-infantry', 'medium-infantry', 'light-cavalry', 'warriors', 'slingers', 'medium-cavalry'] },
+    elephants: { troops: ['leader', 'elephants', 'heavy-infantry', 'medium-infantry', 'medium-cavalry', 'warriors', 'slingers', 'auxilia'] },
   },
   colours: ['#a3281f', '#26477d'],
   places,

@@ -40,7 +40,7 @@ export const recipe: Recipe = {
     },
     river: {
       features: [
-        { kind: 'river', runs: 'across', terrain: 'deep-water', crossing: 'shallow-water', gap: 2 },
+        { kind: 'river', runs: 'across', terrain: 'deep-water', crossing: 'shallow-water', gap: [2, 4] },
         road,
         { kind, terrain: 'marsh', pairs: 1, hexes: [2, 3], wide: [0.6, 1], beside: 'river' },
         copses,
@@ -75,9 +75,9 @@ export const recipe: Recipe = {
   // M4.2, M20.1: no horse can enter these.
   obstacles: ['tree', 'deep-water', 'hut', 'cart'],
   troops: {
-    baron: { cost: 13, rank: 1, most: 1, piece: { type: 'baron', mounted: true } },
+    baron: { cost: 15, rank: 1, most: 1, piece: { type: 'baron', mounted: true } },
     sergeant: { cost: 6, rank: 0, most: SOME },
-    knight: { cost: 10, rank: 1, wing: true, piece: { type: 'knight', mounted: true } },
+    knight: { cost: 11, rank: 1, wing: true, piece: { type: 'knight', mounted: true } },
     'foot-knight': { cost: 6, rank: 0, piece: { type: 'knight' } },
     'man-at-arms': { cost: 5, rank: 0 },
     guard: { cost: 5, rank: 0 },
@@ -97,7 +97,7 @@ export const recipe: Recipe = {
     retinue: { troops: ['sergeant', 'knight', 'crossbowman', 'spearman', 'crossbowman', 'spearman', 'man-at-arms'] },
     bowmen: { troops: ['sergeant', 'longbowman', 'spearman', 'longbowman', 'man-at-arms', 'archer', 'spearman'] },
     raiders: { troops: ['sergeant', 'housecarl', 'berserker', 'archer', 'javelinman', 'housecarl', 'berserker', 'archer'] },
-    militia: { troops: ['sergeant', 'guard', 'crossbowman', 'spearman', 'crossbowman', 'spearman', 'archer', 'pikeman'] },
+    militia: { troops: ['sergeant', 'guard', 'crossbowman', 'spearman', 'archer', 'spearman', 'pikeman', 'crossbowman'] },
   },
   colours: ['#a3281f', '#26477d'],
   places,

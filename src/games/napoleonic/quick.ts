@@ -27,7 +27,7 @@ const column = (type: string): { type: string; formation: string } => ({ type, f
 
 export const recipe: Recipe = {
   sizes: {
-    small: { columns: 10, rows: 7, zone: { rows: 1, reach: 3.5 }, budget: 40, mostPieces: 8 },
+    small: { columns: 10, rows: 7, zone: { rows: 1, reach: 4.5 }, budget: 42, mostPieces: 9 },
     medium: { columns: 13, rows: 9, zone: { rows: 2, reach: 4.5 }, budget: 72, mostPieces: 17 },
     large: { columns: 16, rows: 11, zone: { rows: 2, reach: 6 }, budget: 104, mostPieces: 24 },
   },
@@ -69,13 +69,13 @@ export const recipe: Recipe = {
   troops: {
     marshal: { cost: 8, rank: 'leader', most: 1, piece: { type: 'general', quality: 'good' } },
     general: { cost: 6, rank: 'leader', most: SOME },
-    guard: { cost: 8, rank: 0, most: MANY, piece: column('guard') },
+    guard: { cost: 7, rank: 0, most: MANY, piece: column('guard') },
     regulars: { cost: 6, rank: 0, piece: column('regulars') },
-    militia: { cost: 4, rank: 0, piece: column('militia') },
-    'foot-guns': { cost: 6, rank: 0, most: MANY },
-    'horse-guns': { cost: 5, rank: 0, wing: true, most: MANY },
-    'heavy-horse': { cost: 7, rank: 1, wing: true },
-    'light-horse': { cost: 5, rank: 0, wing: true },
+    militia: { cost: 3, rank: 0, piece: column('militia') },
+    'foot-guns': { cost: 5, rank: 0, most: MANY },
+    'horse-guns': { cost: 6, rank: 0, wing: true, most: MANY },
+    'heavy-horse': { cost: 9, rank: 1, wing: true },
+    'light-horse': { cost: 6, rank: 0, wing: true },
   },
   // prettier-ignore
   armies: {

@@ -28,9 +28,9 @@ const troops = Object.entries(units).map(([id, { cost, pool, faction, kind: flie
 export const recipe: Recipe = {
   round: true,
   sizes: {
-    small: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 12, mostPieces: 10 },
-    medium: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 18, mostPieces: 13 },
-    large: { columns: 9, rows: 9, zone: { rows: 2, reach: 2 }, budget: 26, mostPieces: 17 },
+    small: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 12, mostPieces: 12 },
+    medium: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 18, mostPieces: 14 },
+    large: { columns: 9, rows: 9, zone: { rows: 2, reach: 2 }, budget: 26, mostPieces: 18 },
   },
   countries: {
     crater: { features: [homes, core, beacons, mines, rifts] },
@@ -50,11 +50,12 @@ export const recipe: Recipe = {
   // S1.1
   obstacles: ['rift'],
   stack: 2,
+  purses: { 'rust-tide': 1.35, 'pale-synod': 0.9 },
   troops: Object.fromEntries(troops),
   armies: {
     garrison: { faction: 'harbor-league', troops: ['picket', 'bulwark', 'mortar', 'kestrel', 'picket', 'spotter'] },
     fleet: { faction: 'harbor-league', troops: ['ironclad', 'picket', 'picket', 'picket', 'kestrel', 'kestrel'] },
-    swarm: { faction: 'rust-tide', troops: ['riveter', 'mite', 'riveter', 'mite', 'tinker', 'slagbarge'] },
+    swarm: { faction: 'rust-tide', troops: ['riveter', 'mite', 'riveter', 'mite', 'tinker', 'slagbarge', 'riveter', 'grinder'] },
     wreckers: { faction: 'rust-tide', troops: ['grinder', 'riveter', 'riveter', 'gnat', 'mite', 'slagbarge'] },
     procession: {
       faction: 'pale-synod',
@@ -67,8 +68,8 @@ export const recipe: Recipe = {
   complete({ scenario, size, armies }) {
     // S1.3: credits left over are kept.
     const sides = scenario.sides.map((side, index) => {
-      const { faction, spent, sites } = armies[index]!;
-      return { ...side, faction, home: sites.home![0], credits: recipe.sizes[size].budget - spent };
+      const { faction, budget, spent, sites } = armies[index]!;
+      return { ...side, faction, home: sites.home![0], credits: budget - spent };
     });
     return { scenario: { ...scenario, sides, rules: TERMS[size] }, victory: TERMS[size] };
   },

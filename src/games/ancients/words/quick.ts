@@ -1,6 +1,6 @@
 /** Quick battles. They are loaded with the recipe, and not with the game. */
 export const messages = {
-  'country.plain': 'Open plain',
+  'country.plain': 'Plain',
   'country.plain.title': 'The plain of {{place}}',
   'country.plain.about': 'Level ground with a knoll or two, and room for horsemen on the wings.',
   'country.river': 'River',

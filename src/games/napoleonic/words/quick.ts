@@ -9,7 +9,7 @@ export const messages = {
   'country.woods': 'Woods',
   'country.woods.title': 'The forest of {{place}}',
   'country.woods.about': 'Only infantry can enter the woods, so horse and guns must keep to the gaps.',
-  'country.brook': 'Brook and ponds',
+  'country.brook': 'Brook',
   'country.brook.title': 'The mills of {{place}}',
   'country.brook.about': 'The brook stops nobody, but its ponds narrow the field.',
   'army.line': 'Line division',
