@@ -72,7 +72,12 @@ function readArmy({ recipe }: QuickGame, size: Size, code: string): Army {
 /** Reads a code, or a link that ends in one, in either case. Throws a `FileError`. */
 export function readCode(typed: string, games: readonly QuickGame[]): Plan {
   if (typed.length > LONGEST) throw new FileError(`That is too long for a code: the limit is ${LONGEST} characters.`);
-  const code = typed.split('/').at(-1)!.replaceAll(/\s/g, '').toLowerCase();
+  const code = typed
+    .split('/')
+    .at(-1)!
+    .replaceAll(/\s/g, '')
+    .replaceAll(/\p{Dash}/gu, '-')
+    .toLowerCase();
   // A full stop may have come with it from the end of a sentence.
   const [battle = '', ...armyCodes] = code.replace(/\.$/, '').split('.');
   const [, id, sizeName, countryName, digits] = BATTLE.exec(battle) ?? [];

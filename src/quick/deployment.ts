@@ -50,7 +50,11 @@ function filesOf(kinds: readonly Troop[]): number[] {
       (sofar, piece, turn) => (turn % 2 ? [piece, ...sofar] : [...sofar, piece]),
       [],
     );
-    for (const [place, piece] of line.entries()) files[piece] = (place - (line.length - 1) / 2) * spacing;
+    for (const [place, piece] of line.entries()) {
+      const file = (place - (line.length - 1) / 2) * spacing;
+      const flank = (frontage - 1) / 2 - Math.min(place, line.length - 1 - place);
+      files[piece] = kinds[piece]!.wing ? (file < 0 ? -flank : flank) : file;
+    }
   }
   return files;
 }

@@ -112,7 +112,7 @@ export interface Recipe {
   /** At most 26. Codes know them by their order, so add new ones last. */
   troops: Readonly<Record<string, Troop>>;
   armies: Readonly<Record<string, ReadyArmy>>;
-  /** Each faction's share of the budget, where their costs are fixed by the rules and their strengths differ. */
+  /** Each faction's share of the budget, where the rules fix the costs. The message `purses` explains it. */
   purses?: Readonly<Record<string, number>>;
   needsLeader?: true;
   /** The units that may deploy in one hex. One, unless it says. */

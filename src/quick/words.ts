@@ -6,8 +6,10 @@ const messages = {
   'edge.south': 'South',
   'edge.north': 'North',
   'army.bought': 'A picked army',
+  price_one: '{{count}} point',
+  price_other: '{{count}} points',
   subtitle: '{{one}} against {{other}}',
-  briefing: '{{country}} {{victory}}\n\nThis is the quick battle {{code}}.',
+  briefing: '{{country}} {{victory}}\n\nMade as the quick battle {{code}}.',
 };
 
 const translators = new WeakMap<QuickGame, Translate>();

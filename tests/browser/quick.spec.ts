@@ -1,30 +1,33 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
 
 test('a quick battle is made, bought, deployed, shared and played on a phone', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open('/quick');
-  await game.segment('Game', 'Medieval').click();
-  await game.segment('Country', 'Downs').click();
+  await page.getByLabel('Have a code?').fill('napoleonic-small-farmlands-7');
+  await game.button('Open').click();
+  await expect(page.getByRole('alert')).toContainText('Did you mean "farmland"?');
+  await game.segment('Game', 'Napoleonic').click();
+  await game.segment('Country', 'Farmland').click();
+  // This seed gives South the first move.
   await page.getByLabel('Seed').fill('7');
-  await expect(page).toHaveURL(/#\/quick\/medieval-small-downs-7$/);
+  await expect(page).toHaveURL(/#\/quick\/napoleonic-small-farmland-7$/);
 
-  // With one man a side, whoever wins the initiative has only him to move.
   await game.button('Armies').click();
-  for (const side of ['North', 'South']) {
-    await game.segment('Side', side).click();
-    await game.button('Start empty').click();
-    await expect(page.getByText(`${side} has no troops yet.`)).toBeVisible();
-    await expect(game.button('To battle')).toBeDisabled();
-    await game.button('One more: Spearman').click();
-    await expect(page.getByText('3 of 30 points')).toBeVisible();
-  }
+  await game.button('Start empty').click();
+  await game.button('One more: Guard').click();
+  await expect(page.getByText('South needs someone to command it.')).toBeVisible();
+  await expect(game.button('To battle')).toBeDisabled();
+  await game.button('One more: General').click();
+  await expect(page.getByText('13 of 42 points')).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
 
   await game.button('Deploy').click();
-  const post = page.getByLabel('Spearman, piece 1: hex').locator('option:checked');
-  await game.click(await post.innerText(), 'G6');
+  const posts = page.getByRole('combobox').locator('option:checked');
+  await game.click(await posts.last().innerText(), 'E4');
   await expect(page.getByText('That hex is outside the zone of South.')).toBeVisible();
-  await game.click('I11');
-  await expect(post).toHaveText('I11');
+  await game.click('H7');
+  await expect(posts).toHaveText(['H7', 'H7']);
 
   await game.button('Share').click();
   const code = await page.getByLabel('Code', { exact: true }).inputValue();
@@ -33,12 +36,14 @@ test('a quick battle is made, bought, deployed, shared and played on a phone', a
   await page.goto(link);
   await game.button('Edit in the workshop').click();
   await expect(page).toHaveURL(/#\/workshop\//);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(' down');
+  await expect(game.tab('Rules')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('The crossroads at');
   await page.goBack();
 
   await game.button('To battle').click();
   await game.button('Begin the battle').click();
-  await expect(game.prompt).toBeVisible();
-  await page.screenshot({ path: '/tmp/quick-shots/play.png' });
-  console.log(await page.locator('body').ariaSnapshot());
+  await expect(game.answer('End turn')).toBeVisible();
+  await game.click('H7', 'H6');
+  await page.locator('[data-part=field]').getByRole('button', { name: 'Face north', exact: true }).click();
+  await expect(page.getByRole('log', { includeHidden: true })).toContainText('Guard advanced from H7 to H6');
 });

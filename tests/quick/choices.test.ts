@@ -94,7 +94,13 @@ describe('codes', () => {
 
   test('one is read in any case, from a link, or from the end of a sentence', () => {
     const code = 'ancients-small-river-4821';
-    for (const typed of [code, ` ${code.toUpperCase()}\n`, `https://example.org/#/quick/${code}`, `${code}.`]) {
+    for (const typed of [
+      code,
+      ` ${code.toUpperCase()}\n`,
+      `https://example.org/#/quick/${code}`,
+      `${code}.`,
+      code.replaceAll('-', '–'),
+    ]) {
       expect(codeOf(read(typed))).toBe(code);
     }
   });

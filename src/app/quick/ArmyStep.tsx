@@ -47,15 +47,15 @@ function TroopRow({ muster, edge, id, facts, onChange }: TroopProps): ReactEleme
   const { plan, field, look, words } = muster;
   const [{ recipe }, army, name] = [plan.game, plan.armies[edge]!, words(`troop.${id}`)];
   const [count, bar] = [countOf(army.troops, id), barTo(recipe, plan.size, army, id)];
-  const figures = facts.flatMap(({ label, value }) => (label ? [`${say(label)}: ${say(value)}`] : []));
+  const figures = facts.flatMap(({ label, value }) => (label ? [`${say(label)}:\u00a0${say(value)}`] : []));
   return (
     <li className={styles.troop} data-bought={count > 0 || undefined}>
       <button className={styles.about} aria-expanded={open} onClick={() => setOpen(!open)}>
         <Portrait look={look} type={typeOf(muster, id)} side={muster.sides[edge]!} />
         <span>
-          <b>{name}</b> <em>{t('quick.cost', { count: recipe.troops[id]!.cost })}</em>
+          <b>{name}</b> <em>{words('price', { count: recipe.troops[id]!.cost })}</em>
           {bar === 'most' && <i> · {t('quick.bar.most')}</i>}
-          <small>{figures.join(' · ')}</small>
+          <small>{figures.join('\u00a0· ')}</small>
         </span>
       </button>
       <Tool
@@ -104,9 +104,10 @@ export function ArmyStep({ muster, edge, onChange }: StepProps): ReactElement {
         options={ready}
         onChange={(id) => change(readyArmy(recipe, size, id))}
       />
+      {recipe.purses && <p className="faint">{words('purses')}</p>}
       <div className={styles.purse}>
         <p role="status">
-          <b>{t('quick.spent', { spent, budget })}</b>{' '}
+          <b>{t('quick.spent', { spent, budget: words('price', { count: budget }) })}</b>{' '}
           <span className="faint">
             {t(count < recipe.sizes[size].mostPieces ? 'quick.pieces' : 'quick.full', { count })}
           </span>

@@ -66,11 +66,11 @@ export function FieldStep({ muster, games, onChange }: StepProps & { games: read
     ),
   }));
   const sizes = SIZES.map((id) => {
-    const { columns, rows } = game.recipe.sizes[id];
+    const { columns, rows, budget } = game.recipe.sizes[id];
     const face = (
       <>
         <span>{t(`quick.size.${id}`)}</span>
-        <small>{t('quick.size.about', { columns, rows, budget: game.recipe.sizes[id].budget })}</small>
+        <small>{t('quick.size.about', { columns, rows, budget: words('price', { count: budget }) })}</small>
       </>
     );
     return { id, face };

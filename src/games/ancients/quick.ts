@@ -53,7 +53,7 @@ export const recipe: Recipe = {
           wide: [0.85, 1],
           fringe: { terrain: 'hill', share: 0.7 },
         },
-        { kind, terrain: 'hill', pairs: SOME, hexes: [3, 5], wide: [0, 0.7], deep: [0.2, 0.6], ridge: true },
+        { kind, terrain: 'hill', pairs: SOME, hexes: [3, 5], wide: [0, 0.7], deep: [0.2, 0.4], ridge: true },
         { kind, terrain: 'broken-ground', pairs: FEW, hexes: [1, 2], wide: [0.4, 1] },
         { ...flankWoods, pairs: FEW },
       ],

@@ -55,7 +55,10 @@ export const recipe: Recipe = {
   armies: {
     garrison: { faction: 'harbor-league', troops: ['picket', 'bulwark', 'mortar', 'kestrel', 'picket', 'spotter'] },
     fleet: { faction: 'harbor-league', troops: ['ironclad', 'picket', 'picket', 'picket', 'kestrel', 'kestrel'] },
-    swarm: { faction: 'rust-tide', troops: ['riveter', 'mite', 'riveter', 'mite', 'tinker', 'slagbarge', 'riveter', 'grinder'] },
+    swarm: {
+      faction: 'rust-tide',
+      troops: ['riveter', 'mite', 'riveter', 'mite', 'tinker', 'slagbarge', 'riveter', 'grinder'],
+    },
     wreckers: { faction: 'rust-tide', troops: ['grinder', 'riveter', 'riveter', 'gnat', 'mite', 'slagbarge'] },
     procession: {
       faction: 'pale-synod',

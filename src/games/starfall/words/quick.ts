@@ -24,6 +24,9 @@ export const messages = {
   'army.procession.about': 'Pilgrims and lancers',
   'army.veiled': 'Synod veils',
   'army.veiled.about': 'Cloaked, and hard to pin down',
+  price_one: '{{count}} credit',
+  price_other: '{{count}} credits',
+  purses: 'To even the odds, the Rust Tide has more to spend, and the Pale Synod less. Credits left over are kept.',
   victory:
     '{{first}} is first player. Reach {{pointsToWin}} points, lead after {{rounds}} rounds, or hold the enemy Home at the end of a round.',
 };
