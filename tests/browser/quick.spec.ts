@@ -45,5 +45,6 @@ test('a quick battle is made, bought, deployed, shared and played on a phone', a
   await expect(game.answer('End turn')).toBeVisible();
   await game.click('H7', 'H6');
   await page.locator('[data-part=field]').getByRole('button', { name: 'Face north', exact: true }).click();
+  await game.answer('Stay behind').click();
   await expect(page.getByRole('log', { includeHidden: true })).toContainText('Guard advanced from H7 to H6');
 });
