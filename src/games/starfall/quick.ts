@@ -54,15 +54,15 @@ export const recipe: Recipe = {
   troops: Object.fromEntries(troops),
   armies: {
     garrison: { faction: 'harbor-league', troops: ['picket', 'bulwark', 'mortar', 'kestrel', 'picket', 'spotter'] },
-    fleet: { faction: 'harbor-league', troops: ['ironclad', 'picket', 'picket', 'picket', 'kestrel', 'kestrel'] },
+    fleet: { faction: 'harbor-league', troops: ['ironclad', 'picket', 'spotter', 'picket', 'kestrel', 'bulwark', 'picket', 'kestrel'] },
     swarm: {
       faction: 'rust-tide',
-      troops: ['riveter', 'mite', 'riveter', 'mite', 'tinker', 'slagbarge', 'riveter', 'grinder'],
+      troops: ['riveter', 'mite', 'riveter', 'mite', 'slagbarge', 'riveter', 'mite', 'grinder', 'tinker'],
     },
     wreckers: { faction: 'rust-tide', troops: ['grinder', 'riveter', 'riveter', 'gnat', 'mite', 'slagbarge'] },
     procession: {
       faction: 'pale-synod',
-      troops: ['pilgrim', 'lancer', 'pilgrim', 'lancer', 'pilgrim', 'reliquary', 'cantor'],
+      troops: ['pilgrim', 'lancer', 'pilgrim', 'reliquary', 'lancer', 'pilgrim', 'lancer'],
     },
     veiled: { faction: 'pale-synod', troops: ['veil', 'moth', 'pilgrim', 'pilgrim', 'lancer', 'lancer'] },
   },
