@@ -6,7 +6,7 @@ import { seededPlan, type Plan } from '../../src/quick/plan';
 import { SIZES, type QuickGame } from '../../src/quick/recipe';
 
 /** Seeds from here on were never used to tune a cost, an army or a country. */
-export const FIRST_SEED = 500_000;
+export const FIRST_SEED = 700_000;
 export const BATTLES = 200;
 
 /** One battle for each seed. Sizes and countries come round in turn, so that each size meets each country. */

@@ -14,9 +14,8 @@ import {
 import { withoutTroop, withTroop } from '../../quick/deployment';
 import type { Edge } from '../../quick/field';
 import { Tool } from '../common/Tool';
-import { Facts } from '../table/Details';
+import { Facts, Portrait } from '../table/Details';
 import { TableContext, tableOf, useTable, type Table } from '../table/table';
-import { Portrait } from '../workshop/Portrait';
 import { Cards } from './Cards';
 import { firstPieceOf, musterOf, typeOf, type Muster, type StepProps } from './muster';
 import { t } from './words';
@@ -117,7 +116,7 @@ export function ArmyStep({ muster, edge, onChange }: StepProps): ReactElement {
         </button>
         <div style={{ backgroundSize: `${(100 * spent) / budget}%` }} />
       </div>
-      <ul className={styles.troops} aria-label={t('quick.buy')}>
+      <ul aria-label={t('quick.buy')}>
         {listFor(recipe, army).map((id, index) => (
           <TroopRow key={id} muster={muster} edge={edge} id={id} facts={facts[index]!} onChange={change} />
         ))}

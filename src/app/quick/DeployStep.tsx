@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { postsOf } from '../../quick/deployment';
 import { Select } from '../common/Picker';
-import { Portrait } from '../workshop/Portrait';
+import { Portrait } from '../table/Details';
 import { planMoving } from './deploying';
 import { typeOf, type StepProps } from './muster';
 import { t } from './words';
@@ -23,7 +23,7 @@ export function DeployStep({ muster, edge, onChange, advice }: StepProps & { adv
           {t('quick.deploy.reset')}
         </button>
       </div>
-      <ul className={styles.posts} aria-label={t('quick.deploy.list')}>
+      <ul className={`stack ${styles.posts}`} aria-label={t('quick.deploy.list')}>
         {army.troops.map((id, piece) => (
           <li key={piece}>
             <Portrait look={look} type={typeOf(muster, id)} side={muster.sides[edge]!} />

@@ -54,7 +54,10 @@ export const recipe: Recipe = {
   troops: Object.fromEntries(troops),
   armies: {
     garrison: { faction: 'harbor-league', troops: ['picket', 'bulwark', 'mortar', 'kestrel', 'picket', 'spotter'] },
-    fleet: { faction: 'harbor-league', troops: ['ironclad', 'picket', 'spotter', 'picket', 'kestrel', 'bulwark', 'picket', 'kestrel'] },
+    fleet: {
+      faction: 'harbor-league',
+      troops: ['ironclad', 'picket', 'spotter', 'picket', 'kestrel', 'bulwark', 'picket', 'kestrel'],
+    },
     swarm: {
       faction: 'rust-tide',
       troops: ['riveter', 'mite', 'riveter', 'mite', 'slagbarge', 'riveter', 'mite', 'grinder', 'tinker'],
