@@ -129,20 +129,14 @@ export function apart(at: MedievalPosition, a: Piece, b: Piece): number {
   return at.map.grid.distance(a.hex, b.hex);
 }
 
-/** Every field is there from the start, so that all records have one shape and are quick to read. */
-const NOTHING: Readonly<Activity> = Object.fromEntries(
-  `spent moved stopped halted refuge offensive defensive longShot attacked balked duty post partner charged leaptFrom
-  rodeBy challenged rallied extraAttacks`
-    .split(/\s+/)
-    .map((field) => [field, undefined]),
-);
+const NOTHING: Readonly<Activity> = {};
 
 export function doneBy(at: MedievalPosition, piece: Piece): Readonly<Activity> {
   return at.vars.done[piece.id] ?? NOTHING;
 }
 
 export function note(turn: MedievalTurn, piece: Piece, activity: Activity): void {
-  Object.assign((turn.vars.done[piece.id] ??= { ...NOTHING }), activity);
+  Object.assign((turn.vars.done[piece.id] ??= {}), activity);
 }
 
 /** He has done nothing at all this turn. */

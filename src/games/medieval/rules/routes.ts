@@ -1,6 +1,7 @@
 import { Marks, NOWHERE, type Direction, type HexId, type Piece, type Route } from '../../../engine';
 import type { MedievalPosition } from './game';
-import { isEngaged, isFree, levelAt, stepCost } from './ground';
+import { isEngaged, isFree, stepCost } from './ground';
+import { placeAt } from './memo';
 import { is } from './men';
 import { turnsBetween } from './sight';
 
@@ -34,27 +35,43 @@ const TURNING = Int32Array.from({ length: 42 }, (_, cell) => (cell < 36 ? turnin
 
 /**
  * A row for each hex: the rank of its best way by facing, the least MP that it has been reached for, the MP to step in
- * from its own level, whether an enemy has it in reach, its level, and the number of the search that wrote all this.
+ * from its own level, whether an enemy has it in reach, whether one stands in it, its level, and the number of the
+ * search that wrote all this.
  */
 let ledger = new Int32Array(0);
 let searches = 0;
 const LEAST = 6;
 const FLAT = 7;
 const DANGER = 8;
-const LEVEL = 9;
-const SEARCH = 10;
-const ROW = 11;
+const FOE = 9;
+const LEVEL = 10;
+const SEARCH = 11;
+const ROW = 12;
 
 /** Ways rank by MP, and then by risk. All are kept small integers, or every way would hold a boxed number. */
 const RISKS = 256;
 const BARRED = 2 ** 30 - 9;
 
-function meet(at: MedievalPosition, hex: HexId): void {
+function meet(at: MedievalPosition, man: Piece, hex: HexId): void {
+  const { level, free, men } = placeAt(at, hex);
   const row = hex * ROW;
   for (let cell = 0; cell <= LEAST; cell++) ledger[row + cell] = BARRED;
-  ledger[row + FLAT] = 0;
-  ledger[row + LEVEL] = levelAt(at, hex);
+  ledger[row + FLAT] = ledger[row + FOE] = 0;
+  if (!free) for (const { side } of men) if (side !== man.side) ledger[row + FOE] = 1;
+  ledger[row + LEVEL] = level;
   ledger[row + SEARCH] = searches;
+}
+
+/** Meets a hex's neighbours, and says whether an enemy has it in reach. */
+function lookAround(at: MedievalPosition, man: Piece, hex: HexId): boolean {
+  let foes = 0;
+  for (let direction = 0; direction < 6; direction++) {
+    const next = at.map.grid.neighbour(hex, direction);
+    if (next === NOWHERE) continue;
+    if (ledger[next * ROW + SEARCH] !== searches) meet(at, man, next);
+    foes += ledger[next * ROW + FOE]!;
+  }
+  return foes > 0 && isEngaged(at, man, hex);
 }
 
 /** The cheapest way to each hex, and for a rider to each facing in it. Cheapest first, from standing still. */
@@ -65,10 +82,10 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
   const most = Math.min(mp, BARRED / RISKS) | 0;
   if (ledger.length < grid.size * ROW || searches === BARRED) [ledger, searches] = [new Int32Array(grid.size * ROW), 0];
   const known = ledger;
-  const search = ++searches;
+  searches++;
   const facing = steers ? man.facing : null;
   const start: Way = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing, previous: undefined };
-  meet(at, man.hex);
+  meet(at, man, man.hex);
   known[man.hex * ROW + (facing ?? 0)] = 0;
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
@@ -83,7 +100,7 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
       if (spent >= most) continue;
       if (spent < known[here + LEAST]!) {
         known[here + LEAST] = spent;
-        known[here + DANGER] = isEngaged(at, man, way.hex) ? 1 : 0;
+        known[here + DANGER] = lookAround(at, man, way.hex) ? 1 : 0;
       }
       const risk = Math.min(RISKS - 1, way.risk + known[here + DANGER]!);
       const turns = 6 * (way.facing ?? 6);
@@ -92,7 +109,6 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
         const turned = spent + TURNING[turns + direction]!;
         if (hex === NOWHERE || turned >= most) continue;
         const there = hex * ROW;
-        if (known[there + SEARCH] !== search) meet(at, hex);
         const slot = there + (steers ? direction : 0);
         // The step will cost at least one more.
         if (turned > known[there + LEAST]! || known[slot]! <= (turned + 1) * RISKS + risk) continue;
