@@ -1,9 +1,9 @@
 import { NO_CHANCE, type Chance } from '../chance/chance';
 import type { Decision, Prompt, Refusal, Target } from './decision';
 import type { GameEvent } from '../state/events';
-import type { Pending } from './pending';
+import { Pending } from './pending';
 import { copyState, Play } from './runner';
-import type { Game, Setting, State } from './ruleset';
+import type { Game, Handler, Setting, State } from './ruleset';
 
 export interface Result<G extends Game = Game> {
   state: State<G>;
@@ -68,8 +68,17 @@ export function asDecision<G extends Game>(pending: Pending<G>): Decision<G['act
   };
 }
 
+/** The question on top, if it plainly waits for an answer. Asking changes nothing, so the state need not be copied. */
+function waitingIn<G extends Game>(setting: Setting<G>, state: State<G>): Pending<G> | undefined {
+  const step = state.stack.at(-1);
+  const handler = step && (setting.ruleset.steps as Record<string, Handler<G, G['step']> | undefined>)[step.kind];
+  if (!handler || 'run' in handler || state.board.outcome || state.board.special) return undefined;
+  const pending = new Pending(new Play(setting, state, NO_CHANCE), handler, step);
+  return pending.hasAtLeast(2) ? pending : undefined;
+}
+
 export function decisionOf<G extends Game>(setting: Setting<G>, state: State<G>): Decision<G['action']> | undefined {
-  const pending = pendingOf(setting, state);
+  const pending = waitingIn(setting, state) ?? pendingOf(setting, state);
   return pending && asDecision(pending);
 }
 

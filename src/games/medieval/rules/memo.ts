@@ -54,11 +54,21 @@ function placeOf(at: MedievalPosition, hex: HexId, terrain: string, pieces: read
   return { footing, level, pieces, men, structure, free: men.length === 0 && !horse, opacity, toll };
 }
 
-/** Hexes as the map has them, with nothing in them. Every position shares these, until the survey is made anew. */
-const bareGround = oncePer(
+/**
+ * Places by hex, from `NOWHERE`. All positions share these lists until the survey is made anew, since a large map's
+ * would take long to make for each action. A place counts only for the field whose number is beside it.
+ */
+const atlasOf = oncePer(
   ({ survey }: MedievalPosition) => survey,
-  ({ map }) => filled<Place | undefined>(map.grid.size + 1, undefined),
+  ({ map: { grid } }) => ({
+    places: filled<Place | undefined>(grid.size + 1, undefined),
+    owners: new Float64Array(grid.size + 1),
+    /** As the map has them, with nothing in them: these count for any field. */
+    bare: filled<Place | undefined>(grid.size + 1, undefined),
+  }),
 );
+
+let fields = 0;
 
 /** The side of the smallest square of the map, as a power of two. */
 const SMALLEST_SQUARE = 4;
@@ -74,27 +84,29 @@ export class Field implements Memo {
   /** One goes up when anything changes, and one when a piece leaves the field or changes its state. */
   readonly clocks = { step: 0, muster: 0, battle: 0 };
   readonly known: (Known | undefined)[] = [];
-  /** By hex, from `NOWHERE`. */
-  private readonly places: (Place | undefined)[];
-  private readonly bare: (Place | undefined)[];
+  private readonly number = ++fields;
+  private readonly atlas: ReturnType<typeof atlasOf>;
   private readonly squares = new Map<number, readonly Piece[]>();
 
   constructor(private readonly at: MedievalPosition) {
-    // oxlint-disable-next-line no-new-array -- Array.from takes many times longer, and this is made for every action.
-    this.places = new Array(at.map.grid.size + 1);
-    this.bare = bareGround(at);
+    this.atlas = atlasOf(at);
   }
 
   place(hex: HexId): Place {
-    return this.places[hex + 1] ?? this.look(hex);
+    const { places, owners } = this.atlas;
+    return owners[hex + 1] === this.number ? places[hex + 1]! : this.look(hex);
   }
 
   private look(hex: HexId): Place {
-    const { at, places, bare } = this;
+    const { at } = this;
+    const { places, owners, bare } = this.atlas;
     const pieces = at.piecesAt(hex);
     const terrain = at.terrainAt(hex);
-    const kept = pieces.length === 0 && !at.board.hexes[hex] ? bare : places;
-    return (places[hex + 1] = kept[hex + 1] ??= placeOf(at, hex, terrain, pieces));
+    const isBare = pieces.length === 0 && !at.board.hexes[hex];
+    const place = (isBare && bare[hex + 1]) || placeOf(at, hex, terrain, pieces);
+    if (isBare) bare[hex + 1] = place;
+    owners[hex + 1] = this.number;
+    return (places[hex + 1] = place);
   }
 
   /** A side's men in the square of the map that holds a hex, and in the eight around it: all within the radius, and more. */
@@ -115,10 +127,10 @@ export class Field implements Memo {
   }
 
   forget(event?: BoardEvent | Mark): void {
-    const { at, places, clocks } = this;
+    const { at, atlas, clocks } = this;
     clocks.step++;
-    if (event?.kind === 'hex') places[event.hex + 1] = undefined;
-    else if (event?.kind === 'add') places[event.piece.hex + 1] = undefined;
+    if (event?.kind === 'hex') atlas.owners[event.hex + 1] = 0;
+    else if (event?.kind === 'add') atlas.owners[event.piece.hex + 1] = 0;
     else if (event?.kind === 'move') for (const id of event.pieces) this.shift(at.piece(id).hex, event.path.at(-1)!);
     else if (event?.kind === 'mark' || event?.kind === 'leave') {
       const { hex } = at.piece(event.piece);
@@ -129,7 +141,7 @@ export class Field implements Memo {
 
   private shift(from: HexId, to: HexId): void {
     const { grid } = this.at.map;
-    this.places[from + 1] = this.places[to + 1] = undefined;
+    this.atlas.owners[from + 1] = this.atlas.owners[to + 1] = 0;
     const apart = (grid.column(from) ^ grid.column(to)) | (grid.row(from) ^ grid.row(to));
     if (apart >> SMALLEST_SQUARE !== 0) this.squares.clear();
   }
