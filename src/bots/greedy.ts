@@ -1,6 +1,7 @@
 import type { Bot } from './bot';
 import { RUN } from './paired-dice';
 import { Rollouts, highest } from './rollouts';
+import { specialChoice } from './special-choices';
 
 /** A decision with very many choices gets fewer samples. */
 const MOST_STEPS = 20_000;
@@ -20,6 +21,6 @@ export const greedy: Bot = {
   choose(choices, seat) {
     const rollouts = new Rollouts(seat, choices);
     const { promises } = rollouts;
-    return choices[promises ? highest(promises) : bestByTrial(rollouts, RUN)]!;
+    return choices[promises ? highest(promises) : (specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN))]!;
   },
 };

@@ -1,11 +1,14 @@
 import type { Evaluator } from '../engine/rules/evaluator';
-import { NOBODY } from '../engine/state/board';
+import { NOBODY, type Piece } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
+import { EXITED } from '../engine/special/state';
 import { isSpecialStep } from '../engine/special/steps';
 import { hiddenSampler } from '../engine/view/sample-hidden';
+import { NOWHERE } from '../hex/grid';
+import { Plan } from './aims';
 import type { Seat } from './bot';
 import { PairedDice } from './paired-dice';
 import { plainEvaluator } from './plain-evaluator';
@@ -35,7 +38,11 @@ export class Rollouts {
   /** The share of a search's budget that the decision deserves. */
   readonly effort: number;
   readonly horizon: number;
+  readonly step: Game['step'];
+  /** In a battle with special rules. */
+  readonly plan: Plan | undefined;
   private readonly at: Play;
+  private readonly kept: (number | undefined)[] = [];
   private readonly seed: number;
   private readonly worlds: State[] = [];
   private deal?: ReturnType<typeof hiddenSampler>;
@@ -48,7 +55,9 @@ export class Rollouts {
     this.evaluator = seat.setting.ruleset.value ?? plainEvaluator;
     this.seed = seat.generator.below(2 ** 30);
     this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
-    const step = this.at.state.stack.at(-1)!;
+    this.plan = this.at.source && new Plan(this.at, seat.side);
+    this.at.aims = this.plan;
+    const step = (this.step = this.at.state.stack.at(-1)!);
     this.promises = this.promisesAt(this.at, step, choices);
     this.horizon = isSpecialStep(step) ? 0 : this.evaluator.horizon(step);
     this.effort = this.evaluator.effort?.[step.kind] ?? 1;
@@ -80,6 +89,7 @@ export class Rollouts {
     const world = this.world(sample);
     const state = copyState(world);
     const play = new Play(setting, state, new PairedDice(this.seed, sample, state.board));
+    play.aims = this.plan;
     this.pending ??= new Play(setting, copyState(world), NO_CHANCE).advance()!;
     play.answer(this.pending, this.choices[choice]!);
 
@@ -100,11 +110,35 @@ export class Rollouts {
 
   private valueOf(play: Play): number {
     const { side } = this.seat;
-    const value = this.evaluator.of(play, side);
+    const value = this.evaluator.of(play, side) + (this.plan ? this.fates(play, this.plan) : 0);
     const winner = play.board.outcome?.winner;
     if (winner === undefined) return value;
-    if (winner === NOBODY) return 0;
+    // A side that is told to escape does so, even if that ends the battle in a draw.
+    if (winner === NOBODY) return this.plan ? value : 0;
     return winner === side ? Math.max(0, value) + VICTORY : Math.min(0, value) - VICTORY;
+  }
+
+  /** What an evaluator does not see in the pieces that have gone: the stake on one that is lost, and that one which has left by an exit is not. */
+  private fates({ board, ruleset }: Play, plan: Plan): number {
+    let value = 0;
+    for (const was of this.at.board.pieces) {
+      const now = board.pieces[was.id]!;
+      if (was.hex === NOWHERE) continue;
+      const sign = was.side === this.seat.side ? 1 : -1;
+      if (now.zone === EXITED) value += this.worthOf(was) + sign * plan.exitWorth(was);
+      else if (ruleset.special!.isLost(now) && !ruleset.special!.isLost(was)) value -= sign * plan.stake(was);
+    }
+    return value;
+  }
+
+  /** What the position owes to a piece being on the map. */
+  private worthOf({ id }: Piece): number {
+    if (this.kept[id] !== undefined) return this.kept[id];
+    const { setting, side } = this.seat;
+    const without = new Play(setting, copyState(this.at.state), NO_CHANCE);
+    without.aims = this.plan;
+    without.emit({ kind: 'leave', piece: id, zone: EXITED });
+    return (this.kept[id] = this.evaluator.of(this.at, side) - this.evaluator.of(without, side));
   }
 
   private world(sample: number): State {

@@ -2,6 +2,7 @@ import type { Bot } from './bot';
 import { RUN } from './paired-dice';
 import { Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
+import { specialChoice } from './special-choices';
 
 /** How hard a search thinks about one decision. */
 export interface Budget {
@@ -84,7 +85,8 @@ export function searcher(budget: Budget): Bot {
       const { promises } = rollouts;
       const steps = budget.steps * rollouts.effort;
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
-      return choices[promises ? race(rollouts, promises, { ...budget, steps }) : bestByTrial(rollouts, samples)]!;
+      if (promises) return choices[race(rollouts, promises, { ...budget, steps })]!;
+      return choices[specialChoice(rollouts, seat) ?? bestByTrial(rollouts, samples)]!;
     },
   };
 }

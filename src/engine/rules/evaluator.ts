@@ -1,8 +1,31 @@
-import type { SideId, ZoneId } from '../state/board';
+import type { HexId } from '../../hex/grid';
+import type { StepCost } from '../../hex/ways';
+import type { Piece, SideId, ZoneId } from '../state/board';
 import type { Game, Position } from './ruleset';
 
 /** A choice that is not worth a thought. */
 export const NEVER = -Infinity;
+
+/** How a piece gets over the ground, whoever stands on it. */
+export interface Gait {
+  /** Pieces whose gaits have the same name pay the same for every step. */
+  name: string;
+  /** What it can spend in a turn. */
+  pace: number;
+  cost: StepCost;
+}
+
+/** What the computer makes of a scenario's special rules, for an evaluator to add to its own figures. */
+export interface Aims {
+  /** What a hex is worth to a piece, for its objectives, exits and stance. */
+  pull(piece: Piece, hex: HexId): number;
+  /** What to multiply its usual urge towards the enemy by. */
+  keenness(piece: Piece): number;
+  /** What its loss would cost its side, beyond its usual worth. */
+  stake(piece: Piece): number;
+  /** The next hex on its way, if it has somewhere to go. */
+  heading(piece: Piece, hex: HexId): HexId | undefined;
+}
 
 /** What a ruleset tells the computer players. Its figures are estimates, in which a unit destroyed is worth about 1. */
 export interface Evaluator<G extends Game = Game> {
@@ -21,6 +44,10 @@ export interface Evaluator<G extends Game = Game> {
   readonly doubt?: number;
   /** The share of a search's budget that each kind of decision deserves, where it is not 1. */
   readonly effort?: Partial<Record<G['step']['kind'], number>>;
+  /** What a point scored by a special rule is worth; 1 if left out. `of` counts them. */
+  readonly point?: number;
+  /** For finding the way to objectives and exits. Left out, a piece goes anywhere at a hex a turn. */
+  gait?(at: Position<G>, piece: Piece): Gait;
   /** How likely the other side is to have chosen each face for a hidden card in a zone, where that can be told. */
   suspect?(at: Position<G>, zone: ZoneId, owner: SideId): ((face: string) => number) | undefined;
 }

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 import type { HexId } from '../../hex/grid';
-import type { Evaluator } from './evaluator';
+import type { Aims, Evaluator } from './evaluator';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from '../state/board';
 import type { Offer, Prompt, Refusal, Target } from './decision';
 import type { Routine } from './routines';
@@ -59,6 +59,8 @@ export interface Position<G extends Game = Game> extends Setting<G> {
   /** Changes only through `emit`. A piece read from it stays up to date. */
   readonly board: Board;
   readonly vars: G['vars'];
+  /** Only in a position that the computer is weighing, in a battle with special rules. No rule reads it. */
+  readonly aims?: Aims;
   piece(id: PieceId): Piece;
   piecesAt(hex: HexId): readonly Piece[];
   terrainAt(hex: HexId): string;

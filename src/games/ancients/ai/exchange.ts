@@ -2,7 +2,7 @@ import { NOWHERE, type HexId, type Piece } from '../../../engine';
 import { oncePer } from '../../../mechanics';
 import { groundAt, rowsFromBaseline } from '../rules/field';
 import type { AncientsPosition } from '../rules/game';
-import { isLeader } from '../rules/pieces';
+import { isLeader, leaderAt, typeOf } from '../rules/pieces';
 import type { Cell } from '../rules/tables/dice';
 import type { Terrain } from '../rules/tables/terrain';
 import type { UnitType } from '../rules/tables/units';
@@ -34,6 +34,9 @@ export interface Post {
   steady: boolean;
   /** How many hexes it could retreat. */
   room: number;
+  /** What special rules add to the cost of losing it, and of losing its leader. */
+  stake: number;
+  leaderStake: number;
 }
 
 export const LEADER_WORTH = 1.3;
@@ -66,6 +69,15 @@ export const kindsOf = oncePer(
   (at) => new Map(Object.entries(at.rules.units).map(([name, type]) => [name, kindOf(at, type)])),
 );
 
+const specialKinds = new WeakMap<UnitType, Kind>();
+
+/** X4.1 */
+function specialKind(at: AncientsPosition, unit: Piece): Kind {
+  const type = typeOf(at, unit);
+  if (!specialKinds.has(type)) specialKinds.set(type, kindOf(at, type));
+  return specialKinds.get(type)!;
+}
+
 export function worthOf({ worth }: Kind, strength: number): number {
   return strength <= 0 ? 0 : worth[Math.min(strength, worth.length - 1)]!;
 }
@@ -73,7 +85,7 @@ export function worthOf({ worth }: Kind, strength: number): number {
 /** A leader goes along with his unit (A5.3). */
 export function postOf(at: AncientsPosition, unit: Piece, hex = unit.hex): Post {
   const { grid } = at.map;
-  const kind = kindsOf(at).get(unit.type)!;
+  const kind = unit.own ? specialKind(at, unit) : kindsOf(at).get(unit.type)!;
   const escorts = at.piecesAt(unit.hex).length > 1 || (hex !== unit.hex && at.piecesAt(hex).length > 0);
   let [led, friends, room] = [escorts, 0, 0];
   for (const next of grid.around(hex)) {
@@ -89,14 +101,17 @@ export function postOf(at: AncientsPosition, unit: Piece, hex = unit.hex): Post 
   }
   const ground = groundAt(at, hex);
   const steady = !kind.elephant && (escorts || friends >= at.rules.support || (kind.foot && ground.footIgnoreFlag));
-  return { unit, kind, hex, ground, led, escorts, friends, steady, room };
+  const stake = at.aims?.stake(unit) ?? 0;
+  const leader = at.aims && escorts && (leaderAt(at, unit.hex) ?? leaderAt(at, hex));
+  const leaderStake = leader ? at.aims.stake(leader) : 0;
+  return { unit, kind, hex, ground, led, escorts, friends, steady, room, stake, leaderStake };
 }
 
 /** The chance that the target of the latest `harm` is left standing. */
 let survives = 1;
 
 /** What a roll should cost its target, in banners. */
-function harm(dice: number, chance: number, { unit, kind, escorts }: Post): number {
+function harm(dice: number, chance: number, { unit, kind, escorts, stake, leaderStake }: Post): number {
   const hit = Math.min(chance, 0.9);
   let [exactly, left] = [(1 - hit) ** dice, 0];
   const unhurt = exactly;
@@ -107,8 +122,9 @@ function harm(dice: number, chance: number, { unit, kind, escorts }: Post): numb
     exactly *= ((dice - hits) / (hits + 1)) * (hit / (1 - hit));
   }
   // A11.1, A11.2
-  const leader = escorts ? LEADER_WORTH * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
-  return worthOf(kind, unit.strength) - left + leader;
+  const leader = escorts ? (LEADER_WORTH + leaderStake) * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
+  const whole = worthOf(kind, unit.strength);
+  return (whole - left) * (stake === 0 ? 1 : 1 + stake / whole) + leader;
 }
 
 /** A9.4: a flag is as good as a hit on a unit that cannot give way. */
@@ -159,7 +175,16 @@ export function shotGain(shooter: Post, target: Post, dice: number): number {
   return harm(capped, target.kind.exposure.shot + crush(target), target);
 }
 
+export function leaderWorth({ aims }: AncientsPosition, leader: Piece): number {
+  return LEADER_WORTH + (aims?.stake(leader) ?? 0);
+}
+
 /** A11.4: a lone leader falls to any helmet. */
-export function huntGain({ kind }: Post, dice = kind.elephant ? 1 : kind.type.dice): number {
-  return LEADER_WORTH * (1 - (5 / 6) ** dice);
+export function huntGain(
+  at: AncientsPosition,
+  { kind }: Post,
+  leader: Piece,
+  dice = kind.elephant ? 1 : kind.type.dice,
+): number {
+  return leaderWorth(at, leader) * (1 - (5 / 6) ** dice);
 }

@@ -1,6 +1,7 @@
-import { enemyOf, trackOf, type Evaluator, type SideId } from '../../../engine';
+import { enemyOf, trackOf, type Evaluator, type Gait, type Piece, type SideId } from '../../../engine';
 import { BANNERS, type Ancients, type AncientsPosition } from '../rules/game';
-import { inPlay, isLeader } from '../rules/pieces';
+import { inPlay, isLeader, typeOf } from '../rules/pieces';
+import { terrainBars, terrainStops } from '../rules/reach';
 import { handWorth } from './cards';
 import { LEADER_WORTH, worthOf } from './exchange';
 import { scoreChoices } from './score-choices';
@@ -31,9 +32,21 @@ function of(at: AncientsPosition, side: SideId): number {
   return value;
 }
 
+/** A5.4, A13.2: ground that stops a piece costs it about half a move more. */
+function gait(at: AncientsPosition, piece: Piece): Gait {
+  const pace = isLeader(piece) ? 3 : typeOf(at, piece).move;
+  const stop = Math.max(1, Math.ceil((pace + 1) / 2));
+  return {
+    name: `${piece.type} ${pace} ${piece.own?.traits ? piece.id : ''}`,
+    pace,
+    cost: (hex) => (terrainBars(at, piece, hex) ? Infinity : terrainStops(at, piece, hex) ? stop : 1),
+  };
+}
+
 export const value: Evaluator<Ancients> = {
   of,
   scoreChoices,
+  gait,
   rests: ['playCard', 'move', 'fight'],
   horizon: () => 1,
   doubt: 0.15,

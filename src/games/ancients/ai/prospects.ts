@@ -25,7 +25,7 @@ function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): num
     }
   }
   for (const leader of card.closeCombat ? loneLeaders : []) {
-    if (grid.distance(post.hex, leader.hex) === 1) blow = Math.max(blow, huntGain(post));
+    if (grid.distance(post.hex, leader.hex) === 1) blow = Math.max(blow, huntGain(at, post, leader));
   }
   return engaged ? blow : Math.max(blow, shot);
 }

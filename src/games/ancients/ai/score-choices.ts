@@ -59,10 +59,10 @@ function blowPromise(at: AncientsPosition, choice: Action): number {
   const post = postOf(at, unit);
   // A blow that is not struck now may be struck back at us, so an even exchange is taken.
   if (choice.kind === 'attack') {
-    return isLeader(target) ? huntGain(post) : attackGain(post, postOf(at, target), extraDice) + 0.02;
+    return isLeader(target) ? huntGain(at, post, target) : attackGain(post, postOf(at, target), extraDice) + 0.02;
   }
   const dice = at.rules.fireDice[orderOf(at, unit)?.moved ? 'moved' : 'standing'] + extraDice;
-  return isLeader(target) ? huntGain(post, dice) : shotGain(post, postOf(at, target), dice) + 0.001;
+  return isLeader(target) ? huntGain(at, post, target, dice) : shotGain(post, postOf(at, target), dice) + 0.001;
 }
 
 /** Only the best answer is put forward, since time spent in thought would give a Pre-empt away (A15.6). */

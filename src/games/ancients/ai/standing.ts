@@ -2,7 +2,7 @@ import { enemyOf, NOBODY, objectivesOf, ownerOf, type HexId, type Piece, type Si
 import { Marching, oncePer } from '../../../mechanics';
 import type { AncientsPosition } from '../rules/game';
 import { inPlay, isLeader, unitAt } from '../rules/pieces';
-import { attackGain, huntGain, LEADER_WORTH, postOf, shotGain, type Post } from './exchange';
+import { attackGain, huntGain, leaderWorth, postOf, shotGain, type Post } from './exchange';
 
 /** The enemy and the objectives, as one side has them before it. */
 export interface Front {
@@ -59,7 +59,7 @@ export function danger({ ways, enemies }: Front, post: Post): number {
     const shot = gap > range || gap === 1 ? 0 : shotGain(enemy, post, 2) * LIKELY.shooting;
     loss += Math.max(0, blow, shot);
   }
-  return Math.min(loss, 0.8);
+  return Math.min(loss, 0.8 * (1 + post.stake + post.leaderStake));
 }
 
 /** What a unit's place is worth, danger apart: near the enemy unless it is spent, in line, and on an objective. */
@@ -71,7 +71,9 @@ export function footing(front: Front, post: Post): number {
   const punch = kind.elephant ? 1 : 0.4 + 0.15 * dice;
   const gap = Math.max(0, gapTo(front, hex) - (dice > 2 ? 1.5 : Math.max(2, range)));
   let worth = 0.025 * Math.min(friends, 2) + (led ? 0.015 : 0) - (room === 0 ? 0.02 : 0);
-  worth -= front.urge * keenness * punch * gap;
+  const { aims } = front.at;
+  worth -= front.urge * keenness * punch * gap * (aims?.keenness(unit) ?? 1);
+  if (aims) worth += aims.pull(unit, hex);
   for (const objective of front.objectives) {
     const way = front.ways.between(hex, objective);
     worth += way === 0 ? 0.75 : 0.3 / (way + 1);
@@ -87,14 +89,16 @@ export function standing(front: Front, post: Post): number {
 export function leaderStanding(front: Front, leader: Piece, hex: HexId): number {
   const { at, ways, enemies } = front;
   const unit = unitAt(at, hex);
-  let worth = unit ? 0.1 : 0;
+  let worth = (unit ? 0.1 : 0) + (at.aims?.pull(leader, hex) ?? 0);
+  const keenness = at.aims?.keenness(leader) ?? 1;
   for (const near of [hex, ...at.map.grid.around(hex)]) {
     const friend = unitAt(at, near);
-    if (friend?.side === leader.side) worth += 0.07 / Math.max(1, gapTo(front, near));
+    if (friend?.side === leader.side) worth += (0.07 / Math.max(1, gapTo(front, near))) * keenness;
   }
   for (const enemy of enemies) {
     if (ways.between(hex, enemy.hex) > enemy.kind.type.moveAndFight + 1) continue;
-    worth -= LIKELY.beside * (unit ? (LEADER_WORTH * 0.12) / unit.strength ** 2 : huntGain(enemy));
+    worth -=
+      LIKELY.beside * (unit ? (leaderWorth(at, leader) * 0.12) / unit.strength ** 2 : huntGain(at, enemy, leader));
   }
   return worth;
 }

@@ -22,10 +22,15 @@ export function worthOf(at: MedievalPosition, man: Piece): number {
   return 0.3 + 0.5 * worth + 0.02 * (att + def) + (missile ? 0.1 : 0);
 }
 
+/** What losing him would cost, special rules and all. */
+export function stakeOf(at: MedievalPosition, man: Piece): number {
+  return worthOf(at, man) + (at.aims?.stake(man) ?? 0);
+}
+
 /** M2.2, M6.6: what a result costs the man it falls on. */
 function lossTo(at: MedievalPosition, man: Piece, result: Result): number {
   const { harm, horse } = OUTCOMES[result] ?? {};
-  const [worth, stunned] = [worthOf(at, man), is(man, 'stunned')];
+  const [worth, stunned] = [stakeOf(at, man), is(man, 'stunned')];
   const death = worth * (1 - (isWounded(man) ? WOUND : 0) - (stunned ? STUN / 2 : 0));
   const frail = isWounded(man) || stunned;
   const losses: Record<Harm, number> = {

@@ -21,6 +21,8 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
   const objective = openGoals(at, by.side).find(({ hex, goal }) => hex === structure.hex && goal === 'destroy');
   const nearlyDown = 1 / structure.strength;
   if (objective) return 0.15 * objective.points + nearlyDown;
+  const stake = structure.side === enemyOf(by.side) ? (at.aims?.stake(structure) ?? 0) : 0;
+  if (stake > 0) return 0.15 * stake + nearlyDown;
   if (structure.side !== enemyOf(by.side) || opens?.wholeMove) return NEVER;
   if (engine || crew) return 0.08 + nearlyDown;
   if (!isMan(at, by)) return built ? 0.05 + (opens ? 0.05 : 0) + 3 * nearlyDown : NEVER;
@@ -90,7 +92,11 @@ function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
 
 /** M20.3: the train makes for the walls, where a ladder is raised. */
 function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
-  if (!trainOf(at, structure.side).includes(structure)) return () => NEVER;
+  const { aims } = at;
+  if (aims?.heading(structure, structure.hex) !== undefined)
+    return ({ kind, hex }) =>
+      kind === 'shift' ? aims.pull(structure, hex!) - aims.pull(structure, structure.hex) : NEVER;
+  if (!trainOf(at, structure.side).includes(structure) || aims?.keenness(structure) === 0) return () => NEVER;
   const ways = waysOnWheels(at, structure.side);
   return ({ kind, hex = structure.hex }) => {
     if (kind === 'shift') return 0.9 * (ways[structure.hex]! - ways[hex]!) - 0.5;

@@ -1,17 +1,21 @@
-import { enemyOf, type Evaluator, type SideId } from '../../../engine';
+import { enemyOf, specialScore, type Evaluator, type SideId } from '../../../engine';
 import { FIRE, type Medieval, type MedievalPosition } from '../rules/game';
 import { structureAt, thingAt, worksOf } from '../rules/ground';
 import { is, isWounded } from '../rules/men';
 import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
 import { scoreChoices } from './score-choices';
 import { fightersOf, Outlook } from './standing';
+import { gait } from './ways';
+
+/** M1.6: a point of the score. */
+const POINT = 0.7;
 
 /** M1.6: objectives won, and those on their way down. */
 function objectivesWorth(at: MedievalPosition, side: SideId): number {
-  let worth = 0;
+  let worth = POINT * specialScore(at.board, side);
   for (const { hex, goal, points } of at.survey.objectives[side]!) {
     const structure = goal === 'destroy' ? structureAt(at, hex) : undefined;
-    if (at.board.hexes[hex]?.owner === side || (structure && thingAt(at, hex, FIRE))) worth += 0.7 * points;
+    if (at.board.hexes[hex]?.owner === side || (structure && thingAt(at, hex, FIRE))) worth += POINT * points;
     else if (structure) worth += 0.4 * points * (1 - structure.strength / worksOf(at, structure).points);
   }
   return worth;
@@ -38,4 +42,11 @@ function of(at: MedievalPosition, side: SideId): number {
   return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
 }
 
-export const value: Evaluator<Medieval> = { of, scoreChoices, rests: ['startPhase'], horizon: () => 1 };
+export const value: Evaluator<Medieval> = {
+  of,
+  scoreChoices,
+  point: POINT,
+  gait,
+  rests: ['startPhase'],
+  horizon: () => 1,
+};

@@ -5,7 +5,7 @@ import { armyOf, has, is, isActive, isFit, isWounded, kitOf, onField, scruple } 
 import { bandOf } from '../rules/shots';
 import { sees } from '../rules/sight';
 import { valueOf } from '../rules/values';
-import { Fighter, worthOf, WOUND } from './blows';
+import { Fighter, stakeOf, WOUND } from './blows';
 import { BARRED, isGarrison, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
 
 /** What an MP nearer the goal is worth. */
@@ -26,6 +26,7 @@ export class Outlook {
   private readonly bowmen: Piece[];
   private readonly marks: Piece[];
   private readonly shoots: boolean;
+  private readonly keenness: number;
   private readonly objectives: ReturnType<typeof openGoals>;
   /** With no way in, he follows the siege train. */
   private readonly escorts?: { engine: Piece; ways: Int32Array };
@@ -42,6 +43,7 @@ export class Outlook {
     this.me = friends.find((friend) => friend.man === man) ?? new Fighter(at, man);
     this.ways = waysFor(at, man);
     this.shoots = missile !== undefined && missile.carried === undefined;
+    this.keenness = at.aims?.keenness(man) ?? 1;
     this.marks = byGap.slice(0, 3).map((foe) => foe.man);
     this.bowmen = byGap
       .map((foe) => foe.man)
@@ -77,7 +79,10 @@ export class Outlook {
       const faces = at.rules.missileTable[row]!.foot.DS - guard - band - (isWounded(bowman) ? 2 : 0);
       if (band >= 0 && faces > 0 && !inReach(at, hex, bowman.hex) && sees(at, bowman.hex, hex, man)) hits += faces / 10;
     }
-    return Math.min(LIKELY.shot * hits * WOUND * worthOf(at, man), this.shoots ? 0.16 : 0.09);
+    return Math.min(
+      LIKELY.shot * hits * WOUND * stakeOf(at, man),
+      (this.shoots ? 0.16 : 0.09) * (1 + (at.aims?.stake(man) ?? 0)),
+    );
   }
 
   private blowsFeared(hex: HexId): number {
@@ -119,8 +124,14 @@ export class Outlook {
     return best;
   }
 
-  /** Being near his goal, or where he can shoot from. */
+  /** How well a hex suits his task, if special rules give him one, and his usual work. */
   footing(hex: HexId): number {
+    const { aims } = this.at;
+    return aims ? aims.pull(this.man, hex) + this.keenness * this.usualFooting(hex) : this.usualFooting(hex);
+  }
+
+  /** Being near his goal, or where he can shoot from. */
+  private usualFooting(hex: HexId): number {
     const { at, man, escorts } = this;
     const { grid } = at.map;
     const { cover } = footingAt(at, hex);

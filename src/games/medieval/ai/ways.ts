@@ -1,9 +1,10 @@
-import { enemyOf, NOBODY, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { oncePer, WayBook, waysToGoals } from '../../../mechanics';
+import { enemyOf, NOBODY, ownerOf, type Gait, type HexId, type Piece, type SideId } from '../../../engine';
+import { oncePer, WayBook, waysToGoals, type StepCost } from '../../../mechanics';
 import { FIRE, type MedievalPosition } from '../rules/game';
 import { footingAt, inReach, levelAt, structureAt, thingAt, worksOf } from '../rules/ground';
 import type { Goal } from '../rules/survey';
-import { armyOf, has, is, onField } from '../rules/men';
+import { armyOf, has, is, isMan, onField } from '../rules/men';
+import { valueOf } from '../rules/values';
 import { bearsWheels } from '../rules/works';
 
 /** A way this long needs a breach or a climb. */
@@ -51,11 +52,10 @@ function goalsOf(at: MedievalPosition, side: SideId): HexId[] {
   return [...openGoals(at, side).map(({ hex }) => hex), ...hexes];
 }
 
-/** In MP, how far a man is from the enemy or an objective, in each hex. */
-export function waysFor(at: MedievalPosition, man: Piece): Int32Array {
+/** In MP, what a step costs a man in the long run. He can come up to `goals`, whatever stands there. */
+function stepsOf(at: MedievalPosition, man: Piece, goals: readonly HexId[]): StepCost {
   const [mounted, armoured] = [is(man, 'mounted'), has(at, man, 'armour')];
-  const goals = goalsOf(at, man.side);
-  const cost = (hex: HexId, from: HexId): number => {
+  return (hex, from) => {
     const [footing, structure] = [footingAt(at, hex), structureAt(at, hex)];
     if (armoured && footing.is.includes('deep')) return Infinity;
     const ledge = inReach(at, from, hex) ? 0 : BARRED;
@@ -67,9 +67,37 @@ export function waysFor(at: MedievalPosition, man: Piece): Int32Array {
     if (opens?.wholeMove) return Infinity;
     return ledge + (!opens ? BARRED : structure.side === enemyOf(man.side) ? DOOR : 2);
   };
-  return remembered(at, `${man.side}${+mounted}${+armoured} ${goals.join()}`, () =>
-    waysToGoals(at.map.grid, goals, cost),
+}
+
+function gaitName(at: MedievalPosition, man: Piece): string {
+  return `${man.side}${+is(man, 'mounted')}${+has(at, man, 'armour')}`;
+}
+
+/** In MP, how far a man is from the enemy or an objective, in each hex. */
+export function waysFor(at: MedievalPosition, man: Piece): Int32Array {
+  const goals = goalsOf(at, man.side);
+  return remembered(at, `${gaitName(at, man)} ${goals.join()}`, () =>
+    waysToGoals(at.map.grid, goals, stepsOf(at, man, goals)),
   );
+}
+
+/** M20.3 */
+function rollsOver(at: MedievalPosition, hex: HexId): boolean {
+  const structure = structureAt(at, hex);
+  return (structure && worksOf(at, structure).crew !== undefined) || bearsWheels(at, hex);
+}
+
+function wheelSteps(at: MedievalPosition): StepCost {
+  return (hex, from) => (rollsOver(at, hex) && levelAt(at, hex) === levelAt(at, from) ? 1 : Infinity);
+}
+
+const layoutAt = oncePer((at: MedievalPosition) => at, layoutOf);
+
+/** It is asked only of a position that will not change. */
+export function gait(at: MedievalPosition, piece: Piece): Gait {
+  if (!isMan(at, piece)) return { name: `wheels ${layoutAt(at)}`, pace: 1, cost: wheelSteps(at) };
+  const name = `${gaitName(at, piece)} ${layoutAt(at)}`;
+  return { name, pace: valueOf(at, piece, 'mvt'), cost: stepsOf(at, piece, []) };
 }
 
 /** M20.3: how far a tower, a ladder or a ram has to go to the foot of the enemy's walls. */
@@ -83,14 +111,8 @@ export function waysOnWheels(at: MedievalPosition, side: SideId): Int32Array {
         levelAt(at, hex) > levelAt(at, foot) || (worksOf(at, structure).opens !== undefined && !is(structure, 'open'))
       );
     };
-    const rolls = (hex: HexId): boolean => {
-      const structure = structureAt(at, hex);
-      return (structure && worksOf(at, structure).crew !== undefined) || bearsWheels(at, hex);
-    };
-    const feet = grid.hexes.filter((hex) => rolls(hex) && grid.around(hex).some((next) => isWall(next, hex)));
-    const cost = (hex: HexId, from: HexId): number =>
-      rolls(hex) && levelAt(at, hex) === levelAt(at, from) ? 1 : Infinity;
-    return waysToGoals(grid, feet, cost);
+    const feet = grid.hexes.filter((hex) => rollsOver(at, hex) && grid.around(hex).some((next) => isWall(next, hex)));
+    return waysToGoals(grid, feet, wheelSteps(at));
   });
 }
 

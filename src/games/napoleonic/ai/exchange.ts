@@ -18,6 +18,9 @@ export interface Post {
   led: boolean;
   /** What it must roll to pass a plain morale test. */
   nerve: number;
+  /** What special rules add to the cost of losing it, and of losing its general. */
+  stake: number;
+  generalStake: number;
 }
 
 export const SP = 0.07;
@@ -28,10 +31,16 @@ export function worthOf({ strength }: Piece): number {
   return 0.8 + SP * strength;
 }
 
+/** X4.1 */
+function ownFigure({ own }: Piece, figure: 'fire' | 'melee' | 'morale'): number {
+  return own ? Number(own[figure] ?? 0) : 0;
+}
+
 export function postOf(at: NapoleonicPosition, unit: Piece, hex = unit.hex): Post {
   const { morale } = at.rules;
   const [type, ground] = [typeOf(at, unit), groundAt(at, hex)];
-  const led = at.piecesAt(hex).some((piece) => isGeneral(piece) && piece.side === unit.side);
+  const general = at.piecesAt(hex).find((piece) => isGeneral(piece) && piece.side === unit.side);
+  const led = general !== undefined;
   let friends = 0;
   for (const next of at.map.grid.around(hex)) {
     const other = unitAt(at, next);
@@ -41,7 +50,10 @@ export function postOf(at: NapoleonicPosition, unit: Piece, hex = unit.hex): Pos
   nerve += (led ? morale.general : 0) + (ground.cover ? morale.cover : 0);
   nerve += type.arm === 'artillery' ? morale.artillery : 0;
   const shaken = is(unit, 'shaken');
-  return { unit, type, hex, facing: facingOf(unit), formation: formationOf(unit), shaken, ground, led, nerve };
+  nerve += ownFigure(unit, 'morale');
+  const [facing, formation] = [facingOf(unit), formationOf(unit)];
+  const [stake, generalStake] = [at.aims?.stake(unit) ?? 0, (general && at.aims?.stake(general)) ?? 0];
+  return { unit, type, hex, facing, formation, shaken, ground, led, nerve, stake, generalStake };
 }
 
 /** The way from one hex to another, in sixths of a turn clockwise from the east. */
@@ -94,7 +106,7 @@ function fails(nerve: number, margin: number): number {
 }
 
 function routLoss(post: Post): number {
-  return worthOf(post.unit) + (post.led ? GENERAL : 0);
+  return worthOf(post.unit) + post.stake + (post.led ? GENERAL + post.generalStake : 0);
 }
 
 /** N5.5, N5.6, N5.9: what a shot should cost its target. */
@@ -102,7 +114,7 @@ export function shotGain(at: NapoleonicPosition, firer: Post, target: Post, rang
   const { fireFactors, fireShifts: by, fireTable, morale } = at.rules;
   const row = firer.type.arm === 'artillery' ? 'artillery' : firer.formation;
   const start = columnFor(fireTable, firer.unit.strength * ((row && fireFactors[row][range - 1]) ?? 0));
-  let shift = (firer.shaken ? by.shaken : 0) + (target.ground.cover ? by.cover : 0);
+  let shift = (firer.shaken ? by.shaken : 0) + (target.ground.cover ? by.cover : 0) + ownFigure(firer.unit, 'fire');
   if (target.type.arm === 'artillery') shift += by.artillery;
   else if (target.formation && target.formation !== 'line') shift += by.dense;
   const { fire } = tablesOf(at);
@@ -110,7 +122,11 @@ export function shotGain(at: NapoleonicPosition, firer: Post, target: Post, rang
   if (!column) return 0;
   const nerve = target.nerve - column.mean - 1;
   const test = fails(nerve, morale.routsFrom) * routLoss(target) + (target.shaken ? 0 : fails(nerve, 1) * SHAKEN);
-  return SP * column.mean + Math.min(1, column.mean / 3) * test + (target.led ? GENERAL * column.stars : 0);
+  return (
+    SP * column.mean +
+    Math.min(1, column.mean / 3) * test +
+    (target.led ? (GENERAL + target.generalStake) * column.stars : 0)
+  );
 }
 
 /** N7.1, N7.2, N7.3 */
@@ -120,7 +136,12 @@ function meleeColumn({ rules }: NapoleonicPosition, post: Post, enemy: Post, shi
   const factors = rules.meleeFactors[type.arm === 'cavalry' ? horse : (formation ?? 'artillery')];
   const factor = factors[enemy.type.arm === 'cavalry' ? 'cavalry' : enemy.formation === 'square' ? 'square' : 'foot'];
   const start = Math.max(0, columnFor(rules.meleeTable, unit.strength * (shaken ? Math.min(1, factor) : factor)));
-  const shifted = start + shift + (shaken ? rules.meleeShifts.shaken : 0) + (led ? rules.meleeShifts.general : 0);
+  const shifted =
+    start +
+    shift +
+    ownFigure(unit, 'melee') +
+    (shaken ? rules.meleeShifts.shaken : 0) +
+    (led ? rules.meleeShifts.general : 0);
   return Math.max(0, Math.min(rules.meleeTable.columns.length - 1, shifted));
 }
 
@@ -131,7 +152,11 @@ function meleeLoss(at: NapoleonicPosition, post: Post, own: number, against: num
   const { chance, by } = beats[against]![own]!;
   const doomed = post.unit.strength <= mean || post.type.traits.includes('cumbersome');
   const rout = doomed ? 1 : fails(post.nerve - mean - 1.5 * by, at.rules.morale.routsFrom);
-  return SP * mean + chance * (rout * routLoss(post) + (1 - rout) * SHAKEN) + (post.led ? GENERAL * stars : 0);
+  return (
+    SP * mean +
+    chance * (rout * routLoss(post) + (1 - rout) * SHAKEN) +
+    (post.led ? (GENERAL + post.generalStake) * stars : 0)
+  );
 }
 
 function meleeGain(at: NapoleonicPosition, charger: Post, target: Post, flank: boolean): number {

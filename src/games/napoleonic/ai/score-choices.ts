@@ -11,10 +11,10 @@ type Choices = readonly Action[];
 const PIP = 0.012;
 const FACINGS = [0, 1, 2, 3, 4, 5];
 
-/** Of some facings, the one nearest to the nearest enemy. */
-function facingEnemy({ at, enemies }: Front, hex: HexId, facings: readonly number[]): number {
+/** Of some facings, the one nearest to the unit's way if it has one, or else to the nearest enemy. */
+function bestFacing({ at, enemies }: Front, unit: Piece, hex: HexId, facings: readonly number[]): number {
   const { grid } = at.map;
-  const towards = bearing(grid, hex, nearestOf(grid, enemies, hex)?.hex ?? hex);
+  const towards = bearing(grid, hex, at.aims?.heading(unit, hex) ?? nearestOf(grid, enemies, hex)?.hex ?? hex);
   return facings.reduce((best, facing) => (askew(facing, towards) < askew(best, towards) ? facing : best));
 }
 
@@ -25,7 +25,7 @@ function afterMove(front: Front, post: Post, to: HexId): Post {
   const moved = postOf(front.at, post.unit, to);
   if (askew(post.facing, heading) > 2 && grid.distance(post.hex, to) === 1) return moved;
   const facings = FACINGS.filter((facing) => askew(facing, heading) < 1.51 && askew(facing, post.facing + 0.5) < 2.5);
-  moved.facing = facingEnemy(front, to, facings.length > 0 ? facings : [post.facing]);
+  moved.facing = bestFacing(front, post.unit, to, facings.length > 0 ? facings : [post.facing]);
   return moved;
 }
 
@@ -34,7 +34,10 @@ function chargePromise(front: Front, post: Post, to: HexId, from?: HexId): numbe
   const { grid } = at.map;
   const target = front.enemies.find(({ hex }) => hex === to);
   const there = postOf(at, post.unit, to);
-  if (!target) return standing(front, there) - standing(front, post) + 0.06;
+  if (!target) {
+    const stake = at.aims ? at.piecesAt(to).reduce((sum, general) => sum + at.aims!.stake(general), 0) : 0;
+    return standing(front, there) - standing(front, post) + 0.06 + 0.2 * stake;
+  }
   const gap = grid.distance(post.hex, to);
   const aside = askew(target.facing, bearing(grid, to, from ?? post.hex));
   const flank = target.formation !== 'square' && aside > (from === undefined && gap === 2 ? 0.99 : 1.01);
@@ -55,7 +58,7 @@ function orderGain(front: Front, post: Post, now: number, order: Action): number
     case 'reform': {
       const formation = order.formation ?? undefined;
       const facings = FACINGS.filter((facing) => formation !== post.formation || facing !== post.facing);
-      const facing = formation === 'square' ? post.facing : facingEnemy(front, post.hex, facings);
+      const facing = formation === 'square' ? post.facing : bestFacing(front, post.unit, post.hex, facings);
       return standing(front, { ...post, formation, facing }) - now;
     }
     default:

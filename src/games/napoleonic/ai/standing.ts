@@ -82,7 +82,7 @@ export function exposure({ at, enemies }: Front, post: Post): { danger: number; 
     found.danger += menace(at, enemy, post, gap, (towards + 3) % 6);
     found.chance = Math.max(found.chance, menace(at, post, enemy, gap, towards));
   }
-  found.danger = Math.min(found.danger, 1.2);
+  found.danger = Math.min(found.danger, 1.2 + post.stake);
   return found;
 }
 
@@ -90,10 +90,15 @@ export function exposure({ at, enemies }: Front, post: Post): { danger: number; 
 export function footing(front: Front, post: Post): number {
   const { at, side, enemies } = front;
   const { hex, formation, shaken, nerve, unit } = post;
-  const { way } = aimOf(front, post);
+  const { aims } = at;
+  const heading = aims?.heading(unit, hex);
+  const way = aimOf(front, post).way * (aims?.keenness(unit) ?? 1);
   let worth = 0.008 * (nerve - unit.strength) - (shaken ? SHAKEN : 0) - (unit.strength > 4 ? 0.045 : 0.01) * way;
   if (formation === 'square') worth -= 0.05;
-  else if (formation === 'column' && way > 1) worth += 0.04;
+  else if (formation === 'column' && (way > 1 || heading !== undefined)) worth += 0.04;
+  if (aims) worth += aims.pull(unit, hex);
+  // N4.5: a unit that is to march must face its way.
+  if (heading !== undefined) worth -= 0.05 * Math.max(0, askew(post.facing, bearing(at.map.grid, hex, heading)) - 0.5);
   if (!at.survey.objectives.includes(hex)) return worth;
   const owner = ownerOf(at.board, hex);
   const prize = POINT * at.rules.points.objective;
@@ -110,13 +115,14 @@ export function standing(front: Front, post: Post): number {
 export function generalStanding({ at, enemies }: Front, general: Piece, command: readonly Piece[], hex: HexId): number {
   const { grid } = at.map;
   const there = { ...general, hex };
-  let worth = 0;
+  let worth = at.aims?.pull(general, hex) ?? 0;
+  const stake = at.aims?.stake(general) ?? 0;
   for (const unit of command) worth -= 0.03 * costAt(at, there, unit.hex) + 0.002 * grid.distance(hex, unit.hex);
   const escort = unitAt(at, hex);
   if (escort) worth += 0.02;
   for (const enemy of enemies) {
     if (enemy.shaken || grid.distance(hex, enemy.hex) > paceOf(at, enemy)) continue;
-    worth -= GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2);
+    worth -= GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2) + stake * (escort ? 0.05 : 0.2);
   }
   return worth;
 }

@@ -1,6 +1,6 @@
-import type { Piece } from '../../../engine';
+import { withOwn, type Piece } from '../../../engine';
 import { oncePer } from '../../../mechanics';
-import type { Table } from '../rules/game';
+import type { StarfallPosition, Table } from '../rules/game';
 import type { UnitType } from '../rules/tables/units';
 
 /** A type of unit, digested for quick estimates. */
@@ -14,6 +14,8 @@ export interface Kind {
   worth: number;
   /** What a defeat costs: less, for a unit that is likely to slip away (S6.8). */
   stake: number;
+  /** In a battle with special rules: the unit itself. */
+  unit?: Piece;
 }
 
 /** How often a front-line unit gets a card with its icon. */
@@ -40,9 +42,17 @@ export const kindsOf = oncePer(
   (at) => new Map(Object.entries(at.rules.units).map(([name, type]) => [name, kindOf(at, name, type)])),
 );
 
-export function kindsIn(at: Table, units: readonly Piece[]): Kind[] {
-  const kinds = kindsOf(at);
-  return units.map(({ type }) => kinds.get(type)!);
+/** What a credit's worth of troops counts for, while the end is far off. */
+export const CREDIT = 0.3;
+
+export function kindsIn(at: StarfallPosition, units: readonly Piece[]): Kind[] {
+  const [kinds, { aims }] = [kindsOf(at), at];
+  if (!aims) return units.map(({ type }) => kinds.get(type)!);
+  return units.map((unit) => {
+    const plain = kinds.get(unit.type)!;
+    const kind = unit.own ? kindOf(at, unit.type, withOwn(plain.type, unit.own)) : plain;
+    return { ...kind, unit, stake: kind.stake + aims.stake(unit) / CREDIT };
+  });
 }
 
 /** One side of a battle, as the average of its front line. */

@@ -1,6 +1,8 @@
-import { cardsIn, enemyOf, trackOf, type Evaluator, type SideId } from '../../../engine';
+import { cardsIn, enemyOf, trackOf, type Evaluator, type Gait, type Piece, type SideId } from '../../../engine';
+import { canEnter } from '../rules/field';
 import { CREDITS, POINTS, type Starfall, type StarfallPosition, type Step } from '../rules/game';
 import { handSize } from '../rules/sides';
+import { typeOf } from '../rules/units';
 import { handOf } from '../rules/zones';
 import { kindsIn } from './forces';
 import { Outlook, POINT } from './outlook';
@@ -22,6 +24,12 @@ function of(at: StarfallPosition, side: SideId): number {
   const [ours, theirs] = [new Outlook(at, side), new Outlook(at, enemyOf(side))];
   const hand = cardsIn(at.board, handOf(side)).reduce((sum, { face }) => sum + cardWorth(at, face ?? '', ours.army), 0);
   return assets(ours) - assets(theirs) + hand - CARD * handSize(at, theirs.side);
+}
+
+/** S1.1, S3.1 */
+function gait(at: StarfallPosition, { id }: Piece): Gait {
+  const type = typeOf(at, id);
+  return { name: type.kind, pace: type.move, cost: (hex) => (canEnter(at, type, hex) ? 1 : Infinity) };
 }
 
 /** A battle takes few steps, but each is slow. */
@@ -47,6 +55,8 @@ const ORDERS: readonly Step['kind'][] = ['plan', 'revealOrder', 'mobilize', 'bui
 export const value: Evaluator<Starfall> = {
   of,
   scoreChoices,
+  point: POINT,
+  gait,
   rests: ['muster', 'plan', 'revealOrder'],
   // A battle's own decisions are played out only to its end.
   horizon: ({ kind }) => Number(ORDERS.includes(kind)),

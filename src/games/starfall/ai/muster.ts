@@ -41,7 +41,8 @@ export function musterFor(outlook: Outlook, hex: HexId, costs: readonly (readonl
   const [present, defenders] = [outlook.garrison(hex), unitsAt(at, hex, enemyOf(side))];
   const room = groundAt(at, hex).limit + (defenders.length > 0 ? at.rules.attackExcess : 0) - present.length;
   const wanted = defenders.length > 0 || outlook.prize(hex) > 0 ? 0.03 : 0;
-  const readiness = ([unit, cost]: readonly [Piece, number]): number => wanted * kindsIn(at, [unit])[0]!.worth - cost;
+  const readiness = ([unit, cost]: readonly [Piece, number]): number =>
+    wanted * kindsIn(at, [unit])[0]!.worth - cost + (at.aims?.pull(unit, hex) ?? 0);
   const before = arrival(outlook, hex, present, defenders);
 
   const coming: Piece[] = [];
@@ -52,7 +53,7 @@ export function musterFor(outlook: Outlook, hex: HexId, costs: readonly (readonl
     const rest = left.filter((other) => other !== unit);
     // The last of a garrison stays if it is worth more there than the whole of this hex.
     const cost = worthWith(outlook, unit.hex, left) - worthWith(outlook, unit.hex, rest);
-    if (cost > outlook.prize(hex) + outlook.prize(hex, enemyOf(side)) + 0.5) continue;
+    if (cost > outlook.prize(hex) + outlook.prize(hex, enemyOf(side)) + 0.5 + (at.aims?.pull(unit, hex) ?? 0)) continue;
     paid += cost;
     coming.push(unit);
     const gain = arrival(outlook, hex, [...present, ...coming], defenders) - before - paid;

@@ -1,9 +1,9 @@
 import { cardsIn, enemyOf, roundOf, SIDES, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { groundAt, holds, routesOf } from '../rules/field';
 import { POINTS, type StarfallPosition } from '../rules/game';
-import { armyOf } from '../rules/units';
+import { armyOf, typeOf } from '../rules/units';
 import { pileAt, tokensOf } from '../rules/zones';
-import { kindsIn, kindsOf, prospectOf, type Kind } from './forces';
+import { CREDIT, kindsIn, prospectOf, type Kind } from './forces';
 
 export const POINT = 0.6;
 /** S8.5: a Home decides the game. */
@@ -31,7 +31,7 @@ export class Outlook {
     const { board, rules, survey } = at;
     const lead = Math.max(...SIDES.map((each) => trackOf(board, POINTS, each)));
     this.roundsLeft = Math.max(0, Math.min(rules.rounds - roundOf(board), (rules.pointsToWin - lead) / 2.5 - 1));
-    this.credit = 0.3 * Math.min(1, 0.15 + 0.35 * this.roundsLeft);
+    this.credit = CREDIT * Math.min(1, 0.15 + 0.35 * this.roundsLeft);
     const foe = enemyOf(side);
     const unplaced =
       cardsIn(board, tokensOf(foe)).length - Object.values(rules.tokens).reduce((sum, count) => sum + count, 0);
@@ -54,7 +54,7 @@ export class Outlook {
   /** Whether a unit has a direct way to a hex (S3.1). */
   reaches(unit: Piece, to: HexId): boolean {
     const { at } = this;
-    if (at.map.grid.distance(unit.hex, to) > kindsOf(at).get(unit.type)!.type.move) return false;
+    if (at.map.grid.distance(unit.hex, to) > typeOf(at, unit.id).move) return false;
     return (this.ranges[unit.id] ??= new Set(routesOf(at, unit).map(({ hex }) => hex))).has(to);
   }
 
@@ -74,8 +74,10 @@ export class Outlook {
     const prize = home ? 0 : this.prize(hex);
     const loss = taken * (home ? HOME : prize + this.prize(hex, enemyOf(this.side))) + this.credit * exchange;
     let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : 0.5) * Math.max(0, loss);
-    for (const { worth: size, type } of units) {
-      worth -= this.credit * size * 0.07 * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
+    const { aims } = this.at;
+    for (const { worth: size, type, unit } of units) {
+      const far = this.credit * size * 0.07 * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
+      worth -= aims && unit ? far * aims.keenness(unit) - aims.pull(unit, hex) : far;
     }
     return worth;
   }
@@ -98,7 +100,7 @@ export class Outlook {
       at.piecesAt(unit.hex)[0] === unit && this.prize(unit.hex, unit.side) >= this.prize(hex, unit.side);
     // S8.5: a Home is worth two Mobilize orders to a fast unit.
     const raids = (unit: Piece): boolean => {
-      const { move } = kindsOf(at).get(unit.type)!.type;
+      const { move } = typeOf(at, unit.id);
       return hex === at.survey.homes[this.side] && move > 2 && at.map.grid.distance(unit.hex, hex) <= 2 * move;
     };
     return (this.threats[hex] ??= kindsIn(
