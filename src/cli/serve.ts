@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { LRUCache } from 'lru-cache';
 import open from 'open';
 import sirv from 'sirv';
 import { startMatchServer, type MatchServer } from '../server';
@@ -31,6 +32,8 @@ function webServer(site: string, matches: MatchServer | undefined): Server {
     else if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });
+  // Longer than a proxy keeps a connection, or it would now and then send on one that is closing.
+  server.keepAliveTimeout = 125_000;
   return matches ? server.on('upgrade', (...parts) => matches.upgrade(...parts)) : server;
 }
 
@@ -45,6 +48,17 @@ async function openBrowser(url: string): Promise<void> {
 function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
+}
+
+/** A database that is down fails the same way every second, which is said once a minute. */
+function reporter(): (error: unknown) => void {
+  const said = new LRUCache<string, true>({ max: 100, ttl: 60_000 });
+  return (error) => {
+    const cause = causeOf(error);
+    if (said.has(cause)) return;
+    said.set(cause, true);
+    warn(`${new Date().toISOString()} ${cause}`);
+  };
 }
 
 function publicUrl(typed: string): URL {
@@ -65,7 +79,7 @@ export async function serve(script: string, flags: Flags): Promise<void> {
   const folder = data ?? envPaths('hexfield', { suffix: '' }).data;
   let bound: AddressInfo | undefined;
   const reachedAt = (): string | null => url?.href ?? (bound ? networkUrl(bound) : null);
-  const report = (error: unknown): void => warn(`${new Date().toISOString()} ${causeOf(error)}`);
+  const report = reporter();
   const place = database ? { url: database } : { folder };
   const matches = await startMatchServer({ place, referees: refereesIn(script), host, url, reachedAt, report }).catch(
     (error: unknown) => {

@@ -1,4 +1,7 @@
+import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
+import { attempt } from '../formats/attempt';
+import { checkNesting } from '../formats/limits';
 import { MOST_NAME_CHARACTERS } from '../host/wire';
 import { LIMITS } from './limits';
 import { Refusal } from './refusal';
@@ -13,7 +16,10 @@ const name = z
   .nullish()
   .transform((typed) => typed ?? '');
 const revision = z.int().min(0);
-const action = z.unknown().refine((given) => given !== undefined, 'This is missing.');
+const action = z
+  .unknown()
+  .refine((given) => given !== undefined, 'This is missing.')
+  .refine((given) => attempt(() => (checkNesting(given), true)), 'This is nested too deeply.');
 const plain = z.enum(['resign', 'draw', 'declineDraw', 'askUndo', 'allowUndo', 'declineUndo']);
 
 /** The bodies of requests. */
@@ -48,6 +54,22 @@ export const BODIES = {
 };
 
 export type Body<Name extends keyof typeof BODIES> = z.infer<(typeof BODIES)[Name]>;
+
+/** A request's body. One that is too large is refused as soon as that is known. */
+export async function textOf(request: IncomingMessage, most: number = LIMITS.bodyBytes): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  if (!(Number(request.headers['content-length']) > most)) {
+    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > most) break;
+      chunks.push(chunk);
+    }
+    // The decoder drops the mark that some editors put at the start of a file.
+    if (size <= most) return new TextDecoder().decode(Buffer.concat(chunks));
+  }
+  const limit = most < 2 ** 20 ? `${most / 2 ** 10} kB` : `${most / 2 ** 20} MB`;
+  throw new Refusal(413, `The body is too large: the limit is ${limit}.`);
+}
 
 export function readBody<Name extends keyof typeof BODIES>(kind: Name, text: string): Body<Name> {
   let value: unknown;

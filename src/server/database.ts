@@ -1,7 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, sql, type SqliteDatabase } from 'kysely';
+import {
+  Kysely,
+  Migrator,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteDialect,
+  sql,
+  type RawBuilder,
+  type SqliteDatabase,
+} from 'kysely';
 import type { Pool } from 'pg';
+import { randomText } from './keys';
 import { MIGRATIONS } from './migrations';
 
 /** Times are in milliseconds since 1970. */
@@ -17,19 +27,19 @@ export interface Tables {
     version: number;
     request: string;
     progress: string;
-    /** How many moves the record has after it. */
-    count: number;
     moves: string | null;
     chat: string | null;
   };
   /** Where a seat wants to be told of its move. `told` is the last change that it was told of. */
   devices: { match: string; side: number; hash: string; subscription: string; told: number; added: number };
-  presence: { match: string; socket: string; side: number; server: string; until: number };
+  presence: { match: string; socket: string; side: number; until: number };
 }
 
 /** A database, and the other servers that share it. */
 export interface Database {
   db: Kysely<Tables>;
+  /** An expression that tells the others, if and when its statement commits. */
+  telling(notice: RawBuilder<string>): RawBuilder<unknown>;
   tellOthers(notice: string): void;
   /** `notice` is undefined where some may have been missed. */
   hearOthers(listener: (notice?: string) => void): Promise<void>;
@@ -59,14 +69,30 @@ async function embedded(folder: string): Promise<Database> {
   const dialect = new SqliteDialect({ database: { prepare, close: () => file.close() } });
   dialect.createAdapter = () => new AllOrNothing();
   const db = new Kysely<Tables>({ dialect });
-  return { db, tellOthers: () => undefined, hearOthers: async () => undefined, close: () => db.destroy() };
+  return {
+    db,
+    telling: () => sql`null`,
+    tellOthers: () => undefined,
+    // There are no others, so who is present is kept in memory, and nobody is after a crash.
+    hearOthers: async () =>
+      void file.exec(`PRAGMA temp_store = MEMORY; CREATE TEMP TABLE presence AS SELECT * FROM main.presence LIMIT 0;
+        CREATE UNIQUE INDEX temp.visitors ON presence ("match", socket)`),
+    close: () => db.destroy(),
+  };
 }
 
 const CHANNEL = 'hexfield';
 
 async function shared(url: string, report: (error: unknown) => void): Promise<Database> {
   const { default: pg } = await import('pg');
-  const config = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true };
+  const config = {
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  const self = `${randomText(6)} `;
+  const telling: Database['telling'] = (notice) => sql`pg_notify(${CHANNEL}, ${self} || ${notice})`;
   const pool: Pool = new pg.Pool(config).on('error', report);
   // A connection that breaks while it is lent out fails its query, which says so.
   pool.on('connect', (client) => client.on('error', () => undefined));
@@ -77,7 +103,9 @@ async function shared(url: string, report: (error: unknown) => void): Promise<Da
     let retry: NodeJS.Timeout | undefined;
     const again = (): void => void (retry = setTimeout(() => void hearOthers(listener), 1000));
     hangUp = () => (clearTimeout(retry), client.off('end', again).end());
-    client.once('end', again).on('notification', ({ payload }) => listener(payload));
+    client.once('end', again).on('notification', ({ payload = '' }) => {
+      if (!payload.startsWith(self)) listener(payload.slice(self.length));
+    });
     try {
       await client.connect();
       await client.query(`LISTEN ${CHANNEL}`);
@@ -89,7 +117,8 @@ async function shared(url: string, report: (error: unknown) => void): Promise<Da
   };
   return {
     db,
-    tellOthers: (notice) => void sql`select pg_notify(${CHANNEL}, ${notice})`.execute(db).catch(report),
+    telling,
+    tellOthers: (notice) => void sql`select ${telling(sql`${notice}`)}`.execute(db).catch(report),
     hearOthers,
     close: () => Promise.resolve(hangUp?.()).then(() => db.destroy()),
   };
@@ -98,7 +127,13 @@ async function shared(url: string, report: (error: unknown) => void): Promise<Da
 /** Opens a database and brings its schema up to date. */
 export async function openDatabase(place: Place, report: (error: unknown) => void): Promise<Database> {
   const database = await ('url' in place ? shared(place.url, report) : embedded(place.folder));
-  const migrator = new Migrator({ db: database.db, provider: { getMigrations: async () => MIGRATIONS } });
+  const migrator = new Migrator({
+    db: database.db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    // Another program's migrations must not be taken for those of a newer Hexfield.
+    migrationTableName: 'hexfield_migrations',
+    migrationLockTableName: 'hexfield_migrations_lock',
+  });
   const { error } = await migrator.migrateToLatest();
   if (!error) return database;
   await database.close();

@@ -43,12 +43,8 @@ export async function startMatchServer(options: ServerOptions): Promise<MatchSer
   const database = await openDatabase(options.place, report);
   const hear = (id: string, number?: number): void =>
     number ? sockets.tell(id, { version: number }) : sockets.refresh(id);
-  const announce = (id: string, number?: number): void => {
-    hear(id, number);
-    database.tellOthers(`${presence.server} ${id} ${number ?? ''}`);
-  };
-  const store = new Store(database, announce);
-  const presence: Presence = new Presence(database.db, announce);
+  const store = new Store(database, hear);
+  const presence = new Presence(database.db, (id) => (hear(id), database.tellOthers(id)));
   const guards = new Guards(store, url, options.host);
   const sockets: Sockets = new Sockets(store, guards, presence, report);
   const matches = new Matches(store, referees);
@@ -59,9 +55,9 @@ export async function startMatchServer(options: ServerOptions): Promise<MatchSer
   const timer = new Timer(matches, reminders, report);
 
   await database.hearOthers((notice) => {
-    const [server, id, number] = notice?.split(' ') ?? [];
+    const [id, number] = notice?.split(' ') ?? [];
     if (id === undefined) sockets.refresh();
-    else if (server !== presence.server) hear(id, Number(number));
+    else hear(id, Number(number));
   });
   const timers = [
     setInterval(() => void timer.sweep().catch(report), SWEEP),

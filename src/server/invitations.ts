@@ -1,7 +1,7 @@
 import { commitmentTo, newKey } from '../engine/chance/keyed-dice';
 import { enemyOf, type SideId } from '../engine/state/board';
 import type { Created } from '../host/wire';
-import type { Body } from './bodies';
+import { readBody, type Body } from './bodies';
 import { derived, hashOf, randomText } from './keys';
 import { LIMITS } from './limits';
 import type { Matches } from './matches';
@@ -22,7 +22,7 @@ async function demandRoom({ store }: Matches, address: string): Promise<void> {
 
 /** `invited` is the hash of a key that is to serve as the invitation. */
 async function open(
-  { store }: Matches,
+  matches: Matches,
   proposal: Proposal,
   address: string,
   seat: string,
@@ -33,13 +33,18 @@ async function open(
   const keys = { seat: hashOf(seat), invite: invited ?? hashOf(invite), watch: hashOf(watch) };
   const commitment = commitmentTo(diceKey);
   const terms = { ...proposal, made, rematch: invited !== undefined, keys, commitment, diceKey, salt: randomText(18) };
-  await store.add(id, terms, address, made + LIMITS.invitationLife * 1000);
+  await matches.turns.run(`from ${address}`, async () => {
+    await demandRoom(matches, address);
+    await matches.store.add(id, terms, address, made + LIMITS.invitationLife * 1000);
+  });
   return { id, seat, invite, watch, commitment };
 }
 
 export async function invite(matches: Matches, body: string, address: string): Promise<Created> {
   await demandRoom(matches, address);
-  const read = await matches.referees.run(address, ({ readProposal }) => readProposal(body));
+  // A shipped scenario waits for nobody's own. A long body is not parsed here, where every match would wait for it.
+  const shipped = body.length < 1000 && typeof readBody('create', body).scenario === 'string';
+  const read = await matches.referees.run(shipped ? undefined : address, ({ readProposal }) => readProposal(body));
   if ('error' in read) throw new Refusal(read.status, read.error);
   await matches.store.keepBattle(read.proposal.battle, read.text);
   return open(matches, read.proposal, address, randomText(18));
@@ -59,19 +64,19 @@ export async function join(matches: Matches, stored: Stored, { id, name, nonce }
     const status = statusOf(latest);
     if (status === 'withdrawn' || status === 'lapsed') throw new Refusal(410, GONE[status]);
     if (status !== 'waiting') throw new Refusal(403, 'Someone has already taken up this invitation.');
-    if (terms.deadline) await matches.store.wakeBy(stored.id, Date.now() + terms.deadline * 1000);
     return matches.ruled({ ...latest, progress: { ...latest.progress, guest } }, {});
   });
   await matches.store.forgetInviter(stored.id);
   return seat;
 }
 
-export async function close(matches: Matches, stored: Stored, closed: 'withdrawn' | 'lapsed'): Promise<void> {
-  await matches.amend(stored, closed, ({ progress }) => {
+export async function close(matches: Matches, stored: Stored, closed: 'withdrawn' | 'lapsed'): Promise<Stored> {
+  const amended = await matches.amend(stored, closed, ({ progress }) => {
     if (progress.play) throw new Refusal(409, 'The match has begun. It can be resigned, but not withdrawn.');
     return progress.closed ? undefined : { closed };
   });
   await matches.store.forgetInviter(stored.id);
+  return amended.stored;
 }
 
 /** The same battle with sides swapped. The asker keeps their key, and the other player's is the invitation. */
@@ -86,7 +91,6 @@ export async function offerRematch(
   const [{ terms }, { guest, rematch }] = [stored, stored.progress];
   const offered = rematch && (await matches.store.find(rematch.id));
   if (offered && !(statusOf(offered) in GONE)) return stored;
-  await demandRoom(matches, address);
   const [name, invited] = side === terms.side ? [terms.name, guest!.seat] : [guest!.name, terms.keys.seat];
   const { id } = await open(matches, { ...terms, side: enemyOf(side), name }, address, seat, invited);
   const { stored: after } = await matches.amend(stored, id, ({ progress }) =>

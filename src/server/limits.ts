@@ -16,7 +16,8 @@ export const LIMITS = {
   chatLines: 5000,
   /** Past this a match can still be ended. */
   changes: 100_000,
-  socketsPerMatch: 200,
+  /** Of one match. Its watchers count as a side. */
+  socketsPerSide: 200,
   socketsPerAddress: 2000,
   devicesPerSeat: 8,
   longestDeadline: 90 * DAY,

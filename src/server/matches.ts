@@ -4,6 +4,7 @@ import { translator } from '../engine/text/wording';
 import { MOST_CHAT_CHARACTERS, type FarRequest } from '../host/wire';
 import { hashOf, randomText } from './keys';
 import { LIMITS } from './limits';
+import { OneAtATime } from './one-at-a-time';
 import type { Job, Ruling, Showing } from './referee';
 import { Refusal } from './refusal';
 import type { Change, Progress, Store, Stored } from './store';
@@ -21,11 +22,14 @@ export interface Shown {
 type Plan = (stored: Stored) => Promise<{ change?: Omit<Change, 'request'>; shown?: string }>;
 
 const TRIES = 25;
-/** In milliseconds. A change is stored by then, and a player who is about to come back is not disturbed. */
-const REMINDER_DELAY = 2000;
+/** In milliseconds: how long after a move the timer looks at it. A player who is about to come back is not disturbed. */
+const TIMER_DELAY = 2000;
 
 /** Carries requests out on stored matches. Any server may take any request: the first to store the next change wins. */
 export class Matches {
+  /** By match, so that however many requests one match sends, the rest wait for only one of them. */
+  readonly turns = new OneAtATime();
+
   constructor(
     readonly store: Store,
     readonly referees: Referees,
@@ -39,11 +43,12 @@ export class Matches {
       try {
         const { change, shown } = await plan(stored);
         if (!change) return { stored, shown };
-        // Before the change, so that no crash can leave a move that nobody is told of.
-        if (change.progress.reminds && change.progress.asked > stored.version) {
-          await this.store.wakeBy(stored.id, Date.now() + REMINDER_DELAY);
-        }
+        const { reminds, asked } = change.progress;
+        const timed = asked > stored.version && (reminds || (stored.terms.deadline && !stored.progress.play));
+        // Before the change, lest a crash follow it; and after, lest the timer has looked in between.
+        if (timed) await this.store.wakeBy(stored.id, Date.now() + TIMER_DELAY);
         const next = await this.store.append(stored, { ...change, request });
+        if (next && timed) await this.store.wakeBy(stored.id, Date.now() + TIMER_DELAY);
         if (next) return { stored: next, shown };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -72,7 +77,7 @@ export class Matches {
 
   /** Puts a job to the rules, and gives the change that comes of it. */
   async ruled(stored: Stored, asked: Pick<Job, 'deed' | 'show'>): ReturnType<Plan> {
-    const { answer, change, shown } = await this.ruling(stored, asked);
+    const { answer, change, shown } = await this.turns.run(stored.id, () => this.ruling(stored, asked));
     if (answer.refused) throw new Refusal(422, say(answer.refused.key), answer.refused);
     if (!change) return { shown };
     const { progress, version } = stored;
@@ -131,8 +136,8 @@ export class Matches {
   }
 
   private async ruling(stored: Stored, asked: Pick<Job, 'deed' | 'show'>): Promise<Ruling> {
-    const { id, terms, progress } = stored;
-    const job: Job = { id, terms, progress, stamp: randomText(9), ...asked };
+    const { terms } = stored;
+    const job: Job = { ...stored, stamp: randomText(9), ...asked };
     return this.referees.run(terms.shipped ? undefined : terms.battle, async ({ rule }) => {
       let ruling = await rule(job);
       for (let tries = 0; 'lacks' in ruling; tries++) {

@@ -28,7 +28,6 @@ export const MIGRATIONS: Record<string, Migration> = {
         version: 'integer',
         request: 'text',
         progress: 'text',
-        count: 'integer',
         'moves?': 'text',
         'chat?': 'text',
       });
@@ -44,7 +43,6 @@ export const MIGRATIONS: Record<string, Migration> = {
         match: 'text',
         socket: 'text',
         side: 'integer',
-        server: 'text',
         until: 'double precision',
       });
       await db.schema.createIndex('changes_request').unique().on('changes').columns(['match', 'request']).execute();

@@ -1,14 +1,17 @@
 import { NOBODY, SIDES, type SideId } from '../engine/state/board';
 import type { News } from '../host/wire';
-import type { Database } from './database';
-import { randomText } from './keys';
+import type { Database, Tables } from './database';
+
+type Visitor = Omit<Tables['presence'], 'until'>;
 
 /** In milliseconds: those at a server that has died count as present for no longer than this. */
 const LEASE = 60_000;
+const ROWS_AT_ONCE = 50;
 
 /** Who is looking at each match, on any server. */
 export class Presence {
-  readonly server = randomText(6);
+  /** By socket. */
+  private readonly own = new Map<string, Visitor>();
 
   constructor(
     private readonly db: Database['db'],
@@ -16,14 +19,13 @@ export class Presence {
   ) {}
 
   async set(match: string, socket: string, side: SideId, here: boolean): Promise<void> {
-    const row = { match, socket, side, server: this.server, until: Date.now() + LEASE };
-    if (here)
-      await this.db
-        .insertInto('presence')
-        .values(row)
-        .onConflict((it) => it.doNothing())
-        .execute();
-    else await this.db.deleteFrom('presence').where('match', '=', match).where('socket', '=', socket).execute();
+    if (here) {
+      this.own.set(socket, { match, socket, side });
+      await this.vouchFor([{ match, socket, side }]);
+    } else {
+      this.own.delete(socket);
+      await this.db.deleteFrom('presence').where('match', '=', match).where('socket', '=', socket).execute();
+    }
     this.onChange(match);
   }
 
@@ -33,18 +35,28 @@ export class Presence {
     return { present: SIDES.map((side) => count(side) > 0), watchers: count(NOBODY) };
   }
 
-  /** Vouches for this server's visitors, and clears away those of any that has died. */
+  /** Vouches for this server's visitors, and clears away any whom no server has vouched for. */
   async renew(): Promise<void> {
-    await this.db
-      .updateTable('presence')
-      .set({ until: Date.now() + LEASE })
-      .where('server', '=', this.server)
-      .execute();
+    for (const sockets = [...this.own.keys()]; sockets.length > 0;) {
+      await this.vouchFor(sockets.splice(0, ROWS_AT_ONCE).flatMap((socket) => this.own.get(socket) ?? []));
+      // The embedded database answers at once, so requests would never get a turn.
+      await new Promise(setImmediate);
+    }
     const gone = await this.db.deleteFrom('presence').where('until', '<', Date.now()).returning('match').execute();
     for (const match of new Set(gone.map((row) => row.match))) this.onChange(match);
   }
 
   async leave(): Promise<void> {
-    await this.db.deleteFrom('presence').where('server', '=', this.server).execute();
+    await Promise.all([...this.own.values()].map(({ match, socket, side }) => this.set(match, socket, side, false)));
+  }
+
+  private async vouchFor(visitors: Visitor[]): Promise<void> {
+    if (visitors.length === 0) return;
+    const until = Date.now() + LEASE;
+    await this.db
+      .insertInto('presence')
+      .values(visitors.map((visitor) => ({ ...visitor, until })))
+      .onConflict((it) => it.columns(['match', 'socket']).doUpdateSet({ until }))
+      .execute();
   }
 }

@@ -16,7 +16,7 @@ export type Proposal = Pick<Terms, 'battle' | 'shipped' | 'title' | 'sides' | 's
 
 async function settingFor(scenario: string | Record<string, unknown>): Promise<Setting> {
   if (typeof scenario === 'string') {
-    const shipped = await findScenario(scenario.trim().toLowerCase());
+    const shipped = await findScenario(scenario);
     if (!shipped) throw new Refusal(422, `No shipped scenario is called ${JSON.stringify(scenario.slice(0, 100))}.`);
     return checkScenario(shipped.ruleset, shipped.file).setting;
   }
@@ -26,25 +26,47 @@ async function settingFor(scenario: string | Record<string, unknown>): Promise<S
   return setting;
 }
 
-/** Reads a request for a match, in a thread, and tries its opening so that no friend is invited to one that cannot begin. */
+interface Tried extends Pick<Proposal, 'battle' | 'title' | 'sides'> {
+  text: string;
+  sideIds: string[];
+}
+
+const shippedBattles = new Map<string, Tried>();
+
+/** Tries a scenario's opening, so that no friend is invited to one that cannot begin. */
+async function tried(asked: string | Record<string, unknown>): Promise<Tried> {
+  const id = typeof asked === 'string' ? asked.trim().toLowerCase() : undefined;
+  if (id !== undefined && shippedBattles.has(id)) return shippedBattles.get(id)!;
+  const { format, version, scenario, rules, wording } = startMatch(await settingFor(id ?? asked)).record;
+  const text = JSON.stringify({ format, version, scenario, rules, wording } satisfies StoredBattle);
+  const { title, sides } = scenario;
+  const found = {
+    text,
+    battle: hashOf(text),
+    title,
+    sides: sides.map((it) => it.name),
+    sideIds: sides.map((it) => it.id),
+  };
+  if (id !== undefined) shippedBattles.set(id, found);
+  return found;
+}
+
+/** Reads a request for a match, in a thread. */
 export async function readProposal(
   body: string,
 ): Promise<{ proposal: Proposal; text: string } | { status: Status; error: string }> {
   try {
     const asked = readBody('create', body);
-    const setting = await settingFor(asked.scenario);
-    const { sides, title } = setting.scenario;
-    const side = SIDES.find((each) => [each, sides[each]!.id].includes(asked.side ?? 0));
-    if (side === undefined) throw new Refusal(422, `side: Expected 0, 1, "${sides[0]!.id}" or "${sides[1]!.id}".`);
-    const { format, version, scenario, rules, wording } = startMatch(setting).record;
-    const text = JSON.stringify({ format, version, scenario, rules, wording } satisfies StoredBattle);
+    const { text, sideIds, ...battle } = await tried(asked.scenario);
+    const side = SIDES.find((each) => [each, sideIds[each]].includes(asked.side ?? 0));
+    if (side === undefined) throw new Refusal(422, `side: Expected 0, 1, "${sideIds[0]}" or "${sideIds[1]}".`);
     const terms = {
       side,
       name: asked.name,
       deadline: asked.deadline ?? null,
       shipped: typeof asked.scenario === 'string',
     };
-    return { text, proposal: { ...terms, battle: hashOf(text), title, sides: sides.map(({ name }) => name) } };
+    return { text, proposal: { ...terms, ...battle } };
   } catch (error) {
     // Only plain data keeps its kind between threads.
     if (error instanceof Refusal) return { status: error.status, error: error.message };

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { pendingIn, resume, startMatch, type Match } from '../engine/record/match';
+import { pendingIn, startMatch, type Match } from '../engine/record/match';
 import { type MatchRecord, type Move } from '../engine/record/record';
 import { recordFor } from '../engine/record/record-view';
 import { openingOf } from '../engine/rules/position';
@@ -12,22 +12,20 @@ import { writeRecord } from '../formats/record-text';
 import { loadRuleset } from '../games';
 import { Host } from '../host/host';
 import type { Answer, Request } from '../host/seat';
-import type { Play, Progress, Terms } from './store';
+import { playedOn, reopened } from './copies';
+import type { Play, Stored } from './store';
 
 // Everything that runs the rules. It works in threads, apart from the requests, and gives back JSON ready to send.
 
 /** What a key is to be shown. */
 export type Showing = { side: SideId } & ({ as: 'view' | 'battle' | 'record' } | { as: 'update'; after?: number });
 
-export interface Job {
-  id: string;
-  terms: Terms;
-  progress: Progress;
+export interface Job extends Stored {
   /** A match whose guest has no `play` yet is begun. */
   deed?: { side: SideId; revision: number; request: Request } | 'callTime';
   stamp: string;
   show?: Showing;
-  /** What an earlier try said that it lacked. */
+  /** What an earlier try said that it lacked: the battle, and the moves added after a version. */
   given?: { battle?: string; after: number; moves: string[] };
 }
 
@@ -53,41 +51,39 @@ interface Added {
 interface Copy {
   match: Match;
   stamp: string;
+  /** A version at which the match stood so. */
+  version: number;
   /** The length of its JSON. */
   size: number;
 }
 
-const battles = new LRUCache<string, { battle: StoredBattle; setting: Setting }>({ max: 100, maxSize: 24_000_000 });
-/** A match as it was last known to be stored, and as this thread's last change would leave it. */
-const matches = new LRUCache<string, { stored?: Copy; offered?: Copy }>({ max: 2000, maxSize: 64_000_000 });
-
-async function learn(hash: string, text: string): Promise<void> {
-  const stored = JSON.parse(text) as StoredBattle;
-  const setting = settingIn((await loadRuleset(stored.scenario.ruleset))!, stored);
-  battles.set(hash, { battle: stored, setting }, { size: Math.min(text.length, battles.maxSize) });
+interface Known {
+  battle: StoredBattle;
+  setting: Setting;
 }
+
+const MOST_PLAYED_ON = 20;
 
 function seating({ terms, progress: { guest } }: Job): Pick<MatchRecord, 'hands' | 'players' | 'dice'> {
   const dice = { commitment: terms.commitment, nonce: guest!.nonce, key: terms.diceKey };
   return { hands: 'hidden', players: [guest!.name, guest!.name].with(terms.side, terms.name), dice };
 }
 
-function caughtUp(job: Job, battle: StoredBattle, setting: Setting, before: Copy | undefined): Copy {
-  const { head, generator, stamp } = job.progress.play!;
+function caughtUp(job: Job, { battle, setting }: Known, before: Copy | undefined): Copy {
+  const { head, generator, stamp, decider } = job.progress.play!;
   const added = job.given!.moves.map((text) => JSON.parse(text) as Added);
-  const moves = [...(before?.match.record.moves ?? []), ...added.flatMap((each) => each.moves)];
-  const record = before
-    ? { ...before.match.record, moves, head, generator }
-    : (upgraded({
-        ...battle,
-        ...seating(job),
-        start: added[0]!.start,
-        moves,
-        head,
-        generator,
-      }) as unknown as MatchRecord);
+  const fresh = added.flatMap((each) => each.moves);
   const size = job.given!.moves.reduce((sum, { length }) => sum + length, before?.size ?? 0);
-  return { match: resume(setting, record).match, stamp, size };
+  // Where the players are on different servers this is every move, and far less work than resuming.
+  let match = before && fresh.length <= MOST_PLAYED_ON ? playedOn(before.match, fresh) : undefined;
+  if (match?.record.head !== head) {
+    const reached = { moves: [...(before?.match.record.moves ?? []), ...fresh], head, generator };
+    const record = before
+      ? { ...before.match.record, ...reached }
+      : (upgraded({ ...battle, ...seating(job), start: added[0]!.start, ...reached }) as unknown as MatchRecord);
+    match = reopened(setting, record, decider === null);
+  }
+  return { match, stamp, version: job.version, size };
 }
 
 function shown(host: Host, show: Showing): string {
@@ -115,45 +111,75 @@ function shownUnbegun(setting: Setting, { scenario, rules, wording }: StoredBatt
   return JSON.stringify({ revision: 0, board: boardFor(side, openingOf(setting).board), decision: null });
 }
 
-/** Carries a job out on this thread's copy of the match, or says what it must be given first. */
-export async function rule(job: Job): Promise<Ruling | Lack> {
-  const { id, terms, progress, deed, given, show } = job;
-  const { play } = progress;
-  if (given?.battle) await learn(terms.battle, given.battle);
-  const known = battles.get(terms.battle);
-  const held = matches.get(id) ?? {};
-  let copy = [held.stored, held.offered].find((each) => each && each.stamp === play?.stamp);
-  const before = held.stored && held.stored.match.record.moves.length <= (play?.count ?? 0) ? held.stored : undefined;
-  const after = (copy ?? before)?.match.record.moves.length ?? 0;
-  const fits = given?.after === after || given?.after === 0;
-  if (!known || (play && !copy && !fits)) return { lacks: { battle: !known, after } };
+export class Referee {
+  private readonly battles = new LRUCache<string, Known>({ max: 100, maxSize: 24_000_000 });
+  /** A match as it was last known to be stored, and as this thread's last change would leave it. */
+  private readonly matches = new LRUCache<string, { stored?: Copy; offered?: Copy }>({
+    max: 2000,
+    maxSize: 64_000_000,
+  });
 
-  const { battle, setting } = known;
-  if (!progress.guest) return { answer: {}, shown: show && shownUnbegun(setting, battle, show) };
-  if (play) copy ??= caughtUp(job, battle, setting, given!.after === 0 ? undefined : before);
-  const host = new Host(copy?.match ?? startMatch(setting, seating(job)), { revision: 1, ...play, apart: true });
-  const minutes = host.minutes;
-  // A corrected rule has sent the match back a little.
-  if (play && host.match.record.head !== play.head) host.adopt(host.match, play.standing);
-  if (deed === 'callTime') host.callTime();
-  const answer = typeof deed === 'object' ? host.submit(deed.side, deed.revision, deed.request) : {};
+  /** Carries a job out on this thread's copy of the match, or says what it must be given first. */
+  async rule(job: Job): Promise<Ruling | Lack> {
+    const { id, terms, progress, deed, given, show } = job;
+    const { play } = progress;
+    if (given?.battle) await this.learn(terms.battle, given.battle);
+    const known = this.battles.get(terms.battle);
+    const held = this.matches.get(id) ?? {};
+    let copy = [held.stored, held.offered].find((each) => each && each.stamp === play?.stamp);
+    const before = held.stored && held.stored.version <= job.version ? held.stored : undefined;
+    const after = (copy ?? before)?.version ?? 0;
+    const fits = given?.after === after || given?.after === 0;
+    if (!known || (play && !copy && !fits)) return { lacks: { battle: !known, after } };
 
-  const ruling: Ruling = { answer, shown: show && shown(host, show) };
-  let offered = copy === held.stored ? held.offered : undefined;
-  if (!play || !same(host.minutes, minutes)) {
-    const { record, state } = host.match;
-    const { head, generator, moves, start } = record;
-    const added: Added = { ...(!play && { start }), moves: moves.slice(play?.count) };
-    const text = added.moves.length > 0 ? JSON.stringify(added) : undefined;
-    const [decider, winner] = [pendingIn(host.match)?.side ?? null, state.board.outcome?.winner ?? null];
-    const reached = { head, generator, count: moves.length, stamp: job.stamp };
-    ruling.change = {
-      play: { ...host.minutes, ...reached, decider, winner, turn: state.board.turn.number },
-      moves: text,
-    };
-    offered = { match: host.match, stamp: job.stamp, size: (copy?.size ?? 0) + (text?.length ?? 0) };
+    const { battle, setting } = known;
+    if (!progress.guest) return { answer: {}, shown: show && shownUnbegun(setting, battle, show) };
+    if (play) copy ??= caughtUp(job, known, given!.after === 0 ? undefined : before);
+    const host = new Host(copy?.match ?? startMatch(setting, seating(job)), { revision: 1, ...play, apart: true });
+    const minutes = host.minutes;
+    // A corrected rule has sent the match back a little.
+    if (play && host.match.record.head !== play.head) host.adopt(host.match, play.standing);
+    if (deed === 'callTime') host.callTime();
+    const answer = typeof deed === 'object' ? host.submit(deed.side, deed.revision, deed.request) : {};
+
+    const ruling: Ruling = { answer, shown: show && shown(host, show) };
+    let offered = copy === held.stored ? held.offered : undefined;
+    if (!play || !same(host.minutes, minutes)) {
+      const { record, state } = host.match;
+      const { head, generator, moves, start } = record;
+      const added: Added = { ...(!play && { start }), moves: moves.slice(play?.count) };
+      const text = added.moves.length > 0 ? JSON.stringify(added) : undefined;
+      const [decider, winner] = [pendingIn(host.match)?.side ?? null, state.board.outcome?.winner ?? null];
+      const reached = { head, generator, count: moves.length, stamp: job.stamp };
+      ruling.change = {
+        play: { ...host.minutes, ...reached, decider, winner, turn: state.board.turn.number },
+        moves: text,
+      };
+      offered = {
+        match: host.match,
+        stamp: job.stamp,
+        version: job.version + 1,
+        size: (copy?.size ?? 0) + (text?.length ?? 0),
+      };
+    }
+    // A position weighs something, however few its moves.
+    this.matches.set(
+      id,
+      { stored: copy, offered },
+      { size: Math.min(30_000 + (offered ?? copy)!.size, this.matches.maxSize) },
+    );
+    return ruling;
   }
-  // A position weighs something, however few its moves.
-  matches.set(id, { stored: copy, offered }, { size: Math.min(30_000 + (offered ?? copy)!.size, matches.maxSize) });
-  return ruling;
+
+  private async learn(hash: string, text: string): Promise<void> {
+    const battle = JSON.parse(text) as StoredBattle;
+    const ruleset = await loadRuleset(battle.scenario.ruleset);
+    if (!ruleset)
+      throw new Error(`A match needs the game "${battle.scenario.ruleset}", which this server does not have.`);
+    this.battles.set(
+      hash,
+      { battle, setting: settingIn(ruleset, battle) },
+      { size: Math.min(text.length, this.battles.maxSize) },
+    );
+  }
 }

@@ -101,7 +101,7 @@ export class Reminders {
     const { endpoint, headers, body } = this.message(stored, side, device);
     const request = { method: 'POST', headers, body: new Uint8Array(body!), signal: AbortSignal.timeout(10_000) };
     return this.post(endpoint, { ...request, redirect: 'manual' }).then(
-      ({ status }) => status,
+      (answer) => (void answer.body?.cancel().catch(() => undefined), answer.status),
       () => 503,
     );
   }

@@ -1,9 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import { Hono, type Context } from 'hono';
 import { NOBODY } from '../engine/state/board';
 import type { Failure, ServerFacts } from '../host/wire';
-import { readBody } from './bodies';
+import { readBody, textOf } from './bodies';
 import type { Caller, Guards } from './guards';
 import { close, invite, join, keysFrom, offerRematch } from './invitations';
 import { LIMITS } from './limits';
@@ -24,28 +23,20 @@ export interface Services {
   report: (error: unknown) => void;
 }
 
-function atMost(maxSize: number): MiddlewareHandler {
-  const size = maxSize < 2 ** 20 ? `${maxSize / 2 ** 10} kB` : `${maxSize / 2 ** 20} MB`;
-  return bodyLimit({
-    maxSize,
-    onError: () => Promise.reject(new Refusal(413, `The body is too large: the limit is ${size}.`)),
-  });
-}
-
 /** Adds fields to an object that is already JSON, which may be too large to parse between two other requests. */
-function json(call: Call, text: string, more?: object): Response {
+function json(text: string, more?: object): Response {
   const whole = more ? `${JSON.stringify(more).slice(0, -1)},${text.slice(1)}` : text;
-  return call.body(whole, 200, { 'Content-Type': 'application/json' });
+  return new Response(whole, { headers: { 'Content-Type': 'application/json' } });
 }
 
-function view(call: Call, caller: Holder, { stored, shown }: Shown): Response {
+function view(caller: Holder, { stored, shown }: Shown): Response {
   const { side, status, decider, players, due } = summaryOf(stored, caller);
-  return json(call, shown!, { side, status, decider, players, due });
+  return json(shown!, { side, status, decider, players, due });
 }
 
-function update(call: Call, caller: Holder, { stored, shown }: Shown): Response {
+function update(caller: Holder, { stored, shown }: Shown): Response {
   const summary = JSON.stringify(summaryOf(stored, caller));
-  return json(call, `{"summary":${summary}${stored.progress.play ? `,"view":${shown}` : ''}}`);
+  return json(`{"summary":${summary}${stored.progress.play ? `,"view":${shown}` : ''}}`);
 }
 
 function updateFor(call: Call, { side }: Holder): Showing {
@@ -70,12 +61,11 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
     if (caller.role === role || (role === 'watch' && caller.role === 'seat')) return caller;
     throw new Refusal(403, NEEDS[role]);
   };
-  const small = atMost(LIMITS.bodyBytes);
   const app = new Hono<Env>({ strict: false }).basePath('/api');
   const match = '/matches/:id';
 
   app.use(async (call, next) => {
-    call.header('Cache-Control', 'no-store');
+    call.env.outgoing.setHeader('Cache-Control', 'no-store');
     guards.checkSource(call.env.incoming);
     await next();
   });
@@ -88,13 +78,19 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
   });
 
   app.get('/', (call) => call.json(facts()));
-  app.post('/matches', atMost(LIMITS.scenarioBytes), async (call) => {
-    const [address, body] = [guards.addressOf(call.env.incoming), await call.req.text()];
-    await guards.spend('creation', address, 1 + Math.floor(body.length / LIMITS.bytesPerPoint));
+  app.post('/matches', async (call) => {
+    const { incoming } = call.env;
+    const address = guards.addressOf(incoming);
+    const points = (bytes: number): number => Math.floor(bytes / LIMITS.bytesPerPoint);
+    // Paid for before it is read, as far as its length is known.
+    const declared = Number(incoming.headers['content-length'] ?? 0);
+    await guards.spend('creation', address, 1 + (declared > LIMITS.scenarioBytes ? 0 : points(declared)));
+    const body = await textOf(incoming, LIMITS.scenarioBytes);
+    if (declared === 0) await guards.spend('creation', address, points(body.length));
     return call.json(await invite(matches, body, address), 201);
   });
-  app.post(`${match}/join`, small, async (call) => {
-    const body = readBody('join', await call.req.text());
+  app.post(`${match}/join`, async (call) => {
+    const body = readBody('join', await textOf(call.env.incoming));
     const { stored } = await only('invite', call, body.invite);
     return call.json({ seat: await join(matches, stored, body) });
   });
@@ -119,55 +115,46 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
     const { shown } = await matches.look(stored, { side: role === 'seat' ? side : NOBODY, as: 'battle' });
     const keys = role === 'seat' ? keysFrom(key, stored.id) : undefined;
     return json(
-      call,
       shown!,
       keys && (statusOf(stored) === 'waiting' && !stored.terms.rematch ? keys : { watch: keys.watch }),
     );
   });
   app.get(match, async (call) => {
     const caller = await only('watch', call);
-    return view(call, caller, await matches.look(caller.stored, { side: caller.side, as: 'view' }));
+    return view(caller, await matches.look(caller.stored, { side: caller.side, as: 'view' }));
   });
   app.get(`${match}/update`, async (call) => {
     const caller = await only('watch', call);
     const { stored } = caller;
-    return update(
-      call,
-      caller,
-      stored.progress.play ? await matches.look(stored, updateFor(call, caller)) : { stored },
-    );
+    return update(caller, stored.progress.play ? await matches.look(stored, updateFor(call, caller)) : { stored });
   });
   app.get(`${match}/record`, async (call) => {
     const { stored, side } = await only('watch', call);
     if (!stored.progress.play) throw new Refusal(409, 'The match has not begun: nobody has joined it.');
-    return json(call, (await matches.look(stored, { side, as: 'record' })).shown!);
+    return json((await matches.look(stored, { side, as: 'record' })).shown!);
   });
 
-  app.post(`${match}/actions`, small, async (call) => {
+  app.post(`${match}/actions`, async (call) => {
     const caller = await only('seat', call);
-    const body = { ...readBody('action', await call.req.text()), kind: 'act' as const };
-    return view(
-      call,
-      caller,
-      await matches.request(caller.stored, caller.side, body, { side: caller.side, as: 'view' }),
-    );
+    const body = { ...readBody('action', await textOf(call.env.incoming)), kind: 'act' as const };
+    return view(caller, await matches.request(caller.stored, caller.side, body, { side: caller.side, as: 'view' }));
   });
-  app.post(`${match}/requests`, small, async (call) => {
+  app.post(`${match}/requests`, async (call) => {
     const caller = await only('seat', call);
-    const body = readBody('request', await call.req.text());
-    return update(call, caller, await matches.request(caller.stored, caller.side, body, updateFor(call, caller)));
+    const body = readBody('request', await textOf(call.env.incoming));
+    return update(caller, await matches.request(caller.stored, caller.side, body, updateFor(call, caller)));
   });
 
   app.get(`${match}/chat`, async (call) => call.json(await matches.store.chat((await only('seat', call)).stored.id)));
-  app.post(`${match}/chat`, small, async (call) => {
+  app.post(`${match}/chat`, async (call) => {
     const caller = await only('seat', call);
-    const { id, text } = readBody('chat', await call.req.text());
+    const { id, text } = readBody('chat', await textOf(call.env.incoming));
     await guards.spend('chat', `${caller.stored.id} ${caller.side}`);
     return call.json(summaryOf(await matches.chat(caller.stored, caller.side, id, text), caller));
   });
-  app.on(['PUT', 'DELETE'], `${match}/devices`, small, async (call) => {
+  app.on(['PUT', 'DELETE'], `${match}/devices`, async (call) => {
     const { stored, side } = await only('seat', call);
-    const device = readBody('device', await call.req.text());
+    const device = readBody('device', await textOf(call.env.incoming));
     await (call.req.method === 'PUT' ? reminders.add(stored, side, device) : reminders.remove(stored.id, side, device));
     return call.json({});
   });

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
+import type { SideId } from '../engine/state/board';
 import type { News } from '../host/wire';
 import type { Guards } from './guards';
 import { randomText } from './keys';
@@ -15,7 +16,7 @@ const TIME_FOR_KEY = 10_000;
 /** Tells pages that a match has changed, and who is there. What changed, they ask for with their own key. */
 export class Sockets {
   private readonly server = new WebSocketServer({ noServer: true, maxPayload: 1024 });
-  private readonly byMatch = new Map<string, Set<WebSocket>>();
+  private readonly byMatch = new Map<string, Map<WebSocket, SideId>>();
   private readonly byAddress = new Map<string, number>();
   private readonly silent = new WeakSet<WebSocket>();
   private closing = false;
@@ -53,7 +54,7 @@ export class Sockets {
   }
 
   tell(id: string, news: News): void {
-    for (const socket of this.byMatch.get(id) ?? []) socket.send(JSON.stringify(news));
+    for (const socket of this.byMatch.get(id)?.keys() ?? []) socket.send(JSON.stringify(news));
   }
 
   /** Reads afresh how a match stands, or every match if none is named. */
@@ -96,14 +97,15 @@ export class Sockets {
         return message === 'here' || message === 'away'
           ? be(message === 'here')
           : socket.send(JSON.stringify(await this.newsOf(id)));
-      const others = this.byMatch.get(id) ?? new Set();
-      // Watchers cannot crowd the players out.
-      const room = LIMITS.socketsPerMatch * (caller.role === 'seat' ? 2 : 1);
       if (caller.role === 'invite') throw new Refusal(403, 'Join the match first.');
-      if (others.size >= room) throw new Refusal(429, 'Too many are watching this match.');
+      const others = this.byMatch.get(id) ?? new Map<WebSocket, SideId>();
+      // Each seat has its own room, so nobody can crowd a player out.
+      if ([...others.values()].filter((each) => each === caller.side).length >= LIMITS.socketsPerSide) {
+        throw new Refusal(429, 'This match is open in too many places.');
+      }
       clearTimeout(patience);
       [key, side] = [message, caller.side];
-      this.byMatch.set(id, others.add(socket));
+      this.byMatch.set(id, others.set(socket, side));
       await be(true);
     };
     const leave = async (): Promise<void> => {

@@ -3,6 +3,7 @@ import type { MatchRecord } from '../engine/record/record';
 import type { SideId } from '../engine/state/board';
 import type { Minutes } from '../host/host';
 import type { ChatLine, Summary } from '../host/wire';
+import { ChangeLog } from './change-log';
 import type { Database } from './database';
 import { hashOf } from './keys';
 
@@ -27,8 +28,9 @@ export interface Terms extends Pick<Summary, 'title' | 'sides' | 'commitment' | 
 /** Where the record has got to. */
 export interface Play
   extends Minutes, Pick<MatchRecord, 'head' | 'generator'>, Pick<Summary, 'decider' | 'turn' | 'winner'> {
+  /** How many moves it has. */
   count: number;
-  /** The request that last changed the record, by which a thread knows whether its copy is the stored one. */
+  /** Made afresh with each change to it, by which a thread knows whether its copy is the stored one. */
   stamp: string;
 }
 
@@ -63,13 +65,15 @@ export interface Change {
 /** Matches in the database. */
 export class Store {
   readonly db: Database['db'];
+  private readonly log: ChangeLog;
   private readonly terms = new LRUCache<string, Terms>({ max: 5000 });
 
   constructor(
-    { db }: Database,
+    database: Database,
     private readonly onChange: (id: string, version: number) => void,
   ) {
-    this.db = db;
+    this.db = database.db;
+    this.log = new ChangeLog(database);
   }
 
   /** The first server to ask makes it. */
@@ -128,19 +132,8 @@ export class Store {
   /** Resolves once the change is safely stored. It gives nothing if another came first, or the request is a repeat. */
   async append(after: Stored, { request, progress, moves, chat }: Change): Promise<Stored | undefined> {
     const version = after.version + 1;
-    const row = {
-      match: after.id,
-      version,
-      request,
-      progress: JSON.stringify(progress),
-      count: progress.play?.count ?? 0,
-    };
-    const { numInsertedOrUpdatedRows } = await this.db
-      .insertInto('changes')
-      .values({ ...row, moves: moves ?? null, chat: chat ? JSON.stringify(chat) : null })
-      .onConflict((it) => it.doNothing())
-      .executeTakeFirstOrThrow();
-    if (!numInsertedOrUpdatedRows) return undefined;
+    const row = { match: after.id, version, request, progress: JSON.stringify(progress), moves: moves ?? null };
+    if (!(await this.log.add({ ...row, chat: chat ? JSON.stringify(chat) : null }))) return undefined;
     this.onChange(after.id, version);
     return { ...after, version, progress };
   }
@@ -150,14 +143,18 @@ export class Store {
     return (await changes.where('request', '=', request).executeTakeFirst()) !== undefined;
   }
 
-  /** What each change added to a record that had so many moves. */
-  async movesAfter({ id, version }: Stored, count: number): Promise<string[]> {
+  /** What each change since an earlier version added to the record. */
+  async movesAfter({ id, version }: Stored, earlier: number): Promise<string[]> {
     const changes = this.db
       .selectFrom('changes')
       .select('moves')
       .where('match', '=', id)
       .where('version', '<=', version);
-    const rows = await changes.where('count', '>', count).where('moves', 'is not', null).orderBy('version').execute();
+    const rows = await changes
+      .where('version', '>', earlier)
+      .where('moves', 'is not', null)
+      .orderBy('version')
+      .execute();
     return rows.map(({ moves }) => moves!);
   }
 

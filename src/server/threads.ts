@@ -38,8 +38,7 @@ class Thread {
       const timer = setTimeout(late, LIMITS.work * 1000);
       const settled = (): void => {
         clearTimeout(timer);
-        this.waiting.delete(fail);
-        if (!this.lasting) this.idle = setTimeout(() => this.stop(), IDLE).unref();
+        if (this.waiting.delete(fail) && !this.lasting) this.idle = setTimeout(() => this.stop(), IDLE).unref();
       };
       const fail = (error: Error): void => (settled(), reject(error));
       this.waiting.add(fail);

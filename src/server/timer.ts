@@ -37,16 +37,14 @@ export class Timer {
     const claim = Date.now() + CLAIM;
     if (!(await this.setWake(id, wake, claim))) return;
     let stored = (await matches.store.find(id))!;
-    if (statusOf(stored) === 'lapsed') await close(matches, stored, 'lapsed');
+    if (statusOf(stored) === 'lapsed') stored = await close(matches, stored, 'lapsed');
     const spared = this.started + Math.min(GRACE, (stored.terms.deadline ?? 0) * 1000);
     const dueAt = (latest: typeof stored): number => Math.max(spared, dueOf(latest) ?? Infinity);
-    ({ stored } = await matches.change((await matches.store.find(id))!, randomText(12), async (latest) =>
+    ({ stored } = await matches.change(stored, randomText(12), async (latest) =>
       latest.progress.play && dueAt(latest) <= Date.now() ? matches.ruled(latest, { deed: 'callTime' }) : {},
     ));
-    if (stored.progress.play) await matches.store.forgetInviter(id);
+    if (statusOf(stored) !== 'waiting') await matches.store.forgetInviter(id);
     const next = Math.min(dueAt(stored), (await this.reminders.send(stored)) ?? Infinity);
     await this.setWake(id, claim, next === Infinity ? null : next);
-    // A move may have come since it was read, and found the match about to be looked at anyway.
-    if ((await matches.store.find(id))!.progress.asked > stored.version) await matches.store.wakeBy(id, Date.now());
   }
 }

@@ -2,7 +2,7 @@ import { cardsIn, copyBoard, type Board } from '../state/board';
 import { commitmentTo, keyedGenerator, type CommittedDice } from '../chance/keyed-dice';
 import { fold } from '../state/fold';
 import { same } from '../state/json';
-import { boardAfter, type MatchRecord } from './record';
+import { boardAfter, lineTo, type MatchRecord } from './record';
 
 /**
  * The first roll or draw of a hosted match that did not come from its committed key, in words. Moves that were taken
@@ -12,9 +12,11 @@ export function diceFault(record: MatchRecord, { key, nonce, commitment }: Commi
   if (commitmentTo(key) !== commitment) return 'the key is not the one that was committed to';
   const generator = keyedGenerator(key, [], nonce);
   let board: Board = copyBoard(record.start);
+  const played = new Set(lineTo(record));
   let last: number | null = null;
   for (const [id, { parent, events, luck }] of record.moves.entries()) {
     // A "what if" has luck of its own.
+    if (luck && played.has(id)) return `move ${id} of the match as played has luck of its own`;
     if (luck) continue;
     if (parent !== last) board = boardAfter(record, parent ?? 0);
     last = id;
