@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { WebSocket } from 'ws';
+
+/** One call to the API. Unlike `fetch`, it sends whatever headers it is given. */
+export async function call(server, method: string, path: string, body?: unknown, headers = {}) {
+  const asked = request({ host: '127.0.0.1', port: server.port, method, path: `/api${path}`, headers });
+  asked.end(typeof body === 'object' ? JSON.stringify(body) : body);
+  const [answer] = await once(asked, 'response');
+  // A server that has refused a body may hang up on the rest of it.
+  asked.on('error', () => undefined);
+  const raw = await text(answer);
+  return { status: answer.statusCode, headers: answer.rawHeaders, raw, body: JSON.parse(raw) };
+}
+
+export function bodyOf({ status, body, raw }) {
+  if (status >= 300) throw new Error(`${status} ${raw}`);
+  return body;
+}
+
+/** Whoever holds one key of a match, at one server. */
+export class Holder {
+  /** Every answer that it has been sent. */
+  readonly heard = [];
+
+  constructor(
+    readonly server,
+    readonly id: string,
+    readonly key?: string,
+  ) {}
+
+  with(key?: string) {
+    return new Holder(this.server, this.id, key);
+  }
+
+  async send(method: string, path: string, body?: unknown) {
+    const length = body === undefined ? {} : { 'Content-Length': Buffer.byteLength(JSON.stringify(body)) };
+    const headers = { ...length, ...(this.key && { Authorization: `Bearer ${this.key}` }) };
+    this.heard.push(await call(this.server, method, `/matches/${this.id}${path}`, body, headers));
+    return this.heard.at(-1);
+  }
+
+  async get(path = '') {
+    return bodyOf(await this.send('GET', path));
+  }
+
+  /** With a new id, unless the body has one. */
+  post(path: string, body = {}) {
+    return this.send('POST', path, { id: randomUUID(), ...body });
+  }
+
+  async ask(kind: string, more = {}) {
+    return bodyOf(await this.post('/requests', { kind, ...more }));
+  }
+
+  /** Opens a socket, and sends its key. */
+  async listen(options = {}) {
+    const socket = new WebSocket(`ws://127.0.0.1:${this.server.port}/api/matches/${this.id}/socket`, options);
+    const news = [];
+    socket.on('message', (message: Buffer) => news.push(JSON.parse(message.toString())));
+    const closed = new Promise((resolve) => socket.once('close', resolve));
+    await once(socket, 'open');
+    socket.on('error', () => undefined).send(this.key ?? '');
+    await Promise.race([once(socket, 'message'), closed]);
+    return { socket, news, closed };
+  }
+}
+
+/** A match that waits for its second player, who will use the last of the servers. */
+export async function invited(servers, terms: object = {}) {
+  const created = bodyOf(await call(servers[0], 'POST', '/matches', { scenario: 'skirmish', ...terms }));
+  const [inviter, invitation, watcher] = [created.seat, created.invite, created.watch].map(
+    (key, index) => new Holder(index === 0 ? servers[0] : servers.at(-1), created.id, key),
+  );
+  const join = (body = {}) => invitation.with().send('POST', '/join', { invite: created.invite, ...body });
+  return { created, inviter, invitation, watcher, join };
+}
+
+export async function begun(servers, terms: object = {}, joining = {}) {
+  const match = await invited(servers, terms);
+  return { ...match, seats: [match.inviter, match.invitation.with(bodyOf(await match.join(joining)).seat)] };
+}
+
+/** The seat to decide, and the body of an action that is open to it. Nothing, once the match is over. */
+export async function nextAction(seats, pick = (count) => Math.floor(Math.random() * count)) {
+  const { decider } = await seats[0].get('/summary');
+  if (decider === null) return undefined;
+  const { revision, decision } = await seats[decider].get();
+  const body = { id: randomUUID(), revision, action: decision.choices[pick(decision.choices.length)].action };
+  return { seat: seats[decider], other: seats[1 - decider], side: decider, body };
+}
+
+/** Plays so many actions at random, or fewer if the match ends. */
+export async function play(seats, actions = Infinity) {
+  for (let next, count = 0; count < actions && (next = await nextAction(seats)); count++) {
+    bodyOf(await next.seat.post('/actions', next.body));
+  }
+}
+
+/** Plays at random, in as many matches as it takes, until `wanted` holds of the update that an action brings. */
+export async function playUntil(begin, wanted) {
+  for (;;) {
+    const match = await begin();
+    for (let next; (next = await nextAction(match.seats));) {
+      const update = await next.seat.ask('act', next.body);
+      if (update.summary.status === 'playing' && wanted(update.view, next)) return { ...match, ...next, ...update };
+    }
+  }
+}
