@@ -4,6 +4,7 @@ import { type MatchRecord, type Move } from '../engine/record/record';
 import { recordFor } from '../engine/record/record-view';
 import { openingOf } from '../engine/rules/position';
 import type { Setting } from '../engine/rules/ruleset';
+import { scenarioFor } from '../engine/special/secrets';
 import { NOBODY, type Board, type SideId } from '../engine/state/board';
 import { same } from '../engine/state/json';
 import { boardFor } from '../engine/view/view';
@@ -107,7 +108,7 @@ function shown(host: Host, show: Showing): string {
 }
 
 function shownUnbegun(setting: Setting, { scenario, rules, wording }: StoredBattle, { side, as }: Showing): string {
-  if (as === 'battle') return JSON.stringify({ scenario, rules, wording });
+  if (as === 'battle') return JSON.stringify({ scenario: scenarioFor(side, scenario), rules, wording });
   return JSON.stringify({ revision: 0, board: boardFor(side, openingOf(setting).board), decision: null });
 }
 

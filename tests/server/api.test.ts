@@ -160,7 +160,9 @@ describe.each(DATABASES)('on $name', ({ url }) => {
       const { revision, decision } = await seats[0].get();
       const senders = [...servers, ...servers].map((at) => new Holder(at, seats[0].id, seats[0].key));
       const answers = await Promise.all(
-        senders.map((it, index) => it.post('/actions', { revision, ...(decision.choices[index] ?? decision.choices[0]) })),
+        senders.map((it, index) =>
+          it.post('/actions', { revision, ...(decision.choices[index] ?? decision.choices[0]) }),
+        ),
       );
       expect(statuses(answers)).toEqual(answers.map((_, index) => (index ? 409 : 200)));
       for (const sender of senders) expect(await sender.get()).toEqual(answers.find((it) => it.status === 200).body);
@@ -181,7 +183,10 @@ describe.each(DATABASES)('on $name', ({ url }) => {
         ({ undoLock }) => !undoLock,
       );
       const undo = { kind: 'undo', revision: view.revision };
-      expect(await other.post('/requests', undo)).toMatchObject({ status: 422, body: { reason: { key: 'undo.side' } } });
+      expect(await other.post('/requests', undo)).toMatchObject({
+        status: 422,
+        body: { reason: { key: 'undo.side' } },
+      });
       expect(await seat.post('/requests', { ...undo, revision: body.revision })).toMatchObject(refusal(409));
       await seat.ask('undo', undo);
       const after = (await other.get('/update')).view;
@@ -213,14 +218,18 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     test('standing orders stay with the seat, answer for it while it is away, and are its own secret', async () => {
       const ordered = async () => {
         const match = await begun(servers, { scenario: FORD });
-        await match.seats[1].ask('standing', { routine: 'battleBack', order: 'always' });
+        await match.seats[1].ask('standing', { routine: 'evade', order: 'never' });
         return match;
       };
-      const { seats, watcher } = await playUntil(ordered, ({ moves }, { side }) => side === 0 && moves.at(-1).side === 1);
+      const { seats, watcher } = await playUntil(
+        ordered,
+        ({ moves }, { side }) =>
+          side === 0 && moves.some((move) => move.side === 1 && move.events.some(({ kind }) => kind === 'roll')),
+      );
       const standing = async (holder) => (await holder.get('/update')).view.standing;
-      expect(await standing(new Holder(servers[0], seats[1].id, seats[1].key))).toEqual([{}, { battleBack: 'always' }]);
+      expect(await standing(new Holder(servers[0], seats[1].id, seats[1].key))).toEqual([{}, { evade: 'never' }]);
       for (const holder of [seats[0], watcher]) expect(await standing(holder)).toEqual([{}, {}]);
-      expect((await seats[1].ask('standing', { routine: 'battleBack' })).view.standing).toEqual([{}, {}]);
+      expect((await seats[1].ask('standing', { routine: 'evade' })).view.standing).toEqual([{}, {}]);
       expect(await seats[1].post('/requests', { kind: 'standing', routine: 'nap' })).toMatchObject(refusal(422));
     });
 
@@ -273,14 +282,17 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     });
 
     test('only a finished record has the dice, and replay --verify names any that were tampered with', async () => {
-      const { seats, watcher, created } = await begun(servers, { scenario: FORD }, { nonce: 'from the guest' });
+      const begin = () => begun(servers, { scenario: FORD }, { nonce: 'from the guest' });
+      const { seats, watcher, created } = await playUntil(begin, (view) =>
+        eventsOf(view).some(({ kind }) => kind === 'roll'),
+      );
       for (const [viewer, holder] of [...seats.entries(), [-1, watcher]] as any) {
         const early = await holder.get('/record');
         expect(early).toMatchObject({ viewer, generator: [] });
         expect(early).not.toHaveProperty('dice');
-        expect(eventsOf(early).filter((event) => event.card?.face)).toHaveLength(viewer < 0 ? 0 : 5);
+        expect(early.moves[0].events.filter((event) => event.card?.face)).toHaveLength(viewer < 0 ? 0 : 5);
       }
-      await play(seats);
+      await seats[0].ask('resign');
       const record = await watcher.get('/record');
       expect(await seats[0].get('/record')).toEqual(record);
       expect(record.dice).toMatchObject({ commitment: created.commitment, nonce: 'from the guest' });
@@ -296,11 +308,7 @@ describe.each(DATABASES)('on $name', ({ url }) => {
       };
       const tampers = {
         roll: (_, events) => (events.find(({ kind }) => kind === 'roll').faces[0] ^= 1),
-        card(_, events) {
-          const [one, ...rest] = events.filter(({ drawn }) => drawn);
-          const another = rest.find(({ card }) => card.face !== one.card.face);
-          one.card.face = one.was.face = another.card.face;
-        },
+        nonce: ({ dice }) => (dice.nonce = 'from the host'),
         key: ({ dice }) => (dice.key = dice.commitment),
         luck: ({ moves }) => (moves[rolling].luck = 'chosen'),
       };

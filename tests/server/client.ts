@@ -4,13 +4,15 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
 
+const ignore = () => undefined;
+
 /** One call to the API. Unlike `fetch`, it sends whatever headers it is given. */
 export async function call(server, method: string, path: string, body?: unknown, headers = {}) {
   const asked = request({ host: '127.0.0.1', port: server.port, method, path: `/api${path}`, headers });
+  // A server that has refused a body may hang up on the rest of it.
+  asked.on('error', ignore).on('socket', (socket) => socket.off('error', ignore).on('error', ignore));
   asked.end(typeof body === 'object' ? JSON.stringify(body) : body);
   const [answer] = await once(asked, 'response');
-  // A server that has refused a body may hang up on the rest of it.
-  asked.on('error', () => undefined);
   const raw = await text(answer);
   return { status: answer.statusCode, headers: answer.rawHeaders, raw, body: JSON.parse(raw) };
 }
@@ -62,7 +64,7 @@ export class Holder {
     socket.on('message', (message: Buffer) => news.push(JSON.parse(message.toString())));
     const closed = new Promise((resolve) => socket.once('close', resolve));
     await once(socket, 'open');
-    socket.on('error', () => undefined).send(this.key ?? '');
+    socket.on('error', ignore).send(this.key ?? '');
     await Promise.race([once(socket, 'message'), closed]);
     return { socket, news, closed };
   }
@@ -83,27 +85,38 @@ export async function begun(servers, terms: object = {}, joining = {}) {
   return { ...match, seats: [match.inviter, match.invitation.with(bodyOf(await match.join(joining)).seat)] };
 }
 
+/** A choice that leads to a fight soonest, so that no test waits on luck. */
+export function eager(choices) {
+  const wishes = [
+    ({ combat, secret }) => combat && !secret,
+    ({ tone }) => tone === 'select',
+    ({ preview }) => preview?.pieces?.length,
+    ({ main }) => main,
+  ];
+  return wishes.map((wish) => choices.find(wish)).find(Boolean) ?? choices.at(-1);
+}
+
 /** The seat to decide, and the body of an action that is open to it. Nothing, once the match is over. */
-export async function nextAction(seats, pick = (count) => Math.floor(Math.random() * count)) {
+export async function nextAction(seats, pick = eager) {
   const { decider } = await seats[0].get('/summary');
   if (decider === null) return undefined;
   const { revision, decision } = await seats[decider].get();
-  const body = { id: randomUUID(), revision, action: decision.choices[pick(decision.choices.length)].action };
+  const body = { id: randomUUID(), revision, action: pick(decision.choices).action };
   return { seat: seats[decider], other: seats[1 - decider], side: decider, body };
 }
 
-/** Plays so many actions at random, or fewer if the match ends. */
-export async function play(seats, actions = Infinity) {
+/** Plays so many actions, or fewer if the match ends. */
+export async function play(seats, actions: number) {
   for (let next, count = 0; count < actions && (next = await nextAction(seats)); count++) {
     bodyOf(await next.seat.post('/actions', next.body));
   }
 }
 
-/** Plays at random, in as many matches as it takes, until `wanted` holds of the update that an action brings. */
+/** Plays the first few actions of as many matches as it takes, until `wanted` holds of the update that an action brings. */
 export async function playUntil(begin, wanted) {
   for (;;) {
     const match = await begin();
-    for (let next; (next = await nextAction(match.seats));) {
+    for (let next, count = 0; count < 12 && (next = await nextAction(match.seats)); count++) {
       const update = await next.seat.ask('act', next.body);
       if (update.summary.status === 'playing' && wanted(update.view, next)) return { ...match, ...next, ...update };
     }

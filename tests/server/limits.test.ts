@@ -63,17 +63,23 @@ describe.each(DATABASES)('on $name', ({ url }) => {
 
 // These are kept in a server's memory, whatever its database.
 
-test.each([{}, { 'Transfer-Encoding': 'chunked' }])('a body past its limit is refused, sent with %o', async (headers) => {
-  const { servers } = await serversHere();
-  const { id, seat } = (await begun(servers)).created;
-  const chat = (size) =>
-    call(servers[0], 'POST', `/matches/${id}/chat`, '{"id":1,"text":"Hi"}'.padEnd(size), { ...headers, Authorization: `Bearer ${seat}` });
-  expect((await chat(65_536)).status).toBe(200);
-  expect(await chat(65_537)).toMatchObject(refusal(413, '64 kB'));
-  const scenario = '{"scenario":"skirmish"}';
-  expect((await create(servers[0], headers, scenario.padEnd(12 * 2 ** 20))).status).toBe(201);
-  expect(await create(servers[0], headers, scenario.padEnd(12 * 2 ** 20 + 1))).toMatchObject(refusal(413, '12 MB'));
-});
+test.each([{}, { 'Transfer-Encoding': 'chunked' }])(
+  'a body past its limit is refused, sent with %o',
+  async (headers) => {
+    const { servers } = await serversHere();
+    const { id, seat } = (await begun(servers)).created;
+    const chat = (size) =>
+      call(servers[0], 'POST', `/matches/${id}/chat`, '{"id":1,"text":"Hi"}'.padEnd(size), {
+        ...headers,
+        Authorization: `Bearer ${seat}`,
+      });
+    expect((await chat(65_536)).status).toBe(200);
+    expect(await chat(65_537)).toMatchObject(refusal(413, '64 kB'));
+    const scenario = '{"scenario":"skirmish"}';
+    expect((await create(servers[0], headers, scenario.padEnd(12 * 2 ** 20))).status).toBe(201);
+    expect(await create(servers[0], headers, scenario.padEnd(12 * 2 ** 20 + 1))).toMatchObject(refusal(413, '12 MB'));
+  },
+);
 
 test('a key that asks too often, or an address that guesses, holds up no other key', async () => {
   limit({ requests: few(3), wrongKeys: few(2) });

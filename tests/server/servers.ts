@@ -9,7 +9,7 @@ import { newPlace, ServerProcess } from './places';
 
 /** The built command on a new database, for a suite's tests: one process, or two on PostgreSQL. */
 export function processesOn(url?: string) {
-  const site = { place: undefined, servers: [] };
+  const site = { place: undefined, servers: [] as ServerProcess[] };
   beforeAll(async () => {
     site.place = await newPlace(url);
     site.servers.push(...Array.from({ length: url ? 2 : 1 }, () => new ServerProcess(site.place)));

@@ -39,7 +39,10 @@ function device(endpoint = 'https://fcm.googleapis.com/fcm/send/1') {
     const secret = derive(curve.computeSecret(sender), auth, info, 32);
     const key = derive(secret, salt, 'Content-Encoding: aes128gcm\0', 16);
     const cipher = createDecipheriv('aes-128-gcm', key, derive(secret, salt, 'Content-Encoding: nonce\0', 12));
-    const plain = Buffer.concat([cipher.setAuthTag(sealed.subarray(-16)).update(sealed.subarray(0, -16)), cipher.final()]);
+    const plain = Buffer.concat([
+      cipher.setAuthTag(sealed.subarray(-16)).update(sealed.subarray(0, -16)),
+      cipher.final(),
+    ]);
     return JSON.parse(plain.subarray(0, plain.lastIndexOf(2)).toString());
   };
   return { read, body: { endpoint, keys: { p256dh: own.toString('base64url'), auth: auth.toString('base64url') } } };
@@ -94,7 +97,7 @@ describe.each(DATABASES)('on $name', ({ url }) => {
   });
 
   async function subscribed() {
-    const post = vi.fn(async (..._) => new Response(null, { status: 201 }));
+    const post = vi.fn<(...sent: any[]) => Promise<Response>>(async () => new Response(null, { status: 201 }));
     const { servers, place } = await serversHere(url, { post });
     const { seats, created, watcher } = await begun(servers, { name: 'Ann' });
     const phone = device();
@@ -111,7 +114,8 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     expect(post).toHaveBeenCalledOnce();
     const [endpoint, { headers, body, redirect }] = post.mock.calls[0];
     expect([endpoint, redirect]).toEqual([phone.body.endpoint, 'manual']);
-    for (const server of servers) expect(headers.Authorization).toContain(`k=${(await call(server, 'GET', '')).body.push}`);
+    for (const server of servers)
+      expect(headers.Authorization).toContain(`k=${(await call(server, 'GET', '')).body.push}`);
     const address = `#/online/${created.id}?side=1`;
     expect(phone.read(body)).toEqual({ title: 'Your move', body: 'Skirmish at the ford, against Ann', address });
     await seats[0].ask('resign');
@@ -177,18 +181,22 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     expect(new Set(post.mock.calls.map(([endpoint]) => endpoint))).toEqual(new Set(newest));
   });
 
-  test.runIf(url)('a visitor whose server has died is present for a minute, and one whose server lives, still', async () => {
-    const { servers, place } = await serversHere(url);
-    const { seats, created } = await begun(servers);
-    const stranded = { match: created.id, socket: 'stranded', side: 1, until: Date.now() + 60_000 };
-    await inDatabase(place, (db) => db.insertInto('presence').values(stranded).execute());
-    const { news, socket } = await seats[0].listen();
-    expect(news.at(-1).present).toEqual([true, true]);
-    await pass(42);
-    vi.advanceTimersByTime(19_000);
-    await pass(1);
-    socket.send('ping');
-    while (news.at(-1).present.join() !== 'true,false') await new Promise((resolve) => socket.once('message', resolve));
-    expect(servers.flatMap(({ reports }) => reports)).toEqual([]);
-  });
+  test.runIf(url)(
+    'a visitor whose server has died is present for a minute, and one whose server lives, still',
+    async () => {
+      const { servers, place } = await serversHere(url);
+      const { seats, created } = await begun(servers);
+      const stranded = { match: created.id, socket: 'stranded', side: 1, until: Date.now() + 60_000 };
+      await inDatabase(place, (db) => db.insertInto('presence').values(stranded).execute());
+      const { news, socket } = await seats[0].listen();
+      expect(news.at(-1).present).toEqual([true, true]);
+      await pass(42);
+      vi.advanceTimersByTime(19_000);
+      await pass(1);
+      socket.send('ping');
+      while (news.at(-1).present.join() !== 'true,false')
+        await new Promise((resolve) => socket.once('message', resolve));
+      expect(servers.flatMap(({ reports }) => reports)).toEqual([]);
+    },
+  );
 });
