@@ -75,7 +75,8 @@ function drawUp(recipe: Recipe, field: Field, troops: readonly string[], given: 
       const aside = Math.abs(field.right(zone[post]!) - files[piece]!);
       if (rank !== 'leader') return aside + OUT_OF_RANK * Math.abs(field.down(zone[post]!) - field.front - rank);
       const escort = kinds[posts.indexOf(post)];
-      return escort ? aside - escort.cost / 2 : aside + 100;
+      // He leads a dear unit of the line, since on a wing he would be far from most of his army.
+      return escort ? aside - escort.cost / 2 + (escort.wing ? OUT_OF_RANK : 0) : aside + 100;
     };
     const free = [...zone.keys()].filter((post) => hasRoom(recipe, troops, posts, piece, post));
     posts[piece] ??= lowest(free, unease);
