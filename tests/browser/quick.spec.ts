@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { test as byLink } from './friends';
 
 test('a quick battle is made, bought, deployed, shared and played on a phone', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -47,4 +48,35 @@ test('a quick battle is made, bought, deployed, shared and played on a phone', a
   await page.locator('[data-part=field]').getByRole('button', { name: 'Face north', exact: true }).click();
   await game.answer('Stay behind').click();
   await expect(page.getByRole('log', { includeHidden: true })).toContainText('Guard advanced from H7 to H6');
+});
+
+// In both, the seed lists North first.
+test('the first screen leads to a quick battle against the computer', async ({ game, page }) => {
+  await game.open('/');
+  await page.getByRole('link', { name: 'Make a quick battle' }).click();
+  await game.segment('Size', 'Medium').click();
+  await game.segment('Country', 'Hills').click();
+  await page.getByLabel('Seed').fill('3');
+  await game.button('Armies').click();
+  await game.segment('Ready armies', 'Elephant host').click();
+  await page.reload();
+  await expect(page.getByText('against Elephant host')).toBeVisible();
+
+  await game.button('To battle').click();
+  await game.dialog('The heights of').getByRole('combobox', { name: /North/ }).selectOption('easy');
+  await game.button('Begin the battle').click();
+  await expect(game.log).toContainText('North played', { timeout: 60_000 });
+  await expect(game.hand.locator('[data-card]')).toHaveCount(5);
+});
+
+byLink('a quick battle is played by link, with its maker as South', async ({ friend }) => {
+  const [host, guest] = [await friend(), await friend()];
+  await host.open('/quick/ancients-small-river-3');
+  await host.press(host.button('To battle'));
+  await host.press(host.segment('Play', 'A friend, by link'));
+  await host.press(host.button('Make the invitation'));
+  await guest.join(await host.linkCalled('Invitation'), 'Guest');
+  await guest.openChoices();
+  await guest.press(guest.choices.first());
+  await expect(host.log).toContainText('North played');
 });

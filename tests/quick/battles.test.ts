@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { RULESET_IDS } from '../../src/games';
+import { sectionsOf } from '../../src/games/ancients/rules/field';
 import { loadQuickGames } from '../../src/games/quick';
 import { connected } from '../../src/hex/paths';
 import { budgetOf, costOf, lackOf, listFor, readyArmy, shopped } from '../../src/quick/army';
@@ -114,6 +115,14 @@ describe.each(games.map((game) => [game.ruleset.id, game]))('%s', (_, game) => {
     expect([...countries, ...armies].join('')).toMatch(/^[a-z]+$/);
     expect(Object.keys(recipe.troops).length).toBeLessThanOrEqual(26);
   });
+});
+
+test.each(SIZES)('A1.3: the sections of a %s field of Ancients are the same from either edge', (size) => {
+  const plan = seededPlan({ game: games[0], size, country: 'plain', seed: 1 });
+  const { setting } = checkScenario(plan.game.ruleset, scenarioOf(plan));
+  const within = (section: number) => setting.map.grid.hexes.map((hex) => (sectionsOf(setting, hex) & section) > 0);
+  expect(within(1)).toEqual(within(4).reverse());
+  expect(within(2)).toEqual(within(2).reverse());
 });
 
 test('the seed gives each edge the first move, and each army, about as often as the other', () => {

@@ -48,6 +48,12 @@ describe('deploying', () => {
     const line = [1, 2, 3, 5, 6].sort((a, b) => hexes[a] - hexes[b]).map((piece) => troops[piece]);
     expect(line).toEqual(['camels', 'auxilia', 'heavy-infantry', 'auxilia', 'camels']);
   });
+
+  test('a leader stays with the line, though the horse on the wing is dearer', () => {
+    const troops = ['leader', 'auxilia', 'cataphracts', 'cataphracts'];
+    const [leader, auxilia] = postsOf(recipe, field, { ready: 'legion', troops });
+    expect(leader).toBe(auxilia);
+  });
 });
 
 test('an army stops at its budget, and at the most of a kind', () => {

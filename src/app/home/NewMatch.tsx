@@ -26,10 +26,12 @@ interface NewMatchProps {
   setting: Setting;
   /** What was odd about the file that it came from. */
   warnings?: readonly string[];
+  /** The side that whoever invites a friend is first offered. */
+  ownSide?: number;
   onClose: () => void;
 }
 
-export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): ReactElement {
+export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMatchProps): ReactElement {
   const { scenario, ruleset } = setting;
   const words = useMemo(() => translator(ruleset.messages), [ruleset]);
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
@@ -65,7 +67,7 @@ export function NewMatch({ setting, warnings = [], onClose }: NewMatchProps): Re
         {warnings.length > 0 && <pre className={styles.warnings}>{warnings.join('\n')}</pre>}
       </div>
       <div>
-        <InviteTerms scenario={scenario} terms={terms} onChange={setTerms} />
+        <InviteTerms scenario={scenario} ownSide={ownSide} terms={terms} onChange={setTerms} />
         {!terms &&
           scenario.sides.map(({ name }, side) => (
             <div key={side} className={styles.player}>

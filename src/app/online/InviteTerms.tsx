@@ -15,13 +15,14 @@ const DEADLINES = [0, 900, 86_400, 3 * 86_400, 7 * 86_400];
 
 interface InviteTermsProps {
   scenario: Scenario;
+  ownSide: number;
   /** Undefined for a match at this device. */
   terms: Terms | undefined;
   onChange: (terms: Terms | undefined) => void;
 }
 
 /** Where a new match is to be played, and on what terms if by link. */
-export function InviteTerms({ scenario, terms, onChange }: InviteTermsProps): ReactElement {
+export function InviteTerms({ scenario, ownSide, terms, onChange }: InviteTermsProps): ReactElement {
   const places = [
     [false, t('online.here')],
     [true, t('online.friend')],
@@ -32,7 +33,7 @@ export function InviteTerms({ scenario, terms, onChange }: InviteTermsProps): Re
         label={t('online.where')}
         value={terms !== undefined}
         options={places}
-        onChange={(far) => onChange(far ? { side: 0, deadline: 0 } : undefined)}
+        onChange={(far) => onChange(far ? { side: ownSide, deadline: 0 } : undefined)}
       />
       {terms && (
         <>

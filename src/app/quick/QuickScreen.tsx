@@ -109,7 +109,7 @@ export function QuickScreen({ games, first }: { games: readonly QuickGame[]; fir
         </button>
       </footer>
       {sharing && <ShareBattle code={code} onClose={() => setSharing(false)} />}
-      {chosen && <NewMatch setting={chosen} onClose={() => choose(undefined)} />}
+      {chosen && <NewMatch setting={chosen} ownSide={muster.sides[0]} onClose={() => choose(undefined)} />}
     </main>
   );
 }
