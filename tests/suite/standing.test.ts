@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../src/engine/chance/chance';
 import { act, pendingIn, startMatch } from '../../src/engine/record/match';
 import { promptOf } from '../../src/engine/rules/reduce';
-import { enemyOf } from '../../src/engine/state/board';
+import { enemyOf, NOBODY, SIDES } from '../../src/engine/state/board';
 import { battleOn } from '../../src/games/starfall/rules/battle';
 import { Host } from '../../src/host/host';
 import { decisionIn } from '../../src/host/views';
@@ -24,28 +24,39 @@ function interrupts({ setting, state: { board } }, side) {
 /** Random play seldom comes to blows in these games, so there a bot makes most of the moves. */
 const WARY = ['napoleonic', 'starfall'];
 
+function nextMove(match, luck) {
+  const pending = pendingIn(match);
+  const led = WARY.includes(match.setting.ruleset.id) && !interrupts(match, pending.side);
+  return led ? moveOf('greedy', match) : pending.atRandom(luck);
+}
+
 /** The matches of one game that wait for a side in the other's turn. */
 function interruptionsIn(setting, seed) {
   const [luck, found] = [seeded(seed), []];
   let match = startMatch(setting, { seed });
   for (let count = 0, pending; count < MOST_ACTIONS && (pending = pendingIn(match)); count++) {
-    const interrupting = interrupts(match, pending.side);
-    if (interrupting) found.push(match);
-    const led = !interrupting && WARY.includes(setting.ruleset.id);
-    match = act(match, led ? moveOf('greedy', match) : pending.atRandom(luck));
+    if (interrupts(match, pending.side)) found.push(match);
+    match = act(match, nextMove(match, luck));
   }
   return found;
 }
 
-/** What a host does for a side that says "Answer them all for me", and the question that is then left. */
-function answered(match) {
+const ALL = { kind: 'standingAll', on: true } as const;
+
+/** A host at which the side to decide has said "Answer them all for me". */
+function answering(match) {
   const host = new Host(match, { apart: true });
-  host.submit(pendingIn(match).side, 0, { kind: 'standingAll', on: true });
-  const pending = pendingIn(host.match);
-  return {
-    moves: host.match.record.moves.slice(match.record.moves.length),
-    left: pending && { side: pending.side, kind: pending.step.kind },
-  };
+  host.submit(pendingIn(match).side, 0, ALL);
+  return host;
+}
+
+/** The absent side's hand is dealt again from its deck. All else stays, since it may yet be turned up. */
+function withOtherHand(match, present, luck) {
+  const { board } = match.state;
+  const names = [`hand-${enemyOf(present)}`, `deck-${enemyOf(present)}`, 'deck'];
+  const zones = Object.fromEntries(Object.entries(board.zones).filter(([name]) => names.includes(name)));
+  const dealt = reshuffled(present, { board: { zones } }, luck).board.zones;
+  return { ...match, state: { ...match.state, board: { ...board, zones: { ...board.zones, ...dealt } } } };
 }
 
 describe.each([...new Set(SHIPPED.map(({ ruleset }) => ruleset))])('$id', (ruleset) => {
@@ -65,25 +76,40 @@ describe.each([...new Set(SHIPPED.map(({ ruleset }) => ruleset))])('$id', (rules
 
   test('with the recommended orders, a side is asked in the other’s turn only for real decisions', () => {
     expect(interruptions().length).toBeGreaterThan(10);
-    const left = interruptions().filter((match) => answered(match).moves.length === 0);
+    const left = interruptions().filter((match) => answering(match).match === match);
     const kinds = new Set(left.map((match) => pendingIn(match).step.kind));
     expect([...kinds].filter((kind) => !REAL_DECISIONS[ruleset.id]?.includes(kind))).toEqual([]);
   });
 
+  test('a match with all orders set waits for no routine answer in the other’s turn', () => {
+    const { setting, seed } = scenarios[0];
+    const [host, luck] = [new Host(startMatch(setting, { seed }), { apart: true }), seeded(seed)];
+    for (const side of SIDES) host.submit(side, 0, ALL);
+    let submitted = 0;
+    for (let pending; submitted < MOST_ACTIONS && (pending = pendingIn(host.match)); submitted++) {
+      if (interrupts(host.match, pending.side)) expect(REAL_DECISIONS[ruleset.id] ?? []).toContain(pending.step.kind);
+      const action = nextMove(host.match, luck);
+      expect(host.submit(pending.side, host.minutes.revision, { kind: 'act', action })).toEqual({});
+    }
+    expect(host.match.record.moves.length - 1, 'some were answered unasked').toBeGreaterThan(submitted);
+  });
+
   if (['ancients', 'starfall'].includes(ruleset.id)) {
-    test('the same questions are skipped whatever the hand', () => {
+    test('the other side and a watcher are shown the same whatever the hand', () => {
       const luck = seeded(1);
       const reactions = interruptions().filter((match) => promptOf(pendingIn(match)).reaction);
       const canReply = (match) => decisionIn(match).choices.some(({ secret }) => secret);
-      const seen = ({ moves, left }) => ({ left, moves: moves.map(({ side, action }) => ({ side, action })) });
       let telling = 0;
       for (const match of reactions) {
         const present = enemyOf(pendingIn(match).side);
-        const worlds = Array.from({ length: 4 }, () => ({ ...match, state: reshuffled(present, match.state, luck) }));
+        const worlds = Array.from({ length: 4 }, () => withOtherHand(match, present, luck));
         const other = worlds.find((world) => canReply(world) !== canReply(match));
         if (!other) continue;
+        const hosts = [match, other].map(answering);
+        // A finished battle has no secrets.
+        if (hosts.every((host) => host.match.state.board.outcome)) continue;
         telling++;
-        expect(seen(answered(other))).toEqual(seen(answered(match)));
+        for (const viewer of [present, NOBODY]) expect(hosts[1].viewFor(viewer)).toEqual(hosts[0].viewFor(viewer));
       }
       expect(telling).toBeGreaterThan(3);
     });
