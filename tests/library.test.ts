@@ -36,6 +36,13 @@ test('a match is played, saved and loaded, and a side’s log keeps the other’
   expect(() => act(match, { kind: 'cheat' })).toThrow(library.IllegalAction);
 });
 
+test('the reducer gives a state and its events as plain data, and nothing else', async () => {
+  const { setting, state } = startMatch(await loadScenario(FORD), { seed: 1 });
+  const result = library.reduce(setting, state, decisionOf(setting, state).choices[0].action, library.seeded(1));
+  expect(Object.keys(result)).toEqual(['state', 'events']);
+  expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+});
+
 test('a prompt and a label are put into words', async () => {
   const match = startMatch(await loadScenario(FORD), { seed: 1 });
   const { prompt, choices } = decisionOf(match.setting, match.state);

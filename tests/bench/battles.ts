@@ -1,7 +1,7 @@
 import { DEFAULT_MAX_TURNS } from '../../src/lab/simulate';
 import { Study } from '../../src/lab/study';
 import { seeded } from '../../src/engine/chance/chance';
-import { begin, reduce } from '../../src/engine/rules/reduce';
+import { answer, begin } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { labelOf, parseLabel } from '../../src/hex/labels';
 import { loadRulesets } from '../../src/games';
@@ -53,7 +53,7 @@ export function throughReducer(setting) {
     while (pending) {
       const { choices } = pending;
       if (choices.length > 1) actions++;
-      ({ state, pending } = reduce(setting, state, choices[luck.below(choices.length)], luck));
+      ({ state, pending } = answer(setting, { state }, choices[luck.below(choices.length)], luck));
     }
     return { actions, turns: state.board.turn.number, games: 1 };
   };

@@ -45,8 +45,9 @@ export function reduce<G extends Game>(
   state: State<G>,
   action: unknown,
   chance: Chance,
-): Result<G> {
-  return answer(setting, { state }, action, chance);
+): Omit<Result<G>, 'pending'> {
+  const result = answer(setting, { state }, action, chance);
+  return { state: result.state, events: result.events };
 }
 
 /** Who must decide, and the bare actions open to them. Nothing once the game is over. */
