@@ -5,7 +5,7 @@ import { engineMessages } from '../../src/engine/text/messages';
 import { eventsTo } from '../../src/engine/record/record';
 import { text } from '../../src/engine/text/text';
 import { eventFor } from '../../src/engine/view/view';
-import { speaker } from '../../src/engine/text/wording';
+import { speaker, translator } from '../../src/engine/text/wording';
 import { Grid } from '../../src/hex/grid';
 import { duelAfter } from './duel';
 
@@ -44,6 +44,11 @@ test.each([
 test('counts pick a plural, lists are joined, and a designer’s own type gets a name', () => {
   const blocks = [0, 1, 2].map((count) => text('blocks', { count }));
   expect(sayingFor('Red')([...blocks, { piece: 1 }])).toBe('0 blocks, a block, 2 blocks, War dogs');
+});
+
+test('a value that an older event lacks is left out, with the comma before it', () => {
+  const translate = translator({ roll: 'Lance, {{man}}', left: '{{man}} left the wall. {{cause}}' });
+  expect([translate('roll'), translate('left', { man: 'Hugh' })]).toEqual(['Lance', 'Hugh left the wall.']);
 });
 
 test('the log names drawn cards only to the side that drew them', () => {

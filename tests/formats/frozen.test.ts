@@ -10,16 +10,20 @@ import { pendingOf } from '../../src/engine/rules/reduce';
 import { speaker, wordingOf } from '../../src/engine/text/wording';
 import { linkedFile, openLink } from '../../src/formats/link';
 import { openFile } from '../../src/formats/open';
+import { pack } from '../../src/formats/packing';
 import { RULESETS } from '../../src/games';
+import { faultsIn } from '../suite/faults';
 
 // These files are what version 1 wrote, and `told` is what it showed of them. Never regenerate them.
 const frozen = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url));
 
+const linesOf = (record) => logLines(eventsTo(record)).map(({ text }) => text);
+
 function logOf({ setting, record }) {
   const { pieces } = boardAfter(record);
-  const messages = { ...wordingOf(setting.ruleset).messages, ...record.wording.messages };
+  const { messages } = wordingOf(setting.ruleset, record.wording);
   const say = speaker(messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
-  return logLines(eventsTo(record)).map(({ text }) => say(text));
+  return linesOf(record).map(say);
 }
 
 describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of %s', (id) => {
@@ -55,6 +59,20 @@ describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of 
       match = act(match, pending.choices[luck.below(pending.choices.length)]);
     }
     expect(match.state.board.outcome).not.toBeNull();
+    // What is played today is told in the words that the record kept.
+    expect(faultsIn(linesOf(match.record), wordingOf(setting.ruleset, record.wording))).toEqual([]);
+  });
+
+  test('today’s words can stand in for those that a short link left out', async () => {
+    const { setting, record } = await saved();
+    const today = wordingOf(setting.ruleset).messages;
+    const neverInTheLog = /^(panel|no|mode|staff|note)\./;
+    expect(Object.keys(record.wording.messages).filter((key) => !today[key] && !neverInTheLog.test(key))).toEqual([]);
+    const bare = await openLink(pack(JSON.stringify({ ...linkedFile(links.combat), messages: {} })), RULESETS);
+    expect(logOf(bare)).toHaveLength(told.combat.length);
+    expect([...logOf(bare), ...logOf({ setting, record: { ...record, wording: undefined } })].join('\n')).not.toMatch(
+      /\{\{/,
+    );
   });
 
   test('a link to a combat reads as it did', async () => {

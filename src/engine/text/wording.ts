@@ -35,6 +35,9 @@ export function typeName(id: string, given: Scenario['typeNames'] = {}): string 
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
+/** Stands for a value that an event lacks. A short link has no words of its own, and today's may ask for more. */
+const LACKING = '\uE002';
+
 export function translator(messages: Readonly<Record<string, string>>, typeNames?: Scenario['typeNames']): Translate {
   const catalogue = createInstance();
   void catalogue.init({
@@ -45,12 +48,14 @@ export function translator(messages: Readonly<Record<string, string>>, typeNames
     nsSeparator: false,
     // Whoever shows the text escapes it. Values are never searched for further placeholders.
     interpolation: { escapeValue: false, skipOnVariables: true },
+    missingInterpolationHandler: () => LACKING,
     parseMissingKeyHandler: (key) => typeName(key.slice(key.indexOf('.') + 1), typeNames),
   });
   return (key, values = {}) => {
     const count = typeof values.count === 'number' ? values.count : undefined;
     // Messages can come from a file, so one may not pull in others.
-    return catalogue.t(key, { replace: values, count, nest: false });
+    const parts = catalogue.t(key, { replace: values, count, nest: false }).split(LACKING);
+    return parts.map((part, index) => (index < parts.length - 1 ? part.replace(/,? $/, '') : part)).join('');
   };
 }
 

@@ -45,6 +45,7 @@ export function cancellations(at: AncientsPosition, blow: Blow): Cancellation[] 
   if (isHorse(at, roller)) {
     const { arm } = typeOf(at, target);
     if (arm === 'camel') found.push({ result: 'class', rule: 'A2.5', cause: text('cancel.camels') });
+    // A14.5: the hit that elephants ignore is one of their class, and whoever rolls is the attacker.
     if (arm === 'elephant') found.push({ result: 'class', rule: 'A10.4', cause: text('cancel.elephants') });
   }
   return found;

@@ -91,6 +91,9 @@ export const story = {
   'engine.unwound': '{{engine}} was not wound: it needs an idle crew of {{crew}}, and had {{hands}}.',
   smashes: '{{man}} struck at {{structure}}, for {{points}} + {{dice}}{{die}}.',
   'works.hit': '{{structure}} took {{base}} + {{rolled}} = {{points}} damage, leaving {{left}}.',
+  // Only links that 0.1.0 made use these two.
+  'works.damaged': '{{structure}} took {{points}} damage, leaving {{left}}.',
+  'name.across-ledge': 'Polearm across a ledge',
   'works.destroyed': '{{structure}} was destroyed.',
   'fire.lit': 'Fire broke out at {{hex}}.',
   'fire.burns': '{{structure}} burned.',
