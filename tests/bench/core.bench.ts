@@ -38,11 +38,14 @@ async function everyScenario({ id, release }) {
   const builds = Object.entries({ ours: await libraryIn(), ...(release && { released: await libraryIn(release) }) });
   const peer = peerWorkload();
   const battles = [];
-  for (const name of Object.keys(RULESETS.find((ruleset) => ruleset.id === id).scenarios)) {
+  const { scenarios } = RULESETS.find((ruleset) => ruleset.id === id);
+  for (const name of Object.keys(scenarios)) {
     const workloads = { peer };
     for (const [build, library] of builds) {
       if (!(await library.listScenarios()).some((scenario) => scenario.id === name)) continue;
       const setting = await library.loadScenario(name);
+      // A battle that has gained special rules is no longer the one that was released.
+      if (build === 'released' && scenarios[name].triggers) continue;
       workloads[build] = gamesOf(library, setting, 'random');
       workloads[`${build}Whole`] = gamesOf(library, setting, even);
     }

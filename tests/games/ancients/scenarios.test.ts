@@ -20,7 +20,7 @@ describe('the shipped battles', () => {
   test('between them they use every unit and terrain, and an objective', () => {
     const types = new Set(files.flatMap(({ pieces }) => pieces.map(({ type }) => type)));
     const terrain = new Set(files.flatMap(({ map }) => Object.keys(map.terrain)));
-    expect(types).toEqual(new Set([...UNITS.map(({ type }) => type), 'leader']));
+    expect(types).toEqual(new Set([...UNITS.map(({ type }) => type), 'leader', 'baggage']));
     expect(new Set([...terrain, 'open'])).toEqual(new Set(Object.keys(ancients.rules.standard.terrain)));
     expect(files.some(({ objectives }) => objectives)).toBe(true);
   });
