@@ -5,6 +5,7 @@ import { stagedOdds } from '../../src/engine/odds/staged-odds';
 import { reduce } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { flagsIgnorable } from '../../src/games/ancients/rules/nerve';
+import { activeOf } from '../../src/games/medieval/rules/men';
 import { factorsOf } from '../../src/games/napoleonic/rules/shots';
 import { fileOf, GAMES, Story } from './field';
 
@@ -282,6 +283,16 @@ test('N2.2: a general who enters commands his group, and one who leaves hands hi
   expect(generals()).toEqual([CHIEF, 7]);
   story.move(CHIEF, 'H8');
   expect(generals()).toEqual([7, 7]);
+});
+
+test('X2.1: a man who enters is at once among those who can act', () => {
+  const triggers = [{ when: { round: 2 }, then: [{ enter: 'relief', at: ['A3', 'B3'] }] }];
+  const story = new Story(MEDIEVAL, triggers, [{ group: 'relief' }]);
+  story.until(() => story.pending.step.kind === 'specialPlace');
+  const isReady = () => activeOf(story.play, 1).some(({ id }) => id === FIRST_WAITING);
+  expect(isReady()).toBe(false);
+  story.place('A3');
+  expect(isReady()).toBe(true);
 });
 
 test('M20.1: a barricade is built by entering, and cleared with the terrain', () => {

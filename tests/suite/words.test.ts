@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seeded } from '../../src/engine/chance/chance';
-import { logLines } from '../../src/engine/text/log';
+import { logLines, meansItself } from '../../src/engine/text/log';
 import { eventsTo } from '../../src/engine/record/record';
 import { decisionOf, refusalOf } from '../../src/engine/rules/reduce';
 import { text } from '../../src/engine/text/text';
@@ -24,7 +24,9 @@ function strayClicks({ map }, { board }, { choices }, luck) {
 }
 
 describe.each(SHIPPED)('$id', ({ ruleset, setting, seed }) => {
-  const wording = wordingOf(ruleset);
+  // A battle's own types are called as it names them.
+  const named = Object.entries(setting.scenario.typeNames ?? {}).map(([type, name]) => [`piece.${type}`, name]);
+  const wording = wordingOf(ruleset, { messages: Object.fromEntries(named), rules: {} });
   const look = ruleset.look(setting);
   const words = ruleset.vocabulary(setting.rules);
   let game, events, asked;
@@ -96,7 +98,7 @@ describe.each(SHIPPED)('$id', ({ ruleset, setting, seed }) => {
       cards: Object.values(start.zones).flatMap((cards) => cards.map((card) => card.face)),
       markers: [...pieces.flatMap((piece) => piece.markers), ...ofKind('mark').map((event) => event.marker)],
       dice: ofKind('roll').map((roll) => roll.die),
-      meanings: ofKind('roll').flatMap((roll) => roll.meanings),
+      meanings: ofKind('roll').flatMap((roll) => roll.meanings.filter((it, face) => !meansItself(face, it))),
     };
     const uncovered = Object.entries(appearing).flatMap(([part, names]) =>
       [...new Set(names)].filter((name) => !(name in look[part])).map((name) => [part, name]),

@@ -118,11 +118,11 @@ export class Play<G extends Game = Game> implements Turn<G> {
       for (const id of event.pieces) this.occupants?.remove(this.piece(id));
       fold(this.board, event);
       for (const id of event.pieces) this.occupants?.add(this.piece(id));
-      return;
+    } else {
+      if (kind === 'leave' || kind === 'carry') this.occupants?.remove(this.piece(event.piece));
+      fold(this.board, event);
+      if (kind === 'add') this.occupants?.add(this.piece(event.piece.id));
     }
-    if (kind === 'leave' || kind === 'carry') this.occupants?.remove(this.piece(event.piece));
-    fold(this.board, event);
-    if (kind === 'add') this.occupants?.add(this.piece(event.piece.id));
     if (this.source) this.followSpecialRules(event);
   }
 
