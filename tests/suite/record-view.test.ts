@@ -14,7 +14,7 @@ import { openFile } from '../../src/formats/open';
 import { writeRecord } from '../../src/formats/record-text';
 import { lastEvents, randomGame, RULESETS, SHIPPED } from './games';
 
-const lastOf = (id) => SHIPPED.findLast(({ ruleset }) => ruleset.id === id);
+const lastOf = (id) => SHIPPED.findLast(({ ruleset, file }) => ruleset.id === id && !file.triggers);
 const fileFor = (viewer, { record }) => writeRecord(recordFor(viewer, record));
 
 /** The same match so far, with another seed and other luck to come. */

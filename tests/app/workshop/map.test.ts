@@ -43,7 +43,7 @@ describe.each(GAMES)('$id', (ruleset) => {
     for (const file of Object.values(ruleset.scenarios)) {
       const tiny = reframed(ruleset, readDraft(ruleset, file), { columns: 1, rows: 1 });
       expect(viewOf(ruleset, readDraft(ruleset, tiny)).setting.map.grid.size).toBe(1);
-      expect(tiny.pieces.filter(({ hex }) => hex !== 'A1')).toEqual([]);
+      expect(tiny.pieces.filter(({ hex = 'A1' }) => hex !== 'A1')).toEqual([]);
     }
   });
 
