@@ -13,6 +13,8 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['online', async () => (await import('./online/open')).openOnline],
   ['join', async () => (await import('./online/open')).openInvitation],
   ['seen', async () => (await import('./online/open')).openSeen],
+  ['campaign', async () => (await import('./campaign/open')).openCampaign],
+  ['campaign-workshop', async () => (await import('./campaign/editor/open')).openCampaignEditor],
   ['replay', async () => (await import('./replay/open')).openReplay],
   ['link', async () => (await import('./replay/open')).openSharedLink],
   ['example', async () => (await import('./replay/open')).openExample],

@@ -48,13 +48,13 @@ export async function openPath(path: string): Promise<Opened> {
   }
 }
 
-/** A shipped scenario by its id, or else a file. */
-export async function openNamed(name: string): Promise<Opened> {
+/** A shipped scenario by its id, or else a file, which `open` reads. */
+export async function openNamed<Other>(name: string, open: (path: string) => Promise<Other>): Promise<Opened | Other> {
   const ids = (await listScenarios()).map(({ id }) => id);
   const isFile = existsSync(name) && !statSync(name).isDirectory();
   const shipped = await findScenario(isFile ? name : (spelt(name, ids) ?? name));
   if (shipped) return { kind: 'scenario', ...checkScenario(shipped.ruleset, shipped.file) };
-  if (existsSync(name) || /[./\\]/.test(name)) return openPath(name);
+  if (existsSync(name) || /[./\\]/.test(name)) return open(name);
   throw new Error(
     `There is no file or shipped scenario called ${quote(name)}. Did you mean ${quote(nearest(name, ids))}? "hexfield list" shows them all.`,
   );
@@ -62,7 +62,7 @@ export async function openNamed(name: string): Promise<Opened> {
 
 /** The SCENARIO argument of a command. */
 export async function settingNamed(name: string): Promise<Setting> {
-  const { kind, setting } = await openNamed(name);
+  const { kind, setting } = await openNamed(name, openPath);
   if (kind === 'record') throw new Error(`${name}: This is a record, not a scenario. "hexfield replay" reads it.`);
   return setting;
 }

@@ -37,8 +37,8 @@ async function run(): Promise<void> {
     .option('--json', 'print the address as JSON')
     .action(async (flags) => (await import('./serve')).serve(script, flags));
   command('list', 'list the shipped scenarios').option('--json', 'print JSON').action(list);
-  command('validate', 'check a scenario or record')
-    .argument('<file>', 'a file, or the id of a shipped scenario')
+  command('validate', 'check a scenario, campaign or record')
+    .argument('<file>', 'a file, or the id of a shipped scenario or campaign')
     .option('--json', 'print the scenario, normalised, as JSON')
     .action(validate);
   withStudyFlags(command('simulate', 'play bots against each other'))

@@ -1,9 +1,33 @@
-import { openNamed } from './input';
+import { existsSync } from 'node:fs';
+import type { Plan } from '../campaign/campaign';
+import { readCampaign } from '../campaign/file';
+import { openFile, parseFile, type Opened } from '../formats/open';
+import { RULESETS } from '../games';
+import { CAMPAIGNS } from '../games/campaigns';
+import { failureAt, openNamed, readBytes } from './input';
 import { summaryOf } from './record-summary';
-import { counted, print, printJson } from './terminal';
+import { counted, print, printJson, warn } from './terminal';
+
+async function openAny(path: string): Promise<Opened | Plan> {
+  try {
+    const file = parseFile(await readBytes(path));
+    const opened = await (file.kind === 'campaign' ? readCampaign(file, RULESETS) : openFile(file, RULESETS));
+    for (const warning of opened.warnings) warn(`${path}: warning: ${warning}`);
+    return opened;
+  } catch (error) {
+    throw failureAt(path, error);
+  }
+}
 
 export async function validate(path: string, { json }: { json?: true }): Promise<void> {
-  const opened = await openNamed(path);
+  const shipped = existsSync(path) ? undefined : await CAMPAIGNS.get(path)?.();
+  const opened = await (shipped ? readCampaign({ value: shipped }, RULESETS) : openNamed(path, openAny));
+  if ('campaign' in opened) {
+    const { campaign } = opened;
+    if (json) return printJson({ kind: 'campaign', campaign });
+    const battles = counted(campaign.battles.length, 'battle');
+    return print([`${path}: a valid campaign: ${campaign.title} (${campaign.ruleset}, ${battles}).`]);
+  }
   const { scenario } = opened.setting;
   const record = opened.kind === 'record' ? summaryOf(opened.setting, opened.record) : undefined;
   if (json) return printJson({ kind: opened.kind, scenario, ...record });

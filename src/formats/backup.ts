@@ -1,6 +1,7 @@
 import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { strToU8, zipSync } from 'fflate';
 import * as z from 'zod';
+import { LEVELS } from '../engine/record/seating';
 import { isObject } from '../engine/state/json';
 import { decode } from './decode';
 import { FileError } from './file-error';
@@ -21,6 +22,19 @@ const listed = {
 };
 const orders = z.record(z.string(), z.enum(['always', 'never']));
 
+/** A person's victory over the computer, in a battle or a campaign of that title. */
+const winSchema = z.object({
+  id: z.string().min(1),
+  kind: z.enum(['battle', 'campaign']),
+  ruleset: z.string(),
+  title: z.string(),
+  side: z.string(),
+  level: z.enum(LEVELS),
+  savedAt: z.number().catch(0),
+});
+
+export type Win = z.infer<typeof winSchema>;
+
 const indexSchema = z.object({
   format: z.literal('hexfield-backup'),
   version: z.coerce.number().pipe(z.literal([1, VERSION])),
@@ -33,12 +47,15 @@ const indexSchema = z.object({
       twinOf: note,
     }),
   ),
+  campaigns: z.array(z.object(listed)).optional(),
+  runs: z.array(z.object(listed)).optional(),
+  wins: z.array(winSchema).optional(),
   preferences: z.record(z.string(), z.unknown()),
   /** Each is read by `readSeat`, so that a spoilt one costs only itself. */
   seats: z.array(z.unknown()).optional(),
 });
 
-/** What a backup holds. Each match and scenario is an ordinary file beside this index, in one zip archive. */
+/** What a backup holds. Each match, scenario and campaign is an ordinary file beside this index, in one zip archive. */
 export type BackupIndex = z.infer<typeof indexSchema>;
 
 export function writeBackup(index: Omit<BackupIndex, 'format' | 'version'>, files: Map<string, string>): Uint8Array {

@@ -1,7 +1,7 @@
 import { isObject, LIMITS, type Ruleset, type Setting } from '../engine';
 import type { MatchRecord } from '../engine/record/record';
 import { decode } from './decode';
-import { FileError } from './file-error';
+import { FileError, type FileProblem } from './file-error';
 import { parseLeniently, Repeated, type Parsed } from './lenient-json';
 import { holdsMore, parseStrictly } from './limits';
 import { asId, lookUp, quote, spelt, unknownName } from './names';
@@ -32,10 +32,13 @@ function textUnder(file: Record<string, unknown>, key: string): string | undefin
     .at(-1);
 }
 
-function kindOf(file: unknown): Opened['kind'] | undefined {
+const KINDS = ['record', 'scenario', 'campaign'] as const;
+
+function kindOf(file: unknown): ParsedFile['kind'] {
   if (!isObject(file)) return undefined;
-  const format = spelt(textUnder(file, 'format') ?? '', ['hexfield-record', 'hexfield-scenario']);
-  if (format) return format === 'hexfield-record' ? 'record' : 'scenario';
+  const named = KINDS.find((kind) => spelt(textUnder(file, 'format') ?? '', [`hexfield-${kind}`]));
+  if (named) return named;
+  if (lookUp(file, 'battles') !== undefined && lookUp(file, 'map') === undefined) return 'campaign';
   if ('moves' in file && 'scenario' in file) return 'record';
   return ['ruleset', 'pieces', 'sides'].some((key) => lookUp(file, key) !== undefined) ? 'scenario' : undefined;
 }
@@ -54,7 +57,8 @@ function parseRecord(text: string): Parsed | undefined {
 function parse(text: string): Parsed {
   try {
     const parsed = parseRecord(text) ?? parseLeniently(text);
-    if (parsed.whole && (parsed.problems.length === 0 || kindOf(parsed.value) === 'scenario')) return parsed;
+    if (parsed.whole && (parsed.problems.length === 0 || (kindOf(parsed.value) ?? 'record') !== 'record'))
+      return parsed;
     throw new FileError(parsed.problems);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -84,17 +88,32 @@ export async function openRecord(
   return readRecord(await rulesetOf(file, rulesets), file);
 }
 
-/** Reads a scenario or a record from the bytes of a file. Throws a `FileError`. */
-export async function openFile(bytes: Uint8Array, rulesets: Rulesets): Promise<Opened> {
+/** A file whose kind is known, and whose contents are yet to be checked. */
+export interface ParsedFile {
+  kind: (typeof KINDS)[number] | undefined;
+  value: unknown;
+  text: string;
+  syntax: FileProblem[];
+  warnings: string[];
+}
+
+/** Throws a `FileError`. */
+export function parseFile(bytes: Uint8Array): ParsedFile {
   const { text: padded, warnings } = decode(bytes);
   // The lenient parser takes blanks one by one, at great cost. No text in a scenario is as long as these runs.
   const text = padded.replaceAll(/[ \t]{64}[ \t]*/g, (run) => (run.length > 10_000 ? ' ' : run));
   const { value, problems: syntax } = parse(text);
-  const kind = kindOf(value);
+  return { kind: kindOf(value), value, text, syntax, warnings };
+}
+
+/** Reads a scenario or a record from a file. Throws a `FileError`. */
+export async function openFile(file: Uint8Array | ParsedFile, rulesets: Rulesets): Promise<Opened> {
+  const { kind, value, text, syntax, warnings } = 'syntax' in file ? file : parseFile(file);
+  if (kind === 'campaign') throw new FileError('This is a campaign, not one battle. Open it on the first screen.');
   if (kind === 'record') return { kind, ...(await openRecord(value, rulesets)), warnings };
   if (!kind || !isObject(value)) {
     throw new FileError(
-      'This is not a Hexfield file: it needs a "format" of "hexfield-scenario" or "hexfield-record".',
+      'This is not a Hexfield file: it needs a "format" of "hexfield-scenario", "hexfield-campaign" or "hexfield-record".',
     );
   }
 

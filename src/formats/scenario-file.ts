@@ -24,7 +24,7 @@ interface Source {
   problems?: Problem[];
 }
 
-function listed(problems: Problem[], text: string | undefined, syntax: FileProblem[] = []): FileProblem[] {
+export function listed(problems: Problem[], text: string | undefined, syntax: FileProblem[] = []): FileProblem[] {
   const shown = [...syntax, ...locate(problems.slice(0, MOST_LISTED), text)];
   shown.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const more = problems.length - MOST_LISTED;

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { download } from '../common/download';
 import { FileButton } from '../common/FileButton';
 import { notifyOfFailure } from '../common/Notices';
+import { ownCampaigns, runs } from '../storage/campaigns';
 import { listMatches } from '../storage/matches';
 import { dueSince, noteBackup, useBackupTimes } from '../storage/safekeeping';
 import { listScenarios } from '../storage/scenarios';
@@ -26,7 +27,7 @@ export function BackupDue(): ReactElement | null {
   const times = useBackupTimes();
   const [since, setSince] = useState<number>();
   useEffect(() => {
-    Promise.all([listMatches(), listScenarios(), listSeats()]).then((lists) => {
+    Promise.all([listMatches(), listScenarios(), listSeats(), runs.list(), ownCampaigns.list()]).then((lists) => {
       const saves = lists.flat().map(({ savedAt }) => savedAt ?? 0);
       setSince(dueSince(times, saves, Date.now()));
     }, notifyOfFailure);

@@ -6,12 +6,14 @@ import { address } from '../address';
 import { usePageTitle } from '../common/page-title';
 import { FarMatches } from '../online/FarMatches';
 import { t } from '../words';
+import { CampaignShelf } from '../campaign/on-demand';
 import { BackupDue } from './Backup';
 import { GameShelf } from './GameShelf';
 import { MapPreview } from './MapPreview';
 import { NewMatch } from './NewMatch';
 import { OwnFiles } from './OwnFiles';
 import { SavedMatches } from './SavedMatches';
+import { useWins } from './Won';
 import shelves from './Shelf.module.css';
 import styles from './Home.module.css';
 
@@ -25,6 +27,7 @@ function Library({ first }: LibraryProps): ReactElement {
   const [chosen, choose] = useState<{ setting: Setting; warnings?: string[] }>();
   const [additions, setAdditions] = useState(0);
   usePageTitle();
+  useWins(additions);
   useEffect(() => {
     loadRulesets().then(setRulesets, (error: unknown) =>
       setRulesets(() => {
@@ -52,6 +55,7 @@ function Library({ first }: LibraryProps): ReactElement {
       </header>
       <BackupDue />
       <SavedMatches key={`matches ${additions}`} />
+      <CampaignShelf />
       {rulesets.map((ruleset) => (
         <GameShelf key={ruleset.id} ruleset={ruleset} onChoose={(setting) => choose({ setting })} />
       ))}

@@ -5,6 +5,7 @@ import type { Setting } from '../../engine/rules/ruleset';
 import { translator } from '../../engine/text/wording';
 import { checkScenario, writeScenario } from '../../formats/scenario-file';
 import { address, goTo } from '../address';
+import { Check } from '../common/Check';
 import { Dialog } from '../common/Dialog';
 import { download } from '../common/download';
 import { notifyOfFailure } from '../common/Notices';
@@ -43,6 +44,7 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
   const [options, setOptions] = useState(setting.options);
   const [terms, setTerms] = useState<Terms>();
   const [busy, setBusy] = useState(false);
+  const [twoLegs, setTwoLegs] = useState(false);
   const [problem, setProblem] = useState<string>();
   const begin = async (): Promise<void> => {
     const chosen = options === setting.options ? setting : checkScenario(ruleset, { ...scenario, options }).setting;
@@ -51,6 +53,10 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
       return invite(chosen, terms.side, terms.deadline || null).finally(() => setBusy(false));
     }
     const names = players.map((name) => name.trim());
+    if (twoLegs) {
+      const { beginTwoLegs } = await import('../campaign/runs');
+      return beginTwoLegs(chosen, { computers: [...computers], players: names, hands });
+    }
     await beginMatch(chosen, seatingOf(computers, names, hands));
   };
   const handsOptions = [
@@ -96,6 +102,11 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
             <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
             <p className="faint">{t(`hands.${hands}.about`)}</p>
           </>
+        )}
+        {!terms && (
+          <Check checked={twoLegs} onChange={setTwoLegs}>
+            {t('newMatch.twoLegs')}
+          </Check>
         )}
         <details open={Object.values(setting.options).some(Boolean)}>
           <summary>{t('newMatch.options')}</summary>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
 import { t } from '../words';
 import { MapPreview } from './MapPreview';
+import { Won } from './Won';
 import styles from './ScenarioCard.module.css';
 
 interface ScenarioCardProps {
@@ -19,6 +20,7 @@ export function ScenarioCard({ setting, note, onChoose }: ScenarioCardProps): Re
       <strong>{title}</strong>
       <span>{subtitle}</span>
       <small className="faint">{t('versus', { one: sides[0]!.name, other: sides[1]!.name })}</small>
+      <Won kind="battle" of={setting.scenario} />
       {note && <small className="faint">{note}</small>}
     </button>
   );

@@ -4,7 +4,7 @@ import type { Setting } from '../../engine/rules/ruleset';
 import { decode } from '../../formats/decode';
 import { FileError } from '../../formats/file-error';
 import { checkSize } from '../../formats/limits';
-import { openFile } from '../../formats/open';
+import { openFile, parseFile } from '../../formats/open';
 import { RULESETS } from '../../games';
 import { address, goTo } from '../address';
 import { Dialog } from '../common/Dialog';
@@ -46,7 +46,9 @@ export function useFileOpener({ onChoose, onAdded }: FileListeners): {
     if (/\.tm[xj]$/i.test(file.name)) throw new FileError(t('files.tiled'));
     checkSize(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = await openFile(bytes, RULESETS).catch(async (error: unknown) => {
+    const parsed = parseFile(bytes);
+    if (parsed.kind === 'campaign') return (await import('../campaign/open-file')).openCampaignFile(parsed, !onChoose);
+    const opened = await openFile(parsed, RULESETS).catch(async (error: unknown) => {
       const draft = await draftIn(bytes);
       setRefused({
         name: file.name,

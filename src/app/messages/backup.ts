@@ -1,7 +1,7 @@
 export const backup = {
   backup: 'Backup',
   'backup.about':
-    'Your matches, scenarios and settings live only in this browser. One file keeps or moves them all, hidden hands included.',
+    'Your matches, campaigns, scenarios and settings live only in this browser. One file keeps or moves them all, hidden hands included.',
   'backup.save': 'Back up everything',
   'backup.restore': 'Restore a backup',
   'backup.restored': 'Backup restored',

@@ -62,6 +62,8 @@ export const common = {
     'This browser is not saving the match: its storage is full or switched off. You can play on, but export the match before you close the tab.',
   'storage.scenario':
     'This browser could not save “{{title}}”: its storage is full or switched off. Export it before you close the tab.',
+  'storage.campaign':
+    'This browser would not save “{{title}}”, so it lasts only until this tab closes. A backup from the first screen will hold it.',
   'storage.exportScenario': 'Export the scenario',
   'storage.unsaved': 'Not saved: it lasts only until this tab closes',
   'storage.deleted':

@@ -1,6 +1,10 @@
 export const files = {
+  won: 'Won as {{side}} against the computer: {{level}}',
+  'won.easy': 'easy',
+  'won.medium': 'medium',
+  'won.hard': 'hard',
   files: 'Your own files',
-  'files.about': 'Open a scenario, an exported match or a backup, or drop one on this page.',
+  'files.about': 'Open a scenario, a campaign, an exported match or a backup, or drop one on this page.',
   'files.open': 'Open a file',
   'files.refused': 'This file cannot be opened',
   'files.partly': 'Not everything was restored',

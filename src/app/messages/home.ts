@@ -22,6 +22,7 @@ export const library = {
   'newMatch.name': 'Player’s name (optional)',
   'newMatch.options': 'Optional rules',
   'newMatch.file': 'Scenario file',
+  'newMatch.twoLegs': 'Two legs: swap sides and fight again, on total score',
   'newMatch.begin': 'Begin the battle',
   'newMatch.invite': 'Make the invitation',
   hands: 'Hands',

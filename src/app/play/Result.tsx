@@ -4,6 +4,7 @@ import type { GameEvent } from '../../engine/state/events';
 import { diceStatsOf } from '../../engine/replay/dice-stats';
 import { text } from '../../engine/text/text';
 import { address } from '../address';
+import { Onward } from '../campaign/on-demand';
 import { Dialog } from '../common/Dialog';
 import { beginMatch } from '../storage/begin';
 import { inColourOf, seatName, useTable } from '../table/table';
@@ -79,6 +80,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
       ))}
       <Tally board={board} events={events} />
       {far && <far.Ending />}
+      <Onward venue={session.venue} />
       <footer>
         <a className="button" href={address()}>
           {t('toLibrary')}

@@ -9,7 +9,8 @@ import { causeOf } from '../common/refused';
 import { restorePreferences, usePreferences, type Settings } from '../table/preferences';
 import { t } from '../words';
 import { readKeptDraft } from '../workshop/draft/read';
-import { newId } from './database';
+import { backUpCampaigns, restoreCampaign, restoreRun, restoreWins } from './backup-campaigns';
+import { placeFor, type Fate, type Listed } from './backup-place';
 import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches';
 import { listScenarios, saveScenario } from './scenarios';
 import { addSeat, listSeats, seatId } from './seats';
@@ -32,34 +33,28 @@ export async function backUp(): Promise<Uint8Array> {
     return { id, file, savedAt, original, source, twinOf, restored };
   });
   const seats = (await listSeats()).map(readSeat);
-  return writeBackup({ matches, scenarios, seats, preferences: usePreferences.getState() }, files);
+  const campaigns = await backUpCampaigns(files);
+  return writeBackup({ matches, scenarios, seats, ...campaigns, preferences: usePreferences.getState() }, files);
 }
 
-/** It is added as a `copy` if another version of it is here. */
-type Fate = 'added' | 'copy' | 'already';
-
-type Listed = BackupIndex['matches' | 'scenarios'][number];
-
-function placeFor(
-  listed: Listed,
-  here: { id: string }[],
-): { fate: Fate; id: string; savedAt: number; restored?: true } {
-  const savedAt = timeIn(listed.savedAt) ?? Date.now();
-  return here.some(({ id }) => id === listed.id)
-    ? { fate: 'copy', id: newId(), savedAt, restored: true }
-    : { fate: 'added', id: listed.id, savedAt, restored: listed.restored };
-}
-
-async function restoreMatch(backup: Backup, listed: BackupIndex['matches'][number]): Promise<Fate> {
+/** Notes in `ids` the id that the match has here. */
+async function restoreMatch(
+  backup: Backup,
+  listed: BackupIndex['matches'][number],
+  ids: Map<string, string>,
+): Promise<Fate> {
   const opened = await openFile(await backup.read(listed.file), RULESETS);
   if (opened.kind !== 'record') throw new FileError(t('backup.notMatch'));
   const { record } = opened;
   const entries = await listMatches();
   for (const { id, head, generator } of entries) {
     const alike = head === record.head && same(generator, record.generator);
-    if (alike && same((await readMatch(id))?.record, record)) return 'already';
+    if (!alike || !same((await readMatch(id))?.record, record)) continue;
+    ids.set(listed.id, id);
+    return 'already';
   }
   const { fate, ...place } = placeFor(listed, entries);
+  ids.set(listed.id, place.id);
   const entry = { ...summaryOf(record), ...place, revision: 1, writer: '', standing: listed.standing };
   if ((await inTurn(() => writeMatch({ entry, record }, []))) === 'saved') return fate;
   throw new Error(t('backup.noRoom'));
@@ -90,7 +85,8 @@ export interface Restored {
 /** Adds what a backup holds. Nothing here is replaced: what has changed since comes back as a copy. */
 export async function restore(bytes: Uint8Array): Promise<Restored> {
   const backup = await readBackup(bytes);
-  const { matches, scenarios, preferences } = backup.index;
+  const { matches, scenarios, campaigns = [], runs = [], wins, preferences } = backup.index;
+  const ids = new Map<string, string>();
   const counts = { added: 0, copy: 0, already: 0 };
   const [failures, remarks]: [string[], string[]] = [[], []];
   const attempt = async ({ file, savedAt }: Listed, work: Promise<Fate>): Promise<void> => {
@@ -103,8 +99,20 @@ export async function restore(bytes: Uint8Array): Promise<Restored> {
       failures.push(`${file}: ${causeOf(error)}`);
     }
   };
-  for (const listed of matches) await attempt(listed, restoreMatch(backup, listed));
+  for (const listed of matches) await attempt(listed, restoreMatch(backup, listed, ids));
   for (const listed of scenarios) await attempt(listed, restoreScenario(backup, listed));
   for (const seat of backup.index.seats ?? []) await attempt({ id: '', file: 'backup.json' }, restoreSeat(seat));
+  const read = async ({ file }: Listed): Promise<unknown> => readJson(await backup.read(file));
+  for (const listed of campaigns)
+    await attempt(
+      listed,
+      read(listed).then((file) => restoreCampaign(listed, file)),
+    );
+  for (const listed of runs)
+    await attempt(
+      listed,
+      read(listed).then((file) => restoreRun(listed, file, ids)),
+    );
+  await restoreWins(wins);
   return { counts, failures, remarks, settings: restorePreferences(preferences) };
 }

@@ -1,7 +1,10 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Campaign } from '../../campaign/campaign';
+import type { Progress } from '../../campaign/progress';
 import type { SideId } from '../../engine/state/board';
 import type { MatchRecord, Move } from '../../engine/record/record';
 import type { Scenario } from '../../engine/scenario/scenario';
+import type { Win } from '../../formats/backup';
 import type { Standing } from '../../host/seat';
 import type { FarSeat } from './seats';
 
@@ -41,15 +44,29 @@ export interface OwnScenario {
   restored?: true;
 }
 
+/** One of the player's own campaigns. A draft from the workshop may have problems, so check it before use. */
+export interface OwnCampaign extends Pick<OwnScenario, 'id' | 'writer' | 'restored'> {
+  campaign: Campaign;
+  revision: number;
+  savedAt: number;
+}
+
+/** A campaign being played. */
+export interface Run extends Pick<Entry, 'id' | 'savedAt' | 'restored'> {
+  progress: Progress;
+}
+
+export type { Win };
+
 /** A match is kept in three parts, so that an action writes one move and not the whole record. */
 interface Stores extends DBSchema {
   entries: { key: string; value: Entry };
   openings: { key: string; value: Omit<MatchRecord, 'moves'> };
   moves: { key: [match: string, move: number]; value: Move };
   scenarios: { key: string; value: OwnScenario };
-  campaigns: { key: string; value: { id: string } };
-  runs: { key: string; value: { id: string } };
-  wins: { key: string; value: { id: string } };
+  campaigns: { key: string; value: OwnCampaign };
+  runs: { key: string; value: Run };
+  wins: { key: string; value: Win };
   seats: { key: string; value: FarSeat };
 }
 

@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Ruleset, Scenario } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { address } from '../address';
+import { CampaignShelf } from '../campaign/on-demand';
 import { PageBar } from '../common/PageBar';
 import { MapPreview } from '../home/MapPreview';
 import { BackupDue } from '../home/Backup';
@@ -49,6 +50,7 @@ export function StartPage({ rulesets }: { rulesets: Ruleset[] }): ReactElement {
             ))}
           </div>
         </section>
+        <CampaignShelf editing={rulesets} />
         <BackupDue />
         <OwnFiles />
       </main>

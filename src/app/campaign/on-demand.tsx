@@ -1,0 +1,14 @@
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+
+/** A part of another screen, which does not wait for it and does without it if it cannot be fetched. */
+function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const Part = lazy(async () => ({ default: await load().catch((): ComponentType<Props> => () => null) }));
+  return (props): ReactElement => (
+    <Suspense>
+      <Part {...props} />
+    </Suspense>
+  );
+}
+
+export const CampaignShelf = onDemand(async () => (await import('./CampaignShelf')).CampaignShelf);
+export const Onward = onDemand(async () => (await import('./Onward')).Onward);
