@@ -5,6 +5,7 @@ import { NOWHERE, type HexId } from '../hex/grid';
 import { storyOf } from './animation/story';
 import type { Theatre } from './animation/theatre';
 import { easeInOut, Timeline } from './animation/timeline';
+import type { Mark } from './art/marks';
 import { facingAngle } from './art/pieces';
 import { Camera } from './camera';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
@@ -107,7 +108,7 @@ class View implements Battlefield {
     if (this.life.signal.aborted) return;
     const { picture } = this.scene.map;
     this.timeline.finish();
-    this.scene = scene;
+    this.scene = { ...this.scene, ...scene };
     this.shown = scene.board;
     this.layout = this.tokens.layout = new Layout(scene.map.grid, this.layout.turned);
     this.ground.revise(planOf(scene, this.layout), this.layout);
@@ -122,6 +123,13 @@ class View implements Battlefield {
     this.hints.show(overlay, this.layout, this.scene.look, this.camera.zoom);
     this.tokens.setTones(overlay.pieces);
     this.setCursor();
+    this.redraw();
+  }
+
+  setMarks(marks: readonly Mark[]): void {
+    if (this.life.signal.aborted) return;
+    this.scene = { ...this.scene, marks };
+    this.hints.showObjectives({ ...this.scene, board: this.shown }, this.layout);
     this.redraw();
   }
 
@@ -311,7 +319,7 @@ class View implements Battlefield {
     this.shown = board;
     this.makeRoom([...board.pieces, ...this.scene.board.pieces]);
     this.tokens.jumpTo(board.pieces);
-    this.hints.showObjectives(this.scene.look, board, layout);
+    this.hints.showObjectives({ ...this.scene, board }, layout);
   }
 
   /** Keeps any pieces that stand outside the map within the camera's reach. */

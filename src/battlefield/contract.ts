@@ -1,6 +1,7 @@
 import type { Board, GameEvent, HexMap, Hints, Look, Spot, Tone } from '../engine';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
+import type { Mark } from './art/marks';
 import type { Box, Point } from './geometry';
 import type { Themes } from './ground/studio';
 
@@ -45,6 +46,8 @@ export interface Battlefield {
   /** Jumps to an edited map, and repaints what differs. Its size, theme and pieces' looks must be the same. */
   revise(scene: Pick<BattlefieldOptions, 'map' | 'look' | 'board'>): void;
   setOverlay(overlay: Overlay): void;
+  /** What special rules put on the map. */
+  setMarks(marks: readonly Mark[]): void;
   /** Turns the board half a circle to face the other player. Pieces and labels stay upright. */
   setTurned(turned: boolean): void;
   setLabels(shown: boolean): void;

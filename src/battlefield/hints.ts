@@ -2,6 +2,7 @@ import { Container } from 'pixi.js';
 import type { Board, Look } from '../engine';
 import { turned } from '../hex/directions';
 import { arrowStamp, sightStamp } from './art/arrows';
+import { markStamps } from './art/marks';
 import { objectiveStamps } from './art/objectives';
 import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
@@ -11,6 +12,7 @@ import { toneStamp } from './art/tones';
 import type { Overlay, Spot, Tone } from './contract';
 import { Decal, type Press } from './decals';
 import { ORIGIN, type Layout, type Point } from './geometry';
+import type { Scene } from './ground/plan';
 
 /** The tones that invite a click. */
 export const OFFERS: ReadonlySet<Tone> = new Set([
@@ -31,7 +33,7 @@ export function offers(overlay: Overlay, board: Board, spot: Spot): boolean {
   );
 }
 
-/** Objectives, emblems and piles, and the overlay's hexes and lines. A piece's own tones travel with its token. */
+/** Objectives, marks, emblems and piles, and the overlay's hexes and lines. A piece's own tones travel with its token. */
 export class Hints {
   readonly objectives = new Container();
   readonly under = new Container();
@@ -41,13 +43,14 @@ export class Hints {
 
   constructor(private readonly press: Press) {}
 
-  showObjectives(look: Look, board: Board, layout: Layout): void {
+  showObjectives({ look, board, marks = [] }: Scene, layout: Layout): void {
+    const { under, over } = markStamps(marks, look, layout);
     this.clear(this.objectives);
     this.clear(this.piles);
-    for (const { hex, stamp } of [...objectiveStamps(look, board), ...emblemStamps(look, board)]) {
+    for (const { hex, stamp } of [...under, ...objectiveStamps(look, board), ...emblemStamps(look, board)]) {
       this.put(this.objectives, stamp, layout.centre(hex));
     }
-    for (const { hex, stamp } of pileStamps(look, board)) this.put(this.piles, stamp, layout.centre(hex));
+    for (const { hex, stamp } of [...over, ...pileStamps(look, board)]) this.put(this.piles, stamp, layout.centre(hex));
   }
 
   show({ hexes, arrows, sight, regions = [] }: Overlay, layout: Layout, look: Look, zoom: number): void {

@@ -1,4 +1,5 @@
 import { emblemStamps, pileStamps } from './art/factions';
+import { markStamps } from './art/marks';
 import { objectiveStamps } from './art/objectives';
 import { newPen, penOf, type Pen, type Stamp } from './art/pen';
 import { pieceStamp, underlays } from './art/pieces';
@@ -20,7 +21,7 @@ const LONGEST = 4096;
 /** The latest painting begun on each canvas; an earlier one gives way to it. */
 const latest = new WeakMap<HTMLCanvasElement, Scene>();
 
-function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Theme): void {
+function paintPieces(pen: Pen, { look, board, marks = [] }: Scene, layout: Layout, theme: Theme): void {
   const { a: scale } = pen.context.getTransform();
   const prints = new Map<string, HTMLCanvasElement>();
   const put = (stamp: Stamp, place: Point, size = 1): void => {
@@ -34,7 +35,8 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
     }
     pen.context.drawImage(print, place.x + x * size, place.y + y * size, width * size, height * size);
   };
-  const beneath = [...objectiveStamps(look, board), ...emblemStamps(look, board)];
+  const { under, over } = markStamps(marks, look, layout);
+  const beneath = [...under, ...objectiveStamps(look, board), ...emblemStamps(look, board)];
   for (const { hex, stamp } of beneath) put(stamp, layout.centre(hex));
   for (const [hex, slots] of stacks(look, board.pieces)) {
     const centre = layout.centre(hex);
@@ -46,7 +48,7 @@ function paintPieces(pen: Pen, { look, board }: Scene, layout: Layout, theme: Th
       for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
     }
   }
-  for (const { hex, stamp } of pileStamps(look, board)) put(stamp, layout.centre(hex));
+  for (const { hex, stamp } of [...over, ...pileStamps(look, board)]) put(stamp, layout.centre(hex));
 }
 
 /** What a picture of this map shows, in the battlefield's own units, for drawing over it. */

@@ -1,6 +1,9 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { paintScene } from '../../battlefield/picture';
 import type { Setting } from '../../engine/rules/ruleset';
+import { NOBODY } from '../../engine/state/board';
+import { marksOn } from '../table/marks';
+import { knownTo } from '../table/table';
 import { themes } from '../table/themes';
 import styles from './MapPreview.module.css';
 
@@ -32,7 +35,9 @@ export function MapPreview({ setting }: { setting: Setting }): ReactElement {
       element.width = Math.round(element.clientWidth * ratio);
       element.height = Math.round(element.clientHeight * ratio);
       const { ruleset, map } = setting;
-      await paintScene(element, { map, look: ruleset.look(setting), board: ruleset.setup(setting).board }, themes);
+      const { board } = ruleset.setup(setting);
+      const marks = marksOn(knownTo(NOBODY, setting), board);
+      await paintScene(element, { map, look: ruleset.look(setting), board, marks }, themes);
       element.dataset.painted = '';
     };
     const observer = new IntersectionObserver(

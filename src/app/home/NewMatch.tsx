@@ -17,6 +17,7 @@ import { goToLab, idOf } from '../lab/link';
 import { InviteTerms, type Terms } from '../online/InviteTerms';
 import { invite } from '../online/seating';
 import { beginMatch } from '../storage/begin';
+import { SpecialBriefing } from '../table/SpecialRules';
 import { inColourOf } from '../table/table';
 import { t } from '../words';
 import { MapPreview } from './MapPreview';
@@ -38,9 +39,8 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
   const [players, setPlayers] = useState(['', '']);
   const [computers, setComputers] = useState(TWO_PEOPLE);
-  const [hands, setHands] = useState<MatchRecord['hands']>(
-    look.hands.length > 0 || hasSecrets(setting.scenario) ? 'hidden' : 'open',
-  );
+  const hides = look.hands.length > 0 ? 'hands' : hasSecrets(scenario) && 'secrets';
+  const [hands, setHands] = useState<MatchRecord['hands']>(hides ? 'hidden' : 'open');
   const [options, setOptions] = useState(setting.options);
   const [terms, setTerms] = useState<Terms>();
   const [busy, setBusy] = useState(false);
@@ -70,6 +70,7 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
         <MapPreview setting={setting} />
         {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
         <p className="briefing">{scenario.briefing}</p>
+        <SpecialBriefing setting={setting} />
         {warnings.length > 0 && <pre className={styles.warnings}>{warnings.join('\n')}</pre>}
       </div>
       <div>
@@ -97,10 +98,10 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
             </div>
           ))}
         {!terms && computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
-        {!terms && look.hands.length > 0 && !computers.some(Boolean) && (
+        {!terms && hides && !computers.some(Boolean) && (
           <>
-            <Segments label={t('hands')} value={hands} options={handsOptions} onChange={setHands} />
-            <p className="faint">{t(`hands.${hands}.about`)}</p>
+            <Segments label={t(hides)} value={hands} options={handsOptions} onChange={setHands} />
+            <p className="faint">{t(`${hides}.${hands}.about`)}</p>
           </>
         )}
         {!terms && (

@@ -51,7 +51,7 @@ export function Invitation({ setting, battle }: { setting: Setting; battle: Batt
   };
   const closed = status === 'lapsed' || status === 'withdrawn';
   return (
-    <Lobby heading={t(battle.invite ? 'invite.title' : 'join.title')} setting={setting} summary={summary}>
+    <Lobby heading={t(battle.invite ? 'invite.title' : 'join.title')} setting={setting} summary={summary} seated>
       {battle.invite && !closed && <InvitationLink invite={battle.invite} />}
       <p role="status">
         {closed

@@ -4,6 +4,7 @@ import { translator } from '../../engine/text/wording';
 import type { Summary } from '../../host/wire';
 import { PageBar } from '../common/PageBar';
 import { MapPreview } from '../home/MapPreview';
+import { SpecialBriefing } from '../table/SpecialRules';
 import { inColourOf } from '../table/table';
 import { deadlineOf, t } from './words';
 import wordStyles from '../table/Words.module.css';
@@ -13,11 +14,13 @@ interface LobbyProps {
   heading: string;
   setting: Setting;
   summary: Summary;
+  /** The reader has taken the summary's side, and may know its secrets. */
+  seated?: boolean;
   children: ReactNode;
 }
 
 /** A match that has not begun: the battle, who plays what, and what there is to do about it. */
-export function Lobby({ heading, setting, summary, children }: LobbyProps): ReactElement {
+export function Lobby({ heading, setting, summary, seated, children }: LobbyProps): ReactElement {
   const { ruleset, scenario, options } = setting;
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
   const words = useMemo(() => translator(ruleset.messages), [ruleset]);
@@ -31,6 +34,7 @@ export function Lobby({ heading, setting, summary, children }: LobbyProps): Reac
           <h1>{scenario.title}</h1>
           {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
           <p className="briefing">{scenario.briefing}</p>
+          <SpecialBriefing setting={setting} viewer={seated ? (summary.side ?? undefined) : undefined} />
           {chosen.map((option) => (
             <p key={option} className="faint">
               {t('option.on', { option: words(`option.${option}`) })}

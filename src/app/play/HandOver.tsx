@@ -40,7 +40,7 @@ export function HandOver({ side }: { side: SideId }): ReactElement {
         </section>
       )}
       <button className="main" onClick={() => session.takeDevice()}>
-        {t('handOver.ready', { name: seatName(table, side) })}
+        {t(table.look.hands.length > 0 ? 'handOver.ready' : 'handOver.ready.secrets', { name: seatName(table, side) })}
       </button>
       <footer>
         <a className="button quiet" href={address()}>

@@ -5,6 +5,7 @@ import { Dialog } from '../common/Dialog';
 import { Segments } from '../common/Segments';
 import { Tool } from '../common/Tool';
 import { prefer, usePreferences, useSpeed } from '../table/preferences';
+import { SpecialRules } from '../table/SpecialRules';
 import { useTable } from '../table/table';
 import { t } from '../words';
 import { GiveUp } from './GiveUp';
@@ -12,7 +13,7 @@ import { useSession } from './session';
 import { StandingOrders } from './StandingOrders';
 
 export function Menu({ onClose }: { onClose: () => void }): ReactElement {
-  const { session, viewer } = useSession();
+  const { session, viewer, view } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;
   const { facePlayer, tips } = usePreferences();
@@ -77,6 +78,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
           </p>
         ))}
       </section>
+      <SpecialRules board={view.state.board} />
     </Dialog>
   );
 }

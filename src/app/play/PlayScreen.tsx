@@ -14,7 +14,7 @@ import { Details } from '../table/Details';
 import { DiceTray } from '../table/Dice';
 import { Field } from '../table/Field';
 import { gameHints, layered, pointingAt, type Concern } from '../table/hints';
-import { useLiveries } from '../table/livery';
+import { useTableNow } from '../table/table-now';
 import { usePreferences } from '../table/preferences';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
@@ -61,6 +61,8 @@ function Battle(): ReactElement {
   const scene = useMemo(() => ({ board: open.state.board, events: fresh }), [open, fresh]);
   const attend = useMemo(() => {
     if (waiting) return placesOf(scene.events);
+    if (decision?.prompt.kind === 'enter')
+      return decision.choices.flatMap(({ picks: [to] }) => hexOf(scene.board, to) ?? []);
     const asked = (decision?.prompt.selected ?? decision?.prompt.pieces)?.flatMap(
       (piece) => hexOf(scene.board, { piece }) ?? [],
     );
@@ -154,9 +156,9 @@ function Battle(): ReactElement {
 }
 
 export function PlayScreen({ session, table }: { session: Session; table: Table }): ReactElement {
-  const board = useStore(session.store, ({ view }) => view.state.board);
+  const { state, viewer } = useStore(session.store, ({ view }) => view);
   return (
-    <TableContext value={useLiveries(table, board)}>
+    <TableContext value={useTableNow(table, state.board, viewer)}>
       <SessionContext value={session}>
         <Battle />
       </SessionContext>

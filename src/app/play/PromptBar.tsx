@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NOBODY } from '../../engine/state/board';
 import type { Choice, Decision } from '../../engine/rules/decision';
+import { isBlankTrigger } from '../../engine/special/vocabulary';
 import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Glyph } from '../common/Tool';
@@ -9,7 +10,8 @@ import { inColourOf, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
 import { t } from '../words';
 import { playsCard } from './arming';
-import { choicesAfter, facingsAfter, nextTargets } from './picking';
+import { mayLook } from './Hand';
+import { choicesAfter, facingsAfter, nextTargets, ruleOnOffer } from './picking';
 import { useSession } from './session';
 import question from '../table/Question.module.css';
 import styles from './PromptBar.module.css';
@@ -95,6 +97,8 @@ function Remark(): ReactElement {
         t('hint.given', { choice: say(armed.label) })
       ) : armed ? (
         t(playsCard(armed) ? 'prompt.cardAgain' : 'prompt.clickAgain')
+      ) : decision && ruleOnOffer(decision) ? (
+        t('prompt.useRule')
       ) : facing ? (
         t('prompt.facing')
       ) : decision?.prompt.reaction && viewer === NOBODY && !far ? (
@@ -116,6 +120,22 @@ function Remark(): ReactElement {
       )}
       {refusal && 'rule' in refusal && <a href={ruleBookFor(setting, { rule: refusal.rule })}>{refusal.rule}</a>}
     </p>
+  );
+}
+
+/** X6.1: in a game without hands, a secret rule is the only thing to take a private look at. */
+function SecretsButton(): ReactElement | null {
+  const state = useSession();
+  const { session, decision, looking } = state;
+  const { known, look } = useTable();
+  const own = known.scenario.sides[decision?.side ?? NOBODY]?.id;
+  const kept = known.scenario.triggers?.some((trigger) => isBlankTrigger(trigger) && trigger.secret === own);
+  if (look.hands.length > 0 || !(looking || (kept && mayLook(state)))) return null;
+  return (
+    <button className="quiet" onClick={() => session.look(!looking)}>
+      <Glyph name="eye" />
+      <span>{t(looking ? 'secrets.hide' : 'secrets.look')}</span>
+    </button>
   );
 }
 
@@ -158,6 +178,7 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         )}
       </div>
       <div className={styles.aids} data-part="aids" hidden={far?.side === NOBODY}>
+        <SecretsButton />
         {far ? <far.Hint /> : session.people.length > 0 && <HintButton />}
         <button
           className="quiet"

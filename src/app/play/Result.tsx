@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY, SIDES, trackOf, type Board } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
+import { gradeOf } from '../../engine/special/progress';
 import { diceStatsOf } from '../../engine/replay/dice-stats';
 import { text } from '../../engine/text/text';
 import { address } from '../address';
@@ -61,6 +62,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
   if (!open) return null;
 
   const winner = board.outcome?.winner ?? NOBODY;
+  const grade = gradeOf(table.known.scenario, board);
   const emblem = table.look.tracks[0]?.icon;
   const { setting, hands, players, far } = session.venue;
   const { computers } = table;
@@ -72,6 +74,7 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
       <div className={styles.verdict} data-part="verdict" style={inColourOf(table, winner)}>
         {emblem && <Icon path={emblem} />}
         <p>{winner === NOBODY ? t('result.draw') : t('result.wins', { name: seatName(table, winner) })}</p>
+        {grade && <p className={styles.grade}>{grade}</p>}
       </div>
       {(board.outcome?.reason ?? verdictOf(events)).map((why, index) => (
         <p key={index}>

@@ -2,7 +2,7 @@ import type { Overlay, Spot, Tone } from '../../battlefield/contract';
 import type { Choice, Refusal, Target } from '../../engine/rules/decision';
 import { layered, pointingAt } from '../table/hints';
 import { playsCard } from './arming';
-import { choiceMade, choicesAfter, nextTargets, targetAt } from './picking';
+import { choiceMade, choicesAfter, nextTargets, ruleOnOffer, targetAt } from './picking';
 import type { SessionState } from './session';
 
 function marking(marks: readonly (readonly [Target | undefined, Tone])[]): Partial<Overlay> {
@@ -53,6 +53,7 @@ export function overlayOf(state: SessionState, pointed: Choice | undefined): Ove
   return layered(
     pointingAt({ pieces: decision.prompt.pieces }),
     marking(open.map((choice) => [choice.picks[picks.length], toneAt(choice, picks.length)])),
+    marking(ruleOnOffer(decision)?.targets.map((target) => [target, 'select']) ?? []),
     shown ? previewing(shown) : { arrows: reached?.path && [{ path: reached.path, tone: 'move' }] },
     pointingAt({ pieces: decision.prompt.selected }, 'selected'),
     marking(picks.map((pick) => [pick, 'selected'])),

@@ -1,6 +1,6 @@
 import type { Spot } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
-import type { Choice, Tag, Target } from '../../engine/rules/decision';
+import type { Choice, Decision, Tag, Target } from '../../engine/rules/decision';
 import { same } from '../../engine/state/json';
 import type { HexId } from '../../hex/grid';
 
@@ -75,6 +75,14 @@ export function picksWith(
     return other ? [...before, other] : before;
   }
   return undefined;
+}
+
+/** X1.4: the choice that uses a special rule, and what the rule concerns on the board. A pick of any of that arms it. */
+export function ruleOnOffer({ prompt, choices }: Decision): { choice: Choice; targets: Target[] } | undefined {
+  const choice = prompt.kind === 'useRule' ? choices.find(({ preview }) => preview) : undefined;
+  const { pieces = [], hexes = [] } = choice?.preview ?? {};
+  const targets = [...pieces.map((piece) => ({ piece })), ...hexes.map((hex) => ({ hex }))];
+  return choice && targets.length > 0 ? { choice, targets } : undefined;
 }
 
 /** Choices that only a facing still tells apart. They are drawn as arrows on the board. */

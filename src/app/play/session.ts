@@ -12,7 +12,7 @@ import type { Request, Standing, View } from '../../host/seat';
 import type { Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
 import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
-import { targetAt } from './picking';
+import { ruleOnOffer, targetAt } from './picking';
 import { openSeat, SeatsHere, type OnShow } from './seats-here';
 import type { Venue } from './venue';
 
@@ -133,6 +133,8 @@ export class Session {
     // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
     if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
     if (inspects(this.state, board, spot)) return this.store.setState({ inspecting: true });
+    const rule = this.choices.length > 0 && ruleOnOffer(this.state.decision!);
+    if (rule && targetAt(rule.targets, board, spot)) return this.consider(rule.choice);
     if (this.click((targets) => targetAt(targets, board, spot))) return;
     const own = spot.piece !== undefined && board.pieces[spot.piece]?.side === this.state.decision?.side;
     const before = picks.length === 0 && asking && !own ? [asking] : picks;

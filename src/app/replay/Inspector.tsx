@@ -6,6 +6,7 @@ import { whyWatchOnly } from '../../engine/record/verify';
 import { chanceOfThrow } from '../../engine/odds/dice-outcomes';
 import { Dice, Die } from '../table/Dice';
 import { LookupTable } from '../table/LookupTable';
+import { SpecialRules } from '../table/SpecialRules';
 import { useTable } from '../table/table';
 import { RuleText, Words } from '../table/Words';
 import { t } from './words';
@@ -73,7 +74,7 @@ function Line({ at, explained }: { at: number; explained: boolean }): ReactEleme
 
 /** The combat on show, line by line with its rules; outside a combat, the step alone. */
 export function Inspector(): ReactElement {
-  const { studio, record, timeline, step } = useStudio();
+  const { studio, record, timeline, step, scene } = useStudio();
   const watchOnly = whyWatchOnly(record);
   const [explained, setExplained] = useState(false);
   const panel = useRef<HTMLElement>(null);
@@ -97,6 +98,7 @@ export function Inspector(): ReactElement {
       </header>
       {watchOnly && <p className="faint">{watchOnly}</p>}
       {step === 0 && <p className="briefing">{studio.source.setting.scenario.briefing}</p>}
+      {step === 0 && <SpecialRules board={scene.board} begun={false} />}
       <ol>
         {Array.from({ length: last - first + 1 }, (_, index) => (
           <Line key={first + index} at={first + index} explained={explained} />

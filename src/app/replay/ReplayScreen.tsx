@@ -8,7 +8,7 @@ import { usePageTitle } from '../common/page-title';
 import type { Showing } from '../table/kit';
 import { Field } from '../table/Field';
 import { gameHints, layered, pointingAt } from '../table/hints';
-import { useLiveries } from '../table/livery';
+import { useTableNow } from '../table/table-now';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
 import { t } from './words';
@@ -91,8 +91,9 @@ function Replay(): ReactElement {
 
 export function ReplayScreen({ studio, table }: { studio: Studio; table: Table }): ReactElement {
   const board = useStore(studio.store, ({ scene }) => scene.board);
+  const viewer = useStore(studio.store, (state) => state.viewer);
   return (
-    <TableContext value={useLiveries(table, board)}>
+    <TableContext value={useTableNow(table, board, viewer)}>
       <StudioContext value={studio}>
         <Replay />
       </StudioContext>

@@ -5,6 +5,8 @@ import { ruleBookFor } from '../rules/link';
 import { t } from '../words';
 import { terrainOf } from './describe';
 import { Badge } from './Dice';
+import { marksAt, rulesAbout } from './marks';
+import { SpecialRule, SpecialRules } from './SpecialRules';
 import { inColourOf, useTable } from './table';
 import { Icon, RuleText } from './Words';
 import styles from './Details.module.css';
@@ -72,12 +74,13 @@ function PieceDetails({ piece, board }: { piece: Piece; board: Board }): ReactEl
 
 /** What stands in a hex, and the ground under it. */
 export function Details({ board, spot }: { board: Board; spot: Spot | undefined }): ReactElement {
-  const { setting, look, say } = useTable();
+  const { setting, known, look, say } = useTable();
   if (!spot) {
     return (
       <section className={styles.details} data-part="details" aria-label={t('details')}>
         <h2>{t('briefing')}</h2>
         <p className="briefing">{setting.scenario.briefing}</p>
+        <SpecialRules board={board} />
         <p className="faint">{t('details.how')}</p>
       </section>
     );
@@ -87,12 +90,28 @@ export function Details({ board, spot }: { board: Board; spot: Spot | undefined 
   const outside = ({ zone, props }: Piece): boolean => zone === look.outside?.zone && props.exit === hex;
   const here = board.pieces.filter((piece) => piece.hex === hex || outside(piece));
   here.sort((a, b) => Number(b.id === spot.piece) - Number(a.id === spot.piece));
+  const rules = rulesAbout(known, board, hex);
+  const held = marksAt(known, board, hex).filter(({ kind }) => kind === 'objective');
   const marks = (board.hexes[hex]?.markers ?? []).map((marker) => text(`marker.${marker}`));
   return (
     <section className={styles.details} data-part="details" aria-label={t('details')}>
       {here.map((piece) => (
         <PieceDetails board={board} key={piece.id} piece={piece} />
       ))}
+      {rules.length > 0 && (
+        <article>
+          {held.map(({ holder = NOBODY }, index) => (
+            <h3 key={index}>
+              {holder === NOBODY ? t('mark.unheld') : t('mark.held', { side: say({ side: holder }) })}
+            </h3>
+          ))}
+          <ul className="stack">
+            {rules.map((index) => (
+              <SpecialRule key={index} index={index} board={board} />
+            ))}
+          </ul>
+        </article>
+      )}
       <article key={`ground ${hex}`}>
         <h3>{[{ hex }, text(`terrain.${terrain}`), ...marks].map(say).join(' · ')}</h3>
         <Facts

@@ -1,13 +1,15 @@
-import { createContext, useEffect, useEffectEvent, useRef, type ReactElement, type ReactNode } from 'react';
+import { createContext, useEffect, useEffectEvent, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
 import { same, type Board, type GameEvent, type HexId } from '../../engine';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { useHexCursor } from './hex-cursor';
 import { Help } from './Help';
+import { marksOn } from './marks';
 import { Minimap } from './Minimap';
 import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
 import { openSpeakers, sound } from './sound';
+import { SpecialRulesButton } from './SpecialRules';
 import { useTable } from './table';
 import { useBattlefield } from './use-battlefield';
 import styles from './Field.module.css';
@@ -41,13 +43,14 @@ const LARGE_MAP = 300;
 
 export function Field(props: FieldProps): ReactElement {
   const { scene, overlay, attend, turned, pace = 1, onTurn, onTap, onHover, children } = props;
-  const { setting, look } = useTable();
+  const { setting, known, look } = useTable();
   const host = useRef<HTMLDivElement>(null);
   const field = useBattlefield(host, look, { map: setting.map, look, board: scene.board, onTap, onHover });
   const muted = usePreferences((preferences) => preferences.muted);
   const labels = useLabels(setting.map.grid);
   const cursor = useHexCursor({ ...props, board: scene.board, field, host });
   const speed = useSpeed() * pace;
+  const marks = useMemo(() => known.scenario.triggers && marksOn(known, scene.board), [known, scene.board]);
 
   const onReady = useEffectEvent((made: Battlefield) => props.onReady?.(made));
 
@@ -60,6 +63,7 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => field?.setSpeed(speed), [field, speed]);
   useEffect(() => field?.setLabels(labels), [field, labels]);
   useEffect(() => field?.setTurned(turned), [field, turned]);
+  useEffect(() => marks && field?.setMarks(marks), [field, marks]);
   useEffect(() => field?.show(scene.board, scene.events), [field, scene]);
   useEffect(() => {
     if (!usePreferences.getState().muted) sound(scene.events);
@@ -83,6 +87,7 @@ export function Field(props: FieldProps): ReactElement {
       <BattlefieldContext value={field}>{children}</BattlefieldContext>
       {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
       <div className={styles.fieldTools} data-part="field-tools">
+        <SpecialRulesButton board={scene.board} />
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
         <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />
         <Tool glyph="fit" label={t('field.fit')} onClick={() => field?.fit()} />

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY, SIDES, text, trackOf, type Board, type Piece } from '../../engine';
+import { isWaiting, NOBODY, SIDES, text, trackOf, type Board, type Piece } from '../../engine';
 import { ruleBookFor } from '../rules/link';
 import { Dialog } from '../common/Dialog';
 import { useKeys } from '../common/keys';
@@ -31,7 +31,9 @@ function Position({ board }: { board: Board }): ReactElement {
   return (
     <>
       {[...SIDES, NOBODY].map((side) => {
-        const pieces = board.pieces.filter((it) => it.side === side && it.strength > 0 && it.carrier === null);
+        const pieces = board.pieces.filter(
+          (it) => it.side === side && it.strength > 0 && it.carrier === null && !isWaiting(it),
+        );
         const tracks = look.tracks.map(({ id }) =>
           t('track', { name: say(text(`track.${id}`)), value: trackOf(board, id, side) }),
         );

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NOBODY, text, trackOf, type Board, type SideId, type TrackLook } from '../../engine';
+import { NOBODY, roundLimit, roundOf, text, trackOf, type Board, type SideId, type TrackLook } from '../../engine';
 import { address } from '../address';
 import { ToolLink } from '../common/Tool';
 import { t } from '../words';
@@ -47,9 +47,16 @@ function Score({ side, board }: { side: SideId; board: Board }): ReactElement {
 }
 
 export function ScoreBar({ board, children }: { board: Board; children?: ReactNode }): ReactElement {
-  const { title, subtitle } = useTable().setting.scenario;
+  const { known } = useTable();
+  const { title, subtitle, triggers } = known.scenario;
   const { number, side } = board.turn;
-  const turn = number > 0 && t(side === NOBODY ? 'round' : 'turn', { number });
+  const rounds = roundLimit(known);
+  // Special rules keep time by the round.
+  const round = t(rounds ? 'round.of' : 'round', {
+    number: Math.min(roundOf(board), rounds ?? Infinity),
+    rounds: rounds ?? 0,
+  });
+  const turn = number > 0 && (triggers?.length ? round : t(side === NOBODY ? 'round' : 'turn', { number }));
   return (
     <header className={styles.scoreBar} data-part="score-bar">
       <ToolLink glyph="home" label={t('toLibrary')} href={address()} />

@@ -1,5 +1,6 @@
-import { NOBODY, text, type Board, type HexId, type Piece, type Setting } from '../../engine';
+import { describeTrigger, NOBODY, text, type Board, type HexId, type Piece, type Setting } from '../../engine';
 import { t } from '../words';
+import { rulesAbout } from './marks';
 import type { Table } from './table';
 
 export function terrainOf({ map, ruleset }: Setting, board: Board, hex: HexId): string {
@@ -18,7 +19,7 @@ export function describePiece({ say, look }: Table, piece: Piece): string {
 
 /** A hex and what stands in it, in words. */
 export function describeHex(table: Table, board: Board, hex: HexId): string {
-  const { say, setting } = table;
+  const { say, setting, known } = table;
   const level = setting.map.levels[hex];
   const ground = [
     say({ hex }),
@@ -27,5 +28,6 @@ export function describeHex(table: Table, board: Board, hex: HexId): string {
     ...(board.hexes[hex]?.markers ?? []).map((marker) => say(text(`marker.${marker}`))),
   ].join(', ');
   const pieces = board.pieces.filter((piece) => piece.hex === hex).map((piece) => describePiece(table, piece));
-  return `${[ground, ...pieces].join('. ')}.`;
+  const rules = rulesAbout(known, board, hex).map((index) => describeTrigger(known, known.scenario.triggers![index]!));
+  return [`${[ground, ...pieces].join('. ')}.`, ...rules.map((rule) => say(rule.text))].join(' ');
 }

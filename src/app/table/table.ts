@@ -1,13 +1,16 @@
 import { createContext, use, type CSSProperties } from 'react';
-import type { Look, Piece, Setting, SideId } from '../../engine';
+import { NOBODY, scenarioFor, type Board, type Look, type Piece, type Setting, type SideId } from '../../engine';
 import type { Players } from '../../engine/record/seating';
 import { speaker, wordingOf, type Say, type Wording } from '../../engine/text/wording';
+import type { Viewer } from '../../engine/view/view';
 import type { GameKit } from './kit';
 import { t } from '../words';
 
 /** What every panel needs to show one match: its look and its words. */
 export interface Table {
   setting: Setting;
+  /** The setting with only those special rules that the viewer may know. Show rules from this, never from `setting`. */
+  known: Setting;
   look: Look;
   kit: GameKit;
   wording: Wording;
@@ -21,6 +24,12 @@ export interface Table {
 /** A marked name: its side, then its words, between characters that no text uses. */
 export const MARKED = /\uE000(-?\d)([^\uE000\uE001]*)\uE001/;
 
+/** X6.1 */
+export function knownTo(viewer: Viewer, setting: Setting, board?: Pick<Board, 'special'>): Setting {
+  const scenario = scenarioFor(viewer, setting.scenario, board);
+  return scenario === setting.scenario ? setting : { ...setting, scenario };
+}
+
 export function tableOf(
   setting: Setting,
   kit: GameKit,
@@ -31,6 +40,7 @@ export function tableOf(
   const names = { scenario: setting.scenario, grid: setting.map.grid, pieces };
   return {
     setting,
+    known: knownTo(NOBODY, setting),
     look: setting.ruleset.look(setting),
     kit,
     wording,

@@ -23,6 +23,8 @@ export type PiecePainter = (pen: Pen, face: PieceFace) => void;
 
 const MOST_PIPS = 6;
 
+export const STAR = import.meta.icon('round-star');
+
 export function sideColour(look: Look, side: SideId): string {
   return look.sides[side]?.colour ?? '#7d766a';
 }
@@ -105,12 +107,13 @@ export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: Pi
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
   const states = piece.markers.filter((marker) => look.markers[marker]?.style === 'figure').sort();
   const pose = poseOf(look, piece, layout);
+  const special = piece.own ? [STAR] : [];
   return stamp(
-    `piece ${side} ${type} ${strength} ${dim} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
+    `piece ${side} ${type} ${strength} ${dim} ${special.length} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
     46,
     (pen) => {
       const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
-      const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
+      const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? ''), ...special];
       painter(pen, { ...rest, side, colour, strength, dim, signs, states, pose });
     },
   );

@@ -1,4 +1,5 @@
 import type { Board, HexMap, Look } from '../../engine';
+import type { Mark } from '../art/marks';
 import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { Box, Layout, Point } from '../geometry';
@@ -7,6 +8,7 @@ export interface Scene {
   map: HexMap;
   look: Look;
   board: Board;
+  marks?: readonly Mark[];
 }
 
 /** In `Plan.cells`, a hole in the map. */

@@ -1,6 +1,7 @@
 export { groundRow, withOwn } from './changes';
 export { hexesOf } from './hexes';
 export type { SpecialHooks } from './hooks';
+export { gradeOf, roundLimit, statusOf } from './progress';
 export { RULES as SPECIAL_RULES } from './rule-ids';
 export { hasSecrets, scenarioFor, secretPieces } from './secrets';
 export { settingFor, settingNow } from './setting-now';

@@ -22,6 +22,8 @@ export interface SpecialMark {
   active: boolean;
   /** Who has scored an objective. */
   holder?: SideId;
+  /** What an objective is worth, or an exit for each piece. */
+  points?: number;
 }
 
 function sideOf(scenario: Scenario, { side, for: name, enter, near }: Effect): SideId {
@@ -46,14 +48,14 @@ export function specialMarks(known: Pick<Setting, 'scenario' | 'map'>, board?: B
       const active = isLasting(it)
         ? standing.some((entry) => entry.trigger === trigger)
         : due.some((entry) => entry.trigger === trigger && entry.effect === effect);
-      const [verb, mark] = [verbsIn(it)[0], { side: sideOf(scenario, it), trigger, active }];
+      const [verb, mark] = [verbsIn(it)[0], { side: sideOf(scenario, it), trigger, active, points: it.points }];
       const hexes = hexesOf(grid, it.objective ?? it.exit ?? it.at);
       if (!active && !toCome) return [];
       if (verb === 'unit') return [{ ...mark, kind: 'aura', hexes: it.near === undefined ? hexes : auraOf(it) }];
       if (verb !== 'objective') return hexes.length > 0 ? [{ ...mark, kind: verb as SpecialMark['kind'], hexes }] : [];
       return prizesOf(hexes, it).map((prize, part) => {
         const holder = holders[prizeKey({ trigger, effect }, part)] ?? NOBODY;
-        return { ...mark, kind: verb, hexes: prize, holder };
+        return { ...mark, kind: verb, hexes: prize, holder, points: it.points ?? 1 };
       });
     });
     return [

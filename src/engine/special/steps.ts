@@ -10,7 +10,7 @@ import { hexesOf } from './hexes';
 import { RULES } from './rule-ids';
 import { enteredBy } from './secrets';
 import { WAITING, type Clause } from './state';
-import { addScore, endIfGone, endOnScore, keepUp, note, scoreObjective } from './upkeep';
+import { addScore, bearsOn, endIfGone, endOnScore, keepUp, note, scoreObjective } from './upkeep';
 import { isBlankTrigger, isLasting, isTimed, standsFromStart, type Effect, type Trigger } from './vocabulary';
 import { describeEffect, titleOf, triggerWords } from './words';
 
@@ -203,7 +203,15 @@ const choose: Question<Game, Choose, { kind: 'useRule' | 'keepRule' }> = {
     ...because(RULES.chosen, 'special.ask.use', { name: titleOf(at, triggerAt(at, trigger), true) }),
     kind: 'useRule',
   }),
-  offer: (_, __, { kind }) => ({ label: text(`special.do.${kind}`), picks: [] }),
+  offer(at, { trigger }, { kind }) {
+    const offer = { label: text(`special.do.${kind}`), picks: [] };
+    if (kind === 'keepRule') return offer;
+    const { then } = triggerAt(at, trigger);
+    const reasons = then.map((effect) => describeEffect(at, effect));
+    const pieces = then.flatMap((effect) => (effect.unit ? at.board.pieces.filter(bearsOn(at, effect)) : []));
+    const hexes = reasons.flatMap((reason) => reason.hexes ?? []);
+    return { ...offer, preview: { reasons, pieces: pieces.map(({ id }) => id), hexes } };
+  },
 };
 
 /** X1.3. The die of a secret trigger is seen to fall, but not what it needs. */

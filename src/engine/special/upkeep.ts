@@ -86,7 +86,7 @@ export function scoreObjective(turn: Turn, effect: Effect, clause: Clause, stand
 }
 
 /** X4.1, X4.2: who an effect on units bears on, as things stand. */
-export function bearsOn(at: Position, effect: Effect): (piece: Piece) => boolean {
+export function bearsOn(at: Pick<Position, 'scenario' | 'board' | 'map'>, effect: Effect): (piece: Piece) => boolean {
   const { scenario, board, map } = at;
   const { for: name, side, near, within = 1 } = effect;
   const leaders = near && board.pieces.filter((it) => it.hex !== NOWHERE && isNamed(scenario, it, near, side));

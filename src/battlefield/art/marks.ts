@@ -1,0 +1,94 @@
+import type { Icon, Look, SpecialMark } from '../../engine';
+import { turned, type Direction } from '../../hex/directions';
+import type { HexId } from '../../hex/grid';
+import { corners, ORIGIN, sideOf, type Layout } from '../geometry';
+import { shade } from './colour';
+import { objectiveRing } from './objectives';
+import { GOLD, IVORY, line, polygon, slab, stamp, type Stamp } from './pen';
+import { sideColour, STAR } from './pieces';
+
+/** Some hexes that a special rule concerns, with a word or a figure for their tab. */
+export interface Mark extends Pick<SpecialMark, 'kind' | 'hexes' | 'side' | 'active' | 'holder'> {
+  label: string;
+}
+
+interface Placed {
+  hex: HexId;
+  stamp: Stamp;
+}
+
+export const MARK_ICONS: Record<Mark['kind'], Icon> = {
+  objective: STAR,
+  exit: import.meta.icon('exit-door'),
+  enter: import.meta.icon('trumpet-flag'),
+  trigger: import.meta.icon('footsteps'),
+  terrain: import.meta.icon('claw-hammer'),
+  ground: import.meta.icon('sparkles'),
+  aura: import.meta.icon('upgrade'),
+  stance: import.meta.icon('shield'),
+};
+
+/** How far below a hex's centre its tabs stand, when several marks have theirs in one hex. */
+const TAB_ROWS = [41, -41, 21, -21];
+
+/** The border is solid while the rule is in force, and broken while it is still to come. */
+function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Direction[]): Stamp {
+  return stamp(`zone ${kind} ${active} ${colour} ${borders.join()}`, 56, (pen) => {
+    const [whole, border] = [polygon(corners(ORIGIN)), new Path2D()];
+    for (const side of borders) line(sideOf(ORIGIN, side), border);
+    const dashes = active ? [] : kind === 'trigger' ? [0.1, 8.6] : [8, 9.3];
+    const light = shade(colour, 0.45);
+    if (kind !== 'objective') pen.fill(whole, `${light}${kind === 'aura' ? '26' : '38'}`);
+    if (kind === 'exit' || kind === 'enter') {
+      pen.within(whole, () => {
+        for (let x = -108; x <= 108; x += 18) pen.stroke(new Path2D(`M${x - 52} 52l104-104`), `${colour}55`, 4);
+      });
+    }
+    const width = kind === 'aura' ? 1.2 : 3;
+    pen.edged(border, IVORY, width + 2, dashes);
+    pen.stroke(border, colour, width, dashes);
+  });
+}
+
+function tabStamp({ kind, label }: Mark, colour: string, y: number): Stamp {
+  const half = label ? 14 + label.length * 4.1 : 11;
+  return stamp(`mark ${kind} ${colour} ${label} ${y}`, Math.max(56, half + 4), (pen) => {
+    const tab = slab(-half, y - 10, 2 * half, 20, 10);
+    pen.shadowed('#000a', 3, 1, () => pen.fill(tab, shade(colour, -0.35)));
+    pen.stroke(tab, kind === 'objective' ? GOLD : IVORY, 1.4);
+    pen.drawIcon(MARK_ICONS[kind], { x: 11 - half + (label ? 1 : 0), y }, 15, '#fff3c4');
+    pen.write(label, { x: 8, y }, 13.5, IVORY);
+  });
+}
+
+/** The middle hex of each separate patch. */
+function middlesOf(hexes: readonly HexId[], { grid }: Layout): HexId[] {
+  const left = new Set(hexes);
+  return hexes.flatMap((first) => {
+    if (!left.delete(first)) return [];
+    const patch = [first];
+    for (const hex of patch) patch.push(...grid.around(hex).filter((next) => left.delete(next)));
+    return patch.sort((a, b) => a - b)[patch.length >> 1]!;
+  });
+}
+
+/** What marks put under the pieces, and the tabs that they put over them. */
+export function markStamps(marks: readonly Mark[], look: Look, layout: Layout): { under: Placed[]; over: Placed[] } {
+  const [under, over]: [Placed[], Placed[]] = [[], []];
+  for (const mark of marks) {
+    const { kind, hexes, side, holder = -1 } = mark;
+    const [colour, inside] = [sideColour(look, holder < 0 ? side : holder), new Set(hexes)];
+    for (const hex of hexes) {
+      const borders = [0, 1, 2, 3, 4, 5].filter((way) => !inside.has(layout.grid.neighbour(hex, way)));
+      const onScreen = borders.map((way) => turned(way, layout.turned ? 3 : 0));
+      if (kind !== 'objective' || hexes.length > 1) under.push({ hex, stamp: zoneStamp(mark, colour, onScreen) });
+      if (kind === 'objective') under.push({ hex, stamp: objectiveRing(colour, holder >= 0) });
+    }
+    // An aura's own leader would be hidden by its tab.
+    for (const hex of kind === 'aura' ? [] : middlesOf(hexes, layout)) {
+      const row = TAB_ROWS[over.filter((other) => other.hex === hex).length];
+      if (row) over.push({ hex, stamp: tabStamp(mark, colour, row) });
+    }
+  }
+  return { under, over };
+}
