@@ -21,7 +21,7 @@ export const common = {
   'special.inForce': 'In force',
   'special.toCome': 'To come',
   'special.past': 'Over',
-  'special.waiting': 'still to enter: {{list}}.',
+  'special.waiting': '· Still to enter: {{list}}',
   'special.several': '{{name}} × {{number}}',
   'special.unseen': 'Unseen piece',
   'mark.exit': 'Exit',

@@ -20,11 +20,12 @@ export function SpecialRule({ index, board }: { index: number; board?: Board }):
   const trigger = known.scenario.triggers![index]!;
   const { text: words, rule, effects } = describeTrigger(known, trigger);
   const mark = specialMarks(known).findLast((it) => it.trigger === index && it.kind !== 'stance');
+  const kind = mark?.kind ?? (trigger.then.some(({ unit }) => unit) && 'aura');
   const blank = isBlankTrigger(trigger);
   const status = board && !blank ? statusOf(trigger, index, board) : undefined;
   return (
     <li className={styles.rule} data-status={status} style={inColourOf(table, mark?.side ?? NOBODY)}>
-      <Icon path={blank ? SECRET : mark ? MARK_ICONS[mark.kind] : SCROLL} />
+      <Icon path={blank ? SECRET : kind ? MARK_ICONS[kind] : SCROLL} />
       <p>
         <Words text={words} /> {effects.length > 0 && trigger.say && <i>{trigger.say} </i>}
         <small>

@@ -5,7 +5,7 @@ import { corners, ORIGIN, sideOf, type Layout } from '../geometry';
 import { shade } from './colour';
 import { objectiveRing } from './objectives';
 import { GOLD, IVORY, line, polygon, slab, stamp, type Stamp } from './pen';
-import { sideColour, STAR } from './pieces';
+import { sideColour, SPECIAL } from './pieces';
 
 /** Some hexes that a special rule concerns, with a word or a figure for their tab. */
 export interface Mark extends Pick<SpecialMark, 'kind' | 'hexes' | 'side' | 'active' | 'holder'> {
@@ -18,13 +18,13 @@ interface Placed {
 }
 
 export const MARK_ICONS: Record<Mark['kind'], Icon> = {
-  objective: STAR,
+  objective: import.meta.icon('round-star'),
   exit: import.meta.icon('exit-door'),
-  enter: import.meta.icon('trumpet-flag'),
+  enter: import.meta.icon('entry-door'),
   trigger: import.meta.icon('footsteps'),
   terrain: import.meta.icon('claw-hammer'),
   ground: import.meta.icon('sparkles'),
-  aura: import.meta.icon('upgrade'),
+  aura: SPECIAL,
   stance: import.meta.icon('shield'),
 };
 
@@ -44,20 +44,20 @@ function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Dir
         for (let x = -108; x <= 108; x += 18) pen.stroke(new Path2D(`M${x - 52} 52l104-104`), `${colour}55`, 4);
       });
     }
-    const width = kind === 'aura' ? 1.2 : 3;
-    pen.edged(border, IVORY, width + 2, dashes);
+    const width = kind === 'aura' ? 1.4 : 3.8;
+    pen.stroke(border, `${IVORY}${kind === 'aura' ? '90' : 'd0'}`, width + 2.4);
     pen.stroke(border, colour, width, dashes);
   });
 }
 
 function tabStamp({ kind, label }: Mark, colour: string, y: number): Stamp {
-  const half = label ? 14 + label.length * 4.1 : 11;
+  const half = label ? 15 + label.length * 4.3 : 11;
   return stamp(`mark ${kind} ${colour} ${label} ${y}`, Math.max(56, half + 4), (pen) => {
     const tab = slab(-half, y - 10, 2 * half, 20, 10);
     pen.shadowed('#000a', 3, 1, () => pen.fill(tab, shade(colour, -0.35)));
     pen.stroke(tab, kind === 'objective' ? GOLD : IVORY, 1.4);
     pen.drawIcon(MARK_ICONS[kind], { x: 11 - half + (label ? 1 : 0), y }, 15, '#fff3c4');
-    pen.write(label, { x: 8, y }, 13.5, IVORY);
+    pen.write(label, { x: 8.5, y }, 13.5, IVORY);
   });
 }
 

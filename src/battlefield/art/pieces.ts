@@ -23,7 +23,8 @@ export type PiecePainter = (pen: Pen, face: PieceFace) => void;
 
 const MOST_PIPS = 6;
 
-export const STAR = import.meta.icon('round-star');
+/** The sign of a piece that is under a special rule. */
+export const SPECIAL = import.meta.icon('upgrade');
 
 export function sideColour(look: Look, side: SideId): string {
   return look.sides[side]?.colour ?? '#7d766a';
@@ -107,14 +108,16 @@ export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: Pi
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
   const states = piece.markers.filter((marker) => look.markers[marker]?.style === 'figure').sort();
   const pose = poseOf(look, piece, layout);
-  const special = piece.own ? [STAR] : [];
   return stamp(
-    `piece ${side} ${type} ${strength} ${dim} ${special.length} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
+    `piece ${side} ${type} ${strength} ${dim} ${!piece.own} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
     46,
     (pen) => {
       const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
-      const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? ''), ...special];
+      const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
       painter(pen, { ...rest, side, colour, strength, dim, signs, states, pose });
+      if (!piece.own) return;
+      pen.rimmed(circle(-28, 25, 10.5), GOLD, INK, 1.6);
+      pen.drawIcon(SPECIAL, { x: -28, y: 25 }, 14, INK);
     },
   );
 }
