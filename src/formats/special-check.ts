@@ -46,7 +46,13 @@ function* triggerNamed({ scenario, partial }: Context, name: string | undefined,
   if (!partial) yield* named('trigger', name, ids, path);
 }
 
-function leavesOf(changes: unknown, path: string[] = []): string[][] {
+function* unpicked(part: object, path: Path): Found {
+  for (const [key, value] of Object.entries(part))
+    if (Array.isArray(value) && value.length === 0)
+      yield { path: [...path, key], message: 'This needs at least one hex.' };
+}
+
+export function leavesOf(changes: unknown, path: string[] = []): string[][] {
   return isObject(changes) ? Object.entries(changes).flatMap(([key, it]) => leavesOf(it, [...path, key])) : [path];
 }
 
@@ -118,6 +124,7 @@ function* effectProblems(context: Context, effect: Effect, trigger: Trigger, pat
     if (key !== verb && !needs.includes(key) && !may.includes(key))
       yield { path: [...path, key], message: `"${verb}" takes no "${key}".` };
   }
+  yield* unpicked(effect, path);
   if (effect.within !== undefined && effect.near === undefined) yield { path: [...path, 'near'], message: MISSING };
   const [at, terrain] = [[...path, verb], hooks.ground.table(rules)];
   yield* piecesNamed(context, effect.for, [...path, 'for']);
@@ -142,6 +149,7 @@ function* whenProblems(context: Context, { when, secret }: Trigger, path: Path):
   const { side, until: _, by, count, ...tests } = when;
   if (Object.values(tests).every((test) => test === undefined || test === false))
     yield { path, message: 'This waits for nothing. Give it a "round" or another condition, or leave it out.' };
+  yield* unpicked(when, path);
   const sided = (['held', 'score', 'lead', 'chosen'] as const).find((key) => when[key] !== undefined);
   if (sided && side === undefined) yield { path: [...path, 'side'], message: `${MISSING} "${sided}" needs it.` };
   if (by !== undefined && !when.reached) yield { path: [...path, 'by'], message: '"by" goes only with "reached".' };

@@ -23,6 +23,7 @@ const GLYPHS = {
   play: 'M8 5l11 7-11 7z',
   pause: 'M8 5v14M16 5v14',
   back: 'M15 5l-7 7 7 7',
+  up: 'M5 15l7-7 7 7',
   forward: 'M9 5l7 7-7 7',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.500 6.500a8 8 0 010 11',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.500l5 5m0-5l-5 5',

@@ -49,6 +49,7 @@ export const workshop = {
   'tab.forces': 'Pieces',
   'tab.map': 'Map',
   'tab.battle': 'Battle',
+  'tab.special': 'Special',
   'tab.rules': 'Rules',
   brush: 'Brush',
   'brush.fill': 'Fill',

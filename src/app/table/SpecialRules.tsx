@@ -42,8 +42,10 @@ export function SpecialRule({ index, board }: { index: number; board?: Board }):
 /** X2.1, X6.1: each side's pieces that have yet to enter. Of a secret, the other side knows only how many. */
 function Waiting({ board }: { board: Board }): ReactElement[] {
   const { say, known } = useTable();
-  const nameOf = ({ id, type }: Piece): string =>
-    type === '' ? t('special.unseen') : (known.scenario.pieces[id]?.name ?? say(text(`piece.${type}`)));
+  const nameOf = ({ id }: Piece): string => {
+    const { name, type = '' } = known.scenario.pieces[id] ?? {};
+    return type === '' ? t('special.unseen') : (name ?? say(text(`piece.${type}`)));
+  };
   return SIDES.flatMap((side) => {
     const names = board.pieces.filter((piece) => piece.side === side && isWaiting(piece)).map(nameOf);
     const counted = [...new Set(names)].map((name) => {

@@ -13,14 +13,36 @@ import styles from './ForcesPanel.module.css';
 import shared from './shared.module.css';
 import tools from './ToolButton.module.css';
 
-export function ForcesPanel(): ReactElement {
-  const { store, ruleset, view, draft, side, tool } = useWorkshop();
-  const { id, name } = draft.sides[side]!;
-  const army = draft.pieces.filter((piece) => piece.side === id);
+/** The side that new pieces and rules are for. */
+export function SidePicker(): ReactElement {
+  const { store, view, draft, side, tool } = useWorkshop();
   const takeSide = (index: number): void => {
     const foreign = tool.kind === 'piece' && !typesFor(view, index).includes(tool.name);
     store.set({ side: index, ...(foreign && { tool: { kind: 'select' } }) });
   };
+  return (
+    <div className={shared.pair} role="group" aria-label={t('forces.side')}>
+      {draft.sides.map((each, index) => (
+        <button
+          key={index}
+          className={styles.side}
+          aria-label={each.name}
+          aria-pressed={index === side}
+          style={inColourOf(view, index)}
+          onClick={() => takeSide(index)}
+        >
+          <span>{each.name}</span>
+          <small>{draft.pieces.filter((piece) => piece.side === each.id).length}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ForcesPanel(): ReactElement {
+  const { store, ruleset, view, draft, side } = useWorkshop();
+  const { id, name } = draft.sides[side]!;
+  const army = draft.pieces.filter((piece) => piece.side === id);
   const mirror = (): void => {
     const { scenario, left } = withArmyMirrored(view, side);
     store.edit(scenario);
@@ -29,21 +51,7 @@ export function ForcesPanel(): ReactElement {
 
   return (
     <>
-      <div className={shared.pair} role="group" aria-label={t('forces.side')}>
-        {draft.sides.map((each, index) => (
-          <button
-            key={index}
-            className={styles.side}
-            aria-label={each.name}
-            aria-pressed={index === side}
-            style={inColourOf(view, index)}
-            onClick={() => takeSide(index)}
-          >
-            <span>{each.name}</span>
-            <small>{draft.pieces.filter((piece) => piece.side === each.id).length}</small>
-          </button>
-        ))}
-      </div>
+      <SidePicker />
       <div className="row">
         <ToolButton tool={{ kind: 'erase' }}>
           <Glyph name="bin" />

@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Overlay, Tone } from '../../battlefield/contract';
+import { describeTrigger, typeName } from '../../engine';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
+import { marksOn } from '../table/marks';
 import { prefer, usePreferences } from '../table/preferences';
 import { useBattlefield } from '../table/use-battlefield';
 import { t } from './words';
@@ -10,6 +12,7 @@ import { listAt } from './draft/paths';
 import type { View } from './draft/view';
 import { PointerEditor } from './pointer-editor';
 import { wordsOf } from './names';
+import { toolFor } from './special/terms';
 import frame from '../table/Field.module.css';
 import styles from './MapEditor.module.css';
 import shared from './shared.module.css';
@@ -17,13 +20,19 @@ import shared from './shared.module.css';
 /** More marks than this hide the map, and are slow to draw. */
 const MOST_MARKED = 300;
 
-function overlayOf({ view, flaws, selected, tool, draft }: WorkshopState, under: HexId[]): Overlay {
+function overlayOf({ view, flaws, selected, tool, draft, tab, trigger }: WorkshopState, under: HexId[]): Overlay {
   const { grid } = view.setting.map;
   const toned = (labels: (string | undefined)[], tone: Tone): Overlay['hexes'] =>
     [...new Set(labels)].slice(0, MOST_MARKED).map((label) => ({ hex: grid.parse(label ?? ''), tone }));
   const piece = draft.pieces[selected?.piece ?? -1]?.hex === selected?.hex ? selected?.piece : undefined;
+  const open = tab === 'special' && tool.kind === 'select' ? draft.triggers?.[trigger ?? -1] : undefined;
+  const concerned = (open && describeTrigger(view.setting, open).hexes) ?? [];
+  const members = [...draft.pieces.keys()].filter(
+    (id) => tool.kind === 'enlist' && draft.pieces[id]!.group === tool.group,
+  );
   return {
     hexes: [
+      ...concerned.slice(0, MOST_MARKED).map((hex) => ({ hex, tone: 'select' as const })),
       ...under.slice(0, MOST_MARKED).map((hex) => ({ hex, tone: 'focus' as const })),
       ...toned(tool.kind === 'pick' ? listAt<string>(draft, tool.path) : [], 'move'),
       ...toned(piece === undefined ? [selected?.hex] : [], 'selected'),
@@ -32,7 +41,7 @@ function overlayOf({ view, flaws, selected, tool, draft }: WorkshopState, under:
         'obstacle',
       ),
     ],
-    pieces: piece === undefined ? [] : [{ piece, tone: 'selected' }],
+    pieces: [...members, ...(piece === undefined ? [] : [piece])].map((each) => ({ piece: each, tone: 'selected' })),
     arrows: [],
   };
 }
@@ -49,6 +58,9 @@ function adviceOf({ ruleset, state: { tool, draft, side } }: WorkshopStore): str
   if (tool.kind === 'piece')
     return t('advice.piece', { name: words(`piece.${tool.name}`), side: draft.sides[side]!.name });
   if (tool.kind === 'holes') return t(tool.cut ? 'advice.cut' : 'advice.mend');
+  if (tool.kind === 'name') return t('advice.name', { name: tool.label });
+  if (tool.kind === 'enlist') return t(tool.waits ? 'advice.take' : 'advice.enlist', { name: typeName(tool.group) });
+  if (tool.kind === 'pick' && tool.path[0] === 'triggers') return t('advice.hexes', { name: tool.label });
   if (tool.kind === 'pick') return t(tool.many ? 'advice.pickMany' : 'advice.pick', { name: tool.label });
   return t(`advice.${tool.kind}`);
 }
@@ -66,6 +78,7 @@ export function MapEditor(): ReactElement {
   const battlefield = useBattlefield(host, build, { map, look: view.look, board: view.board, editor });
 
   useEffect(() => battlefield?.revise({ map, look: view.look, board: view.board }), [battlefield, map, view]);
+  useEffect(() => battlefield?.setMarks(marksOn(view.setting, view.board, true)), [battlefield, view]);
   useEffect(() => battlefield?.setLabels(labels), [battlefield, labels]);
   useEffect(() =>
     battlefield?.setOverlay(
@@ -76,6 +89,9 @@ export function MapEditor(): ReactElement {
   useEffect(() => {
     if (selected) reveal(selected.hex);
   }, [selected]);
+  const inRule = tool.kind === 'pick' && tool.path[0] === 'triggers';
+  const next = inRule ? toolFor(state.draft, Number(tool.path[1]), tool.path) : { kind: 'select' as const };
+  const finishes = tool.kind === 'pick' || tool.kind === 'enlist';
 
   return (
     <div className={styles.editor} data-tool={tool.kind}>
@@ -95,11 +111,11 @@ export function MapEditor(): ReactElement {
       </div>
       <div className={styles.advice}>
         <button
-          className={shared.toggle}
+          className={inRule ? 'main' : shared.toggle}
           aria-pressed={tool.kind === 'select'}
-          onClick={() => store.set({ tool: { kind: 'select' } })}
+          onClick={() => store.set({ tool: next })}
         >
-          {t(tool.kind === 'pick' ? 'tool.done' : 'tool.select')}
+          {t(next.kind === 'pick' ? 'tool.next' : finishes ? 'tool.done' : 'tool.select')}
         </button>
         <p>{adviceOf(store)}</p>
         {hovered !== undefined && map.grid.has(hovered) && (

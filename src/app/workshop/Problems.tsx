@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Trigger } from '../../engine';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
 import type { Flaw } from './draft/view';
@@ -13,6 +14,12 @@ function visit(store: WorkshopStore, { path, hex }: Flaw): void {
   const [list, index] = path;
   const { draft, tab } = store.state;
   if (list === 'rules') return store.set({ tab: 'rules', sheet: String(index) });
+  if (list === 'triggers' || (list === 'pieces' && !hex && draft.pieces[Number(index)]?.group)) {
+    const enters = ({ then }: Trigger): boolean =>
+      then.some(({ enter }) => enter === draft.pieces[Number(index)]!.group);
+    store.show('special');
+    return store.set({ trigger: list === 'triggers' ? Number(index) : draft.triggers?.findIndex(enters) });
+  }
   if (list === 'sides' && path.length === 2) store.set({ tab: 'forces', side: Number(index) });
   else if (list === 'sides' || hex === undefined) store.show(list === 'map' ? 'map' : 'battle');
   else if (tab === 'rules') store.show('forces');

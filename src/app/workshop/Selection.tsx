@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { sideNamed } from '../../engine/scenario/scenario';
 import { Tool } from '../common/Tool';
+import { marksOn } from '../table/marks';
 import { Portrait } from '../table/Details';
 import { t } from './words';
 import { useWorkshop } from './store';
@@ -8,7 +9,7 @@ import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
 import { listAt, withPruned } from './draft/paths';
 import { marksOf, pieceShape } from './draft/shapes';
 import { Form } from './Form';
-import { fieldName, placeName, wordsOf } from './names';
+import { fieldName, placeName, ruleName, wordsOf } from './names';
 import styles from './Selection.module.css';
 import shared from './shared.module.css';
 
@@ -73,6 +74,9 @@ export function Selection(): ReactElement {
   const hex = map.grid.parse(selected.hex);
   const here = [...draft.pieces.keys()].filter((index) => draft.pieces[index]!.hex === selected.hex);
   const open = here.find((index) => index === selected.piece) ?? here[0];
+  const rules = marksOn(view.setting, view.board, true).flatMap(({ hexes, trigger }) =>
+    hexes.includes(hex) ? trigger : [],
+  );
   const ground = [
     selected.hex,
     map.grid.has(hex) && wordsOf(ruleset, draft)(`terrain.${map.terrain[hex]}`),
@@ -86,6 +90,14 @@ export function Selection(): ReactElement {
       </header>
       {here.map((index) => (
         <PieceCard key={index} index={index} open={index === open} />
+      ))}
+      {[...new Set(rules)].map((rule) => (
+        <button
+          key={rule}
+          onClick={() => store.set({ tab: 'special', trigger: rule, tool: { kind: 'select' }, selected: undefined })}
+        >
+          {t('rule.edit', { name: ruleName(draft, rule) })}
+        </button>
       ))}
       {marksOf(ruleset).flatMap(({ path, shape }) =>
         listAt<{ hex: string }>(draft, path).map((mark, index) => {

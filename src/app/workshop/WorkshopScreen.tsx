@@ -19,10 +19,11 @@ import { Problems } from './Problems';
 import { RulesEditor } from './RulesEditor';
 import { Selection } from './Selection';
 import { ShareDraft } from './ShareDraft';
+import { SpecialPanel } from './special/SpecialPanel';
 import styles from './WorkshopScreen.module.css';
 import shared from './shared.module.css';
 
-const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle: BattlePanel };
+const PANELS = { ground: GroundPanel, forces: ForcesPanel, map: MapPanel, battle: BattlePanel, special: SpecialPanel };
 
 function useShortcuts(store: WorkshopStore): void {
   // Undo is heard in fields too, where the browser's own would know only that field.
@@ -94,7 +95,7 @@ function AgainstComputer(): ReactElement {
 }
 
 function Workshop(): ReactElement {
-  const { store, draft, tab, saving, selected, tool, flaws } = useWorkshop();
+  const { store, ruleset, draft, tab, saving, selected, tool, flaws } = useWorkshop();
   const trays = useRef<HTMLDivElement>(null);
   // On a narrow screen the selection heads the one column.
   const heading = tool.kind === 'select' ? selected?.hex : undefined;
@@ -112,7 +113,7 @@ function Workshop(): ReactElement {
         label={t('workshop')}
         look="folders"
         value={tab}
-        options={TABS.map((each) => [each, t(`tab.${each}`)])}
+        options={TABS.filter((each) => each !== 'special' || ruleset.special).map((each) => [each, t(`tab.${each}`)])}
         onChange={(each) => store.show(each)}
       >
         {Panel ? (

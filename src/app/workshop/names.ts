@@ -1,5 +1,5 @@
 import type { Ruleset, Scenario } from '../../engine';
-import { translator, type Translate } from '../../engine/text/wording';
+import { translator, typeName, type Translate } from '../../engine/text/wording';
 import type { Shape } from '../../formats/json-schema';
 import { valueAt, type Path } from '../../formats/places';
 import { t } from './words';
@@ -42,11 +42,17 @@ export function pathName(ruleset: Ruleset, draft: Named, path: Path): string {
   return path.map(name).join(' · ');
 }
 
+export function ruleName({ triggers, typeNames }: Scenario, index: number): string {
+  const id = triggers?.[index]?.id;
+  return id === undefined ? t('rule.number', { number: index + 1 }) : typeName(id, typeNames);
+}
+
 /** What a path in a draft is about, in the designer's words. */
 export function placeName(ruleset: Ruleset, draft: Scenario, path: Path): string {
   const [list, index] = path;
   const piece = list === 'pieces' ? draft.pieces[Number(index)] : undefined;
   if (piece) return piece.name ?? wordsOf(ruleset, draft)(`piece.${piece.type}`);
+  if (list === 'triggers' && index !== undefined) return ruleName(draft, Number(index));
   if (list === 'sides') return draft.sides[Number(index)]?.name ?? '';
   return list === 'rules' ? pathName(ruleset, draft, path.slice(1)) : fieldName(ruleset, list ?? '');
 }

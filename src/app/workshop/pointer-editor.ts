@@ -4,10 +4,12 @@ import type { Path } from '../../formats/places';
 import type { WorkshopStore } from './store';
 import { withoutPieces, withPiece } from './draft/forces';
 import { hasHexside, painted, regionAt, withHexside, withTerrain } from './draft/ground';
+import { withEnlisted, withPieceNamed } from './draft/groups';
 import { withHoles } from './draft/hexes';
 import { withField } from './draft/overrides';
 import { listAt, withoutItems, withPruned, withValue } from './draft/paths';
 import { marksOf, plainValue } from './draft/shapes';
+import { withTerm } from './draft/special';
 
 /** What a drag has hold of. */
 interface Stroke {
@@ -48,10 +50,16 @@ export class PointerEditor implements Editor {
     if (!at || (tool.kind !== 'holes' && !view.setting.map.grid.has(at.hex))) return store.set({ selected: undefined });
     const hex = this.grid.label(at.hex);
     const sideId = draft.sides[side]!.id;
+    const first = draft.pieces.findIndex((each) => each.hex === hex);
+    const piece = this.listed(at) ?? (first < 0 ? undefined : first);
     if (tool.kind === 'select') {
-      const first = draft.pieces.findIndex((each) => each.hex === hex);
-      const piece = this.listed(at) ?? (first < 0 ? undefined : first);
       store.set({ selected: { hex: draft.pieces[piece ?? -1]?.hex ?? hex, piece } });
+    } else if (tool.kind === 'enlist') {
+      if (piece !== undefined) store.edit(withEnlisted(draft, piece, tool.group, tool.waits));
+    } else if (tool.kind === 'name') {
+      if (piece === undefined) return;
+      store.edit(withPieceNamed(view.setting, tool.path, piece));
+      store.set({ tool: { kind: 'select' } });
     } else if (tool.kind === 'piece') {
       const placed = withPiece(store.ruleset, draft, view.look, { side: sideId, type: tool.name, hex });
       store.edit(placed);
@@ -69,7 +77,7 @@ export class PointerEditor implements Editor {
 
   grab(at: Touch): boolean {
     const { tool, draft, brush } = this.store.state;
-    if (tool.kind === 'select' || tool.kind === 'piece' || tool.kind === 'mark') {
+    if (['select', 'piece', 'mark', 'name', 'enlist'].includes(tool.kind)) {
       const carried = this.carried(at);
       this.stroke = carried && { carried, adds: true };
     } else if (tool.kind === 'pick' ? tool.many : brush !== 'fill' || !this.brushed()) {
@@ -154,9 +162,11 @@ export class PointerEditor implements Editor {
       case 'erase':
         return this.erased(draft, touches, labels);
       case 'pick': {
-        const had = listAt(draft, tool.path);
-        if (!adds) return withoutItems(draft, tool.path, (hex: string) => labels.includes(hex));
-        return withPruned(draft, tool.path, [...had, ...labels.filter((hex) => !had.includes(hex))]);
+        const had = listAt<string>(draft, tool.path);
+        const list = adds
+          ? [...had, ...labels.filter((hex) => !had.includes(hex))]
+          : had.filter((hex) => !labels.includes(hex));
+        return (tool.path[0] === 'triggers' ? withTerm : withPruned)(draft, tool.path, list);
       }
       default:
         return draft;

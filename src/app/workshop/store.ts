@@ -8,7 +8,7 @@ import type { Attempt } from './draft/overrides';
 import type { Marks } from './draft/shapes';
 import { findingsIn, viewOf, type Flaw, type View } from './draft/view';
 
-export const TABS = ['ground', 'forces', 'map', 'battle', 'rules'] as const;
+export const TABS = ['ground', 'forces', 'map', 'battle', 'special', 'rules'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** What a click or a drag on the map does. */
@@ -19,7 +19,11 @@ export type MapTool =
   | { kind: 'holes'; cut: boolean }
   | { kind: 'mark'; marks: Marks }
   /** Fills a field with a hex, or with a list of them. */
-  | { kind: 'pick'; path: Path; many: boolean; label: string };
+  | { kind: 'pick'; path: Path; many: boolean; label: string }
+  /** Names a piece in a special rule. */
+  | { kind: 'name'; path: Path; label: string }
+  /** Puts pieces in a group; if it `waits`, off the map. */
+  | { kind: 'enlist'; group: string; waits: boolean };
 
 export interface WorkshopState {
   draft: Scenario;
@@ -34,6 +38,8 @@ export interface WorkshopState {
   tab: Tab;
   /** The sheet of rules on show, by its path. */
   sheet: string | undefined;
+  /** The special rule that is open, by its place. */
+  trigger: number | undefined;
   tool: MapTool;
   /** The brush's radius, or a fill. */
   brush: number | 'fill';
@@ -65,6 +71,7 @@ export class WorkshopStore {
       saving: isUnsaved(own.id) ? 'held' : stored ? 'saved' : 'new',
       tab: 'ground',
       sheet: undefined,
+      trigger: undefined,
       tool: { kind: 'select' },
       brush: 0,
       side: 0,
@@ -136,7 +143,7 @@ export class WorkshopStore {
     const { epoch, tool } = this.state;
     this.open = undefined;
     // The field that it fills, or the type that it places, may be gone.
-    const lapses = tool.kind === 'pick' || to.draft.rules !== this.state.draft.rules;
+    const lapses = 'path' in tool || to.draft.rules !== this.state.draft.rules;
     this.lay(to, false);
     this.set({ epoch: epoch + 1, ...(lapses && { tool: { kind: 'select' } }) });
   }

@@ -26,6 +26,8 @@ const words: Record<string, string> = {
   friends: 'friends',
   group: 'the group “{{name}}”',
   called: '“{{name}}” ({{unit}})',
+  starting: 'the {{unit}} first seen at {{hex}}',
+  unfinished: '(…)',
   type: 'any {{type}}',
   typeOf: 'any {{type}} of {{side}}',
   unseen: 'troops not yet seen',

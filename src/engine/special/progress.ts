@@ -1,5 +1,5 @@
 import { roundOf } from '../rules/rounds';
-import type { Setting } from '../rules/ruleset';
+import type { Game, Setting } from '../rules/ruleset';
 import { sideNamed, type Scenario } from '../scenario/scenario';
 import type { Board } from '../state/board';
 import { UNTOUCHED } from './state';
@@ -25,7 +25,7 @@ function playedBefore(scenario: Scenario, { when }: Trigger, depth = 0): number 
 }
 
 /** X3.4: the last round that can be played, by the game's own limit or a special rule's. */
-export function roundLimit(setting: Setting): number | undefined {
+export function roundLimit<G extends Game>(setting: Setting<G>): number | undefined {
   const { scenario, ruleset } = setting;
   const endings = scenario.triggers?.filter(({ then }) => then.some(({ win, end }) => win ?? end)) ?? [];
   const last = Math.min(ruleset.lastRound?.(setting) ?? Infinity, ...endings.map((it) => playedBefore(scenario, it)));

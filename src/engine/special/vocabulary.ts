@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { LIMITS } from '../scenario/limits';
 import { hexLabel, idName } from '../scenario/names';
 
-const hexes = z.array(hexLabel).min(1).max(LIMITS.pieces);
+/** An empty list is a problem, but well formed, so that a draft can be kept and shared while its hexes are picked. */
+const hexes = z.array(hexLabel).max(LIMITS.pieces);
 const round = z.int().min(1).max(1000);
 const points = z.int().min(-1000).max(1000);
 /** Some pieces: by a piece's id, or by a group, a type or a side. */

@@ -22,6 +22,7 @@ function joined(key: string, parts: readonly Value[]): Value {
 
 function listOf(hexes: readonly HexId[], last: 'and' | 'or'): Value {
   const named = hexes.map((hex) => ({ hex }));
+  if (named.length === 0) return say('unfinished');
   if (named.length > MOST_LISTED) return say('hexes', { count: named.length, first: named[0]!, last: named.at(-1)! });
   return named.length < 2 ? named : say(last, { a: named.slice(0, -1), b: named.at(-1)! });
 }
@@ -38,6 +39,9 @@ function piecesText(known: Known, name: string | undefined, side?: string): Valu
   if (name === undefined) return say('everyone');
   const id = pieces.findIndex((piece) => piece.id === name);
   if (id >= 0 && pieces[id]!.name !== undefined) return who({ id });
+  // An id such as `archers-2` says nothing that the type does not.
+  const { type: kind = '', hex } = pieces[id] ?? {};
+  if (hex && /^-\d+$/.test(name.replace(kind, ''))) return say('starting', { unit: who({ id }), hex });
   if (id >= 0) return say('called', { name: typeName(name), unit: who({ id }) });
   if (pieces.some(({ group }) => group === name))
     return say('group', { name: typeName(name, known.scenario.typeNames) });
@@ -67,7 +71,8 @@ export function changesText(known: Pick<Known, 'ruleset'>, changes: object): Tex
     if (by && Number.isNaN(Number(value))) return [say(by.adds ? 'gains' : 'loses', { what: by.what })];
     return [say('field', { field, value: valueText(value) })];
   };
-  return text('verbatim', { text: lines(changes, []) });
+  const all = lines(changes, []);
+  return all.length > 0 ? text('verbatim', { text: all }) : say('unfinished');
 }
 
 function unitWords(known: Known, effect: Effect, hexes: Value): Text {

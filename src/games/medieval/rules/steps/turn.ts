@@ -1,7 +1,7 @@
-import { beginPhase, beginRound, enemyOf, NOWHERE, type Piece, type SideId } from '../../../../engine';
+import { beginPhase, beginRound, enemyOf, NOWHERE, roundLimit, type Piece, type SideId } from '../../../../engine';
 import { initiativeOf, officersOf } from '../command';
 import { rollSum } from '../dice';
-import { lastRound, type Asking, type MedievalTurn, type Phase, type StepCalled } from '../game';
+import { type Asking, type MedievalTurn, type Phase, type StepCalled } from '../game';
 import { breakRanks } from '../harm';
 import { armyOf, doneBy, fieldedOf, idsOf, is, isActive, isShaken, unmark } from '../men';
 import { ordersFor } from '../orders';
@@ -29,7 +29,7 @@ export function startRound(turn: MedievalTurn): void {
   vars.inspired = [];
   vars.watched = {};
   beginWatch(turn, aimers(turn));
-  tell(turn, 'M3.1', 'round', { round, rounds: lastRound(turn) });
+  tell(turn, 'M3.1', 'round', { round, rounds: roundLimit(turn)! });
   let lead = 0;
   while (lead === 0) lead = rollInitiative(turn, 0) - rollInitiative(turn, 1);
   turn.next({ kind: 'firstPlayer', side: lead > 0 ? 0 : 1 }, { kind: 'burn' }, { kind: 'endRound' });
@@ -38,7 +38,7 @@ export function startRound(turn: MedievalTurn): void {
 export const firstPlayer: Asking<'firstPlayer'> = {
   side: (_, { side }) => side,
   prompt: (at) => ({
-    ...why('M3.3', 'ask.first', { round: at.board.turn.number / 2 + 1, rounds: lastRound(at) }),
+    ...why('M3.3', 'ask.first', { round: at.board.turn.number / 2 + 1, rounds: roundLimit(at)! }),
     routine: 'playFirst',
   }),
   choices: () => [{ kind: 'playFirst' }, { kind: 'playSecond' }],

@@ -6,6 +6,7 @@ import {
   enemyOf,
   isLastRound,
   ownerOf,
+  roundLimit,
   roundOf,
   sideAhead,
   SIDES,
@@ -21,14 +22,13 @@ import { isLost, isOffTable, qualityOf, setPips } from '../command';
 import { ELIMINATED, freshVars, type NapoleonicTurn, type StepCalled } from '../game';
 import { keepScore, objectivesOwned, pointsOf } from '../losses';
 import { generalsOf, is, mark, placed, unitAt } from '../pieces';
-import { lastRound } from '../scenario';
 import { DICE } from '../tables';
 
 /** N3.1. N3.2: fire comes before the roll for PIPs. */
 export function startTurn(turn: NapoleonicTurn, { side }: StepCalled<'startTurn'>): void {
   if (side === 0) beginRound(turn);
   turn.emit({ kind: 'turn', number: turn.board.turn.number + 1, side });
-  if (side === 0) turn.explain?.(because('N3.1', 'round', { round: roundOf(turn.board), rounds: lastRound(turn) }));
+  if (side === 0) turn.explain?.(because('N3.1', 'round', { round: roundOf(turn.board), rounds: roundLimit(turn)! }));
   beginPhase(turn, 'fire');
   turn.next(
     { kind: 'fire' },
