@@ -402,10 +402,10 @@ test('a position in a replay opens as a draft', async ({ game }) => {
 test('an ambush and an exit are built by clicks, kept secret, and played', async ({ game, page }) => {
   await game.open('/workshop?blank=ancients');
   await tab(game, 'Pieces');
-  await use(game, 'Heavy infantry', 'F5', 'G4', 'B8', 'C8', 'D8');
+  await use(game, 'Heavy infantry', 'E5', 'E3', 'B7', 'C7', 'D7');
   await game.button('North').click();
   await use(game, 'Medium infantry', 'A1', 'B1', 'C1');
-  await use(game, 'Warriors', 'L1');
+  await use(game, 'Warriors', 'H1');
   // A deck of one kind of card makes the first turn the same whatever is dealt.
   await tab(game, 'Rules');
   await game.button('Cards').click();
@@ -420,18 +420,18 @@ test('an ambush and an exit are built by clicks, kept secret, and played', async
   const [ambush, exit] = ['Rule 1', 'Rule 2'].map((name) => page.getByRole('article', { name }));
   await game.button('Ambush').click();
   await expect(ambush).toContainText('This needs at least one hex.');
-  await game.click('F4');
-  await use(game, 'Next', 'K3', 'K4', 'L4');
+  await game.click('E4');
+  await use(game, 'Next', 'H3', 'H4', 'G4');
   await game.button('Done').click();
-  await use(game, 'Take pieces off the map', 'L1');
-  await expect(ambush).toContainText('has ended in F4: Enter the group “Ambush”, at K3, K4 or L4. Only North knows');
+  await use(game, 'Take pieces off the map', 'H1');
+  await expect(ambush).toContainText('has ended in E4: Enter the group “Ambush”, at H3, H4 or G4. Only North knows');
   await ambush.getByLabel('Add a condition…').selectOption('Pieces that have left');
   await expect(ambush).toContainText('This trigger can never fire: no exit ever opens.');
   await game.button('Undo').click();
   await game.button('South').click();
-  await use(game, 'Exit', 'G3');
+  await use(game, 'Exit', 'E2');
   await exit.getByLabel('Points', { exact: true }).fill('2');
-  await expect(exit).toContainText('There is an exit at G3 for the troops of South, which scores 2');
+  await expect(exit).toContainText('There is an exit at E2 for the troops of South, which scores 2');
   await expect(region(game, 'Problems')).toHaveText('Ready to play');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -440,26 +440,26 @@ test('an ambush and an exit are built by clicks, kept secret, and played', async
   const details = region(game, 'Details');
   await expect(details).toContainText('There is a rule that only North knows of.');
   await expect(details).toContainText('Unseen piece × 2');
-  await game.click('K4');
-  await expect(details).toHaveText('K4 · Open ground');
-  await game.click('G3');
-  await expect(details).toContainText('There is an exit at G3');
+  await game.click('H4');
+  await expect(details).toHaveText('H4 · Open ground');
+  await game.click('E2');
+  await expect(details).toContainText('There is an exit at E2');
   await expect(page.locator('body')).not.toContainText(/Ambush|Warriors/);
 
   await page.goBack();
   await game.button('Play').click();
   await expect(details).toContainText('Still to enter: Warriors, Medium infantry');
   await playCard(game, /^Two Centre/);
-  await game.click('F5', 'G4');
+  await game.click('E5', 'E3');
   await game.answer('Done ordering').click();
-  await game.click('F5', 'F4');
+  await game.click('E5', 'E4');
   await expect(game.prompt).toContainText('Place Warriors. 1 more to come.');
-  await game.click('K4');
+  await game.click('H4');
   await expect(game.prompt).toContainText('Place Medium infantry.');
-  await game.click('L4');
+  await game.click('G4');
   await expect(game.log).toContainText(/A secret of North is out\.\s*X6\.1/);
-  await expect(game.log).toContainText(/Warriors entered at K4\.\s*X2\.1/);
-  await game.click('G4', 'G3');
-  await expect(game.log).toContainText(/left by the exit at G3, which scored 2 for South\.\s*X2\.3/);
+  await expect(game.log).toContainText(/Warriors entered at H4\.\s*X2\.1/);
+  await game.click('E3', 'E2');
+  await expect(game.log).toContainText(/left by the exit at E2, which scored 2 for South\.\s*X2\.3/);
   await expect(page.getByRole('img', { name: /^Banners: 2 of/ })).toBeVisible();
 });

@@ -19,7 +19,9 @@ export function SpecialRule({ index, board }: { index: number; board?: Board }):
   const { known, setting } = table;
   const trigger = known.scenario.triggers![index]!;
   const { text: words, rule, effects } = describeTrigger(known, trigger);
-  const mark = specialMarks(known).findLast((it) => it.trigger === index && it.kind !== 'stance');
+  const mark = specialMarks({ ...known, scenario: { ...known.scenario, triggers: [trigger] } }).findLast(
+    (it) => it.kind !== 'stance',
+  );
   const kind = mark?.kind ?? (trigger.then.some(({ unit }) => unit) && 'aura');
   const blank = isBlankTrigger(trigger);
   const status = board && !blank ? statusOf(trigger, index, board) : undefined;

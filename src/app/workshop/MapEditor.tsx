@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Overlay, Tone } from '../../battlefield/contract';
 import { describeTrigger, typeName } from '../../engine';
+import { valueAt } from '../../formats/places';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
 import { marksOn } from '../table/marks';
@@ -60,7 +61,10 @@ function adviceOf({ ruleset, state: { tool, draft, side } }: WorkshopStore): str
   if (tool.kind === 'holes') return t(tool.cut ? 'advice.cut' : 'advice.mend');
   if (tool.kind === 'name') return t('advice.name', { name: tool.label });
   if (tool.kind === 'enlist') return t(tool.waits ? 'advice.take' : 'advice.enlist', { name: typeName(tool.group) });
-  if (tool.kind === 'pick' && tool.path[0] === 'triggers') return t('advice.hexes', { name: tool.label });
+  if (tool.kind === 'pick' && tool.path[0] === 'triggers') {
+    if (valueAt(draft, tool.path.with(-1, 'enter'))) return t('advice.enter');
+    return t(tool.path.at(-1) === 'reached' ? 'advice.reached' : 'advice.hexes', { name: tool.label });
+  }
   if (tool.kind === 'pick') return t(tool.many ? 'advice.pickMany' : 'advice.pick', { name: tool.label });
   return t(`advice.${tool.kind}`);
 }

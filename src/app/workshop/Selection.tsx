@@ -22,6 +22,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
     strength: String(view.look.pieces[type]?.fullStrength ?? ''),
     facing: facing && fieldName(ruleset, facing),
     id: '',
+    group: '',
   };
   return (
     <article aria-label={name}>

@@ -52,6 +52,8 @@ const words: Record<string, string> = {
   'when.first': '{{moment}}, the first time that {{test}}',
   'when.once': 'Once {{test}}',
   'when.ever': 'Each time that {{test}}',
+  'when.onceChosen': 'Once in the battle, in a turn that {{side}} chooses',
+  'when.anyChosen': 'In any turn that {{side}} chooses',
   'when.until': '{{words}}, up to round {{round}}',
   'if.after': 'the rule “{{name}}” has fired',
   'if.reached': 'a move by {{units}} has ended in {{hexes}}',

@@ -157,6 +157,8 @@ export function triggerWords(known: Known, trigger: Trigger): Value {
     when.roll && say('if.roll', { least: when.roll }),
     when.chosen && say('if.chosen', { side }),
   ].filter((test): test is Text => Boolean(test));
+  if (when.chosen && tests.length === 1 && round === 1 && when.until === undefined)
+    return say(repeat ? 'when.anyChosen' : 'when.onceChosen', { side });
   const test = joined('and', tests);
   const often = (repeat || tests.length > 0) && when.until !== round;
   const moment = say(`when.${often ? 'from' : 'at'}${when.side === undefined ? 'Round' : 'Turn'}`, { round, side });

@@ -31,8 +31,9 @@ describe.each(GAMES.filter((game) => game.special))('$id', (ruleset) => {
     }
     for (const verb of ['unit', 'ground', 'rules'] as const) {
       if (!draft.triggers![0].then[0][verb]) continue;
-      const { path } = changeableBy(verb, ruleset, view.setting.rules).find(({ shape }) => shape.type === 'integer')!;
-      draft = withTerm(draft, ['triggers', 0, 'then', 0, verb, ...path], '+1');
+      const leaves = changeableBy(verb, ruleset, view.setting.rules);
+      const { path, shape } = leaves.find((it) => it.shape.type === 'integer' || it.shape.type === 'boolean')!;
+      draft = withTerm(draft, ['triggers', 0, 'then', 0, verb, ...path], shape.type === 'boolean' || '+1');
     }
     expect(flawsIn(ruleset, draft)).toEqual([]);
   });

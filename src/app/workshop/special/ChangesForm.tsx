@@ -41,6 +41,7 @@ function Change({ path, leaf }: { path: Path; leaf: Leaf }): ReactElement {
   return (
     <span className={styles.change}>
       <b>{field}</b>
+      {ways.length === 1 && typeof value !== 'boolean' && t('change.set')}
       {ways.length > 1 && (
         <Select
           label={t('change.how', { field })}

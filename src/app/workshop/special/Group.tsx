@@ -56,11 +56,14 @@ export function Group({ group, side: fallback }: { group: string; side: string }
   const types = typesFor(view, sideNamed(draft, side));
   return (
     <div className={styles.group} role="group" aria-label={typeName(group)}>
-      <NameEntry
-        label={t('group.name')}
-        name={group}
-        rename={(to) => ({ scenario: withGroupRenamed(draft, group, to!) })}
-      />
+      <div className={styles.sentence}>
+        {t('group.called')}{' '}
+        <NameEntry
+          label={t('group.name')}
+          name={group}
+          rename={(to) => ({ scenario: withGroupRenamed(draft, group, to!) })}
+        />
+      </div>
       {members.map((index) => {
         const [{ type, hex }, name] = [draft.pieces[index]!, placeName(ruleset, draft, ['pieces', index])];
         const remove = (): void => {
