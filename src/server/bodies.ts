@@ -56,12 +56,17 @@ export const BODIES = {
 export type Body<Name extends keyof typeof BODIES> = z.infer<(typeof BODIES)[Name]>;
 
 /** A request's body. One that is too large is refused as soon as that is known. */
-export async function textOf(request: IncomingMessage, most: number = LIMITS.bodyBytes): Promise<string> {
+export async function textOf(
+  request: IncomingMessage,
+  most: number = LIMITS.bodyBytes,
+  onRead?: (bytes: number) => Promise<void>,
+): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   if (!(Number(request.headers['content-length']) > most)) {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       if ((size += chunk.length) > most) break;
+      await onRead?.(size);
       chunks.push(chunk);
     }
     // The decoder drops the mark that some editors put at the start of a file.

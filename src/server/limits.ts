@@ -8,8 +8,8 @@ export const LIMITS = {
   /** Requests from one address with a wrong key or id. */
   wrongKeys: { points: 600, duration: MINUTE },
   /** A match costs one point, and one more for each `bytesPerPoint` of its scenario. */
-  creation: { points: 5000, duration: HOUR },
-  bytesPerPoint: 50_000,
+  creation: { points: 12_000, duration: HOUR },
+  bytesPerPoint: 20_000,
   openInvitations: 200,
   invitationLife: 30 * DAY,
   chat: { points: 60, duration: MINUTE },

@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import type { SideId } from '../engine/state/board';
 import { engineMessages } from '../engine/text/messages';
 import { translator } from '../engine/text/wording';
 import { MOST_CHAT_CHARACTERS, type FarRequest } from '../host/wire';
-import { hashOf, randomText } from './keys';
+import { hashOf } from './keys';
 import { LIMITS } from './limits';
 import { OneAtATime } from './one-at-a-time';
 import type { Job, Ruling, Showing } from './referee';
@@ -72,7 +73,7 @@ export class Matches {
 
   /** Looking may store a change: a match goes back a little where a corrected rule rejects its last moves. */
   look(stored: Stored, show: Showing): Promise<Shown> {
-    return this.change(stored, randomText(12), (latest) => this.ruled(latest, { show }));
+    return this.change(stored, randomUUID(), (latest) => this.ruled(latest, { show }));
   }
 
   /** Puts a job to the rules, and gives the change that comes of it. */
@@ -137,7 +138,7 @@ export class Matches {
 
   private async ruling(stored: Stored, asked: Pick<Job, 'deed' | 'show'>): Promise<Ruling> {
     const { terms } = stored;
-    const job: Job = { ...stored, stamp: randomText(9), ...asked };
+    const job: Job = { ...stored, stamp: randomUUID(), ...asked };
     return this.referees.run(terms.shipped ? undefined : terms.battle, async ({ rule }) => {
       let ruling = await rule(job);
       for (let tries = 0; 'lacks' in ruling; tries++) {

@@ -81,12 +81,14 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
   app.post('/matches', async (call) => {
     const { incoming } = call.env;
     const address = guards.addressOf(incoming);
-    const points = (bytes: number): number => Math.floor(bytes / LIMITS.bytesPerPoint);
-    // Paid for before it is read, as far as its length is known.
-    const declared = Number(incoming.headers['content-length'] ?? 0);
-    await guards.spend('creation', address, 1 + (declared > LIMITS.scenarioBytes ? 0 : points(declared)));
-    const body = await textOf(incoming, LIMITS.scenarioBytes);
-    if (declared === 0) await guards.spend('creation', address, points(body.length));
+    let paid = 0;
+    // Paid for as it arrives, so that many at once cannot fill the memory.
+    const payFor = async (bytes: number): Promise<void> => {
+      const owed = 1 + Math.floor(bytes / LIMITS.bytesPerPoint) - paid;
+      paid += owed;
+      if (owed > 0) await guards.spend('creation', address, owed);
+    };
+    const body = await textOf(incoming, LIMITS.scenarioBytes, payFor);
     return call.json(await invite(matches, body, address), 201);
   });
   app.post(`${match}/join`, async (call) => {

@@ -2,7 +2,9 @@ import { createHash, createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { boardAfter } from '../../src/engine/record/record';
 import { fold } from '../../src/engine/state/fold';
+import { RULESET_IDS } from '../../src/games';
 import { complaint, FORD, hexfield, saved } from '../cli/run';
+import { SHIPPED } from '../suite/games';
 import { begun, call, Holder, invited, nextAction, play, playUntil } from './client';
 import { DATABASES, dump } from './places';
 import { eventually, processesOn, refusal } from './servers';
@@ -166,6 +168,21 @@ describe.each(DATABASES)('on $name', ({ url }) => {
       );
       expect(statuses(answers)).toEqual(answers.map((_, index) => (index ? 409 : 200)));
       for (const sender of senders) expect(await sender.get()).toEqual(answers.find((it) => it.status === 200).body);
+    });
+
+    test.each(RULESET_IDS)('%s is played alike by every server', async (id) => {
+      const { seats, watcher } = await begun(servers, {
+        scenario: SHIPPED.find(({ ruleset }) => ruleset.id === id).id,
+      });
+      await play(seats, 15);
+      const [update, ...others] = await Promise.all(
+        servers.map((at) => new Holder(at, watcher.id, watcher.key).get('/update')),
+      );
+      for (const other of others) expect(other).toEqual(update);
+      expect(update.view.state.board).toEqual(boardAfter(await watcher.get('/record')));
+      await seats[0].post('/requests', { kind: 'resign' });
+      const record = await seats[1].get('/record');
+      expect(record.generator).toEqual([checkByRecipe(record)]);
     });
 
     test('an update holds only the moves after the one named, or all if that is not in the line', async () => {
@@ -392,7 +409,10 @@ describe.each(DATABASES)('on $name', ({ url }) => {
 
   test('what was acknowledged outlives a kill, and no key is stored or printed', async () => {
     const { seats, created } = await begun(servers, {}, { id: 'the secret id of the guest' });
-    await play(seats, 5);
+    await play(seats, 2);
+    await seats[0].ask('askUndo');
+    await seats[1].ask('allowUndo');
+    await play(seats, 4);
     const { seat, body } = await nextAction(seats);
     const acknowledged = (await seat.post('/actions', body)).body;
     await seats[0].listen();

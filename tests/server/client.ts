@@ -24,9 +24,6 @@ export function bodyOf({ status, body, raw }) {
 
 /** Whoever holds one key of a match, at one server. */
 export class Holder {
-  /** Every answer that it has been sent. */
-  readonly heard = [];
-
   constructor(
     readonly server,
     readonly id: string,
@@ -40,8 +37,7 @@ export class Holder {
   async send(method: string, path: string, body?: unknown) {
     const length = body === undefined ? {} : { 'Content-Length': Buffer.byteLength(JSON.stringify(body)) };
     const headers = { ...length, ...(this.key && { Authorization: `Bearer ${this.key}` }) };
-    this.heard.push(await call(this.server, method, `/matches/${this.id}${path}`, body, headers));
-    return this.heard.at(-1);
+    return call(this.server, method, `/matches/${this.id}${path}`, body, headers);
   }
 
   async get(path = '') {

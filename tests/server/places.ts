@@ -4,7 +4,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import pg from 'pg';
 import { sql } from 'kysely';
 import { openDatabase } from '../../src/server/database';
 
@@ -17,6 +16,7 @@ const named = process.env.HEXFIELD_TEST_DATABASE;
 export const DATABASES = [{ name: 'SQLite', url: undefined }, ...(named ? [{ name: 'PostgreSQL', url: named }] : [])];
 
 export async function onPostgres(url: string, query: string) {
+  const { default: pg } = await import('pg');
   const client = new pg.Client(url);
   await client.connect();
   return (await client.query(query).finally(() => client.end())).rows;
