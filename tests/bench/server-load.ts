@@ -103,8 +103,8 @@ export class Table {
     const [{ version }, began] = [this.latest, performance.now()];
     const seen = new Promise<number>((resolve) => {
       this.onView = () => {
-if (this.views[1 - side].version > version) resolve(performance.now() - began);
-};
+        if (this.views[1 - side].version > version) resolve(performance.now() - began);
+      };
     });
     return (await Promise.all([seen, send()]))[0];
   }
