@@ -48,6 +48,15 @@ async function annotate(game: Game, text: string) {
   await game.button('Save the note').click();
 }
 
+test('a what-if that begins where a unit can only stand goes straight to the dice', async ({ game, page }) => {
+  await replayOfOneCombat(game);
+  await game.button('What if').click();
+  await page.getByLabel('From the next decision').check();
+  await game.segment('Dice', 'Chosen').click();
+  await game.button('Play from here').click();
+  await expect(game.dialog('Choose the dice')).toBeVisible();
+});
+
 test('Ancients: step through a combat, branch with chosen dice, reload, and share the step', async ({ game, page }) => {
   await replayOfOneCombat(game);
   const seen = await thereAndBack(game, 5);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { resume, startMatch, type Match } from '../../engine/record/match';
+import { pendingIn, resume, startMatch, type Match } from '../../engine/record/match';
 import { holdsSecrets } from '../../engine/record/record-view';
 import { checkScenario } from '../../formats/scenario-file';
 import { Host, type HostOptions } from '../../host/host';
@@ -37,7 +37,8 @@ export async function playScreen(
       else void matchStore.keep(latest.record);
     },
   });
-  if (!umpire) host.start();
+  // A "what if" begins at the decision that was picked, unless there is nothing to decide.
+  if (!umpire || pendingIn(match)?.choices.length === 1) host.start();
   const session = await Session.at({
     setting,
     hands,
