@@ -82,7 +82,7 @@ export const names = {
   'routine.leaderEvade.only': 'By the safest path',
   'routine.rampage': 'Elephants rampage',
   'routine.rampage.only': 'Clockwise',
-  'routine.splash': 'Splash, if in use, hits',
+  'routine.splash': 'Splash (optional rule)',
   'routine.splash.only': 'The strongest unit',
   'option.elephantRerollChain': 'Elephants re-roll swords for as long as they come',
   'option.loneLeaderIgnoresFlags': 'Lone leaders ignore flags',
