@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { frozenAt } from '../formats/frozen';
 import { expect, test, type Game } from './fixtures';
 
-// What version 1 left in a browser, and its backup of that. Never regenerate them.
-const frozen = (name: string) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url));
+// What each version left in a browser, and its backup of that.
+const [frozen, second] = [frozenAt(1), frozenAt(2)];
 
 async function expectAllOfIt(game: Game) {
   const { page } = game;
@@ -22,7 +21,8 @@ async function expectAllOfIt(game: Game) {
   await expect(page.getByLabel('Turn sound on')).toBeAttached();
 }
 
-test('the browser storage of version 1 opens whole', async ({ game, page, site }) => {
+async function putInStorage(game: Game, file: Buffer) {
+  const { page, site } = game;
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
   );
@@ -40,9 +40,20 @@ test('the browser storage of version 1 opens whole', async ({ game, page, site }
       await new Promise((resolve) => (opening.onsuccess = resolve));
       opening.result.close();
     },
-    JSON.parse(String(gunzipSync(frozen('browser-storage.json.gz')))),
+    JSON.parse(String(file)),
   );
   await game.open('/');
+}
+
+async function restore(game: Game, buffer: Buffer, added: number) {
+  await game.open('/');
+  await game.page.getByLabel('Restore a backup').setInputFiles({ name: 'b.zip', mimeType: 'application/zip', buffer });
+  await expect(game.dialog('Backup restored')).toContainText(`Added: ${added}.`);
+  await game.button('Close').click();
+}
+
+test('the browser storage of version 1 opens whole', async ({ game, page }) => {
+  await putInStorage(game, frozen('browser-storage.json.gz'));
   await expectAllOfIt(game);
   const stores = await page.evaluate(async () => {
     const opening = indexedDB.open('hexfield');
@@ -52,12 +63,39 @@ test('the browser storage of version 1 opens whole', async ({ game, page, site }
   expect(stores).toEqual(['campaigns', 'entries', 'moves', 'openings', 'runs', 'scenarios', 'seats', 'wins']);
 });
 
-test('a backup of version 1 is restored whole', async ({ game, page }) => {
-  await game.open('/');
-  await page
-    .getByLabel('Restore a backup')
-    .setInputFiles({ name: 'b.zip', mimeType: 'application/zip', buffer: frozen('backup.zip') });
-  await expect(game.dialog('Backup restored')).toContainText('Added: 5.');
-  await game.button('Close').click();
+test('a backup of version 1 is restored whole', async ({ game }) => {
+  await restore(game, frozen('backup.zip'), 5);
   await expectAllOfIt(game);
+});
+
+/** A scenario and a match with special rules, standing orders, a hosted match's replay and a seat on another server. */
+async function expectAllOfTheSecond(game: Game) {
+  const { page } = game;
+  await expect(page.getByRole('button', { name: /^Special rules, medieval/ })).toBeVisible();
+  const seat = page.getByRole('listitem').filter({ hasText: 'On hexfield.example' });
+  await expect(seat.getByRole('link')).toHaveAttribute(
+    'href',
+    /^https:\/\/hexfield\.example\/#\/online\/[\w-]+\?key=[\w-]{24}&dice=\w{64}$/,
+  );
+  await expect(page.getByRole('listitem').filter({ hasText: 'Victory for Britain' })).toBeVisible();
+  await page.getByRole('link', { name: 'Resume' }).click();
+  const told = JSON.parse(String(second('ancients.told.json.gz')));
+  await expect(game.log).toContainText(told.combat[0]);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await game.button('Match and settings').click();
+  const orders = page.getByRole('radiogroup', { name: 'Elephants rampage' });
+  await expect(orders.first().getByRole('radio').last()).toBeChecked();
+  await game.button('Close').click();
+  await game.answer('Stand').click();
+  await expect(game.log).toContainText('Medium infantry at E4 rolled');
+}
+
+test('the browser storage of version 2 opens whole', async ({ game }) => {
+  await putInStorage(game, second('matches.browser-storage.json.gz'));
+  await expectAllOfTheSecond(game);
+});
+
+test('a backup of version 2 is restored whole', async ({ game }) => {
+  await restore(game, second('matches.backup.zip'), 4);
+  await expectAllOfTheSecond(game);
 });

@@ -1,41 +1,29 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { branchesOf } from '../../src/engine/record/branches';
-import { seeded } from '../../src/engine/chance/chance';
-import { logLines } from '../../src/engine/text/log';
 import { act, resume, startMatch } from '../../src/engine/record/match';
-import { boardAfter, eventsTo } from '../../src/engine/record/record';
 import { pendingOf } from '../../src/engine/rules/reduce';
-import { speaker, wordingOf } from '../../src/engine/text/wording';
+import { wordingOf } from '../../src/engine/text/wording';
 import { linkedFile, openLink } from '../../src/formats/link';
 import { openFile } from '../../src/formats/open';
 import { pack } from '../../src/formats/packing';
 import { RULESETS } from '../../src/games';
 import { faultsIn } from '../suite/faults';
+import { frozenAt } from './frozen';
+import { linesOf, logOf, notesIn, playedOut } from './records';
 
-// These files are what version 1 wrote, and `told` is what it showed of them. Never regenerate them.
-const frozen = (name) => readFileSync(new URL(`../fixtures/version-1/${name}`, import.meta.url));
-
-const linesOf = (record) => logLines(eventsTo(record)).map(({ text }) => text);
-
-function logOf({ setting, record }) {
-  const { pieces } = boardAfter(record);
-  const { messages } = wordingOf(setting.ruleset, record.wording);
-  const say = speaker(messages, { scenario: setting.scenario, grid: setting.map.grid, pieces: () => pieces });
-  return linesOf(record).map(say);
-}
+// These files are what version 1 wrote, and `told` is what it showed of them.
+const frozen = frozenAt(1);
 
 describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of %s', (id) => {
-  const [told, links] = ['told', 'links'].map((kind) => JSON.parse(frozen(`${id}.${kind}.json`)));
-  const saved = () => openFile(gunzipSync(frozen(`${id}.record.json.gz`)), RULESETS);
+  const [told, links] = ['told', 'links'].map((kind) => JSON.parse(String(frozen(`${id}.${kind}.json`))));
+  const saved = () => openFile(frozen(`${id}.record.json.gz`), RULESETS);
 
   test('a scenario opens without a warning, from a file or a link, and can be begun', async () => {
     const file = frozen(`${id}.scenario.json`);
     const { setting, warnings } = await openFile(file, RULESETS);
     expect(warnings).toEqual([]);
-    expect(setting.scenario).toMatchObject(JSON.parse(file));
-    expect(linkedFile(links.scenario)).toEqual(JSON.parse(file));
+    expect(setting.scenario).toMatchObject(JSON.parse(String(file)));
+    expect(linkedFile(links.scenario)).toEqual(JSON.parse(String(file)));
     expect(pendingOf(setting, startMatch(setting, { seed: 1 }).state).choices).not.toEqual([]);
   });
 
@@ -43,9 +31,7 @@ describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of 
     for (const opened of [await saved(), await openLink(links.record, RULESETS)]) {
       expect(logOf(opened)).toEqual(told.log);
       expect(branchesOf(opened.record)).toHaveLength(2);
-      expect(opened.record.moves.flatMap(({ notes = {} }) => Object.values(notes))).toEqual([
-        { name: 'Here', text: 'A note.' },
-      ]);
+      expect(notesIn(opened.record)).toEqual([{ name: 'Here', text: 'A note.' }]);
     }
   });
 
@@ -54,10 +40,7 @@ describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of 
     let { match, difference } = resume(setting, record);
     expect(difference).toBeUndefined();
     expect(pendingOf(setting, match.state)).toMatchObject({ side: told.side, choices: told.choices });
-    const luck = seeded(1);
-    for (let pending; (pending = pendingOf(setting, match.state));) {
-      match = act(match, pending.choices[luck.below(pending.choices.length)]);
-    }
+    match = playedOut(match);
     expect(match.state.board.outcome).not.toBeNull();
     // What is played today is told in the words that the record kept.
     expect(faultsIn(linesOf(match.record), wordingOf(setting.ruleset, record.wording))).toEqual([]);
@@ -81,7 +64,7 @@ describe.each(['ancients', 'starfall', 'napoleonic', 'medieval'])('version 1 of 
 });
 
 test('a match saved under a rule since corrected reads as it did, and plays on from just before that rule', async () => {
-  const saved = await openFile(gunzipSync(frozen('medieval-knock-out.record.json.gz')), RULESETS);
+  const saved = await openFile(frozen('medieval-knock-out.record.json.gz'), RULESETS);
   const { setting, record } = saved;
   expect(logOf(saved)).toContain('Archer (D3) had nowhere to recoil, and took a wound instead.');
 
@@ -94,9 +77,6 @@ test('a match saved under a rule since corrected reads as it did, and plays on f
   expect(match.state.board.pieces[1]).toMatchObject({ strength: 2, markers: ['stunned'] });
   expect(logOf(match)).toContain('Archer (D3) had nowhere to recoil, and was knocked out instead.');
 
-  const luck = seeded(1);
-  for (let pending; (pending = pendingOf(setting, match.state));) {
-    match = act(match, pending.choices[luck.below(pending.choices.length)]);
-  }
+  match = playedOut(match);
   expect(match.state.board.outcome).not.toBeNull();
 });
