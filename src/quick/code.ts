@@ -11,6 +11,8 @@ import { SIZES, type QuickGame, type Size } from './recipe';
 // deployed by hand: each piece's post, in two digits of base 36.
 const BATTLE = /^([a-z][a-z\d-]*)-([a-z]+)-([a-z]+)-(\d{1,9})$/;
 const ARMY = /^([a-z]+)(?:-(0|(?:[a-z]\d{1,2})+))?(?:_((?:[a-z\d]{2})+))?$/;
+/** What comes with a code that is copied out of a message: spaces, quotes, brackets and the end of a sentence. */
+const WRAPPING = /[.,!?/][\s\p{QMark}`>).]*$|[\s\p{QMark}\p{Cf}`<>()]/gu;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const LONGEST = 600;
 
@@ -73,13 +75,12 @@ function readArmy({ recipe }: QuickGame, size: Size, code: string): Army {
 export function readCode(typed: string, games: readonly QuickGame[]): Plan {
   if (typed.length > LONGEST) throw new FileError(`That is too long for a code: the limit is ${LONGEST} characters.`);
   const code = typed
+    .replaceAll(WRAPPING, '')
     .split('/')
     .at(-1)!
-    .replaceAll(/\s/g, '')
     .replaceAll(/\p{Dash}/gu, '-')
     .toLowerCase();
-  // A full stop may have come with it from the end of a sentence.
-  const [battle = '', ...armyCodes] = code.replace(/\.$/, '').split('.');
+  const [battle = '', ...armyCodes] = code.split('.');
   const [, id, sizeName, countryName, digits] = BATTLE.exec(battle) ?? [];
   if (id === undefined) {
     const [{ ruleset, recipe }] = games as [QuickGame];

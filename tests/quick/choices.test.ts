@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FileError } from '../../src/formats/file-error';
@@ -98,13 +99,27 @@ describe('codes', () => {
     },
   );
 
-  test('one is read in any case, from a link, or from the end of a sentence', () => {
+  // These digests say nothing of what is right. They notice a change that would give shared codes other battles.
+  test('they give the maps and armies that they always have', () => {
+    const digests = games.map((game) => {
+      const battles = sampleOf(game, 15, 1).map((plan) => scenarioOf(plan));
+      const text = JSON.stringify(battles.map(({ map, pieces }) => [map, pieces]));
+      return `${game.ruleset.id} ${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
+    });
+    expect(digests).toMatchInlineSnapshot();
+  });
+
+  test('one is read in any case, from a link, or as it was copied from a message', () => {
     const code = 'ancients-small-river-4821';
     for (const typed of [
       code,
       ` ${code.toUpperCase()}\n`,
       `https://example.org/#/quick/${code}`,
       `${code}.`,
+      `“${code}”.`,
+      `"${code},"\r\n`,
+      `<https://example.org/#/quick/${code}/>`,
+      `\ufeff${code.replace('-', '-\u200b')}`,
       code.replaceAll('-', '–'),
     ]) {
       expect(codeOf(read(typed))).toBe(code);

@@ -72,10 +72,10 @@ export const recipe: Recipe = {
     guard: { cost: 7, rank: 0, most: MANY, piece: column('guard') },
     regulars: { cost: 6, rank: 0, piece: column('regulars') },
     militia: { cost: 3, rank: 0, piece: column('militia') },
-    'foot-guns': { cost: 5, rank: 0, most: MANY },
+    'foot-guns': { cost: 4, rank: 0, most: MANY },
     'horse-guns': { cost: 6, rank: 0, wing: true, most: MANY },
-    'heavy-horse': { cost: 9, rank: 1, wing: true },
-    'light-horse': { cost: 6, rank: 0, wing: true },
+    'heavy-horse': { cost: 10, rank: 1, wing: true },
+    'light-horse': { cost: 7, rank: 0, wing: true },
   },
   // prettier-ignore
   armies: {
