@@ -106,7 +106,14 @@ describe('codes', () => {
       const text = JSON.stringify(battles.map(({ map, pieces }) => [map, pieces]));
       return `${game.ruleset.id} ${createHash('sha256').update(text).digest('hex').slice(0, 12)}`;
     });
-    expect(digests).toMatchInlineSnapshot();
+    expect(digests).toMatchInlineSnapshot(`
+      [
+        "ancients 5f6b925534ea",
+        "starfall fb3519be8c7c",
+        "napoleonic dbd6241d1da0",
+        "medieval d69483ae2b66",
+      ]
+    `);
   });
 
   test('one is read in any case, from a link, or as it was copied from a message', () => {

@@ -112,9 +112,9 @@ export const recipe: Recipe = {
   },
   // prettier-ignore
   armies: {
-    legion: { troops: ['leader', 'heavy-infantry', 'medium-infantry', 'light-infantry', 'medium-cavalry', 'medium-infantry', 'auxilia', 'light-infantry'] },
+    legion: { troops: ['leader', 'heavy-infantry', 'medium-infantry', 'light-infantry', 'medium-cavalry', 'medium-infantry', 'auxilia', 'heavy-infantry', 'light-infantry'] },
     phalanx: { troops: ['leader', 'heavy-infantry', 'heavy-infantry', 'slingers', 'heavy-cavalry', 'auxilia', 'archers', 'light-cavalry'] },
-    tribes: { troops: ['leader', 'warriors', 'warriors', 'medium-cavalry', 'warriors', 'slingers', 'light-chariots', 'warriors', 'light-infantry'] },
+    tribes: { troops: ['leader', 'warriors', 'warriors', 'medium-cavalry', 'warriors', 'slingers', 'light-chariots', 'light-infantry', 'light-cavalry'] },
     riders: { troops: ['leader', 'cataphracts', 'horse-archers', 'medium-infantry', 'cataphracts', 'horse-archers', 'camels', 'auxilia', 'medium-infantry'] },
     elephants: { troops: ['leader', 'elephants', 'heavy-infantry', 'medium-infantry', 'medium-cavalry', 'warriors', 'slingers', 'auxilia'] },
   },
