@@ -120,6 +120,7 @@ export function SpecialPanel(): ReactElement {
     <TableContext value={table}>
       {draft.triggers && draft.triggers.length > 0 && (
         <section aria-label={t('special')}>
+          <h2>{t('special')}</h2>
           {draft.triggers.map((_, index) => (
             <RuleCard key={index} index={index} />
           ))}
