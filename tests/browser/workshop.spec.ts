@@ -451,7 +451,6 @@ test('an ambush and an exit are built by clicks, kept secret, and played', async
   await expect(details).toContainText('Still to enter: Warriors, Medium infantry');
   await playCard(game, /^Two Centre/);
   await game.click('E5', 'E3');
-  await game.answer('Done ordering').click();
   await game.click('E5', 'E4');
   await expect(game.prompt).toContainText('Place Warriors. 1 more to come.');
   await game.click('H4');

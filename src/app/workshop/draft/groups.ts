@@ -1,8 +1,10 @@
-import type { Scenario, Setting } from '../../../engine';
+import { sideNamed, type Scenario, type Setting } from '../../../engine';
 import { asId } from '../../../formats/names';
 import type { Path } from '../../../formats/places';
+import { typesFor } from './forces';
 import { withValue } from './paths';
 import { withTerm } from './special';
+import type { View } from './view';
 
 // The names by which special rules know pieces, groups and one another.
 
@@ -33,15 +35,13 @@ export function withPieceNamed(setting: Setting, path: Path, index: number): Sce
 }
 
 /** Adds a piece that waits off the map: unless told, of the type that its side has most of. */
-export function withRecruit(
-  { scenario, ruleset, rules }: Setting,
-  group: string,
-  side: string,
-  type?: string,
-): Scenario {
+export function withRecruit(view: View, group: string, side: string, type?: string): Scenario {
+  const { scenario } = view.setting;
   const types = scenario.pieces.filter((piece) => piece.side === side).map((piece) => piece.type);
   const count = (one: string): number => types.filter((other) => other === one).length;
-  const [usual = ruleset.vocabulary(rules).pieces[0]!] = [...new Set(types)].sort((a, b) => count(b) - count(a));
+  const [usual = typesFor(view, sideNamed(scenario, side))[0]!] = [...new Set(types)].sort(
+    (a, b) => count(b) - count(a),
+  );
   return { ...scenario, pieces: [...scenario.pieces, { side, type: type ?? usual, group }] };
 }
 

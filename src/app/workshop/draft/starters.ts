@@ -62,12 +62,13 @@ export type StarterKind = keyof typeof starters;
 /** A rule of each kind, with its hexes and its changes left for the designer. */
 export const STARTERS: Readonly<Record<StarterKind, Starter>> = starters;
 
-export function withStarter({ setting, look }: View, kind: StarterKind, side: SideId): Scenario {
+export function withStarter(view: View, kind: StarterKind, side: SideId): Scenario {
+  const { setting, look } = view;
   const { scenario, ruleset } = setting;
   const [us, them, name] = [scenario.sides[side]!.id, scenario.sides[enemyOf(side)]!.id, freshName(setting, kind)];
   const army = scenario.pieces.filter((piece) => piece.side === us);
   const leader = (army.find(({ type }) => look.pieces[type]?.shape === 'disc') ?? army[0])?.type ?? us;
   const rules = STARTERS[kind].rules({ us, them, name, leader, open: ruleset.openGround });
-  const manned = rules.some(({ then }) => then[0]!.enter) ? withRecruit(setting, name, us) : scenario;
+  const manned = rules.some(({ then }) => then[0]!.enter) ? withRecruit(view, name, us) : scenario;
   return { ...manned, triggers: [...(scenario.triggers ?? []), ...rules] };
 }

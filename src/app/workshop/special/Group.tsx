@@ -90,7 +90,7 @@ export function Group({ group, side: fallback }: { group: string; side: string }
             ['', t('group.add')],
             ...types.map((type) => [type, wordsOf(ruleset, draft)(`piece.${type}`)] as const),
           ]}
-          onChange={(type) => store.edit(withRecruit(view.setting, group, side, type))}
+          onChange={(type) => store.edit(withRecruit(view, group, side, type))}
         />
         <ToolButton tool={{ kind: 'enlist', group, waits }}>{t(waits ? 'group.take' : 'group.mark')}</ToolButton>
       </div>

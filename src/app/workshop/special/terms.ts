@@ -66,7 +66,7 @@ export function namesFor(store: WorkshopStore, path: Path): Name[] | undefined {
   const id = freshName(setting, 'reserve');
   const waiting = groupsIn({ ...draft, pieces: draft.pieces.filter(({ hex }) => hex === undefined) });
   return [
-    { id, words: t('group.new'), draft: withRecruit(setting, id, sideFor(store, path)) },
+    { id, words: t('group.new'), draft: withRecruit(view, id, sideFor(store, path)) },
     ...waiting.map((group) => ({ id: group, words: typeName(group) })),
   ];
 }
