@@ -3,7 +3,7 @@ import type { Plan } from '../../campaign/campaign';
 import { hasSecrets } from '../../engine';
 import { notifyOfFailure } from '../common/Notices';
 import { Segments } from '../common/Segments';
-import { SeatPicker } from '../computer/SeatPicker';
+import { PlayerFields } from '../computer/PlayerFields';
 import type { Colours } from './colours';
 import { beginCampaign, type Seats } from './runs';
 import { t } from './words';
@@ -29,20 +29,13 @@ export function Commanders({ plan, colours }: { plan: Plan; colours: Colours }):
             <span className={wordStyles.sideTag} style={colours(side)}>
               {name}
             </span>
-            <SeatPicker
+            <PlayerFields
               side={name}
               level={computers[side] ?? null}
-              onChange={(level) => setComputers(computers.with(side, level))}
+              name={players[side]!}
+              onLevel={(level) => setComputers(computers.with(side, level))}
+              onName={(typed) => setPlayers(players.with(side, typed))}
             />
-            {!computers[side] && (
-              <input
-                aria-label={t('seat.name', { side: name })}
-                value={players[side]}
-                maxLength={24}
-                placeholder={t('newMatch.name')}
-                onChange={({ target }) => setPlayers(players.with(side, target.value))}
-              />
-            )}
           </div>
         ))}
         {canHide && !computers.some(Boolean) && (

@@ -11,7 +11,7 @@ import { download } from '../common/download';
 import { notifyOfFailure } from '../common/Notices';
 import { causeOf } from '../common/refused';
 import { Segments } from '../common/Segments';
-import { SeatPicker } from '../computer/SeatPicker';
+import { PlayerFields } from '../computer/PlayerFields';
 import { seatingOf, TWO_PEOPLE } from '../computer/seats';
 import { goToLab, idOf } from '../lab/link';
 import { InviteTerms, type Terms } from '../online/InviteTerms';
@@ -81,20 +81,13 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
               <span className={wordStyles.sideTag} data-part="side-tag" style={inColourOf({ look }, side)}>
                 {name}
               </span>
-              <SeatPicker
+              <PlayerFields
                 side={name}
                 level={computers[side] ?? null}
-                onChange={(level) => setComputers(computers.with(side, level))}
+                name={players[side]!}
+                onLevel={(level) => setComputers(computers.with(side, level))}
+                onName={(typed) => setPlayers(players.with(side, typed))}
               />
-              {!computers[side] && (
-                <input
-                  aria-label={t('seat.name', { side: name })}
-                  value={players[side]}
-                  maxLength={24}
-                  placeholder={t('newMatch.name')}
-                  onChange={({ target }) => setPlayers(players.with(side, target.value))}
-                />
-              )}
             </div>
           ))}
         {!terms && computers.some(Boolean) && <p className="faint">{t('computer.fair')}</p>}
