@@ -6,6 +6,7 @@ import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
 import { EXITED } from '../engine/special/state';
 import { isSpecialStep } from '../engine/special/steps';
+import { fitAllUnits } from '../engine/special/upkeep';
 import { hiddenSampler } from '../engine/view/sample-hidden';
 import { NOWHERE } from '../hex/grid';
 import { Plan } from './aims';
@@ -105,6 +106,8 @@ export class Rollouts {
       const promises = pending.choices.length > 1 && this.promisesAt(play, pending.step, pending.choices);
       play.answer(pending, pending.choices[promises ? highest(promises) : 0]!);
     }
+    // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
+    if (this.plan) fitAllUnits(play);
     return this.valueOf(play);
   }
 

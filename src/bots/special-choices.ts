@@ -11,7 +11,7 @@ import { highest, type Rollouts } from './rollouts';
 type Step = Game['step'] & { piece: number; trigger: number };
 
 /** What a passing advantage must gain to be spent in the first round. It is less as fewer rounds are left. */
-const SAVING = 0.2;
+const SAVING = 0.35;
 const SLIGHT = 0.02;
 /** The rounds that a battle with no limit is expected to take. */
 const USUAL_ROUNDS = 14;

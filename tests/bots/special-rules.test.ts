@@ -38,9 +38,13 @@ class Battle extends Story {
     return super.answer(action);
   }
 
-  gap(id, hex) {
+  distance(from, to) {
     const { grid } = this.setting.map;
-    return grid.distance(this.board.pieces[id].hex, grid.parse(hex));
+    return grid.distance(grid.parse(from), grid.parse(to));
+  }
+
+  gap(id, hex) {
+    return this.distance(this.where(id), hex);
   }
 }
 
@@ -48,7 +52,16 @@ const hero = (hex, more = {}) => ['south', 'hero', hex, more];
 const foe = (hex, more = {}) => ['north', 'foe', hex, more];
 const rule = (...then) => ({ then });
 
-describe.each(GAMES.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game, id: game.id, bot }))))(
+/** Ground that the hero cannot enter, and a change that makes him much stronger in a fight. */
+const EXTRAS = {
+  ancients: { wall: 'lake', boost: { dice: '+5' } },
+  napoleonic: { wall: 'lake', boost: { fire: '+5', melee: '+5' } },
+  medieval: { wall: 'deep-water', boost: { att: '+30' } },
+  starfall: { wall: 'rift', boost: { support: '+9', move: '+1' } },
+};
+const games = GAMES.map((game) => ({ ...game, ...EXTRAS[game.id] }));
+
+describe.each(games.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game, id: game.id, bot }))))(
   '$bot in $id',
   ({ game, bot }) => {
     const south = (triggers, pieces, terrain?) => new Battle(game, triggers, pieces, [bot], terrain);
@@ -91,6 +104,74 @@ describe.each(GAMES.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game,
       expect(told.toRound(8).where(0)).toBe('exited');
     });
 
+    it('goes round what it cannot cross', () => {
+      const wall = { [game.wall]: ['D7', 'E7', 'F7', 'G7', 'H7', 'I7'] };
+      const triggers = [rule({ exit: ['F6'], side: 'south', points: 1 })];
+      expect(
+        south(triggers, [hero('F8'), foe('A1')], wall)
+          .toRound(16)
+          .where(0),
+      ).toBe('exited');
+    });
+
+    it('stands in the way of an enemy who would leave (X2.3)', () => {
+      // The only way south is the gap at E7.
+      const wall = { [game.wall]: ['A7', 'B7', 'C7', 'D7', 'F7', 'G7', 'H7', 'I7'] };
+      const triggers = [
+        rule({ exit: ['E9'], for: 'runner' }),
+        { when: { exited: 'runner' }, then: [{ win: 'north' }] },
+      ];
+      // Another enemy is nearer, and off to one side.
+      const battle = south(triggers, [hero('G6'), foe('E1', { id: 'runner' }), foe('I2')], wall);
+      battle.until(() => battle.where(0) !== 'G6' || battle.round > 6).toRound(battle.round + 1);
+      const between = battle.gap(0, 'E1') + battle.gap(0, 'E9');
+      expect(between).toBeLessThan(battle.distance('G6', 'E1') + battle.distance('G6', 'E9'));
+    });
+
+    it('goes for the enemy whose loss wins, though another is nearer (X3.3)', () => {
+      const triggers = [{ when: { lost: 'prize' }, then: [{ win: 'south' }] }];
+      const battle = south(triggers, [hero('F6'), foe('A5', { id: 'prize' }), foe('I4')]);
+      battle.until(() => battle.where(0) !== 'F6' || battle.round > 6).toRound(battle.round + 1);
+      expect(battle.gap(0, 'A5')).toBeLessThan(battle.distance('F6', 'A5'));
+    });
+
+    it('keeps back the piece whose loss would lose, and sends the other on (X3.3)', () => {
+      const triggers = [{ when: { lost: 'ward' }, then: [{ win: 'north' }] }];
+      const battle = south(triggers, [hero('D8', { id: 'ward' }), hero('E9'), foe('E3')]);
+      battle.until(() => battle.gap(1, 'E3') < battle.gap(0, 'E3') || battle.round > 8);
+      expect(battle.gap(0, 'E3')).toBeGreaterThanOrEqual(battle.distance('D8', 'E3') - 1);
+      expect(battle.gap(1, 'E3')).toBeLessThan(battle.gap(0, 'E3'));
+    });
+
+    it('saves a once-a-battle rule until there is a fight for it (X1.4)', () => {
+      const when = { chosen: true, side: 'south' };
+      const triggers = [{ when, then: [{ unit: game.boost, for: 'band' }], lasts: 'turn' }];
+      const used = (pieces, round) => south(triggers, pieces).toRound(round).board.special.fired[0];
+      expect(used([hero('I9', { group: 'band' }), foe('A1')], 2)).toBeUndefined();
+      const band = ['D5', 'E5', 'F5'].map((hex) => hero(hex, { group: 'band' }));
+      expect(used([...band, foe('D4'), foe('E4'), foe('F4'), foe('A1')], 4)).toBe(1);
+    });
+
+    it('takes a chosen rule that scores, and not one that scores for the enemy (X1.4)', () => {
+      const gift = (side) => ({ when: { chosen: true, side: 'south' }, then: [{ score: 1, side }] });
+      const battle = south([gift('north'), gift('south')], [hero('I9'), foe('A1')]).toRound(2);
+      expect(battle.board.special.score).toEqual([1, 0]);
+    });
+
+    it('plays the same whatever the other side’s unfired secrets are (X6.1)', () => {
+      const choices = (type, when, ...more) => {
+        const secret = { when, then: [{ enter: 'ambush', at: ['A5', 'B5'] }, ...more], secret: 'north' };
+        const pieces = [hero('E7'), hero('F7'), foe('E3'), ['north', type, undefined, { group: 'ambush' }]];
+        const battle = south([rule({ objective: ['E5'] }), secret], pieces).toRound(4);
+        expect(battle.board.special.fired[1]).toBeUndefined();
+        return battle.choices;
+      };
+      const plain = choices('foe', { round: 9 });
+      expect(plain.length).toBeGreaterThan(2);
+      expect(choices('other', { round: 5, side: 'south', held: ['E5'] }, { win: 'north' })).toEqual(plain);
+      expect(choices('other', { reached: ['I9'], side: 'south' }, { win: 'south' })).toEqual(plain);
+    });
+
     it('deploys on the objective in its zone (X2.1)', () => {
       const triggers = [rule({ objective: ['G8'] }), rule({ enter: 'late', at: ['C8', 'D8', 'E8', 'G8', 'H8'] })];
       const battle = south(triggers, [hero(undefined, { group: 'late' }), hero('A8'), foe('E1')]);
@@ -98,3 +179,11 @@ describe.each(GAMES.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game,
     });
   },
 );
+
+describe.each(games)('two computers in $id', (game) => {
+  it('come to blows in the end, though both are told to stand fast', () => {
+    const triggers = [rule({ stance: 'hold' })];
+    const battle = new Battle(game, triggers, [hero('E8'), hero('F8'), foe('E2')], ['greedy', 'greedy']);
+    expect(battle.toRound(120).board.outcome).not.toBeNull();
+  });
+});

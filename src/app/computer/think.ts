@@ -1,6 +1,6 @@
 import { BOTS, BOT_AT } from '../../bots';
 import { seatAt } from '../../bots/bot';
-import type { Game, Setting, SideId, State } from '../../engine';
+import { settingFor, type Game, type Setting, type SideId, type State } from '../../engine';
 import { seeded } from '../../engine/chance/chance';
 import type { Level } from '../../engine/record/seating';
 import { pendingOf } from '../../engine/rules/reduce';
@@ -19,7 +19,8 @@ export interface Problem {
 
 const allowance = new Allowance();
 
-export function think(setting: Setting, { level, side, view, seed, hint }: Problem): Game['action'] {
+export function think(whole: Setting, { level, side, view, seed, hint }: Problem): Game['action'] {
+  const setting = settingFor(side, whole);
   // A hint may be asked with the hand face down. Then the hand is imagined, like any other unseen card.
   const state = hint ? hiddenSampler(setting, view)(seeded(seed)) : view;
   const choices = hint ?? pendingOf(setting, view)!.choices;

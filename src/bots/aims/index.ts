@@ -79,7 +79,10 @@ export class Plan implements Aims {
     const tasks = piece && this.tasks[piece.side];
     if (!tasks) return 0;
     const loss = this.wants.loss(piece);
-    if (piece.side === this.side) return Math.max(0, -loss) * Math.max(0.25, this.resolve);
+    if (piece.side === this.side) {
+      const errand = 0.3 * (tasks.runners.get(piece) ?? 0);
+      return Math.max(0, -loss) * Math.max(0.25, this.resolve) + errand - (this.taskOf(piece)?.daring ?? 0);
+    }
     const held = tasks.wants.places.filter((it) => it.hexes.includes(piece.hex) && it.counts(piece));
     return Math.max(0, loss) + 0.4 * Math.max(0, tasks.runners.get(piece) ?? 0, ...held.map(({ prize }) => prize));
   }

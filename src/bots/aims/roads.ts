@@ -55,6 +55,15 @@ export class Roads {
     return this.ways(piece, goals)[piece.hex]! / this.paceOf(piece);
   }
 
+  /** The hexes on a piece's shortest way to a goal, each with the turns that it takes to get there. */
+  path(piece: Piece, goals: readonly HexId[]): { hex: HexId; turns: number }[] {
+    const ways = this.ways(piece, goals);
+    const path = [];
+    for (let hex = this.next(piece, ways, piece.hex); hex !== undefined; hex = this.next(piece, ways, hex))
+      path.push({ hex, turns: (ways[piece.hex]! - ways[hex]!) / this.paceOf(piece) });
+    return path;
+  }
+
   /** The next hex along some ways, until they end. */
   next(piece: Piece, ways: Int32Array, from: HexId): HexId | undefined {
     const { cost } = this.gaitOf(piece);

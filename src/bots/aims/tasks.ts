@@ -20,6 +20,8 @@ interface Manner {
   arrival?: number;
   /** It goes round the enemy. */
   wary?: boolean;
+  /** How much less than its worth it fears to lose. */
+  daring?: number;
 }
 
 export interface Task extends Manner {
@@ -27,8 +29,9 @@ export interface Task extends Manner {
 }
 
 const MANNERS = {
-  attack: { urge: 0, keenness: 2.5 },
-  storm: { urge: 0.3, keenness: 0.3, arrival: 0.4 },
+  attack: { urge: 0, keenness: 2, daring: 0.15 },
+  storm: { urge: 0.22, keenness: 0.5, arrival: 0.3, daring: 0.1 },
+  follow: { urge: 0.12, keenness: 0.8, slack: 2 },
   hold: { urge: 0.35, keenness: 0, arrival: 0.8 },
   standBy: { urge: 0.35, keenness: 0, slack: 1, arrival: 0.3 },
   wait: { urge: 0.5, keenness: 0, arrival: 1.5 },
@@ -80,8 +83,8 @@ export class Tasks {
     }
     this.manPosts();
     for (const piece of unbound) this.run(piece, () => true);
-    // What is left of an order to attack, once the objectives are seen to.
-    for (const piece of this.free) if (stanceOf(piece)) this.given.set(piece.id, { ...MANNERS.attack, goals: [] });
+    // Once the objectives are seen to, the rest attack if they are told to, or if time is against them.
+    for (const piece of this.free) if (stanceOf(piece) ?? this.wants.pressed) this.give(piece, 'attack', []);
   }
 
   /** What a piece gains by coming to one of a want's hexes. */
@@ -95,9 +98,10 @@ export class Tasks {
     const urgent = [...runners].sort((a, b) => turnsLeft(a) - turnsLeft(b));
     for (let wave = 0; wave < 3; wave++) for (const [runner, { goals }] of urgent) this.block(runner, goals);
     for (const piece of this.pieces) {
-      if (this.wants.loss(piece) > -PRECIOUS || !(this.runners.has(piece) || this.isThreatened(piece.hex))) continue;
+      const worth = (this.runners.get(piece) ?? 0) - this.wants.loss(piece);
+      if (worth < PRECIOUS || !(this.runners.has(piece) || this.isThreatened(piece.hex))) continue;
       const guards = this.nearest(piece.hex).slice(0, Math.min(3, Math.ceil(this.free.length / 3)));
-      for (const guard of guards) this.give(guard, 'guard', [this.frontOf(piece)]);
+      for (const guard of guards) this.give(guard, 'guard', [this.aheadOf(piece) ?? this.frontOf(piece)]);
     }
     for (const foe of this.foes.filter((it) => this.wants.loss(it) >= PRECIOUS)) {
       for (const hunter of this.nearest(foe.hex).slice(0, Math.ceil(this.free.length / 2)))
@@ -107,6 +111,10 @@ export class Tasks {
 
   private isUnit(piece: Piece): boolean {
     return this.at.ruleset.special!.roleOf(this.at, piece) === 'unit';
+  }
+
+  private get posts(): Want[] {
+    return this.wants.places.filter(({ kind, prize }) => kind === 'post' && prize > 0);
   }
 
   private get free(): Piece[] {
@@ -134,6 +142,13 @@ export class Tasks {
     return this.foes.some((foe) => this.flight(foe, hex) <= THREAT);
   }
 
+  /** Where a runner will be in a turn. */
+  private aheadOf(piece: Piece): HexId | undefined {
+    if (!this.runners.has(piece)) return undefined;
+    const path = this.roads.path(piece, this.given.get(piece.id)!.goals);
+    return (path.find(({ turns }) => turns >= 1) ?? path.at(-1))?.hex;
+  }
+
   /** The hex next to a piece on the side of the nearest enemy. */
   private frontOf({ hex }: Piece): HexId {
     const { grid } = this.at.map;
@@ -144,8 +159,8 @@ export class Tasks {
   /** Delay costs more as the battle wears on, and most when there is only just time. */
   private haste(piece: Piece, goals: readonly HexId[], until = Infinity): number {
     const round = roundOf(this.at.board);
-    const left = Math.min(until, this.wants.lastRound) - round + 1;
-    return 1 + Math.min(round, 30) / 15 + (2 * this.roads.turns(piece, goals) >= left ? 1 : 0);
+    const spare = Math.min(until, this.wants.lastRound) - round + 1 - this.roads.turns(piece, goals);
+    return 1 + Math.min(round, 30) / 15 + 3 / (1 + Math.abs(spare - 0.5) / 2);
   }
 
   /** X7.1. Leaders keep with their troops, unless the stance is for them alone or they are all to wait. */
@@ -160,10 +175,14 @@ export class Tasks {
       if (order.stance === 'hold') for (const piece of bound) this.give(piece, 'hold', [piece.hex]);
     } else {
       const manner = order.stance === 'attack' ? 'storm' : order.stance!;
-      const posts = [{ hexes, need: hexes.length, prize: 1, counts: () => true, kind: 'post' as const }];
-      for (const [piece, hex] of this.match(bound, posts)) this.give(piece, manner, [hex]);
+      const posts = hexes.map((hex): Want => {
+        const prizes = this.posts.flatMap((want) => (want.hexes.includes(hex) ? want.prize : []));
+        return { hexes: [hex], need: 1, prize: 1 + Math.max(0, ...prizes), counts: () => true, kind: 'post' };
+      });
+      const haste = (piece: Piece): number => (manner === 'storm' ? Math.sqrt(this.haste(piece, hexes)) : 1);
+      for (const [piece, hex] of this.match(bound, posts)) this.give(piece, manner, [hex], haste(piece));
       for (const piece of bound) {
-        if (!this.given.has(piece.id)) this.give(piece, manner === 'storm' ? 'hunt' : 'standBy', hexes);
+        if (!this.given.has(piece.id)) this.give(piece, manner === 'storm' ? 'follow' : 'standBy', hexes, haste(piece));
       }
     }
   }
@@ -175,7 +194,13 @@ export class Tasks {
     const out = ways.filter((want) => this.prizeFor(piece, want) >= Math.min(worth, 0.01)).flatMap((it) => it.hexes);
     if (!bound && out.length === 0) return;
     const goals = [hexes, out, this.edge].find(({ length }) => length > 0) ?? [piece.hex];
-    this.give(piece, 'run', goals, this.haste(piece, goals));
+    this.send(piece, goals, worth);
+  }
+
+  /** The more there is at stake on a runner, the more it fears, and so the harder it must be urged. */
+  private send(piece: Piece, goals: readonly HexId[], worth: number, until?: number): void {
+    const stakes = Math.max(1, Math.sqrt(worth + Math.abs(this.wants.loss(piece))) / 1.2);
+    this.give(piece, 'run', goals, stakes * this.haste(piece, goals, until));
     this.runners.set(piece, worth);
   }
 
@@ -194,9 +219,16 @@ export class Tasks {
     const [best] = this.wants.places
       .filter((want) => want.kind !== 'post' && among(want) && want.counts(piece) && this.prizeFor(piece, want) > 0)
       .sort((a, b) => merit(b) - merit(a));
-    if (!best) return;
-    this.give(piece, 'run', best.hexes, this.haste(piece, best.hexes, best.until));
-    this.runners.set(piece, this.prizeFor(piece, best));
+    if (!best || (best.kind === 'exit' && this.wouldForfeit(piece, best))) return;
+    this.send(piece, best.hexes, this.prizeFor(piece, best), best.until);
+  }
+
+  /** X2.4: the last unit to leave ends the battle on the score, so it stays while that would lose. */
+  private wouldForfeit(piece: Piece, exit: Want): boolean {
+    const last = this.pieces.every((other) => other === piece || !this.isUnit(other));
+    return (
+      last && !this.at.ruleset.special!.rebuilds && this.wants.leaving(piece) <= 0 && this.wants.lead + exit.prize < 0
+    );
   }
 
   /** A piece for each hex that is needed, the shortest marches and the richest prizes first. */
@@ -206,11 +238,14 @@ export class Tasks {
         const fight = this.foes.some((foe) => foe.hex === hex) ? 2 : 0;
         return pieces
           .filter((piece) => want.counts(piece))
-          .map((piece) => ({ piece, hex, want, cost: (this.roads.turns(piece, [hex]) + fight) / want.prize }));
+          .map((piece) => ({ piece, hex, want, cost: (this.roads.turns(piece, [hex]) + fight + 0.5) / want.prize }));
       }),
     );
     const matched: [Piece, HexId, Want][] = [];
-    const [busy, manned] = [new Set<Piece>(), new Set<HexId>()];
+    const busy = new Set<Piece>();
+    const manned = new Set(
+      [...this.given.values()].flatMap(({ arrival, slack, goals }) => (arrival && !slack ? goals : [])),
+    );
     for (const { piece, hex, want } of pairs.sort((a, b) => a.cost - b.cost)) {
       if (busy.has(piece) || manned.has(hex) || want.hexes.filter((it) => manned.has(it)).length >= want.need) continue;
       matched.push([piece, hex, want]);
@@ -222,11 +257,11 @@ export class Tasks {
 
   /** X3.2: a unit for each objective, and help for those that the enemy holds or threatens. */
   private manPosts(): void {
-    const posts = this.wants.places.filter(({ kind, prize }) => kind === 'post' && prize > 0);
-    const matched = this.match(this.free, posts);
+    const matched = this.match(this.free, this.posts);
     for (const [piece, hex, { prize, until }] of matched)
       this.give(piece, 'take', [hex], Math.min(1.5, Math.sqrt(prize)) * this.haste(piece, [hex], until));
-    if (this.wants.places.some(({ kind }) => kind !== 'post')) return;
+    const runs = (piece: Piece): boolean => this.wants.places.some((it) => it.kind !== 'post' && it.counts(piece));
+    if (this.free.some(runs)) return;
     for (const [, hex, { prize }] of matched.filter(([, post]) => this.isThreatened(post))) {
       for (const piece of this.nearest(hex).slice(0, Math.ceil(prize))) this.give(piece, 'support', [hex]);
     }
@@ -234,14 +269,9 @@ export class Tasks {
 
   /** The nearest free unit goes to the first hex on a runner's way that it can reach in time, or else to the last. */
   private block(runner: Piece, goals: readonly HexId[]): void {
-    const { roads } = this;
-    const ways = roads.ways(runner, goals);
-    const path: HexId[] = [];
-    for (let hex = roads.next(runner, ways, runner.hex); hex !== undefined; hex = roads.next(runner, ways, hex))
-      path.push(hex);
-    const due = (hex: HexId): number => Math.ceil((ways[runner.hex]! - ways[hex]!) / roads.paceOf(runner));
+    const path = this.roads.path(runner, goals);
     const plans = this.free.map((piece) => {
-      const hex = path.find((it) => this.flight(piece, it) <= due(it));
+      const hex = path.find((step) => this.flight(piece, step.hex) <= Math.ceil(step.turns))?.hex;
       return { piece, hex, turns: hex === undefined ? 100 + this.flight(piece, runner.hex) : this.flight(piece, hex) };
     });
     const [best] = plans.sort((a, b) => a.turns - b.turns);

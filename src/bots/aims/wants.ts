@@ -1,11 +1,12 @@
 import { roundOf } from '../../engine/rules/rounds';
 import type { Position } from '../../engine/rules/ruleset';
 import { sideNamed } from '../../engine/scenario/scenario';
+import { scoreOf } from '../../engine/special/conditions';
 import { hexesOf } from '../../engine/special/hexes';
 import { inForce, isNamed, prizeKey, type Clause } from '../../engine/special/state';
 import { prizesOf } from '../../engine/special/upkeep';
 import type { Effect, Trigger, When } from '../../engine/special/vocabulary';
-import { NOBODY, type Piece, type SideId } from '../../engine/state/board';
+import { enemyOf, NOBODY, type Piece, type SideId } from '../../engine/state/board';
 import type { HexId } from '../../hex/grid';
 
 // What the special rules are worth to a side, in units destroyed.
@@ -38,6 +39,10 @@ export class Wants {
   private readonly open: Trigger[];
   /** The last round that will be fought, if one is fixed. */
   readonly lastRound: number;
+  /** What its lead in the score is worth. */
+  readonly lead: number;
+  /** Time is running out, and it would lose as things stand. */
+  readonly pressed: boolean;
 
   constructor(
     private readonly at: Position,
@@ -52,12 +57,15 @@ export class Wants {
         ? trigger
         : [];
     });
-    const ends = this.open.flatMap(({ when, then }) => {
-      const { round, side: whose, ...more } = when!;
-      const closes = then.some(({ end, win }) => end ?? win) && Object.keys(more).length === 0;
-      return round !== undefined && closes ? round - Number(whose === undefined) : [];
+    const ends = this.open.filter(({ when, then }) => {
+      const { round, side: _, ...more } = when!;
+      return round !== undefined && Object.keys(more).length === 0 && then.some(({ end, win }) => end ?? win);
     });
-    this.lastRound = Math.min(at.ruleset.lastRound?.(at) ?? Infinity, ...ends);
+    const rounds = ends.map(({ when }) => when!.round! - Number(when!.side === undefined));
+    this.lastRound = Math.min(at.ruleset.lastRound?.(at) ?? Infinity, ...rounds);
+    this.lead = (at.ruleset.value?.point ?? 1) * (scoreOf(at, side) - scoreOf(at, enemyOf(side)));
+    const atEnd = ends.reduce((sum, end) => sum + this.worthOf(end), 0) || this.lead;
+    this.pressed = atEnd < 0 && roundOf(board) > this.lastRound / 3;
     for (const [effect, clause] of inForce(at)) {
       if (effect.objective) this.addObjective(effect, clause);
       if (effect.exit) this.addExit(effect);

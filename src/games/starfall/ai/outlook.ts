@@ -51,6 +51,13 @@ export class Outlook {
     this.garrisons[hex] = units;
   }
 
+  /** A unit with a task farther on is imagined in its new hex, since another order may take it from there. */
+  movedOn(unit: Piece, hex: HexId): Piece {
+    if (this.at.aims?.heading(unit, hex) === undefined) return unit;
+    this.ranges[unit.id] = undefined;
+    return { ...unit, hex };
+  }
+
   /** Whether a unit has a direct way to a hex (S3.1). */
   reaches(unit: Piece, to: HexId): boolean {
     const { at } = this;

@@ -28,8 +28,10 @@ function freeAfter(outlook: Outlook, hexes: readonly HexId[]): Map<Piece, number
     const { units } = musterFrom(outlook, hex, leavingCosts(outlook, free));
     const staying = (unit: Piece): boolean => !units.includes(unit);
     for (const unit of units) outlook.suppose(unit.hex, outlook.garrison(unit.hex).filter(staying));
-    outlook.suppose(hex, [...outlook.garrison(hex), ...units]);
+    const arrived = units.map((unit) => outlook.movedOn(unit, hex));
+    outlook.suppose(hex, [...outlook.garrison(hex), ...arrived]);
     free = free.filter((unit) => staying(unit) && unit.hex !== hex);
+    free.push(...arrived.filter((unit) => !units.includes(unit)));
   }
   return leavingCosts(outlook, free);
 }
