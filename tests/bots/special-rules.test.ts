@@ -57,7 +57,7 @@ const EXTRAS = {
   ancients: { wall: 'lake', boost: { dice: '+5' } },
   napoleonic: { wall: 'lake', boost: { fire: '+5', melee: '+5' } },
   medieval: { wall: 'deep-water', boost: { att: '+30' } },
-  starfall: { wall: 'rift', boost: { support: '+9', move: '+1' } },
+  starfall: { wall: 'rift', boost: { hits: 'both', support: '+9' }, blunt: { hits: 'neither' } },
 };
 const games = GAMES.map((game) => ({ ...game, ...EXTRAS[game.id] }));
 
@@ -71,6 +71,12 @@ describe.each(games.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game,
       battle.until(() => battle.where(0) === 'H8' || battle.round > 9);
       expect(battle.toRound(battle.round + 2).where(0)).toBe('H8');
       expect(battle.board.special.score).toEqual([2, 0]);
+    });
+
+    it('is in place for an objective that counts only at the end (X3.2)', () => {
+      const dusk = { when: { round: 7 }, then: [{ objective: ['G8'], points: 2 }] };
+      const battle = south([dusk], [hero('E8'), foe('A1')]).toRound(7);
+      expect(battle.where(0)).toBe('G8');
     });
 
     it('leaves by an exit that wins (X2.3)', () => {
@@ -146,6 +152,7 @@ describe.each(games.flatMap((game) => ['greedy', 'search'].map((bot) => ({ game,
     it('saves a once-a-battle rule until there is a fight for it (X1.4)', () => {
       const when = { chosen: true, side: 'south' };
       const triggers = [{ when, then: [{ unit: game.boost, for: 'band' }], lasts: 'turn' }];
+      if (game.blunt) triggers.push(rule({ unit: game.blunt, for: 'band' }) as any);
       const used = (pieces, round) => south(triggers, pieces).toRound(round).board.special.fired[0];
       expect(used([hero('I9', { group: 'band' }), foe('A1')], 2)).toBeUndefined();
       const band = ['D5', 'E5', 'F5'].map((hex) => hero(hex, { group: 'band' }));

@@ -70,7 +70,11 @@ export class Wants {
       if (effect.objective) this.addObjective(effect, clause);
       if (effect.exit) this.addExit(effect);
     }
-    for (const trigger of this.open) if (trigger.when!.reached ?? trigger.when!.held) this.addPlace(trigger);
+    for (const trigger of this.open) {
+      const { reached, held, round } = trigger.when!;
+      if (reached ?? held) this.addPlace(trigger);
+      else if (round !== undefined) for (const effect of trigger.then) if (effect.objective) this.addObjective(effect);
+    }
   }
 
   /** What the side gains if a piece is lost. */
@@ -122,12 +126,12 @@ export class Wants {
 
   private readonly isUnit = (piece: Piece): boolean => this.at.ruleset.special!.roleOf(this.at, piece) === 'unit';
 
-  /** X3.2. One that only the enemy scores is worth keeping from him. */
-  private addObjective(effect: Effect, clause: Clause): void {
+  /** X3.2. One that only the enemy scores is worth keeping from him. One with no clause is yet to count. */
+  private addObjective(effect: Effect, clause?: Clause): void {
     const { map, board } = this.at;
     const ours = effect.side === undefined || this.isOurs(effect.side);
     for (const [part, hexes] of prizesOf(hexesOf(map.grid, effect.objective), effect).entries()) {
-      if (effect.keep && (board.special!.holders[prizeKey(clause, part)] ?? NOBODY) !== NOBODY) continue;
+      if (clause && effect.keep && (board.special!.holders[prizeKey(clause, part)] ?? NOBODY) !== NOBODY) continue;
       const need = effect.need === 'most' ? Math.floor(hexes.length / 2) + 1 : hexes.length;
       const worth = this.points(effect.points ?? 1);
       if (ours) this.places.push({ hexes, need, prize: worth / Math.sqrt(need), counts: this.isUnit, kind: 'post' });
