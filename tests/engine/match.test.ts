@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { logLines } from '../../src/engine/text/log';
-import { resume, startMatch, undo, undoLock } from '../../src/engine/record/match';
+import { act, resume, startMatch, undo, undoLock } from '../../src/engine/record/match';
 import { boardAfter, eventsTo } from '../../src/engine/record/record';
-import { IllegalAction } from '../../src/engine/rules/reduce';
+import { decisionOf, IllegalAction } from '../../src/engine/rules/reduce';
 import { verify } from '../../src/engine/record/verify';
 import { settingOf } from '../../src/engine/scenario/setting';
 import { speaker } from '../../src/engine/text/wording';
@@ -12,6 +12,14 @@ import { after, duel, duelAfter, duelScenario, duelWith, STEP } from './duel';
 
 const settingWith = (tables) => settingOf(duelWith(tables), duelScenario());
 const THREE_DICE = { units: { ...duel.rules.standard.units, 'heavy-spear': { strength: 9, dice: 3 } } };
+
+test('changing an offered action does not put it on offer', () => {
+  const match = duelAfter();
+  const before = structuredClone(decisionOf(match.setting, match.state));
+  const forged = Object.assign(decisionOf(match.setting, match.state)!.choices[0].action, { extra: 1 });
+  expect(() => act(match, forged)).toThrow(IllegalAction);
+  expect(decisionOf(match.setting, match.state)).toEqual(before);
+});
 
 describe('undo', () => {
   test('takes back a step, and leaves no trace of it', () => {

@@ -6,7 +6,7 @@ import { keyedGenerator, newKey } from '../chance/keyed-dice';
 import type { Pending } from '../rules/pending';
 import { openingOf } from '../rules/position';
 import { moveAt, RECORD_VERSION, type MatchRecord, type Move, type MoveId } from './record';
-import { answer, begin, IllegalAction, pendingOf, type Result } from '../rules/reduce';
+import { answer, begin, IllegalAction, pendingOf, waiting, type Result } from '../rules/reduce';
 import { stateAfter, type Difference } from './verify';
 import type { Setting, State } from '../rules/ruleset';
 import { text, type Text } from '../text/text';
@@ -66,6 +66,7 @@ function matchAt(setting: Setting, state: State, reached: Progress): Match {
     },
   };
   progress.set(match, reached);
+  waiting.set(state, { setting, pending: reached.pending });
   return match;
 }
 

@@ -1,9 +1,10 @@
 import { NO_CHANCE, type Chance } from '../chance/chance';
 import type { Decision, Prompt, Refusal, Target } from './decision';
 import type { GameEvent } from '../state/events';
-import { Pending } from './pending';
+import { copy } from '../state/json';
+import type { Pending } from './pending';
 import { copyState, Play } from './runner';
-import type { Game, Handler, Setting, State } from './ruleset';
+import type { Game, Setting, State } from './ruleset';
 
 export interface Result<G extends Game = Game> {
   state: State<G>;
@@ -30,7 +31,7 @@ export function answer<G extends Game>(
   chance: Chance,
 ): Result<G> {
   const events: GameEvent[] = [];
-  const play = new Play(setting, copyState(state), chance, events);
+  const play = new Play(setting, copyState(state, setting.ruleset), chance, events);
   const asked = pending ?? play.advance();
   if (!asked) throw new IllegalAction('the game is over');
   const choice = asked.find(action);
@@ -52,34 +53,29 @@ export function reduce<G extends Game>(
 
 /** Who must decide, and the bare actions open to them. Nothing once the game is over. */
 export function pendingOf<G extends Game>(setting: Setting<G>, state: State<G>): Pending<G> | undefined {
-  return new Play(setting, copyState(state), NO_CHANCE).advance();
+  return new Play(setting, copyState(state, setting.ruleset), NO_CHANCE).advance();
 }
 
 export function promptOf<G extends Game>({ at, question, step }: Pending<G>): Prompt {
   return { kind: step.kind, ...question.prompt(at, step) };
 }
 
-/** A question as a player meets it, with its words and what to click. */
+/** A question as a player meets it, with its words and what to click. The actions are his own copies. */
 export function asDecision<G extends Game>(pending: Pending<G>): Decision<G['action']> {
   const { at, question, step, side, choices } = pending;
   return {
     side,
     prompt: promptOf(pending),
-    choices: choices.map((action) => ({ action, ...question.offer(at, step, action) })),
+    choices: choices.map((action) => Object.assign({ action: copy(action) }, question.offer(at, step, action))),
   };
 }
 
-/** The question on top, if it plainly waits for an answer. Asking changes nothing, so the state need not be copied. */
-function waitingIn<G extends Game>(setting: Setting<G>, state: State<G>): Pending<G> | undefined {
-  const step = state.stack.at(-1);
-  const handler = step && (setting.ruleset.steps as Record<string, Handler<G, G['step']> | undefined>)[step.kind];
-  if (!handler || 'run' in handler || state.board.outcome || state.board.special) return undefined;
-  const pending = new Pending(new Play(setting, state, NO_CHANCE), handler, step);
-  return pending.hasAtLeast(2) ? pending : undefined;
-}
+/** The question that each match's state waits at. Such a state never changes, so what has been listed for it holds. */
+export const waiting = new WeakMap<object, { setting: unknown; pending: unknown }>();
 
 export function decisionOf<G extends Game>(setting: Setting<G>, state: State<G>): Decision<G['action']> | undefined {
-  const pending = waitingIn(setting, state) ?? pendingOf(setting, state);
+  const known = waiting.get(state);
+  const pending = known?.setting === setting ? (known.pending as Pending<G> | undefined) : pendingOf(setting, state);
   return pending && asDecision(pending);
 }
 

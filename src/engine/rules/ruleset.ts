@@ -160,6 +160,8 @@ export interface Ruleset<G extends Game = Game> {
   warnings?(ground: Ground<G>): Problem[];
   survey(ground: Ground<G>): G['survey'];
   setup(setting: Setting<G>): State<G>;
+  /** A quicker copy than a deep one, which shares the parts that the rules replace and never change. */
+  copyVars?(this: void, vars: G['vars']): G['vars'];
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
   stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
   /** Makes a scenario's sides suit the pieces and the empty map that the calculator has given it. */

@@ -28,8 +28,8 @@ import type { Game, Handler, Memo, Position, Ruleset, Setting, State, Turn } fro
 const STEP_LIMIT = 1_000_000;
 
 /** Steps are never changed, so copies of a state can share them. */
-export function copyState<G extends Game>({ board, vars, stack }: State<G>): State<G> {
-  return { board: copyBoard(board), vars: copy(vars), stack: stack.slice() };
+export function copyState<G extends Game>({ board, vars, stack }: State<G>, ruleset?: Ruleset<G>): State<G> {
+  return { board: copyBoard(board), vars: (ruleset?.copyVars ?? copy)(vars), stack: stack.slice() };
 }
 
 /** Where a game's events go, each just before it changes the board. A list will do. */

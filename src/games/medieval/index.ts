@@ -9,7 +9,7 @@ import { look } from './theme/look';
 import { messages } from './words';
 import { medievalScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
-import { setup } from './rules/setup';
+import { copyVars, setup } from './rules/setup';
 import { stage } from './rules/stage';
 import { special } from './rules/special';
 import { steps } from './rules/steps';
@@ -50,6 +50,7 @@ export default asRuleset<Medieval>({
   warnings: (ground) => [...hopeless(ground), ...crewWarnings(ground)],
   survey,
   setup,
+  copyVars,
   stage,
   special,
   value,

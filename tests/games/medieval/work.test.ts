@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { NO_CHANCE } from '../../../src/engine/chance/chance';
-import { pendingOf, reduce } from '../../../src/engine/rules/reduce';
+import { act, startMatch } from '../../../src/engine/record/match';
+import { decisionOf, pendingOf, reduce } from '../../../src/engine/rules/reduce';
 import { Play } from '../../../src/engine/rules/runner';
 import { settingOf } from '../../../src/engine/scenario/setting';
 import { Grid } from '../../../src/hex/grid';
@@ -100,6 +101,22 @@ test('M15.9: a routed man searches only the ground towards home', () => {
   const fight = () => skirmish({ red, blue: { IV20: 'pikeman' }, columns: 256, alone: true });
   // Home lies straight along his row, and the map holds 5,120 hexes.
   expect(workOf(() => expect(fight().status('AO11')).not.toMatch(/^AO11/)).steps).toBeLessThan(3000);
+});
+
+test('M15.9: his ways home are sought once, for the question, its words and its answer', () => {
+  const red = { K10: being('pikeman', 'rout'), A1: 'pikeman' };
+  const file = scenarioOf({ red, blue: { Z20: 'pikeman' }, alone: true });
+  const sides = file.sides.map((side, index) => ({ ...side, edge: index === 0 ? 'north' : 'south' }));
+  const setting = settingOf(medieval, medieval.scenarioSchema.parse({ ...file, sides }));
+  let match = startMatch(setting, { seed: 1 });
+  const decision = () => decisionOf(setting, match.state)!;
+  while (decision().prompt.kind !== 'flee') match = act(match, decision().choices.at(-1)!.action);
+  expect(workOf(decision).steps).toBe(0);
+  const { action, path } = decision().choices[0];
+  const { state } = act(match, action);
+  const next = workOf(() => pendingOf(setting, structuredClone(state))).steps;
+  // The walk prices each of his steps, and the rest is the next question's.
+  expect(workOf(() => act(match, action)).steps).toBeLessThanOrEqual(path!.length + next);
 });
 
 test.each([1, 2, 3])('M5.3: the short cuts agree with tracing every line, in crowd %i', (seed) => {

@@ -8,6 +8,7 @@ import {
   type Mark,
   type Memo,
   type Piece,
+  type PieceId,
   type SideId,
 } from '../../../engine';
 import { oncePer } from '../../../mechanics';
@@ -40,10 +41,10 @@ function footingUnder(at: MedievalPosition, terrain: string, structure?: Piece):
   return works?.ground ?? at.rules.terrain[terrain] ?? at.rules.terrain[at.ruleset.openGround]!;
 }
 
-function placeOf(at: MedievalPosition, hex: HexId, terrain: string, pieces: readonly Piece[]): Place {
+function placeOf(at: MedievalPosition, hex: HexId, pieces: readonly Piece[]): Place {
   const men = pieces.filter(({ id }) => at.survey.kits[id]);
   const structure = pieces.find(({ id }) => at.survey.works[id]);
-  const footing = groundRow(at.map, hex, footingUnder(at, terrain, structure));
+  const footing = groundRow(at.map, hex, footingUnder(at, at.terrainAt(hex), structure));
   // M20.2: a breached battlement has fallen.
   const level = (at.board.hexes[hex]?.props?.level as number | undefined) ?? at.map.levels[hex] ?? 0;
   const fire = pieces.some(({ type }) => type === FIRE);
@@ -65,6 +66,8 @@ const atlasOf = oncePer(
     owners: new Float64Array(grid.size + 1),
     /** As the map has them, with nothing in them: these count for any field. */
     bare: filled<Place | undefined>(grid.size + 1, undefined),
+    /** Bare hexes of one footing and level share a place, so that a long search reads little memory. */
+    kinds: new Map<Footing, Place[]>(),
   }),
 );
 
@@ -101,12 +104,17 @@ export class Field implements Memo {
     const { at } = this;
     const { places, owners, bare } = this.atlas;
     const pieces = at.piecesAt(hex);
-    const terrain = at.terrainAt(hex);
     const isBare = pieces.length === 0 && !at.board.hexes[hex];
-    const place = (isBare && bare[hex + 1]) || placeOf(at, hex, terrain, pieces);
-    if (isBare) bare[hex + 1] = place;
     owners[hex + 1] = this.number;
-    return (places[hex + 1] = place);
+    return (places[hex + 1] = isBare
+      ? (bare[hex + 1] ??= this.shared(placeOf(at, hex, pieces)))
+      : placeOf(at, hex, pieces));
+  }
+
+  private shared(place: Place): Place {
+    const { kinds } = this.atlas;
+    if (!kinds.has(place.footing)) kinds.set(place.footing, []);
+    return (kinds.get(place.footing)![place.level] ??= place);
   }
 
   /** A side's men in the square of the map that holds a hex, and in the eight around it: all within the radius, and more. */
@@ -191,10 +199,15 @@ export function perMuster<Value>(work: Work<SideId, Value>): Work<SideId, Value>
 
 /** A side's characters of some sort, living or not, in the order that settles ties (M1.2). */
 export function menWith(fits: (kit: Kit) => unknown): Work<SideId, readonly Piece[]> {
+  const among = (at: MedievalPosition, side: SideId): PieceId[] =>
+    at.survey.armies[side]!.filter((id) => fits(withOwn(at.survey.kits[id]!, at.piece(id).own)));
+  // Only a special rule can change a man's kit.
+  const fixed = oncePer(
+    ({ survey }: MedievalPosition) => survey,
+    (at) => SIDES.map((side) => among(at, side)),
+  );
   return bySide('battle', (at, side) =>
-    at.survey.armies[side]!.filter((id) => fits(withOwn(at.survey.kits[id]!, at.piece(id).own))).map((id) =>
-      at.piece(id),
-    ),
+    (at.board.special ? among(at, side) : fixed(at)[side]!).map((id) => at.piece(id)),
   );
 }
 

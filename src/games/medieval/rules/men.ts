@@ -136,7 +136,7 @@ export function doneBy(at: MedievalPosition, piece: Piece): Readonly<Activity> {
 }
 
 export function note(turn: MedievalTurn, piece: Piece, activity: Activity): void {
-  Object.assign((turn.vars.done[piece.id] ??= {}), activity);
+  turn.vars.done[piece.id] = Object.assign({}, doneBy(turn, piece), activity);
 }
 
 /** He has done nothing at all this turn. */

@@ -1,7 +1,7 @@
 import { Marks, NOWHERE, type Direction, type HexId, type Piece, type Route } from '../../../engine';
 import type { MedievalPosition } from './game';
 import { isEngaged, isFree, stepCost } from './ground';
-import { placeAt } from './memo';
+import { fieldOf, type Field } from './memo';
 import { is } from './men';
 import { turnsBetween } from './sight';
 
@@ -52,8 +52,8 @@ const ROW = 12;
 const RISKS = 256;
 const BARRED = 2 ** 30 - 9;
 
-function meet(at: MedievalPosition, man: Piece, hex: HexId): void {
-  const { level, free, men } = placeAt(at, hex);
+function meet(field: Field, man: Piece, hex: HexId): void {
+  const { level, free, men } = field.place(hex);
   const row = hex * ROW;
   for (let cell = 0; cell <= LEAST; cell++) ledger[row + cell] = BARRED;
   ledger[row + FLAT] = ledger[row + FOE] = 0;
@@ -63,12 +63,13 @@ function meet(at: MedievalPosition, man: Piece, hex: HexId): void {
 }
 
 /** Meets a hex's neighbours, and says whether an enemy has it in reach. */
-function lookAround(at: MedievalPosition, man: Piece, hex: HexId): boolean {
+function lookAround(at: MedievalPosition, field: Field, man: Piece, hex: HexId): boolean {
+  const { grid } = at.map;
   let foes = 0;
   for (let direction = 0; direction < 6; direction++) {
-    const next = at.map.grid.neighbour(hex, direction);
+    const next = grid.neighbour(hex, direction);
     if (next === NOWHERE) continue;
-    if (ledger[next * ROW + SEARCH] !== searches) meet(at, man, next);
+    if (ledger[next * ROW + SEARCH] !== searches) meet(field, man, next);
     foes += ledger[next * ROW + FOE]!;
   }
   return foes > 0 && isEngaged(at, man, hex);
@@ -85,7 +86,8 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
   searches++;
   const facing = steers ? man.facing : null;
   const start: Way = { hex: man.hex, steps: 0, cost: 0, risk: 0, facing, previous: undefined };
-  meet(at, man, man.hex);
+  const field = fieldOf(at);
+  meet(field, man, man.hex);
   known[man.hex * ROW + (facing ?? 0)] = 0;
   const byCost: Way[][] = [[start]];
   const ways: Way[] = [];
@@ -100,7 +102,7 @@ export function allWays(at: MedievalPosition, man: Piece, { mp, lunge, headlong,
       if (spent >= most) continue;
       if (spent < known[here + LEAST]!) {
         known[here + LEAST] = spent;
-        known[here + DANGER] = lookAround(at, man, way.hex) ? 1 : 0;
+        known[here + DANGER] = lookAround(at, field, man, way.hex) ? 1 : 0;
       }
       const risk = Math.min(RISKS - 1, way.risk + known[here + DANGER]!);
       const turns = 6 * (way.facing ?? 6);

@@ -1,4 +1,5 @@
 import {
+  copy,
   DIRECTIONS,
   newBoard,
   newPiece,
@@ -16,6 +17,11 @@ const AHEAD = { north: 'south-east', south: 'north-west', east: 'west', west: 'e
 
 export function newPhase(): Vars['thisPhase'] {
   return { mover: null, checked: [], attacked: [], summoned: [], supported: [] };
+}
+
+/** A man's entries in `done` and `watched` are replaced and never changed. */
+export function copyVars({ done, watched, ...others }: Vars): Vars {
+  return { done: { ...done }, watched: { ...watched }, ...copy(others) };
 }
 
 function listedPieces({ scenario, map, survey }: MedievalSetting): Piece[] {

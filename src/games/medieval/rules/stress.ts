@@ -1,6 +1,6 @@
 import type { Piece, Reason } from '../../../engine';
 import { applying, outcomes, PASS, reasonFor, type Modifier, type MoraleTest } from '../../../mechanics';
-import { serving, staffOf } from './command';
+import { officersOf, serving, staffOf } from './command';
 import { term, terms } from './effects';
 import type { MedievalPosition, Test } from './game';
 import { groundIs } from './ground';
@@ -17,10 +17,10 @@ function near(at: MedievalPosition, man: Piece, others: readonly Piece[], hexes:
   });
 }
 
-const fallenOf = perMuster((at, side) => armyOf(at, side).filter((man) => isDead(man) || is(man, 'rout')));
+const deadOf = perMuster((at, side) => armyOf(at, side).filter(isDead));
 
 function lostLeaders(at: MedievalPosition, man: Piece): Piece[] {
-  const lost = fallenOf(at, man.side).filter((it) => kitOf(at, it).grade);
+  const lost = officersOf(at, man.side).filter((it) => isDead(it) || is(it, 'rout'));
   return near(at, man, lost, 6).filter((leader) => leader !== man);
 }
 
@@ -42,7 +42,7 @@ export function stressOn(at: MedievalPosition, man: Piece): Modifier[] {
     friendPanicking: others.filter((friend) => is(friend, 'panic')).length,
     night: at.rules.night ?? at.scenario.night,
     wounded: isWounded(man),
-    loss: near(at, man, fallenOf(at, man.side).filter(isDead), 2).length,
+    loss: near(at, man, deadOf(at, man.side), 2).length,
     leaderLost: lostLeaders(at, man).filter(isDead).length,
   };
   return (Object.keys(times) as Stress[])

@@ -152,6 +152,7 @@ export function ordersFor(at: MedievalPosition, phase: Phase, actor: PieceId | n
 interface RollCall {
   ready: Orders['ready'];
   able: Map<PieceId, boolean>;
+  choices: Map<PieceId, Action[]>;
   owed: boolean | undefined;
   atWill: boolean | undefined;
 }
@@ -160,7 +161,8 @@ let latest: RollCall | undefined;
 
 /** What has been found out about those who might act. Picking among them changes nothing, so it holds until a deed. */
 function rollCall({ ready }: Orders): RollCall {
-  return latest?.ready === ready ? latest : (latest = { ready, able: new Map(), owed: undefined, atWill: undefined });
+  if (latest?.ready === ready) return latest;
+  return (latest = { ready, able: new Map(), choices: new Map(), owed: undefined, atWill: undefined });
 }
 
 function canAct(at: MedievalPosition, step: Orders, id: PieceId): boolean {
@@ -182,11 +184,16 @@ function actorOf(at: MedievalPosition, step: Orders): Piece | undefined {
   return sole ? at.piece(ready[first]!) : undefined;
 }
 
-function choicesOf(at: MedievalPosition, phase: Phase, piece?: Piece): Action[] {
-  const choices: Action[] = [];
-  for (const deed of (piece && deedsFor(at, AGENDAS[phase], piece)) ?? []) {
-    for (const choice of deed.choices(at, piece!)) choices.push(choice);
+function choicesOf(at: MedievalPosition, step: Orders, piece?: Piece): readonly Action[] {
+  if (!piece) return [];
+  const known = rollCall(step).choices;
+  let choices = known.get(piece.id);
+  if (choices) return choices;
+  choices = [];
+  for (const deed of deedsFor(at, AGENDAS[step.phase], piece) ?? []) {
+    for (const choice of deed.choices(at, piece)) choices.push(choice);
   }
+  known.set(piece.id, choices);
   return choices;
 }
 
@@ -197,7 +204,7 @@ export function owesBlow(at: MedievalPosition, phase: Phase, piece: Piece): bool
 /** The hexes where a click could mean two things: a ladder or a move onto it, a tower or the man in it. */
 const crowdedHexes = whileAsked((at, step: Orders): Set<HexId> => {
   const actor = actorOf(at, step);
-  const steps = choicesOf(at, step.phase, actor).filter(({ kind }) => ['move', 'shift', 'lean'].includes(kind));
+  const steps = choicesOf(at, step, actor).filter(({ kind }) => ['move', 'shift', 'lean'].includes(kind));
   const [taken, crowded] = [new Set(steps.map(({ hex }) => hex)), new Set<HexId>()];
   for (const { id, hex } of piecesOf(at, step.ready)) {
     if (id !== actor?.id && canAct(at, step, id)) (taken.has(hex) ? crowded : taken).add(hex);
@@ -258,7 +265,7 @@ export const orders: Asking<'orders'> = {
   choices(at, step) {
     const [{ phase, ready }, known, actor] = [step, rollCall(step), actorOf(at, step)];
     const { atWill, owes } = AGENDAS[phase];
-    const choices: (Action | Actor)[] = choicesOf(at, phase, actor);
+    const choices: (Action | Actor)[] = choicesOf(at, step, actor).slice();
     known.atWill ??= atWill !== undefined && ready.some((id) => hasShotAtWill(at, step, id, atWill));
     if (known.atWill) choices.push({ kind: 'atWill' });
     for (const id of ready) if (id !== actor?.id) choices.push(id);

@@ -1,7 +1,7 @@
 import { NOWHERE, pathOf, type Grid, type HexId, type Piece } from '../../../../engine';
 import { oncePer, waysToGoals } from '../../../../mechanics';
 import { commands } from '../command';
-import type { Asking, MedievalPosition, MedievalTurn, StepCalled } from '../game';
+import type { Action, Asking, MedievalPosition, MedievalTurn, StepCalled } from '../game';
 import { isFree } from '../ground';
 import { fallBack } from '../harm';
 import { whileAsked } from '../memo';
@@ -87,6 +87,9 @@ const flightsOf = whileAsked((at, man: Piece): Map<HexId, HexId[]> => {
   return new Map(paths.length > 0 ? paths.map((path) => [path.at(-1)!, path]) : [[man.hex, []]]);
 });
 
+/** The path behind each choice, since a way home is long to find, and the reducer answers on a copy of the state. */
+const found = new WeakMap<Action, HexId[]>();
+
 /** M18.9: nothing that lets a man ignore a recoil keeps him from flight. */
 export const flee: Asking<'flee'> = {
   side: (at, { piece }) => at.piece(piece).side,
@@ -97,7 +100,11 @@ export const flee: Asking<'flee'> = {
   choices(at, { piece }) {
     const man = at.piece(piece);
     if (!onField(man) || !isShaken(man) || is(man, 'stunned')) return [];
-    return [...flightsOf(at, man).keys()].map((hex) => ({ kind: 'flee', hex }));
+    return [...flightsOf(at, man)].map(([hex, path]) => {
+      const choice = { kind: 'flee', hex };
+      found.set(choice, path);
+      return choice;
+    });
   },
   offer(at, { piece }, { hex = NOWHERE }) {
     const man = at.piece(piece);
@@ -110,9 +117,9 @@ export const flee: Asking<'flee'> = {
       ...(hex === flights.keys().next().value && { standing: 'always' }),
     };
   },
-  answer(turn, { piece }, { hex }) {
+  answer(turn, { piece }, choice) {
     const man = turn.piece(piece);
-    const path = flightsOf(turn, man).get(hex!)!;
+    const path = found.get(choice) ?? flightsOf(turn, man).get(choice.hex!)!;
     if (path.length > 0) run(turn, man, path);
     else if (flightMp(turn, man) <= 0) unmark(turn, man, 'prone');
     turn.next({ kind: 'fled', piece });
