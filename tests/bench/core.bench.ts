@@ -52,9 +52,9 @@ async function everyScenario({ id, release }) {
     battles.push({ name, workloads });
   }
   // A new battle's troops and ground make V8 compile the rules again, so all are met, by turns, before any is timed.
+  // The largest ruleset needs some eight seconds of play before the compiler has done.
   for (let pass = 0; pass < 2; pass++) {
-    for (const { workloads } of battles)
-      interleaved(workloads, { rounds: 1, seconds: 0, warmUp: 0.8 / battles.length });
+    for (const { workloads } of battles) interleaved(workloads, { rounds: 1, seconds: 0, warmUp: 2 / battles.length });
   }
   const figures = [];
   for (const { name, workloads } of battles) {

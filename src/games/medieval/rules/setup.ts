@@ -21,7 +21,10 @@ export function newPhase(): Vars['thisPhase'] {
 
 /** A man's entries in `done` and `watched` are replaced and never changed. */
 export function copyVars({ done, watched, ...others }: Vars): Vars {
-  return { done: { ...done }, watched: { ...watched }, ...copy(others) };
+  const vars: Vars = { done: {}, watched: { ...watched }, ...copy(others) };
+  // A spread takes twice as long over thousands of numbered keys.
+  for (const id in done) vars.done[id] = done[id]!;
+  return vars;
 }
 
 function listedPieces({ scenario, map, survey }: MedievalSetting): Piece[] {
