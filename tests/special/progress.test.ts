@@ -51,6 +51,6 @@ test('X1.7, X3.3: how each rule stands, and the grade of the one that ended the 
   ];
   const { setting, board } = battle(triggers);
   const ended = { ...board, special: { ...board.special!, fired: { 0: 1, 2: 1 } } };
-  expect(triggers.map((it, index) => statusOf(it, index, ended))).toEqual(['inForce', 'toCome', 'past']);
+  expect(triggers.map((_, index) => statusOf(setting.scenario, index, ended))).toEqual(['inForce', 'toCome', 'past']);
   expect([board, ended].map((each) => gradeOf(setting.scenario, each))).toEqual([undefined, 'a narrow win']);
 });

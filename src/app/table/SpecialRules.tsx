@@ -1,6 +1,16 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { MARK_ICONS } from '../../battlefield/art/marks';
-import { describeTrigger, isBlankTrigger, isWaiting, NOBODY, SIDES, specialMarks, statusOf, text } from '../../engine';
+import {
+  describeEffect,
+  describeTrigger,
+  isBlankTrigger,
+  isWaiting,
+  NOBODY,
+  SIDES,
+  specialMarks,
+  statusOf,
+  text,
+} from '../../engine';
 import type { Board, Piece, Setting } from '../../engine';
 import { boardFor, type Viewer } from '../../engine/view/view';
 import { Dialog } from '../common/Dialog';
@@ -18,19 +28,27 @@ export function SpecialRule({ index, board }: { index: number; board?: Board }):
   const table = useTable();
   const { known, setting } = table;
   const trigger = known.scenario.triggers![index]!;
-  const { text: words, rule, effects } = describeTrigger(known, trigger);
+  // X7.1: stances bind no person, so they follow in small print what does.
+  const binding = trigger.then.filter(({ stance }) => !stance);
+  const stances = binding.length > 0 ? trigger.then.filter(({ stance }) => stance) : [];
+  const {
+    text: words,
+    rule,
+    effects,
+  } = describeTrigger(known, stances.length > 0 ? { ...trigger, then: binding } : trigger);
   const mark = specialMarks({ ...known, scenario: { ...known.scenario, triggers: [trigger] } }).findLast(
     (it) => it.kind !== 'stance',
   );
   const kind = mark?.kind ?? (trigger.then.some(({ unit }) => unit) && 'aura');
   const blank = isBlankTrigger(trigger);
-  const status = board && !blank ? statusOf(trigger, index, board) : undefined;
+  const status = board && !blank ? statusOf(known.scenario, index, board) : undefined;
   return (
     <li className={styles.rule} data-status={status} style={inColourOf(table, mark?.side ?? NOBODY)}>
       <Icon path={blank ? SECRET : kind ? MARK_ICONS[kind] : SCROLL} />
       <p>
         <Words text={words} /> {effects.length > 0 && trigger.say && <i>{trigger.say} </i>}
-        <small>
+        <small>{stances.map((effect) => `${table.say(describeEffect(known, effect).text)} `)}</small>
+        <small className={styles.status}>
           {status && `${t(`special.${status}`)} · `}
           <a href={ruleBookFor(setting, { rule })} title={t('rule.inBook')}>
             {rule}

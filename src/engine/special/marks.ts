@@ -28,8 +28,9 @@ export interface SpecialMark {
 
 function sideOf(scenario: Scenario, { side, for: name, enter, near }: Effect): SideId {
   const named = name ?? enter ?? near;
-  const piece = scenario.pieces.find(({ id, group }) => named !== undefined && (id === named || group === named));
-  return sideNamed(scenario, side ?? piece?.side ?? named ?? '');
+  const pieces = scenario.pieces.filter(({ id, group, type }) => named && [id, group, type].includes(named));
+  const [only, other] = new Set(pieces.map((piece) => piece.side));
+  return sideNamed(scenario, side ?? (other === undefined ? only : undefined) ?? named ?? '');
 }
 
 /** The marks of every rule that is in force or still to come; with no board, of them all. Blanks have none. */

@@ -2,14 +2,18 @@ import { roundOf } from '../rules/rounds';
 import type { Game, Setting } from '../rules/ruleset';
 import { sideNamed, type Scenario } from '../scenario/scenario';
 import type { Board } from '../state/board';
-import { UNTOUCHED } from './state';
+import { enteredBy } from './secrets';
+import { isWaiting, UNTOUCHED } from './state';
 import type { Trigger } from './vocabulary';
 
 // How a battle stands with its special rules, for whoever shows it.
 
-export function statusOf({ when, repeat }: Trigger, index: number, board: Board): 'inForce' | 'toCome' | 'past' {
-  const { fired, standing, due } = board.special ?? UNTOUCHED;
-  if ([...standing, ...due].some(({ trigger }) => trigger === index)) return 'inForce';
+export function statusOf(scenario: Scenario, index: number, board: Board): 'inForce' | 'toCome' | 'past' {
+  const { fired, standing } = board.special ?? UNTOUCHED;
+  const { when, repeat } = scenario.triggers![index]!;
+  const entering =
+    fired[index] && enteredBy(scenario, [scenario.triggers![index]!]).some((id) => isWaiting(board.pieces[id]!));
+  if (entering || standing.some(({ trigger }) => trigger === index)) return 'inForce';
   return (fired[index] && !(repeat && when)) || roundOf(board) > (when?.until ?? Infinity) ? 'past' : 'toCome';
 }
 

@@ -57,7 +57,6 @@ function fieldName({ ruleset }: Pick<Known, 'ruleset'>, key: string): string {
 }
 
 function valueText(value: unknown): Value {
-  if (typeof value === 'boolean') return say(value ? 'yes' : 'no');
   if (value === null || (Array.isArray(value) && value.length === 0)) return say('none');
   return Array.isArray(value) ? value.flat(2).map(String).join(' / ') : String(value as string);
 }
@@ -67,6 +66,7 @@ export function changesText(known: Pick<Known, 'ruleset'>, changes: object): Tex
   const lines = (value: unknown, path: string[]): Text[] => {
     if (isObject(value)) return Object.entries(value).flatMap(([key, inner]) => lines(inner, [...path, key]));
     const field = path.map((key) => fieldName(known, key)).join(' ');
+    if (typeof value === 'boolean') return [say(value ? 'yes' : 'no', { field })];
     const by = relative(value);
     if (by && Number.isNaN(Number(value))) return [say(by.adds ? 'gains' : 'loses', { what: by.what })];
     return [say('field', { field, value: valueText(value) })];
