@@ -6,6 +6,7 @@ import { address } from '../address';
 import { notifyOfFailure } from '../common/Notices';
 import { MapPreview } from '../home/MapPreview';
 import type { Run } from '../storage/database';
+import { SpecialBriefing } from '../table/SpecialRules';
 import type { Colours } from './colours';
 import { beginBattle } from './runs';
 import { t } from './words';
@@ -80,6 +81,7 @@ export function NextBattle({ plan, run, at, matches, colours }: NextBattleProps)
             <p className="briefing">{briefing}</p>
           </section>
         )}
+        <SpecialBriefing setting={setting} />
       </footer>
     </section>
   );
