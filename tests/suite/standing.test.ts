@@ -10,7 +10,10 @@ import { moveOf } from '../bots/seat';
 import { reshuffled, SHIPPED, withOptionsFlipped } from './games';
 
 /** What no order answers. S5.6, S10.1: which cards to lay is the heart of a battle, and depends on the hand. */
-const REAL_DECISIONS = { starfall: ['lay', 'layReinforcement'] };
+const CARD_PLAY = { starfall: ['lay', 'layReinforcement'] };
+
+/** Nor is it routine to place the pieces that a special rule brings on. */
+const realDecisions = ({ id }) => ['specialPlace', ...(CARD_PLAY[id] ?? [])];
 
 const MOST_ACTIONS = 600;
 
@@ -50,13 +53,14 @@ function answering(match) {
   return host;
 }
 
-/** The absent side's hand is dealt again from its deck. All else stays, since it may yet be turned up. */
+/** The absent side's hand is dealt again from its deck. All else stays, the deck too, since it may yet be turned up. */
 function withOtherHand(match, present, luck) {
   const { board } = match.state;
-  const names = [`hand-${enemyOf(present)}`, `deck-${enemyOf(present)}`, 'deck'];
+  const hand = `hand-${enemyOf(present)}`;
+  const names = [hand, `deck-${enemyOf(present)}`, 'deck'];
   const zones = Object.fromEntries(Object.entries(board.zones).filter(([name]) => names.includes(name)));
   const dealt = reshuffled(present, { board: { zones } }, luck).board.zones;
-  return { ...match, state: { ...match.state, board: { ...board, zones: { ...board.zones, ...dealt } } } };
+  return { ...match, state: { ...match.state, board: { ...board, zones: { ...board.zones, [hand]: dealt[hand] } } } };
 }
 
 describe.each([...new Set(SHIPPED.map(({ ruleset }) => ruleset))])('$id', (ruleset) => {
@@ -78,7 +82,7 @@ describe.each([...new Set(SHIPPED.map(({ ruleset }) => ruleset))])('$id', (rules
     expect(interruptions().length).toBeGreaterThan(10);
     const left = interruptions().filter((match) => answering(match).match === match);
     const kinds = new Set(left.map((match) => pendingIn(match).step.kind));
-    expect([...kinds].filter((kind) => !REAL_DECISIONS[ruleset.id]?.includes(kind))).toEqual([]);
+    expect([...kinds].filter((kind) => !realDecisions(ruleset).includes(kind))).toEqual([]);
   });
 
   test('a match with all orders set waits for no routine answer in the other’s turn', () => {
@@ -87,7 +91,7 @@ describe.each([...new Set(SHIPPED.map(({ ruleset }) => ruleset))])('$id', (rules
     for (const side of SIDES) host.submit(side, 0, ALL);
     let submitted = 0;
     for (let pending; submitted < MOST_ACTIONS && (pending = pendingIn(host.match)); submitted++) {
-      if (interrupts(host.match, pending.side)) expect(REAL_DECISIONS[ruleset.id] ?? []).toContain(pending.step.kind);
+      if (interrupts(host.match, pending.side)) expect(realDecisions(ruleset)).toContain(pending.step.kind);
       const action = nextMove(host.match, luck);
       expect(host.submit(pending.side, host.minutes.revision, { kind: 'act', action })).toEqual({});
     }
