@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   Kysely,
@@ -11,7 +11,7 @@ import {
   type SqliteDatabase,
 } from 'kysely';
 import type { Pool } from 'pg';
-import { randomText } from './keys';
+import { hashOf, randomText } from './keys';
 import { MIGRATIONS } from './migrations';
 
 /** Times are in milliseconds since 1970. */
@@ -58,7 +58,10 @@ class AllOrNothing extends SqliteAdapter {
 async function embedded(folder: string): Promise<Database> {
   const { default: Sqlite } = await import('libsql');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = new Sqlite(join(folder, 'hexfield.sqlite'));
+  const path = join(folder, 'hexfield.sqlite');
+  // It holds every hand, so it is private even in a folder that is not.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
+  const file = new Sqlite(path);
   file.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
   // Preparing is most of a small query's cost, and libsql frees a statement only when it is collected.
   const prepared = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
@@ -93,9 +96,15 @@ async function shared(url: string, report: (error: unknown) => void): Promise<Da
   };
   const self = `${randomText(6)} `;
   const telling: Database['telling'] = (notice) => sql`pg_notify(${CHANNEL}, ${self} || ${notice})`;
-  const pool: Pool = new pg.Pool(config).on('error', report);
-  // A connection that breaks while it is lent out fails its query, which says so.
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  // Connecting costs as much as a hundred queries, and would be needed just when the server is busiest.
+  const pool: Pool = new pg.Pool({ ...config, idleTimeoutMillis: 600_000 }).on('error', report);
+  pool.on('connect', (client) => {
+    // A connection that breaks while it is lent out fails its query, which says so.
+    client.on('error', () => undefined);
+    // A query with a name is parsed and planned only once.
+    const query = client.query.bind(client);
+    Object.assign(client, { query: (text: string, values: unknown[]) => query({ name: hashOf(text), text, values }) });
+  });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   let hangUp: (() => Promise<void>) | undefined;
   const hearOthers = async (listener: (notice?: string) => void): Promise<void> => {

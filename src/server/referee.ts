@@ -70,11 +70,11 @@ function seating({ terms, progress: { guest } }: Job): Pick<MatchRecord, 'hands'
   return { hands: 'hidden', players: [guest!.name, guest!.name].with(terms.side, terms.name), dice };
 }
 
-function caughtUp(job: Job, { battle, setting }: Known, before: Copy | undefined): Copy {
+function caughtUp(job: Job, texts: string[], { battle, setting }: Known, before: Copy | undefined): Copy {
   const { head, generator, stamp, decider } = job.progress.play!;
-  const added = job.given!.moves.map((text) => JSON.parse(text) as Added);
+  const added = texts.map((text) => JSON.parse(text) as Added);
   const fresh = added.flatMap((each) => each.moves);
-  const size = job.given!.moves.reduce((sum, { length }) => sum + length, before?.size ?? 0);
+  const size = texts.reduce((sum, { length }) => sum + length, before?.size ?? 0);
   // Where the players are on different servers this is every move, and far less work than resuming.
   let match = before && fresh.length <= MOST_PLAYED_ON ? playedOn(before.match, fresh) : undefined;
   if (match?.record.head !== head) {
@@ -122,20 +122,21 @@ export class Referee {
 
   /** Carries a job out on this thread's copy of the match, or says what it must be given first. */
   async rule(job: Job): Promise<Ruling | Lack> {
-    const { id, terms, progress, deed, given, show } = job;
+    const { id, terms, progress, deed, show } = job;
+    const given = job.given ?? { after: job.version - 1, moves: job.moves ? [job.moves] : [] };
     const { play } = progress;
-    if (given?.battle) await this.learn(terms.battle, given.battle);
+    if (given.battle) await this.learn(terms.battle, given.battle);
     const known = this.battles.get(terms.battle);
     const held = this.matches.get(id) ?? {};
     let copy = [held.stored, held.offered].find((each) => each && each.stamp === play?.stamp);
     const before = held.stored && held.stored.version <= job.version ? held.stored : undefined;
     const after = (copy ?? before)?.version ?? 0;
-    const fits = given?.after === after || given?.after === 0;
+    const fits = given.after === after || given.after === 0;
     if (!known || (play && !copy && !fits)) return { lacks: { battle: !known, after } };
 
     const { battle, setting } = known;
     if (!progress.guest) return { answer: {}, shown: show && shownUnbegun(setting, battle, show) };
-    if (play) copy ??= caughtUp(job, known, given!.after === 0 ? undefined : before);
+    if (play) copy ??= caughtUp(job, given.moves, known, given.after === 0 ? undefined : before);
     const host = new Host(copy?.match ?? startMatch(setting, seating(job)), { revision: 1, ...play, apart: true });
     const minutes = host.minutes;
     // A corrected rule has sent the match back a little.

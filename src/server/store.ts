@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { MatchRecord } from '../engine/record/record';
 import type { SideId } from '../engine/state/board';
@@ -51,6 +52,8 @@ export interface Stored {
   terms: Terms;
   version: number;
   progress: Progress;
+  /** What the latest change added to the record, which is all that another server's copy usually lacks. */
+  moves?: string | null;
 }
 
 export interface Change {
@@ -123,10 +126,12 @@ export class Store {
       if (!row) return undefined;
       this.terms.set(id, (terms = JSON.parse(row.terms) as Terms));
     }
-    const changes = this.db.selectFrom('changes').select(['version', 'progress']).where('match', '=', id);
-    const last = await changes.orderBy('version', 'desc').limit(1).executeTakeFirst();
+    const changes = this.db.selectFrom('changes').select(['version', 'progress', 'moves']).where('match', '=', id);
+    const last = await changes.orderBy('version', 'desc').limit(sql.lit(1)).executeTakeFirst();
     const unbegun: Progress = { since: terms.made, asked: 0, hints: [false, false], said: 0, rematch: null };
-    return { id, terms, version: last?.version ?? 0, progress: last ? JSON.parse(last.progress) : unbegun };
+    return last
+      ? { id, terms, ...last, progress: JSON.parse(last.progress) }
+      : { id, terms, version: 0, progress: unbegun };
   }
 
   /** Resolves once the change is safely stored. It gives nothing if another came first, or the request is a repeat. */
@@ -135,7 +140,7 @@ export class Store {
     const row = { match: after.id, version, request, progress: JSON.stringify(progress), moves: moves ?? null };
     if (!(await this.log.add({ ...row, chat: chat ? JSON.stringify(chat) : null }))) return undefined;
     this.onChange(after.id, version);
-    return { ...after, version, progress };
+    return { ...after, version, progress, moves };
   }
 
   async hasCarriedOut(id: string, request: string): Promise<boolean> {

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seeded } from '../../src/engine/chance/chance';
 import { pendingOf } from '../../src/engine/rules/reduce';
 import { settingIn } from '../../src/formats/record-file';
-import { begun, bodyOf } from '../server/client';
+import { bodyOf, invited } from '../server/client';
 import { RULESETS } from './battles';
 
 // Connections stay open, as a browser's do.
@@ -45,15 +45,18 @@ export class Table {
     private readonly way,
   ) {}
 
-  static async open(servers, scenario: string, way) {
-    const { seats } = await begun(servers, { scenario });
+  /** Each request goes through `insist`, which may send it again. */
+  static async open(servers, scenario: string, way, insist = (send) => send()) {
+    const { inviter, invitation, join } = await insist(() => invited(servers, { scenario }));
+    const id = randomUUID();
+    const seats = [inviter, invitation.with(bodyOf(await insist(() => join({ id }))).seat)];
     if (!settings.has(scenario)) {
-      const battle = await seats[0].get('/battle');
+      const battle = await insist(() => inviter.get('/battle'));
       const ruleset = RULESETS.find(({ id }) => id === battle.scenario.ruleset);
       settings.set(scenario, settingIn(ruleset, battle));
     }
     const table = new Table(seats, settings.get(scenario), way);
-    for (const side of [0, 1]) await table.look(side);
+    for (const side of [0, 1]) await insist(() => table.look(side));
     return table;
   }
 

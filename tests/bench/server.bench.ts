@@ -11,7 +11,7 @@ import { live, Table, WAYS } from './server-load';
 
 const [MATCHES, DORMANT, KILLS] = [200, 10_000, 100];
 /** In seconds. */
-const [WARM_UP, MEASURED, LONGEST] = [15, 30, 1800];
+const [WARM_UP, MEASURED, LONGEST] = [30, 30, 1800];
 /** Such as `HEXFIELD_BENCH=SQLite,live`: the databases and rows to run, if not all. */
 const wanted = (name: string) => process.env.HEXFIELD_BENCH?.split(',').includes(name) ?? true;
 
@@ -100,7 +100,7 @@ async function killed(servers): Promise<Figure[]> {
   const players = Array.from({ length: 20 }, async (_, index) => {
     const { scenarios } = RULESETS[index % RULESETS.length];
     while (!stopped) {
-      const table = await insist(() => Table.open(servers, Object.keys(scenarios)[0], WAYS.page));
+      const table = await Table.open(servers, Object.keys(scenarios)[0], WAYS.page, insist);
       tables.push(table);
       while (!stopped && table.latest.decider !== null) {
         const side = table.latest.decider;

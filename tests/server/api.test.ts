@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { boardAfter } from '../../src/engine/record/record';
 import { fold } from '../../src/engine/state/fold';
@@ -426,6 +427,8 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     if (!url) expect((await seats[1].listen()).news[0].present).toEqual([false, true]);
     await play(seats, 2);
 
+    if (!url && process.platform !== 'win32')
+      expect(statSync(`${site.place.folder}/hexfield.sqlite`).mode & 0o77).toBe(0);
     const stored = JSON.stringify(await dump(site.place));
     expect(stored).toContain(created.commitment);
     const keys = [created.seat, created.invite, created.watch, seats[1].key, watch, 'the secret id of the guest'];
