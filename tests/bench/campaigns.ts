@@ -1,4 +1,4 @@
-// Plays the shipped campaigns between bots, with all that is carried over: node campaigns.js [RUNS] [SEED] [ID]
+// Plays the shipped campaigns between bots, with all that is carried over: npm run campaigns -- [RUNS] [SEED] [ID]
 import { carriedInto, resultOf } from '../../src/campaign/carry';
 import { courseOf } from '../../src/campaign/course';
 import { readCampaign } from '../../src/campaign/file';
