@@ -67,7 +67,7 @@ test('a campaign is played through a branch, a reload, a second tab and a backup
 
 test('a backup of version 2 brings back a campaign, its progress and what was won', async ({ game, page }) => {
   await game.open('/');
-  const file = { name: 'b.zip', mimeType: 'application/zip', buffer: frozen('backup.zip') };
+  const file = { name: 'b.zip', mimeType: 'application/zip', buffer: frozen('campaigns.backup.zip') };
   await page.getByLabel('Restore a backup').setInputFiles(file);
   await expect(game.dialog('Backup restored')).toContainText('Added: 3.');
   await game.button('Close').click();

@@ -26,7 +26,7 @@ test('the frozen campaign opens, and is the same once written and read again', a
 });
 
 test('the frozen progress opens, and is refused if it runs past the end or is from a newer version', async () => {
-  const backup = await readBackup(frozen('backup.zip'));
+  const backup = await readBackup(frozen('campaigns.backup.zip'));
   const file: any = readJson(await backup.read(backup.index.runs![0].file));
   expect((await readProgress(file, RULESETS)).fought).toMatchObject([
     { winner: 0, score: [1, 0], losses: [{}, { auxilia: 4 }] },
