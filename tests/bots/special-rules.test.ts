@@ -1,7 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { think } from '../../src/app/computer/think';
 import { BOTS } from '../../src/bots';
 import { choiceBy, seatAt } from '../../src/bots/bot';
 import { seeded } from '../../src/engine/chance/chance';
+import { stateFor } from '../../src/engine/view/view';
+import { playGame, recordGame } from '../../src/lab/simulate';
 import { fileOf, GAMES, idle, Story } from '../special/field';
 
 const [SOUTH, NORTH] = [0, 1];
@@ -193,4 +196,29 @@ describe.each(games)('two computers in $id', (game) => {
     const battle = new Battle(game, triggers, [hero('E8'), hero('F8'), foe('E2')], ['greedy', 'greedy']);
     expect(battle.toRound(120).board.outcome).not.toBeNull();
   });
+});
+
+it('seats a bot without the other side’s secrets, in a simulation and in the page (X6.1)', () => {
+  const secret = { when: { round: 9 }, then: [{ enter: 'ambush', at: ['A5'] }], secret: 'north' };
+  const { setting, play } = new Story(games[0], [secret], [{ group: 'ambush' }]);
+  const greedy = BOTS.get('greedy')!;
+  const choose = vi.spyOn(greedy, 'choose');
+  const batch = { setting, bots: [greedy, greedy], seed: 1, maxTurns: 2 };
+  const ways = [
+    () => playGame(batch, 0),
+    () => recordGame(batch, 0),
+    () => think(setting, { level: 'easy', side: SOUTH, view: stateFor(SOUTH, play.state), seed: 1 }),
+  ];
+  for (const run of ways) {
+    choose.mockClear();
+    run();
+    const seats = choose.mock.calls.map(([, seat]) => seat).filter(({ side }) => side === SOUTH);
+    expect(seats.length).toBeGreaterThan(0);
+    for (const seat of seats) {
+      expect(seat.setting.source).toBeUndefined();
+      expect(seat.setting.scenario.triggers).toEqual([{ then: [], secret: 'north' }]);
+      expect(seat.setting.scenario.pieces.at(-1)).toEqual({ side: 'north', type: '' });
+    }
+  }
+  choose.mockRestore();
 });

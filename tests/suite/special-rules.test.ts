@@ -1,5 +1,6 @@
 // For a longer run, give HEXFIELD_SEEDS a range, as for extremes.test.ts.
 import { describe, expect, test } from 'vitest';
+import { BOTS } from '../../src/bots';
 import { describeTrigger, NOBODY, same, scenarioFor, SIDES, specialMarks } from '../../src/engine';
 import { seeded } from '../../src/engine/chance/chance';
 import { act, pendingIn, resume, startMatch } from '../../src/engine/record/match';
@@ -13,6 +14,7 @@ import { openFile } from '../../src/formats/open';
 import { writeRecord } from '../../src/formats/record-text';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/games';
+import { playGame } from '../../src/lab/simulate';
 import { faultsIn } from './faults';
 import { RULESETS } from './games';
 import { withTriggers } from './generated-triggers';
@@ -25,6 +27,12 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 describe.each(await loadRulesets())('$id under generated special rules', (ruleset) => {
   const plain = Object.values<any>(ruleset.scenarios).find(({ pieces, triggers }) => pieces.length > 0 && !triggers);
   const wording = wordingOf(ruleset);
+
+  test.each(SEEDS)('the computer plays game %i to its end', (seed) => {
+    const { setting } = checkScenario(ruleset, withTriggers(ruleset, plain, seed));
+    const greedy = BOTS.get('greedy')!;
+    expect(playGame({ setting, bots: [greedy, greedy], seed, maxTurns: 300 }, 0).unfinished).toBe(0);
+  });
 
   test.each(SEEDS)('game %i ends, replays, resumes, and can be followed from afar', async (seed) => {
     const { setting } = checkScenario(ruleset, withTriggers(ruleset, plain, seed));
