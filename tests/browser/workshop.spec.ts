@@ -424,7 +424,7 @@ test('an ambush and an exit are built by clicks, kept secret, and played', async
   await use(game, 'Next', 'H3', 'H4', 'G4');
   await game.button('Done').click();
   await use(game, 'Take pieces off the map', 'H1');
-  await expect(ambush).toContainText('has ended in E4: Enter the group “Ambush”, at H3, H4 or G4. Only North knows');
+  await expect(ambush).toContainText('has ended in E4: Bring on the group “Ambush”, at H3, H4 or G4. Only North knows');
   await ambush.getByLabel('Add a condition…').selectOption('Pieces that have left');
   await expect(ambush).toContainText('This trigger can never fire: no exit ever opens.');
   await game.button('Undo').click();

@@ -99,6 +99,7 @@ test('every example in the manual is read, and put into words', () => {
   });
   expect(words).toContain('Once the battle has cost “Consul” (Leader): Victory goes to North.');
   expect(words).toContain('Taking all of B2 and C2 at once scores 3 for South, once and for good.');
+  expect(words).toContain('The ground at F5 and G5 is special: it ends a move; most dice in close combat set to 2.');
   expect(words.join()).not.toMatch(/[{}]|undefined/);
 });
 

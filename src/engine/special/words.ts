@@ -61,18 +61,21 @@ function valueText(value: unknown): Value {
   return Array.isArray(value) ? value.flat(2).map(String).join(' / ') : String(value as string);
 }
 
-/** Some changes to a table, such as "dice +1, range 3". */
+/** Some changes to a table, such as "move +1, range set to 3". A game may word one better: `change.FIELD=VALUE`. */
 export function changesText(known: Pick<Known, 'ruleset'>, changes: object): Text {
+  const { messages } = known.ruleset;
   const lines = (value: unknown, path: string[]): Text[] => {
     if (isObject(value)) return Object.entries(value).flatMap(([key, inner]) => lines(inner, [...path, key]));
-    const field = path.map((key) => fieldName(known, key)).join(' ');
+    const phrase = `change.${path.join('.')}=${String(value as string)}`;
+    if (Object.hasOwn(messages, phrase)) return [text(phrase)];
+    const field = messages[`change.${path.join('.')}`] ?? path.map((key) => fieldName(known, key)).join(' ');
     if (typeof value === 'boolean') return [say(value ? 'yes' : 'no', { field })];
     const by = relative(value);
     if (by && Number.isNaN(Number(value))) return [say(by.adds ? 'gains' : 'loses', { what: by.what })];
-    return [say('field', { field, value: valueText(value) })];
+    return [say(by ? 'field' : 'set', { field, value: valueText(value) })];
   };
   const all = lines(changes, []);
-  return all.length > 0 ? text('verbatim', { text: all }) : say('unfinished');
+  return all.length > 0 ? text('verbatim', { text: joined('also', all) }) : say('unfinished');
 }
 
 function unitWords(known: Known, effect: Effect, hexes: Value): Text {

@@ -1,5 +1,6 @@
 import { borrowed } from './borrowed';
 import { cards } from './cards';
+import { changes } from './changes';
 import { details } from './details';
 import { fields } from './fields';
 import { names } from './names';
@@ -7,4 +8,14 @@ import { questions } from './questions';
 import { story } from './story';
 import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...cards, ...details, ...questions, ...story, ...borrowed, ...tips };
+export const messages = {
+  ...names,
+  ...fields,
+  ...changes,
+  ...cards,
+  ...details,
+  ...questions,
+  ...story,
+  ...borrowed,
+  ...tips,
+};

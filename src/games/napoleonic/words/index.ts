@@ -1,3 +1,4 @@
+import { changes } from './changes';
 import { fields } from './fields';
 import { names } from './names';
 import { questions } from './questions';
@@ -6,4 +7,13 @@ import { refusals } from './refusals';
 import { story } from './story';
 import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...questions, ...refusals, ...reckonings, ...story, ...tips };
+export const messages = {
+  ...names,
+  ...fields,
+  ...changes,
+  ...questions,
+  ...refusals,
+  ...reckonings,
+  ...story,
+  ...tips,
+};

@@ -1,3 +1,4 @@
+import { changes } from './changes';
 import { details } from './details';
 import { fields } from './fields';
 import { names } from './names';
@@ -7,4 +8,14 @@ import { refusals } from './refusals';
 import { story } from './story';
 import { tips } from './tips';
 
-export const messages = { ...names, ...fields, ...details, ...questions, ...refusals, ...story, ...panels, ...tips };
+export const messages = {
+  ...names,
+  ...fields,
+  ...changes,
+  ...details,
+  ...questions,
+  ...refusals,
+  ...story,
+  ...panels,
+  ...tips,
+};
