@@ -26,7 +26,7 @@ describe.each(GAMES)('$id', (game) => {
     const own = new Story(game, always({ unit: unit.change, for: 'hero' }));
     const other = new Story(game, always({ unit: unit.change, for: 'second' }));
     expect([read(own, unit), read(other, unit)]).toEqual([unit.changed, unit.plain]);
-    expect(own.log[0]).toMatch(/^X4.1 For Hero: \w+ \+\d\.$/);
+    expect(own.log[0]).toMatch(/^X4.1 For Hero: [\w ]+ \+\d\.$/);
   });
 
   test('X1.4, X1.7: once a battle, when its side chooses, for one turn', () => {
