@@ -41,6 +41,8 @@ export interface Summary {
   decider: SideId | null;
   turn: number;
   winner: SideId | null;
+  /** What the other side has asked of this seat, and awaits an answer to. */
+  offer: 'draw' | 'undo' | null;
   /** Which sides have agreed to hints. */
   hints: boolean[];
   /** The number of lines of chat. */

@@ -44,8 +44,10 @@ export class Matches {
       try {
         const { change, shown } = await plan(stored);
         if (!change) return { stored, shown };
-        const { reminds, asked } = change.progress;
-        const timed = asked > stored.version && (reminds || (stored.terms.deadline && !stored.progress.play));
+        const { reminds, asked, awaited } = change.progress;
+        // The timer is set for the last deadline, and only these changes bring one nearer.
+        const sooner = stored.terms.deadline && awaited !== stored.progress.awaited;
+        const timed = sooner || (asked > stored.version && reminds);
         // Before the change, lest a crash follow it; and after, lest the timer has looked in between.
         if (timed) await this.store.wakeBy(stored.id, Date.now() + TIMER_DELAY);
         const next = await this.store.append(stored, { ...change, request });
@@ -81,14 +83,17 @@ export class Matches {
     const { answer, change, shown } = await this.turns.run(stored.id, () => this.ruling(stored, asked));
     if (answer.refused) throw new Refusal(422, say(answer.refused.key), answer.refused);
     if (!change) return { shown };
-    const { progress, version } = stored;
+    const { terms, progress, version } = stored;
     const { play, moves } = change;
     const passed = play.decider !== progress.play?.decider;
+    const came = progress.awaited && typeof asked.deed === 'object' && asked.deed.side === terms.side;
+    const awaited = came ? undefined : progress.play ? progress.awaited : true;
     // The clock runs on through a side's own moves, or an undo would wind it back.
-    const since = passed || play.turn !== progress.play?.turn ? Date.now() : progress.since;
+    const afresh = passed || play.turn !== progress.play?.turn || (came && play.decider === terms.side);
+    const since = afresh ? Date.now() : progress.since;
     return {
       shown,
-      change: { moves, progress: { ...progress, play, since, asked: passed ? version + 1 : progress.asked } },
+      change: { moves, progress: { ...progress, play, since, awaited, asked: passed ? version + 1 : progress.asked } },
     };
   }
 

@@ -43,6 +43,8 @@ export interface Progress extends Pick<Summary, 'since' | 'hints' | 'said' | 're
   play?: Play;
   /** The change that gave the decider the move, or ended the match. */
   asked: number;
+  /** The match has begun, and the inviter has yet to do anything in it. */
+  awaited?: true;
   /** Whether a seat has ever asked to be told of its move. */
   reminds?: true;
 }

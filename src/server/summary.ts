@@ -18,10 +18,14 @@ export function holderOf({ terms: { keys, side }, progress: { guest } }: Stored,
   return hash === keys.watch || hash === guest?.watch ? { role: 'watch', side: NOBODY } : undefined;
 }
 
+/** In seconds. The inviter cannot know when a friend will join, so has at least this long to come to the table. */
+const FIRST_MOVE = 86_400;
+
 /** When the invitation lapses, or the move is due. */
-export function dueOf({ terms, progress: { play, closed, since } }: Stored): number | null {
+export function dueOf({ terms, progress: { play, closed, since, awaited } }: Stored): number | null {
   if (!play) return closed ? null : terms.made + LIMITS.invitationLife * 1000;
-  return terms.deadline && play.decider !== null ? since + terms.deadline * 1000 : null;
+  if (!terms.deadline || play.decider === null) return null;
+  return since + Math.max(terms.deadline, awaited && play.decider === terms.side ? FIRST_MOVE : 0) * 1000;
 }
 
 export function statusOf(stored: Stored): Summary['status'] {
@@ -33,6 +37,7 @@ export function statusOf(stored: Stored): Summary['status'] {
 export function summaryOf(stored: Stored, { role, side }: Holder): Summary {
   const { title, sides, commitment, deadline, name } = stored.terms;
   const { play, guest, since, hints, said, rematch } = stored.progress;
+  const asker = role === 'seat' && play?.decider !== null ? enemyOf(side) : NOBODY;
   return {
     version: stored.version,
     status: statusOf(stored),
@@ -47,6 +52,7 @@ export function summaryOf(stored: Stored, { role, side }: Holder): Summary {
     decider: play?.decider ?? null,
     turn: play?.turn ?? 0,
     winner: play?.winner ?? null,
+    offer: play?.undoAsk?.side === asker ? 'undo' : play?.drawOffer === asker ? 'draw' : null,
     hints,
     said: role === 'seat' ? said : 0,
     rematch: role === 'seat' ? rematch : null,

@@ -63,60 +63,57 @@ async function sit(setting, pass, side) {
   return { connection, seat, start: battle.start, stops: [connection.follow(), seat.follow()] };
 }
 
-test.each(RULESET_IDS)(
-  '%s: over a bad network no action is lost or doubled, and every move is shown',
-  async (game) => {
-    const { id: scenario, setting } = SHIPPED.find(({ ruleset }) => ruleset.id === game);
-    vi.stubGlobal('fetch', direct);
-    const { id: match, seat: key, invite } = await call<any>('/matches', undefined, { scenario });
-    const guest = await ask<any>({ match, key: invite }, 'join', { invite });
-    const players = [await sit(setting, { match, key }, 0), await sit(setting, { match, key: guest.seat }, 1)];
-    const luck = seeded(5);
-    vi.stubGlobal('fetch', badNetwork(luck));
+test.each(RULESET_IDS)('%s: over a bad network no action is lost or doubled, and every move is shown', async (game) => {
+  const { id: scenario, setting } = SHIPPED.find(({ ruleset }) => ruleset.id === game);
+  vi.stubGlobal('fetch', direct);
+  const { id: match, seat: key, invite } = await call<any>('/matches', undefined, { scenario });
+  const guest = await ask<any>({ match, key: invite }, 'join', { invite });
+  const players = [await sit(setting, { match, key }, 0), await sit(setting, { match, key: guest.seat }, 1)];
+  const luck = seeded(5);
+  vi.stubGlobal('fetch', badNetwork(luck));
 
-    const meant = [];
-    const answeredAt = [-1, -1];
-    const settled = () =>
-      players.every(
-        ({ connection: { heard }, seat }) =>
-          heard.view.moves.length === meant.length + 1 && !heard.outbox.length && !seat.backlog.getState(),
+  const meant = [];
+  const answeredAt = [-1, -1];
+  const settled = () =>
+    players.every(
+      ({ connection: { heard }, seat }) =>
+        heard.view.moves.length === meant.length + 1 && !heard.outbox.length && !seat.backlog.getState(),
+    );
+  while (!settled() || (meant.length < 20 && players[0].connection.heard.summary.status === 'playing')) {
+    for (const [side, { seat, start }] of players.entries()) {
+      if (seat.backlog.getState() > 0) seat.advance();
+      const { decision, revision, state, moves } = await seat.view();
+      expect(state.board.pieces).toEqual(
+        folded(
+          start,
+          moves.flatMap(({ events }) => events),
+        ).pieces,
       );
-    while (!settled() || (meant.length < 20 && players[0].connection.heard.summary.status === 'playing')) {
-      for (const [side, { seat, start }] of players.entries()) {
-        if (seat.backlog.getState() > 0) seat.advance();
-        const { decision, revision, state, moves } = await seat.view();
-        expect(state.board.pieces).toEqual(
-          folded(
-            start,
-            moves.flatMap(({ events }) => events),
-          ).pieces,
-        );
-        if (decision?.side !== side) continue;
-        const { action } = decision.choices[luck.below(decision.choices.length)];
-        const fresh = answeredAt[side] < revision;
-        if (fresh && meant.length >= 20) continue;
-        if (fresh) meant.push(action);
-        // An impatient player goes on clicking while nothing seems to happen.
-        answeredAt[side] = revision;
-        void seat.submit(revision, { kind: 'act', action });
-      }
-      for (const tell of listeners) tell();
-      await pause(5);
+      if (decision?.side !== side || decision.choices.length === 0) continue;
+      const { action } = decision.choices[luck.below(decision.choices.length)];
+      const fresh = answeredAt[side] < revision;
+      if (fresh && meant.length >= 20) continue;
+      if (fresh) meant.push(action);
+      // An impatient player goes on clicking while nothing seems to happen.
+      answeredAt[side] = revision;
+      void seat.submit(revision, { kind: 'act', action });
     }
-    for (const each of players.flatMap(({ stops }) => stops)) each();
+    for (const tell of listeners) tell();
+    await pause(5);
+  }
+  for (const each of players.flatMap(({ stops }) => stops)) each();
 
-    vi.stubGlobal('fetch', direct);
-    await ask({ match, key }, 'requests', { id: 'end', kind: 'resign' }).catch(() => 'It was over already.');
-    const record = await ask<any>({ match, key }, 'record');
-    expect(
-      record.moves
-        .slice(1)
-        .map(({ action }) => action)
-        .filter(({ kind }) => kind !== 'resign'),
-    ).toEqual(meant);
-    expect(eventsTo(record).at(-1).kind).toBe('end');
-  },
-);
+  vi.stubGlobal('fetch', direct);
+  await ask({ match, key }, 'requests', { id: 'end', kind: 'resign' }).catch(() => 'It was over already.');
+  const record = await ask<any>({ match, key }, 'record');
+  expect(
+    record.moves
+      .slice(1)
+      .map(({ action }) => action)
+      .filter(({ kind }) => kind !== 'resign'),
+  ).toEqual(meant);
+  expect(eventsTo(record).at(-1).kind).toBe('end');
+});
 
 test.each([
   ['http://localhost:4173/', null, 'http://localhost:4173/', 'computer'],

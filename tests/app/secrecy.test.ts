@@ -8,7 +8,7 @@ import { answered, choose, newMatch, seen, sitAt } from './sitting';
 const deed = fc.oneof(
   { weight: 5, arbitrary: fc.nat(999) },
   { weight: 3, arbitrary: fc.constant('take') },
-  { weight: 4, arbitrary: fc.constantFrom('look', 'look', 'hide', 'undo', 'undo', 'reload', 'adopt') },
+  { weight: 4, arbitrary: fc.constantFrom('look', 'look', 'hide', 'undo', 'undo', 'reload', 'adopt', 'draw') },
 );
 
 /** Each game's first scenario, and all of those with cards that are laid face down. */
@@ -53,7 +53,12 @@ test.each(TRIED)(
           [takenBy, handOvers] = [undefined, handOvers + 1];
         } else if (next === 'look' || next === 'hide') session.look(next === 'look');
         else if (next === 'undo') session.undo();
-        else if (next === 'reload') await open(resume(setting, match.record).match);
+        else if (next === 'draw') {
+          session.request(decision.side, { kind: 'draw' });
+          await answered();
+          expect(seen(session)).toMatchObject({ drawOffer: decision.side, viewer: NOBODY, awaited: undefined });
+          session.request(1 - decision.side, { kind: 'declineDraw' });
+        } else if (next === 'reload') await open(resume(setting, match.record).match);
         else if (next === 'adopt') session.host.adopt(match, [{}, {}]);
         else if (next !== 'take') session.choose(decision.choices[next % decision.choices.length]);
       }

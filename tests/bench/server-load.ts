@@ -37,6 +37,7 @@ export class Table {
   /** The actions that the server has said it stored. */
   readonly acknowledged = [];
   private readonly sockets = [];
+  private readonly posts = [];
   private onView = () => {};
 
   constructor(
@@ -70,7 +71,10 @@ export class Table {
       const { socket } = await this.seats[side].listen();
       this.sockets.push(socket);
       socket.on('message', (news) => {
-        if (JSON.parse(news).version > this.views[side].version) this.look(side).catch(fail);
+        const { version } = JSON.parse(news);
+        // As in the page, a seat whose request is on its way waits for the answer first.
+        const caughtUp = async () => version > this.views[side].version && this.look(side);
+        Promise.resolve(this.posts[side]).then(caughtUp).catch(fail);
       });
     }
   }
@@ -94,7 +98,9 @@ export class Table {
       action: this.way.choose(view, this.setting),
     };
     const send = async () => {
-      this.take(side, bodyOf(await this.seats[side].post(this.way.act(view), body)));
+      const post = this.seats[side].post(this.way.act(view), body).then((answer) => this.take(side, bodyOf(answer)));
+      this.posts[side] = post.catch(() => undefined);
+      await post;
       this.acknowledged.push(body.action);
     };
     return { side, send };

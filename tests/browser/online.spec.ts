@@ -24,6 +24,8 @@ async function inviteToSkirmish(friend: Friend) {
   return invite(friend);
 }
 
+const matchesOf = ({ page }: Friend) => page.getByRole('region', { name: 'Matches by link' });
+
 /** Whoever has a choice to make, or nobody once the battle is over. */
 async function nextToDecide(friends: Friend[]) {
   for (;;) {
@@ -63,6 +65,7 @@ for (const [ruleset, [id, shortened]] of Object.entries(BATTLES)) {
         await mover.setOffline(true);
         await move(mover);
         await expect(mover.banner).toHaveText('Not connected. Your move is kept, and will be sent.');
+        await expect(mover.prompt).toContainText('Waiting to be sent:');
         await mover.page.reload();
         await expect(mover.page.getByRole('heading', { name: 'Not connected' })).toBeVisible();
         await mover.setOffline(false);
@@ -136,10 +139,22 @@ test('an invitation claims nothing until Join, and then friends chat, are watche
   await expect(stranger.log).toContainText('played');
   await host.press(host.button('Undo'));
   await host.press(host.button('Ask to take my move back'));
+  await guest.press(guest.button('Answer…'));
+  await expect(guest.dialog('Take a move back?')).toContainText('No dice were rolled since.');
   await guest.press(guest.button('Allow it'));
   await expect(stranger.log).not.toContainText('played');
 
+  // An offer takes no keys from someone who is typing, and is listed on the first screen.
+  await host.press(host.button('Chat'));
+  await host.page.getByLabel('Message').fill('well');
   await guest.fromMenu('Offer a draw');
+  await expect(host.banner).toContainText('offers a draw');
+  await host.page.keyboard.type(' played');
+  await expect(host.page.getByLabel('Message')).toHaveValue('well played');
+  await host.open('/');
+  await expect(matchesOf(host)).toContainText('Draw offered');
+  await host.press(matchesOf(host).getByRole('link', { name: 'Open' }));
+  await host.press(host.button('Answer…'));
   await expect(guest.banner).toContainText('You have offered a draw.');
   await host.press(host.button('Accept the draw'));
   await expect(stranger.dialog('Battle over')).toContainText('Your browser has checked the dice');
@@ -185,4 +200,31 @@ test('a returning player finds "Your move" and a recap, and a seat moves by its 
   await restored.open('/');
   await restored.page.getByLabel('Restore a backup').setInputFiles(await (await download).path());
   await expect(restored.page.getByRole('region', { name: 'Matches by link' })).toContainText('Your move');
+});
+
+test('the first screen sends a move that was made offline, and withdraws an invitation that is deleted', async ({
+  friend,
+}) => {
+  const [host, guest] = [await friend(), await friend()];
+  const unwanted = await inviteToSkirmish(host);
+  await host.open('/');
+  await expect(matchesOf(host)).toContainText('Invitation open');
+  await host.press(matchesOf(host).getByRole('button', { name: 'Delete' }));
+  await host.press(host.page.getByRole('dialog').getByRole('button', { name: 'Delete' }));
+  await expect(matchesOf(host)).toBeHidden();
+  await guest.follow(unwanted);
+  await expect(guest.page.getByText('This invitation was withdrawn.')).toBeVisible();
+
+  await guest.join(await inviteToSkirmish(host), 'Guest');
+  await host.settled();
+  await host.openChoices();
+  await host.setOffline(true);
+  await decide(host, false);
+  await expect(host.prompt).toContainText('Waiting to be sent:');
+  await host.open('/');
+  await host.page.reload();
+  await expect(matchesOf(host)).toContainText('Not yet sent');
+  await host.setOffline(false);
+  await host.page.reload();
+  await expect(guest.log).toContainText('played');
 });

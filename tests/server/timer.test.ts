@@ -70,6 +70,19 @@ describe.each(DATABASES)('on $name', ({ url }) => {
     expect(servers.flatMap(({ reports }) => reports)).toEqual([]);
   });
 
+  test('an inviter who is away when the friend joins has a day to come, and then the usual time', async () => {
+    const { servers } = await serversHere(url);
+    const [late, absent] = [await begun(servers, { deadline: 900 }), await begun(servers, { deadline: 900 })];
+    await pass(DAY / 2);
+    await play(late.seats, 1);
+    expect(await late.seats[1].get('/summary')).toMatchObject({ decider: 0, due: Date.now() + 900_000 });
+    await pass(900);
+    expect(await late.seats[1].get('/summary')).toMatchObject({ status: 'over', winner: 1 });
+    expect(await absent.seats[1].get('/summary')).toMatchObject({ status: 'playing' });
+    await pass(DAY / 2 - 900);
+    expect(await absent.seats[1].get('/summary')).toMatchObject({ status: 'over', winner: 1 });
+  });
+
   test('a move that fell due while the server was stopped gets another hour', async () => {
     const { servers, place } = await serversHere(url);
     const { created } = await begun(servers, { deadline: DAY });

@@ -6,9 +6,9 @@ import { Dialog } from '../common/Dialog';
 import { HintButton } from '../computer/ComputerAids';
 import { useSession } from '../play/session';
 import { StandingOrders } from '../play/StandingOrders';
-import { whenOf } from '../storage/when';
 import { useTable } from '../table/table';
 import { useConnection } from './connection';
+import { Due } from './Due';
 import { Rematch } from './Ending';
 import { Links } from './Links';
 import { Reminder } from './Reminder';
@@ -29,13 +29,13 @@ export function Status(): ReactElement {
     side === decider && side !== null && t('far.yourMove'),
     ...others.map((each) => t(present![each] ? 'far.here' : 'far.away', { name: nameOf(summary, each) })),
     online && side !== null && watchers && t('far.watchers', { count: watchers }),
-    due && t('far.due', { when: whenOf(due) }),
   ];
   const idle =
     side !== null && decider === enemyOf(side) && routines.length > 0 && !Object.values(standing[side]!).some(Boolean);
   return (
     <>
       {facts.filter(Boolean).join(' · ')}
+      {due && <Due at={due} />}
       {idle && (
         <>
           {' · '}

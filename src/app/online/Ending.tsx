@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { enemyOf } from '../../engine/state/board';
 import { notifyOfFailure } from '../common/Notices';
 import { causeOf } from '../common/refused';
+import { findSeat, seatId } from '../storage/seats';
 import { useConnection } from './connection';
 import { finish } from './finish';
 import { rematch } from './seating';
@@ -27,9 +29,12 @@ export function Rematch(): ReactElement | null {
   const { connection, summary } = useConnection();
   const [busy, setBusy] = useState(false);
   const { seat } = connection;
+  const [taken, setTaken] = useState(false);
+  const next = seat && summary.rematch && seatId(summary.rematch.id, enemyOf(seat.side));
+  useEffect(() => void (next && findSeat(next).then((found) => setTaken(found !== undefined))), [next]);
   if (!seat || summary.status !== 'over') return null;
   const by = summary.rematch?.by;
-  const offered = by !== undefined && by !== seat.side;
+  const offered = by !== undefined && by !== seat.side && !taken;
   const go = (): void => {
     setBusy(true);
     void rematch(seat)

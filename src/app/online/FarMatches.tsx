@@ -7,8 +7,8 @@ import { notifyOfFailure } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { amendSeat, listSeats, removeSeat, seatId, type FarSeat } from '../storage/seats';
 import { whenOf } from '../storage/when';
-import { ask, siteUrl } from './api';
-import { addressWith } from './seating';
+import { ask, Declined, siteUrl } from './api';
+import { addressWith, withdraw } from './seating';
 import { nameOf, t } from './words';
 import saved from '../home/SavedMatches.module.css';
 import shelves from '../home/Shelf.module.css';
@@ -20,22 +20,36 @@ const FIRST_SHOWN = 3;
 
 type Listed = FarSeat & { unknown?: boolean };
 
+/** Sends the requests that were made with no connection. One that the server declines is done with too. */
+async function sendOutbox(seat: FarSeat): Promise<void> {
+  for (const { to, body } of seat.outbox ?? []) {
+    await ask(seat, to, body).catch((error: unknown) => error instanceof Declined || Promise.reject(error));
+    await amendSeat(seat.id, ({ outbox = [] }) => ({ outbox: outbox.filter((it) => it.body.id !== body.id) }));
+  }
+}
+
 async function refreshed(seat: FarSeat): Promise<Listed> {
   const settled = seat.kept && seat.summary && Date.now() > seat.summary.since + AFTERMATH;
   if (seat.server !== siteUrl() || settled) return seat;
-  const summary = await ask<Summary>(seat, 'summary').catch(() => undefined);
+  const summary = await sendOutbox(seat)
+    .then(() => ask<Summary>(seat, 'summary'))
+    .catch(() => undefined);
   if (summary && summary.version !== seat.summary?.version) await amendSeat(seat.id, () => ({ summary }));
-  return summary ? { ...seat, summary } : { ...seat, unknown: true };
+  return summary ? { ...seat, summary, outbox: [] } : { ...seat, unknown: true };
 }
 
 /** What a match wants of its player. The lower its rank, the higher it is listed. */
-function standingOf({ summary, side, server, kept }: FarSeat, seats: FarSeat[]): { rank: number; words: string } {
+function standingOf(seat: FarSeat, seats: FarSeat[]): { rank: number; words: string } {
+  const { match, summary, side, server, kept, outbox } = seat;
   if (server !== siteUrl()) return { rank: 3, words: t('far.elsewhere', { host: new URL(server).host }) };
   if (!summary) return { rank: 3, words: t('far.unknown') };
-  const { status, decider, winner, rematch } = summary;
+  const { status, decider, winner, rematch, offer } = summary;
+  if (outbox?.length) return { rank: 0, words: t('far.unsent') };
+  if (offer) return { rank: 0, words: t(`far.offered.${offer}`) };
   if (decider === side) return { rank: 0, words: t('far.yourMove') };
   if (status === 'playing') return { rank: 2, words: t('far.theirMove', { name: nameOf(summary, enemyOf(side)) }) };
-  if (status === 'waiting') return { rank: 3, words: t('far.invited') };
+  const again = seats.some((other) => other.summary?.rematch?.id === match);
+  if (status === 'waiting') return { rank: 3, words: t(again ? 'far.rematchAsked' : 'far.invited') };
   if (status !== 'over') return { rank: 4, words: t(`far.${status}`) };
   const taken = rematch && seats.some(({ id }) => id === seatId(rematch.id, enemyOf(side)));
   if (rematch && rematch.by !== side && !taken) return { rank: 1, words: t('far.rematchOffered') };
@@ -74,6 +88,7 @@ export function FarMatches(): ReactElement | null {
     listSeats().then(show).then(refresh, notifyOfFailure);
     const timer = setInterval(refresh, POLL);
     document.addEventListener('visibilitychange', refresh, { signal: stopped.signal });
+    window.addEventListener('online', refresh, { signal: stopped.signal });
     return () => {
       stopped.abort();
       clearInterval(timer);
@@ -84,10 +99,17 @@ export function FarMatches(): ReactElement | null {
   const rows = seats.map((seat) => ({ seat, ...standingOf(seat, seats), since: seat.summary?.since ?? seat.savedAt }));
   rows.sort((a, b) => a.rank - b.rank || b.since - a.since);
   const shown = rows.filter(({ rank }, index) => all || rank < 4 || index < FIRST_SHOWN);
-  const remove = ({ id }: FarSeat): void => {
+  const isOpen = ({ summary, server }: FarSeat): boolean => summary?.status === 'waiting' && server === siteUrl();
+  const remove = (seat: FarSeat): void => {
     setDoomed(undefined);
-    removeSeat(id).then(() => setRemovals(removals + 1), notifyOfFailure);
+    (isOpen(seat) ? withdraw(seat) : removeSeat(seat.id))
+      .catch(notifyOfFailure)
+      .finally(() => setRemovals(removals + 1));
   };
+  const fateOf = (seat: FarSeat): string =>
+    isOpen(seat)
+      ? t('invite.withdrawAsk')
+      : t(standingOf(seat, seats).rank === 4 ? 'far.forgetOver' : 'far.forget', { title: seat.title });
   return (
     <section className={shelves.shelf} aria-label={t('far.list')}>
       <header>
@@ -123,7 +145,7 @@ export function FarMatches(): ReactElement | null {
       )}
       {doomed && (
         <ConfirmDelete title={doomed.title} onDelete={() => remove(doomed)} onClose={() => setDoomed(undefined)}>
-          <p>{t(standingOf(doomed, seats).rank === 4 ? 'far.forgetOver' : 'far.forget', { title: doomed.title })}</p>
+          <p>{fateOf(doomed)}</p>
         </ConfirmDelete>
       )}
     </section>

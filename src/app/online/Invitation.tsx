@@ -6,16 +6,14 @@ import { address, goTo, reopenScreen } from '../address';
 import { ConfirmDelete } from '../common/ConfirmDelete';
 import { Link } from '../common/Link';
 import { notifyOfFailure } from '../common/Notices';
-import { removeSeat } from '../storage/seats';
 import { whenOf } from '../storage/when';
-import { ask } from './api';
 import { useConnection } from './connection';
 import { Links, ReachNote } from './Links';
 import { Lobby } from './Lobby';
 import { QrCode } from './QrCode';
 import { reachOf } from './reach';
 import { Reminder } from './Reminder';
-import { addressWith } from './seating';
+import { addressWith, withdraw } from './seating';
 import { t } from './words';
 
 function InvitationLink({ invite }: { invite: string }): ReactElement {
@@ -38,20 +36,22 @@ function InvitationLink({ invite }: { invite: string }): ReactElement {
 /** What the inviter, or an early watcher, sees until the other player joins. */
 export function Invitation({ setting, battle }: { setting: Setting; battle: Battle }): ReactElement {
   const { connection, summary, view, online } = useConnection();
-  const { pass, seat } = connection;
+  const { seat } = connection;
   const { status, due } = summary;
   const [withdrawing, setWithdrawing] = useState(false);
   useEffect(() => connection.follow(), [connection]);
   useEffect(() => view && reopenScreen(), [view]);
 
-  const withdraw = async (): Promise<void> => {
+  const giveUp = (): void => {
     setWithdrawing(false);
-    await ask(pass, '', undefined, 'DELETE');
-    await removeSeat(seat!.id).finally(() => goTo(address()));
+    withdraw(seat!).then(() => goTo(address()), notifyOfFailure);
   };
+  const heading = t(
+    battle.invite || (seat && status !== 'waiting') ? 'invite.title' : seat ? 'invite.rematch' : 'join.title',
+  );
   const closed = status === 'lapsed' || status === 'withdrawn';
   return (
-    <Lobby heading={t(battle.invite ? 'invite.title' : 'join.title')} setting={setting} summary={summary} seated>
+    <Lobby heading={heading} setting={setting} summary={summary}>
       {battle.invite && !closed && <InvitationLink invite={battle.invite} />}
       <p role="status">
         {closed
@@ -76,11 +76,7 @@ export function Invitation({ setting, battle }: { setting: Setting; battle: Batt
         </>
       )}
       {withdrawing && (
-        <ConfirmDelete
-          title={summary.title}
-          onDelete={() => void withdraw().catch(notifyOfFailure)}
-          onClose={() => setWithdrawing(false)}
-        >
+        <ConfirmDelete title={summary.title} onDelete={giveUp} onClose={() => setWithdrawing(false)}>
           <p>{t('invite.withdrawAsk')}</p>
         </ConfirmDelete>
       )}

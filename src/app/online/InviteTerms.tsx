@@ -13,6 +13,11 @@ export interface Terms {
 
 const DEADLINES = [0, 900, 86_400, 3 * 86_400, 7 * 86_400];
 
+/** On a phone the terms would open below the fold, behind the button that accepts them. */
+function bringUp(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 interface InviteTermsProps {
   scenario: Scenario;
   ownSide: number;
@@ -37,7 +42,9 @@ export function InviteTerms({ scenario, ownSide, terms, onChange }: InviteTermsP
       />
       {terms && (
         <>
-          <p className="faint">{t('online.about')}</p>
+          <p className="faint" ref={bringUp}>
+            {t('online.about')}
+          </p>
           <Picker
             label={t('online.yourSide')}
             value={terms.side}

@@ -14,13 +14,11 @@ interface LobbyProps {
   heading: string;
   setting: Setting;
   summary: Summary;
-  /** The reader has taken the summary's side, and may know its secrets. */
-  seated?: boolean;
   children: ReactNode;
 }
 
-/** A match that has not begun: the battle, who plays what, and what there is to do about it. */
-export function Lobby({ heading, setting, summary, seated, children }: LobbyProps): ReactElement {
+/** A match that has not begun: the battle, who plays what, and what there is to do about it. It is shown to friends, so it has no secrets. */
+export function Lobby({ heading, setting, summary, children }: LobbyProps): ReactElement {
   const { ruleset, scenario, options } = setting;
   const look = useMemo(() => ruleset.look(setting), [ruleset, setting]);
   const words = useMemo(() => translator(ruleset.messages), [ruleset]);
@@ -34,7 +32,7 @@ export function Lobby({ heading, setting, summary, seated, children }: LobbyProp
           <h1>{scenario.title}</h1>
           {scenario.subtitle && <h3>{scenario.subtitle}</h3>}
           <p className="briefing">{scenario.briefing}</p>
-          <SpecialBriefing setting={setting} viewer={seated ? (summary.side ?? undefined) : undefined} />
+          <SpecialBriefing setting={setting} />
           {chosen.map((option) => (
             <p key={option} className="faint">
               {t('option.on', { option: words(`option.${option}`) })}

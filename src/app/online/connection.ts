@@ -30,6 +30,7 @@ export class Connection {
   private posting = false;
   private fetching: Promise<void> | undefined;
   private behind = false;
+  private announced = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   /** A watcher has no `seat`. */
@@ -51,13 +52,14 @@ export class Connection {
     this.following = true;
     const stop = followNews(this.pass, (news) => {
       if (news?.present) this.store.setState({ present: news.present, watchers: news.watchers });
-      if (news?.version !== this.heard.summary.version || !this.heard.online) this.catchUp();
+      // The answer to a request that is on its way will very likely bring this version.
+      if (news && this.posting && this.heard.online) this.announced = news.version;
+      else if (news?.version !== this.heard.summary.version || !this.heard.online) this.catchUp();
     });
     this.note(() => ({ summary: this.heard.summary }));
     this.catchUp();
     return () => {
       this.following = false;
-      clearTimeout(this.retry);
       stop();
     };
   }
@@ -130,6 +132,8 @@ export class Connection {
       this.failed(error);
     }
     this.posting = false;
+    if (this.announced > this.heard.summary.version) this.catchUp();
+    else await this.fetchChat().catch((error: unknown) => this.failed(error));
   }
 
   private async deliver({ to, body }: Letter): Promise<Answer> {
@@ -150,7 +154,8 @@ export class Connection {
     if (!(error instanceof Unreachable)) return this.store.setState({ lost: { error } });
     this.store.setState({ online: false });
     clearTimeout(this.retry);
-    if (this.following) this.retry = setTimeout(() => this.catchUp(), RETRY);
+    // A request is still owed after its player has left the table.
+    this.retry = setTimeout(() => (this.following ? this.catchUp() : this.heard.outbox[0] && this.post()), RETRY);
   }
 }
 

@@ -3,9 +3,12 @@ import { decisionOf } from '../../engine/rules/reduce';
 import type { Setting } from '../../engine/rules/ruleset';
 import { enemyOf, type Board } from '../../engine/state/board';
 import { folded } from '../../engine/state/fold';
+import { same } from '../../engine/state/json';
 import { text } from '../../engine/text/text';
 import type { Answer, Request, Seat, View } from '../../host/seat';
+import type { Letter } from '../storage/seats';
 import type { Connection } from './connection';
+import { t } from './words';
 
 /** A seat whose host is a server. Moves that its player was not there to see are shown one by one. */
 export class RemoteSeat implements Seat {
@@ -16,6 +19,8 @@ export class RemoteSeat implements Seat {
   private shown: View;
   /** The server's revision, while that is what is on show. */
   private revision: number | undefined;
+  /** A move that could not be sent. Until it has been, there is nothing else to choose. */
+  private kept: Letter | undefined;
 
   constructor(
     private readonly connection: Connection,
@@ -54,8 +59,10 @@ export class RemoteSeat implements Seat {
 
   /** It returns the way to stop. */
   follow(): () => void {
-    return this.connection.store.subscribe(({ view }, was) => {
-      if (view === was.view) return;
+    return this.connection.store.subscribe(({ view, online, outbox }, was) => {
+      const kept = online && !this.kept ? undefined : outbox.find(({ body }) => body.revision === view!.revision);
+      if (kept !== this.kept) [this.kept, this.revision] = [kept, undefined];
+      else if (view === was.view) return;
       const [had, { moves }] = [this.shown.moves, this.latest];
       const added = moves[had.length - 1]?.id === had.at(-1)!.id ? moves.slice(had.length) : [];
       const mine = added[0]?.side === this.connection.seat?.side;
@@ -95,7 +102,12 @@ export class RemoteSeat implements Seat {
   /** The page has the rules, so the server is spared listing choices and sending them. */
   private withChoices(view: View): View {
     const mine = view.decision && view.decision.side === this.connection.seat?.side;
-    return mine ? { ...view, decision: decisionOf(this.setting, view.state) } : view;
+    if (!mine) return view;
+    const decision = decisionOf(this.setting, view.state)!;
+    if (!this.kept) return { ...view, decision };
+    const choice = decision.choices.find(({ action }) => same(action, this.kept!.body.action))?.label;
+    const prompt = { kind: '', rule: '', text: text('host.kept', { choice: choice ?? t('undo') }) };
+    return { ...view, decision: { side: decision.side, prompt, choices: [] } };
   }
 
   private past(moves: View['moves'], grown: boolean): View {

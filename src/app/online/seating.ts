@@ -6,7 +6,7 @@ import { address, goTo } from '../address';
 import { Refused } from '../common/refused';
 import { shippedIdOf } from '../lab/link';
 import { remembered } from '../storage/remembered';
-import { addSeat, seatId, type FarSeat } from '../storage/seats';
+import { addSeat, removeSeat, seatId, type FarSeat } from '../storage/seats';
 import { ask, call, Declined, serverFacts, siteUrl, type Pass } from './api';
 import { t } from './words';
 
@@ -41,6 +41,12 @@ export async function invite(setting: Setting, side: number, deadline: number | 
   const body = { scenario: shippedIdOf(setting) ?? setting.scenario, side, name: player.use.getState().name, deadline };
   const { id, seat, commitment } = await call<Created>('/matches', undefined, body);
   goTo(await keepSeat({ match: id, side, key: seat, title: setting.scenario.title, commitment }));
+}
+
+/** The seat goes only once nobody can join, or a friend would wait for a player who can never come. */
+export async function withdraw(seat: FarSeat): Promise<void> {
+  await ask(seat, '', undefined, 'DELETE');
+  await removeSeat(seat.id);
 }
 
 /** The id and the nonce come from a secret of this browser's, so that joining again after a lost answer gets the same seat. */

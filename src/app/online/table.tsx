@@ -15,7 +15,6 @@ import { Banner } from './Banner';
 import { Chat } from './Chat';
 import { Hint, MenuSection, Status } from './Company';
 import { useConnection, type Connection } from './connection';
-import { Consent } from './Consent';
 import { DiceCheck, Rematch } from './Ending';
 import { fetchRecord } from './finish';
 import { RemoteSeat } from './remote-seat';
@@ -49,12 +48,7 @@ function venueOf(connection: Connection, setting: Setting, battle: Battle, commi
     far: {
       side: held?.side ?? NOBODY,
       Tools: () => held && <Chat side={held.side} />,
-      Over: () => (
-        <>
-          <Banner seat={seat} />
-          <Consent />
-        </>
-      ),
+      Over: () => <Banner seat={seat} />,
       Status,
       Hint,
       Menu: () => <MenuSection watch={battle.watch ?? pass.key} />,

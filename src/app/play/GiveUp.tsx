@@ -13,13 +13,14 @@ interface EndingProps {
   side: SideId;
   onYes: () => void;
   onNo: () => void;
+  onClose?: () => void;
 }
 
 /** Asks before the battle is ended, since that cannot be undone. */
-function Ending({ kind, side, onYes, onNo }: EndingProps): ReactElement {
+function Ending({ kind, side, onYes, onNo, onClose = onNo }: EndingProps): ReactElement {
   const table = useTable();
   return (
-    <Dialog title={t(`${kind}.title`)} className={styles.ending} centred onClose={onNo}>
+    <Dialog title={t(`${kind}.title`)} className={styles.ending} centred onClose={onClose}>
       <Icon path={kind === 'draw' ? import.meta.icon('shaking-hands') : import.meta.icon('flying-flag')} />
       <p>{t(`${kind}.asked`, { name: seatName(table, side), other: seatName(table, enemyOf(side)) })}</p>
       <footer>
@@ -65,9 +66,9 @@ export function GiveUp({ onDone }: { onDone: () => void }): ReactElement | null 
   );
 }
 
-/** Puts an offer of a draw to the other player. It shows nothing secret, so it needs no hand-over. */
-export function DrawOffer({ from }: { from: SideId }): ReactElement {
+/** Puts an offer of a draw to the other player. No hand is on show meanwhile, so it needs no hand-over. */
+export function DrawOffer({ from, onClose }: { from: SideId; onClose?: () => void }): ReactElement {
   const { session } = useSession();
   const answer = (kind: 'draw' | 'declineDraw') => (): void => session.request(enemyOf(from), { kind });
-  return <Ending kind="draw" side={from} onYes={answer('draw')} onNo={answer('declineDraw')} />;
+  return <Ending kind="draw" side={from} onYes={answer('draw')} onNo={answer('declineDraw')} onClose={onClose} />;
 }

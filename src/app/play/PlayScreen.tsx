@@ -146,7 +146,7 @@ function Battle(): ReactElement {
         <BattleLog onConcern={setConcern} />
       </div>
       {awaited !== undefined && <HandOver side={awaited} />}
-      {state.drawOffer !== undefined && session.people.includes(enemyOf(state.drawOffer)) && (
+      {!far && state.drawOffer !== undefined && session.people.includes(enemyOf(state.drawOffer)) && (
         <DrawOffer from={state.drawOffer} />
       )}
       {state.wanted && <DicePicker key={state.wanted.faces.length} roll={state.wanted.roll} />}

@@ -46,6 +46,8 @@ export class SeatsHere {
     const open = await openSeat(this.venue).view();
     if (open.revision < this.open.revision) return;
     if (open.revision > this.open.revision) this.device = deviceAfter(this.device, 'decision', open.decision);
+    // An offer of a draw is for the other player to read.
+    if (open.drawOffer !== undefined) this.putDown();
     this.open = open;
     await this.show();
   }
@@ -89,7 +91,7 @@ export class SeatsHere {
 
   private showing(view: View, open: View, fresh: OnShow['fresh']): OnShow {
     const { standing, drawOffer, decision } = this.open;
-    const awaited = this.hotSeat ? viewpoint(this.device, decision).awaited : undefined;
+    const awaited = this.hotSeat && drawOffer === undefined ? viewpoint(this.device, decision).awaited : undefined;
     return { view, open, fresh, standing, drawOffer, awaited, looking: this.device.looking };
   }
 }

@@ -5,7 +5,7 @@ import { noteSave } from './safekeeping';
 /** A request that the server has not yet answered. It is sent again, with the same id, until it has. */
 export interface Letter {
   to: 'requests' | 'chat';
-  body: { id: string; kind?: string; text?: string; revision?: number };
+  body: { id: string; kind?: string; text?: string; revision?: number; action?: unknown };
 }
 
 /** A seat at a match that a server holds. */

@@ -19,6 +19,7 @@ export const engineMessages: Readonly<Record<string, string>> = {
   'undo.reveal': 'A card has been shown, and it cannot be unseen.',
   'undo.side': 'The last decision was the other side’s.',
   'host.noSeat': 'Only a player can do that.',
+  'host.kept': 'Waiting to be sent: {{choice}}',
   'host.notYours': 'It is the other side’s decision.',
   'host.notOffered': 'The rules do not offer that here.',
   'host.noRoutine': 'This game has no such standing order.',
