@@ -50,7 +50,12 @@ export const GAMES = [
     tables: { change: { profiles: { spearman: { att: 3 } } }, changed: 3 },
     ground: {
       read: (at) => entryCost(at, at.piece(0), at.map.grid.parse('F5')),
-      ...{ plain: 1, hex: 'F5', change: { foot: '+2' }, changed: 3, terrain: 'scrub', painted: 2 },
+      plain: 1,
+      hex: 'F5',
+      change: { foot: '+2' },
+      changed: 3,
+      terrain: 'scrub',
+      painted: 2,
     },
   },
   {
@@ -64,12 +69,19 @@ export const GAMES = [
     // S9.3: a move of 2. S1.1: a plain takes three units, and a mine two.
     unit: {
       read: (at) => Math.max(...routesOf(at, at.piece(0)).map(({ steps }) => steps)),
-      ...{ plain: 2, change: { move: '+1' }, changed: 3 },
+      plain: 2,
+      change: { move: '+1' },
+      changed: 3,
     },
     tables: { change: { units: { picket: { move: 1 } } }, changed: 1 },
     ground: {
       read: (at) => roomAt(at, at.map.grid.parse('F5'), 0),
-      ...{ plain: 3, hex: 'F5', change: { limit: 1 }, changed: 1, terrain: 'mine', painted: 2 },
+      plain: 3,
+      hex: 'F5',
+      change: { limit: 1 },
+      changed: 1,
+      terrain: 'mine',
+      painted: 2,
     },
   },
 ].map((game): any => ({ ...game, id: game.ruleset.id }));
