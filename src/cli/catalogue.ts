@@ -12,8 +12,8 @@ export async function list({ json }: { json?: true }): Promise<void> {
 
 export async function schema(typed: string | undefined): Promise<void> {
   const shape = scenarioJsonSchema(typed === undefined ? undefined : await rulesetNamed(typed));
-  // `reads` is for our own reader, and strict validators refuse a keyword that they do not know.
+  // These two are for our own reader, and strict validators refuse a keyword that they do not know.
   const standard = (key: string, value: unknown): unknown =>
-    key === 'reads' && typeof value === 'string' ? undefined : value;
+    ['reads', 'unless'].includes(key) && typeof value === 'string' ? undefined : value;
   printJson(JSON.parse(JSON.stringify(shape, standard)));
 }

@@ -13,7 +13,7 @@ import { eventsTo } from '../../src/engine/record/record';
 import { folded } from '../../src/engine/state/fold';
 import { RULESET_IDS } from '../../src/games';
 import { startMatchServer } from '../../src/server';
-import { RULES } from '../../src/server/thread';
+import { newRules } from '../../src/server/thread';
 import { SHIPPED } from '../suite/games';
 
 const listeners = vi.hoisted(() => new Set<() => void>());
@@ -27,7 +27,8 @@ const direct = fetch;
 let stop;
 
 beforeAll(async () => {
-  const referees = { run: (_, work) => work(RULES), close() {} };
+  const rules = newRules();
+  const referees = { run: (_, work) => work(rules), close() {} };
   const matches = await startMatchServer({ place: { folder }, referees, reachedAt: () => null, report: console.error });
   const server = createServer(matches.request).listen(0, '127.0.0.1');
   await once(server, 'listening');
