@@ -182,9 +182,11 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             options={countTo(FURTHEST)}
             onChange={(hexes) => setMatchUp({ ...matchUp, distance: hexes })}
           />
-          <Check checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })}>
-            {t('calculator.evade')}
-          </Check>
+          {(evade || ('knowsEvades' in result.attack && result.attack.knowsEvades)) && (
+            <Check checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })}>
+              {t('calculator.evade')}
+            </Check>
+          )}
           <details>
             <summary>{t('newMatch.options')}</summary>
             {Object.entries({ ...setting.options, ...matchUp.options }).map(([option, on]) => (

@@ -13,6 +13,8 @@ import { text, type Text } from '../text/text';
 export interface Staged {
   forecast: Forecast;
   preview: Preview | undefined;
+  /** The game has evades, and so can say whether this defender may. */
+  knowsEvades: boolean;
 }
 
 /** A plain attack between two hexes of a scenario, or why there can be none. */
@@ -28,7 +30,8 @@ export function stageAttack(setting: Setting, from: HexId, to: HexId, evade = fa
   new Play(setting, dealt, seeded(0)).advance();
   const preview = decisionOf(setting, dealt)?.choices.find((choice) => same(choice.action, action))?.preview;
   const given = [...staged.assumes, ...(evade ? [text('odds.evades')] : [])];
-  return { preview, forecast: { setting, state, action, viewer: 'all', prefer: evade ? [staged.evade] : [], given } };
+  const forecast: Forecast = { setting, state, action, viewer: 'all', prefer: evade ? [staged.evade] : [], given };
+  return { preview, forecast, knowsEvades: staged.evade !== undefined };
 }
 
 export function stagedOdds(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { tagsAfter } from '../../../src/app/play/picking';
 import { positionOf } from '../../../src/engine';
 import medieval from '../../../src/games/medieval';
-import { skirmish } from './skirmish';
+import { having, skirmish } from './skirmish';
 
 /** The figure written on a hex, once the man in F5 has been picked. */
 function figureAt(fight, label, picks: any[] = []) {
@@ -20,6 +20,12 @@ test('M5.1, M5.6: each target shows the chance to hit, and a crossbowman is told
   const fight = skirmish({ red: { F5: 'crossbowman' }, blue: { K5: 'pikeman', F11: 'sergeant' } });
   expect(['K5', 'F11'].map((hex) => figureAt(fight, hex))).toEqual([70, 60]);
   expect(fight.preview('F5', 'shoot K5')).toContain('cannot move this turn');
+});
+
+test('M5.6, M18.3: the figure leaves out hits that the target would shrug off', () => {
+  // Of five faces that hit, two are recoils.
+  const fight = skirmish({ red: { F5: 'archer' }, blue: { L5: having('pikeman', 'fanatic') } });
+  expect(figureAt(fight, 'L5')).toBe(30);
 });
 
 test('M6.1, M7.2: a blow and a charge show their column', () => {

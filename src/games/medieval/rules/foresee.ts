@@ -39,8 +39,12 @@ const RESULTS: Record<'attackers' | 'defenders' | 'unhorsed', Partial<Record<Har
   unhorsed: { none: 'HK', recoil: 'HR', 'knock-out': 'HKO', wound: 'HW', kill: 'DK' },
 };
 
-/** The chances of what would truly happen on each face of a die, after the reasons why that is not what a table says. */
-export function foresee(at: MedievalPosition, rule: RuleId, faces: readonly string[], victims: Victims): Reason[] {
+/** What would truly happen on each face of a die, and the reasons why that is not what a table says. */
+function truly(
+  at: MedievalPosition,
+  faces: readonly string[],
+  victims: Victims,
+): { results: string[]; reasons: Reason[] } {
   const reasons: Reason[] = [];
   const finals = new Map<string, string>();
   for (const result of new Set(faces)) {
@@ -52,22 +56,31 @@ export function foresee(at: MedievalPosition, rule: RuleId, faces: readonly stri
     if (fate !== harm) finals.set(result, RESULTS[horse === killHorse ? 'unhorsed' : on][fate ?? 'none'] ?? result);
   }
   const distinct = reasons.filter((reason, index) => reasons.findIndex((other) => same(other, reason)) === index);
-  return [
-    ...distinct,
-    chances(
-      rule,
-      faces.map((result) => finals.get(result) ?? result),
-    ),
-  ];
+  return { results: faces.map((result) => finals.get(result) ?? result), reasons: distinct };
 }
 
-/** A shot at a man, in the hex where it would find him. M13.5: he may yet parry it. */
+export function foresee(at: MedievalPosition, rule: RuleId, faces: readonly string[], victims: Victims): Reason[] {
+  const { results, reasons } = truly(at, faces, victims);
+  return [...reasons, chances(rule, results)];
+}
+
+/** A shot finds its man in the hex where it is aimed. */
+function victimOf(at: MedievalPosition, shot: Shot): Victims {
+  return { defender: { ...at.piece(shot.target!), hex: shot.hex }, blow: { from: at.piece(shot.shooter).hex } };
+}
+
+/** The chance, in percent, that a shot at a man hits, and is not shrugged off. */
+export function harmChance(at: MedievalPosition, roll: Attempt<string>, shot: Shot): number {
+  const { results } = truly(at, meaningsOf(roll), victimOf(at, shot));
+  return 10 * results.filter((result) => result !== 'miss' && result !== RESULTS.defenders.none).length;
+}
+
+/** A shot at a man. M13.5: he may yet parry it. */
 export function foreseeShot(at: MedievalPosition, roll: Attempt<string>, shot: Shot): Reason[] {
   const [shooter, man] = [at.piece(shot.shooter), at.piece(shot.target!)];
-  const victims = { defender: { ...man, hex: shot.hex }, blow: { from: shooter.hex } };
   return [
     ...roll.terms.map(reasonFor),
-    ...foresee(at, roll.rule, meaningsOf(roll), victims),
+    ...foresee(at, roll.rule, meaningsOf(roll), victimOf(at, shot)),
     ...(mayParry(at, man, shooter) ? [why('M13.5', 'foresee.parry', { man })] : []),
   ];
 }

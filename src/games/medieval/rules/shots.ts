@@ -3,7 +3,7 @@ import { oncePer, sumOf } from '../../../mechanics';
 import { forecast, meaningsOf, resultAt, type Attempt, type Bands } from './dice';
 import { armourTerms, terms } from './effects';
 import type { Aim } from './effects/effect';
-import { foreseeShot } from './foresee';
+import { foreseeShot, harmChance } from './foresee';
 import type { MedievalPosition, Shot } from './game';
 import { groundIs, isEngaged } from './ground';
 import { count, doneBy, has, is, isFit, isMan, kitOf, scruple } from './men';
@@ -79,9 +79,11 @@ function promiseOf(at: MedievalPosition, shot: Shot): number {
   return meaningsOf(shotRoll(at, shot)).reduce((sum, hit) => sum + (WORTH[hit] ?? 0), 0);
 }
 
-/** The chance, in percent, of anything but a miss. */
+/** The chance, in percent, that the shot comes to something. */
 export function hitChance(at: MedievalPosition, shot: Shot): number {
-  return 10 * meaningsOf(shotRoll(at, shot)).filter((hit) => hit !== 'miss').length;
+  const roll = shotRoll(at, shot);
+  if (shot.target !== null && isMan(at, at.piece(shot.target))) return harmChance(at, roll, shot);
+  return 10 * meaningsOf(roll).filter((hit) => hit !== 'miss').length;
 }
 
 export function bestOf(at: MedievalPosition, shots: Iterable<Shot>): Shot | undefined {
