@@ -42,10 +42,10 @@ export interface Odds {
   chanceOfEnding?: number;
 }
 
-function oddsOfPiece(before: Piece, bystander: boolean, endings: readonly Ending[]): PieceOdds {
+function oddsOfPiece(before: Piece, endings: readonly Ending[]): PieceOdds {
   const odds: PieceOdds = {
     piece: before.id,
-    bystander,
+    bystander: false,
     strength: {},
     destroyed: 0,
     hurt: 0,
@@ -74,10 +74,17 @@ function isTouched(before: Piece, endings: readonly Ending[]): boolean {
 }
 
 /** The hex that is struck at first, and then the one that strikes. */
-function clashOf(inquiry: Inquiry, world: State): HexId[] {
+function clashOf(inquiry: Inquiry, world: State): HexId[] | undefined {
   const line = new CombatLine({ ...inquiry, assumes: new Set() }, copyState(world), seeded(0), () => undefined);
   for (line.open(); !line.closed && !line.clash;) line.step();
-  return line.clash ? [line.clash.to, line.clash.from] : [];
+  return line.clash && [line.clash.to, line.clash.from];
+}
+
+/** In a combat under way there may be no blow left to show who is in it. The two with most at stake are. */
+function mostAtStake(board: Board, pieces: readonly PieceOdds[]): HexId[] {
+  const stake = ({ hurt, displaced, marked }: PieceOdds): number => Math.max(hurt, displaced, ...Object.values(marked));
+  const hexes = pieces.toSorted((a, b) => stake(b) - stake(a)).map(({ piece }) => board.pieces[piece]!.hex);
+  return [...new Set(hexes)].slice(0, 2);
 }
 
 function endingsOf(
@@ -106,14 +113,18 @@ export function oddsOf(forecast: Forecast): Odds {
   const deal = hiddenSampler(setting, view);
   const inquiry: Inquiry = { ...forecast, setting, state: view, assumes: new Set(forecast.given) };
   const { endings, estimated } = endingsOf(inquiry, deal);
-  const touched = view.board.pieces.filter((piece) => isTouched(piece, endings));
-  const clash = clashOf(inquiry, deal(seeded(0)));
-  const rank = ({ hex }: Piece): number => (clash.includes(hex) ? clash.indexOf(hex) : clash.length);
+  const { board } = view;
+  const touched = board.pieces.filter((piece) => isTouched(piece, endings)).map((piece) => oddsOfPiece(piece, endings));
+  const clash = clashOf(inquiry, deal(seeded(0))) ?? mostAtStake(board, touched);
+  const rank = ({ piece }: PieceOdds): number => {
+    const place = clash.indexOf(board.pieces[piece]!.hex);
+    return place < 0 ? clash.length : place;
+  };
   touched.sort((a, b) => rank(a) - rank(b));
   return {
     estimated,
     assumes: [...new Map([...inquiry.assumes].map((assumption) => [assumption.key, assumption])).values()],
-    pieces: touched.map((piece) => oddsOfPiece(piece, clash.length > 0 && !clash.includes(piece.hex), endings)),
+    pieces: touched.map((piece) => ({ ...piece, bystander: rank(piece) === clash.length })),
     ...(forecast.ended && { chanceOfEnding: chanceOf(forecast.ended, endings) }),
   };
 }
