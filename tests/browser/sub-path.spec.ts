@@ -6,6 +6,8 @@ import sirv from 'sirv';
 import { expect, Game, test } from './fixtures';
 
 const FOLDER = '/games/hex%20field/';
+/** It names an icon, or the browser would ask the host for one. */
+const NEWS = '<link rel="icon" href="data:,"><h1>Club news</h1>';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -18,7 +20,7 @@ test('the built site works from a sub-path of a static host, asks for nothing ou
     const path = request.url!;
     response.on('finish', () => response.statusCode >= 400 && strays.push(path));
     request.url = path.slice(FOLDER.length - 1);
-    if (path === `${FOLDER}news`) response.setHeader('Content-Type', 'text/html').end('<h1>Club news</h1>');
+    if (path === `${FOLDER}news`) response.setHeader('Content-Type', 'text/html').end(NEWS);
     else if (path.startsWith(FOLDER)) files(request, response);
     else response.writeHead(404).end();
   });
