@@ -1,5 +1,5 @@
 // Random play on one thread, beside the peer and the first release. Each ruleset has a process of its own, as it has
-// under `simulate`.
+// under `simulate`. Its battles with special rules have another, so that the two builds compile for the same battles.
 import { FULL_SIZE, inPlace, RULESETS, settingOf, throughReducer, widened } from './battles';
 import { apart, libraryIn, task } from './builds';
 import { interleaved, report, rounded } from './figures';
@@ -34,18 +34,16 @@ function gamesOf(library, setting, bot) {
   };
 }
 
-async function everyScenario({ id, release }) {
+async function everyScenario({ id, special, release }) {
   const builds = Object.entries({ ours: await libraryIn(), ...(release && { released: await libraryIn(release) }) });
   const peer = peerWorkload();
   const battles = [];
   const { scenarios } = RULESETS.find((ruleset) => ruleset.id === id);
-  for (const name of Object.keys(scenarios)) {
+  for (const name of Object.keys(scenarios).filter((it) => Boolean(scenarios[it].triggers) === special)) {
     const workloads = { peer };
     for (const [build, library] of builds) {
       if (!(await library.listScenarios()).some((scenario) => scenario.id === name)) continue;
       const setting = await library.loadScenario(name);
-      // A battle that has gained special rules is no longer the one that was released.
-      if (build === 'released' && scenarios[name].triggers) continue;
       workloads[build] = gamesOf(library, setting, 'random');
       workloads[`${build}Whole`] = gamesOf(library, setting, even);
     }
@@ -58,7 +56,7 @@ async function everyScenario({ id, release }) {
   }
   const figures = [];
   for (const { name, workloads } of battles) {
-    const rates = interleaved(workloads, { rounds: 5, seconds: 0.08, warmUp: 0.1 });
+    const rates = interleaved(workloads, { rounds: 7, seconds: 0.25, warmUp: 0.1 });
     figures.push(besidePeer(`${id} ${name}`, rates.ours, rates.peer, name === SIEGE ? undefined : 3));
     if (!rates.released) figures.push(besidePeer('  with whole listings', rates.oursWhole, rates.peer));
     else {
@@ -92,5 +90,8 @@ function fullSize() {
 if (task) console.log(JSON.stringify(await everyScenario(task)));
 else {
   report(fullSize());
-  for (const { id } of RULESETS) report(apart({ id, release: process.argv[2] }));
+  for (const { id } of RULESETS) {
+    // A battle that has gained special rules is no longer the one that was released.
+    report([...apart({ id, special: false, release: process.argv[2] }), ...apart({ id, special: true })]);
+  }
 }

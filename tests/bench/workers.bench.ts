@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { FULL_SIZE } from './battles';
 import { median, report, rounded } from './figures';
 
-/** Each thread first spends a second or two compiling the rules, which weighs most in the shorter run. */
+/** Each thread first spends two or three seconds compiling the rules, which weighs most in the shorter run. */
 const RUNS = [
   { games: 2000, rounds: 3 },
-  { games: 6000, rounds: 1 },
+  { games: 12_000, rounds: 1 },
 ];
 
 function seconds(games, jobs) {

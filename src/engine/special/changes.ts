@@ -65,19 +65,29 @@ export function afterChanges<Row>(schema: ZodType, row: Row, changes: readonly C
   }, row);
 }
 
-const worked = new WeakMap<object, Map<string, Props | undefined>>();
+/** What has been worked out for a row, and on from it for each further change. */
+interface Worked {
+  own?: Props | null;
+  further: WeakMap<object, Worked>;
+}
+
+const worked: Worked = { further: new WeakMap() };
+
+function onFrom({ further }: Worked, key: object): Worked {
+  let next = further.get(key);
+  if (!next) further.set(key, (next = { further: new WeakMap() }));
+  return next;
+}
 
 /** The fields in which some changes make a row differ. */
 export function ownFields(schema: ZodType, row: object, changes: readonly Changes[]): Props | undefined {
-  if (changes.length === 0) return undefined;
-  const known = worked.get(row) ?? new Map<string, Props | undefined>();
-  const key = JSON.stringify(changes);
-  if (!known.has(key)) {
+  const known = changes.reduce(onFrom, onFrom(worked, row));
+  if (known.own === undefined) {
     const fields = Object.entries(afterChanges(schema, row, changes));
     const own = fields.filter(([field, value]) => !same(value, (row as Props)[field]));
-    worked.set(row, known.set(key, own.length > 0 ? Object.fromEntries(own) : undefined));
+    known.own = own.length > 0 ? Object.fromEntries(own) : null;
   }
-  return known.get(key);
+  return known.own ?? undefined;
 }
 
 const overlaid = new WeakMap<Props, { row: object; result: object }>();

@@ -18,8 +18,9 @@ export function holds(at: Position, side: SideId, hex: HexId): boolean {
 
 /** How many times over enough of the named pieces have met a fate. */
 function timesOver(at: Position, name: string, { side, count }: When, fated: (piece: Piece) => boolean): number {
-  const named = at.board.pieces.filter((piece) => isNamed(at.scenario, piece, name, side));
-  return Math.floor(named.filter(fated).length / (count ?? Math.max(1, named.length)));
+  const named = (piece: Piece): boolean => isNamed(at.scenario, piece, name, side);
+  const met = at.board.pieces.filter((piece) => fated(piece) && named(piece)).length;
+  return met && Math.floor(met / (count ?? at.board.pieces.filter(named).length));
 }
 
 /** X1.2, X1.6: how many times a condition is met, leaving out its die and its choice. Only losses and exits count past 1. */

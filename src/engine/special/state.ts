@@ -54,9 +54,12 @@ export function prizeKey({ trigger, effect }: Clause, part = 0): string {
 
 /** The effects of every trigger that is in force, oldest first. The scenario must have its fired secrets in it. */
 export function inForce(at: { scenario: Scenario; board: Pick<Board, 'special'> }): [Effect, Clause][] {
-  return (at.board.special?.standing ?? []).flatMap(({ trigger }) =>
-    (at.scenario.triggers?.[trigger]?.then ?? []).map((it, effect): [Effect, Clause] => [it, { trigger, effect }]),
-  );
+  const found: [Effect, Clause][] = [];
+  // This runs after every action, and `flatMap` is many times slower.
+  for (const { trigger } of at.board.special?.standing ?? []) {
+    at.scenario.triggers?.[trigger]?.then.forEach((it, effect) => found.push([it, { trigger, effect }]));
+  }
+  return found;
 }
 
 export function isWaiting({ zone, hidden, hex }: Piece): boolean {

@@ -10,7 +10,7 @@ import { holds, scoreOf } from './conditions';
 import { hexesOf } from './hexes';
 import { RULES } from './rule-ids';
 import { EXITED, inForce, isNamed, prizeKey, type Clause, type Special } from './state';
-import type { Effect } from './vocabulary';
+import type { Changes, Effect } from './vocabulary';
 
 // What lasting effects do between one action and the next. Doing any of it twice changes nothing.
 
@@ -104,30 +104,26 @@ export function bearsOn(at: Pick<Position, 'scenario' | 'board' | 'map'>, effect
       ));
 }
 
-function fitUnits(turn: Turn, effects: readonly Effect[]): void {
+export function fitAllUnits(turn: Turn, clauses = inForce(turn)): void {
   const { schema, rowOf } = turn.ruleset.special!.unit;
-  const tests = effects.map((effect) => bearsOn(turn, effect));
+  const effects = clauses
+    .filter(([{ unit }]) => unit)
+    .map(([effect]) => ({ change: effect.unit!, fits: bearsOn(turn, effect) }));
   for (const piece of turn.board.pieces) {
-    if (piece.hex === NOWHERE || (effects.length === 0 && !piece.own)) continue;
-    const changes = effects.flatMap(({ unit }, index) => (tests[index]!(piece) ? [unit!] : []));
-    const row = rowOf(turn, piece);
-    const own = row && ownFields(schema, row, changes);
+    if (piece.hex === NOWHERE) continue;
+    let changes: Changes[] | undefined;
+    for (const { change, fits } of effects) if (fits(piece)) (changes ??= []).push(change);
+    const row = changes && rowOf(turn, piece);
+    const own = row && ownFields(schema, row, changes!);
     if (!same(own, piece.own)) turn.emit({ kind: 'own', piece: piece.id, ...(own && { own }) });
   }
-}
-
-export function fitAllUnits(turn: Turn): void {
-  fitUnits(
-    turn,
-    inForce(turn).flatMap(([effect]) => (effect.unit ? effect : [])),
-  );
 }
 
 export function keepUp(turn: Turn): void {
   const effects = inForce(turn);
   for (const [effect] of effects) if (effect.exit) leave(turn, effect);
   for (const [effect, clause] of effects) if (effect.objective) scoreObjective(turn, effect, clause);
-  fitAllUnits(turn);
+  fitAllUnits(turn, effects);
 }
 
 /** X2.4: a side whose last units have left by an exit has fought its battle. */
