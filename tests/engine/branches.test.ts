@@ -1,12 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  branchesOf,
-  branchWith,
-  offshootsOf,
-  withBranchName,
-  withNote,
-  withoutBranch,
-} from '../../src/engine/record/branches';
+import { branchesOf, branchWith, offshootsOf, withoutBranch } from '../../src/engine/record/branches';
+import { withBranchName, withNote } from '../../src/engine/record/annotations';
 import { NO_CHANCE, seeded } from '../../src/engine/chance/chance';
 import { scoreHistoryOf, turningPoints } from '../../src/engine/replay/score-history';
 import { chanceOfHits, diceStatsOf } from '../../src/engine/replay/dice-stats';

@@ -1,13 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { NOBODY } from '../../engine/state/board';
-import {
-  branchesOf,
-  canCut,
-  offshootsOf,
-  withBranchName,
-  withoutBranch,
-  type Branch,
-} from '../../engine/record/branches';
+import { branchesOf, canCut, offshootsOf, withoutBranch, type Branch } from '../../engine/record/branches';
+import { withBranchName } from '../../engine/record/annotations';
 import { boardAfter, moveAt, type MatchRecord } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
 import { address } from '../address';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { withNote } from '../../engine/record/branches';
+import { withNote } from '../../engine/record/annotations';
 import type { LogLine } from '../../engine/text/log';
 import { Dialog } from '../common/Dialog';
 import { Words } from '../table/Words';

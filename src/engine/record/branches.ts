@@ -1,5 +1,4 @@
-import { Immer, type Draft } from 'immer';
-import { lineTo, type MatchRecord, type Move, type MoveId, type Note } from './record';
+import { lineTo, type MatchRecord, type Move, type MoveId } from './record';
 
 /** A run of moves that leaves another. The first branch is the match as it was played. */
 export interface Branch {
@@ -45,31 +44,6 @@ export function branchWith(record: MatchRecord, move: MoveId): Branch {
 /** The branches that grew from one, however indirectly. */
 export function offshootsOf(record: MatchRecord, first: MoveId): Branch[] {
   return branchesOf(record).filter((other) => other.first > first && lineTo(record, other.first).includes(first));
-}
-
-// A record is large and mostly shared with its last version, so freezing it would cost more than the edit.
-const { produce } = new Immer({ autoFreeze: false });
-
-function withMove(record: MatchRecord, id: MoveId, edit: (move: Draft<Move>) => void): MatchRecord {
-  return produce(record, ({ moves }) => edit(moves[id]!));
-}
-
-export function withBranchName(record: MatchRecord, first: MoveId, name: string): MatchRecord {
-  const line = lineTo(record, branchWith(record, first).leaf);
-  return produce(record, ({ moves }) => {
-    for (const id of line) if (id > first) delete moves[id]!.name;
-    moves[first]!.name = name.trim() || undefined;
-  });
-}
-
-/** An empty note is removed. */
-export function withNote(record: MatchRecord, id: MoveId, event: number, note: Note): MatchRecord {
-  const [name, text] = [note.name?.trim() || undefined, note.text?.trim() || undefined];
-  return withMove(record, id, (move) => {
-    const notes = (move.notes ??= {});
-    if (name || text) notes[event] = { name, text };
-    else delete notes[event];
-  });
 }
 
 /** The match as played is never cut. Nor is a move taken back in a hosted match, whose dice are checked with the rest. */
