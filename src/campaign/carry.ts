@@ -1,4 +1,4 @@
-import { enemyOf, SIDES, trackOf, type Piece, type Scenario, type Setting, type SideId } from '../engine';
+import { enemyOf, SIDES, trackOf, type Board, type Piece, type Scenario, type Setting, type SideId } from '../engine';
 import { isConcession } from '../engine/record/concession';
 import { boardAfter, moveAt, type MatchRecord } from '../engine/record/record';
 import { attempt } from '../formats/attempt';
@@ -31,6 +31,14 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((a, b) => a + b, 0);
 }
 
+/** How many pieces a side has yet to lose. */
+function standingOf(setting: Setting, { pieces }: Board, side: SideId): number {
+  const looks = setting.ruleset.look(setting).pieces;
+  return pieces.filter(
+    (it) => it.side === side && it.strength > 0 && it.zone !== LOST && looks[it.type]?.shape !== 'fixture',
+  ).length;
+}
+
 /** What a match leaves to its campaign, once it is over. `setting` is the match's own. */
 export function resultOf({ carry }: Campaign, { setting, seats }: Field, record: MatchRecord): Fought | undefined {
   const board = boardAfter(record);
@@ -39,9 +47,13 @@ export function resultOf({ carry }: Campaign, { setting, seats }: Field, record:
   const { tracks } = setting.ruleset.look(setting);
   const track = tracks.find(({ goal }) => goal) ?? tracks[0];
   const score = SIDES.map((side) => (track ? trackOf(board, track.id, side) : 0));
-  // Otherwise a side that leads overall could give up at once, and keep its lead.
-  if (SIDES.includes(winner) && isConcession(moveAt(record, record.head).action)) {
-    score[winner] = Math.max(score[winner]!, track?.goal?.[winner] ?? 0, score[enemyOf(winner)]! + 1);
+  if (SIDES.includes(winner)) {
+    const loser = enemyOf(winner);
+    // Otherwise a side that leads overall could give up at once, and keep its lead.
+    const conceded = track?.goal?.[winner] || score[winner]! + standingOf(setting, board, loser);
+    if (isConcession(moveAt(record, record.head).action)) score[winner] = Math.max(score[winner]!, conceded);
+    // A battle can be won outright by the side that is behind on its score.
+    score[winner] = Math.max(score[winner]!, score[loser]! + 1);
   }
   const left = ({ id }: Piece): number => (board.pieces[id]!.zone === LOST ? 0 : board.pieces[id]!.strength);
   const musters = seats.map((side) => musterOf(setting, record.start.pieces, side));

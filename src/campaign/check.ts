@@ -111,7 +111,10 @@ function* courseWarnings(campaign: Campaign): Iterable<Problem> {
     const open = results.filter((id) => !after.some(({ winner = id, margin }) => winner === id && !margin));
     if (after.length === 0 || open.length === 0) continue;
     const then = at + 1 < campaign.battles.length ? 'the next battle in the list follows' : 'the campaign ends';
-    const message = `Not every result has a branch (${open.map(quote).join(', ')}). Without one, ${then}.`;
+    const named = open
+      .map((id) => campaign.sides.find((side) => side.id === id))
+      .map((side) => (side ? `a win for ${side.name}` : 'a draw'));
+    const message = `There is no branch for ${named.join(' or ')}. Without one, ${then}.`;
     yield { path: ['battles', at, 'after'], message };
   }
 }

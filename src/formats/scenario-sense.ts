@@ -32,7 +32,7 @@ function hexProblems(file: unknown, mentions: readonly Mention[]): Problem[] {
       return [{ path, message: `${name} is off the map, which runs from A1 to ${last}.` }];
     }
     const inHole = missing.has(name) && !(path[0] === 'map' && path[1] === 'missing');
-    return inHole ? [{ path, message: `${name} is not on the map: it is listed in map.missing.` }] : [];
+    return inHole ? [{ path, message: `${name} is not on the map, which leaves that hex out (map.missing).` }] : [];
   });
 }
 

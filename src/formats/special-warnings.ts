@@ -109,6 +109,23 @@ function loopFrom(start: number, waitsFor: (index: number) => number[]): number[
   return undefined;
 }
 
+/** Effects that cannot be what was meant. */
+function* idleEffects(setting: Setting, { when, then }: Trigger, trigger: number): Iterable<Problem> {
+  for (const [index, { exit, objective, win, end, side, for: name }] of then.entries()) {
+    const [path, hexes] = [['triggers', trigger, 'then', index], exit ?? objective];
+    if (!when && (win ?? end) !== undefined)
+      yield { path, message: 'This ends the battle as it begins. Say when it should happen.' };
+    if (hexes && roomIn(setting, hexes, piecesCalled(setting, name, side)) === 0) {
+      const what = exit ? 'Nobody can leave by this exit' : 'Nobody can hold this objective';
+      yield { path, message: `${what}: no piece that it is for can stand in ${placesText(hexes)}.` };
+    }
+  }
+}
+
+function placesText(labels: readonly string[]): string {
+  return labels.length > 6 ? 'any of its hexes' : labels.join(' or ');
+}
+
 /** Special rules that are well formed and yet come to nothing: a trigger that can never fire, a group that never enters, a loop. */
 export function specialWarnings(setting: Setting): Problem[] {
   const { triggers = [], pieces } = setting.scenario;
@@ -138,6 +155,8 @@ export function specialWarnings(setting: Setting): Problem[] {
     return [{ path, message: `This trigger can never fire: ${why}.` }];
   });
 
+  for (const index of live) found.push(...idleEffects(setting, triggers[index]!, index));
+
   const entries = [...live].flatMap((index) => triggers[index]!.then);
   const groups = new Set<string>();
   for (const [index, { group, hex }] of pieces.entries()) {
@@ -145,7 +164,10 @@ export function specialWarnings(setting: Setting): Problem[] {
     groups.add(group);
     const ways = entries.filter(({ enter }) => enter === group);
     if (ways.some(({ at }) => roomIn(setting, at!, piecesCalled(setting, group)) > 0)) continue;
-    const why = ways.length > 0 ? 'its pieces cannot stand where it is to' : 'no trigger that can fire enters it';
+    const why =
+      ways.length > 0
+        ? `none of its pieces can stand in ${placesText(ways.flatMap(({ at }) => at!))}`
+        : 'no trigger that can fire enters it';
     found.push({ path: ['pieces', index, 'group'], message: `The group ${quote(group)} never enters: ${why}.` });
   }
   return found;

@@ -5,7 +5,7 @@ import type { QuickGame } from './recipe';
 const messages = {
   'edge.south': 'South',
   'edge.north': 'North',
-  'army.bought': 'A picked army',
+  'army.bought': 'Picked army',
   price_one: '{{count}} point',
   price_other: '{{count}} points',
   subtitle: '{{one}} against {{other}}',

@@ -102,6 +102,8 @@ test('two legs swap the sides, and a victory is shown and leads to the next batt
   await game.button('Begin the battle').click();
   await resign(game);
   await expect(game.dialog('Battle over')).toContainText('Victory for Player 2 (Gauls)');
+  await expect(game.dialog('Battle over')).toContainText('this counts as Player 1 0, Player 2 1.');
+  await expect(game.button('Rematch, sides swapped')).toBeHidden();
   await link(game, 'On to the second leg').click();
   await game.button('Begin the battle').click();
   await resign(game);

@@ -45,3 +45,19 @@ test('X6.1: without cards, a secret is shown only while its side holds the devic
   await game.button('Hide my secrets').click();
   await expect(rules(game).getByText('There is a rule that only')).toHaveCount(2);
 });
+
+test('X6.1: the replay of an unfinished match keeps its ambush out of the log’s filter and out of a draft', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/trebia?seed=9&players=easy,person');
+  await game.button('Match and settings').click();
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await expect(page.getByRole('option', { name: /Hannibal/ })).toBeAttached();
+  await expect(page.getByRole('option', { name: /Mago/ })).toHaveCount(0);
+  await game.button('Edit this position in the workshop').click();
+  await expect(page.getByText('It leaves out the rules and pieces that are still a secret.')).toBeVisible();
+  await page.getByRole('tab', { name: 'Special' }).click();
+  await expect(page.getByText('There is an exit at').first()).toBeVisible();
+  await expect(page.locator('body')).not.toContainText('Bring on');
+});

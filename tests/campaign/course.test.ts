@@ -110,6 +110,25 @@ test('a side that resigns concedes the whole score, in the seat that its player 
   expect(resultOf(campaign, fields[1], drawn)).toEqual(won(-1, [0, 0]));
 });
 
+test('where no score wins, resigning concedes every piece; and an outright winner never counts for less', async () => {
+  const medieval = (await loadRulesets()).find(({ id }) => id === 'medieval');
+  const { scenario } = checkScenario(medieval, medieval.scenarios.harrowmere).setting;
+  const { campaign, fields } = await planOf(twoLegsOf(scenario, '', ['One', 'Other']));
+  const match = startMatch(fields[0].setting, { seed: 1 });
+  const besiegers = scenario.pieces.filter(
+    ({ side, type }) => side === 'besiegers' && type in medieval.rules.standard.profiles,
+  );
+  const resigned = concede(match, 1, { kind: 'resign' }).record;
+  expect(resultOf(campaign, fields[0], resigned).score).toEqual([besiegers.length, 0]);
+
+  const events = [
+    { kind: 'track', track: 'points', side: 1, value: 3 },
+    { kind: 'end', winner: 0 },
+  ];
+  const moves = resigned.moves.with(-1, { ...resigned.moves.at(-1), action: { kind: 'finish' }, events });
+  expect(resultOf(campaign, fields[0], { ...resigned, moves }).score).toEqual([4, 3]);
+});
+
 test.each((await loadRulesets()).map((ruleset) => [ruleset.id, ruleset] as const))(
   'in %s, what one battle cost is missing from the next',
   async (id, ruleset) => {

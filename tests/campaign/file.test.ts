@@ -88,7 +88,7 @@ test('faults in the campaign and in its scenarios are reported at once, by line'
 test.each<[string, (file: any) => unknown]>([
   ['battles[1]: No branch leads to this battle.', (it) => (it.battles[0].after[1].next = 'hill')],
   ['after[1]: This branch is never taken', (it) => it.battles[0].after.reverse()],
-  ['Not every result has a branch ("gauls", "draw")', (it) => it.battles[0].after.pop()],
+  ['There is no branch for a win for Gauls or a draw', (it) => it.battles[0].after.pop()],
   ['The nearest known key is "story"', (it) => (it.stroy = '')],
 ])('it opens with the warning: %s', async (message, change) => {
   expect((await read(changed(change))).warnings.join('\n')).toContain(message);

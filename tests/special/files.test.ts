@@ -72,6 +72,18 @@ describe('validate warns of', () => {
     expect(warned([{ when: { round: 12 }, then: enter }], WAITING)).toBe('');
   });
 
+  test('an exit, an objective or an entry where nobody can stand, and an end at the start', () => {
+    const map = { columns: 9, rows: 9, terrain: { lake: ['C5'] } };
+    const inLake = (effect, waiting = []) => warned([{ then: [effect] }], waiting, { map });
+    expect(inLake({ exit: ['C5'] })).toContain(
+      'Nobody can leave by this exit: no piece that it is for can stand in C5.',
+    );
+    expect(inLake({ exit: ['C5', 'C6'] })).toBe('');
+    expect(inLake({ objective: ['C5'] })).toContain('Nobody can hold this objective');
+    expect(inLake({ enter: 'relief', at: ['C5'] }, WAITING)).toContain('none of its pieces can stand in C5.');
+    expect(warned([{ then: win }])).toContain('This ends the battle as it begins.');
+  });
+
   test('a loop', () => {
     const pair = [
       { id: 'a', when: { after: 'b' }, then: win },
@@ -171,5 +183,13 @@ describe('the workshop’s tools', () => {
       { when: { round: 3 }, then: enter },
     ]);
     expect([later.pieces.at(-1).group, flaws(later)]).toEqual(['relief', []]);
+  });
+
+  test('X2.1: start from the middle of an arrival with the rest of the group still to enter', () => {
+    const arrival = [{ enter: 'relief', at: ['A5', 'B5', 'C5'] }];
+    const story = new Story(ANCIENTS, [{ then: arrival }], [...WAITING, ...WAITING]);
+    const later = scenarioAt(story.setting, story.place('A5').board);
+    expect(later.triggers).toEqual([{ then: arrival }]);
+    expect(later.pieces.slice(6).map(({ hex }) => hex)).toEqual(['A5', undefined]);
   });
 });

@@ -28,10 +28,16 @@ export function Onward({ venue }: { venue: Venue }): ReactElement | null {
   }, [screen, subject]);
   if (!found) return null;
   if (found.run) {
+    const { campaign, fought } = found.run.progress;
+    const score = fought.find(({ match }) => match === subject)?.score;
+    const figures = campaign.sides.map(({ name }, side) => `${name} ${score?.[side]}`).join(', ');
     return (
-      <a className={`button main ${styles.onward}`} href={address('campaign', found.run.id)}>
-        {labelFor(found.run)}
-      </a>
+      <>
+        {score && campaign.carry?.score && <p className="faint">{t('onward.counts', { figures })}</p>}
+        <a className={`button main ${styles.onward}`} data-part="campaign" href={address('campaign', found.run.id)}>
+          {labelFor(found.run)}
+        </a>
+      </>
     );
   }
   const { setting, computers, players, hands } = venue;

@@ -18,6 +18,7 @@ export const common = {
   'export.wholeName': 'whole match {{title}}',
   briefing: 'Briefing',
   special: 'Special rules',
+  'special.stances': 'The computer’s plan',
   'special.inForce': 'In force',
   'special.toCome': 'To come',
   'special.past': 'Over',

@@ -19,6 +19,7 @@ export const workshop = {
   'position.edit': 'Edit this position in the workshop',
   'position.title': '{{title}}, turn {{turn}}',
   'position.about': 'This draft has the position’s pieces and ground. It starts at turn 1, with cards dealt afresh.',
+  'position.secrets': 'It leaves out the rules and pieces that are still a secret.',
   'position.earlier':
     'A battle cannot start from that very moment, so this draft has the last position before it that can. It starts at turn 1, with cards dealt afresh.',
 

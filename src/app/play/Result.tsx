@@ -91,7 +91,9 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
         {far ? (
           <far.Rematch />
         ) : (
-          <button onClick={() => void beginMatch(setting, swapped)}>{t('result.rematch')}</button>
+          <button className={styles.rematch} onClick={() => void beginMatch(setting, swapped)}>
+            {t('result.rematch')}
+          </button>
         )}
         <a className="button main" href={session.replayAddress}>
           {t('watchReplay')}

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Fact } from '../../engine/rules/ruleset';
+import { same } from '../../engine/state/json';
 import {
   barTo,
   budgetOf,
@@ -34,19 +35,27 @@ function parade({ plan }: Muster, edge: Edge): { table: Table; facts: Fact[][] }
   return { table: tableOf(setting, {}, () => board.pieces), facts };
 }
 
+/** Several troops have this figure, and it is the same for all that do. */
+function isShared({ label, value }: Fact, troops: readonly Fact[][]): boolean {
+  const alike = troops.flat().filter((other) => same(other.label, label));
+  return alike.length > 1 && alike.every((other) => same(other.value, value));
+}
+
 interface TroopProps extends Omit<StepProps, 'onChange'> {
   id: string;
   facts: readonly Fact[];
+  /** Those of its facts that help to choose it. */
+  telling: readonly Fact[];
   onChange: (army: Army) => void;
 }
 
-function TroopRow({ muster, edge, id, facts, onChange }: TroopProps): ReactElement {
+function TroopRow({ muster, edge, id, facts, telling, onChange }: TroopProps): ReactElement {
   const { say } = useTable();
   const [open, setOpen] = useState(false);
   const { plan, field, look, words } = muster;
   const [{ recipe }, army, name] = [plan.game, plan.armies[edge]!, words(`troop.${id}`)];
   const [count, bar] = [countOf(army.troops, id), barTo(recipe, plan.size, army, id)];
-  const figures = facts.flatMap(({ label, value }) => (label ? [`${say(label)}:\u00a0${say(value)}`] : []));
+  const figures = telling.flatMap(({ label, value }) => (label ? [`${say(label)}:\u00a0${say(value)}`] : []));
   return (
     <li className={styles.troop} data-bought={count > 0 || undefined}>
       <button className={styles.about} aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -118,7 +127,15 @@ export function ArmyStep({ muster, edge, onChange }: StepProps): ReactElement {
       </div>
       <ul aria-label={t('quick.buy')}>
         {listFor(recipe, army).map((id, index) => (
-          <TroopRow key={id} muster={muster} edge={edge} id={id} facts={facts[index]!} onChange={change} />
+          <TroopRow
+            key={id}
+            muster={muster}
+            edge={edge}
+            id={id}
+            facts={facts[index]!}
+            telling={facts[index]!.filter((fact) => !isShared(fact, facts))}
+            onChange={change}
+          />
         ))}
       </ul>
     </TableContext>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { boardFor } from '../../engine/view/view';
 import { SIDES, type Piece, type PieceId } from '../../engine/state/board';
 import { Select, type Option } from '../common/Picker';
 import { useTable } from '../table/table';
@@ -14,12 +15,14 @@ import styles from './ReplayLog.module.css';
 const PAGE = 40;
 
 function Filters(): ReactElement {
-  const { studio, timeline, filter } = useStudio();
+  const { studio, timeline, filter, viewer } = useStudio();
   const { say, setting } = useTable();
   const pieces = useMemo(() => {
     const added = timeline.events.flatMap((event) => (event.kind === 'add' ? [event.piece] : []));
-    return [...timeline.record.start.pieces, ...added];
-  }, [timeline]);
+    // X6.1: a piece that is still a secret has no name yet.
+    const known = boardFor(viewer, timeline.boardAt(timeline.last)).pieces;
+    return [...timeline.record.start.pieces, ...added].filter(({ id }) => known[id]!.type !== '');
+  }, [timeline, viewer]);
   const { grid } = setting.map;
   const optionFor = ({ id, hex, side }: Piece): Option<PieceId> => {
     const name = say({ piece: id });

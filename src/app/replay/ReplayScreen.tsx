@@ -58,7 +58,7 @@ function Replay(): ReactElement {
             {t('replay.toMatch')}
           </a>
         )}
-        {!studio.source.excerpt && <EditPosition setting={setting} timeline={timeline} step={step} />}
+        {!studio.source.excerpt && <EditPosition setting={setting} record={record} timeline={timeline} step={step} />}
         <Share field={field} />
       </ScoreBar>
       <Field

@@ -1,17 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { MARK_ICONS } from '../../battlefield/art/marks';
-import {
-  describeEffect,
-  describeTrigger,
-  isBlankTrigger,
-  isWaiting,
-  NOBODY,
-  SIDES,
-  specialMarks,
-  statusOf,
-  text,
-} from '../../engine';
-import type { Board, Piece, Setting } from '../../engine';
+import { describeTrigger, isBlankTrigger, isWaiting, NOBODY, SIDES, specialMarks, statusOf, text } from '../../engine';
+import type { Board, Piece, Setting, Trigger } from '../../engine';
 import { boardFor, type Viewer } from '../../engine/view/view';
 import { Dialog } from '../common/Dialog';
 import { Tool } from '../common/Tool';
@@ -23,19 +13,43 @@ import styles from './SpecialRules.module.css';
 
 const [SCROLL, SECRET] = [import.meta.icon('scroll-unfurled'), import.meta.icon('semi-closed-eye')];
 
+function isOnlyStances({ then }: Trigger): boolean {
+  return then.length > 0 && then.every(({ stance }) => stance);
+}
+
+function bindingPartOf(trigger: Trigger): Trigger {
+  return { ...trigger, then: trigger.then.filter(({ stance }) => !stance) };
+}
+
+/** X7.1: stances bind no person, and tell the computer's plan, so they are folded away. */
+function Stances(): ReactElement | null {
+  const { known } = useTable();
+  const plans = known.scenario
+    .triggers!.map((it) => ({ ...it, then: it.then.filter(({ stance }) => stance) }))
+    .filter(isOnlyStances);
+  if (plans.length === 0) return null;
+  return (
+    <details className="faint">
+      <summary>{t('special.stances')}</summary>
+      {plans.map((plan, index) => (
+        <p key={index}>
+          <Words text={describeTrigger(known, plan).text} />
+        </p>
+      ))}
+    </details>
+  );
+}
+
 /** One rule in plain words, under the sign of its mark on the map. With a board, it says how the rule stands. */
 export function SpecialRule({ index, board }: { index: number; board?: Board }): ReactElement {
   const table = useTable();
   const { known, setting } = table;
   const trigger = known.scenario.triggers![index]!;
-  // X7.1: stances bind no person, so they follow in small print what does.
-  const binding = trigger.then.filter(({ stance }) => !stance);
-  const stances = binding.length > 0 ? trigger.then.filter(({ stance }) => stance) : [];
   const {
     text: words,
     rule,
     effects,
-  } = describeTrigger(known, stances.length > 0 ? { ...trigger, then: binding } : trigger);
+  } = describeTrigger(known, isOnlyStances(trigger) ? trigger : bindingPartOf(trigger));
   const mark = specialMarks({ ...known, scenario: { ...known.scenario, triggers: [trigger] } }).findLast(
     (it) => it.kind !== 'stance',
   );
@@ -47,7 +61,6 @@ export function SpecialRule({ index, board }: { index: number; board?: Board }):
       <Icon path={blank ? SECRET : kind ? MARK_ICONS[kind] : SCROLL} />
       <p>
         <Words text={words} /> {effects.length > 0 && trigger.say && <i>{trigger.say} </i>}
-        <small>{stances.map((effect) => `${table.say(describeEffect(known, effect).text)} `)}</small>
         <small className={styles.status}>
           {status && `${t(`special.${status}`)} · `}
           <a href={ruleBookFor(setting, { rule })} title={t('rule.inBook')}>
@@ -89,11 +102,13 @@ export function SpecialRules({ board, begun = true }: { board: Board; begun?: bo
     <section className={`stack ${styles.rules}`} aria-label={t('special')}>
       <h3>{t('special')}</h3>
       <ul className="stack">
-        {triggers.map((_, index) => (
-          <SpecialRule key={index} index={index} board={begun ? board : undefined} />
-        ))}
+        {triggers.map(
+          (trigger, index) =>
+            !isOnlyStances(trigger) && <SpecialRule key={index} index={index} board={begun ? board : undefined} />,
+        )}
       </ul>
       <Waiting board={board} />
+      <Stances />
     </section>
   );
 }

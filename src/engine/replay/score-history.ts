@@ -25,10 +25,12 @@ export function scoreHistoryOf(timeline: Timeline, track: string | undefined): S
   for (const step of timeline.steps.keys()) {
     const events = timeline.eventsOf(step);
     for (const event of events) fold(board, event);
-    if (step > 0 && !events.some(({ kind }) => kind === 'strength' || kind === 'add' || kind === 'track')) continue;
+    if (step > 0 && !events.some(({ kind }) => ['strength', 'add', 'hide', 'track'].includes(kind))) continue;
+    // X6.1: a total would tell how strong an ambush is.
+    const shown = board.pieces.filter(({ hidden }) => !hidden);
     history.push({
       step,
-      strength: SIDES.map((side) => board.pieces.reduce((sum, it) => sum + (it.side === side ? it.strength : 0), 0)),
+      strength: SIDES.map((side) => shown.reduce((sum, it) => sum + (it.side === side ? it.strength : 0), 0)),
       score: SIDES.map((side) => (track === undefined ? 0 : trackOf(board, track, side))),
     });
   }

@@ -1,17 +1,19 @@
 import { roundOf } from '../rules/rounds';
 import type { Scenario } from '../scenario/scenario';
 import type { Board } from '../state/board';
-import { prizeKey, UNTOUCHED } from './state';
+import { isWaiting, prizeKey, UNTOUCHED } from './state';
 import { isBlankTrigger, isLasting, type Effect, type Trigger, type When } from './vocabulary';
 
 /**
  * The special rules of a scenario that starts from a position, with its round as the first: those in force stand from
  * the start, those to come keep their time, and those that are spent are gone.
  */
-export function triggersFrom({ triggers = [] }: Scenario, board: Board): Trigger[] {
-  const { fired, standing, due, holders } = board.special ?? UNTOUCHED;
+export function triggersFrom({ triggers = [], pieces }: Scenario, board: Board): Trigger[] {
+  const { fired, standing, holders } = board.special ?? UNTOUCHED;
   const past = Math.max(1, roundOf(board)) - 1;
   const hasFired = (id: string | undefined): boolean => triggers.some((it, index) => it.id === id && fired[index]);
+  const isAwaited = (group: string): boolean =>
+    board.pieces.some((it) => isWaiting(it) && pieces[it.id]?.group === group);
   const rebased = ({ round, until, after, ...rest }: When): When => {
     const when = {
       ...(round !== undefined && { round: Math.max(1, round - past) }),
@@ -28,7 +30,7 @@ export function triggersFrom({ triggers = [] }: Scenario, board: Board): Trigger
     const { when, then, id, repeat } = it;
     const entry = standing.find((each) => each.trigger === trigger);
     const lives = (one: Effect, effect: number): Effect | [] => {
-      if (due.some((each) => each.trigger === trigger && each.effect === effect)) return one;
+      if (fired[trigger] && one.enter !== undefined && isAwaited(one.enter)) return one;
       if (!entry || !isLasting(one)) return [];
       if (!one.keep) return one;
       const objective = one.objective!.filter(

@@ -3,6 +3,7 @@ import { MOST_BRANCHES, type Battle, type Campaign, type Field } from '../../../
 import type { Ruleset, Scenario } from '../../../engine';
 import { address, goTo } from '../../address';
 import { notifyOfFailure } from '../../common/Notices';
+import { notify } from '../../common/Notices';
 import { Picker } from '../../common/Picker';
 import { Tool } from '../../common/Tool';
 import { idOf } from '../../lab/link';
@@ -48,6 +49,13 @@ export function BattleEditor({
       delete battle.sides;
     });
   const move = (by: number): void => edit(({ battles }) => battles.splice(at + by, 0, ...battles.splice(at, 1)));
+  const remove = (): void => {
+    const count = campaign.battles
+      .flatMap((it) => it.after ?? [])
+      .filter(({ next }) => next === campaign.battles[at]!.id).length;
+    edit((draft) => removeBattle(draft, at));
+    if (count > 0) notify({ topic: 'branches', text: t('editor.cutOff', { count, title: titles[at]! }) });
+  };
   const sides = field?.setting.scenario.sides ?? [];
   return (
     <section className={styles.card} aria-label={t('campaign.battle', { number: at + 1 })}>
@@ -57,7 +65,7 @@ export function BattleEditor({
         </h2>
         <Tool glyph="back" label={t('editor.earlier')} disabled={at === 0} onClick={() => move(-1)} />
         <Tool glyph="forward" label={t('editor.later')} disabled={at === titles.length - 1} onClick={() => move(1)} />
-        <Tool glyph="bin" label={t('editor.remove')} onClick={() => edit((draft) => removeBattle(draft, at))} />
+        <Tool glyph="bin" label={t('editor.remove')} onClick={remove} />
       </header>
       <div className={styles.line}>
         <Picker
