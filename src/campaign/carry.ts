@@ -1,4 +1,4 @@
-import { enemyOf, SIDES, trackOf, type Board, type Piece, type Scenario, type Setting, type SideId } from '../engine';
+import { enemyOf, SIDES, trackOf, type Piece, type Scenario, type Setting, type SideId } from '../engine';
 import { isConcession } from '../engine/record/concession';
 import { boardAfter, moveAt, type MatchRecord } from '../engine/record/record';
 import { attempt } from '../formats/attempt';
@@ -7,16 +7,19 @@ import { LOST } from '../mechanics';
 import { USUAL_RECOVERY, type Campaign, type Field } from './campaign';
 import type { Fought } from './progress';
 
+/** A side's pieces, but for its walls and the like. */
+function armyOf(setting: Setting, pieces: readonly Piece[], side: SideId): Piece[] {
+  const looks = setting.ruleset.look(setting).pieces;
+  return pieces.filter((piece) => piece.side === side && looks[piece.type]?.shape !== 'fixture');
+}
+
 /** A side's pieces as a battle begins: those whose name is theirs alone, and by type all that can be thinned. */
 function musterOf(
   setting: Setting,
   pieces: readonly Piece[],
   side: SideId,
 ): { named: Piece[]; troops: Map<string, Piece[]> } {
-  const looks = setting.ruleset.look(setting).pieces;
-  const army = pieces
-    .slice(0, setting.scenario.pieces.length)
-    .filter((piece) => piece.side === side && looks[piece.type]?.shape !== 'fixture');
+  const army = armyOf(setting, pieces.slice(0, setting.scenario.pieces.length), side);
   // Not the names that a game gives out itself.
   const names = army.flatMap(({ id }) => setting.scenario.pieces[id]!.name ?? []);
   const isNamed = ({ name }: Piece): boolean => names.filter((each) => each === name).length === 1;
@@ -31,14 +34,6 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((a, b) => a + b, 0);
 }
 
-/** How many pieces a side has yet to lose. */
-function standingOf(setting: Setting, { pieces }: Board, side: SideId): number {
-  const looks = setting.ruleset.look(setting).pieces;
-  return pieces.filter(
-    (it) => it.side === side && it.strength > 0 && it.zone !== LOST && looks[it.type]?.shape !== 'fixture',
-  ).length;
-}
-
 /** What a match leaves to its campaign, once it is over. `setting` is the match's own. */
 export function resultOf({ carry }: Campaign, { setting, seats }: Field, record: MatchRecord): Fought | undefined {
   const board = boardAfter(record);
@@ -47,15 +42,17 @@ export function resultOf({ carry }: Campaign, { setting, seats }: Field, record:
   const { tracks } = setting.ruleset.look(setting);
   const track = tracks.find(({ goal }) => goal) ?? tracks[0];
   const score = SIDES.map((side) => (track ? trackOf(board, track.id, side) : 0));
+  const left = ({ id }: Piece): number => (board.pieces[id]!.zone === LOST ? 0 : board.pieces[id]!.strength);
   if (SIDES.includes(winner)) {
     const loser = enemyOf(winner);
     // Otherwise a side that leads overall could give up at once, and keep its lead.
-    const conceded = track?.goal?.[winner] || score[winner]! + standingOf(setting, board, loser);
-    if (isConcession(moveAt(record, record.head).action)) score[winner] = Math.max(score[winner]!, conceded);
+    if (isConcession(moveAt(record, record.head).action)) {
+      const standing = armyOf(setting, board.pieces, loser).filter((piece) => left(piece) > 0).length;
+      score[winner] = Math.max(score[winner]!, track?.goal?.[winner] || score[winner]! + standing);
+    }
     // A battle can be won outright by the side that is behind on its score.
     score[winner] = Math.max(score[winner]!, score[loser]! + 1);
   }
-  const left = ({ id }: Piece): number => (board.pieces[id]!.zone === LOST ? 0 : board.pieces[id]!.strength);
   const musters = seats.map((side) => musterOf(setting, record.start.pieces, side));
   const fallen = musters.map(({ named }) => named.filter((piece) => left(piece) === 0));
   // One who will be missing by name is not paid for twice.

@@ -5,6 +5,9 @@ import { reframed, withHoles } from '../../src/app/workshop/draft/hexes';
 import { scenarioAt } from '../../src/app/workshop/draft/starts';
 import { flawsIn, viewOf } from '../../src/app/workshop/draft/view';
 import { describeTrigger, specialMarks } from '../../src/engine';
+import { startMatch } from '../../src/engine/record/match';
+import { scoreHistoryOf } from '../../src/engine/replay/score-history';
+import { Timeline } from '../../src/engine/replay/timeline';
 import { examine } from '../../src/formats/scenario-check';
 import { checkScenario, writeScenario } from '../../src/formats/scenario-file';
 import { openingSpeaker } from '../../src/library/play';
@@ -42,6 +45,14 @@ test('a piece needs a hex or a group, and a hand needs a game with cards', () =>
   expect(told(examine(ruleset, fileOf(ANCIENTS, [], [{}])).problems)).toBe('pieces.6.hex: This is missing.');
   const hand = fileOf(NAPOLEONIC, [{ then: [{ hand: 1, side: 'south' }] }]);
   expect(told(examine(NAPOLEONIC.ruleset, hand).problems)).toContain('This game has no hands of cards.');
+});
+
+test('X6.1: a replay’s chart of strength is the same with an ambush to come as without', () => {
+  const strengths = (triggers, waiting) => {
+    const { record } = startMatch(checkScenario(ruleset, fileOf(ANCIENTS, triggers, waiting)).setting, { seed: 1 });
+    return scoreHistoryOf(new Timeline(record, record.head), undefined)[0].strength;
+  };
+  expect(strengths([{ when: { round: 5 }, then: enter, secret: 'north' }], WAITING)).toEqual(strengths([], []));
 });
 
 describe('validate warns of', () => {

@@ -19,7 +19,7 @@ const SAMPLING = { samples: 2000, guesses: 200, work: 1_500_000 };
 /** What a combat may do to one piece. */
 export interface PieceOdds {
   piece: PieceId;
-  /** It is in neither the hex that strikes nor the one struck. */
+  /** It is in neither the hex that strikes nor the one struck or, with no blow to come, in the two with most at stake. */
   bystander: boolean;
   /** The chance of each final strength; 0 is destroyed. */
   strength: Record<number, number>;

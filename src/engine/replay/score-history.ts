@@ -18,6 +18,9 @@ export interface TurningPoint {
 
 const MOST_SWINGS = 3;
 
+/** The events that can change a side's strength or score. */
+const TELLING = new Set(['strength', 'add', 'hide', 'track']);
+
 /** An entry for the start, and for each step that changed a side's strength or its score on a track. */
 export function scoreHistoryOf(timeline: Timeline, track: string | undefined): ScoreEntry[] {
   const board = copyBoard(timeline.record.start);
@@ -25,7 +28,7 @@ export function scoreHistoryOf(timeline: Timeline, track: string | undefined): S
   for (const step of timeline.steps.keys()) {
     const events = timeline.eventsOf(step);
     for (const event of events) fold(board, event);
-    if (step > 0 && !events.some(({ kind }) => ['strength', 'add', 'hide', 'track'].includes(kind))) continue;
+    if (step > 0 && !events.some(({ kind }) => TELLING.has(kind))) continue;
     // X6.1: a total would tell how strong an ambush is.
     const shown = board.pieces.filter(({ hidden }) => !hidden);
     history.push({

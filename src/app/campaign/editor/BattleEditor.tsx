@@ -2,15 +2,14 @@ import type { ReactElement } from 'react';
 import { MOST_BRANCHES, type Battle, type Campaign, type Field } from '../../../campaign/campaign';
 import type { Ruleset, Scenario } from '../../../engine';
 import { address, goTo } from '../../address';
-import { notifyOfFailure } from '../../common/Notices';
-import { notify } from '../../common/Notices';
+import { notify, notifyOfFailure } from '../../common/Notices';
 import { Picker } from '../../common/Picker';
 import { Tool } from '../../common/Tool';
 import { idOf } from '../../lab/link';
 import type { OwnScenario } from '../../storage/database';
 import { t } from '../words';
 import { BranchEditor } from './BranchEditor';
-import { addBranch, removeBattle, set, type Edit } from './edits';
+import { addBranch, branchesTo, removeBattle, set, type Edit } from './edits';
 import { TextEntry } from './TextEntry';
 import styles from './CampaignEditor.module.css';
 
@@ -50,9 +49,7 @@ export function BattleEditor({
     });
   const move = (by: number): void => edit(({ battles }) => battles.splice(at + by, 0, ...battles.splice(at, 1)));
   const remove = (): void => {
-    const count = campaign.battles
-      .flatMap((it) => it.after ?? [])
-      .filter(({ next }) => next === campaign.battles[at]!.id).length;
+    const count = branchesTo(campaign, at).length;
     edit((draft) => removeBattle(draft, at));
     if (count > 0) notify({ topic: 'branches', text: t('editor.cutOff', { count, title: titles[at]! }) });
   };

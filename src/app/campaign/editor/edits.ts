@@ -1,4 +1,4 @@
-import { CAMPAIGN_VERSION, type Battle, type Campaign } from '../../../campaign/campaign';
+import { CAMPAIGN_VERSION, type Battle, type Branch, type Campaign } from '../../../campaign/campaign';
 import type { Ruleset, Scenario } from '../../../engine';
 import { t } from '../words';
 
@@ -29,10 +29,14 @@ export function blankCampaign(ruleset: Ruleset): Campaign {
   };
 }
 
+export function branchesTo({ battles }: Campaign, at: number): Branch[] {
+  return battles.flatMap(({ after = [] }) => after).filter(({ next }) => next === battles[at]!.id);
+}
+
 /** Branches that led to it end the campaign instead. */
-export function removeBattle({ battles }: Campaign, at: number): void {
-  const { id } = battles.splice(at, 1)[0]!;
-  for (const branch of battles.flatMap(({ after = [] }) => after)) if (branch.next === id) delete branch.next;
+export function removeBattle(campaign: Campaign, at: number): void {
+  for (const branch of branchesTo(campaign, at)) delete branch.next;
+  campaign.battles.splice(at, 1);
 }
 
 /** The first two are for one side's victory and for any other result. Later ones go before that, which would hide them. */
