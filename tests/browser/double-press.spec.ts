@@ -61,6 +61,7 @@ test('a double click begins one match, from the library and from the workshop', 
 
 test('the second half of a double click chooses no tab and no radio button', async ({ game, page }) => {
   const secondHalf = async (control: Locator) => {
+    await control.waitFor();
     await page.getByRole('heading').first().click({ force: true });
     await control.hover();
     await page.mouse.down({ clickCount: 2 });

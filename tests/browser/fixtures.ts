@@ -39,9 +39,13 @@ export class Game {
     readonly site: string,
   ) {}
 
-  /** `route` is what follows the `#`. */
+  /** `route` is what follows the `#`. The screen that is left stays until the next has loaded, and is waited out. */
   async open(route: string, renderer = 'canvas') {
-    await this.page.goto(`${this.site}?renderer=${renderer}#${route}`);
+    const [from, to] = [new URL(this.page.url()), new URL(`${this.site}?renderer=${renderer}#${route}`)];
+    const samePage = from.hash !== to.hash && from.href.split('#')[0] === to.href.split('#')[0];
+    const left = samePage ? await this.page.$('#root > *') : null;
+    await this.page.goto(to.href);
+    await left?.waitForElementState('hidden');
   }
 
   /** Waits until the board is drawn and still. */
