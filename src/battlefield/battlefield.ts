@@ -35,9 +35,9 @@ class View implements Battlefield {
   private readonly life = new AbortController();
   private readonly world = new Container({ isRenderGroup: true });
   private readonly stage = new Container({ children: [this.world] });
-  private readonly press = new Press();
+  private readonly press: Press;
   private readonly timeline = new Timeline();
-  private readonly hints = new Hints(this.press);
+  private readonly hints: Hints;
   private readonly listeners = new Set<() => void>();
   private readonly camera: Camera;
   private readonly ground: Ground;
@@ -66,7 +66,9 @@ class View implements Battlefield {
     private readonly options: BattlefieldOptions,
   ) {
     const { map, look, board } = options;
-    const { press, timeline, hints } = this;
+    const { timeline } = this;
+    const press = (this.press = new Press(map.grid));
+    const hints = (this.hints = new Hints(press));
     const layout = (this.layout = new Layout(map.grid));
     this.scene = { map, look, board };
     this.shown = board;
@@ -210,6 +212,10 @@ class View implements Battlefield {
     const { x, y } = this.camera.toScreen(away ?? { x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
     const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
     return { x: left + (x * width) / this.camera.width, y: top + (y * height) / this.camera.height };
+  }
+
+  hexWidth(): number {
+    return HEX.width * this.camera.zoom;
   }
 
   locateSide(hex: HexId, direction: Direction): Point & { angle: number } {

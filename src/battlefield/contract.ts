@@ -66,6 +66,8 @@ export interface Battlefield {
   reveal(hexes: readonly HexId[]): void;
   /** Where a hex, or a piece in it, is on the page, in client pixels. */
   locate(spot: Spot): { x: number; y: number };
+  /** How far apart neighbouring hexes are, in client pixels. */
+  hexWidth(): number;
   /** The middle of a hex's side, in the host's pixels, with the angle that points out through it. */
   locateSide(hex: HexId, direction: Direction): { x: number; y: number; angle: number };
   /** Calls back after each frame drawn. It returns the way to stop. */

@@ -1,4 +1,5 @@
 import { Container, ImageSource, Sprite, Texture } from 'pixi.js';
+import type { GridStyle } from '../hex/grid';
 import { newPen, type Stamp } from './art/pen';
 
 const LONGEST_SIDE = 2048;
@@ -24,6 +25,8 @@ export class Press {
   private fresh = 0;
   private scale = 1;
 
+  constructor(private readonly style: GridStyle = {}) {}
+
   /** Reprints everything on show at so many device pixels to a world unit. */
   sharpen(scale: number): void {
     if (scale === this.scale) return;
@@ -43,7 +46,7 @@ export class Press {
     const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
     const pen = newPen(Math.ceil(width * scale) + 1, Math.ceil(height * scale) + 1);
     pen.context.setTransform(scale, 0, 0, scale, -left, -top);
-    stamp.paint(pen);
+    stamp.paint(pen.lieAs(this.style));
     const print = { texture: textureOf(pen.context.canvas), left, top, scale };
     this.fresh += pen.context.canvas.width * pen.context.canvas.height;
     this.prints.set(stamp.key, print);

@@ -13,12 +13,12 @@ export class Drafting {
   readonly listener: Pick<InputListener, 'tap' | 'hover' | 'stroke'>;
 
   constructor(editor: Editor, grid: Grid, toWorld: (at: Point) => Point, spotAt: (at: Point) => Spot | undefined) {
-    const whole = new Layout(new Grid(grid.columns, grid.rows));
+    const whole = new Layout(new Grid(grid.columns, grid.rows, [], grid));
     const touchAt = (at: Point): Touch | undefined => {
       const point = toWorld(at);
       const hex = whole.hexAt(point);
       if (hex === NOWHERE) return undefined;
-      const side = turned(0, Math.round(bearing(whole.centre(hex), point) / (Math.PI / 3)));
+      const side = turned(0, Math.round((bearing(whole.centre(hex), point) - whole.angle(0)) / (Math.PI / 3)));
       const piece = spotAt(at)?.piece;
       return { hex, side, ...(piece !== undefined && { piece }) };
     };

@@ -1,5 +1,6 @@
 import type { Direction } from '../hex/directions';
-import type { Grid, HexId } from '../hex/grid';
+import { columnDrop, type Grid, type GridStyle, type HexId } from '../hex/grid';
+import type { Cell } from '../hex/labels';
 
 export interface Point {
   x: number;
@@ -24,13 +25,56 @@ const CORNERS: readonly Point[] = [
   { x: 0, y: -52 },
 ];
 
+const FLAT_CORNERS: readonly Point[] = [
+  { x: 52, y: 0 },
+  { x: 26, y: 45 },
+  { x: -26, y: 45 },
+  { x: -52, y: 0 },
+  { x: -26, y: -45 },
+  { x: 26, y: -45 },
+];
+
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-export function corners(centre: Point, size = 1): Point[] {
-  return CORNERS.map(({ x, y }) => ({ x: centre.x + x * size, y: centre.y + y * size }));
+/** The centre of a hex, which knows how the hex lies. */
+export interface Centre extends Point {
+  flat?: boolean;
 }
 
-export function sideOf(centre: Point, direction: Direction, size = 1): [Point, Point] {
+/** The angle of a direction, on a map that is not turned. */
+export function angleOf({ flat }: Pick<Centre, 'flat'>, direction: Direction): number {
+  return ((direction + (flat ? 0.5 : 0)) * Math.PI) / 3;
+}
+
+/** World units to a step of a grid's `easting` and `southing`. */
+export function pitchOf({ flat }: GridStyle): Point {
+  return flat ? { x: HEX.row, y: HEX.width / 2 } : { x: HEX.width / 2, y: HEX.row };
+}
+
+/** Where a column and row would lie, on the map or off it. */
+export function placeOf(style: GridStyle, { column, row }: Cell): Point {
+  const { x, y } = pitchOf(style);
+  return style.flat
+    ? { x: column * x, y: (2 * row + columnDrop(style, column)) * y }
+    : { x: (2 * column + (row & 1)) * x, y: row * y };
+}
+
+/** The column and row under a point, on the map or off it. */
+export function cellAt(style: GridStyle, point: Point): Cell {
+  const first = Math.floor((style.flat ? point.x : point.y) / HEX.row);
+  const [one, other] = [first, first + 1].map((line): Cell =>
+    style.flat
+      ? { column: line, row: Math.round(point.y / HEX.width - columnDrop(style, line) / 2) + 0 }
+      : { column: Math.round(point.x / HEX.width - (line & 1) / 2) + 0, row: line },
+  ) as [Cell, Cell];
+  return gap(placeOf(style, one), point) <= gap(placeOf(style, other), point) ? one : other;
+}
+
+export function corners(centre: Centre, size = 1): Point[] {
+  return (centre.flat ? FLAT_CORNERS : CORNERS).map(({ x, y }) => ({ x: centre.x + x * size, y: centre.y + y * size }));
+}
+
+export function sideOf(centre: Centre, direction: Direction, size = 1): [Point, Point] {
   const all = corners(centre, size);
   return [all[direction] ?? centre, all[(direction + 1) % 6] ?? centre];
 }
@@ -108,35 +152,25 @@ export class Layout {
     readonly turned = false,
   ) {
     this.sign = turned ? -1 : 1;
-    const { x, y, width, height } = boxAround((grid.hexes.length > 0 ? grid.hexes : [0]).map((h) => this.centre(h)));
-    this.bounds = {
-      x: x - HEX.width / 2,
-      y: y - HEX.radius,
-      width: width + HEX.width,
-      height: height + 2 * HEX.radius,
-    };
+    const box = boxAround((grid.hexes.length > 0 ? grid.hexes : [0]).map((hex) => this.centre(hex)));
+    const [across, down] = grid.flat ? [HEX.radius, HEX.width / 2] : [HEX.width / 2, HEX.radius];
+    this.bounds = { x: box.x - across, y: box.y - down, width: box.width + 2 * across, height: box.height + 2 * down };
   }
 
   centre(hex: HexId): Point {
-    return { x: (this.sign * this.grid.across(hex) * HEX.width) / 2, y: this.sign * this.grid.row(hex) * HEX.row };
+    const { grid, sign } = this;
+    const { x, y } = pitchOf(grid);
+    return { x: sign * grid.easting(hex) * x, y: sign * grid.southing(hex) * y };
   }
 
   /** The hex under a point, or `NOWHERE`. */
-  hexAt(point: Point): HexId {
-    const [x, y] = [point.x * this.sign, point.y * this.sign];
-    const nearestIn = (row: number): { column: number; row: number; away: number } => {
-      const shift = (row & 1) / 2;
-      const column = Math.round(x / HEX.width - shift);
-      return { column, row, away: Math.hypot(x - (column + shift) * HEX.width, y - row * HEX.row) };
-    };
-    const above = nearestIn(Math.floor(y / HEX.row));
-    const below = nearestIn(above.row + 1);
-    const { column, row } = above.away <= below.away ? above : below;
+  hexAt({ x, y }: Point): HexId {
+    const { column, row } = cellAt(this.grid, { x: x * this.sign, y: y * this.sign });
     return this.grid.at(column + 0, row + 0);
   }
 
   /** The angle on screen of one of the map's directions. */
   angle(direction: Direction): number {
-    return ((direction + (this.turned ? 3 : 0)) * Math.PI) / 3;
+    return angleOf(this.grid, direction + (this.turned ? 3 : 0));
   }
 }

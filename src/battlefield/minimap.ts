@@ -1,6 +1,6 @@
 import { circle, INK, IVORY, penOf, slab } from './art/pen';
 import { sideColour } from './art/pieces';
-import type { Layout } from './geometry';
+import { HEX, type Layout } from './geometry';
 import { planOf, type Scene } from './ground/plan';
 import { lookOf } from './stack';
 import type { Theme } from './themes/theme';
@@ -17,7 +17,7 @@ export function paintMinimap(canvas: HTMLCanvasElement, scene: Scene, layout: La
     const { x, y } = layout.centre(hex);
     return { x: (x - bounds.x) * scale, y: (y - bounds.y) * scale };
   };
-  const size = canvas.width / grid.columns;
+  const size = HEX.width * scale;
   for (const hex of grid.hexes) {
     const { x, y } = place(hex);
     pen.context.fillStyle = colours[cells[hex] ?? 0] ?? theme.beyond;

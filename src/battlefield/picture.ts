@@ -29,7 +29,7 @@ function paintPieces(pen: Pen, { look, board, marks = [] }: Scene, layout: Layou
     let print = prints.get(stamp.key);
     if (!print) {
       const side = Math.ceil(width * scale * 1.5);
-      const small = newPen(side, side);
+      const small = newPen(side, side).lieAs(layout.grid);
       small.at({ x: side / 2, y: side / 2 }, () => stamp.paint(small), 0, side / width);
       prints.set(stamp.key, (print = small.context.canvas));
     }

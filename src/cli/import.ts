@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
+import type { Scenario } from '../engine';
 import { attempt } from '../formats/attempt';
 import { checkSize } from '../formats/limits';
 import { quote, spelt, unknownName } from '../formats/names';
@@ -23,6 +24,8 @@ interface Flags {
   ruleset: string;
   terrain?: string[];
   layer?: string[];
+  flat?: boolean;
+  numbered?: boolean;
 }
 
 function plainFile(path: string): Uint8Array | undefined {
@@ -73,11 +76,14 @@ async function mapAt(path: string, choices: Choices): Promise<TiledMap> {
   }
 }
 
+const TURNED_UP = 'Its hexes have flat tops, so the map is turned a quarter turn clockwise. --flat keeps them.';
+const TURNED_FLAT = 'Its hexes are point-up, so the map is turned a quarter turn anticlockwise. --no-flat keeps them.';
+
 function remarksOn(tiled: TiledMap, chosen: ReadonlyMap<number, string>): string[] {
   const read = tiled.layers.flatMap((layer) => (layer.read ? [quote(layer.name)] : []));
   const unused = [...chosen.keys()].filter((id) => !tiled.cells.includes(id));
   return [
-    ...(tiled.turned ? ['Its hexes have flat tops, so the map is turned a quarter turn clockwise.'] : []),
+    ...(tiled.turned ? [tiled.flat ? TURNED_FLAT : TURNED_UP] : []),
     ...(tiled.layers.length < 2 ? [] : [`Layers read: ${read.join(', ')}. Choose with --layer NAME.`]),
     ...tiled.dropped.map((what) => `Dropped: ${what}`),
     ...[
@@ -97,7 +103,9 @@ export async function importMap(path: string, flags: Flags): Promise<void> {
   const chosen = chosenTerrain(flags.terrain ?? [], terrains);
   const terrainFor = (tile: Omit<Tile, 'hexes'>): string | undefined =>
     chosen.get(tile.id) ?? guessTerrain(tile, terrains, openGround);
-  const tiled = await mapAt(path, { layers: flags.layer, isTerrain: (tile) => terrainFor(tile) !== undefined });
+  const usual = (Object.values(ruleset.scenarios)[0] as Scenario).map;
+  const { flat = usual.flat, numbered = usual.numbered } = flags;
+  const tiled = await mapAt(path, { flat, layers: flags.layer, isTerrain: (tile) => terrainFor(tile) !== undefined });
   const terrainOf = new Map(tiled.tiles.map((tile) => [tile.id, terrainFor(tile)]));
   const rows = tiled.tiles.slice(0, MOST_ROWS).map(({ id, names, hexes }) => {
     const source = chosen.has(id) ? 'given' : terrainOf.get(id) ? 'guessed' : 'by default';
@@ -107,6 +115,6 @@ export async function importMap(path: string, flags: Flags): Promise<void> {
   for (const line of columns([['Tile', 'Hexes', 'Terrain', 'Names'], ...rows])) warn(line);
   if (tiled.tiles.length > MOST_ROWS) warn(`And ${tiled.tiles.length - MOST_ROWS} more.`);
   warn('Change a terrain with --terrain TILE=NAME. The scenario has no pieces yet.');
-  const scenario = importedScenario(ruleset, paintedMap(tiled, terrainOf, openGround), parse(path).name);
+  const scenario = importedScenario(ruleset, paintedMap(tiled, terrainOf, openGround, numbered), parse(path).name);
   print(writeScenario(scenario).trimEnd().split('\n'));
 }

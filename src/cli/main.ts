@@ -65,6 +65,10 @@ async function run(): Promise<void> {
     .requiredOption('--ruleset <name>', `the game: ${RULESET_IDS.join(', ')}`)
     .option('--terrain <tile=name>', 'the terrain of a tile id, such as 3=forest; give it once for each tile', repeated)
     .option('--layer <name>', 'read only this tile layer; give it once for each layer', repeated)
+    .option('--flat', "flat-topped hexes; by default they lie as in the game's own battles")
+    .option('--no-flat', 'point-up hexes')
+    .option('--numbered', 'hexes are called 0101')
+    .option('--no-numbered', 'hexes are called A1')
     .option('--json', 'print JSON, as it always does')
     .action(importMap);
   command('schema', 'print the JSON Schema of scenario files')

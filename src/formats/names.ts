@@ -18,8 +18,11 @@ export function asId(name: string): string {
   return words.length > 0 ? words.join('-') : bare.trim();
 }
 
-/** `" f 06"` is `F6`. What is no hex is left as it was typed, for the error to quote. */
+/** `" f 06"` is `F6`, and `101` is `0101`. What is no hex is left as it was typed, for the error to quote. */
 export function asHex(label: string): string {
+  // A spreadsheet drops the first zero.
+  const [, digits] = /^'?(\d{3,6})$/.exec(squash(label)) ?? [];
+  if (digits) return (digits.length & 1 ? `0${digits}` : digits).replace(/^0(\d\d)0(\d\d)$/, '$1$2');
   const [, column, row] = /^([a-z]+)0*(\d+)$/.exec(squash(label)) ?? [];
   return column ? column.toUpperCase() + row : label;
 }

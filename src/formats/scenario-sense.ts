@@ -1,4 +1,5 @@
-import { isObject, labelOf, mapSchema, parseLabel, type Problem, type Ruleset, type Scenario } from '../engine';
+import { COMPASS, cornerNames, isObject, labelOf, mapSchema, parseLabel, sideNames } from '../engine';
+import type { Problem, Ruleset, Scenario } from '../engine';
 import type { Shape } from './json-schema';
 import { quote, spelt, unknownName } from './names';
 import { pathText, valueAt, type Path } from './places';
@@ -24,15 +25,33 @@ function hexProblems(file: unknown, mentions: readonly Mention[]): Problem[] {
   const size = mapSize(file);
   if (!size) return [];
   const missing = new Set(listAt(file, 'map', 'missing'));
-  const last = labelOf({ column: size.columns - 1, row: size.rows - 1 });
+  const numbered = valueAt(file, ['map', 'numbered']) === true;
+  const first = labelOf({ column: 0, row: 0 }, numbered);
+  const last = labelOf({ column: size.columns - 1, row: size.rows - 1 }, numbered);
   return mentions.flatMap(({ reads, name, path }) => {
     const cell = reads === 'hex' ? parseLabel(name) : undefined;
     if (!cell) return [];
-    if (cell.column >= size.columns || cell.row >= size.rows) {
-      return [{ path, message: `${name} is off the map, which runs from A1 to ${last}.` }];
+    if (cell.column >= size.columns || cell.row >= size.rows || Math.min(cell.column, cell.row) < 0) {
+      return [{ path, message: `${name} is off the map, which runs from ${first} to ${last}.` }];
+    }
+    if (labelOf(cell, numbered) !== name) {
+      const advice = numbered ? 'take "numbered" out of the map' : 'give the map "numbered": true';
+      return [{ path, message: `On this map ${name} is called ${labelOf(cell, numbered)}. Write that, or ${advice}.` }];
     }
     const inHole = missing.has(name) && !(path[0] === 'map' && path[1] === 'missing');
     return inHole ? [{ path, message: `${name} is not on the map, which leaves that hex out (map.missing).` }] : [];
+  });
+}
+
+/** Which points of the compass a hex has sides and corners at depends on how it lies. */
+function compassProblems(file: unknown, mentions: readonly Mention[]): Problem[] {
+  const flat = valueAt(file, ['map', 'flat']) === true;
+  return mentions.flatMap(({ reads, name, path }) => {
+    if (reads !== 'side' && reads !== 'corner') return [];
+    const names: readonly string[] = (reads === 'side' ? sideNames : cornerNames)(flat);
+    if (names.includes(name)) return [];
+    const lacking = `A ${flat ? 'flat-topped' : 'point-up'} hex has no ${name} ${reads}. Use one of: ${names.join(', ')}.`;
+    return [{ path, message: COMPASS.some((it) => it === name) ? lacking : unknownName('direction', name, names) }];
   });
 }
 
@@ -120,6 +139,7 @@ export function senseProblems(file: unknown, mentions: readonly Mention[], words
   return [
     ...nameProblems(file, onField, words),
     ...hexProblems(file, onField),
+    ...compassProblems(file, onField),
     ...paintedTwice(onField, 'terrain'),
     ...paintedTwice(onField, 'levels'),
     ...repeatedIds(file, 'sides'),

@@ -1,4 +1,4 @@
-import { STEPS, type Direction } from './directions';
+import { cornerNames, sideNames, STEPS, type CompassPoint, type Direction } from './directions';
 import { labelOf, parseLabel } from './labels';
 
 /** `row * columns + column`, both from 0. */
@@ -13,13 +13,38 @@ export function filled<T>(length: number, value: T): T[] {
   return new Array<T>(length).fill(value);
 }
 
-/** Point-up hexes. The second row, the fourth and so on sit half a hex to the right. */
-export class Grid {
+/** How a map's hexes lie, and what they are called. */
+export interface GridStyle {
+  /** They have flat tops, and the second column, the fourth and so on sit half a hex lower. */
+  flat?: boolean;
+  /** With flat tops, it is the first column, the third and so on that sit lower. */
+  firstLow?: boolean;
+  /** They are called 0101, by column and row, and not A1. */
+  numbered?: boolean;
+}
+
+/** How many half-hexes a column of a flat-topped map sits below the first. */
+export function columnDrop({ firstLow }: GridStyle, column: number): number {
+  return firstLow ? 0 - (column & 1) : column & 1;
+}
+
+/**
+ * A map's hexes. Unless its style says otherwise they are point-up, and the second row, the fourth and so on sit half a
+ * hex to the right. `column` and `row` say where a hex is on the page; `across` and `down` are for geometry, and work
+ * alike in every style.
+ */
+export class Grid implements GridStyle {
+  readonly flat: boolean;
+  readonly firstLow: boolean;
+  readonly numbered: boolean;
+  /** The names of the six directions, and of the corner clockwise of each. */
+  readonly sides: readonly CompassPoint[];
+  readonly corners: readonly CompassPoint[];
   readonly size: number;
   readonly hexes: readonly HexId[];
   private readonly present: Uint8Array;
   /** Looked up, since every distance needs them and dividing is slow. */
-  private readonly rowOf: Int32Array;
+  private readonly downOf: Int32Array;
   private readonly acrossOf: Int32Array;
   private readonly steps: Int32Array;
   private readonly rings: (readonly HexId[] | undefined)[];
@@ -28,13 +53,21 @@ export class Grid {
     readonly columns: number,
     readonly rows: number,
     missing: readonly string[] = [],
+    { flat = false, firstLow = false, numbered = false }: GridStyle = {},
   ) {
+    this.flat = flat;
+    this.firstLow = flat && firstLow;
+    this.numbered = numbered;
+    this.sides = sideNames(flat);
+    this.corners = cornerNames(flat);
     this.size = columns * rows;
-    this.rowOf = new Int32Array(this.size);
+    this.downOf = new Int32Array(this.size);
     this.acrossOf = new Int32Array(this.size);
     for (let hex = 0; hex < this.size; hex++) {
-      this.rowOf[hex] = Math.floor(hex / columns);
-      this.acrossOf[hex] = 2 * this.column(hex) + (this.row(hex) & 1);
+      const [column, row] = [this.column(hex), this.row(hex)];
+      const down = flat ? row - ((column - columnDrop(this, column)) >> 1) : row;
+      this.downOf[hex] = down;
+      this.acrossOf[hex] = 2 * column + (flat ? down : row & 1);
     }
     this.present = new Uint8Array(this.size).fill(1);
     for (const label of missing) {
@@ -64,10 +97,15 @@ export class Grid {
   }
 
   row(hex: HexId): number {
-    return this.rowOf[hex] ?? (hex / this.columns) | 0;
+    return (hex / this.columns) | 0;
   }
 
-  /** Half-hexes from the centre of A1. */
+  /** Lines of hexes from the first hex, at right angles to direction 0. */
+  down(hex: HexId): number {
+    return this.downOf[hex] ?? this.row(hex);
+  }
+
+  /** Half-hexes from the centre of the first hex, in direction 0. */
   across(hex: HexId): number {
     return this.acrossOf[hex] ?? 2 * this.column(hex) + (this.row(hex) & 1);
   }
@@ -78,9 +116,38 @@ export class Grid {
     return this.has(hex) ? hex : NOWHERE;
   }
 
-  /** The hex so many half-hexes across and rows down from another. */
+  /** How far east a hex is on the page, in steps from one line of centres to the next. */
+  easting(hex: HexId): number {
+    return this.flat ? this.column(hex) : this.across(hex);
+  }
+
+  /** The same to the south. */
+  southing(hex: HexId): number {
+    return this.flat ? 2 * this.row(hex) + columnDrop(this, this.column(hex)) : this.row(hex);
+  }
+
+  /** The directions that lead towards an edge of the map. */
+  towards(edge: CompassPoint): Direction[] {
+    const sideways = edge === 'east' || edge === 'west';
+    const leads = (name: string): boolean => (sideways && !this.flat ? name === edge : name.includes(edge));
+    return [0, 1, 2, 3, 4, 5].filter((direction) => leads(this.sides[direction]!));
+  }
+
+  /** The first hex of each column or row, seen from an edge: a map need not be a rectangle. */
+  edge(edge: CompassPoint): HexId[] {
+    const outermost = new Map<number, HexId>();
+    for (const hex of edge === 'south' || edge === 'east' ? this.hexes : this.hexes.toReversed()) {
+      outermost.set(edge === 'east' || edge === 'west' ? this.row(hex) : this.column(hex), hex);
+    }
+    return [...outermost.values()];
+  }
+
+  /** The hex so far `across` and `down` from another. */
   offset(hex: HexId, across: number, down: number): HexId {
-    return this.at((this.across(hex) + across) >> 1, this.row(hex) + down);
+    const line = this.down(hex) + down;
+    if (!this.flat) return this.at((this.across(hex) + across) >> 1, line);
+    const column = (this.across(hex) + across - line) >> 1;
+    return this.at(column, line + ((column - columnDrop(this, column)) >> 1));
   }
 
   neighbour(hex: HexId, direction: Direction): HexId {
@@ -99,7 +166,7 @@ export class Grid {
   }
 
   distance(from: HexId, to: HexId): number {
-    const down = Math.abs(this.row(from) - this.row(to));
+    const down = Math.abs(this.down(from) - this.down(to));
     const across = Math.abs(this.across(from) - this.across(to));
     return across > down ? (across + down) >> 1 : down;
   }
@@ -120,11 +187,20 @@ export class Grid {
   }
 
   label(hex: HexId): string {
-    return labelOf({ column: this.column(hex), row: this.row(hex) });
+    return labelOf({ column: this.column(hex), row: this.row(hex) }, this.numbered);
   }
 
   parse(label: string | undefined): HexId {
     const cell = label === undefined ? undefined : parseLabel(label);
     return cell ? this.at(cell.column, cell.row) : NOWHERE;
   }
+}
+
+export function gridOf(map: { columns: number; rows: number; missing?: readonly string[] } & GridStyle): Grid {
+  return new Grid(map.columns, map.rows, map.missing, map);
+}
+
+/** A map's style, with only what it sets. */
+export function styleOf({ flat, firstLow, numbered }: GridStyle): GridStyle {
+  return { ...(flat && { flat }), ...(flat && firstLow && { firstLow }), ...(numbered && { numbered }) };
 }

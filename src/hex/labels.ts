@@ -9,12 +9,19 @@ export function columnLabel(column: number): string {
   return column < 26 ? letter : columnLabel(Math.floor(column / 26) - 1) + letter;
 }
 
-/** The players' name for a hex: `A1`, `F5`, `AB12`. */
-export function labelOf({ column, row }: Cell): string {
-  return `${columnLabel(column)}${row + 1}`;
+/** The players' name for a hex: `A1`, `AB12`, or on a numbered map `0101`, `2812` and past 99 `100007`. */
+export function labelOf({ column, row }: Cell, numbered = false): string {
+  if (!numbered) return `${columnLabel(column)}${row + 1}`;
+  const digits = Math.max(column, row) < 99 ? 2 : 3;
+  return [column, row].map((place) => String(place + 1).padStart(digits, '0')).join('');
 }
 
+/** Reads a label of either kind. */
 export function parseLabel(label: string): Cell | undefined {
+  if (/^(\d{4}|\d{6})$/.test(label)) {
+    const half = label.length / 2;
+    return { column: Number(label.slice(0, half)) - 1, row: Number(label.slice(half)) - 1 };
+  }
   const [, letters, digits] = /^([A-Z]{1,3})([1-9]\d{0,3})$/.exec(label) ?? [];
   if (!letters || !digits) return undefined;
   let column = 0;

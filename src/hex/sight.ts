@@ -52,7 +52,7 @@ function traceShape(toAcross: number, toDown: number): Shape {
 /** A sight line as offsets from its start, for a caller who may not need to place them all. */
 export function sightShape(grid: Grid, from: HexId, to: HexId): Shape {
   const across = grid.across(to) - grid.across(from);
-  const down = grid.row(to) - grid.row(from);
+  const down = grid.down(to) - grid.down(from);
   const key = down * 4096 + across;
   let shape = shapes.get(key);
   if (!shape) shapes.set(key, (shape = traceShape(across, down)));
@@ -73,7 +73,7 @@ export function sightLine(grid: Grid, from: HexId, to: HexId): SightLine {
 /** The side of `to` through which a line from `from` enters it: two sides if it enters at a corner. */
 export function sidesEntered(grid: Grid, from: HexId, to: HexId): Direction[] {
   const across = grid.across(from) - grid.across(to);
-  const down = grid.row(from) - grid.row(to);
+  const down = grid.down(from) - grid.down(to);
   const alignment = STEPS.map(([x, y]) => x * across + 3 * y * down);
   const best = Math.max(...alignment);
   return [0, 1, 2, 3, 4, 5].filter((direction) => alignment[direction] === best);

@@ -25,7 +25,7 @@ export function unitsOf({ units }: Census): [type: string, totals: UnitTotals][]
 }
 
 function labelIn({ map }: Scenario, hex: number): string {
-  return labelOf({ column: hex % map.columns, row: Math.floor(hex / map.columns) });
+  return labelOf({ column: hex % map.columns, row: Math.floor(hex / map.columns) }, map.numbered);
 }
 
 function bySide<T>(plan: Plan, of: (side: SideId) => T): Record<string, T> {

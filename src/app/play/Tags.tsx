@@ -28,7 +28,7 @@ export function Tags({ deciding }: Showing): ReactElement | null {
   if (!field) return null;
 
   const origin = shown && layer?.getBoundingClientRect();
-  const width = Math.abs(field.locate({ hex: 1 }).x - field.locate({ hex: 0 }).x);
+  const width = field.hexWidth();
   return (
     <div
       ref={setLayer}

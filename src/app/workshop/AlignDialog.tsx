@@ -1,5 +1,5 @@
 import { useId, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { clamp, HEX, Layout, type Point } from '../../battlefield/geometry';
+import { clamp, Layout, ORIGIN, placeOf, type Point } from '../../battlefield/geometry';
 import { asHex } from '../../formats/names';
 import { labelOf, parseLabel, type Grid } from '../../engine';
 import { Dialog } from '../common/Dialog';
@@ -8,7 +8,7 @@ import { t } from './words';
 import { useWorkshop } from './store';
 import { withValue } from './draft/paths';
 import { outlineOf } from './outline';
-import { alignmentOf, centreIn, type Alignment, type Pin } from './picture';
+import { alignmentOf, centreIn, pointIn, type Alignment, type Pin } from './picture';
 import styles from './AlignDialog.module.css';
 import shared from './shared.module.css';
 
@@ -27,10 +27,9 @@ function firstPins(grid: Grid, { width, height }: Photo, known: Alignment | unde
     y: height / 2 - (bounds.y + bounds.height / 2) * scale,
   };
   const cells = [grid.hexes[0]!, grid.hexes.at(-1)!].map((hex) => ({ column: grid.column(hex), row: grid.row(hex) }));
-  return cells.map((cell) => ({
-    ...cell,
-    ...centreIn(known ?? { origin, step: { x: HEX.width * scale, y: 0 } }, cell),
-  }));
+  const { x, y } = placeOf(grid, { column: 1, row: 0 });
+  const alignment = known ?? { origin, step: { x: x * scale, y: y * scale } };
+  return cells.map((cell) => ({ ...cell, ...centreIn(grid, alignment, cell) }));
 }
 
 /** Lays the grid on a picture by two hex centres. */
@@ -39,11 +38,11 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
   const { grid } = view.setting.map;
   const { image, width, height } = photo;
   const [pins, setPins] = useState(() => firstPins(grid, photo, draft.map.picture));
-  const [labels, setLabels] = useState(() => pins.map(labelOf));
+  const [labels, setLabels] = useState(() => pins.map((pin) => labelOf(pin, grid.numbered)));
   const outline = useMemo(() => outlineOf(new Layout(grid), grid.hexes), [grid]);
   const scene = useId();
   const named = labels.every((label) => parseLabel(asHex(label)));
-  const alignment = named ? alignmentOf(pins[0]!, pins[1]!) : undefined;
+  const alignment = named ? alignmentOf(grid, pins[0]!, pins[1]!) : undefined;
   const size = Math.max(width, height) / 40;
 
   const place = (index: number, { x, y }: Point): void =>
@@ -72,8 +71,8 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
     onClose();
   };
 
-  const { origin = { x: 0, y: 0 }, step = { x: 0, y: 0 } } = alignment ?? {};
-  const [along, across] = [step.x / HEX.width, step.y / HEX.width];
+  const { origin = ORIGIN, step = ORIGIN } = alignment ?? {};
+  const { x: along, y: across } = pointIn(grid, { origin: ORIGIN, step }, { x: 1, y: 0 });
   return (
     <Dialog title={t('align')} className={shared.wide} onClose={onClose}>
       <p className="faint">{t('align.about')}</p>
@@ -91,7 +90,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
             className={styles.pin}
             role="button"
             tabIndex={0}
-            aria-label={t('align.pin', { hex: labelOf(pin) })}
+            aria-label={t('align.pin', { hex: labelOf(pin, grid.numbered) })}
             transform={`translate(${pin.x} ${pin.y}) scale(${size / 20})`}
             onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
             onPointerMove={(event) => drag(index, event)}
@@ -100,7 +99,7 @@ export function AlignDialog({ photo, onClose }: { photo: Photo; onClose: () => v
             <circle r={44} className={styles.grip} data-part="grip" />
             <circle r={18} />
             <path d="M-26 0h20m12 0h20M0-26v20m0 12v20" />
-            <text y={pin.y < height / 2 ? 44 : -32}>{labelOf(pin)}</text>
+            <text y={pin.y < height / 2 ? 44 : -32}>{labelOf(pin, grid.numbered)}</text>
           </g>
         ))}
       </svg>

@@ -8,7 +8,7 @@ import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
 import { withField } from './draft/overrides';
 import { listAt, startsWith, withPruned, withValue } from './draft/paths';
-import { choicesOf, fieldsOf, itemsOf } from './draft/shapes';
+import { choicesOf, compassFor, fieldsOf, itemsOf } from './draft/shapes';
 import { Entry } from './Entry';
 import { entryName, fieldName, wordsOf } from './names';
 import styles from './Form.module.css';
@@ -138,7 +138,11 @@ export function Field(props: FieldProps): ReactElement {
           shape={shape}
           value={valueAt(draft, path)}
           change={(before, value) => withField(ruleset, before, path, value)}
-          options={shape.reads === 'id' ? optionsFor(store, path) : undefined}
+          options={
+            shape.reads === 'id'
+              ? optionsFor(store, path)
+              : compassFor(shape, draft.map)?.map((name) => [name, fieldName(ruleset, name)])
+          }
           blank={blank}
           patient={hexes}
           problem={flaws.find((flaw) => startsWith(flaw.path, path))?.message}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Overlay, Tone } from '../../battlefield/contract';
-import { describeTrigger, typeName } from '../../engine';
+import { describeTrigger, styleOf, typeName } from '../../engine';
 import { valueAt } from '../../formats/places';
 import type { HexId } from '../../hex/grid';
 import { Tool } from '../common/Tool';
@@ -49,8 +49,8 @@ function overlayOf({ view, flaws, selected, tool, draft, tab, trigger }: Worksho
 
 /** What a battlefield cannot change once it is made. */
 function buildOf({ setting, look }: View): string {
-  const { columns, rows } = setting.map.grid;
-  return JSON.stringify([columns, rows, look.theme, look.sides, look.pieces]);
+  const { grid } = setting.map;
+  return JSON.stringify([grid.columns, grid.rows, styleOf(grid), look.theme, look.sides, look.pieces]);
 }
 
 function adviceOf({ ruleset, state: { tool, draft, side } }: WorkshopStore): string {

@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { Scenario } from '../../engine/scenario/scenario';
 import { shapeUnder } from '../../formats/json-schema';
+import { Check } from '../common/Check';
 import { Dialog } from '../common/Dialog';
 import { Tool } from '../common/Tool';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { ToolButton } from './ToolButton';
 import { withGroundMirrored } from './draft/forces';
-import { reframed } from './draft/hexes';
+import { reframed, restyled } from './draft/hexes';
 import { lossesBetween, type Loss } from './draft/losses';
 import { withField } from './draft/overrides';
 import { shapeOf } from './draft/shapes';
@@ -22,16 +23,19 @@ import shared from './shared.module.css';
 import form from './Form.module.css';
 
 const SHIFTS = [
-  ['left', { column: -1, row: 0 }],
-  ['up', { column: 0, row: -2 }],
-  ['down', { column: 0, row: 2 }],
-  ['right', { column: 1, row: 0 }],
+  ['left', -1, 0],
+  ['up', 0, -1],
+  ['down', 0, 1],
+  ['right', 1, 0],
 ] as const;
+
+const STYLES = ['flat', 'firstLow', 'numbered'] as const;
 
 export function MapPanel(): ReactElement {
   const { store, ruleset, draft, view } = useWorkshop();
   const shape = shapeUnder(shapeOf(ruleset.scenarioSchema), 'map');
   const size = { columns: draft.map.columns, rows: draft.map.rows };
+  const [columns, rows] = draft.map.flat ? [2, 1] : [1, 2];
   const [asked, ask] = useState<{ result: Scenario; losses: Loss[] }>();
   /** The draft in a new frame. If anything would fall off, it stays as it is until the designer agrees. */
   const reframe = (before: Scenario, to: typeof size, by = { column: 0, row: 0 }): Scenario => {
@@ -64,15 +68,24 @@ export function MapPanel(): ReactElement {
             </div>
           ))}
         </div>
+        {STYLES.filter((key) => key !== 'firstLow' || draft.map.flat).map((key) => (
+          <Check
+            key={key}
+            checked={draft.map[key] ?? false}
+            onChange={(on) => store.edit(restyled(ruleset, draft, { ...draft.map, [key]: on }))}
+          >
+            {t(`map.${key}`)}
+          </Check>
+        ))}
         <div className={styles.shifts}>
           <span>{t('map.shift')}</span>
-          {SHIFTS.map(([way, by]) => (
+          {SHIFTS.map(([way, east, south]) => (
             <Tool
               key={way}
               glyph="forward"
               data-way={way}
-              label={t(`map.shift.${way}`)}
-              onClick={() => store.edit(reframe(draft, size, by))}
+              label={t(`map.shift.${way}`, { count: east ? columns : rows })}
+              onClick={() => store.edit(reframe(draft, size, { column: east * columns, row: south * rows }))}
             />
           ))}
         </div>
@@ -98,7 +111,7 @@ export function MapPanel(): ReactElement {
       </section>
       <TiledImport />
       <PicturePanel />
-      <Form path={['map']} shape={shape} except={['columns', 'rows', 'missing']} />
+      <Form path={['map']} shape={shape} except={['columns', 'rows', 'missing', ...STYLES]} />
       {asked && (
         <Dialog title={t('loss.ask')} onClose={() => ask(undefined)}>
           <LossList losses={asked.losses} />

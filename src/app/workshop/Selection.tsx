@@ -17,7 +17,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
   const { store, ruleset, draft, view } = useWorkshop();
   const { type, side, hex } = draft.pieces[index]!;
   const name = placeName(ruleset, draft, ['pieces', index]);
-  const facing = facingsOf(ruleset)[view.board.pieces[index]?.facing ?? -1];
+  const facing = facingsOf(view.setting)[view.board.pieces[index]?.facing ?? -1];
   const usual = {
     strength: String(view.look.pieces[type]?.fullStrength ?? ''),
     facing: facing && fieldName(ruleset, facing),
@@ -35,7 +35,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
           <Portrait look={view.look} type={type} side={sideNamed(draft, side)} />
           {name}
         </button>
-        {open && facingsOf(ruleset).length > 0 && (
+        {open && facingsOf(view.setting).length > 0 && (
           <>
             <Tool
               glyph="spin"

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Layout } from '../../battlefield/geometry';
 import { paintScene, pictureBox } from '../../battlefield/picture';
-import { buildMap, Grid, newBoard } from '../../engine';
+import { buildMap, gridOf, newBoard, type Scenario } from '../../engine';
 import { fileNameOf, guessTerrain, paintedMap, type Choices, type TiledMap } from '../../formats/tiled';
 import { Select } from '../common/Picker';
 import { Check } from '../common/Check';
@@ -28,15 +28,15 @@ const MOST_NUMBERED = 500;
 
 /** Lies over the preview, and shows which tile is where. */
 function TileMarks({
-  tiled: { columns, rows, cells },
-  missing,
+  tiled: { cells },
+  map,
   pointed,
 }: {
   tiled: TiledMap;
-  missing?: string[];
+  map: Scenario['map'];
   pointed?: number;
 }): ReactElement {
-  const layout = useMemo(() => new Layout(new Grid(columns, rows, missing)), [columns, rows, missing]);
+  const layout = useMemo(() => new Layout(gridOf(map)), [map]);
   const { hexes } = layout.grid;
   const { x, y, width, height } = pictureBox(layout);
   return (
@@ -103,8 +103,8 @@ function Mapping({
     [tiled, terrains, openGround],
   );
   const map = useMemo(
-    () => paintedMap(tiled, new Map([...guesses, ...chosen]), openGround),
-    [tiled, guesses, chosen, openGround],
+    () => paintedMap(tiled, new Map([...guesses, ...chosen]), openGround, draft.map.numbered),
+    [tiled, guesses, chosen, openGround, draft.map.numbered],
   );
   const result = useMemo(() => withMap(ruleset, draft, map), [ruleset, draft, map]);
   useEffect(() => {
@@ -115,13 +115,13 @@ function Mapping({
 
   const losses = useMemo(() => lossesBetween(ruleset, draft, result), [ruleset, draft, result]);
   const unlisted = tiled.tiles.length - MOST_TILES;
-  const notes = [...(tiled.turned ? [t('tiled.turned')] : []), ...tiled.warnings];
+  const notes = [...(tiled.turned ? [t(tiled.flat ? 'tiled.turnedFlat' : 'tiled.turned')] : []), ...tiled.warnings];
   return (
     <>
       <div className={styles.mapping}>
         <div className={styles.preview}>
           <canvas ref={canvas} width={900} height={600} role="img" aria-label={t('tiled.preview')} />
-          <TileMarks tiled={tiled} missing={map.missing} pointed={pointed} />
+          <TileMarks tiled={tiled} map={map} pointed={pointed} />
           <p>
             <b>{read.name}</b>{' '}
             {t('tiled.size', { columns: map.columns, rows: map.rows, hexes: tiled.cells.filter(Boolean).length })}{' '}
@@ -201,7 +201,9 @@ export function TiledImport(): ReactElement {
     const { terrain } = ruleset.vocabulary(view.setting.rules);
     const isTerrain: Choices['isTerrain'] = (tile) => guessTerrain(tile, terrain, ruleset.openGround) !== undefined;
     setRefused(undefined);
-    readTiledFiles(files, { layers, isTerrain }).then(setRead, (error: unknown) => setRefused(causeOf(error)));
+    readTiledFiles(files, { layers, isTerrain, flat: view.setting.map.grid.flat }).then(setRead, (error: unknown) =>
+      setRefused(causeOf(error)),
+    );
   };
   const close = (): void => setRead(undefined);
   const absent = read?.tiled.absentTilesets ?? [];

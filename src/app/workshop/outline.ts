@@ -7,6 +7,7 @@ const MOST_OUTLINED = 3000;
 /** An SVG path round each of some hexes, in the battlefield's units. */
 export function outlineOf(layout: Layout, hexes: readonly HexId[]): string {
   const every = Math.ceil(hexes.length / MOST_OUTLINED);
-  const points = (hex: HexId): string[] => corners(layout.centre(hex)).map(({ x, y }) => `${x} ${y}`);
+  const points = (hex: HexId): string[] =>
+    corners({ ...layout.centre(hex), flat: layout.grid.flat }).map(({ x, y }) => `${x} ${y}`);
   return hexes.flatMap((hex, index) => (index % every === 0 ? `M${points(hex).join('L')}Z` : [])).join('');
 }

@@ -1,32 +1,39 @@
-import { HEX, type Point } from '../../battlefield/geometry';
-import { LIMITS, type Cell, type Picture } from '../../engine';
+import { placeOf, type Point } from '../../battlefield/geometry';
+import { LIMITS, type Cell, type GridStyle } from '../../engine';
 import { checkSize } from '../../formats/limits';
 import { Refused } from '../common/refused';
 import { t } from './words';
 
-export type Alignment = Pick<Picture, 'origin' | 'step'>;
+export type Alignment = Record<'origin' | 'step', Point>;
 
 /** A hex, and where its centre is in the picture. */
 export interface Pin extends Cell, Point {}
 
-/** In hex widths from the centre of A1. */
-function offsetOf({ column, row }: Cell): Point {
-  return { x: column + (row & 1) / 2, y: (row * HEX.row) / HEX.width };
+/** A point of the world from the centre of A1: so many steps towards B1, and so many at right angles to that. */
+function inSteps(style: GridStyle, { x, y }: Point): Point {
+  const step = placeOf(style, { column: 1, row: 0 });
+  const square = step.x ** 2 + step.y ** 2;
+  return { x: (x * step.x + y * step.y) / square, y: (y * step.x - x * step.y) / square };
 }
 
-export function centreIn({ origin, step }: Alignment, cell: Cell): Point {
-  const { x, y } = offsetOf(cell);
+/** Where a point of the world lies in the picture. */
+export function pointIn(style: GridStyle, { origin, step }: Alignment, point: Point): Point {
+  const { x, y } = inSteps(style, point);
   return { x: origin.x + x * step.x - y * step.y, y: origin.y + x * step.y + y * step.x };
 }
 
+export function centreIn(style: GridStyle, alignment: Alignment, cell: Cell): Point {
+  return pointIn(style, alignment, placeOf(style, cell));
+}
+
 /** The one move, turn and scale that puts two hexes on their pins. Undefined if they are too close to tell. */
-export function alignmentOf(first: Pin, second: Pin): Alignment | undefined {
-  const [from, to] = [offsetOf(first), offsetOf(second)];
+export function alignmentOf(style: GridStyle, first: Pin, second: Pin): Alignment | undefined {
+  const [from, to] = [inSteps(style, placeOf(style, first)), inSteps(style, placeOf(style, second))];
   const [across, down, x, y] = [to.x - from.x, to.y - from.y, second.x - first.x, second.y - first.y];
   const square = across ** 2 + down ** 2;
   const step = { x: (x * across + y * down) / square, y: (y * across - x * down) / square };
   if (!(Math.hypot(step.x, step.y) >= 2)) return undefined;
-  const shift = centreIn({ origin: { x: 0, y: 0 }, step }, first);
+  const shift = centreIn(style, { origin: { x: 0, y: 0 }, step }, first);
   const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
   return {
     origin: { x: rounded(first.x - shift.x), y: rounded(first.y - shift.y) },

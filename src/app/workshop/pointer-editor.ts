@@ -1,5 +1,5 @@
 import type { Editor, Touch } from '../../battlefield/contract';
-import { Grid, type HexId, type Scenario } from '../../engine';
+import { gridOf, styleOf, type Grid, type HexId, type Scenario } from '../../engine';
 import type { Path } from '../../formats/places';
 import type { WorkshopStore } from './store';
 import { withoutPieces, withPiece } from './draft/forces';
@@ -22,7 +22,7 @@ interface Stroke {
 /** Does to the draft what the designer's pointer does on the map. */
 export class PointerEditor implements Editor {
   private stroke: Stroke | undefined;
-  private whole: Grid | undefined;
+  private whole: { frame: string; grid: Grid } | undefined;
 
   constructor(
     private readonly store: WorkshopStore,
@@ -31,9 +31,10 @@ export class PointerEditor implements Editor {
 
   /** The map with its holes filled. */
   private get grid(): Grid {
-    const { columns, rows } = this.store.state.draft.map;
-    if (this.whole?.columns !== columns || this.whole.rows !== rows) this.whole = new Grid(columns, rows);
-    return this.whole;
+    const { map } = this.store.state.draft;
+    const frame = JSON.stringify([map.columns, map.rows, styleOf(map)]);
+    if (this.whole?.frame !== frame) this.whole = { frame, grid: gridOf({ ...map, missing: [] }) };
+    return this.whole.grid;
   }
 
   get busy(): boolean {

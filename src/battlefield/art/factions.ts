@@ -26,7 +26,7 @@ export function liveryOf(look: Look, board: Board, side: SideId): Livery {
 
 function emblemStamp({ colour, emblem = '' }: Livery): Stamp {
   return stamp(`emblem ${colour} ${emblem}`, 56, (pen) => {
-    const rim = polygon(corners(ORIGIN, 0.93));
+    const rim = polygon(corners(pen.centre, 0.93));
     pen.fill(rim, pen.radiant(50, `${colour}90`, `${colour}40`, `${colour}20`));
     pen.shadowed(colour, 6, 0, () => pen.stroke(rim, shade(colour, 0.25), 2.2));
     pen.shadowed(colour, 8, 0, () => pen.drawIcon(emblem, ORIGIN, 36, shade(colour, 0.7)));

@@ -1,7 +1,7 @@
 import type { Icon, Look, SpecialMark } from '../../engine';
 import { turned, type Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
-import { corners, ORIGIN, sideOf, type Layout } from '../geometry';
+import { corners, sideOf, type Layout } from '../geometry';
 import { shade } from './colour';
 import { objectiveRing } from './objectives';
 import { GOLD, IVORY, line, polygon, slab, stamp, type Stamp } from './pen';
@@ -34,8 +34,8 @@ const TAB_ROWS = [41, -41, 21, -21];
 /** The border is solid while the rule is in force, and broken while it is still to come. */
 function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Direction[]): Stamp {
   return stamp(`zone ${kind} ${active} ${colour} ${borders.join()}`, 56, (pen) => {
-    const [whole, border] = [polygon(corners(ORIGIN)), new Path2D()];
-    for (const side of borders) line(sideOf(ORIGIN, side), border);
+    const [whole, border] = [polygon(corners(pen.centre)), new Path2D()];
+    for (const side of borders) line(sideOf(pen.centre, side), border);
     const dashes = active ? [] : kind === 'trigger' ? [0.1, 8.6] : [8, 9.3];
     const light = shade(colour, 0.45);
     if (kind !== 'objective') pen.fill(whole, `${light}${kind === 'aura' ? '26' : '38'}`);

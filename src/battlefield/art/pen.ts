@@ -1,5 +1,5 @@
 import type { Badge, Icon } from '../../engine/view/look';
-import type { Box, Point } from '../geometry';
+import type { Box, Centre, Point } from '../geometry';
 
 type AnyContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 type Ink = string | CanvasGradient;
@@ -56,7 +56,16 @@ const BADGES: Record<Badge['shape'], string> = {
 
 /** What everything on the battlefield is drawn with. Its `context` does whatever it has no stroke for. */
 export class Pen<Context extends AnyContext = AnyContext> {
+  /** The origin as the centre of a hex, for drawing one. */
+  centre: Centre = { x: 0, y: 0 };
+
   constructor(readonly context: Context) {}
+
+  /** Has its hexes lie as a map's do. */
+  lieAs({ flat }: Pick<Centre, 'flat'>): this {
+    this.centre = { x: 0, y: 0, flat };
+    return this;
+  }
 
   /** Draws with the origin moved, and leaves the pen as it was. */
   at({ x, y }: Point, draw: () => void, angle = 0, size = 1): void {

@@ -1,5 +1,5 @@
 import type { Direction } from '../../hex/directions';
-import { corners, ORIGIN, sideOf } from '../geometry';
+import { corners, sideOf } from '../geometry';
 import { shade } from './colour';
 import { IVORY, line, polygon, slab, stamp, type Pen, type Stamp } from './pen';
 
@@ -7,8 +7,8 @@ import { IVORY, line, polygon, slab, stamp, type Pen, type Stamp } from './pen';
 export function regionStamp(colour: string, borders: readonly Direction[]): Stamp {
   return stamp(`region ${colour} ${borders.join()}`, 56, (pen) => {
     const border = new Path2D();
-    for (const side of borders) line(sideOf(ORIGIN, side), border);
-    pen.fill(polygon(corners(ORIGIN)), `${shade(colour, 0.1)}1c`);
+    for (const side of borders) line(sideOf(pen.centre, side), border);
+    pen.fill(polygon(corners(pen.centre)), `${shade(colour, 0.1)}1c`);
     pen.stroke(border, `${IVORY}c0`, 5.4);
     pen.stroke(border, colour, 2.6);
   });

@@ -102,7 +102,7 @@ const PAINTERS: Record<Tone, (pen: Pen, frame: Frame, colour: string) => void> =
 };
 
 const FRAMES = {
-  hex: (): Frame => ({ outline: polygon(corners(ORIGIN, 0.935)), points: corners(ORIGIN, 0.935) }),
+  hex: ({ centre }: Pen): Frame => ({ outline: polygon(corners(centre, 0.935)), points: corners(centre, 0.935) }),
   ring: (): Frame => ({
     outline: circle(0, 0, 37),
     points: corners(ORIGIN).map((_, index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 3, 40)),
@@ -115,5 +115,5 @@ const FRAMES = {
 };
 
 export function toneStamp(tone: Tone, shape: keyof typeof FRAMES): Stamp {
-  return stamp(`tone ${tone} ${shape}`, 60, (pen) => PAINTERS[tone](pen, FRAMES[shape](), TONE_COLOURS[tone]));
+  return stamp(`tone ${tone} ${shape}`, 60, (pen) => PAINTERS[tone](pen, FRAMES[shape](pen), TONE_COLOURS[tone]));
 }

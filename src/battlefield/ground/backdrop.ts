@@ -1,6 +1,6 @@
 import type { Picture } from '../../engine/scenario/scenario';
 import { polygon, type Pen } from '../art/pen';
-import { corners, grown, HEX, type Box, type Layout } from '../geometry';
+import { bearing, corners, grown, HEX, ORIGIN, placeOf, type Box, type Layout } from '../geometry';
 import { Land } from '../themes/kit/land';
 import type { Plan } from './plan';
 
@@ -31,7 +31,7 @@ export function paintBackdrop(pen: Pen, backdrop: Backdrop, plan: Plan, layout: 
   pen.context.save();
   pen.context.globalAlpha = opacity;
   pen.context.scale(scale, scale);
-  pen.context.rotate(-Math.atan2(step.y, step.x));
+  pen.context.rotate(bearing(ORIGIN, placeOf(plan, { column: 1, row: 0 })) - bearing(ORIGIN, step));
   pen.context.drawImage(image, -origin.x, -origin.y);
   pen.context.restore();
   if (HEX.width * pen.context.getTransform().a < NARROWEST) return;

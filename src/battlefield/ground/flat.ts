@@ -15,7 +15,7 @@ export function paintFlat(pen: Pen, plan: Plan, layout: Layout, theme: Theme, he
       pen.context.fillStyle = colour;
       pen.context.fillRect(centre.x - HEX.radius, centre.y - HEX.radius, 2 * HEX.radius, 2 * HEX.radius);
     } else {
-      const outline = polygon(corners(centre));
+      const outline = polygon(corners({ ...centre, flat: plan.flat }));
       pen.rimmed(outline, colour, '#0002', 1);
     }
   }

@@ -21,7 +21,7 @@ export function paintLabels(
   const size = Math.max(9.5, SMALLEST / zoom);
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
     if (!cell.onMap) continue;
-    const place = { x: cell.x, y: cell.y - 46 + size * 0.75 };
+    const place = { x: cell.x, y: cell.y - (cell.flat ? 44 : 46) + size * 0.75 };
     pen.write(layout.grid.label(layout.hexAt(cell)), place, size, ink, edge);
   }
 }

@@ -1,7 +1,7 @@
 import type { Board, HexMap, Look } from '../../engine';
 import type { Mark } from '../art/marks';
 import type { Direction } from '../../hex/directions';
-import type { HexId } from '../../hex/grid';
+import { styleOf, type GridStyle, type HexId } from '../../hex/grid';
 import type { Box, Layout, Point } from '../geometry';
 
 export interface Scene {
@@ -15,7 +15,7 @@ export interface Scene {
 export const HOLE = 0;
 
 /** All that painting the ground needs, in a form that is cheap to post to a worker. */
-export interface Plan {
+export interface Plan extends GridStyle {
   theme: string;
   columns: number;
   rows: number;
@@ -29,7 +29,7 @@ export interface Plan {
   hexsides: Map<HexId, { direction: Direction; brush: string }[]>;
   /** With the centre of each hex in the world. */
   scenery: { brush: string; points: Point[]; name?: string }[];
-  /** In half-hexes from the centre of A1. */
+  /** Each at an `easting`. */
   dividers: readonly number[];
 }
 
@@ -52,7 +52,8 @@ export function planOf({ map, look, board }: Scene, layout: Layout): Plan {
   const levels = Int8Array.from(map.levels);
   const scenery = (look.scenery ?? []).map((it) => ({ ...it, points: it.hexes.map((hex) => layout.centre(hex)) }));
   const { theme, dividers } = look;
-  return { theme, columns, rows, sign, bounds, brushes, cells, levels, hexsides, scenery, dividers };
+  const ground = { brushes, cells, levels, hexsides, scenery, dividers };
+  return { theme, columns, rows, ...styleOf(map.grid), sign, bounds, ...ground };
 }
 
 /** The hexes whose brush, level or sides differ between two plans of the same size. */

@@ -207,9 +207,9 @@ export class Tasks {
   private get edge(): HexId[] {
     const { grid } = this.at.map;
     const { edge } = this.at.scenario.sides[this.side]!;
-    const outwards = { east: [0], south: [1, 2], west: [3], north: [4, 5] };
     if (!edge) return [];
-    return grid.hexes.filter((hex) => outwards[edge].every((way) => grid.neighbour(hex, way) === NOWHERE));
+    const outwards = grid.towards(edge);
+    return grid.hexes.filter((hex) => outwards.every((way) => grid.neighbour(hex, way) === NOWHERE));
   }
 
   /** A piece makes for whichever exit or goal pays best for the march. */

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from '../../hex/directions';
-import { filled, Grid, type HexId } from '../../hex/grid';
+import type { Direction } from '../../hex/directions';
+import { filled, gridOf, type Grid, type HexId } from '../../hex/grid';
 import type { Props } from '../state/board';
 import type { Picture, Scenario } from './scenario';
 
@@ -30,12 +30,14 @@ function paint<T>(grid: Grid, blank: T, layers: [T, string[]][]): T[] {
 }
 
 export function buildMap(map: Scenario['map'], openGround: string): HexMap {
-  const grid = new Grid(map.columns, map.rows, map.missing);
+  const grid = gridOf(map);
   const hexsides = new Map<HexId, Hexside[]>();
   for (const [feature, hexes] of Object.entries(map.hexsides ?? {})) {
     for (const [label, sides] of Object.entries(hexes)) {
       const hex = grid.parse(label);
-      const added = sides.map((side) => ({ direction: DIRECTIONS.indexOf(side), feature }));
+      const added = sides
+        .map((side) => ({ direction: grid.sides.indexOf(side), feature }))
+        .filter(({ direction }) => direction >= 0);
       if (grid.has(hex)) hexsides.set(hex, [...(hexsides.get(hex) ?? []), ...added]);
     }
   }

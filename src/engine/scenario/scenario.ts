@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { DIRECTIONS } from '../../hex/directions';
 import { triggerSchema } from '../special/vocabulary';
 import { LIMITS } from './limits';
-import { hexLabel, idName } from './names';
+import { cornerName, hexLabel, idName, sideName } from './names';
 
-export { hexLabel, idName };
+export { cornerName, hexLabel, idName, sideName };
 
 const title = z.string().min(1).max(200);
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
@@ -32,12 +31,15 @@ export type Picture = z.infer<typeof pictureSchema>;
 export const mapSchema = z.looseObject({
   columns: mapSide,
   rows: mapSide,
+  flat: z.boolean().optional(),
+  firstLow: z.boolean().optional(),
+  numbered: z.boolean().optional(),
   missing: z.array(hexLabel).optional(),
   terrain: z.record(idName, z.array(hexLabel)).optional(),
   /** Hexes by height; the rest are at level 0. */
   levels: z.record(z.string().regex(/^-?\d{1,2}$/), z.array(hexLabel)).optional(),
   /** Features along hex sides, such as walls: feature, then hex, then its sides. */
-  hexsides: z.record(idName, z.record(hexLabel, z.array(z.enum(DIRECTIONS)))).optional(),
+  hexsides: z.record(idName, z.record(hexLabel, z.array(sideName))).optional(),
   picture: pictureSchema.optional(),
 });
 

@@ -97,7 +97,7 @@ export interface Look {
   facesCorners?: true;
   /** A piece in this zone stands so many hexes outside the map, from `props.exit` through its side `props.exitSide`. */
   outside?: { zone: ZoneId; hexes: number };
-  /** Dashed lines down the map, in half-hexes from the centre of A1. */
+  /** Dashed lines down the map, each at an `easting` of its grid. */
   dividers: readonly number[];
   /** Hexes worth taking, each for one side or for `NOBODY` in particular. */
   objectives: readonly { hex: HexId; side: SideId }[];

@@ -1,4 +1,4 @@
-import { labelOf, type Ruleset, type Scenario } from '../../engine';
+import { labelOf, styleOf, type Ruleset, type Scenario } from '../../engine';
 import { resolved, scenarioJsonSchema, shapeUnder, type Shape } from '../json-schema';
 import type { TiledMap } from './read';
 
@@ -6,14 +6,15 @@ type ScenarioMap = Scenario['map'];
 
 /** A scenario's `map`, given the terrain of each tile id. A tile that has none is open ground. */
 export function paintedMap(
-  { columns, rows, cells }: TiledMap,
+  { columns, rows, cells, flat, firstLow }: TiledMap,
   terrainOf: ReadonlyMap<number, string | undefined>,
   openGround: string,
+  numbered = false,
 ): ScenarioMap {
   const missing: string[] = [];
   const painted = new Map<string, string[]>();
   cells.forEach((tile, hex) => {
-    const label = labelOf({ column: hex % columns, row: Math.floor(hex / columns) });
+    const label = labelOf({ column: hex % columns, row: Math.floor(hex / columns) }, numbered);
     const terrain = terrainOf.get(tile) ?? openGround;
     if (tile === 0) missing.push(label);
     else if (painted.has(terrain)) painted.get(terrain)!.push(label);
@@ -22,6 +23,7 @@ export function paintedMap(
   return {
     columns,
     rows,
+    ...styleOf({ flat, firstLow, numbered }),
     ...(missing.length > 0 && { missing }),
     ...(painted.size > 0 && { terrain: Object.fromEntries(painted) }),
   };

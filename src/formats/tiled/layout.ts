@@ -1,4 +1,5 @@
 import { LIMITS } from '../../engine/scenario/limits';
+import { columnDrop, type GridStyle } from '../../hex/grid';
 import { FileError } from '../file-error';
 import { quote } from '../names';
 import { wordOf, type Part } from './document';
@@ -10,13 +11,13 @@ export interface Stagger {
   pushed: number;
 }
 
-/** Where a cell lies among point-up hexes: in half-hexes across, and rows down. */
+/** Where a cell lies among point-up hexes: in half-hexes across, and rows down. Flat ones are those on their side. */
 export interface Spot {
   across: number;
   down: number;
 }
 
-export interface Layout {
+export interface Layout extends Pick<GridStyle, 'flat' | 'firstLow'> {
   columns: number;
   rows: number;
   /** The tile that decides each hex, at `row × columns + column`; 0 where there is no hex. */
@@ -69,4 +70,21 @@ export function layOut(tiles: readonly (Spot & { tile: number })[]): Layout {
   const lowered = laidFrom(tiles, top - 1);
   if (fits(lowered)) return lowered;
   throw new FileError(`With this stagger the map needs ${cropped.columns} × ${cropped.rows} hexes: ${SIZE_LIMIT}.`);
+}
+
+/** The smallest flat-topped map that holds some tiles. It takes them a quarter turn back, so a flat map is as it was. */
+export function layOutFlat(tiles: readonly (Spot & { tile: number })[]): Layout {
+  const halves = tiles.map(({ across }) => 0 - across);
+  const left = least(tiles.map(({ down }) => down));
+  const laid = (firstLow: boolean): Layout => {
+    const places = tiles.map(({ down }, index) => halves[index]! - columnDrop({ firstLow }, down - left));
+    const top = least(places);
+    const columns = -least(tiles.map(({ down }) => -down)) - left + 1;
+    const rows = (-least(places.map((place) => -place)) - top) / 2 + 1;
+    const cells = Array.from({ length: columns * rows }, () => 0);
+    tiles.forEach(({ down, tile }, index) => (cells[((places[index]! - top) / 2) * columns + down - left] = tile));
+    return { columns, rows, cells, flat: true, ...(firstLow && { firstLow }) };
+  };
+  const [usual, other] = [laid(false), laid(true)];
+  return other.rows < usual.rows ? other : usual;
 }

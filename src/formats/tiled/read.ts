@@ -3,7 +3,7 @@ import { FileError } from '../file-error';
 import { quote, spelt, unknownName } from '../names';
 import { readDocument, textOf, wordOf, type Part } from './document';
 import { eachTile, layersOf, type Layer } from './layers';
-import { layOut, SIZE_LIMIT, spotOf, staggerOf, type Layout, type Spot } from './layout';
+import { layOut, layOutFlat, SIZE_LIMIT, spotOf, staggerOf, type Layout, type Spot } from './layout';
 import { tilesetsOf, type FindTileset, type Named } from './tilesets';
 
 /** More than anyone will read. */
@@ -16,13 +16,13 @@ export interface Tile extends Named {
   hexes: number;
 }
 
-/** A Tiled map as point-up hexes, before any terrain is chosen. Plain data. */
+/** A Tiled map as hexes, before any terrain is chosen. Plain data. */
 export interface TiledMap extends Layout {
   /** Those that decide a hex, by id. */
   tiles: Tile[];
   /** The tile layers, from the bottom up, and whether each was read. */
   layers: { name: string; hidden: boolean; read: boolean }[];
-  /** Its hexes had flat tops, so it was turned a quarter turn clockwise. */
+  /** Its hexes lay the other way, so it was turned a quarter turn: clockwise to point-up, anticlockwise to flat. */
   turned: boolean;
   /** A sentence for each thing that a scenario has no place for. */
   dropped: string[];
@@ -42,6 +42,8 @@ function checkKind(root: Part): void {
 }
 
 export interface Choices {
+  /** Flat-topped hexes are wanted. */
+  flat?: boolean;
   /** Only these layers are read, hidden or not, and the top one decides. */
   layers?: readonly string[];
   /** Otherwise a tile that is a terrain wins over any that is not, such as a marker of who owns the hex. */
@@ -144,10 +146,10 @@ export function readTiled(
   ];
   const others = `The tiles of other layers, in ${covered.toLocaleString('en')} hex${covered === 1 ? '' : 'es'}.`;
   return {
-    ...layOut(tops),
+    ...(choices.flat ? layOutFlat : layOut)(tops),
     tiles,
     layers: painted.map((layer) => ({ name: layer.name, hidden: layer.hidden, read: read.has(layer) })),
-    turned: staggerOf(root).flatTop,
+    turned: staggerOf(root).flatTop !== (choices.flat ?? false),
     dropped: [...shortened(unread), ...(covered > 0 ? [others] : [])],
     absentTilesets: tilesets.absent.slice(0, MOST_LISTED),
     warnings: shortened([...warnings, ...tilesets.warnings]),

@@ -212,12 +212,12 @@ describe('a picture', () => {
   };
 
   test('is aligned by two centres, even lying on its side', () => {
-    const alignment = alignmentOf({ column: 1, row: 0, x: 500, y: 150 }, { column: 4, row: 0, x: 500, y: 300 })!;
+    const alignment = alignmentOf({}, { column: 1, row: 0, x: 500, y: 150 }, { column: 4, row: 0, x: 500, y: 300 })!;
     expect(alignment).toEqual({ origin: { x: 500, y: 100 }, step: { x: 0, y: 50 } });
     // A2 is half a hex along, and the height of an equilateral triangle across.
-    const { x, y } = centreIn(alignment, { column: 0, row: 1 });
+    const { x, y } = centreIn({}, alignment, { column: 0, row: 1 });
     expect([Math.round(x), y]).toEqual([457, 125]);
-    expect(alignmentOf({ column: 1, row: 1, x: 0, y: 0 }, { column: 1, row: 1, x: 90, y: 0 })).toBeUndefined();
+    expect(alignmentOf({}, { column: 1, row: 1, x: 0, y: 0 }, { column: 1, row: 1, x: 90, y: 0 })).toBeUndefined();
   });
 
   test.each(['https://example.invalid/a.png', 'board.png', 'data:image/svg+xml;base64,AAAA'])(

@@ -1,9 +1,19 @@
-import { turned, type Grid, type HexId, type Look, type Ruleset, type Scenario, type SideId } from '../../../engine';
+import {
+  columnDrop,
+  turned,
+  type Grid,
+  type HexId,
+  type Look,
+  type Ruleset,
+  type Scenario,
+  type Setting,
+  type SideId,
+} from '../../../engine';
 import { shapeUnder } from '../../../formats/json-schema';
 import { painted, withHexside, withTerrain } from './ground';
 import { withMentions, withoutStrays } from './hexes';
 import { startsWith, withValue } from './paths';
-import { choicesOf, pieceShape } from './shapes';
+import { compassFor, pieceShape } from './shapes';
 import { flawsIn, type View } from './view';
 
 type Entry = Scenario['pieces'][number];
@@ -16,8 +26,8 @@ export function typesFor({ setting, look }: View, side: SideId): string[] {
 }
 
 /** The names of a piece's facings, in the board's order; none in a game without them. */
-export function facingsOf(ruleset: Ruleset): string[] {
-  return choicesOf(shapeUnder(pieceShape(ruleset), 'facing')) ?? [];
+export function facingsOf({ ruleset, map }: Setting): readonly string[] {
+  return compassFor(shapeUnder(pieceShape(ruleset), 'facing'), map.grid) ?? [];
 }
 
 export function withoutPieces(scenario: Scenario, doomed: (piece: Entry, index: number) => boolean): Scenario {
@@ -36,12 +46,9 @@ export function withPiece(ruleset: Ruleset, scenario: Scenario, look: Look, piec
   return add(withoutPieces(scenario, (_, index) => index === rival));
 }
 
-export function withPieceTurned(
-  { setting: { ruleset, scenario }, board }: View,
-  index: number,
-  clockwise: number,
-): Scenario {
-  const facing = facingsOf(ruleset)[turned(board.pieces[index]?.facing ?? -clockwise, clockwise)];
+export function withPieceTurned({ setting, board }: View, index: number, clockwise: number): Scenario {
+  const { ruleset, scenario } = setting;
+  const facing = facingsOf(setting)[turned(board.pieces[index]?.facing ?? -clockwise, clockwise)];
   if (!facing || !scenario.pieces[index]) return scenario;
   const result = withValue(scenario, ['pieces', index, 'facing'], facing);
   const refused = flawsIn(ruleset, result).some(({ path }) => startsWith(path, ['pieces', index, 'facing']));
@@ -54,20 +61,23 @@ function opposites(grid: Grid): (hex: HexId) => HexId {
     const values = grid.hexes.map(measure).sort((a, b) => a - b);
     return values[0]! + values.at(-1)!;
   };
-  const [across, rows] = [span((hex) => grid.across(hex)), span((hex) => grid.row(hex))];
-  const width = across - ((across + rows) & 1);
-  return (hex) => grid.at((width - grid.across(hex)) >> 1, rows - grid.row(hex));
+  const [width, height] = [span((hex) => grid.easting(hex)), span((hex) => grid.southing(hex))];
+  // A half turn must take hexes to hexes, so its pivot may be a little off the middle.
+  const odd = (width + height) & 1;
+  return (hex) => {
+    const [east, south] = [width - grid.easting(hex), height - grid.southing(hex)];
+    return grid.flat ? grid.at(east, (south - odd - columnDrop(grid, east)) >> 1) : grid.at((east - odd) >> 1, south);
+  };
 }
 
 /** Gives the other side this side's army, turned half a circle about the map's middle. Waiting pieces stay as they are. */
 export function withArmyMirrored(view: View, side: SideId): { scenario: Scenario; left: number } {
   const {
     scenario,
-    ruleset,
     map: { grid },
   } = view.setting;
   const [from, to] = [scenario.sides[side]!.id, scenario.sides[1 - side]!.id];
-  const [opposite, facings] = [opposites(grid), facingsOf(ruleset)];
+  const [opposite, facings] = [opposites(grid), facingsOf(view.setting)];
   const [ours, theirs] = [typesFor(view, side), typesFor(view, 1 - side)];
   const rest = withoutPieces(scenario, (piece) => piece.side === to && piece.hex !== undefined);
   const army = rest.pieces.filter((piece) => piece.side === from && piece.hex !== undefined);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, type Grid, type HexId, type HexMap, type Scenario } from '../../../engine';
+import { sideNames, type Direction, type Grid, type HexId, type HexMap, type Scenario } from '../../../engine';
 import { listAt, withoutItems, withPruned } from './paths';
 
 /** Files hexes under one name of a layer, or under none. Those already there keep their places in the list. */
@@ -34,7 +34,7 @@ export function withTerrain(
 }
 
 export function hasHexside(scenario: Scenario, feature: string, label: string, side: Direction): boolean {
-  return listAt(scenario, ['map', 'hexsides', feature, label]).includes(DIRECTIONS[side]);
+  return listAt(scenario, ['map', 'hexsides', feature, label]).includes(sideNames(scenario.map.flat)[side]);
 }
 
 export function withHexside(
@@ -46,8 +46,8 @@ export function withHexside(
 ): Scenario {
   if (hasHexside(scenario, feature, label, side) === on) return scenario;
   const path = ['map', 'hexsides', feature, label];
-  const others = listAt(scenario, path).filter((name) => name !== DIRECTIONS[side]);
-  return withPruned(scenario, path, on ? [...others, DIRECTIONS[side]] : others);
+  const others = listAt(scenario, path).filter((name) => name !== sideNames(scenario.map.flat)[side]);
+  return withPruned(scenario, path, on ? [...others, sideNames(scenario.map.flat)[side]] : others);
 }
 
 /** The hexes joined to one through others of the same kind. */

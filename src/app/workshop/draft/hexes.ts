@@ -1,5 +1,7 @@
 import {
-  Grid,
+  gridOf,
+  styleOf,
+  type GridStyle,
   isObject,
   labelOf,
   parseLabel,
@@ -10,11 +12,12 @@ import {
   type Trigger,
 } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
+import { centreIn } from '../picture';
 import { withoutItems, withPruned, withValue } from './paths';
-import { branchFor, itemsOf, shapeOf } from './shapes';
+import { branchFor, compassFor, itemsOf, shapeOf } from './shapes';
 
-/** Where a hex goes; undefined if it is gone. */
-type Move = (label: string) => string | undefined;
+/** Where a hex goes; undefined if it is gone. `turn` renames a side or a corner. */
+type Move = ((label: string) => string | undefined) & { turn?: (name: string, shape: Shape) => string };
 
 function movedObject(value: Record<string, unknown>, shape: Shape, move: Move, essential: boolean): unknown {
   const entries: [string, unknown][] = [];
@@ -32,7 +35,7 @@ function movedObject(value: Record<string, unknown>, shape: Shape, move: Move, e
 /** What stood on a lost hex is lost with it, unless the scenario cannot do without it: then it stays, as a problem. */
 function moved(value: unknown, outer: Shape, move: Move, essential: boolean): unknown {
   const shape = branchFor(outer, value);
-  if (typeof value === 'string') return shape.reads === 'hex' ? move(value) : value;
+  if (typeof value === 'string') return shape.reads === 'hex' ? move(value) : (move.turn?.(value, shape) ?? value);
   if (isObject(value)) return movedObject(value, shape, move, essential);
   if (!Array.isArray(value) || value.length === 0) return value;
   const least = Number(shape.minItems ?? 0);
@@ -86,35 +89,41 @@ export function withMentions(piece: Entry, rename: (name: unknown) => unknown): 
 }
 
 /** The last hex of every shifted row, which printed boards leave out so that they are symmetrical. */
-function overhang({ columns, rows }: Scenario['map']): string[] {
-  return Array.from({ length: rows >> 1 }, (_, half) => labelOf({ column: columns - 1, row: 2 * half + 1 }));
+function overhang({ columns, rows, numbered }: Scenario['map']): string[] {
+  return Array.from({ length: rows >> 1 }, (_, half) => labelOf({ column: columns - 1, row: 2 * half + 1 }, numbered));
 }
 
-/** Gives the map a new size, and shifts all that is on it. Rows shift in twos, or neighbours would part. */
+/** Gives the map a new size, and shifts all that is on it. Staggered lines shift in twos, or neighbours would part. */
 export function reframed(
   ruleset: Ruleset,
   scenario: Scenario,
   size: { columns: number; rows: number },
   by: Cell = { column: 0, row: 0 },
 ): Scenario {
-  const trimmed = scenario.map.rows > 1 && same(scenario.map.missing, overhang(scenario.map));
+  const trimmed = !scenario.map.flat && scenario.map.rows > 1 && same(scenario.map.missing, overhang(scenario.map));
   const map = { ...scenario.map, ...size };
   const holes = trimmed && size.columns > 1 ? overhang(map) : [];
   const result = withHexesMoved(ruleset, { ...scenario, map }, (label) => {
     const cell = parseLabel(label)!;
     const [column, row] = [cell.column + by.column, cell.row + by.row];
     const inside = column >= 0 && row >= 0 && column < size.columns && row < size.rows;
-    return inside && !holes.includes(labelOf({ column, row })) ? labelOf({ column, row }) : undefined;
+    const shifted = labelOf({ column, row }, map.numbered);
+    return inside && !holes.includes(shifted) ? shifted : undefined;
   });
   const shaped = trimmed ? withPruned(result, ['map', 'missing'], holes) : result;
   if (!map.picture) return shaped;
-  const { origin, step } = map.picture;
-  const down = (by.row * Math.sqrt(3)) / 2;
-  const shifted = {
-    x: origin.x - by.column * step.x + down * step.y,
-    y: origin.y - by.column * step.y - down * step.x,
-  };
-  return withValue(shaped, ['map', 'picture', 'origin'], shifted);
+  const origin = centreIn(map, map.picture, { column: -by.column, row: -by.row });
+  return withValue(shaped, ['map', 'picture', 'origin'], origin);
+}
+
+/** Changes how the hexes lie and what they are called. Everything keeps its column and row. */
+export function restyled(ruleset: Ruleset, scenario: Scenario, style: GridStyle): Scenario {
+  const turn = (name: string, shape: Shape): string =>
+    compassFor(shape, style)?.[compassFor(shape, scenario.map)!.indexOf(name)] ?? name;
+  const rename = (label: string): string => labelOf(parseLabel(label)!, style.numbered);
+  const renamed = withHexesMoved(ruleset, scenario, Object.assign(rename, { turn }));
+  const { columns, rows, flat: _, firstLow: __, numbered: ___, ...ground } = renamed.map;
+  return { ...renamed, map: { columns, rows, ...styleOf(style), ...ground } };
 }
 
 /** Cuts hexes out of the map, with all that is on them, or puts them back. */
@@ -129,7 +138,7 @@ export function withHoles(ruleset: Ruleset, scenario: Scenario, labels: readonly
 
 /** Puts new ground under a scenario. What stands on a hex that both maps have stays there. */
 export function withMap(ruleset: Ruleset, scenario: Scenario, map: Scenario['map']): Scenario {
-  const grid = new Grid(map.columns, map.rows, map.missing);
+  const grid = gridOf(map);
   const kept = withHexesMoved(ruleset, scenario, (label) => (grid.has(grid.parse(label)) ? label : undefined));
   // Words such as the climate suit any map; lists of hexes and the picture belonged to the old one.
   const words = Object.entries(scenario.map).filter(([, value]) => typeof value === 'string');

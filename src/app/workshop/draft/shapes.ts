@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isObject, type Ruleset } from '../../../engine';
+import { cornerNames, isObject, sideNames, type GridStyle, type Ruleset } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 
 // The workshop knows a ruleset by the shapes of its two schemas.
@@ -22,6 +22,11 @@ export function isNullable(shape: Shape): boolean {
 
 export function choicesOf(shape: Shape): string[] | undefined {
   return (shape.enum ?? ('const' in shape ? [shape.const] : undefined))?.map(String);
+}
+
+/** The names that a map has for a field that holds a side or a corner of a hex. */
+export function compassFor({ reads }: Shape, { flat }: GridStyle): readonly string[] | undefined {
+  return reads === 'side' ? sideNames(flat) : reads === 'corner' ? cornerNames(flat) : undefined;
 }
 
 /** The branch of a union that a value belongs to, told by its first field; any other shape, less its null. */

@@ -1,6 +1,7 @@
 import {
   isWaiting,
   scenarioFor,
+  styleOf,
   type Board,
   type Piece,
   type Ruleset,
@@ -34,7 +35,7 @@ export function blankScenario(ruleset: Ruleset): Scenario {
     version,
     ruleset: ruleset.id,
     title: t('blank.title'),
-    map: { columns, rows, ...(missing && { missing }) },
+    map: { columns, rows, ...styleOf(map), ...(missing && { missing }) },
     sides,
     pieces: [],
   };
@@ -77,7 +78,7 @@ function piecesOn(setting: Setting, board: Board, start: Board): Scenario['piece
     if (listed?.type && isWaiting(piece)) return [listed];
     // A structure that the map's terrain places will be placed by it again.
     if (!map.grid.has(hex) || side === undefined || (!listed && map.terrain[hex] === type)) return [];
-    const facing = facingsOf(ruleset)[piece.facing ?? -1];
+    const facing = facingsOf(setting)[piece.facing ?? -1];
     let entry = { ...listed, side, type, hex: map.grid.label(hex) };
     entry = withValue(entry, ['facing'], facing);
     entry = withValue(entry, ['strength'], strength === look.pieces[type]?.fullStrength ? undefined : strength);

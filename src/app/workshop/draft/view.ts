@@ -47,7 +47,7 @@ export interface Flaw extends Problem {
 
 function hexOf(scenario: Scenario, { path, message }: Problem): string | undefined {
   const holders = [path, path.slice(0, -1)].map((at: Path) => valueAt(scenario, [...at, 'hex']));
-  const named = path[0] === 'map' ? message.match(/\b[A-Z]{1,3}\d+\b(?!\.\d)/g) : [];
+  const named = path[0] === 'map' ? message.match(/\b([A-Z]{1,3}\d+|\d{4}|\d{6})\b(?!\.\d)/g) : [];
   const candidates = [valueAt(scenario, path), ...holders, ...path, ...(named ?? [])];
   return candidates.find(
     (it): it is string =>

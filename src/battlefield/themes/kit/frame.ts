@@ -1,6 +1,6 @@
 import { rgb } from '../../art/colour';
 import { line, polygon } from '../../art/pen';
-import { corners, distanceFrom, HEX, sideOf } from '../../geometry';
+import { corners, distanceFrom, HEX, pitchOf, sideOf } from '../../geometry';
 import { ramp } from './noise';
 import type { Sheet } from './sheet';
 
@@ -45,7 +45,7 @@ export function paintDividers({ pen, plan, box, scale }: Sheet, colour: string):
   const end = Math.min(bounds.y + bounds.height, box.y + box.height + pitch);
   const dashes = new Path2D();
   for (const across of plan.dividers) {
-    const x = (sign * across * HEX.width) / 2;
+    const x = sign * across * pitchOf(plan).x;
     for (let y = bounds.y + Math.max(0, Math.floor((box.y - bounds.y) / pitch) - 1) * pitch; y < end; y += pitch) {
       dashes.moveTo(x, y);
       dashes.lineTo(x, y + pitch / 2);

@@ -1,4 +1,4 @@
-import { bearing, between, boxAround, grown, HEX, middleOf, overlap, spline, stepped } from '../../geometry';
+import { angleOf, bearing, between, boxAround, grown, HEX, middleOf, overlap, spline, stepped } from '../../geometry';
 import type { Box, Point } from '../../geometry';
 import type { Field } from './field';
 import { FADE } from './frame';
@@ -48,7 +48,7 @@ export function coursesThrough({ land, plan }: Pick<Sheet, 'land' | 'plan'>, cel
     .map((side) => [
       cell,
       between(edge(side), edge((side + 1) % 6), 0.5),
-      stepped(cell, ((side + 0.5) * Math.PI) / 3, HEX.radius),
+      stepped(cell, angleOf(cell, side + 0.5), HEX.radius),
     ]);
   if (sides.some((a) => sides.some((b) => apart(a, b) > 1))) {
     return [...sides.map((side) => spline(edge(side), cell, edge(opposite(side, sides) ?? side))), ...pools];

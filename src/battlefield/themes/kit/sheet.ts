@@ -55,7 +55,7 @@ export class Sheet {
     this.box = { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
     this.land = new Land(plan);
     this.cells = this.land.within(grown(this.box, BLEED + HEX.width + 10 / scale));
-    pen.context.setTransform(scale, 0, 0, scale, -x, -y);
+    pen.lieAs(plan).context.setTransform(scale, 0, 0, scale, -x, -y);
   }
 
   /** Whether things the size of a tree are large enough to be worth drawing. */
@@ -86,8 +86,9 @@ export class Sheet {
         const own = weight(u - cell.x, v - cell.y);
         if (own === 0) return was;
         // Only the four centres round a point are in reach of it.
-        const down = v - Math.floor(v / HEX.row) * HEX.row;
-        const slant = u - (v * HEX.width) / (2 * HEX.row);
+        const [along, between] = cell.flat ? [v, u] : [u, v];
+        const down = between - Math.floor(between / HEX.row) * HEX.row;
+        const slant = along - (between * HEX.width) / (2 * HEX.row);
         const across = slant - Math.floor(slant / HEX.width) * HEX.width + (down * HEX.width) / (2 * HEX.row);
         const above = weight(across, down) + weight(across - HEX.width, down);
         const below = weight(across - HEX.width / 2, down - HEX.row) + weight(across - 1.5 * HEX.width, down - HEX.row);

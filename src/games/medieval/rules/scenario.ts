@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import {
-  DIRECTIONS,
+  sideName,
   hexLabel,
   idName,
   LIMITS,
@@ -18,7 +18,7 @@ const STARTING_STATES = ['stunned', 'prone', 'kneeling', 'fatigued', 'panic', 'r
 
 const medievalPiece = pieceSchema.extend({
   mounted: z.boolean().optional(),
-  facing: z.enum(DIRECTIONS).optional(),
+  facing: sideName.optional(),
   grade: z.enum(GRADES).optional(),
   quality: z.enum(QUALITIES).optional(),
   /** Added to the profile's. */

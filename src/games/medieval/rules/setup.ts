@@ -31,7 +31,8 @@ function listedPieces({ scenario, map, survey }: MedievalSetting): Piece[] {
   return scenario.pieces.map(({ type, name, hex, strength, states = [], ...given }, id) => {
     const [kit, works, side] = [survey.kits[id], survey.works[id], sideNamed(scenario, given.side)];
     const mounted = given.mounted ?? kit?.mounted?.always ?? false;
-    const facing = given.facing ?? (mounted ? AHEAD[scenario.sides[side]!.edge] : undefined);
+    const ahead = mounted ? DIRECTIONS.indexOf(AHEAD[scenario.sides[side]!.edge]) : null;
+    const facing = given.facing ? map.grid.sides.indexOf(given.facing) : ahead;
     return newPiece({
       id,
       type,
@@ -39,12 +40,12 @@ function listedPieces({ scenario, map, survey }: MedievalSetting): Piece[] {
       side,
       hex: map.grid.parse(hex),
       strength: strength ?? works?.points ?? HEALTHY,
-      facing: facing ? DIRECTIONS.indexOf(facing) : null,
+      facing,
       markers: [
         ...new Set(states),
         ...(mounted ? ['mounted'] : []),
         ...(kit?.grade ? ['leader'] : []),
-        ...(works?.climbs && facing ? ['leant'] : []),
+        ...(works?.climbs && facing !== null ? ['leant'] : []),
       ],
     });
   });

@@ -74,7 +74,7 @@ function overtops(at: MedievalPosition, hex: HexId, next: HexId, mover?: Piece):
 function isStifled(at: MedievalPosition, from: HexId, to: HexId, mover?: Piece): boolean {
   const { grid } = at.map;
   const across = grid.across(to) - grid.across(from);
-  const down = grid.row(to) - grid.row(from);
+  const down = grid.down(to) - grid.down(from);
   // It leaves by the side within 30° of its course, or between two.
   const flatness = Math.abs(across) - 3 * Math.abs(down);
   const side = flatness > 0 ? 0 : down < 0 ? -1 : 1;
@@ -166,7 +166,7 @@ export function coverAt(at: MedievalPosition, from: HexId, hex: HexId, lobbed: b
 
 /** M4.6: within the 120° arc about a facing, borders included. */
 export function inFront(grid: Grid, from: HexId, facing: Direction, to: HexId): boolean {
-  const [across, down] = [grid.across(to) - grid.across(from), grid.row(to) - grid.row(from)];
+  const [across, down] = [grid.across(to) - grid.across(from), grid.down(to) - grid.down(from)];
   const [x, y] = STEPS[facing]!;
   const along = x * across + 3 * y * down;
   return along > 0 && along * along >= across * across + 3 * down * down;

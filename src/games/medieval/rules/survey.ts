@@ -3,7 +3,6 @@ import {
   objectivesOf,
   sideNamed,
   SIDES,
-  type Grid,
   type HexId,
   type HexMap,
   type Objective,
@@ -75,16 +74,6 @@ function kitFor(scenario: MedievalScenario, rules: Rules, piece: MedievalScenari
   };
 }
 
-function edgeOf(grid: Grid, edge: MedievalScenario['sides'][number]['edge']): Set<HexId> {
-  const [across, last] = { north: [0, 0], south: [0, 1], west: [1, 0], east: [1, 1] }[edge];
-  // The first hex of each column or row, seen from that edge: a map need not be a rectangle.
-  const outermost = new Map<number, HexId>();
-  for (const hex of last ? grid.hexes : grid.hexes.toReversed()) {
-    outermost.set(across ? grid.row(hex) : grid.column(hex), hex);
-  }
-  return new Set(outermost.values());
-}
-
 export function survey({ scenario, rules, map }: { scenario: MedievalScenario; rules: Rules; map: HexMap }): Survey {
   const { grid } = map;
   const forts = scenario.sides.map(({ fort = [] }) => new Set(fort.map((label) => grid.parse(label))));
@@ -110,6 +99,6 @@ export function survey({ scenario, rules, map }: { scenario: MedievalScenario; r
   );
   const goals = objectivesOf({ scenario, map }).map((place, index) => ({ ...scenario.objectives![index]!, ...place }));
   const objectives = SIDES.map((side) => goals.filter((goal) => goal.side === side));
-  const homes = scenario.sides.map(({ edge }) => edgeOf(grid, edge));
+  const homes = scenario.sides.map(({ edge }) => new Set(grid.edge(edge)));
   return { kits, works, longestMove, built, armies, objectives, forts, homes };
 }

@@ -41,7 +41,7 @@ function burst(pen: Pen, colour: string): void {
 
 /** A steel rim round the hex, which joins up along a formation. */
 function paintRank(pen: Pen, spears: boolean): void {
-  const rim = polygon(corners(ORIGIN, 0.82));
+  const rim = polygon(corners(pen.centre, 0.82));
   pen.rimmed(rim, '#dfe6ee70', INK, 7.5);
   pen.stroke(rim, '#dfe6ee', 5, spears ? [9, 7] : []);
 }

@@ -149,7 +149,7 @@ const PAINTERS: Record<string, PiecePainter> = {
   },
   drawbridge(pen, face) {
     if (!face.states.includes('open')) return door(pen, face);
-    pen.context.clip(polygon(corners(ORIGIN)));
+    pen.context.clip(polygon(corners(pen.centre)));
     boards(pen, 70, 92);
     pen.stroke(new Path2D('M-31-46V46M31-46V46'), '#33363b', 3, [4, 4]);
   },

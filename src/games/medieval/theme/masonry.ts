@@ -1,10 +1,10 @@
 import {
+  angleOf,
   bearing,
   between,
   corners,
   line,
   luckAt,
-  ORIGIN,
   polygon,
   shade,
   sideOf,
@@ -96,7 +96,7 @@ function paintMerlons(pen: Pen, cell: Cell, side: number): void {
       pen.rimmed(slab(33, y, 12, 13, 1), shade(STONE, 0.28), MORTAR, 1.2);
     }
   };
-  pen.at(cell, draw, (side * Math.PI) / 3);
+  pen.at(cell, draw, angleOf(cell, side));
 }
 
 function paintStairs(sheet: Sheet, cell: Cell): void {
@@ -123,9 +123,9 @@ export function paintRamparts(sheet: Sheet): void {
   const raised = sheet.cellsOf('battlement', 'floor').filter(({ brush, level }) => level > 0 || brush === 'battlement');
   const stairs = sheet.cellsOf('stairs');
   const shadow = new Path2D();
-  for (const { x, y, level } of [...raised, ...stairs]) {
+  for (const { x, y, flat, level } of [...raised, ...stairs]) {
     for (const share of [0.5, 1])
-      polygon(corners({ x: x + Math.min(3, level) * 7 * share, y: y + Math.min(3, level) * 9 * share }), shadow);
+      polygon(corners({ x: x + Math.min(3, level) * 7 * share, y: y + Math.min(3, level) * 9 * share, flat }), shadow);
   }
   pen.fill(shadow, SHADOW);
   for (const cell of stairs) paintStairs(sheet, cell);
@@ -144,7 +144,7 @@ export function paintRamparts(sheet: Sheet): void {
       const broken = next.brush === 'rubble';
       if ((next.level >= cell.level && !broken) || next.brush === 'stairs') return;
       if (cell.brush === 'battlement' && !broken) paintMerlons(pen, cell, side);
-      pen.at(cell, () => pen.stroke(line(sideOf(ORIGIN, side)), MORTAR, 2.6));
+      pen.at(cell, () => pen.stroke(line(sideOf(pen.centre, side)), MORTAR, 2.6));
     });
   }
 }

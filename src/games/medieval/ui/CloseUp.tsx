@@ -25,8 +25,8 @@ export function CloseUp({ board, deciding }: Showing): null {
 
   const closeIn = useEffectEvent(() => {
     const men = board.pieces.filter(({ type, hex }) => look.pieces[type]?.shape === 'block' && grid.has(hex));
-    if (!field || men.length === 0 || grid.columns < 2) return;
-    const width = Math.abs(field.locate({ hex: 1 }).x - field.locate({ hex: 0 }).x);
+    if (!field || men.length === 0) return;
+    const width = field.hexWidth();
     if (width >= TOO_SMALL) return;
     const places = sharesOf(
       field,

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../engine';
+import { COMPASS } from '../../../engine';
 import { D10, D6 } from '../rules/dice';
 import { BODY, DEAD_HORSE, FIRE, HORSE, STATE_RULES } from '../rules/game';
 import { standardRules } from '../rules/tables';
@@ -45,7 +45,7 @@ export const names = {
     ...QUALITIES,
     ...Object.keys({ ...TRAIT_RULES, ...weapons, ...missileTable }),
   ]),
-  ...Object.fromEntries(DIRECTIONS.map((way) => [`way.${way}`, way])),
+  ...Object.fromEntries(COMPASS.map((way) => [`way.${way}`, way])),
   ...Object.fromEntries(
     D10.flatMap((face) => [
       [`die-d10.${face}`, `${face}`],
@@ -53,7 +53,7 @@ export const names = {
     ]),
   ),
   ...Object.fromEntries(D6.map((face) => [`die-d6.${face}`, `${face}`])),
-  ...Object.fromEntries(DIRECTIONS.map((way) => [`compass.${way}`, way.charAt(0).toUpperCase() + way.slice(1)])),
+  ...Object.fromEntries(COMPASS.map((way) => [`compass.${way}`, way.charAt(0).toUpperCase() + way.slice(1)])),
   at: '{{piece}} ({{hex}})',
   'track.points': 'Points',
   'zone.lost': 'Fallen',

@@ -58,7 +58,7 @@ export function postOf(at: NapoleonicPosition, unit: Piece, hex = unit.hex): Pos
 
 /** The way from one hex to another, in sixths of a turn clockwise from the east. */
 export function bearing(grid: Grid, from: HexId, to: HexId): number {
-  const [across, down] = [grid.across(to) - grid.across(from), grid.row(to) - grid.row(from)];
+  const [across, down] = [grid.across(to) - grid.across(from), grid.down(to) - grid.down(from)];
   return (6 + (Math.atan2(down * Math.sqrt(3), across) * 3) / Math.PI) % 6;
 }
 

@@ -5,13 +5,13 @@ import {
   type Direction,
   type Grid,
   type HexId,
+  type HexMap,
   type Piece,
   type SideId,
   type Text,
 } from '../../../engine';
 import type { NapoleonicPosition, NapoleonicTurn } from './game';
 import { is, isUnit } from './pieces';
-import { FACINGS } from './scenario';
 
 export type Aspect = 'front' | 'flank' | 'rear';
 
@@ -22,8 +22,8 @@ export function facingOf(unit: Piece): Direction {
   return unit.facing ?? 0;
 }
 
-export function facingName(facing: Direction): Text {
-  return text(`facing.${FACINGS[facing]}`);
+export function facingName({ grid }: HexMap, facing: Direction): Text {
+  return text(`facing.${grid.corners[facing]}`);
 }
 
 export function face(turn: NapoleonicTurn, unit: Piece, facing: Direction): void {
@@ -56,7 +56,7 @@ export function stepsAhead(grid: Grid, unit: Piece, hex: HexId): [left: number, 
   const [leftAcross, leftDown] = STEPS[facingOf(unit)]!;
   const [rightAcross, rightDown] = STEPS[turned(facingOf(unit), 1)]!;
   const across = grid.across(hex) - grid.across(unit.hex);
-  const down = grid.row(hex) - grid.row(unit.hex);
+  const down = grid.down(hex) - grid.down(unit.hex);
   return [(across * rightDown - down * rightAcross) / 2, (down * leftAcross - across * leftDown) / 2];
 }
 

@@ -58,7 +58,7 @@ function unitFacts(setting: Setting<Napoleonic>, unit: Piece): (Fact | false)[] 
   return [
     stat('N2.1', 'strength', text('fact.outOf', { left: unit.strength, full: type.strength })),
     formation !== undefined && stat('N2.2', 'formation', text(`marker.${formation}`)),
-    formation !== 'square' && stat('N1.3', 'facing', facingName(facingOf(unit))),
+    formation !== 'square' && stat('N1.3', 'facing', facingName(setting.map, facingOf(unit))),
     stat('N2.2', 'move', allowanceOf(setting, unit)),
     factors.length > 0 && stat('N5.5', 'fire', text('verbatim', { text: rangeBands(factors) })),
     typeof general === 'number' && stat('N4.2', 'general', text('verbatim', { text: { piece: general } })),

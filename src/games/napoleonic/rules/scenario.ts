@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  cornerName,
   hexLabel,
   idName,
   LIMITS,
@@ -10,9 +11,6 @@ import {
   scenarioSchema,
 } from '../../../engine';
 import { FORMATIONS, QUALITIES } from './tables';
-
-/** N1.3: the corners of a hex, clockwise. Facing `f` lies between the directions `f` and `f + 1`. */
-export const FACINGS = ['south-east', 'south', 'south-west', 'north-west', 'north', 'north-east'] as const;
 
 const STANDARD_ROUNDS = 12;
 
@@ -31,7 +29,8 @@ export const napoleonicScenarioSchema = scenarioSchema.extend({
   pieces: z
     .array(
       pieceSchema.extend({
-        facing: z.enum(FACINGS).optional(),
+        /** N1.3: facing `f` is the corner between the directions `f` and `f + 1`. */
+        facing: cornerName.optional(),
         formation: z.enum(FORMATIONS).optional(),
         shaken: z.boolean().optional(),
         /** The id of the unit's general. */

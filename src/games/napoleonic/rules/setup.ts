@@ -16,11 +16,11 @@ import {
 import { ELIMINATED, freshVars, POINTS, type Napoleonic, type Survey } from './game';
 import { pointsOf } from './losses';
 import { isGeneral, isUnit, nearestOf, onMap } from './pieces';
-import { FACINGS } from './scenario';
 import { GENERAL } from './tables';
 
 /** The way a unit faces, unless it says: away from its side's edge. */
 const INWARDS = { north: 'south', south: 'north', east: 'north-west', west: 'south-east' } as const;
+const FLAT_INWARDS = { north: 'south-west', south: 'north-east', east: 'west', west: 'east' } as const;
 
 export function survey(ground: Ground<Napoleonic>): Survey {
   const { scenario, map, rules } = ground;
@@ -47,7 +47,7 @@ function piecesOf({ scenario, rules, map }: Setting<Napoleonic>): Piece[] {
     return newPiece({
       ...piece,
       strength: entry.strength ?? unit.strength,
-      facing: FACINGS.indexOf(entry.facing ?? INWARDS[edge]),
+      facing: map.grid.corners.indexOf(entry.facing ?? (map.grid.flat ? FLAT_INWARDS : INWARDS)[edge]),
       markers: [...(unit.arm === 'infantry' ? [entry.formation ?? 'line'] : []), ...(entry.shaken ? ['shaken'] : [])],
     });
   });

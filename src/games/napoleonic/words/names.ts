@@ -32,6 +32,8 @@ export const names = {
   'facing.north-east': 'north-east',
   'facing.south-east': 'south-east',
   'facing.south': 'south',
+  'facing.east': 'east',
+  'facing.west': 'west',
   'facing.south-west': 'south-west',
   'facing.north-west': 'north-west',
   'aspect.front': 'front',

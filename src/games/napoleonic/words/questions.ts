@@ -61,6 +61,8 @@ export const questions = {
   'option.north-east': 'Face north-east',
   'option.south-east': 'Face south-east',
   'option.south': 'Face south',
+  'option.east': 'Face east',
+  'option.west': 'Face west',
   'option.south-west': 'Face south-west',
   'option.north-west': 'Face north-west',
   'caution.pips_one': '{{count}} PIP could still buy an order, and will be lost.',

@@ -3,9 +3,7 @@ import {
   circle,
   clouds,
   corners,
-  gap,
   hash,
-  HEX,
   line,
   luckAt,
   noise,
@@ -14,7 +12,6 @@ import {
   rgb,
   sideOf,
   specks,
-  type Cell,
   type Pen,
   type Point,
   type Sheet,
@@ -22,13 +19,6 @@ import {
 import { cellsOfKind } from './brush';
 
 const [BASALT, DUST, LICHEN, HEATHER] = [rgb('#2b3c50'), rgb('#5b7480'), rgb('#2f7d76'), rgb('#5a4a78')];
-
-function onMap({ land }: Sheet, x: number, y: number): boolean {
-  const nearestIn = (down: number): Cell =>
-    land.cell(2 * Math.round(x / HEX.width - (down & 1) / 2) + (down & 1), down);
-  const [above, below] = [nearestIn(Math.floor(y / HEX.row)), nearestIn(Math.floor(y / HEX.row) + 1)];
-  return (gap(above, { x, y }) <= gap(below, { x, y }) ? above : below).onMap;
-}
 
 /** The rock under the map's lower edges, ending in broken teeth. */
 export function paintCliffs({ pen, land, cells }: Sheet): void {
@@ -80,7 +70,7 @@ export function paintCrust(sheet: Sheet): void {
   const wellInland = (x: number, y: number): boolean => inland.at(x, y) > 0.85;
   sheet.wash(inland, (pixel, share) => {
     const { x, y } = pixel;
-    if (share < 0.2 || (share < 0.85 && !onMap(sheet, x, y))) return;
+    if (share < 0.2 || (share < 0.85 && !sheet.land.under({ x, y }).onMap)) return;
     pixel.mix(BASALT);
     pixel.mix(DUST, ramp(5, 17, ridges.at(x, y)) * 0.8);
     pixel.mix(HEATHER, heather.at(x, y) * 0.55);

@@ -17,7 +17,7 @@ export const ORE = '#7dff9e';
 
 /** A lit border, which still shows round a full stack. */
 function paintBorder(pen: Pen, colour: string): void {
-  const border = polygon(corners(ORIGIN, 0.93));
+  const border = polygon(corners(pen.centre, 0.93));
   pen.fill(border, pen.radiant(50, `${colour}58`, `${colour}1c`, `${colour}24`));
   pen.shadowed(colour, 6, 0, () => pen.stroke(border, `${colour}d0`, 1.5));
 }
@@ -28,11 +28,12 @@ function paintDeck(pen: Pen, radius: number): void {
 }
 
 function paintHome(pen: Pen): void {
-  pen.fill(polygon(corners(ORIGIN, 0.93)), pen.lit(48, '#566074', '#2a3142'));
-  for (const corner of corners(ORIGIN, 0.93)) pen.stroke(line([ORIGIN, corner]), '#141926', 1);
+  pen.fill(polygon(corners(pen.centre, 0.93)), pen.lit(48, '#566074', '#2a3142'));
+  for (const corner of corners(pen.centre, 0.93)) pen.stroke(line([ORIGIN, corner]), '#141926', 1);
   paintDeck(pen, 33);
   pen.stroke(circle(0, 0, 26), '#d7e3f470', 1.2, [5, 5.2]);
-  for (const { x, y } of corners(ORIGIN, 0.78)) pen.shadowed('#fff', 4, 0, () => pen.fill(circle(x, y, 1.5), '#fff'));
+  for (const { x, y } of corners(pen.centre, 0.78))
+    pen.shadowed('#fff', 4, 0, () => pen.fill(circle(x, y, 1.5), '#fff'));
 }
 
 function paintStar(pen: Pen, reach: number, rays: number): void {

@@ -25,8 +25,8 @@ export function KnownOrders({ board }: { board: Board }): ReactElement | null {
       {piles.map(([zone, pile]) => {
         const hex = Number(zone.slice(ORDER_PILES.length));
         const [east, west] = [field.locateSide(hex, 0), field.locateSide(hex, 3)];
-        const width = Math.abs(east.x - west.x);
-        const place = { left: (east.x + west.x) / 2 + width * 0.13, top: east.y - width * 0.47, fontSize: width / 7.5 };
+        const [width, middle] = [field.hexWidth(), (east.y + west.y) / 2];
+        const place = { left: (east.x + west.x) / 2 + width * 0.13, top: middle - width * 0.47, fontSize: width / 7.5 };
         return (
           <ol key={zone} style={place} aria-label={t('orders.known', { hex: say({ hex }) })}>
             {pile.toReversed().map(({ face, owner }, depth) => (

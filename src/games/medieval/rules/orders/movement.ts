@@ -1,4 +1,4 @@
-import { DIRECTIONS, pathOf, text, who, type HexId, type Offer, type Piece, type Reason } from '../../../../engine';
+import { pathOf, text, who, type HexId, type Offer, type Piece, type Reason } from '../../../../engine';
 import { FIRE, HORSE, STATE_RULES, type MedievalPosition, type MedievalTurn, type State } from '../game';
 import { clearAway, freeSteps, inReach, isEngaged, isFree, stepCost, thingAt } from '../ground';
 import { face, partFromHorse, relocate } from '../harm';
@@ -103,8 +103,8 @@ export const disengage: Deed = {
   },
 };
 
-function wheeling(man: Piece, facing: number): Words & { mp: number } {
-  return { man, way: text(`way.${DIRECTIONS[facing]}`), mp: turnsBetween(man.facing!, facing) };
+function wheeling(at: MedievalPosition, man: Piece, facing: number): Words & { mp: number } {
+  return { man, way: text(`way.${at.map.grid.sides[facing]}`), mp: turnsBetween(man.facing!, facing) };
 }
 
 /** M4.6 */
@@ -116,12 +116,12 @@ export const wheel: Deed = {
     const facings = [0, 1, 2, 3, 4, 5].filter((it) => it !== man.facing && turnsBetween(man.facing!, it) <= mp);
     return facings.map((facing) => ({ kind: 'face', piece: man.id, facing }));
   },
-  offer: (_, man, { facing }) => ({
-    label: phrase('do.face', wheeling(man, facing)),
-    ...inMode('face', [{ option: `compass.${DIRECTIONS[facing]}` }]),
+  offer: (at, man, { facing }) => ({
+    label: phrase('do.face', wheeling(at, man, facing)),
+    ...inMode('face', [{ option: `compass.${at.map.grid.sides[facing]}` }]),
   }),
   answer(turn, man, { facing }) {
-    const words = wheeling(man, facing);
+    const words = wheeling(turn, man, facing);
     tell(turn, 'M4.6', 'faced', words);
     spend(turn, man, words.mp);
     face(turn, man, facing);

@@ -58,7 +58,7 @@ const marchesOf = whileAsked((at, lead: Piece) => {
 
 /** The hex that keeps a man's place in the group when its leader goes to another. */
 function placeFor({ map: { grid } }: MedievalPosition, man: Piece, lead: Piece, hex: HexId): HexId {
-  const place = grid.offset(man.hex, grid.across(hex) - grid.across(lead.hex), grid.row(hex) - grid.row(lead.hex));
+  const place = grid.offset(man.hex, grid.across(hex) - grid.across(lead.hex), grid.down(hex) - grid.down(lead.hex));
   return place === NOWHERE ? hex : place;
 }
 
@@ -95,8 +95,8 @@ const marching: Undertaking = {
   }),
   answer(turn, members, { hex }) {
     const [{ grid }, lead] = [turn.map, members[0]!];
-    const [across, down] = [grid.across(hex) - grid.across(lead.hex), grid.row(hex) - grid.row(lead.hex)];
-    const ahead = (man: Piece): number => across * grid.across(man.hex) + 3 * down * grid.row(man.hex);
+    const [across, down] = [grid.across(hex) - grid.across(lead.hex), grid.down(hex) - grid.down(lead.hex)];
+    const ahead = (man: Piece): number => across * grid.across(man.hex) + 3 * down * grid.down(man.hex);
     for (const man of members.toSorted((a, b) => ahead(b) - ahead(a))) {
       turn.next({ kind: 'follow', piece: man.id, goal: placeFor(turn, man, lead, hex) });
     }
@@ -225,10 +225,10 @@ function forming(formation: Formation, fits: (at: MedievalPosition, man: Piece) 
         ? DIRECTIONS.map((_, facing) => ({ kind: 'form', facing }))
         : [{ kind: 'form' }];
     },
-    offer: (_, __, { facing }: Action) =>
+    offer: (at, _, { facing }: Action) =>
       facing === undefined
         ? button('do.form', {}, { main: true })
-        : button('do.formFacing', { way: text(`way.${DIRECTIONS[facing]}`) }),
+        : button('do.formFacing', { way: text(`way.${at.map.grid.sides[facing]}`) }),
     answer(turn, members, { facing }: Action) {
       tell(turn, rule, 'formed', { men: members, name: nameOf(formation) });
       for (const man of members) {

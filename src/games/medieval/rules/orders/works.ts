@@ -74,7 +74,7 @@ export const setFire: Deed = {
 /** Where a crew stands once its structure is in another hex: as before if it can, or else as near as there is room. */
 function postsOf(at: MedievalPosition, structure: Piece, crew: readonly Piece[], to: HexId): HexId[] | undefined {
   const { grid } = at.map;
-  const [across, down] = [grid.across(to) - grid.across(structure.hex), grid.row(to) - grid.row(structure.hex)];
+  const [across, down] = [grid.across(to) - grid.across(structure.hex), grid.down(to) - grid.down(structure.hex)];
   const isRoom = (hex: HexId): boolean => {
     const standing = ground.manAt(at, hex);
     if (grid.distance(hex, to) > 2 || levelAt(at, hex) !== levelAt(at, to)) return false;

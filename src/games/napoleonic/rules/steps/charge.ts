@@ -8,7 +8,6 @@ import { shake } from '../losses';
 import { chargedBy, nerveOf, nerveWorkings } from '../nerve';
 import { attachedTo, generalsAt, is, isUnit, onMap, opposed, placed, targetAt, unitAt } from '../pieces';
 import { reckonMelee, workings } from '../reckoning';
-import { FACINGS } from '../scenario';
 import { inviteGenerals, travel } from './march';
 
 function hexesOf(unit: Piece, legs: readonly Leg[]): HexId[] {
@@ -52,13 +51,20 @@ function waypoints(way: ChargeRoute, routes: readonly ChargeRoute[]): HexId[] {
 }
 
 /** Clicks on a route's waypoints and then on an arrow for its facing, each only where there is a choice. */
-function clicksFor(way: ChargeRoute, routes: readonly ChargeRoute[]): Pick<Offer, 'picks' | 'facing'> {
+function clicksFor(
+  { map }: NapoleonicPosition,
+  way: ChargeRoute,
+  routes: readonly ChargeRoute[],
+): Pick<Offer, 'picks' | 'facing'> {
   const hexes = waypoints(way, routes);
   const others = routes.filter((other) => other !== way).map((other) => waypoints(other, routes));
   const picks = others.every((other) => same(other, hexes)) ? [] : hexes.map((hex) => ({ hex }));
   if (!others.some((other) => same(other.slice(0, hexes.length), hexes))) return { picks };
   const { facing } = routeAction(way);
-  return { picks: [...picks, { option: `option.${FACINGS[facing]}` }], facing: { hex: way.from, direction: facing } };
+  return {
+    picks: [...picks, { option: `option.${map.grid.corners[facing]}` }],
+    facing: { hex: way.from, direction: facing },
+  };
 }
 
 /** N6.1, N11.3: the charger chooses its path, and with it the side it strikes and where any general must run. */
@@ -86,9 +92,9 @@ export const route: Ask<'route', 'route'> = {
     const label = text(path.length > 1 ? 'do.routeVia' : 'do.route', {
       via: path.slice(0, -1).map((hex) => ({ hex })),
       charge: text(`strikes.${way.aspect ?? 'front'}`),
-      facing: facingName(facing),
+      facing: facingName(at.map, facing),
     });
-    return { label, ...clicksFor(way, routes), ...previewCharge(at, at.piece(unit), way) };
+    return { label, ...clicksFor(at, way, routes), ...previewCharge(at, at.piece(unit), way) };
   },
   refuse: () => because('N6.1', 'no.route'),
   assumes: text('assume.bestPath'),

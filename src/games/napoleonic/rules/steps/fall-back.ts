@@ -28,7 +28,7 @@ export function fallBackHexes(at: NapoleonicPosition, unit: Piece, threat: Piece
     waysBack({ from, steps: steps - 1, behind, entry: () => 'free' }).some(({ path }) => path.length === steps - 1);
   // Straight back comes first: it is the hex farthest across the ground.
   const apart = (hex: HexId): number =>
-    (grid.across(hex) - grid.across(threat.hex)) ** 2 + 3 * (grid.row(hex) - grid.row(threat.hex)) ** 2;
+    (grid.across(hex) - grid.across(threat.hex)) ** 2 + 3 * (grid.down(hex) - grid.down(threat.hex)) ** 2;
   return behind(unit.hex)
     .filter(leadsOn)
     .sort((a, b) => apart(b) - apart(a));

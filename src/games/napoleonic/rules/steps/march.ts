@@ -11,10 +11,9 @@ import {
 } from '../../../../engine';
 import { hasMove } from '../command';
 import { face, facingName, facingOf } from '../facing';
-import type { Ask, Leg, NapoleonicTurn, StepCalled } from '../game';
+import type { NapoleonicPosition, Ask, Leg, NapoleonicTurn, StepCalled } from '../game';
 import { hexesAlong, isStepBack, legsOf, marchesTo } from '../marches';
 import { attachedTo, form, is, placed } from '../pieces';
-import { FACINGS } from '../scenario';
 
 /** Moves a unit under orders, with the generals who accompany it, turning as it goes. */
 export function travel(turn: NapoleonicTurn, unit: Piece, legs: readonly Leg[], manner: Manner): void {
@@ -60,10 +59,10 @@ export const accompany: Ask<'accompany', 'accompany' | 'stay'> = {
   assumes: text('assume.leads'),
 };
 
-function offerFacing(hex: HexId, facing: Direction): Offer {
+function offerFacing({ map }: NapoleonicPosition, hex: HexId, facing: Direction): Offer {
   return {
-    label: text('do.face', { facing: facingName(facing) }),
-    picks: [{ option: `option.${FACINGS[facing]}` }],
+    label: text('do.face', { facing: facingName(map, facing) }),
+    picks: [{ option: `option.${map.grid.corners[facing]}` }],
     facing: { hex, direction: facing },
   };
 }
@@ -80,7 +79,7 @@ export const halt: Ask<'halt', 'face'> = {
   prompt: (at, { unit, to }) => because('N4.5', 'ask.halt', { unit: who(at.piece(unit)), to: { hex: to } }),
   offer(at, { unit, to }, { facing }) {
     const { track } = marchesTo(at, at.piece(unit), to).find((march) => march.facing === facing)!;
-    return { ...offerFacing(to, facing), path: hexesAlong(track), tone: 'move' };
+    return { ...offerFacing(at, to, facing), path: hexesAlong(track), tone: 'move' };
   },
   refuse: () => because('N4.5', 'no.facing'),
 };
@@ -88,7 +87,7 @@ export const halt: Ask<'halt', 'face'> = {
 export function march(turn: NapoleonicTurn, { unit: id, legs, facing, back }: StepCalled<'march'>): void {
   const unit = turn.piece(id);
   const [key, to] = [back ? 'steppedBack' : 'advanced', legs.at(-1)!.hex];
-  turn.explain?.(because('N4.5', key, { ...placed(unit), to: { hex: to }, facing: facingName(facing) }));
+  turn.explain?.(because('N4.5', key, { ...placed(unit), to: { hex: to }, facing: facingName(turn.map, facing) }));
   travel(turn, unit, legs, 'march');
   face(turn, unit, facing);
 }
@@ -105,11 +104,11 @@ export const reform: Ask<'reform', 'face'> = {
   answer(turn, { unit: id, formation }, { facing }) {
     const unit = turn.piece(id);
     const change = formation && !is(unit, formation) ? formation : 'turn';
-    turn.explain?.(because('N4.5', `reformed.${change}`, { ...placed(unit), facing: facingName(facing) }));
+    turn.explain?.(because('N4.5', `reformed.${change}`, { ...placed(unit), facing: facingName(turn.map, facing) }));
     if (formation) form(turn, unit, formation);
     face(turn, unit, facing);
   },
   prompt: (at, { unit }) => because('N4.5', 'ask.face', placed(at.piece(unit))),
-  offer: (at, { unit }, { facing }) => offerFacing(at.piece(unit).hex, facing),
+  offer: (at, { unit }, { facing }) => offerFacing(at, at.piece(unit).hex, facing),
   refuse: () => because('N4.5', 'no.facing'),
 };
