@@ -4,7 +4,7 @@ import { amend, attackerFirst, battleOf, facing, lineOf, supposing, type Battle 
 import { risksOwnUnits } from '../blast';
 import type { ActionCalled, Ask, Seat, StarfallPosition, StarfallTurn } from '../game';
 import { cardPicked } from '../picks';
-import { cardText, discardFrom, handSize, held, supplyOf, tellOfShuffle } from '../sides';
+import { factionOf, cardText, discardFrom, handSize, held, supplyOf, tellOfShuffle } from '../sides';
 import { canReinforce, isExposed, matches, playsExpose, splashOf, termReason, termsOf, total } from '../sums';
 import { bestFirst } from '../units';
 import { combatCardAt, deckOf, discardsOf, handOf, reinforcementAt } from '../zones';
@@ -61,7 +61,15 @@ export function findCombatCard(turn: StarfallTurn, seat: Seat): void {
 /** S5.7 */
 function mayPlayBlind(at: StarfallPosition, side: SideId): boolean {
   const owed = battleOf(at).skirmishes.filter(({ lines }) => lines[side]!.blind && lines[side]!.card === null);
-  return combatCardsToDraw(at, side) > owed.length;
+  // A side cannot see its own deck, so it counts its faction's cards, less those that it has out.
+  const faction = factionOf(at, side);
+  const isOwn = (card?: StarfallPosition['rules']['cards'][string]): boolean =>
+    card?.type === 'combat' && card.faction === faction;
+  const all = Object.values(at.rules.cards).reduce((sum, card) => sum + (isOwn(card) ? card.copies : 0), 0);
+  const out = Object.entries(at.board.zones)
+    .flatMap(([zone, cards]) => (zone === deckOf(side) || zone === discardsOf(side) ? [] : cards))
+    .filter(({ face }) => isOwn(at.rules.cards[face ?? '']));
+  return all - out.length > owed.length;
 }
 
 /** The battle as one side knows it: with the cards it has laid face down. */
