@@ -82,6 +82,23 @@ function offline(): Plugin[] {
       // Every route follows the #, so any other address in the worker's scope is someone else's page.
       navigateFallback: null,
       ignoreURLParametersMatching: [/.*/],
+      // Games from outside are the server's to name, so the network is asked first. With no answer there are none.
+      runtimeCaching: [
+        {
+          urlPattern: /\/games\.json$/,
+          handler: 'NetworkFirst',
+          options: {
+            cacheName: 'games',
+            networkTimeoutSeconds: 2,
+            plugins: [{ handlerDidError: async () => new Response('[]') }],
+          },
+        },
+        {
+          urlPattern: /\/(game\.js|games\/.+\.(m?js|json))$/,
+          handler: 'NetworkFirst',
+          options: { cacheName: 'games' },
+        },
+      ],
       importScripts: ['push.js'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
@@ -122,10 +139,17 @@ const library = (): ViteUserConfig => ({
     outDir: 'dist/lib',
     minify: false,
     license: { fileName: LICENCES },
-    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
+    lib: { entry: { index: 'src/index.ts', game: 'src/game.ts', testing: 'src/testing/index.ts' }, formats: ['es'] },
     // Its types are part of the library's own, so it is a dependency of the package.
     rolldownOptions: { external: ['zod'], checks: { pluginTimings: false } },
   },
+});
+
+/** `hexfield/game` for the page and its workers. It stands alone, so that the site carries none of it unless asked. */
+const gameEntry = (): ViteUserConfig => ({
+  publicDir: false,
+  logLevel: 'warn',
+  build: { outDir: 'dist/site', emptyOutDir: false, lib: { entry: { game: 'src/game.ts' }, formats: ['es'] } },
 });
 
 const command = (): ViteUserConfig => ({
@@ -157,6 +181,7 @@ const site = (): ViteUserConfig => ({
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
 
-export default defineConfig(({ mode, isSsrBuild }) =>
-  mode === 'library' ? library() : isSsrBuild ? command() : site(),
-);
+export default defineConfig(({ mode, isSsrBuild }) => ({
+  ...(mode === 'library' ? library() : mode === 'game' ? gameEntry() : isSsrBuild ? command() : site()),
+  resolve: { alias: { 'hexfield/game': join(import.meta.dirname, 'src/game.ts') } },
+}));

@@ -17,5 +17,5 @@ export { scenarioFor } from './engine/special/secrets';
 export type { Text } from './engine/text/text';
 export { FileError } from './formats/file-error';
 export { writeRecord } from './formats/record-text';
-export { listScenarios, loadMatch, loadScenario } from './library/load';
+export { addGame, listScenarios, loadMatch, loadScenario } from './library/load';
 export { attackOdds, logOf, say, simulate } from './library/play';

@@ -12,11 +12,6 @@ test('docs/library.md lists every public name, and no other', () => {
   expect(new Set(listed)).toEqual(new Set(exported.map((name) => name.replace('type ', '').trim())));
 });
 
-test('the code in docs/adding-a-game.md is the example’s', () => {
-  const [, code] = /```ts\n(.*?)\n```/s.exec(textOf('../docs/adding-a-game.md'));
-  for (const line of code.split('\n')) expect(textOf('example/brawl.ts')).toContain(line);
-});
-
 test('a scenario loads from an id, a value, text or bytes', async () => {
   const text = JSON.stringify(FORD);
   for (const source of [FORD, text, Buffer.from(text)]) expect((await loadScenario(source)).scenario).toEqual(FORD);

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Address } from './address';
 import { Refused } from './common/refused';
+import { addOutsideGames } from './outside-games';
 import { t } from './words';
 
 type Opener = (address: Address) => Promise<ReactElement>;
@@ -27,8 +28,10 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
 ]);
 
+let games: Promise<void> | undefined;
+
 export async function screenAt(address: Address): Promise<ReactElement> {
-  const open = await SCREENS.get(address.screen)?.();
+  const [open] = await Promise.all([SCREENS.get(address.screen)?.(), (games ??= addOutsideGames(document.baseURI))]);
   if (!open) throw new Refused(t('trouble.noPage', { name: address.screen }));
   return open(address);
 }

@@ -12,7 +12,7 @@ import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract'
 import { Press } from './decals';
 import { Drafting } from './drafting';
 import { boxAround, HEX, Layout, stepped, type Box, type Point } from './geometry';
-import { loadBackdrop } from './ground/backdrop';
+import { loadPictures, loadBackdrop } from './ground/backdrop';
 import { Ground } from './ground/ground';
 import { changedHexes, planOf, type Scene } from './ground/plan';
 import { Studio } from './ground/studio';
@@ -93,7 +93,7 @@ class View implements Battlefield {
     this.land(board);
     this.draw();
     this.attend();
-    if (map.picture) void this.hangPicture();
+    if (map.picture ?? look.pictures) void this.hangPicture();
   }
 
   show(board: Board, events: readonly GameEvent[] = []): void {
@@ -207,7 +207,7 @@ class View implements Battlefield {
 
   locate({ hex, piece }: Spot): Point {
     const centre = this.layout.centre(hex);
-    const slot = this.slotsIn(hex).find((each) => each.piece === piece);
+    const slot = this.slotsIn(hex, true).find((each) => each.piece === piece);
     const away = this.tokens.outside().find((token) => token.piece.id === piece)?.rest;
     const { x, y } = this.camera.toScreen(away ?? { x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
     const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
@@ -279,16 +279,17 @@ class View implements Battlefield {
   private async hangPicture(): Promise<void> {
     const { picture } = this.scene.map;
     this.decoding++;
-    const backdrop = await loadBackdrop(picture);
+    const [backdrop, pictures] = await Promise.all([loadBackdrop(picture), loadPictures(this.scene.look)]);
     this.decoding--;
-    if (picture === this.scene.map.picture && !this.life.signal.aborted) this.ground.setBackdrop(backdrop);
+    if (picture !== this.scene.map.picture || this.life.signal.aborted) return this.redraw();
+    this.ground.setBackdrop(backdrop);
+    this.tokens.setPictures(pictures);
     this.redraw();
   }
 
-  private slotsIn(hex: HexId): Slot[] {
-    const { look, board } = this.scene;
-    const here = board.pieces.filter((piece) => piece.hex === hex);
-    return stack(look, here);
+  private slotsIn(hex: HexId, fanned = this.tokens.isFanned(hex)): Slot[] {
+    const here = this.scene.board.pieces.filter((piece) => piece.hex === hex);
+    return stack(this.scene.look, here, fanned);
   }
 
   private spotAt(at: Point): Spot | undefined {
@@ -309,7 +310,10 @@ class View implements Battlefield {
     this.hovered = spot;
     this.dragging = dragging;
     this.setCursor();
-    if (moved) this.options.onHover?.(spot);
+    if (!moved) return;
+    this.tokens.pointAt(spot?.hex);
+    if (this.scene.look.piled) this.redraw();
+    this.options.onHover?.(spot);
   }
 
   private setCursor(): void {

@@ -10,6 +10,7 @@ export * from './themes/countryside/woods';
 export * from './themes/kit/frame';
 export type { Cell } from './themes/kit/land';
 export * from './themes/kit/noise';
+export * from './themes/kit/scenery';
 export type { Sheet, Strewn } from './themes/kit/sheet';
 export { palette } from './themes/meadow';
 export type { Theme } from './themes/theme';

@@ -2,9 +2,9 @@ import { emblemStamps, pileStamps } from './art/factions';
 import { markStamps } from './art/marks';
 import { objectiveStamps } from './art/objectives';
 import { newPen, penOf, type Pen, type Stamp } from './art/pen';
-import { pieceStamp, underlays } from './art/pieces';
+import { type Pictures, pieceStamp, underlays } from './art/pieces';
 import { grown, middleOf, Layout, type Box, type Point } from './geometry';
-import { loadBackdrop, paintBackdrop } from './ground/backdrop';
+import { loadPictures, loadBackdrop, paintBackdrop } from './ground/backdrop';
 import { paintFlat } from './ground/flat';
 import { paintLabels } from './ground/labels';
 import { planOf, type Scene } from './ground/plan';
@@ -21,7 +21,13 @@ const LONGEST = 4096;
 /** The latest painting begun on each canvas; an earlier one gives way to it. */
 const latest = new WeakMap<HTMLCanvasElement, Scene>();
 
-function paintPieces(pen: Pen, { look, board, marks = [] }: Scene, layout: Layout, theme: Theme): void {
+function paintPieces(
+  pen: Pen,
+  { look, board, marks = [] }: Scene,
+  layout: Layout,
+  theme: Theme,
+  pictures: Pictures,
+): void {
   const { a: scale } = pen.context.getTransform();
   const prints = new Map<string, HTMLCanvasElement>();
   const put = (stamp: Stamp, place: Point, size = 1): void => {
@@ -43,7 +49,7 @@ function paintPieces(pen: Pen, { look, board, marks = [] }: Scene, layout: Layou
     for (const { piece: id, x, y, size } of slots) {
       const piece = board.pieces[id];
       const stamps = piece
-        ? [...underlays(look, piece, layout), pieceStamp(look, piece, layout, theme.paintPiece)]
+        ? [...underlays(look, piece, layout), pieceStamp(look, piece, layout, theme.paintPiece, pictures)]
         : [];
       for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
     }
@@ -68,7 +74,11 @@ export async function paintScene(
   if (width === 0 || height === 0) return;
   const scene = { ...given };
   latest.set(canvas, scene);
-  const [theme, backdrop] = await Promise.all([themes.load(scene.look.theme), loadBackdrop(scene.map.picture)]);
+  const [theme, backdrop, pictures] = await Promise.all([
+    themes.load(scene.look.theme),
+    loadBackdrop(scene.map.picture),
+    loadPictures(scene.look),
+  ]);
   if (latest.get(canvas) !== scene) return;
   const plan = planOf(scene, layout);
   const box = pictureBox(layout);
@@ -99,7 +109,7 @@ export async function paintScene(
   pen.context.setTransform(scale, 0, 0, scale, -left, -top);
   if (backdrop) paintBackdrop(pen, backdrop, plan, layout, box);
   if (labels) paintLabels(pen, plan, layout, box, scale, theme.lettering);
-  paintPieces(pen, scene, layout, theme);
+  paintPieces(pen, scene, layout, theme, pictures);
   pen.context.resetTransform();
 }
 

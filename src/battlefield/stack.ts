@@ -50,12 +50,27 @@ function inRanks(pieces: readonly Piece[], shape: Slot['shape']): Slot[] {
   return pieces.map(({ id }, index) => ({ x: 0, y: 0, ...places[index], piece: id, shape, size }));
 }
 
+/** How much of each lower piece shows in a pile, and how much larger than in ranks the pieces of one fan out. */
+const [PEEP, FAN] = [5, 1.2];
+
+/** The first is on top, and so comes last. */
+function inPile(pieces: readonly Piece[], fanned: boolean): Slot[] {
+  const peep = Math.min(PEEP, (3 * PEEP) / pieces.length);
+  const slots = inRanks(pieces, 'block').map(({ x, y, size, ...slot }, index) => {
+    const shift = (index - (pieces.length - 1) / 2) * peep;
+    return fanned && pieces.length > 1
+      ? { ...slot, x: x * FAN, y: y * FAN, size: size * FAN * 0.97 }
+      : { ...slot, x: shift, y: shift, size: 1 };
+  });
+  return slots.reverse();
+}
+
 export function lookOf(look: Look, piece: Piece): PieceLook {
   return look.pieces[piece.type] ?? { icon: '', shape: 'block', fullStrength: piece.strength };
 }
 
 /** Lays out one hex's pieces, lowest first: fixtures, blocks in ranks by side, then discs down the left from the corner. */
-export function stack(look: Look, pieces: readonly Piece[]): Slot[] {
+export function stack(look: Look, pieces: readonly Piece[], fanned = false): Slot[] {
   const sorted = pieces.toSorted((a, b) => a.side - b.side || a.id - b.id);
   const blocks = sorted.filter((piece) => lookOf(look, piece).shape === 'block');
   const discs = sorted.filter((piece) => lookOf(look, piece).shape === 'disc');
@@ -71,7 +86,7 @@ export function stack(look: Look, pieces: readonly Piece[]): Slot[] {
     x: RIDER.x,
     y: RIDER.y + at * pitch,
   }));
-  return [...under, ...inRanks(blocks, 'block'), ...riders];
+  return [...under, ...(look.piled ? inPile(blocks, fanned) : inRanks(blocks, 'block')), ...riders];
 }
 
 /** The topmost piece at a point, given from the hex's centre. */
@@ -84,8 +99,12 @@ export function pieceAt(slots: readonly Slot[], point: Point): PieceId | undefin
 }
 
 /** The slots of every hex that holds a piece. */
-export function stacks(look: Look, pieces: Iterable<Piece>): Map<HexId, Slot[]> {
+export function stacks(
+  look: Look,
+  pieces: Iterable<Piece>,
+  isFanned = (_hex: HexId): boolean => false,
+): Map<HexId, Slot[]> {
   const byHex = new Map<HexId, Piece[]>();
   for (const piece of pieces) if (piece.hex >= 0) byHex.set(piece.hex, [...(byHex.get(piece.hex) ?? []), piece]);
-  return new Map([...byHex].map(([hex, here]) => [hex, stack(look, here)]));
+  return new Map([...byHex].map(([hex, here]) => [hex, stack(look, here, isFanned(hex))]));
 }

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import type { Look, Piece, PieceId } from '../engine';
+import type { HexId, Look, Piece, PieceId } from '../engine';
 import { resized } from './art/pen';
-import { pieceStamp, underlays, type PiecePainter } from './art/pieces';
+import { type Pictures, pieceStamp, underlays, type PiecePainter } from './art/pieces';
 import { toneStamp } from './art/tones';
 import type { Overlay, Tone } from './contract';
 import { Decal, type Press } from './decals';
@@ -46,6 +46,9 @@ export class Tokens {
   readonly layer = new Container({ sortableChildren: true });
   private readonly tokens = new Map<PieceId, Token>();
   private tones = new Map<PieceId, Tone[]>();
+  private pictures: Pictures | undefined;
+  private pointed: HexId | undefined;
+  private fanned = new Set<HexId>();
 
   constructor(
     private readonly press: Press,
@@ -78,6 +81,7 @@ export class Tokens {
     for (const piece of pieces) this.adopt(piece);
     this.arrange([...this.tokens.values()]);
     for (const token of this.tokens.values()) this.settle(token);
+    this.fanOut();
   }
 
   /** Changes some pieces, and says which tokens must move to suit. */
@@ -92,7 +96,8 @@ export class Tokens {
     token.pose(token.rest);
     token.rotation = 0;
     token.alpha = 1;
-    token.zIndex = DEPTHS[lookOf(this.look, token.piece).shape] + token.piece.id * DEPTH_PER_ID;
+    token.zIndex =
+      DEPTHS[lookOf(this.look, token.piece).shape] + token.piece.id * (this.look.piled ? -DEPTH_PER_ID : DEPTH_PER_ID);
     if (!this.shows(token.piece)) token.removeFromParent();
   }
 
@@ -109,6 +114,33 @@ export class Tokens {
       const token = this.get(id);
       if (token) this.dress(token);
     }
+    this.fanOut();
+  }
+
+  setPictures(pictures: Pictures): void {
+    this.pictures = pictures;
+    for (const token of this.tokens.values()) if (this.shows(token.piece)) this.dress(token);
+  }
+
+  pointAt(hex: HexId | undefined): void {
+    this.pointed = hex;
+    this.fanOut();
+  }
+
+  isFanned(hex: HexId): boolean {
+    return this.fanned.has(hex);
+  }
+
+  /** A pile fans out under the pointer, and while one of its pieces is picked or could join what is. */
+  private fanOut(): void {
+    if (!this.look.piled) return;
+    const attended = [...this.tones].filter(([, tones]) => tones.some((tone) => tone !== 'select' && tone !== 'focus'));
+    const before = this.fanned;
+    this.fanned = new Set(
+      [this.pointed, ...attended.map(([id]) => this.get(id)?.piece.hex)].flatMap((hex) => hex ?? []),
+    );
+    const changed = [...this.tokens.values()].filter(({ piece: { hex } }) => before.has(hex) !== this.fanned.has(hex));
+    for (const { token } of this.arrange(changed)) token.pose(token.rest);
   }
 
   cull(view: Box): void {
@@ -134,7 +166,7 @@ export class Tokens {
   private arrange(tokens: readonly Token[]): Shift[] {
     const shifts: Shift[] = [];
     const pieces = tokens.map(({ piece }) => piece);
-    for (const [hex, slots] of stacks(this.look, pieces)) {
+    for (const [hex, slots] of stacks(this.look, pieces, (each) => this.isFanned(each))) {
       const centre = this.layout.centre(hex);
       for (const { piece, x, y, size } of slots) {
         const token = this.get(piece);
@@ -165,14 +197,14 @@ export class Tokens {
   private dress(token: Token): void {
     const { piece } = token;
     const { size } = token.rest;
-    const frame = size >= 1 ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
+    const frame = size >= 1 && !this.look.piled ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
     const post = postOf(this.look, piece, this.layout);
     const stamps = [
       ...(post ? [trailStamp(post)] : []),
       ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),
       ...underlays(this.look, piece, this.layout),
-      pieceStamp(this.look, piece, this.layout, this.painter),
+      pieceStamp(this.look, piece, this.layout, this.painter, this.pictures),
       ...tones.filter((tone) => tone === 'obstacle').map((tone) => toneStamp(tone, frame)),
     ];
     const worn = `${size} ${stamps.map(({ key }) => key).join()}`;

@@ -10,6 +10,7 @@ import { repeated, wholeNumber, withStudyFlags } from './flags';
 import { importMap } from './import';
 import { workAsJob } from './jobs';
 import { odds } from './odds';
+import { addGames, inheritGames, pagesFor, type OutsideGame } from './outside-games';
 import { replay } from './replay';
 import { describeRun } from './simulate';
 import { runStudy } from './study';
@@ -24,7 +25,11 @@ async function run(): Promise<void> {
   const program = new Command('hexfield')
     .description(description)
     .version(version)
+    .option('--game <folder>', 'add a game from outside, and run its code; give it once for each game', repeated)
+    .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: (message, write) => write(message.split('\n').map(printable).join('\n')) });
+  let games: OutsideGame[] = [];
+  program.hook('preAction', async () => void (games = await addGames(script, program.opts().game ?? [])));
   const command = (name: string, about: string): Command => program.command(name).description(about);
 
   command('serve', 'serve the game on this computer (the default command)')
@@ -35,7 +40,7 @@ async function run(): Promise<void> {
     .addOption(new Option('--database <url>', 'keep them in PostgreSQL instead').conflicts('data'))
     .option('--open', 'open the game in a browser')
     .option('--json', 'print the address as JSON')
-    .action(async (flags) => (await import('./serve')).serve(script, flags));
+    .action(async (flags) => (await import('./serve')).serve(script, flags, pagesFor(games)));
   command('list', 'list the shipped scenarios').option('--json', 'print JSON').action(list);
   command('validate', 'check a scenario, campaign or record')
     .argument('<file>', 'a file, or the id of a shipped scenario or campaign')
@@ -55,7 +60,7 @@ async function run(): Promise<void> {
     .action(replay);
   command('odds', 'work out the odds of one attack')
     .argument('<scenario>', 'a shipped id or a file')
-    .requiredOption('--from <hex>', 'where the attacker stands')
+    .requiredOption('--from <hex>', 'where the attacker stands; for several, join their hexes by commas')
     .requiredOption('--to <hex>', 'where the target stands')
     .option('--evade', 'the defender evades')
     .option('--json', 'print JSON')
@@ -75,13 +80,25 @@ async function run(): Promise<void> {
     .argument('[ruleset]', "include this ruleset's own fields, options and tables")
     .option('--json', 'print JSON, as it always does')
     .action(schema);
+  command('new-game', 'write a small working game, as a package of its own')
+    .argument('<folder>', 'a new or empty folder, whose name the game takes')
+    .option('--json', 'print JSON')
+    .action(async (folder, flags) => (await import('./new-game')).newGame(script, folder, flags));
+  command('check-game', 'run the common suite on a game from outside')
+    .argument('<folder>', "the game's package")
+    .option('--seed <n>', 'the first seed', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--games <n>', 'random games of each scenario, each with the next seed', wholeNumber(1, 10_000), 3)
+    .option('--json', 'print the faults as JSON')
+    .action(async (folder, flags) => (await import('./check-game')).checkGameIn(script, folder, flags));
 
   // `serve` is the default, but a misspelt command should be named as one, not handed to it.
   const args = process.argv.slice(2);
-  const bare = args.length === 0 || /^--(port|host|url|data|database|open|json)\b/.test(args[0]!);
+  const [first] = args.filter((arg, at) => !/^--game(=|$)/.test(arg) && args[at - 1] !== '--game');
+  const bare = first === undefined || /^--(port|host|url|data|database|open|json)\b/.test(first);
   await program.parseAsync(bare ? ['serve', ...args] : args, { from: 'user' });
 }
 
+if (!isMainThread) inheritGames(script);
 if (isMainThread) run().catch(fail);
 else if (workerData === 'referee') void import('../server/thread').then(({ workAsReferee }) => workAsReferee());
 else void workAsJob();

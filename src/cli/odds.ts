@@ -31,7 +31,10 @@ export async function odds(name: string, flags: Flags): Promise<void> {
   const setting = await settingNamed(name);
   const { pieces } = setting.ruleset.setup(setting).board;
   const say = openingSpeaker(setting);
-  const [from, to] = [hexNamed(setting, 'from', flags.from), hexNamed(setting, 'to', flags.to)];
+  const [from, to] = [
+    flags.from.split(',').map((typed) => hexNamed(setting, 'from', typed)),
+    hexNamed(setting, 'to', flags.to),
+  ];
   const found = stagedOdds(setting, from, to, flags.evade);
   if ('refused' in found) throw new Error(say(found.refused));
 

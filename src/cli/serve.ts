@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import envPaths from 'env-paths';
 import { LRUCache } from 'lru-cache';
 import open from 'open';
@@ -21,16 +22,24 @@ interface Flags {
   json?: true;
 }
 
-function webServer(site: string, matches: MatchServer | undefined): Server {
+type Pages = ReadonlyMap<string, { type: string; text: string }>;
+
+function webServer(site: string, pages: Pages, matches: MatchServer | undefined): Server {
   // `dev` looks each file up afresh, so the site can be rebuilt under a running server.
   const files = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     // Nothing here is big enough to fetch in parts, and sirv throws on a backward range.
     delete request.headers.range;
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    const page = pages.get(unescape(request.url?.split('?')[0] ?? ''));
     if (matches && /^\/api([/?]|$)/.test(request.url ?? '')) matches.request(request, response);
-    else if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    else if (request.method !== 'GET' && request.method !== 'HEAD')
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    else if (page)
+      response
+        .writeHead(200, { 'Content-Type': `${page.type}; charset=utf-8`, 'Cache-Control': 'no-cache' })
+        .end(page.text);
+    else files(request, response);
   });
   // Longer than a proxy keeps a connection, or it would now and then send on one that is closing.
   server.keepAliveTimeout = 125_000;
@@ -67,8 +76,8 @@ function publicUrl(typed: string): URL {
   throw new Error(`--url needs a whole address, such as https://games.example.org/, not "${typed}".`);
 }
 
-/** `script` is the built command, which lies beside the site. */
-export async function serve(script: string, flags: Flags): Promise<void> {
+/** `script` is the built command, which lies beside the site. `pages` are served besides its files. */
+export async function serve(script: string, flags: Flags, pages: Pages): Promise<void> {
   const site = join(dirname(script), '..', 'site');
   if (!existsSync(join(site, 'index.html'))) throw new Error('The game is not built yet. Run "npm run build".');
   const { host, data, database } = flags;
@@ -91,7 +100,7 @@ export async function serve(script: string, flags: Flags): Promise<void> {
       return undefined;
     },
   );
-  bound = await listen(() => webServer(site, matches), flags.port, host).catch(async (error: unknown) => {
+  bound = await listen(() => webServer(site, pages, matches), flags.port, host).catch(async (error: unknown) => {
     await matches?.close();
     throw error;
   });

@@ -39,9 +39,11 @@ function valuesUnder(data: unknown, keys: readonly string[]): unknown[] {
   ]);
 }
 
-/** Where a combat's events start among the timeline's. */
+/** Where a combat's events start among the timeline's. Its first step may hold much that came before it. */
 export function excerptStart(timeline: Timeline, combat: Combat): number {
-  return timeline.steps[combat.first]!.start;
+  const { start, at } = timeline.steps[combat.first]!;
+  const opening = timeline.events.slice(start, at).findLastIndex(({ kind }) => kind === 'combat');
+  return start + Math.max(0, opening);
 }
 
 export function excerptOf(record: MatchRecord, timeline: Timeline, combat: Combat): Excerpt {
@@ -63,6 +65,7 @@ export function excerptOf(record: MatchRecord, timeline: Timeline, combat: Comba
       ...record.scenario,
       briefing: undefined,
       map: { ...record.scenario.map, picture: undefined },
+      pictures: undefined,
       pieces: [],
       triggers: undefined,
     },
@@ -91,7 +94,20 @@ export function cropped(excerpt: Excerpt, grid: Grid, { from, to }: Combat, radi
     feature,
     Object.fromEntries(Object.entries(hexes).filter(([label]) => near(grid.parse(label)))),
   ]);
-  const map = { ...scenario.map, terrain: nearOnly(scenario.map.terrain), levels: nearOnly(scenario.map.levels) };
+  // Courses such as roads keep their stretches that are near, and things that stand on a hex stay if it is.
+  const nearItems = (item: unknown): unknown[] => {
+    if (!Array.isArray(item)) return isObject(item) && !near(grid.parse(item.hex as string)) ? [] : [item];
+    const stretch = item.slice(
+      item.findIndex((hex) => near(grid.parse(hex))),
+      item.findLastIndex((hex) => near(grid.parse(hex))) + 1,
+    );
+    return stretch.length > 1 ? [stretch] : [];
+  };
+  const lists = Object.entries(scenario.map).flatMap(([key, list]) =>
+    Array.isArray(list) ? [[key, list.flatMap(nearItems)]] : [],
+  );
+  const ground = { terrain: nearOnly(scenario.map.terrain), levels: nearOnly(scenario.map.levels) };
+  const map = { ...scenario.map, ...Object.fromEntries(lists), ...ground };
   const named = new Set(valuesUnder(events, ['piece', 'pieces', 'carrier']));
   const touched = new Set(valuesUnder(events, ['from', 'to']));
   return {

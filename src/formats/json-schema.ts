@@ -54,6 +54,8 @@ function generate(ruleset: Ruleset | undefined): Shape {
     option,
     { type: 'boolean', description: `Rule ${rule}` },
   ]);
+  const { standard, whole = [] } = ruleset.rules;
+  const laidOver = { ...(standard as object), ...Object.fromEntries(whole.map((table) => [table, undefined])) };
   return {
     $schema: root.$schema,
     title: `Hexfield scenario (${ruleset.id})`,
@@ -63,7 +65,7 @@ function generate(ruleset: Ruleset | undefined): Shape {
       ...file.properties,
       ruleset: { type: 'string', const: ruleset.id },
       options: { type: 'object', properties: Object.fromEntries(options), additionalProperties: false },
-      rules: changesTo(ruleset.rules.standard, shapeUnder(root, 'tables'), root),
+      rules: changesTo(laidOver, shapeUnder(root, 'tables'), root),
     },
     ...(root.$defs && { $defs: root.$defs }),
   };

@@ -24,11 +24,12 @@ export function packRecord(record: MatchRecord): string | undefined {
   return packed.length <= RECORD_LINK_LENGTH ? packed : undefined;
 }
 
-/** A scenario, without its picture if that would not fit. Undefined for one too long even so. */
+/** A scenario, without its pictures if they would not fit. Undefined for one too long even so. */
 export function packScenario(scenario: Scenario): { packed: string; whole: boolean } | undefined {
   const { picture, ...map } = scenario.map;
-  const attempts = (picture?.image.length ?? 0) > 2 * RECORD_LINK_LENGTH ? [] : [scenario];
-  for (const attempt of picture ? [...attempts, { ...scenario, map }] : attempts) {
+  const { pictures, ...plain } = scenario;
+  const attempts = JSON.stringify([picture, pictures]).length > 2 * RECORD_LINK_LENGTH ? [] : [scenario];
+  for (const attempt of (picture ?? pictures) ? [...attempts, { ...plain, map }] : attempts) {
     const packed = pack(JSON.stringify(attempt));
     if (packed.length <= RECORD_LINK_LENGTH) return { packed, whole: attempt === scenario };
   }
@@ -64,7 +65,7 @@ export function packSteps(
   const offset = excerptStart(timeline, combat);
   let fitting;
   for (const [index, { end }] of timeline.steps.slice(first, combat.last + 1).entries()) {
-    const packed = pack(JSON.stringify(stretchOf(bare, start - offset, end - offset)));
+    const packed = pack(JSON.stringify(stretchOf(bare, Math.max(0, start - offset), end - offset)));
     if (packed.length > COMBAT_LINK_LENGTHS[0]) break;
     fitting = { packed, steps: index + 1 };
   }

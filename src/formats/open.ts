@@ -69,15 +69,19 @@ function parse(text: string): Parsed {
   }
 }
 
+/** What is said of a record whose game is not here. */
+export function gameLacking(id: string, version: unknown, { ids }: Rulesets): string {
+  const game = `${quote(id)}${typeof version === 'string' ? `, version ${quote(version)}` : ''}`;
+  return `This record needs the ruleset ${game}, and this Hexfield has only: ${ids.join(', ')}. If it is a game from outside, start Hexfield with --game and its folder. The record is unchanged.`;
+}
+
 /** The ruleset that a record, or an excerpt of one, was played with. */
 export async function rulesetOf(file: Record<string, unknown>, rulesets: Rulesets): Promise<Ruleset> {
   const id = valueAt(file, ['scenario', 'ruleset']);
   if (typeof id !== 'string') throw damagedRecord([{ path: 'scenario.ruleset', message: 'This is missing.' }]);
   const ruleset = await rulesets.find(asId(id));
   if (ruleset) return ruleset;
-  throw new FileError(
-    `This record needs the ruleset ${quote(id)}, and this version of Hexfield has only: ${rulesets.ids.join(', ')}.`,
-  );
+  throw new FileError(gameLacking(id, file.gameVersion, rulesets));
 }
 
 export async function openRecord(

@@ -31,6 +31,7 @@ const hexState = z.object({
 export const headerSchema = z.object({
   format: z.literal('hexfield-record'),
   version: z.literal(RECORD_VERSION),
+  gameVersion: z.string().max(100).optional(),
   scenario: props,
   rules: z.unknown().refine((tables) => tables !== undefined && tables !== null, 'This is missing.'),
   wording: z.object({ messages: words, rules: words }),

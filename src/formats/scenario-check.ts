@@ -1,6 +1,6 @@
-import { isObject, LIMITS, mapSchema, overlay, scenarioSchema } from '../engine';
+import { isObject, LIMITS, mapSchema, scenarioSchema } from '../engine';
 import type { Problem, Ruleset, Scenario } from '../engine';
-import { groundOf } from '../engine/scenario/setting';
+import { tablesFor, groundOf } from '../engine/scenario/setting';
 import { attempt } from './attempt';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
@@ -75,7 +75,7 @@ export function examine(ruleset: Ruleset | undefined, file: Record<string, unkno
 
   const { value, mentions, warnings, problems: untidy } = tidy(file, scenarioJsonSchema(ruleset));
   const overrides = valueAt(value, ['rules']);
-  const merged = recorded ?? overlay(ruleset?.rules.standard, isObject(overrides) ? overrides : undefined);
+  const merged = recorded ?? (ruleset && tablesFor(ruleset, isObject(overrides) ? { rules: overrides } : {}));
   const checked = ruleset?.rules.schema.safeParse(merged);
   const tables = checked?.data ?? merged;
   const words = ruleset && (attempt(() => ruleset.vocabulary(tables)) ?? ruleset.vocabulary(ruleset.rules.standard));

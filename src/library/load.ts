@@ -3,15 +3,26 @@ import type { Scenario, Setting } from '../engine';
 import { FileError } from '../formats/file-error';
 import { unknownName } from '../formats/names';
 import { openFile, type Opened } from '../formats/open';
+import { adopted } from '../formats/outside-game';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, loadRulesets, RULESETS } from '../games';
+import { addOutsideGame, findScenario, loadRulesets, RULESETS } from '../games';
 
 function open(file: string | Uint8Array | object): Promise<Opened> {
   if (file instanceof Uint8Array) return openFile(file, RULESETS);
   return openFile(new TextEncoder().encode(typeof file === 'string' ? file : JSON.stringify(file)), RULESETS);
 }
 
-/** The shipped scenarios. */
+/** Adds a game from outside: what its package exports by default. Throws if it is faulty, or takes another's id. */
+export async function addGame(game: unknown): Promise<void> {
+  const ruleset = adopted(game);
+  const taken = (await listScenarios()).find(
+    ({ id, ruleset: other }) => other !== ruleset.id && Object.hasOwn(ruleset.scenarios, id),
+  );
+  if (taken) throw new Error(`The games "${ruleset.id}" and "${taken.ruleset}" both have a scenario "${taken.id}".`);
+  addOutsideGame(ruleset.id, async () => ruleset);
+}
+
+/** The scenarios of every game. */
 export async function listScenarios(): Promise<{ id: string; ruleset: string; title: string }[]> {
   return (await loadRulesets()).flatMap((ruleset) =>
     Object.entries(ruleset.scenarios).map(([id, file]) => ({

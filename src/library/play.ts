@@ -41,15 +41,17 @@ export function openingSpeaker(setting: Setting): Say {
   return speaker(wordingOf(ruleset).messages, names);
 }
 
-/** The odds of a plain attack between two hexes of a scenario, by label or number. Throws if there can be none. */
-export function attackOdds(setting: Setting, from: string | HexId, to: string | HexId, { evade = false } = {}): Odds {
+type Hex = string | HexId;
+
+/** The odds of a plain attack between hexes of a scenario, by label or number. Throws if there can be none. */
+export function attackOdds(setting: Setting, from: Hex | readonly Hex[], to: Hex, { evade = false } = {}): Odds {
   const { grid } = setting.map;
-  const hexOf = (given: string | HexId): HexId => {
+  const hexOf = (given: Hex): HexId => {
     const hex = typeof given === 'number' ? given : grid.parse(asHex(given));
     if (!Number.isInteger(hex) || !grid.has(hex)) throw new Error(`${quote(String(given))} is not a hex of this map.`);
     return hex;
   };
-  const odds = stagedOdds(setting, hexOf(from), hexOf(to), evade);
+  const odds = stagedOdds(setting, [from].flat().map(hexOf), hexOf(to), evade);
   if ('refused' in odds) throw new Error(openingSpeaker(setting)(odds.refused));
   return odds;
 }

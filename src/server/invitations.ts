@@ -5,7 +5,7 @@ import { readBody, type Body } from './bodies';
 import { derived, hashOf, randomText } from './keys';
 import { LIMITS } from './limits';
 import type { Matches } from './matches';
-import type { Proposal } from './proposal';
+import { isShipped, type Proposal } from './proposal';
 import { Refusal } from './refusal';
 import type { Stored } from './store';
 import { statusOf } from './summary';
@@ -43,7 +43,7 @@ async function open(
 export async function invite(matches: Matches, body: string, address: string): Promise<Created> {
   await demandRoom(matches, address);
   // A shipped scenario waits for nobody's own. A long body is not parsed here, where every match would wait for it.
-  const shipped = body.length < 1000 && typeof readBody('create', body).scenario === 'string';
+  const shipped = body.length < 1000 && (await isShipped(readBody('create', body).scenario));
   const read = await matches.referees.run(shipped ? undefined : address, ({ readProposal }) => readProposal(body));
   if ('error' in read) throw new Refusal(read.status, read.error);
   await matches.store.keepBattle(read.proposal.battle, read.text);

@@ -5,7 +5,7 @@ import { FileError } from '../formats/file-error';
 import { checkNesting } from '../formats/limits';
 import { openFile } from '../formats/open';
 import { checkScenario } from '../formats/scenario-file';
-import { findScenario, RULESETS } from '../games';
+import { isOutsideGame, findScenario, RULESETS } from '../games';
 import { readBody } from './bodies';
 import { hashOf } from './keys';
 import type { StoredBattle } from './referee';
@@ -26,6 +26,13 @@ async function settingFor(scenario: string | Record<string, unknown>): Promise<S
   return setting;
 }
 
+/** Only these are trusted with the thread that shipped scenarios share. A game from outside might never return. */
+export async function isShipped(scenario: unknown): Promise<boolean> {
+  if (typeof scenario !== 'string') return false;
+  if (!RULESETS.ids.some(isOutsideGame)) return true;
+  return !isOutsideGame((await findScenario(scenario.trim().toLowerCase()))?.ruleset.id ?? '');
+}
+
 interface Tried extends Pick<Proposal, 'battle' | 'title' | 'sides'> {
   text: string;
   sideIds: string[];
@@ -37,8 +44,8 @@ const shippedBattles = new Map<string, Tried>();
 async function tried(asked: string | Record<string, unknown>): Promise<Tried> {
   const id = typeof asked === 'string' ? asked.trim().toLowerCase() : undefined;
   if (id !== undefined && shippedBattles.has(id)) return shippedBattles.get(id)!;
-  const { format, version, scenario, rules, wording } = startMatch(await settingFor(id ?? asked)).record;
-  const text = JSON.stringify({ format, version, scenario, rules, wording } satisfies StoredBattle);
+  const { format, version, gameVersion, scenario, rules, wording } = startMatch(await settingFor(id ?? asked)).record;
+  const text = JSON.stringify({ format, version, gameVersion, scenario, rules, wording } satisfies StoredBattle);
   const { title, sides } = scenario;
   const found = {
     text,
@@ -64,7 +71,7 @@ export async function readProposal(
       side,
       name: asked.name,
       deadline: asked.deadline ?? null,
-      shipped: typeof asked.scenario === 'string',
+      shipped: await isShipped(asked.scenario),
     };
     return { text, proposal: { ...terms, ...battle } };
   } catch (error) {

@@ -10,10 +10,12 @@ import { same } from '../engine/state/json';
 import { boardFor } from '../engine/view/view';
 import { settingIn, upgraded } from '../formats/record-file';
 import { writeRecord } from '../formats/record-text';
-import { loadRuleset } from '../games';
+import { gameLacking } from '../formats/open';
+import { loadRuleset, RULESETS } from '../games';
 import { Host } from '../host/host';
 import type { Answer, Request } from '../host/seat';
 import { playedOn, reopened } from './copies';
+import { GameLacking } from './refusal';
 import type { Play, Stored } from './store';
 
 // Everything that runs the rules. It works in threads, apart from the requests, and gives back JSON ready to send.
@@ -42,7 +44,7 @@ export interface Lack {
 }
 
 /** The part of a record that every match of one scenario shares. */
-export type StoredBattle = Pick<MatchRecord, 'format' | 'version' | 'scenario' | 'rules' | 'wording'>;
+export type StoredBattle = Pick<MatchRecord, 'format' | 'version' | 'gameVersion' | 'scenario' | 'rules' | 'wording'>;
 
 interface Added {
   start?: Board;
@@ -176,8 +178,7 @@ export class Referee {
   private async learn(hash: string, text: string): Promise<void> {
     const battle = JSON.parse(text) as StoredBattle;
     const ruleset = await loadRuleset(battle.scenario.ruleset);
-    if (!ruleset)
-      throw new Error(`A match needs the game "${battle.scenario.ruleset}", which this server does not have.`);
+    if (!ruleset) throw new GameLacking(gameLacking(battle.scenario.ruleset, battle.gameVersion, RULESETS));
     this.battles.set(
       hash,
       { battle, setting: settingIn(ruleset, battle) },

@@ -12,3 +12,14 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** A stored match needs a game that this server was not started with. */
+export class GameLacking extends Error {
+  override name = 'GameLacking';
+}
+
+/** What to answer an error from the rules with. Only its name and its words have come through from their thread. */
+export function refusalFor(error: Error): Refusal | undefined {
+  if (error.name === 'GameError') return new Refusal(422, error.message);
+  return error.name === 'GameLacking' ? new Refusal(503, error.message) : undefined;
+}

@@ -8,7 +8,7 @@ import { close, invite, join, keysFrom, offerRematch } from './invitations';
 import { LIMITS } from './limits';
 import type { Matches, Shown } from './matches';
 import type { Showing } from './referee';
-import { Refusal } from './refusal';
+import { refusalFor, Refusal } from './refusal';
 import type { Reminders } from './reminders';
 import { statusOf, summaryOf, type Holder } from './summary';
 
@@ -70,7 +70,8 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
     await next();
   });
   app.notFound((call) => call.json({ error: `The API has no ${call.req.method} at this address.` }, 404));
-  app.onError((error, call) => {
+  app.onError((thrown, call) => {
+    const error = refusalFor(thrown) ?? thrown;
     if (error instanceof Refusal)
       return call.json({ error: error.message, reason: error.reason } satisfies Failure, error.status);
     if (!call.env.incoming.readableAborted) report(error);

@@ -34,7 +34,8 @@ describe.each(await loadRulesets())('$id', (ruleset) => {
       }),
     );
     expect(said.length).toBeGreaterThan(types.length);
-    expect(said.filter((words) => /\b[A-Z]{1,2}\d+\b(?!\.\d)/.test(words))).toEqual([]);
+    // A rule id has a dot, and a result's code is in quotation marks.
+    expect(said.filter((words) => /\b[A-Z]{1,2}\d+\b(?!\.\d|”)/.test(words))).toEqual([]);
   });
 });
 

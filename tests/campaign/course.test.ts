@@ -132,8 +132,12 @@ test('where no score wins, resigning concedes every piece; and an outright winne
 test.each((await loadRulesets()).map((ruleset) => [ruleset.id, ruleset] as const))(
   'in %s, what one battle cost is missing from the next',
   async (id, ruleset) => {
-    // With so many pieces, some type has more than the one that is never taken.
-    const [scenario] = Object.entries<any>(ruleset.scenarios).find(([, { pieces }]) => pieces.length > 6)!;
+    // With so many pieces, some type has more than the one that is never taken. A named unit of one step is a leader.
+    const canThin = (file) =>
+      ruleset
+        .setup(checkScenario(ruleset, file).setting)
+        .board.pieces.filter(({ id: at, strength }) => strength > 1 || !file.pieces[at]?.name).length > 6;
+    const [scenario] = Object.entries<any>(ruleset.scenarios).find(([, file]) => canThin(file))!;
     const battles = [{ id: 'a', scenario }];
     const carry = { losses: true, recovery: 0 };
     const { campaign, fields } = await planOf({

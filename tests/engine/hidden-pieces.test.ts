@@ -7,7 +7,7 @@ import { recordFor } from '../../src/engine/record/record-view';
 import { boardFor, eventFor } from '../../src/engine/view/view';
 import { checkRecord } from '../../src/formats/record-file';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { brawl } from '../example/brawl';
+import brawl from '../../src/cli/template/game';
 
 /** Brawl, in which the first fighter hides as the battle opens, and shows itself in turn 3. */
 const sneaking: any = {

@@ -3,7 +3,7 @@ import { seeded } from '../../src/engine/chance/chance';
 import { act, pendingIn, startMatch } from '../../src/engine/record/match';
 import { decisionOf, IllegalAction } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { brawl } from '../example/brawl';
+import brawl from '../../src/cli/template/game';
 
 /** The fighter at A1 is walled in by its friends, and so has no walk. */
 const pieces = [...['A1', 'B1', 'A2', 'D4'].map((hex) => [0, hex]), [1, 'F6']];

@@ -241,8 +241,12 @@ test('empty cells are missing hexes, and tiles with no terrain are open ground',
 
 test.each(await loadRulesets())('an imported $id scenario lacks nothing but its pieces', (ruleset) => {
   const { map } = Object.values(ruleset.scenarios)[0];
-  const { columns, rows: height, terrain, hexsides, levels } = map;
-  const scenario = importedScenario(ruleset, { columns, rows: height, terrain, hexsides, levels }, 'Imported');
+  const { columns, rows: height, flat, numbered, terrain, hexsides, levels } = map;
+  const scenario = importedScenario(
+    ruleset,
+    { columns, rows: height, flat, numbered, terrain, hexsides, levels },
+    'Imported',
+  );
   const problems = [];
   try {
     checkScenario(ruleset, JSON.parse(JSON.stringify(scenario)));

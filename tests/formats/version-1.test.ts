@@ -7,7 +7,7 @@ import { linkedFile, openLink } from '../../src/formats/link';
 import { openFile } from '../../src/formats/open';
 import { pack } from '../../src/formats/packing';
 import { RULESETS } from '../../src/games';
-import { faultsIn } from '../suite/faults';
+import { faultsIn } from '../../src/testing/words';
 import { frozenAt } from './frozen';
 import { linesOf, logOf, notesIn, playedOut } from './records';
 

@@ -8,7 +8,7 @@ import { wordingOf } from '../../src/engine/text/wording';
 import { linkedFile, openLink } from '../../src/formats/link';
 import { openFile } from '../../src/formats/open';
 import { RULESETS } from '../../src/games';
-import { faultsIn } from '../suite/faults';
+import { faultsIn } from '../../src/testing/words';
 import { frozenAt } from './frozen';
 import { linesOf, logOf, notesIn, playedOut } from './records';
 

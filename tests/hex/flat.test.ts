@@ -7,14 +7,13 @@ import { BOTS } from '../../src/bots';
 import { buildMap, Grid, newBoard, sightLine } from '../../src/engine';
 import { eventsTo } from '../../src/engine/record/record';
 import { verify } from '../../src/engine/record/verify';
-import { wordingOf } from '../../src/engine/text/wording';
 import { asHex } from '../../src/formats/names';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { paintedMap, readTiled } from '../../src/formats/tiled';
 import { loadRulesets } from '../../src/games';
 import ancients from '../../src/games/ancients';
 import { recordGame } from '../../src/lab/simulate';
-import { faultsIn } from '../suite/faults';
+import { wordingFor, faultsIn } from '../../src/testing/words';
 
 const PRINTED = { flat: true, numbered: true };
 const around = (grid, label) => [0, 1, 2, 3, 4, 5].map((way) => grid.label(grid.neighbour(grid.parse(label), way)));
@@ -114,5 +113,5 @@ test.each(await loadRulesets())('$id is played on a map of either kind', (rulese
   const { record, tally } = recordGame({ setting, bots, seed: 1, maxTurns: 300 }, 0);
   expect(tally.unfinished).toBe(0);
   expect(verify(setting, record)).toBeUndefined();
-  expect(faultsIn(eventsTo(record), wordingOf(ruleset))).toEqual([]);
+  expect(faultsIn(eventsTo(record), wordingFor(setting, ruleset.look(setting).dice))).toEqual([]);
 });

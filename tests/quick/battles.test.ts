@@ -14,8 +14,8 @@ import { fight, sampleOf } from './sample';
 
 const games = await loadQuickGames();
 
-test('every game has quick battles', () => {
-  expect(games.map(({ ruleset }) => ruleset.id)).toEqual(RULESET_IDS);
+test('every game with armies of its own has quick battles', () => {
+  expect(games.map(({ ruleset }) => ruleset.id)).toEqual(RULESET_IDS.filter((id) => id !== 'counters'));
 });
 
 describe.each(games.map((game) => [game.ruleset.id, game]))('%s', (_, game) => {

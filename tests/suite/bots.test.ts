@@ -1,32 +1,19 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BOTS } from '../../src/bots';
-import { searcher } from '../../src/bots/search';
 import { DEFAULT_MAX_TURNS, playGame } from '../../src/lab/simulate';
 import { SIDES } from '../../src/engine/state/board';
-import { seeded } from '../../src/engine/chance/chance';
-import { moveOf } from '../bots/seat';
-import { hasCards, randomGame, reshuffled, SHIPPED } from './games';
+import { SEATS } from '../../src/testing/secrets';
+import { Subject } from '../../src/testing/subject';
+import { hasCards, SHIPPED } from './games';
 
 const [random, greedy] = [BOTS.get('random')!, BOTS.get('greedy')!];
-const search = searcher({ steps: 1000, width: 3 });
-
-/** One decision of each kind, from a random game: it goes where no sensible one would. */
-function oneOfEach(setting, seed) {
-  const real = randomGame(setting, seed).decisions.filter(({ choices }) => choices.length > 1);
-  return [...new Map(real.map((decision) => [decision.match.state.stack.at(-1).kind, decision])).values()];
-}
 
 describe.each(SHIPPED)('$id', ({ setting, seed }) => {
-  test('a bot answers any decision, and gives the same answer in games that differ only in what it cannot see', () => {
-    for (const { match, side, choices } of oneOfEach(setting, seed)) {
-      const other = { setting, state: reshuffled(side, match.state, seeded(seed)) };
-      for (const bot of [greedy, search]) {
-        const move = moveOf(bot, match);
-        expect(choices).toContainEqual(move);
-        expect(moveOf(bot, other)).toEqual(move);
-      }
-    }
-  });
+  let subject;
+  beforeAll(() => void (subject = new Subject(setting, seed)));
+  afterAll(() => void (subject = undefined));
+
+  test.each(Object.entries(SEATS))('%s', (_, check) => expect(check(subject)).toBeGreaterThan(0));
 });
 
 describe.each(SHIPPED.filter(({ setting }) => hasCards(setting)))('$id', ({ setting, seed }) => {

@@ -6,7 +6,6 @@ import { oddsOf } from '../../src/engine/odds/odds';
 import { copyState, Play } from '../../src/engine/rules/runner';
 import { stagedOdds } from '../../src/engine/odds/staged-odds';
 import { stateFor } from '../../src/engine/view/view';
-import { wordingOf } from '../../src/engine/text/wording';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { Grid } from '../../src/hex/grid';
 import { loadRulesets } from '../../src/games';
@@ -16,7 +15,7 @@ import starfall from '../../src/games/starfall';
 import { scenario as ancientsFile } from '../games/ancients/position';
 import { scenario as napoleonicFile } from '../games/napoleonic/battle';
 import { scenario as starfallFile } from '../games/starfall/game';
-import { faultsIn } from './faults';
+import { wordingFor, faultsIn } from '../../src/testing/words';
 import { generated } from './generated';
 import { withTriggers } from './generated-triggers';
 
@@ -82,7 +81,7 @@ function exercise(ruleset, file, seed, greedySide = seed % 2) {
     actions.push(action);
   }
   expect(play.board.pieces.filter(({ strength }) => !Number.isInteger(strength) || strength < 0)).toEqual([]);
-  expect(faultsIn(events, wordingOf(ruleset))).toEqual([]);
+  expect(faultsIn(events, wordingFor(setting, ruleset.look(setting).dice))).toEqual([]);
   return actions;
 }
 

@@ -8,14 +8,13 @@ import { boardAfter, eventsTo } from '../../src/engine/record/record';
 import { recordFor } from '../../src/engine/record/record-view';
 import { verify } from '../../src/engine/record/verify';
 import { decisionOf } from '../../src/engine/rules/reduce';
-import { wordingOf } from '../../src/engine/text/wording';
 import { boardFor, stateFor } from '../../src/engine/view/view';
 import { openFile } from '../../src/formats/open';
 import { writeRecord } from '../../src/formats/record-text';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { loadRulesets } from '../../src/games';
 import { playGame } from '../../src/lab/simulate';
-import { faultsIn } from './faults';
+import { wordingFor, faultsIn } from '../../src/testing/words';
 import { RULESETS } from './games';
 import { withTriggers } from './generated-triggers';
 
@@ -26,7 +25,7 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 describe.each(await loadRulesets())('$id under generated special rules', (ruleset) => {
   const plain = Object.values<any>(ruleset.scenarios).find(({ pieces, triggers }) => pieces.length > 0 && !triggers);
-  const wording = wordingOf(ruleset);
+  const wording = wordingFor({ ruleset, scenario: plain }, ruleset.look(checkScenario(ruleset, plain).setting).dice);
 
   test.each(SEEDS)('the computer plays game %i to its end', (seed) => {
     const { setting } = checkScenario(ruleset, withTriggers(ruleset, plain, seed));

@@ -25,7 +25,7 @@ function interrupts({ setting, state: { board } }, side) {
 }
 
 /** Random play seldom comes to blows in these games, so there a bot makes most of the moves. */
-const WARY = ['napoleonic', 'starfall'];
+const WARY = ['napoleonic', 'starfall', 'counters'];
 
 function nextMove(match, luck) {
   const pending = pendingIn(match);

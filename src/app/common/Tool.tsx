@@ -48,20 +48,20 @@ export function Glyph({ name }: { name: GlyphName }): ReactElement {
 /** A tool with one of these takes a step, and so takes every press of a quick run. */
 const STEPS: readonly GlyphName[] = ['plus', 'minus', 'back', 'forward', 'undo', 'redo', 'spin'];
 
-type ToolProps = { glyph: GlyphName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
+type ToolProps = { glyph?: GlyphName; label: string } & ButtonHTMLAttributes<HTMLButtonElement>;
 
-/** A button that shows a glyph in place of its name. */
-export function Tool({ glyph, label, ...rest }: ToolProps): ReactElement {
+/** A button that shows a glyph, or else its children, in place of its name. */
+export function Tool({ glyph, label, children, ...rest }: ToolProps): ReactElement {
   return (
     <Tooltip text={label}>
       <button
         type="button"
         className="tool"
         aria-label={label}
-        data-repeats={STEPS.includes(glyph) || undefined}
+        data-repeats={(glyph && STEPS.includes(glyph)) || undefined}
         {...rest}
       >
-        <Glyph name={glyph} />
+        {glyph ? <Glyph name={glyph} /> : children}
       </button>
     </Tooltip>
   );

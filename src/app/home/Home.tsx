@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Ruleset, Setting } from '../../engine/rules/ruleset';
 import { checkScenario } from '../../formats/scenario-file';
-import { loadRuleset, loadRulesets, RULESET_IDS } from '../../games';
+import { loadRuleset, RULESET_IDS } from '../../games';
 import { address } from '../address';
+import { notifyOfFailure } from '../common/Notices';
 import { usePageTitle } from '../common/page-title';
 import { FarMatches } from '../online/FarMatches';
 import { t } from '../words';
@@ -29,11 +30,9 @@ function Library({ first }: LibraryProps): ReactElement {
   usePageTitle();
   useWins(additions);
   useEffect(() => {
-    loadRulesets().then(setRulesets, (error: unknown) =>
-      setRulesets(() => {
-        throw error;
-      }),
-    );
+    // One game that will not load keeps no other off the shelf.
+    const loading = RULESET_IDS.map((id) => loadRuleset(id).catch(notifyOfFailure));
+    void Promise.all(loading).then((games) => setRulesets(games.filter((game) => game !== undefined)));
   }, []);
 
   return (

@@ -41,6 +41,8 @@ async function ownScenarios(): Promise<Own[]> {
     const ruleset = twinOf === undefined ? await loadRuleset(scenario.ruleset) : undefined;
     try {
       if (ruleset) found.push({ ...own, setting: checkScenario(ruleset, scenario).setting });
+      // Its game is not here. Opening it says so.
+      else if (twinOf === undefined) found.push({ ...own, problems: 1 });
     } catch (error) {
       found.push({ ...own, problems: error instanceof FileError ? error.problems.length : 1 });
     }

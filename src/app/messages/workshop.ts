@@ -6,6 +6,18 @@ export const workshop = {
   'workshop.about':
     'Draw a map, raise two armies and change the rules. You can bring a Tiled map or a picture of a board.',
   'workshop.blank': 'Start blank',
+  'workshop.orPreset': 'Or a blank map with these rules:',
+  'sheets.open': 'Paste from a spreadsheet…',
+  'sheets.title': 'Paste from a spreadsheet',
+  'sheets.what': 'What to paste',
+  'sheets.cells': 'Cells, with their headings',
+  'sheets.file': 'Open a CSV file…',
+  'sheets.example': 'Show an example',
+  'sheets.use': 'Use it',
+  'sheets.tooLong': 'This is too long: the limit is {{limit}} characters.',
+  'piecePicture.type': 'A picture for every {{name}}…',
+  'piecePicture.piece': 'A picture for this one…',
+  'piecePicture.remove': 'Remove its picture',
   'workshop.orFrom': 'Or from a copy of',
   'workshop.noDraft':
     'This browser has no scenario called “{{name}}”. Drafts stay on the device they were made on: use Share in the workshop to move one.',

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
 import { enemyOf, NOBODY } from '../../engine/state/board';
+import { NOWHERE } from '../../hex/grid';
 import type { Choice } from '../../engine/rules/decision';
 import { useKeys } from '../common/keys';
 import { usePageTitle } from '../common/page-title';
@@ -12,10 +13,12 @@ import type { Showing } from '../table/kit';
 import { CardRow, sitsOpposite } from '../table/CardRow';
 import { Details } from '../table/Details';
 import { DiceTray } from '../table/Dice';
+import { Charts } from '../table/Charts';
 import { Field } from '../table/Field';
-import { gameHints, layered, pointingAt, type Concern } from '../table/hints';
+import { useGameHints, layered, pointingAt, type Concern } from '../table/hints';
 import { useTableNow } from '../table/table-now';
 import { usePreferences } from '../table/preferences';
+import { PlainRound } from '../table/Round';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
 import { t } from '../words';
@@ -58,7 +61,12 @@ function Battle(): ReactElement {
 
   const { board } = view.state;
   const events = useMemo(() => view.moves.flatMap((move) => move.events), [view]);
-  const scene = useMemo(() => ({ board: open.state.board, events: fresh }), [open, fresh]);
+  // Whoever holds the device sees his own hidden pieces too.
+  const pieces = board.pieces.some(({ hidden, hex }) => hidden && hex !== NOWHERE) ? board.pieces : undefined;
+  const scene = useMemo(
+    () => ({ board: pieces ? { ...open.state.board, pieces } : open.state.board, events: fresh }),
+    [open, fresh, pieces],
+  );
   const attend = useMemo(() => {
     if (waiting) return placesOf(scene.events);
     if (decision?.prompt.kind === 'enter')
@@ -85,7 +93,6 @@ function Battle(): ReactElement {
     else return false;
     return true;
   });
-  if (fault) throw fault.error;
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
   if (decision && awaited === undefined && !waiting) {
@@ -94,13 +101,14 @@ function Battle(): ReactElement {
   }
   const pointed = decision?.choices.find((choice) => choice === attended);
   const overlay = layered(
-    gameHints(table, showing),
+    useGameHints(table, showing),
     overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
   const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
   const turned = flipped !== ((facePlayer || session.person !== undefined) && sitsOpposite(setting, facing, false));
   const foreseen = forecastChoices(state, pointed);
+  if (fault) throw fault.error;
 
   return (
     <main className={`${layout.table} ${styles.playing}`} data-part="table" data-screen="play">
@@ -134,6 +142,7 @@ function Battle(): ReactElement {
         </CardRow>
       </div>
       <div className={layout.aside} data-part="aside">
+        <PlainRound board={board} />
         {kit.Controls && <kit.Controls {...showing} />}
         {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
         {foreseen.length > 0 && <Forecast choices={foreseen} />}
@@ -142,6 +151,7 @@ function Battle(): ReactElement {
           <DiceTray events={events} news={view.moves.at(-1)!.events.length} />
           {foreseen.length === 0 && <Details board={board} spot={showing.spot} />}
           {kit.Aside && <kit.Aside {...showing} />}
+          <Charts />
         </Notes>
         <BattleLog onConcern={setConcern} />
       </div>

@@ -72,7 +72,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
           {say(text(target.option, target.values))}
         </button>
       ))}
-      {!begun && always.map((choice) => button(choice, choice.main === true && stressed))}
+      {!begun && always.map((choice) => button(choice, choice.main === true && (stressed || choice.combat === true)))}
     </>
   );
 }

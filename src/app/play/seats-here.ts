@@ -79,7 +79,14 @@ export class SeatsHere {
     if (view.revision === was.revision) {
       this.shown = this.showing(view.viewer === was.viewer ? was : view, this.shown.open, this.shown.fresh);
     } else {
-      const added = view.rewound <= was.revision ? this.open.moves.slice(was.moves.length) : [];
+      // A player who moves hidden pieces sees them go.
+      const added =
+        view.rewound <= was.revision
+          ? (view.state.board.pieces.some(({ hidden }) => hidden) && view.viewer === was.viewer
+              ? view
+              : this.open
+            ).moves.slice(was.moves.length)
+          : [];
       this.shown = this.showing(
         view,
         this.open,

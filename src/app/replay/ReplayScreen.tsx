@@ -6,8 +6,9 @@ import { boardFor, eventFor } from '../../engine/view/view';
 import { address, rewriteAddress } from '../address';
 import { usePageTitle } from '../common/page-title';
 import type { Showing } from '../table/kit';
+import { Charts } from '../table/Charts';
 import { Field } from '../table/Field';
-import { gameHints, layered, pointingAt } from '../table/hints';
+import { useGameHints, layered, pointingAt } from '../table/hints';
 import { useTableNow } from '../table/table-now';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
@@ -63,7 +64,7 @@ function Replay(): ReactElement {
       </ScoreBar>
       <Field
         scene={scene}
-        overlay={layered(gameHints(table, showing), { arrows }, pointingAt(line))}
+        overlay={layered(useGameHints(table, showing), { arrows }, pointingAt(line))}
         attend={attend}
         turned={turned}
         pace={pace}
@@ -83,6 +84,7 @@ function Replay(): ReactElement {
         {kit.Controls && <kit.Controls {...showing} />}
         <Inspector />
         {kit.Aside && <kit.Aside {...showing} />}
+        <Charts />
         <Drawer showing={showing} tapped={tapped} turned={turned} />
       </div>
     </main>

@@ -1,8 +1,9 @@
 import type { MatchRecord } from '../../engine/record/record';
 import type { Setting } from '../../engine/rules/ruleset';
+import { rulesetOf } from '../../formats/open';
+import { RULESETS } from '../../games';
 import { checkRecord } from '../../formats/record-file';
 import { Refused } from '../common/refused';
-import { rulesetAt } from '../common/ruleset-at';
 import { protect } from '../common/Trouble';
 import { t } from '../words';
 import { MatchStore } from './match-store';
@@ -13,6 +14,6 @@ export async function reopen(id: string): Promise<{ setting: Setting; record: Ma
   const saved = await readMatch(id);
   if (!saved) throw new Refused(t('trouble.noMatch'));
   protect(saved.record);
-  const ruleset = await rulesetAt(saved.record.scenario.ruleset);
+  const ruleset = await rulesetOf({ ...saved.record }, RULESETS);
   return { ...checkRecord(ruleset, saved.record), matchStore: new MatchStore(saved) };
 }

@@ -1,10 +1,11 @@
 import { createContext, useEffect, useEffectEvent, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
-import { same, type Board, type GameEvent, type HexId } from '../../engine';
+import { text, same, type Board, type GameEvent, type HexId } from '../../engine';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
 import { useHexCursor } from './hex-cursor';
 import { Help } from './Help';
+import { toggleLayer, useLayers } from './layers';
 import { marksOn } from './marks';
 import { Minimap } from './Minimap';
 import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
@@ -12,6 +13,7 @@ import { openSpeakers, sound } from './sound';
 import { SpecialRulesButton } from './SpecialRules';
 import { useTable } from './table';
 import { useBattlefield } from './use-battlefield';
+import { Icon } from './Words';
 import styles from './Field.module.css';
 
 /** A board to show, and the events to act out on the way to it. */
@@ -43,7 +45,8 @@ const LARGE_MAP = 300;
 
 export function Field(props: FieldProps): ReactElement {
   const { scene, overlay, attend, turned, pace = 1, onTurn, onTap, onHover, children } = props;
-  const { setting, known, look } = useTable();
+  const { setting, known, look, say } = useTable();
+  const layers = useLayers();
   const host = useRef<HTMLDivElement>(null);
   const field = useBattlefield(host, look, { map: setting.map, look, board: scene.board, onTap, onHover });
   const muted = usePreferences((preferences) => preferences.muted);
@@ -64,10 +67,16 @@ export function Field(props: FieldProps): ReactElement {
   useEffect(() => field?.setLabels(labels), [field, labels]);
   useEffect(() => field?.setTurned(turned), [field, turned]);
   useEffect(() => marks && field?.setMarks(marks), [field, marks]);
-  useEffect(() => field?.show(scene.board, scene.events), [field, scene]);
+  // The same events come again when only the viewer changes, and are acted out once.
+  const acted = useRef<{ field: typeof field; events: Scene['events'] }>(undefined);
+  useEffect(() => {
+    const again = acted.current?.field === field && acted.current?.events === scene.events;
+    acted.current = { field, events: scene.events };
+    field?.show(scene.board, again ? [] : scene.events);
+  }, [field, scene]);
   useEffect(() => {
     if (!usePreferences.getState().muted) sound(scene.events);
-  }, [scene]);
+  }, [scene.events]);
   // Each move of the pointer brings a new overlay, which may mark every hex of a large map.
   const drawn = useRef<{ field: typeof field; overlay: Overlay }>(undefined);
   useEffect(() => {
@@ -88,6 +97,16 @@ export function Field(props: FieldProps): ReactElement {
       {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
       <div className={styles.fieldTools} data-part="field-tools">
         <SpecialRulesButton board={scene.board} />
+        {look.layers?.map(({ id, icon }) => (
+          <Tool
+            key={id}
+            label={say(text(`layer.${id}`))}
+            aria-pressed={layers.includes(id)}
+            onClick={() => toggleLayer(id)}
+          >
+            <Icon path={icon} />
+          </Tool>
+        ))}
         <Tool glyph="plus" label={t('field.zoomIn')} onClick={() => field?.zoomBy(1.4)} />
         <Tool glyph="minus" label={t('field.zoomOut')} onClick={() => field?.zoomBy(1 / 1.4)} />
         <Tool glyph="fit" label={t('field.fit')} onClick={() => field?.fit()} />

@@ -4,7 +4,15 @@ import { useTable } from './table';
 import styles from './LookupTable.module.css';
 
 /** A rule table, with the row, the column or the cell that was read. `brief` leaves out the other rows. */
-export function LookupTable({ table, brief }: { table: TableLookup; brief?: boolean }): ReactElement {
+export function LookupTable({
+  table,
+  brief,
+  untitled,
+}: {
+  table: TableLookup;
+  brief?: boolean;
+  untitled?: boolean;
+}): ReactElement {
   const { title, columns, rows, row, column } = table;
   const { say } = useTable();
   const read = (y: number, x: number): string | undefined => {
@@ -14,12 +22,12 @@ export function LookupTable({ table, brief }: { table: TableLookup; brief?: bool
   return (
     <div className={styles.lookup}>
       <table>
-        <caption>{say(title)}</caption>
+        <caption className={untitled ? 'unseen' : undefined}>{say(title)}</caption>
         <thead>
           <tr>
             <td />
             {columns.map((heading, x) => (
-              <th key={x} scope="col">
+              <th key={x} scope="col" className={x === column && row < 0 ? styles.read : undefined}>
                 {heading}
               </th>
             ))}

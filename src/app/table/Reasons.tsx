@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Preview } from '../../engine/rules/decision';
 import { t } from '../words';
+import { LookupTable } from './LookupTable';
 import { RuleText, Words } from './Words';
 import log from './Log.module.css';
 
 /** A preview's dice and its reasons, each of which unfolds to its rule. With `open`, a lone one starts unfolded. */
-export function Reasons({ preview: { dice, reasons }, open }: { preview: Preview; open?: boolean }): ReactElement {
+export function Reasons({
+  preview: { dice, reasons, table },
+  open,
+}: {
+  preview: Preview;
+  open?: boolean;
+}): ReactElement {
   return (
     <>
       {dice && <h3>{t('forecast.dice', { count: dice.count })}</h3>}
@@ -20,6 +27,7 @@ export function Reasons({ preview: { dice, reasons }, open }: { preview: Preview
           <RuleText rule={rule} />
         </details>
       ))}
+      {table && <LookupTable table={table} untitled />}
     </>
   );
 }

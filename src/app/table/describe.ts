@@ -1,4 +1,13 @@
-import { describeTrigger, NOBODY, text, type Board, type HexId, type Piece, type Setting } from '../../engine';
+import {
+  fullStrengthOf,
+  describeTrigger,
+  NOBODY,
+  text,
+  type Board,
+  type HexId,
+  type Piece,
+  type Setting,
+} from '../../engine';
 import { t } from '../words';
 import { rulesAbout } from './marks';
 import type { Table } from './table';
@@ -8,7 +17,7 @@ export function terrainOf({ map, ruleset }: Setting, board: Board, hex: HexId): 
 }
 
 export function describePiece({ say, look }: Table, piece: Piece): string {
-  const full = look.pieces[piece.type]?.fullStrength ?? 1;
+  const full = fullStrengthOf(look, piece);
   return [
     say({ piece: piece.id }),
     ...(piece.side === NOBODY ? [] : [say({ side: piece.side })]),

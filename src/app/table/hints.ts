@@ -1,6 +1,7 @@
 import type { Overlay, Tone } from '../../battlefield/contract';
 import { positionOf, type Pointing, type Reason } from '../../engine';
 import type { Showing } from './kit';
+import { useLayers } from './layers';
 import type { Table } from './table';
 
 export type Concern = Pick<Reason, 'pieces' | 'hexes'>;
@@ -27,9 +28,10 @@ export function layered(...layers: (Partial<Overlay> | undefined)[]): Overlay {
 }
 
 /** What the game itself draws for whatever is pointed at or picked. */
-export function gameHints({ setting, say }: Table, { board, spot, deciding }: Showing): Partial<Overlay> {
+export function useGameHints({ setting, say }: Table, { board, spot, deciding }: Showing): Partial<Overlay> {
+  const layers = useLayers();
   const { regions, ...hints } =
-    setting.ruleset.hints?.(positionOf(setting, board), { spot, deciding } as Pointing) ?? {};
+    setting.ruleset.hints?.(positionOf(setting, board), { spot, deciding, layers } as Pointing) ?? {};
   const said = regions?.map(({ label, ...region }) => ({
     ...region,
     label: label && { ...label, text: say(label.text) },

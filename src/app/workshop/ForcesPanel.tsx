@@ -5,6 +5,7 @@ import { inColourOf } from '../table/table';
 import { Portrait } from '../table/Details';
 import { t } from './words';
 import { useWorkshop } from './store';
+import { Spreadsheet } from './Spreadsheet';
 import { ToolButton } from './ToolButton';
 import { typesFor, withArmyMirrored } from './draft/forces';
 import { marksOf } from './draft/shapes';
@@ -64,6 +65,7 @@ export function ForcesPanel(): ReactElement {
           </ToolButton>
         ))}
       </div>
+      <Spreadsheet last />
       <div className={tools.palette} role="group" aria-label={t('tab.forces')}>
         {typesFor(view, side).map((type) => (
           <ToolButton key={type} tool={{ kind: 'piece', name: type }}>

@@ -18,7 +18,7 @@ import shared from './shared.module.css';
 function optionsFor({ ruleset, state: { draft, view } }: WorkshopStore, path: Path): [string, string][] | undefined {
   const key = String(path.at(-1));
   const { rules } = view.setting;
-  if (key === 'side') return draft.sides.map(({ id, name }) => [id, name]);
+  if (key === 'side' || key === 'scores') return draft.sides.map(({ id, name }) => [id, name]);
   if (key === 'type')
     return ruleset.vocabulary(rules).pieces.map((type) => [type, wordsOf(ruleset, draft)(`piece.${type}`)]);
   const table = valueAt(rules, [`${key}s`]);

@@ -7,7 +7,7 @@ import { themes } from '../table/themes';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { ToolButton } from './ToolButton';
-import { fieldName, wordsOf } from './names';
+import { entryName, wordsOf } from './names';
 import tools from './ToolButton.module.css';
 
 const LEVELS = [-1, 0, 1, 2, 3, 4];
@@ -84,7 +84,7 @@ export function GroundPanel(): ReactElement {
           <div className="row">
             {hexsides.map((name) => (
               <ToolButton key={name} tool={{ kind: 'hexside', name }}>
-                {fieldName(ruleset, name)}
+                {entryName(ruleset, draft, ['hexsides'], name)}
               </ToolButton>
             ))}
           </div>

@@ -50,7 +50,7 @@ function overlayOf({ view, flaws, selected, tool, draft, tab, trigger }: Worksho
 /** What a battlefield cannot change once it is made. */
 function buildOf({ setting, look }: View): string {
   const { grid } = setting.map;
-  return JSON.stringify([grid.columns, grid.rows, styleOf(grid), look.theme, look.sides, look.pieces]);
+  return JSON.stringify([grid.columns, grid.rows, styleOf(grid), look.theme, look.sides, look.pieces, look.pictures]);
 }
 
 function adviceOf({ ruleset, state: { tool, draft, side } }: WorkshopStore): string {

@@ -17,6 +17,7 @@ import { sheetsOf, type Sheet } from './draft/sheets';
 import { entryName, fieldName, pathName } from './names';
 import { OddsPanel } from './OddsPanel';
 import { headingsOf, SheetView } from './SheetView';
+import { Spreadsheet } from './Spreadsheet';
 import styles from './RulesEditor.module.css';
 import shared from './shared.module.css';
 
@@ -127,6 +128,7 @@ export function RulesEditor(): ReactElement {
           <button className="quiet" onClick={() => void copyTable().catch(notifyOfFailure)}>
             {t('sheet.copy')}
           </button>
+          <Spreadsheet />
         </nav>
         <SheetView
           key={sheet.path.join()}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { sideNamed } from '../../engine/scenario/scenario';
+import { fullStrengthOf, sideNamed } from '../../engine';
 import { Tool } from '../common/Tool';
 import { marksOn } from '../table/marks';
 import { Portrait } from '../table/Details';
@@ -10,6 +10,7 @@ import { listAt, withPruned } from './draft/paths';
 import { marksOf, pieceShape } from './draft/shapes';
 import { Form } from './Form';
 import { fieldName, placeName, ruleName, wordsOf } from './names';
+import { PiecePicture } from './PiecePicture';
 import styles from './Selection.module.css';
 import shared from './shared.module.css';
 
@@ -17,9 +18,11 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
   const { store, ruleset, draft, view } = useWorkshop();
   const { type, side, hex } = draft.pieces[index]!;
   const name = placeName(ruleset, draft, ['pieces', index]);
-  const facing = facingsOf(view.setting)[view.board.pieces[index]?.facing ?? -1];
+  const piece = view.board.pieces[index];
+  const facing = facingsOf(view.setting)[piece?.facing ?? -1];
   const usual = {
-    strength: String(view.look.pieces[type]?.fullStrength ?? ''),
+    strength: piece && String(fullStrengthOf(view.look, piece)),
+    steps: view.look.pieces[type]?.steps?.join(', '),
     facing: facing && fieldName(ruleset, facing),
     id: '',
     group: '',
@@ -57,6 +60,7 @@ function PieceCard({ index, open }: { index: number; open: boolean }): ReactElem
         />
       </header>
       {open && <Form path={['pieces', index]} shape={pieceShape(ruleset)} usual={usual} />}
+      {open && <PiecePicture index={index} />}
     </article>
   );
 }

@@ -23,6 +23,12 @@ function Starts({ ruleset }: { ruleset: Ruleset }): ReactElement {
       <a className="button main" href={address('workshop', '', { blank: ruleset.id })}>
         {t('workshop.blank')}
       </a>
+      {ruleset.presets && <p className="faint">{t('workshop.orPreset')}</p>}
+      {Object.keys(ruleset.presets ?? {}).map((preset) => (
+        <a key={preset} href={address('workshop', '', { blank: ruleset.id, preset })}>
+          {wordsOf(ruleset)(`preset.${preset}`)}
+        </a>
+      ))}
       <p className="faint">{t('workshop.orFrom')}</p>
       {Object.entries(ruleset.scenarios).map(([id, file]) => (
         <a key={id} href={address('workshop', id)}>

@@ -29,6 +29,7 @@ export function fieldName(ruleset: Ruleset, key: string | number, within?: strin
 export function entryName(ruleset: Ruleset, { typeNames = {} }: Named, table: Path, key: string): string {
   if (Object.hasOwn(typeNames, key) && valueAt(ruleset.rules.standard, [...table, key]) === undefined)
     return typeNames[key]!;
+  if (ruleset.rules.whole?.includes(String(table[0]))) return key;
   const kinds = [String(table.at(-1)).replace(/s$/, ''), 'piece'];
   const known = kinds.map((kind) => `${kind}.${key}`).find((message) => Object.hasOwn(ruleset.messages, message));
   return known ? wordsOf(ruleset)(known) : fieldName(ruleset, key);

@@ -23,12 +23,13 @@ function fresh(ruleset: Ruleset, file: unknown, original?: string): ReactElement
   return <WorkshopScreen store={new WorkshopStore(ruleset, { id: newId(), scenario, original }, false)} />;
 }
 
-/** `#/workshop`, `#/workshop?blank=RULESET`, or `#/workshop/ID` for a draft or a shipped scenario. */
+/** `#/workshop`, `#/workshop?blank=RULESET&preset=ID`, or `#/workshop/ID` for a draft or a shipped scenario. */
 export async function openWorkshop({ subject, query }: Address): Promise<ReactElement> {
   const blank = query.get('blank');
   if (blank !== null) {
     const ruleset = await rulesetAt(blank);
-    return fresh(ruleset, blankScenario(ruleset));
+    const preset = Object.keys(ruleset.presets ?? {}).find((id) => id === query.get('preset'));
+    return fresh(ruleset, blankScenario(ruleset, preset));
   }
   if (subject === '') return <StartPage rulesets={await loadRulesets()} />;
   const own = await findOwnScenario(subject);

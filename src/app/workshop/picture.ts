@@ -45,12 +45,12 @@ export function alignmentOf(style: GridStyle, first: Pin, second: Pin): Alignmen
 const LONGEST_SIDE = 2400;
 
 /** An image file, drawn afresh: so it is small, stands upright, and has lost whatever the camera wrote in it. */
-export async function embedded(file: File): Promise<string> {
+export async function embedded(file: File, longest = LONGEST_SIDE): Promise<string> {
   checkSize(file.size);
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Refused(t('picture.unreadable', { name: file.name }));
   });
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(bitmap.width * scale);
   canvas.height = Math.ceil(bitmap.height * scale);

@@ -1,5 +1,5 @@
 import type { Editor, Touch } from '../../battlefield/contract';
-import { gridOf, styleOf, type Grid, type HexId, type Scenario } from '../../engine';
+import { NOWHERE, turned, type Direction, gridOf, styleOf, type Grid, type HexId, type Scenario } from '../../engine';
 import type { Path } from '../../formats/places';
 import type { WorkshopStore } from './store';
 import { withoutPieces, withPiece } from './draft/forces';
@@ -136,9 +136,17 @@ export class PointerEditor implements Editor {
     })[0];
   }
 
+  /** A hexside that two hexes share can be listed under either. */
+  private namesOf(hex: HexId, side: Direction): [label: string, side: Direction][] {
+    const { look, setting } = this.store.state.view;
+    const other = look.sharedHexsides ? setting.map.grid.neighbour(hex, side) : NOWHERE;
+    const own: [string, Direction] = [this.grid.label(hex), side];
+    return other === NOWHERE ? [own] : [own, [this.grid.label(other), turned(side, 3)]];
+  }
+
   private adds({ hex, side }: Touch): boolean {
     const { tool, draft } = this.store.state;
-    if (tool.kind === 'hexside') return !hasHexside(draft, tool.name, this.grid.label(hex), side);
+    if (tool.kind === 'hexside') return !this.namesOf(hex, side).some((name) => hasHexside(draft, tool.name, ...name));
     return tool.kind !== 'pick' || !listAt(draft, tool.path).includes(this.grid.label(hex));
   }
 
@@ -151,7 +159,13 @@ export class PointerEditor implements Editor {
     const labels = hexes.map((hex) => this.grid.label(hex));
     switch (tool.kind) {
       case 'terrain':
-        return withTerrain(draft, map, tool.name === ruleset.openGround ? undefined : tool.name, hexes);
+        return withTerrain(
+          draft,
+          map,
+          tool.name === ruleset.openGround ? undefined : tool.name,
+          hexes,
+          state.view.look.sharedHexsides,
+        );
       case 'level':
         return painted(draft, 'levels', tool.level ? String(tool.level) : undefined, labels);
       case 'holes':
@@ -159,7 +173,13 @@ export class PointerEditor implements Editor {
       case 'hexside':
         return touches
           .filter(({ hex }) => map.grid.has(hex))
-          .reduce((result, { hex, side }) => withHexside(result, tool.name, map.grid.label(hex), side, adds), draft);
+          .reduce((result, { hex, side }) => {
+            const names = this.namesOf(hex, side);
+            if (adds && names.some((name) => hasHexside(result, tool.name, ...name))) return result;
+            return names
+              .slice(0, adds ? 1 : 2)
+              .reduce((edited, name) => withHexside(edited, tool.name, ...name, adds), result);
+          }, draft);
       case 'erase':
         return this.erased(draft, touches, labels);
       case 'pick': {

@@ -147,6 +147,10 @@ export function storyOf(theatre: Theatre, events: readonly GameEvent[]): Beat[] 
     switch (event.kind) {
       case 'add':
         return event.piece.hex === NOWHERE ? void tokens.change([event.piece]) : appear(theatre, [event.piece]);
+      case 'hide':
+        for (const { token } of tokens.change([event.piece])) tokens.settle(token);
+        tokens.settle(tokens.get(event.piece.id)!);
+        return undefined;
       case 'move':
         return move(theatre, event);
       case 'leave':

@@ -12,6 +12,10 @@ export interface PieceFace extends PieceLook {
   strength: number;
   dim: boolean;
   signs: readonly Icon[];
+  /** For a piece with steps: its name, and the figures of the step that shows. */
+  name?: string;
+  print?: string;
+  picture?: CanvasImageSource;
   /** Its markers that are left to the theme. */
   states: readonly string[];
   /** For a figure: the angle it faces on screen, its markers, and the props it shows. */
@@ -102,19 +106,46 @@ function poseOf(look: Look, piece: Piece, layout: Layout): PieceFace['pose'] {
   return shown && { angle, markers: piece.markers.toSorted(), props: Object.fromEntries(shown) };
 }
 
-export function pieceStamp(look: Look, piece: Piece, layout: Layout, painter: PiecePainter = paintPiece): Stamp {
+function printOn(look: Look, { type, name, strength, props }: Piece): Partial<PieceFace> | undefined {
+  const steps = Array.isArray(props.steps) ? props.steps.map(String) : look.pieces[type]?.steps;
+  return steps && { name: name ?? undefined, print: steps.at(-Math.max(1, strength)), fullStrength: steps.length };
+}
+
+/** The look's pictures, once they are decoded. */
+export type Pictures = ReadonlyMap<string, CanvasImageSource>;
+
+export function pieceStamp(
+  look: Look,
+  piece: Piece,
+  layout: Layout,
+  painter: PiecePainter = paintPiece,
+  pictures?: Pictures,
+): Stamp {
   const { side, type, strength } = piece;
   const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
   const states = piece.markers.filter((marker) => look.markers[marker]?.style === 'figure').sort();
   const pose = poseOf(look, piece, layout);
+  const print = printOn(look, piece);
+  const pictured = [piece.props.picture as string, type].find((name) => pictures?.has(name));
   return stamp(
-    `piece ${side} ${type} ${strength} ${dim} ${!piece.own} ${[...signed, ...states].join()} ${JSON.stringify(pose)}`,
+    `piece ${side} ${type} ${strength} ${dim} ${!piece.own} ${[...signed, ...states].join()} ${JSON.stringify([pose, print, pictured])}`,
     46,
     (pen) => {
       const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
       const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
-      painter(pen, { ...rest, side, colour, strength, dim, signs, states, pose });
+      painter(pen, {
+        ...rest,
+        side,
+        colour,
+        strength,
+        dim,
+        signs,
+        states,
+        pose,
+        ...print,
+        picture: pictures?.get(pictured!),
+      });
       if (!piece.own) return;
       pen.rimmed(circle(-28, 25, 10.5), GOLD, INK, 1.6);
       pen.drawIcon(SPECIAL, { x: -28, y: 25 }, 14, INK);

@@ -109,8 +109,8 @@ const FRAMES = {
   }),
   /** For a block in a stack, where hexes would overlap. */
   tile: (): Frame => ({
-    outline: slab(-33, -33, 66, 66, 6),
-    points: [0, 1, 2, 3].map((index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 2, 45)),
+    outline: slab(-34.5, -34.5, 69, 69, 6),
+    points: [0, 1, 2, 3].map((index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 2, 49)),
   }),
 };
 

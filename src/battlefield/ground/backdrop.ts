@@ -1,4 +1,5 @@
-import type { Picture } from '../../engine/scenario/scenario';
+import type { Look, Picture } from '../../engine';
+import type { Pictures } from '../art/pieces';
 import { polygon, type Pen } from '../art/pen';
 import { bearing, corners, grown, HEX, ORIGIN, placeOf, type Box, type Layout } from '../geometry';
 import { Land } from '../themes/kit/land';
@@ -12,15 +13,28 @@ export interface Backdrop extends Pick<Picture, 'origin' | 'step' | 'opacity'> {
 /** Hexes narrower than this many pixels would be all outline. */
 const NARROWEST = 10;
 
-/** Undefined for a picture that the browser cannot decode: the painted ground is enough to play on. */
-export async function loadBackdrop(picture: Picture | undefined): Promise<Backdrop | undefined> {
-  if (!picture?.image.startsWith('data:image/')) return undefined;
+/** Undefined for a picture that the browser cannot decode: what is painted is enough to play on. */
+async function imageOf(source: string | undefined): Promise<HTMLImageElement | undefined> {
+  if (!source?.startsWith('data:image/')) return undefined;
   const image = new Image();
-  image.src = picture.image;
+  image.src = source;
   return image.decode().then(
-    () => ({ ...picture, image }),
+    () => image,
     () => undefined,
   );
+}
+
+export async function loadBackdrop(picture: Picture | undefined): Promise<Backdrop | undefined> {
+  const image = await imageOf(picture?.image);
+  return image && { ...picture!, image };
+}
+
+/** Those of a look's pictures that the browser can decode. */
+export async function loadPictures({ pictures = {} }: Look): Promise<Pictures> {
+  const decoded = await Promise.all(
+    Object.entries(pictures).map(async ([name, source]) => [name, await imageOf(source)] as const),
+  );
+  return new Map(decoded.flatMap(([name, image]) => (image ? [[name, image]] : [])));
 }
 
 /** Lays the picture over the ground in a box, and the grid over the picture. The pen is in world units. */

@@ -19,8 +19,10 @@ export function paintLabels(
 ): void {
   if (HEX.width * zoom < NARROWEST) return;
   const size = Math.max(9.5, SMALLEST / zoom);
+  const named = new Set(plan.scenery.flatMap(({ name, points: [at] }) => (name && at ? `${at.x} ${at.y}` : [])));
   for (const cell of new Land(plan).within(grown(box, HEX.radius))) {
-    if (!cell.onMap) continue;
+    // A place's name lies where the label of the hex below it would.
+    if (!cell.onMap || (cell.flat && named.has(`${cell.x} ${cell.y - HEX.width}`))) continue;
     const place = { x: cell.x, y: cell.y - (cell.flat ? 44 : 46) + size * 0.75 };
     pen.write(layout.grid.label(layout.hexAt(cell)), place, size, ink, edge);
   }

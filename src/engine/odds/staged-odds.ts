@@ -17,9 +17,16 @@ export interface Staged {
   knowsEvades: boolean;
 }
 
-/** A plain attack between two hexes of a scenario, or why there can be none. */
-export function stageAttack(setting: Setting, from: HexId, to: HexId, evade = false): Staged | { refused: Text } {
-  const staged = setting.ruleset.stage?.(setting, from, to);
+/** A plain attack on a hex of a scenario, from another or from several, or why there can be none. */
+export function stageAttack(
+  setting: Setting,
+  from: HexId | readonly HexId[],
+  to: HexId,
+  evade = false,
+): Staged | { refused: Text } {
+  const [first, ...joining] = new Set([from].flat());
+  if (first === undefined || (joining.length > 0 && !setting.ruleset.combines)) return { refused: text('odds.oneHex') };
+  const staged = setting.ruleset.stage?.(setting, first, to, joining);
   if (!staged) return { refused: text('odds.unstaged') };
   if (!('state' in staged)) return { refused: staged.text };
   if (evade && !staged.evade) return { refused: text('odds.cannotEvade') };

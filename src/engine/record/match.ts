@@ -95,6 +95,7 @@ export function startMatch(setting: Setting, seating: Seating = {}): Match {
   const base: MatchRecord = {
     format: 'hexfield-record',
     version: RECORD_VERSION,
+    gameVersion: setting.ruleset.version,
     scenario: setting.scenario,
     rules: setting.rules,
     wording: wordingToKeep(setting),
@@ -148,7 +149,8 @@ export function undoLock(match: Match): Text | undefined {
     return text('special.undo');
   // The computer remembers nothing, so a card that only it has seen can go back.
   const shown = SIDES.some((seat) => !record.computers?.[seat] && events.some((event) => reveals(event, seat)));
-  if (record.hands === 'hidden' && shown) return text('undo.reveal');
+  if (record.hands === 'hidden' && shown)
+    return text(events.some(({ kind }) => kind === 'hide') ? 'undo.sighting' : 'undo.reveal');
   return pendingIn(match)?.side === side ? undefined : text('undo.side');
 }
 

@@ -35,8 +35,8 @@ export function recordFor(asked: Viewer, record: MatchRecord): MatchRecord {
   const scenario = hasSecrets(record.scenario)
     ? scenarioFor(viewer, record.scenario, boardAfter(record))
     : record.scenario;
-  const { format, version, rules, wording, hands, players, computers } = record;
-  const known = { format, version, scenario, rules, wording, hands, players, computers };
+  const { format, version, gameVersion, rules, wording, hands, players, computers } = record;
+  const known = { format, version, gameVersion, scenario, rules, wording, hands, players, computers };
   const start = boardFor(viewer, record.start);
   return { ...known, viewer, generator: [], start, moves, head: moves.length - 1 };
 }

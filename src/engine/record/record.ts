@@ -40,6 +40,8 @@ export const RECORD_VERSION = 2;
 export interface MatchRecord extends Players {
   format: 'hexfield-record';
   version: typeof RECORD_VERSION;
+  /** The version of the game that the scenario names. A record of version 1 has none. */
+  gameVersion?: string;
   scenario: Scenario;
   /** The tables in force. */
   rules: unknown;

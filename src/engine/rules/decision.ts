@@ -2,6 +2,7 @@ import type { Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
 import type { StandingOrder } from './routines';
 import type { PieceId, SideId } from '../state/board';
+import type { TableLookup } from '../state/events';
 import type { Reason, RuleId, Text, Values } from '../text/text';
 
 /** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
@@ -16,6 +17,8 @@ export interface Preview {
   hexes?: readonly HexId[];
   dice?: { die: string; count: number };
   line?: { from: HexId; to: HexId };
+  /** The table that the dice will be read on. A row or column of -1 is not known yet. */
+  table?: TableLookup;
 }
 
 /** A figure that the board shows beside a choice while it can be picked. */
@@ -34,7 +37,7 @@ export interface Offer {
   /** What to click, in order. A choice with no picks is a button, and so are choices whose picks are the same. */
   picks: readonly Target[];
   /** `move` leaves the piece able to fight, and `spent` does not; from `threat` it has a target. */
-  tone?: 'select' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';
+  tone?: 'select' | 'selected' | 'move' | 'threat' | 'spent' | 'attack' | 'retreat';
   /** The hexes a piece would pass through, from its own. */
   path?: readonly HexId[];
   /** The way a piece would face in a hex. The board shows it as an arrow, which can be clicked in place of the picks. */

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { version } from '../../../package.json';
 import type { HexId } from '../../hex/grid';
 import type { Aims, Evaluator } from './evaluator';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from '../state/board';
@@ -137,15 +138,31 @@ export interface StagedAttack<G extends Game = Game> {
   evade?: G['action'] | Reason;
 }
 
+/** A draft with a spreadsheet's cells in it, and a sentence for each thing done or left out; or why there is none. */
+export type Pasted<G extends Game = Game> = { scenario: G['scenario']; notes: string[] } | { refused: string };
+
+export interface PasteReader<G extends Game = Game> {
+  /** Some cells that it would take, to show the form. */
+  example: string;
+  read(cells: readonly (readonly string[])[], draft: Ground<G>): Pasted<G>;
+}
+
 export interface Ruleset<G extends Game = Game> {
   readonly id: string;
-  readonly rules: { schema: ZodType<G['rules']>; standard: G['rules'] };
+  /** Records name it. A shipped game's is Hexfield's own. */
+  readonly version?: string;
+  /** A scenario's changes are laid over the standard tables. Those that are `whole` it replaces. */
+  readonly rules: { schema: ZodType<G['rules']>; standard: G['rules']; whole?: readonly string[] };
   readonly options: Readonly<Record<G['option'], RuleId>>;
   /** The questions that take standing orders. */
   readonly routines: readonly Routine[];
   readonly scenarioSchema: ZodType<G['scenario']>;
   /** Shipped scenario files by id, the shortest first. */
   readonly scenarios: Readonly<Record<string, unknown>>;
+  /** Tables for a blank scenario to start from, each named by the message `preset.ID`. */
+  readonly presets?: Readonly<Record<string, Record<string, unknown>>>;
+  /** What the workshop can take from a spreadsheet, each named by `paste.ID` and explained by `paste.ID.how`. Forces come last. */
+  readonly pastes?: Readonly<Record<string, PasteReader<G>>>;
   readonly messages: Readonly<Record<string, string>>;
   /** The rule book, in Markdown. */
   readonly ruleBook: string;
@@ -163,7 +180,9 @@ export interface Ruleset<G extends Game = Game> {
   /** A quicker copy than a deep one, which shares the parts that the rules replace and never change. */
   copyVars?(this: void, vars: G['vars']): G['vars'];
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
-  stage?(setting: Setting<G>, from: HexId, to: HexId): StagedAttack<G> | Reason;
+  stage?(setting: Setting<G>, from: HexId, to: HexId, joining: readonly HexId[]): StagedAttack<G> | Reason;
+  /** Several hexes may attack together, so `stage` may be given others that are `joining`. */
+  readonly combines?: true;
   /** Makes a scenario's sides suit the pieces and the empty map that the calculator has given it. */
   refit?(scenario: G['scenario'], rules: G['rules']): G['scenario'];
   /**
@@ -196,5 +215,5 @@ function alike(question: object): object {
 export function asRuleset<G extends Game>(ruleset: Ruleset<G>): Ruleset {
   const whole = withSpecialRules(ruleset as unknown as Ruleset);
   const steps = Object.entries(whole.steps).map(([kind, it]) => [kind, 'run' in it ? it : alike(it)]);
-  return { ...whole, steps: Object.fromEntries(steps) };
+  return { version, ...whole, steps: Object.fromEntries(steps) };
 }

@@ -168,14 +168,14 @@ export class Play<G extends Game = Game> implements Turn<G> {
   /** Runs the top step, unless it must be put to a player: then it is returned, and nothing changes. */
   step(): Pending<G> | undefined {
     const step = this.state.stack.at(-1);
-    if (!step) throw new Error('The game has not ended, yet nothing is left to do.');
+    if (!step) throw new Error(`The game "${this.ruleset.id}" has not ended, yet no step is left to run.`);
     if (this.source && this.ruleset.special!.rests.includes(step.kind)) {
       const waits = rest(this as unknown as Turn);
       this.stackQueued();
       if (waits) return undefined;
     }
     const handler = (this.ruleset.steps as Record<string, Handler<G, G['step']> | undefined>)[step.kind];
-    if (!handler) throw new Error(`These rules have no step called "${step.kind}".`);
+    if (!handler) throw new Error(`The game "${this.ruleset.id}" has no step called "${step.kind}".`);
     if ('run' in handler) {
       this.state.stack.pop();
       handler.run(this, step);
@@ -197,7 +197,8 @@ export class Play<G extends Game = Game> implements Turn<G> {
       const pending = this.step();
       if (pending) return pending;
     }
-    throw new Error('The rules ran on without ever asking a player.');
+    const { kind } = this.state.stack.at(-1) ?? {};
+    throw new Error(`The game "${this.ruleset.id}" ran on through step "${kind}" without ever asking a player.`);
   }
 
   /** Answers the pending question with one of its choices, unchecked. */

@@ -11,19 +11,24 @@ const mapSide = z.int().min(1).max(LIMITS.mapSide);
 const pixel = z.number().min(-1e6).max(1e6);
 const point = z.looseObject({ x: pixel, y: pixel });
 
-/** A picture of the board. It is embedded, so that opening a scenario never fetches anything. */
+/** A picture is embedded, so that opening a scenario never fetches anything. */
+const image = z
+  .string()
+  .max(LIMITS.pictureCharacters)
+  .regex(
+    /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/,
+    'expected an embedded PNG, JPEG or WebP image ("data:image/png;base64,…")',
+  );
+
+/** A scenario's `pictures`, in a game whose pieces can wear them: by a type, or by a piece's id. */
+export const picturesField = z.record(idName, image).optional();
+
 const pictureSchema = z.looseObject({
   /** The centre of A1 in the picture's pixels, and the way from there to the centre of B1. */
   origin: point,
   step: point.refine(({ x, y }) => Math.hypot(x, y) >= 1, 'a hex must be at least one pixel wide'),
   opacity: z.number().min(0).max(1).optional(),
-  image: z
-    .string()
-    .max(LIMITS.pictureCharacters)
-    .regex(
-      /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/,
-      'expected an embedded PNG, JPEG or WebP image ("data:image/png;base64,…")',
-    ),
+  image,
 });
 
 export type Picture = z.infer<typeof pictureSchema>;

@@ -1,10 +1,22 @@
-import { byName, isObject, overlay } from '../state/json';
+import { overridesFor, same, byName, isObject, overlay } from '../state/json';
 import { buildMap } from './map';
+import type { Scenario } from './scenario';
 import type { Game, Ground, Ruleset, Setting } from '../rules/ruleset';
 
 /** The ruleset's standard tables under the scenario's overrides, not yet checked. */
-export function tablesFor<G extends Game>(ruleset: Ruleset<G>, scenario: G['scenario']): unknown {
-  return overlay(ruleset.rules.standard, scenario.rules);
+export function tablesFor<G extends Game>(ruleset: Ruleset<G>, { rules }: Pick<Scenario, 'rules'>): unknown {
+  const { standard, whole = [] } = ruleset.rules;
+  const replaced = whole.flatMap((table) => (rules?.[table] === undefined ? [] : [[table, rules[table]]]));
+  return { ...(overlay(standard, rules) as object), ...Object.fromEntries(replaced) };
+}
+
+/** The least that a scenario must say to have some tables. What it `had` said is left as it was. */
+export function rulesFor({ rules }: Ruleset, tables: unknown, had?: Scenario['rules']): Scenario['rules'] {
+  const [standard, wanted] = [rules.standard, tables] as Record<string, unknown>[];
+  const changes = Object.entries(overridesFor(standard, wanted, had) ?? {});
+  const replaced = (rules.whole ?? []).filter((table) => had?.[table] || !same(standard![table], wanted![table]));
+  const all = [...changes, ...replaced.map((table) => [table, wanted![table]])];
+  return all.length > 0 ? Object.fromEntries(all) : undefined;
 }
 
 /** Tables made safe to look up by ids from a file. */

@@ -85,7 +85,9 @@ export function speaker(messages: Wording['messages'], names: Names): Say {
     if ('side' in value) return dressed(names.scenario.sides[value.side]?.name ?? '', value.side);
     if (!('piece' in value)) return value.map(say).join(', ');
     const piece = names.pieces()[value.piece];
-    return piece ? dressed(piece.name ?? translate(`piece.${piece.type}`), piece.side) : '';
+    // One that was named while it was in sight keeps its name once it is hidden again.
+    const { name, type } = (piece?.type === '' ? names.scenario.pieces[value.piece] : piece) ?? { type: '' };
+    return piece ? dressed(name ?? translate(`piece.${type}`), piece.side) : '';
   };
   return say;
 }

@@ -11,7 +11,7 @@ export interface Spot {
 }
 
 /** `focus` points at what a prompt or a log line is about; `area` washes ground, such as a fire zone. */
-export type Tone = NonNullable<Offer['tone']> | 'selected' | 'focus' | 'area' | 'obstacle' | 'cursor';
+export type Tone = NonNullable<Offer['tone']> | 'focus' | 'area' | 'obstacle' | 'cursor';
 
 /** Marks drawn over the board. */
 export interface Hints<Words = Text> {
@@ -36,6 +36,8 @@ export interface Picking<G extends Game = Game> {
 export interface Pointing<G extends Game = Game> {
   /** The spot under the pointer, or else the last one tapped. */
   spot: Spot | undefined;
+  /** Those of the look's `layers` that are switched on. */
+  layers?: readonly string[];
   /** Absent in a replay, and while someone else decides. */
   deciding?: Picking<G>;
 }

@@ -1,5 +1,6 @@
 import type { HexId } from '../../hex/grid';
-import type { SideId, ZoneId } from '../state/board';
+import type { Piece, SideId, ZoneId } from '../state/board';
+import type { TableLookup } from '../state/events';
 import type { RuleId, Text } from '../text/text';
 
 /** SVG path data in a 512 × 512 box. */
@@ -19,6 +20,8 @@ export interface PieceLook {
    */
   shape: 'block' | 'disc' | 'fixture';
   fullStrength: number;
+  /** What the paper theme prints under its icon, from full strength down. A piece's `props.steps` take their place. */
+  steps?: readonly string[];
   badge?: Badge;
   /** In place of its side's. */
   colour?: string;
@@ -84,7 +87,7 @@ export interface Scenery {
 
 /** How a ruleset appears, as data. The battlefield and the panels know nothing else about it. */
 export interface Look {
-  /** `meadow`, `desert`, or `GAME/NAME` for what the game's theme/index.ts exports as NAME. */
+  /** `meadow`, `desert`, `paper`, or `GAME/NAME` for what the game's theme/index.ts exports as NAME. */
   theme: string;
   sides: readonly Livery[];
   /** What a side wears once a hex that it owns names one of these in `props.faction`. That hex shows the emblem. */
@@ -92,7 +95,17 @@ export interface Look {
   /** The theme's brush for each terrain and hexside feature. */
   terrain: Readonly<Record<string, string>>;
   hexsides: Readonly<Record<string, string>>;
+  /** A hexside feature lies between two hexes, and belongs to neither. */
+  sharedHexsides?: true;
   scenery?: readonly Scenery[];
+  /** The pieces in a hex lie one on another, the first on top, and fan out when they are attended to. */
+  piled?: true;
+  /** Embedded pictures, each for a type of piece or for the piece whose `props.picture` names it. */
+  pictures?: Readonly<Record<string, string>>;
+  /** What `hints` can draw when a player asks, each named by the message `layer.ID`. */
+  layers?: readonly { id: string; icon: Icon }[];
+  /** Tables to keep at a player's elbow. */
+  charts?: readonly TableLookup[];
   /** A facing points to the corner clockwise of its direction, not to a side. */
   facesCorners?: true;
   /** A piece in this zone stands so many hexes outside the map, from `props.exit` through its side `props.exitSide`. */
@@ -116,4 +129,15 @@ export interface Look {
   tracks: readonly TrackLook[];
   /** The phases of a turn or round that are shown as a strip, in order. Each is named by the message `phase.NAME`. */
   phases?: readonly string[];
+  /** In their place, where each side's turn has its own. */
+  sidePhases?: readonly (readonly string[])[];
+}
+
+/** What is printed on a piece, from full strength down. */
+export function printedSteps(look: Look, { type, props }: Piece): readonly string[] | undefined {
+  return Array.isArray(props.steps) ? props.steps.map(String) : look.pieces[type]?.steps;
+}
+
+export function fullStrengthOf(look: Look, piece: Piece): number {
+  return printedSteps(look, piece)?.length ?? look.pieces[piece.type]?.fullStrength ?? 1;
 }

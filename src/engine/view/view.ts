@@ -45,7 +45,8 @@ export function decisionFor<A>(viewer: Viewer, decision: Decision<A>): Decision<
   return { ...decision, choices: decision.prompt.private ? [] : decision.choices.filter((choice) => !choice.secret) };
 }
 
-/** Whether an event shows a card to a side that could not see it before. */
+/** Whether an event shows a card or a piece to a side that could not see it before. */
 export function reveals(event: GameEvent, side: SideId): boolean {
+  if (event.kind === 'hide') return !event.hidden && event.piece.side !== side;
   return event.kind === 'card' && sees(side, event.card) && !sees(side, event.was);
 }

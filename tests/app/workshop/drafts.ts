@@ -2,7 +2,7 @@ import { copy } from '../../../src/engine/state/json';
 import type { Scenario } from '../../../src/engine/scenario/scenario';
 import { asRuleset } from '../../../src/engine/rules/ruleset';
 import { findScenario, loadRuleset, loadRulesets } from '../../../src/games';
-import { brawl } from '../../example/brawl';
+import brawl from '../../../src/cli/template/game';
 
 /** The guide's example game stands for any that may be added. */
 export const GAMES = [...(await loadRulesets()), asRuleset(brawl)];

@@ -27,7 +27,7 @@ describe.each(GAMES.filter((game) => game.special))('$id', (ruleset) => {
     expect(readDraft(ruleset, JSON.parse(JSON.stringify(draft))).triggers).toEqual(draft.triggers);
     for (const path of unpickedIn(draft, 0)) {
       expect(flawsIn(ruleset, draft)).toContainEqual({ path, message: 'This needs at least one hex.' });
-      draft = withTerm(draft, path, ['C3']);
+      draft = withTerm(draft, path, [draft.map.numbered ? '0303' : 'C3']);
     }
     for (const verb of ['unit', 'ground', 'rules'] as const) {
       if (!draft.triggers![0].then[0][verb]) continue;

@@ -5,7 +5,7 @@ import { begin, decisionOf, reduce, refusalOf } from '../../../src/engine/rules/
 import { settingOf } from '../../../src/engine/scenario/setting';
 import { speaker, wordingOf } from '../../../src/engine/text/wording';
 import ancients from '../../../src/games/ancients';
-import { faultsIn } from '../../suite/faults';
+import { faultsIn } from '../../../src/testing/words';
 
 // Sets up a position on the standard field and plays it through the real reducer, with the dice a test names.
 //

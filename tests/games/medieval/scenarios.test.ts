@@ -4,7 +4,7 @@ import { stagedOdds } from '../../../src/engine/odds/staged-odds';
 import { ruleTexts } from '../../../src/engine/text/rule-book';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import medieval from '../../../src/games/medieval';
-import { faultsIn } from '../../suite/faults';
+import { faultsIn } from '../../../src/testing/words';
 import { wordingOf } from '../../../src/engine/text/wording';
 import { STATE_RULES } from '../../../src/games/medieval/rules/game';
 import { TRAIT_RULES } from '../../../src/games/medieval/rules/tables/men';

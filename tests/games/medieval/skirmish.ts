@@ -5,7 +5,7 @@ import { settingOf } from '../../../src/engine/scenario/setting';
 import { speaker, wordingOf } from '../../../src/engine/text/wording';
 
 import medieval from '../../../src/games/medieval';
-import { faultsIn } from '../../suite/faults';
+import { faultsIn } from '../../../src/testing/words';
 
 const wording = wordingOf(medieval);
 

@@ -1,13 +1,13 @@
 import { afterEach, expect } from 'vitest';
+import { cornerNames } from '../../../src/engine';
 import { logLines } from '../../../src/engine/text/log';
 import { oddsOf } from '../../../src/engine/odds/odds';
 import { begin, decisionOf, reduce, refusalOf } from '../../../src/engine/rules/reduce';
 import { speaker, wordingOf } from '../../../src/engine/text/wording';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import napoleonic from '../../../src/games/napoleonic';
-import { FACINGS } from '../../../src/games/napoleonic/rules/scenario';
 import { FORMATIONS, QUALITIES } from '../../../src/games/napoleonic/rules/tables';
-import { faultsIn } from '../../suite/faults';
+import { faultsIn } from '../../../src/testing/words';
 
 const wording = wordingOf(napoleonic);
 const open: Battle[] = [];
@@ -34,7 +34,7 @@ function piecesOf(side, army) {
         hex,
         id: tagged('id:'),
         general: tagged('under:'),
-        facing: FACINGS.find((word) => rest.includes(word)),
+        facing: cornerNames().find((word) => rest.includes(word)),
         formation: FORMATIONS.find((word) => rest.includes(word)),
         quality: type === 'general' ? (QUALITIES.find((word) => rest.includes(word)) ?? 'good') : undefined,
         strength: rest.map(Number).find(Boolean),
@@ -159,7 +159,7 @@ class Battle {
     return {
       ...piece,
       at: piece.zone ?? this.grid.label(piece.hex),
-      facing: FACINGS[piece.facing],
+      facing: cornerNames()[piece.facing],
       formation: FORMATIONS.find((formation) => piece.markers.includes(formation)),
       shaken: piece.markers.includes('shaken'),
       pips: piece.props.pips ?? 0,
@@ -193,7 +193,7 @@ class Battle {
   }
 
   face(facing) {
-    return this.act({ kind: 'face', facing: FACINGS.indexOf(facing) });
+    return this.act({ kind: 'face', facing: cornerNames().indexOf(facing) });
   }
 
   /** Without a facing, it takes the first on offer. */

@@ -4,7 +4,7 @@ import { logLines } from '../../../src/engine/text/log';
 import { Play } from '../../../src/engine/rules/runner';
 import { wordingOf } from '../../../src/engine/text/wording';
 import napoleonic from '../../../src/games/napoleonic';
-import { faultsIn } from '../../suite/faults';
+import { faultsIn } from '../../../src/testing/words';
 import { settingFor } from './battle';
 
 // Random players seldom come to blows, so these start at close quarters and attack whenever they can.

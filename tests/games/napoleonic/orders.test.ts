@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { FACINGS } from '../../../src/games/napoleonic/rules/scenario';
+import { cornerNames } from '../../../src/engine';
 import { battle } from './battle';
 
-const facings = (b) => b.actions.map(({ facing }) => FACINGS[facing]).sort((x, y) => x.localeCompare(y));
+const facings = (b) => b.actions.map(({ facing }) => cornerNames()[facing]).sort((x, y) => x.localeCompare(y));
 
 describe('command', () => {
   test('N3.1, N3.2: Blue fires, then rolls for PIPs and gives orders; then Red', () => {

@@ -58,7 +58,12 @@ export function readCell(typed: string, outer: Shape): unknown {
       .normalize('NFKC')
       .replace(/,(?=\d\d?(e|$))/i, '.')
       .replace(/^[−–]/, '-');
-    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(number) ? Number(number) + 0 : text;
+    return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(number)
+      ? Number(number) + 0
+      : (spelt(
+          text,
+          branchesOf(outer).flatMap((branch) => choicesOf(branch) ?? []),
+        ) ?? text);
   }
   if (shape.reads) return shape.reads === 'hex' ? asHex(text) : asId(text);
   return spelt(text, choicesOf(shape) ?? []) ?? text;

@@ -19,15 +19,16 @@ export function painted(
   return others.reduce((result, other) => withoutItems(result, ['map', layer, other], isTouched), added);
 }
 
-/** Paints terrain. Features along a hex's sides belonged to its old terrain, and go with it. */
+/** Paints terrain. Features along a hex's sides belonged to its old terrain, and go with it, unless they are `shared`. */
 export function withTerrain(
   scenario: Scenario,
   map: HexMap,
   terrain: string | undefined,
   hexes: readonly HexId[],
+  shared = false,
 ): Scenario {
   const label = (hex: HexId): string => map.grid.label(hex);
-  const changed = hexes.filter((hex) => map.hexsides.has(hex) && map.terrain[hex] !== terrain);
+  const changed = hexes.filter((hex) => !shared && map.hexsides.has(hex) && map.terrain[hex] !== terrain);
   const features = changed.flatMap((hex) => map.hexsides.get(hex)!.map(({ feature }) => [feature, label(hex)]));
   const result = painted(scenario, 'terrain', terrain, hexes.map(label));
   return features.reduce((bare, path) => withPruned(bare, ['map', 'hexsides', ...path], undefined), result);

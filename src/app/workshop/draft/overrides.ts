@@ -1,5 +1,5 @@
-import { isObject, overridesFor, same, type Problem, type Ruleset, type Scenario } from '../../../engine';
-import { tablesFor } from '../../../engine/scenario/setting';
+import { isObject, same, type Problem, type Ruleset, type Scenario } from '../../../engine';
+import { rulesFor, tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { valueAt, type Path } from '../../../formats/places';
 import { schemaProblems } from '../../../formats/schema-problems';
@@ -20,7 +20,7 @@ export interface Change {
 function withCell(holder: unknown, outer: Shape, [step, ...rest]: Path, value: unknown, optional = false): unknown {
   if (step === undefined) return value;
   const shape = branchFor(outer, holder);
-  const required = shape.required?.includes(String(step)) ?? true;
+  const required = shape.required?.includes(String(step)) ?? !shape.properties;
   const absent = holder === undefined || holder === null;
   // A blank cell reads as no, or as an empty list: neither is a reason to add what is not there.
   const blank = [undefined, null, false, []].some((nothing) => same(nothing, value));
@@ -43,7 +43,7 @@ function withoutSpareNames(draft: Scenario): Scenario {
 
 /** Changes the draft's tables, all at once, unless the game would break. Paths are within the tables. */
 export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly Change[]): Attempt {
-  const { schema, standard } = ruleset.rules;
+  const { schema } = ruleset.rules;
   const tables = changes.reduce(
     (result, { path, value }) => withCell(result, shapeOf(schema), path, value),
     tablesFor(ruleset, draft),
@@ -51,7 +51,7 @@ export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly C
   const [malformed] = schemaProblems(schema.safeParse(tables).error?.issues ?? [], tables);
   if (malformed) return { refused: malformed };
 
-  const scenario = withoutSpareNames(withPruned(draft, ['rules'], overridesFor(standard, tables, draft.rules)));
+  const scenario = withoutSpareNames(withPruned(draft, ['rules'], rulesFor(ruleset, tables, draft.rules)));
   const result = tablesFor(ruleset, scenario);
   const lost = changes.find(({ path }) => valueAt(tables, path) === undefined && valueAt(result, path) !== undefined);
   if (lost) return { refused: { path: lost.path, message: t('rules.notBlank') } };

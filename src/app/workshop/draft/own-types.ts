@@ -20,15 +20,17 @@ export function withName(ruleset: Ruleset, draft: Scenario, table: Path, id: str
 /** Adds a copy of one of a table's entries, drawn as the original is. */
 export function withCopy(ruleset: Ruleset, draft: Scenario, table: Path, from: string, name: string): Attempt {
   const entries = valueAt(tablesFor(ruleset, draft), table) as Record<string, unknown>;
+  const shapeAt = (path: Path): Shape =>
+    path.reduce<Shape>((outer, key) => shapeUnder(branchFor(outer), String(key)), shapeOf(ruleset.rules.schema));
+  const [entry, shape] = [entries[from], shapeAt([...table, from])];
+  // A table of codes has no names but its keys.
+  if (shapeAt(table).propertyNames?.reads !== 'id') {
+    const taken = { refused: { path: [...table, name], message: t('rules.taken', { name }) } };
+    return Object.hasOwn(entries, name) ? taken : withRules(ruleset, draft, [{ path: [...table, name], value: entry }]);
+  }
   const stem = asId(name.replaceAll(/['’]/g, '').replaceAll(/[^\p{L}\p{N}]+/gu, ' ')) || from;
   let id = stem;
   for (let number = 2; id in entries || id in (draft.typeNames ?? {}); number++) id = `${stem}-${number}`;
-
-  const entry = entries[from];
-  const shape = [...table, from].reduce<Shape>(
-    (outer, key) => shapeUnder(branchFor(outer), String(key)),
-    shapeOf(ruleset.rules.schema),
-  );
   const borrows = branchFor(shape, entry).properties?.looksLike && !valueAt(entry, ['looksLike']);
   const value = borrows ? withValue(entry, ['looksLike'], from) : entry;
   const added = withRules(ruleset, draft, [{ path: [...table, id], value }]);

@@ -51,16 +51,30 @@ function entriesSheet(path: Path, shape: Shape, table: Record<string, unknown>):
     return { key, cells: cells.map((cell) => cell && { ...cell, path: [...path, key, ...cell.path] }) };
   });
   const faces = columns.every((column) => column.length === 1 && typeof column[0] === 'number');
-  return { path, kind: faces ? 'faces' : 'entries', open: shape.propertyNames?.reads === 'id', columns, rows };
+  return {
+    path,
+    kind: faces ? 'faces' : 'entries',
+    open: shape.propertyNames !== undefined && !shape.propertyNames.enum && !shape.propertyNames.pattern,
+    columns,
+    rows,
+  };
 }
 
-function resultsSheet(path: Path, shape: Shape, table: { columns: unknown[]; rows: unknown[] }): Sheet {
+/** The field of a result table that holds its rows. */
+function gridKey(shape: Shape): string | undefined {
+  const found = fieldsOf(shape).find(([, field]) => itemsOf(field).type === 'array');
+  return shapeUnder(shape, 'columns').type === 'array' ? found?.[0] : undefined;
+}
+
+function resultsSheet(path: Path, shape: Shape, table: Record<string, unknown[]> & { columns: unknown[] }): Sheet {
+  const grid = gridKey(shape)!;
+  const first = Number(table.from ?? table.dice ?? 1);
   const row = (key: string, at: Path, cell: Shape): Sheet['rows'][number] => ({
     key,
     cells: table.columns.map((_, column) => ({ path: [...path, ...at, column], shape: cell })),
   });
-  const rows = table.rows.map((_, face) =>
-    row(String(face + 1), ['rows', face], itemsOf(itemsOf(shapeUnder(shape, 'rows')))),
+  const rows = table[grid]!.map((_, face) =>
+    row(String(face + first), [grid, face], itemsOf(itemsOf(shapeUnder(shape, grid)))),
   );
   const thresholds = row('columns', ['columns'], itemsOf(shapeUnder(shape, 'columns')));
   return {
@@ -73,21 +87,33 @@ function resultsSheet(path: Path, shape: Shape, table: { columns: unknown[]; row
 }
 
 function isResultTable(shape: Shape): boolean {
-  return itemsOf(shapeUnder(shape, 'rows')).type === 'array' && shapeUnder(shape, 'columns').type === 'array';
+  return gridKey(shape) !== undefined;
 }
 
 function sheetsIn(path: Path, shape: Shape, value: unknown): Sheet[] {
   if (!isObject(value)) return [];
-  if (isResultTable(shape)) return [resultsSheet(path, shape, value as { columns: unknown[]; rows: unknown[] })];
+  if (isResultTable(shape)) return [resultsSheet(path, shape, value as { columns: unknown[] })];
   const keys = shape.properties ? fieldsOf(shape).map(([key]) => key) : Object.keys(value);
   const isTable = (key: string): boolean => isRecord(shapeUnder(shape, key)) || isFixed(shapeUnder(shape, key));
   const nested = keys.some((key) => branchesOf(shapeUnder(shape, key)).some(isResultTable));
   if (path.length > 0 && !nested && keys.every(isTable)) return [entriesSheet(path, shape, value)];
 
   const tables = keys.filter((key) => isRecord(shapeUnder(shape, key)));
-  const rows = keys
-    .filter((key) => !tables.includes(key))
-    .map((key) => ({ key, cells: [{ path: [...path, key], shape: shapeUnder(shape, key) }] }));
+  // A result table's own settings, such as its dice, go with the single values.
+  const settings = tables.flatMap((key) => {
+    const table = branchFor(shapeUnder(shape, key));
+    const single = isResultTable(table) ? fieldsOf(table).filter(([, field]) => field.type !== 'array') : [];
+    return single.map(([name, field]) => ({
+      key: name,
+      cells: [{ path: [...path, key, name], shape: field, optional: !table.required?.includes(name) }],
+    }));
+  });
+  const rows = [
+    ...keys
+      .filter((key) => !tables.includes(key))
+      .map((key) => ({ key, cells: [{ path: [...path, key], shape: shapeUnder(shape, key) }] })),
+    ...settings,
+  ];
   return [
     ...tables.flatMap((key) => sheetsIn([...path, key], branchFor(shapeUnder(shape, key)), value[key])),
     ...(rows.length > 0 ? [{ path, kind: 'values' as const, open: false, columns: [[]], rows }] : []),

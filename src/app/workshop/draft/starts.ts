@@ -1,4 +1,5 @@
 import {
+  fullStrengthOf,
   isWaiting,
   scenarioFor,
   styleOf,
@@ -21,7 +22,7 @@ import { choicesOf, fieldsOf, itemsOf, marksOf, pieceShape, sideShape } from './
 import { flawsIn, modelOf } from './view';
 
 /** An empty map, and two sides with the terms of the ruleset's first scenario. Only their own hexes are painted. */
-export function blankScenario(ruleset: Ruleset): Scenario {
+export function blankScenario(ruleset: Ruleset, preset = Object.keys(ruleset.presets ?? {})[0]): Scenario {
   const { format, version, map, sides: models } = modelOf(ruleset);
   const sides = models.map(({ id: _id, name: _name, colour: _colour, ...terms }, index) => {
     const name = t(`blank.${terms.edge ?? (index === 0 ? 'first' : 'second')}`);
@@ -38,6 +39,7 @@ export function blankScenario(ruleset: Ruleset): Scenario {
     map: { columns, rows, ...styleOf(map), ...(missing && { missing }) },
     sides,
     pieces: [],
+    ...(preset !== undefined && { rules: ruleset.presets![preset] }),
   };
   return Object.entries(map.terrain ?? {}).reduce<Scenario>(
     (scenario, [terrain, hexes]) =>
@@ -81,7 +83,7 @@ function piecesOn(setting: Setting, board: Board, start: Board): Scenario['piece
     const facing = facingsOf(setting)[piece.facing ?? -1];
     let entry = { ...listed, side, type, hex: map.grid.label(hex) };
     entry = withValue(entry, ['facing'], facing);
-    entry = withValue(entry, ['strength'], strength === look.pieces[type]?.fullStrength ? undefined : strength);
+    entry = withValue(entry, ['strength'], strength === fullStrengthOf(look, piece) ? undefined : strength);
     for (const [key, shape] of fieldsOf(pieceShape(ruleset))) {
       const said = fromMarkers(key, shape, piece, start.pieces[id], marks);
       if (said) entry = withPruned(entry, [key], said.value);

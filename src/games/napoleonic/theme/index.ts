@@ -1,9 +1,9 @@
-import type { Theme } from '../../../battlefield/painting';
+import { paintNames, type Theme } from '../../../battlefield/painting';
 import { paintFarmland, paintLakes, paintVillages, paintWoods } from './country';
 import { BLUE, GREEN, PAPER, SEPIA, TABLE } from './inks';
 import { paintBorder, paintCompass, paintHexes, paintPaper } from './paper';
 import { paintHills } from './relief';
-import { paintBrooks, paintNames, paintRoads, waysOf } from './scenery';
+import { paintBrooks, paintRoads, waysOf } from './scenery';
 import { paintTroops } from './troops';
 
 const FLATS = new Map([
@@ -29,7 +29,7 @@ export const campaign: Theme = {
     paintWoods(sheet, ways.clear);
     paintVillages(sheet, ways.clear);
     paintRoads(sheet, ways);
-    paintNames(sheet);
+    paintNames(sheet, PAPER[1]);
     paintBorder(sheet);
   },
   lettering: { ink: `${SEPIA}98`, edge: `${PAPER[1]}60` },

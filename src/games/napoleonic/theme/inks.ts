@@ -6,5 +6,3 @@ export const BLUE = '#7fa9ad';
 export const DEEP_BLUE = '#2f5c6b';
 export const CARMINE = '#a8443a';
 export const TABLE = '#1f1710';
-
-export const SERIF = 'Georgia, "Times New Roman", "Liberation Serif", serif';

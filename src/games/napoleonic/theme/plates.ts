@@ -1,5 +1,4 @@
-import { INK, IVORY, shade, type Pen, type PieceFace, type Point } from '../../../battlefield/painting';
-import { SERIF } from './inks';
+import { SERIF, INK, IVORY, shade, type Pen, type PieceFace, type Point } from '../../../battlefield/painting';
 
 /** A shape for each of a side's commands, about 14 units in radius. */
 const SHAPES = [

@@ -6,7 +6,7 @@ export const ruleBook = `# Brawl
 
 **B1.3** A piece strikes an enemy next to it with two dice. Each 4, 5 or 6 takes 1 strength; at 0 the enemy is lost.
 
-**B1.4** The brawl ends after 20 rounds, or when a side has no piece. The side with more strength wins.
+**B1.4** The battle ends after 20 rounds, or when a side has no piece. The side with more strength wins.
 `;
 
 export const messages = {
@@ -14,6 +14,7 @@ export const messages = {
   'ruleset.about': 'Walk, strike, and be the stronger at the end.',
   'piece.fighter': 'Fighter',
   'terrain.open': 'Open ground',
+  'terrain.wood': 'Wood',
   'zone.lost': 'Lost',
   'fact.dice': 'Dice',
   'phase.walk': 'Walk',
@@ -34,24 +35,4 @@ export const messages = {
   'meaning.hit': 'hit',
   'meaning.miss': 'miss',
   ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [`die-plain.${face}`, String(face)])),
-};
-
-export const scenarios = {
-  'the-yard': {
-    format: 'hexfield-scenario',
-    version: 1,
-    ruleset: 'brawl',
-    title: 'The yard',
-    map: { columns: 4, rows: 3 },
-    sides: [
-      { id: 'red', name: 'Red' },
-      { id: 'blue', name: 'Blue' },
-    ],
-    pieces: [
-      { side: 'red', type: 'fighter', hex: 'A1' },
-      { side: 'red', type: 'fighter', hex: 'A3' },
-      { side: 'blue', type: 'fighter', hex: 'D1' },
-      { side: 'blue', type: 'fighter', hex: 'D3' },
-    ],
-  },
 };

@@ -1,0 +1,88 @@
+import { enemyOf, NEVER, NOWHERE, trackOf, type Evaluator, type HexId, type Piece } from 'hexfield/game';
+import { POINTS, type Action, type At, type Counters, type StepOf } from '../rules/game';
+import { classOf, armyOf, attackOf, movementOf, pickedOf, printed } from '../rules/units';
+import { costOf } from '../rules/ground';
+import { isByEnemy } from '../rules/steps/retreat';
+import { scoreAttackers, scoreTargets } from './attacks';
+import { fieldTo } from './fields';
+import { Placing } from './placing';
+import { likely, scaleOf, worthOf } from './worth';
+
+function foeField(at: At, side: number): Float32Array {
+  return fieldTo(
+    at,
+    armyOf(at, enemyOf(side)).map(({ hex }) => hex),
+  );
+}
+
+/** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
+function scoreMoves(at: At, side: number, choices: readonly Action[]): number[] {
+  const [unit] = pickedOf(at);
+  if (!unit) {
+    const toFoe = foeField(at, side);
+    const turnOf = (each: Piece): number => attackOf(at, each, likely(at, each)) / 20 - toFoe[each.hex]!;
+    return choices.map((choice) => (choice.kind === 'pick' ? turnOf(at.piece(choice.piece)) : -1e7));
+  }
+  const placing = new Placing(at, unit);
+  return choices.map((choice) =>
+    choice.kind === 'move'
+      ? placing.worthOf(choice.to)
+      : choice.kind === 'stay'
+        ? placing.worthOf(unit.hex) + 0.01
+        : NEVER,
+  );
+}
+
+/** What each choice gains by putting its unit in its hex. */
+function scorePlaces(at: At, choices: readonly Action[], returning?: Piece): number[] {
+  const placings = new Map<Piece, Placing>();
+  return choices.map((choice) => {
+    if (!('to' in choice) || choice.to === NOWHERE) return 0;
+    const unit = 'piece' in choice ? at.piece(choice.piece) : returning!;
+    if (!placings.has(unit)) placings.set(unit, new Placing(at, unit, returning ? choice.to : unit.hex));
+    const worthAt = (hex: HexId): number => placings.get(unit)!.worthOf(hex);
+    const gain = worthAt(choice.to) - (returning ? 0 : worthAt(unit.hex));
+    return choice.kind === 'retreat' && isByEnemy(at) ? -gain : gain;
+  });
+}
+
+function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonly Action[]): number[] {
+  const toFoe = foeField(at, side);
+  return choices.map((choice) => {
+    if (!('piece' in choice)) return -1;
+    const unit = at.piece(choice.piece);
+    const [before, after] = [printed(at, unit), printed(at, unit, unit.strength + 1)];
+    const gain = (after.attack + after.defence - before.attack - before.defence) * scaleOf(at).factor;
+    return gain + (choice.kind === 'rebuild' ? 0.2 : 0.3 / Math.max(1, toFoe[unit.hex]!));
+  });
+}
+
+export const value: Evaluator<Counters> = {
+  of(at, side) {
+    const toFoe = foeField(at, side);
+    let total = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
+    for (const unit of armyOf(at, enemyOf(side))) total -= worthOf(at, unit);
+    for (const unit of armyOf(at, side))
+      total += worthOf(at, unit) - Math.min(30, toFoe[unit.hex]!) / 200 + (at.aims?.pull(unit, unit.hex) ?? 0);
+    return total;
+  },
+  scoreChoices(at, step, choices) {
+    if (step.kind === 'move') return scoreMoves(at, step.side, choices);
+    if (step.kind === 'combat') return scoreTargets(at, step, choices);
+    if (step.kind === 'attack') return scoreAttackers(at, step, choices);
+    if (step.kind === 'replace') return scoreReplacements(at, step, choices);
+    if (step.kind === 'return') return scorePlaces(at, choices, { ...at.piece(step.piece), strength: 1 });
+    // Losses are listed cheapest first.
+    return step.kind === 'lose' ? choices.map((_, index) => -index) : scorePlaces(at, choices);
+  },
+  rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
+  horizon: () => 0,
+  // Its promises are read from the results table, which a few sampled dice would only blur.
+  effort: { move: 0, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, advance: 0 },
+  gait(at, unit) {
+    const mover = classOf(at, unit);
+    const cost = (hex: HexId, from: HexId): number =>
+      Math.max(1, Math.round(2 * costOf(at, mover, from, at.map.grid.direction(from, hex))));
+    return { name: mover, pace: Math.max(1, 2 * movementOf(at, unit)), cost };
+  },
+};

@@ -1,0 +1,34 @@
+import { enemyOf, SIDES, text, type Hints, type Pointing, type SideId } from 'hexfield/game';
+import type { At, Counters } from './game';
+import { USUAL_CLASS } from './standard';
+import { suppliedHexes, supplyLength } from './supply';
+import { armyOf, classOf, pickedOf } from './units';
+import { zoneOf } from './zones';
+
+type Region = NonNullable<Hints['regions']>[number];
+
+/** C5.1 */
+function zonesOf(at: At, side: SideId): Region {
+  return { side, hexes: [...new Set(armyOf(at, side).flatMap((unit) => [unit.hex, ...zoneOf(at, unit)]))] };
+}
+
+/** Zones of control and supply, as asked for; the enemy's zones while a unit is about to move; the hexes under attack. */
+export function hints(at: At, { spot, deciding, layers = [] }: Pointing<Counters>): Hints {
+  const pointed = spot && at.piecesAt(spot.hex).find(({ id }) => id === (spot.piece ?? id));
+  const { kind, hexes: named = [] } = deciding?.decision.prompt ?? {};
+  const side = deciding?.decision.side ?? at.board.turn.side;
+  const regions: Region[] = [];
+  if (layers.includes('zones')) regions.push(...SIDES.map((each) => zonesOf(at, each)));
+  else if (kind === 'moveTo' && at.rules.zones !== 'none') regions.push(zonesOf(at, enemyOf(side)));
+  else if (pointed && pointed.side !== side)
+    regions.push({ side: pointed.side, hexes: [pointed.hex, ...zoneOf(at, pointed)] });
+  if (layers.includes('supply') && supplyLength(at) !== undefined) {
+    const unit = pointed ?? pickedOf(at)[0];
+    const whose = unit?.side ?? side;
+    const hexes = [...suppliedHexes(at, whose, unit ? classOf(at, unit) : USUAL_CLASS)];
+    const sources = at.survey.sides[whose]!.sources.filter((hex) => hexes.includes(hex));
+    const hex = sources[sources.length >> 1];
+    regions.push({ side: whose, hexes, ...(hex !== undefined && { label: { hex, text: text('layer.supply') } }) });
+  }
+  return { regions, hexes: kind === 'attack' ? named.map((hex) => ({ hex, tone: 'attack' })) : [] };
+}
