@@ -6,6 +6,7 @@ export type {
   Game,
   Ground,
   Handlers,
+  Memo,
   Position,
   Procedure,
   Question,

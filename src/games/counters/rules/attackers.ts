@@ -1,8 +1,9 @@
 import { NOWHERE, type HexId, type Piece } from 'hexfield/game';
 import type { At, InPhase } from './game';
 import { isSideBarred, obstaclesBetween } from './ground';
+import { notesOn } from './notes';
 import { adjoinsEnemy, armyOf, classOf, holdsEnemy, is, isInPhase, rowOf } from './units';
-import { zoneOf } from './zones';
+import { BESIDE, enemiesOf, HELD, zoneOf } from './zones';
 
 /** C6.1, C6.9 */
 export function mayAttack(at: At, unit: Piece, phase: InPhase): boolean {
@@ -26,12 +27,12 @@ export function bombards(at: At, unit: Piece, hex: HexId): boolean {
 
 /** C6.1, C6.2: the hexes that a unit could still attack. */
 export function targetsOf(at: At, unit: Piece): HexId[] {
-  const { range = 1 } = rowOf(at, unit);
-  return (range > 1 ? at.map.grid.within(unit.hex, range) : at.map.grid.around(unit.hex)).filter(
+  const [{ grid }, enemies] = [at.map, enemiesOf(at, unit.side)];
+  const range = enemies[unit.hex]! & BESIDE ? 0 : (rowOf(at, unit).range ?? 1);
+  if (range === 1) return [];
+  return (range > 1 ? grid.within(unit.hex, range) : grid.around(unit.hex)).filter(
     (hex) =>
-      holdsEnemy(at, hex, unit.side) &&
-      !at.vars.attacked.includes(hex) &&
-      (adjoins(at, unit, hex) || bombards(at, unit, hex)),
+      enemies[hex]! & HELD && !at.vars.attacked.includes(hex) && (adjoins(at, unit, hex) || bombards(at, unit, hex)),
   );
 }
 
@@ -39,12 +40,19 @@ export function targetsOf(at: At, unit: Piece): HexId[] {
 export interface Front {
   targets: Map<Piece, HexId[]>;
   attackers: Map<HexId, Piece[]>;
+  /** C6.5: those of its hexes that can be attacked at lawful odds, once that has been asked. */
+  worthNaming?: HexId[];
 }
 
 export function frontOf(at: At, phase: InPhase): Front {
+  return (notesOn(at).front ??= findFront(at, phase)) as Front;
+}
+
+function findFront(at: At, phase: InPhase): Front {
   const front: Front = { targets: new Map(), attackers: new Map() };
   for (const unit of at.board.pieces) {
-    const hexes = mayAttack(at, unit, phase) ? targetsOf(at, unit) : [];
+    if (!mayAttack(at, unit, phase)) continue;
+    const hexes = targetsOf(at, unit);
     if (hexes.length > 0) front.targets.set(unit, hexes);
     for (const hex of hexes) front.attackers.set(hex, [...(front.attackers.get(hex) ?? []), unit]);
   }
@@ -53,6 +61,7 @@ export function frontOf(at: At, phase: InPhase): Front {
 
 /** C6.3: those that could join an attack on some hexes: each adjoins them all, or bombards one. */
 export function joinersOf(at: At, front: Front, hexes: readonly HexId[]): Piece[] {
+  if (hexes.length === 1) return front.attackers.get(hexes[0]!) ?? [];
   const near = new Set(hexes.flatMap((hex) => front.attackers.get(hex) ?? []));
   return [...near]
     .filter((unit) => !adjoinsEnemy(at, unit.hex, unit.side) || hexes.every((hex) => adjoins(at, unit, hex)))

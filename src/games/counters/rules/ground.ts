@@ -30,19 +30,27 @@ function workOutCost(at: Land, mover: string, hex: HexId, direction: number): nu
   return hexsidesAt(at, hex, direction).reduce((sum, { row }) => sum + costIn(row, mover), entering);
 }
 
-/** What it costs a class to leave a hex by one of its sides: `Infinity` where that is barred. */
-export function costOf(at: Land, mover: string, hex: HexId, direction: number): number {
-  let costs = at.survey.costs.get(mover);
-  if (!costs) at.survey.costs.set(mover, (costs = new Float64Array(6 * at.map.grid.size).fill(-1)));
-  const known = costs[hex * 6 + direction]!;
-  return known >= 0 ? known : (costs[hex * 6 + direction] = workOutCost(at, mover, hex, direction));
+function tableOf({ survey, map }: Land, name: string, cost: (hex: HexId, way: number) => number): Float64Array {
+  const table = new Float64Array(6 * map.grid.size + 1).fill(Infinity);
+  for (const hex of map.grid.hexes) for (let way = 0; way < 6; way++) table[6 * hex + way] = cost(hex, way);
+  table[table.length - 1] = table.reduce((a, b) => Math.min(a, b));
+  survey.costs.set(name, table);
+  return table;
 }
 
-/** Whether the hex beyond a side, or the side itself, has an effect. */
-export function crossingHas(at: Land, effect: 'stops' | 'blocksZones', hex: HexId, direction: number): boolean {
-  if (at.survey.terrain[at.map.grid.neighbour(hex, direction)]?.row[effect]) return true;
-  for (const { row } of hexsidesAt(at, hex, direction)) if (row[effect]) return true;
-  return false;
+/** What it costs a class to leave each hex by each of its sides: `Infinity` where that is barred. The least comes last. */
+export function costsFor(at: Land, mover: string): Float64Array {
+  return at.survey.costs.get(mover) ?? tableOf(at, mover, (hex, way) => workOutCost(at, mover, hex, way));
+}
+
+/** C4.4. It is kept as a class with no name. */
+export function railCosts(at: Land): Float64Array {
+  const { costs, rails } = at.survey;
+  return costs.get('') ?? tableOf(at, '', (hex, way) => (rails[hex]! & (1 << way) ? at.rules.rail : Infinity));
+}
+
+export function costOf(at: Land, mover: string, hex: HexId, direction: number): number {
+  return costsFor(at, mover)[6 * hex + direction]!;
 }
 
 /** C6.1: a bridge opens a hexside that is barred. */

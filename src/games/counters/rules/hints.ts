@@ -1,7 +1,7 @@
 import { enemyOf, SIDES, text, type Hints, type Pointing, type SideId } from 'hexfield/game';
 import type { At, Counters } from './game';
 import { USUAL_CLASS } from './standard';
-import { suppliedHexes, supplyLength } from './supply';
+import { supplyLines, supplyLength } from './supply';
 import { armyOf, classOf, pickedOf } from './units';
 import { zoneOf } from './zones';
 
@@ -25,8 +25,9 @@ export function hints(at: At, { spot, deciding, layers = [] }: Pointing<Counters
   if (layers.includes('supply') && supplyLength(at) !== undefined) {
     const unit = pointed ?? pickedOf(at)[0];
     const whose = unit?.side ?? side;
-    const hexes = [...suppliedHexes(at, whose, unit ? classOf(at, unit) : USUAL_CLASS)];
-    const sources = at.survey.sides[whose]!.sources.filter((hex) => hexes.includes(hex));
+    const isSupplied = supplyLines(at, whose, unit ? classOf(at, unit) : USUAL_CLASS);
+    const hexes = at.map.grid.hexes.filter(isSupplied);
+    const sources = at.survey.sides[whose]!.sources.filter(isSupplied);
     const hex = sources[sources.length >> 1];
     regions.push({ side: whose, hexes, ...(hex !== undefined && { label: { hex, text: text('layer.supply') } }) });
   }

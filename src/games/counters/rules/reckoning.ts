@@ -27,12 +27,13 @@ export interface Cover {
 /** C3.2, C3.4, C3.5. `from` are the hexes of the attackers. */
 export function coverAt(at: At, hex: HexId, defender: SideId, from: readonly HexId[]): Cover {
   const sides = from.map((place) => at.map.grid.direction(hex, place)).filter((side) => side >= 0);
-  const [first = [], ...others] = sides.map((side) => hexsidesAt(at, hex, side));
-  const crossed = first.filter(({ name }) => others.every((features) => features.some((other) => other.name === name)));
+  const crossed = (sides.length > 0 ? hexsidesAt(at, hex, sides[0]!) : []).filter(({ name }) =>
+    sides.every((side) => hexsidesAt(at, hex, side).some((other) => other.name === name)),
+  );
   const features = [at.survey.terrain[hex]!, ...crossed].filter(
     ({ row: { helps } }) => helps === undefined || sideNamed(at.scenario, helps) === defender,
   );
-  const multipliers = features.flatMap(({ row: { multiplier = 1 } }) => (multiplier === 1 ? [] : multiplier));
+  const multipliers = features.map(({ row }) => row.multiplier ?? 1).filter((multiplier) => multiplier !== 1);
   return {
     features,
     multiplier: multipliers.length > 0 ? Math.max(...multipliers) : 1,
@@ -84,7 +85,7 @@ export function reckon(at: At, units: readonly Piece[], hexes: readonly HexId[],
     0,
   );
   const fogged = !open && at.rules.fog && hexes.some((hex) => !adjoinsEnemy(at, hex, defender));
-  const unknown = fogged || [...units, ...holders.flat()].some((unit) => printed(at, unit).untried);
+  const unknown = fogged || [units, ...holders].some((some) => some.some((unit) => printed(at, unit).untried));
   const best = covers.reduce((a, b) => (b.shift < a.shift || (b.shift === a.shift && b.modifier < a.modifier) ? b : a));
   const [reached, shift] = [columnFor(at.survey.columns, attack, defence), best.shift + shiftOf(at, units)];
   return {

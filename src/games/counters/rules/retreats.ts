@@ -2,7 +2,7 @@ import { NOWHERE, type HexId, type Piece } from 'hexfield/game';
 import type { At } from './game';
 import { costOf } from './ground';
 import { classOf, hasRoom, holdsEnemy } from './units';
-import { isCutByZone } from './zones';
+import { inEnemyZone, isCancelled } from './zones';
 
 /** A way back, as a chain to where the unit fought. */
 export interface Retreat {
@@ -34,7 +34,7 @@ function fartherBack(
       if (hex === NOWHERE || grid.distance(unit.hex, hex) !== distance || avoid.includes(hex)) continue;
       if (holdsEnemy(at, hex, unit.side) || costOf(at, classOf(at, unit), previous.hex, direction) === Infinity)
         continue;
-      const zoned = retreatIntoZone !== 'free' && isCutByZone(at, hex, unit.side);
+      const zoned = retreatIntoZone !== 'free' && inEnemyZone(at, hex, unit.side) && !isCancelled(at, hex, unit.side);
       const cost = previous.cost + Number(zoned);
       if (!(zoned && retreatIntoZone === 'destroys') && cost < (found.get(hex)?.cost ?? Infinity))
         found.set(hex, { hex, cost, previous });

@@ -1,6 +1,6 @@
 import { groundRow, NOBODY, NOWHERE, sideNamed, type HexId, type SideId } from 'hexfield/game';
 import { columnOf, type Column } from './columns';
-import type { Field, Phase } from './game';
+import type { Action, Field, Phase } from './game';
 import { OPEN_GROUND } from './standard';
 import type { GroundRow, Result, Rules } from './tables';
 
@@ -23,8 +23,15 @@ export interface Survey {
   /** For each hex, a bit for each direction in which one leaves it. */
   roads: Uint8Array;
   rails: Uint8Array;
-  /** What each crossing costs a class, filled in as it is asked for. */
+  /** The same, for each direction in which the side, or the hex beyond, has that effect. C3.3: a road never stops. */
+  stops: Uint8Array;
+  blocksZones: Uint8Array;
+  /** Room for `Reach` to work in, by hex. */
+  scratch: { passing: Float64Array; bestLeg: Uint32Array };
+  /** What each crossing costs a class, worked out when the class is first asked for. */
   costs: Map<string, Float64Array>;
+  /** The move to each hex, made once since so many are listed. */
+  moves: Action[];
   columns: Column[];
   objectives: Map<HexId, Objective>;
   /** The hexes whose owner matters. */
@@ -80,15 +87,30 @@ export function survey(field: Field): Survey {
     ]),
   );
   objectives.delete(NOWHERE);
+  const terrain = map.terrain.map((name, hex) => ({
+    name,
+    row: groundRow(map, hex, rules.terrain[name] ?? rules.terrain[OPEN_GROUND]!),
+  }));
+  const [hexsides, roads] = [hexsidesOf(field), linksOf(field, scenario.map.roads)];
+  const crossingsThat = (effect: 'stops' | 'blocksZones'): Uint8Array => {
+    const bits = new Uint8Array(grid.size);
+    for (const hex of grid.hexes)
+      for (const next of terrain[hex]!.row[effect] ? grid.around(hex) : [])
+        bits[next]! |= 1 << grid.direction(next, hex);
+    for (const [crossing, features] of hexsides)
+      if (features.some(({ row }) => row[effect])) bits[Math.floor(crossing / 6)]! |= 1 << (crossing % 6);
+    return bits;
+  };
   return {
-    terrain: map.terrain.map((name, hex) => ({
-      name,
-      row: groundRow(map, hex, rules.terrain[name] ?? rules.terrain[OPEN_GROUND]!),
-    })),
-    hexsides: hexsidesOf(field),
-    roads: linksOf(field, scenario.map.roads),
+    terrain,
+    hexsides,
+    roads,
+    stops: crossingsThat('stops').map((bits, hex) => bits & ~roads[hex]!),
+    blocksZones: crossingsThat('blocksZones'),
+    scratch: { passing: new Float64Array(grid.size).fill(Infinity), bestLeg: new Uint32Array(grid.size) },
     rails: linksOf(field, scenario.map.rails),
     costs: new Map(),
+    moves: terrain.map((_, to) => ({ kind: 'move', to })),
     columns: rules.combat.columns.map((heading) => columnOf(heading) ?? { kind: 'ratio', least: Infinity }),
     objectives,
     owned: new Set([...objectives.keys(), ...sides.flatMap(({ depots }) => depots)]),

@@ -1,5 +1,6 @@
 import { NOWHERE, text, who, withOwn, type HexId, type Piece, type SideId, type Text } from 'hexfield/game';
 import type { At, InPhase, Marker, Now } from './game';
+import { notesOn } from './notes';
 import { USUAL_CLASS } from './standard';
 import type { UnitRow } from './tables';
 
@@ -87,8 +88,8 @@ export function armyOf({ board }: Pick<At, 'board'>, side: SideId): Piece[] {
   return board.pieces.filter((unit) => unit.side === side && unit.hex !== NOWHERE);
 }
 
-export function pickedOf({ board }: Pick<At, 'board'>): Piece[] {
-  return board.pieces.filter((unit) => is(unit, 'picked'));
+export function pickedOf(at: At): readonly Piece[] {
+  return (notesOn(at).picked ??= at.board.pieces.filter((unit) => is(unit, 'picked')));
 }
 
 /** C2.1: a unit's type counts as one of its tags. */

@@ -1,6 +1,7 @@
 import type { Reason } from 'hexfield/game';
 import type { Action, At } from '../game';
 
+export const STAY: Action = { kind: 'stay' };
 export const END: Action = { kind: 'end' };
 
 /** C1.4: under fog, whoever decides must see his own stacks, so the other player looks away. */

@@ -53,8 +53,10 @@ export const combat: Question<Counters, StepOf<'combat'>> = {
   choices(at, step) {
     const front = frontOf(at, step);
     const { units, hexes } = openDuties(at, front);
-    const targets = [...front.attackers].filter(([hex, able]) => isWorthNaming(at, able, hex));
-    const named = targets.map(([hex]): Action => ({ kind: 'target', hex }));
+    front.worthNaming ??= [...front.attackers.keys()].filter((hex) =>
+      isWorthNaming(at, front.attackers.get(hex)!, hex),
+    );
+    const named = front.worthNaming.map((hex): Action => ({ kind: 'target', hex }));
     return units.length + hexes.length > 0 ? named : [END, ...named];
   },
   // With one duty left, its hex is still named by a click, so that calling the attack off leads back here.
