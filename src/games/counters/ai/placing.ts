@@ -9,6 +9,7 @@ import { adjoinsEnemy, armyOf, attackOf, classOf, holdsEnemy, is, movementOf, ro
 import { groundWorth } from './attacks';
 import { gainOf, partyOf } from './exchange';
 import { fieldTo } from './fields';
+import { frontLine } from './front';
 import { likely, scaleOf } from './worth';
 
 /** Only so many objectives, the nearest, draw a unit. */
@@ -30,6 +31,8 @@ export class Placing {
   private readonly attacksSoon: boolean;
   private readonly roundsLeft: number;
   private readonly isSupplied: ReturnType<typeof supplyFor>;
+  /** The hexes of the front that no other unit shields, for a side that is on the defensive. */
+  private readonly gaps: HexId[];
   private readonly helpers = new Map<HexId, Piece[]>();
 
   constructor(
@@ -66,6 +69,11 @@ export class Placing {
       .slice(phases.findIndex(({ name }) => name === at.board.phase) + 1)
       .some(({ kind }) => kind === 'combat');
     this.isSupplied = supplyFor(at, side);
+    this.gaps = (this.urge < 0.5 ? frontLine(at, side) : []).filter(
+      (hex) =>
+        grid.distance(from, hex) <= 2 * this.pace + 2 &&
+        !this.friends.some((friend) => grid.distance(friend.hex, hex) <= 1),
+    );
   }
 
   worthOf(hex: HexId): number {
@@ -74,7 +82,9 @@ export class Placing {
     const approach = -(0.015 + 0.03 * this.urge) * Math.max(0, this.toFoe[hex]! - 3 + 2 * this.urge);
     const cutOff = supplyLength(at) !== undefined && this.roundsLeft > 0 && !this.isSupplied(unit, hex) ? 0.3 : 0;
     const safety =
-      this.roundsLeft > 0 || this.side === 0 ? this.frontAt(hex) - (0.55 - 0.25 * this.urge) * this.dangerAt(hex) : 0;
+      this.roundsLeft > 0 || this.side === 0
+        ? this.frontAt(hex) + Math.min(1, keenness) * this.gapsAt(hex) - (0.55 - 0.25 * this.urge) * this.dangerAt(hex)
+        : 0;
     return (
       keenness * (approach + this.pullAt(hex)) +
       this.assaultFrom(hex) +
@@ -118,6 +128,14 @@ export class Placing {
     }
     const exposed = Math.max(0, this.toHome[hex]! - this.toHome[this.unit.hex < 0 ? hex : this.unit.hex]!);
     return [0.1, 0.17, 0.17, 0.1, 0][closest]! + (0.028 - 0.016 * this.urge) * cover - 0.03 * (1 - this.urge) * exposed;
+  }
+
+  /** What a unit does for the line by closing its gaps, or by coming nearer to one. */
+  private gapsAt(hex: HexId): number {
+    if (this.gaps.length === 0) return 0;
+    const distances = this.gaps.map((gap) => this.at.map.grid.distance(hex, gap));
+    const closed = distances.filter((distance) => distance <= 1).length;
+    return (1 - 2 * this.urge) * (closed > 0 ? 1 + 0.3 * closed : -0.2 * Math.min(6, ...distances.map((it) => it - 1)));
   }
 
   private canReach(other: Piece, hex: HexId): boolean {
