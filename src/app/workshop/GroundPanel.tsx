@@ -1,11 +1,14 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { paintSwatches } from '../../battlefield/swatches';
 import type { Scenario } from '../../engine/scenario/scenario';
+import { shapeUnder } from '../../formats/json-schema';
 import { Segments } from '../common/Segments';
 import { Icon } from '../table/Words';
 import { themes } from '../table/themes';
 import { t } from './words';
 import { useWorkshop } from './store';
+import { coursesIn, fieldsOf, shapeOf } from './draft/shapes';
+import { Form } from './Form';
 import { ToolButton } from './ToolButton';
 import { entryName, wordsOf } from './names';
 import tools from './ToolButton.module.css';
@@ -33,6 +36,7 @@ export function BrushSize(): ReactElement {
 export function GroundPanel(): ReactElement {
   const { ruleset, view, draft } = useWorkshop();
   const { terrain, hexsides } = ruleset.vocabulary(view.setting.rules);
+  const shape = shapeUnder(shapeOf(ruleset.scenarioSchema), 'map');
   const palette = useRef<HTMLDivElement>(null);
   const brushes = JSON.stringify([view.look.theme, view.look.terrain]);
   const paint = useEffectEvent(() => {
@@ -90,6 +94,13 @@ export function GroundPanel(): ReactElement {
           </div>
         </section>
       )}
+      <Form
+        path={['map']}
+        shape={shape}
+        except={fieldsOf(shape)
+          .map(([key]) => key)
+          .filter((key) => !coursesIn(shape).includes(key))}
+      />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { withGroundMirrored } from './draft/forces';
 import { reframed, restyled } from './draft/hexes';
 import { lossesBetween, type Loss } from './draft/losses';
 import { withField } from './draft/overrides';
-import { shapeOf } from './draft/shapes';
+import { coursesIn, shapeOf } from './draft/shapes';
 import { Entry } from './Entry';
 import { Form } from './Form';
 import { BrushSize } from './GroundPanel';
@@ -111,7 +111,7 @@ export function MapPanel(): ReactElement {
       </section>
       <TiledImport />
       <PicturePanel />
-      <Form path={['map']} shape={shape} except={['columns', 'rows', 'missing', ...STYLES]} />
+      <Form path={['map']} shape={shape} except={['columns', 'rows', 'missing', ...STYLES, ...coursesIn(shape)]} />
       {asked && (
         <Dialog title={t('loss.ask')} onClose={() => ask(undefined)}>
           <LossList losses={asked.losses} />

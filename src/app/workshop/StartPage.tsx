@@ -50,7 +50,7 @@ export function StartPage({ rulesets }: { rulesets: Ruleset[] }): ReactElement {
             <h2>{t('workshop.new')}</h2>
             <p>{t('workshop.about')}</p>
           </header>
-          <div className={shelves.scenarios}>
+          <div className={styles.starts}>
             {rulesets.map((ruleset) => (
               <Starts key={ruleset.id} ruleset={ruleset} />
             ))}

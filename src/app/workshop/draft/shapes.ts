@@ -87,3 +87,8 @@ export function marksOf(ruleset: Ruleset): Marks[] {
   ];
   return lists.filter(({ path, shape }) => path[0] !== 'pieces' && shape.properties?.hex?.reads === 'hex');
 }
+
+/** The fields of a map that are lists of courses, such as its roads. */
+export function coursesIn(map: Shape): string[] {
+  return fieldsOf(map).flatMap(([key, field]) => (itemsOf(field).type === 'array' ? [key] : []));
+}
