@@ -84,3 +84,13 @@ test('a bot of one’s own plays like a shipped one, and may not cheat', async (
   expect(() => play({ choose: () => ({ kind: 'win' }) })).toThrow(library.IllegalAction);
   expect(() => play('randm')).toThrow('Did you mean "random"?');
 });
+
+test.each(['game.ts', 'testing/index.ts'])('docs/adding-a-game.md names all that %s exports', (entry) => {
+  const [source, manual] = [`../src/${entry}`, '../docs/adding-a-game.md'].map((path) =>
+    readFileSync(new URL(path, import.meta.url), 'utf8'),
+  );
+  const lists = source.matchAll(/^export (?:type )?(?:\{([^}]*)\}|(?:\* as|function|interface) (\w+))/gm);
+  const names = [...lists].flatMap(([, many, one = many]) => one.replaceAll('type ', '').match(/\w+/g)!);
+  expect(names.length).toBeGreaterThan(3);
+  expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
+});

@@ -91,11 +91,17 @@ async function preview(game: Game, { match, decision }: Moment) {
   }
 }
 
-for (const [ruleset, decisions] of Object.entries({ ancients: 500, starfall: 1500, napoleonic: 500, medieval: 400 })) {
+for (const [ruleset, decisions] of Object.entries({
+  ancients: 500,
+  starfall: 1500,
+  napoleonic: 500,
+  medieval: 400,
+  counters: 1500,
+})) {
   test(`every kind of decision in ${ruleset} shows its prompt, answers and odds, whole`, async ({ game, page }) => {
     test.slow();
     const kinds = await kindsOfDecision(ruleset, decisions);
-    expect(kinds.size).toBeGreaterThan(12);
+    expect(kinds.size).toBeGreaterThan(ruleset === 'counters' ? 9 : 12);
     const faults: string[] = [];
     const sizes = [DESK, SIDEWAYS, UPRIGHT];
     const look = async (kind: string) => {

@@ -9,6 +9,7 @@ const BATTLES = {
   starfall: ['ambush-at-the-core', (it) => it],
   napoleonic: ['hussars-and-dragoons', (it) => ({ ...it, rounds: 2 })],
   medieval: ['greenwood-ford', (it) => ({ ...it, rounds: 1 })],
+  counters: ['fog-on-the-sarn', (it) => ({ ...it, rules: { ...it.rules, rounds: 1 } })],
 } as const;
 
 async function invite(friend: Friend) {

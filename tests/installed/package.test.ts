@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findChromium, QUIET_FLAGS } from '../browser/chromium';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'hexfield-installed-'));
@@ -107,6 +109,55 @@ describe.each([
     const printed = await run(project, command, 'simulate', 'skirmish', '--games', '4', '--jobs', '2', '--json');
     expect(JSON.parse(printed)).toMatchObject({ games: 4, unfinished: 0 });
   });
+
+  test.runIf(source === tarball)(
+    'by the tutorial, a new game is made, given a rule, checked and played in the browser',
+    async ({ onTestFinished }) => {
+      const game = join(project, 'scuffle');
+      await run(project, command, 'new-game', 'scuffle');
+      await run(game, 'npm', 'install', '--no-audit', '--no-fund');
+      const tutorial = readFileSync(join(ROOT, 'docs', 'adding-a-game.md'), 'utf8');
+      for (const [, file, diff] of tutorial.matchAll(/```diff (\S+)\n(.*?)\n```/gs)) {
+        const lines = diff.split('\n');
+        const [was, now] = ['-', '+'].map((sign) =>
+          lines.flatMap((line) => (line[0] === sign ? line.slice(1) : [])).join('\n'),
+        );
+        const text = readFileSync(join(game, file), 'utf8');
+        expect(text).toContain(was);
+        writeFileSync(
+          join(game, file),
+          text.replace(was, () => now),
+        );
+      }
+      expect(await run(game, 'npm', 'test')).toMatch(/B1\.5: in a wood.*pass 3/s);
+      expect(await run(project, command, 'check-game', 'scuffle')).toMatch(/passes/);
+
+      const server = spawn(command, ['serve', '--game', '.', '--port', '0', '--data', '../games', '--json'], {
+        cwd: game,
+        env,
+      });
+      onTestFinished(() => void server.kill());
+      const { url } = JSON.parse((await once(server.stdout, 'data'))[0]);
+      const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+      onTestFinished(() => browser.close());
+      const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+      page.setDefaultTimeout(90_000);
+      const choose = (name) =>
+        page.getByRole('region', { name: 'Choices' }).getByRole('button', { name }).click({ delay: 450 });
+      await page.goto(`${url}?renderer=canvas#/play/scuffle-yard?hands=open`);
+      await page.getByRole('button', { name: 'Choices', exact: true }).click();
+      for (const name of ['Walk from A3 to B3', 'Walk from D1 to C1', 'Walk from B3 to B2']) await choose(name);
+      await choose('Pass');
+      await choose('Pass');
+      await choose('Strike B2 from C1');
+      await page.getByRole('log').getByText('is in a wood, and is hit only on a 6.').waitFor();
+      // The computer and the lab run it in workers.
+      await page.goto(`${url}?renderer=canvas#/play/scuffle-yard?players=easy,person`);
+      await page.getByRole('log').getByText('Turn 2').waitFor();
+      expect(await page.getByText('took the plainest choice').count()).toBe(0);
+    },
+    300_000,
+  );
 
   test('the example in docs/library.md compiles against the library’s types, and runs', async () => {
     const [, example] = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8'));

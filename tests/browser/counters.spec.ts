@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { act, BOTS, decisionOf, loadScenario, seeded, startMatch, writeRecord } from '../../dist/lib/index.js';
+import { expect, test, type Game } from './fixtures';
+import { openFile } from './positions';
+
+const over = (game: Game) => game.dialog('Battle over');
+
+/** Greedy plays both sides up to the last round, and then the computer has the second side. */
+async function lastRoundOf(id: string) {
+  const setting = await loadScenario(id);
+  let match = startMatch(setting, { seed: 2 });
+  while (match.state.board.round < (setting.rules as any).rounds) {
+    const { side, choices } = decisionOf(setting, match.state);
+    const seat = { setting, side, generator: seeded(1), view: () => structuredClone(match.state) };
+    const actions = choices.map(({ action }) => action);
+    match = act(match, actions.length > 1 ? BOTS.get('greedy').choose(actions, seat) : actions[0]);
+  }
+  return writeRecord({ ...match.record, computers: [null, 'easy'] });
+}
+
+for (const id of ['mills-of-aubrach', 'fog-on-the-sarn', 'road-to-velsk']) {
+  test(`${id} is finished against the computer`, async ({ game, context }) => {
+    await context.addInitScript(() => {
+      if (location.protocol === 'http:') localStorage.setItem('hexfield.preferences', JSON.stringify({ speed: 8 }));
+    });
+    await openFile(game, 'match.json', await lastRoundOf(id));
+    await game.openChoices();
+    // The first choice ends a phase where that is allowed, and else leads on to the attack that is owed.
+    for (;;) {
+      await expect(game.choices.first().or(over(game))).toBeVisible({ timeout: 90_000 });
+      if (await over(game).isVisible()) break;
+      const onward = game.choices.filter({ hasText: /^(End |Attack at|All who can|Attack with)/ });
+      await ((await onward.count()) > 0 ? onward : game.choices).first().click();
+    }
+    await expect(over(game)).toContainText(/After the last round|had no unit left/);
+  });
+}
+
+test('the walk-through of docs/counters.md leads from a blank page to a combat', async ({ game, page }) => {
+  const sheets = [...readFileSync('docs/counters.md', 'utf8').matchAll(/```csv\n(.*?)```/gs)].map(([, text]) => text);
+  await game.open('/workshop');
+  await page.getByRole('link', { name: 'Classic' }).click();
+  await game.tab('Rules').click();
+  for (const [index, kind] of ['Results table', 'Terrain chart', 'Order of battle'].entries()) {
+    await game.button('Paste from a spreadsheet…').click();
+    await game.segment('What to paste', kind).click();
+    await page.getByRole('dialog').getByRole('textbox').fill(sheets[index]);
+    await game.button('Use it').click();
+  }
+  await game.tab('Terrain').click();
+  await game.button('Forest').click();
+  await game.click('0605');
+  await expect(page.getByRole('region', { name: 'Problems' })).toHaveText('Ready to play');
+  await game.button('Play').click();
+  await expect(game.prompt).toContainText('Blue');
+  await game.click('0405', '0505', '0406', '0506');
+  await game.answer('End movement').click();
+  await game.click('0605');
+  await game.answer('All who can').click();
+  // C6.4, C6.5: 13 against 4 is 3:1, and the forest makes it 2:1, where three rolls in six cost the garrison its step.
+  const forecast = page.locator('[data-part=foreseen]');
+  await expect(page.getByText('13 against 4 is 3:1')).toBeVisible();
+  await expect(forecast.locator('[data-part=odds]').first()).toContainText('50%');
+  await expect(page.getByRole('columnheader', { name: '1.5:1' }).first()).toBeVisible();
+  await game.answer('Attack at 2:1').click();
+  await expect(game.log).toContainText(/\d at 2:1 is/);
+});
+
+test('a stack is moved by the keyboard, and fog keeps what is under it from the other player', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/fog-on-the-sarn?seed=1');
+  await game.takeDevice();
+  await game.settled();
+  await page.keyboard.press('b');
+  for (const key of ['n', 'Enter']) await page.keyboard.press(key);
+  await expect(game.answer('Stay here')).toBeVisible();
+  await game.openChoices();
+  await game.choices.filter({ hasText: /^Add Scouts/ }).press('Enter');
+  await game.choices.filter({ hasText: 'Move to 0510' }).press('Enter');
+  await game.answer('End movement').click();
+  await game.answer('End combat').click();
+  if (await game.answer(/anyway$/).isVisible()) await game.answer(/anyway$/).click();
+  await game.takeDevice();
+  await expect(game.log).toContainText('Levy moved from 0511 to 0510');
+  await expect(game.log).not.toContainText('Scouts');
+});
