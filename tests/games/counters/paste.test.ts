@@ -101,6 +101,11 @@ describe('a terrain chart', () => {
     expect(typeNames).toEqual({ 'heavy-forest': 'Heavy Forest' });
   });
 
+  test('a class that it leaves out pays as foot does, whatever the order of the columns', () => {
+    const { terrain } = pasted('terrain', lines('Terrain;Motor;Foot', 'Woods;3;2')).scenario.rules;
+    expect(terrain.woods.cost).toEqual({ foot: 2, horse: 2, motor: 3 });
+  });
+
   test('a cost that is no number is named with its row', () => {
     expect(pasted('terrain', lines(chart[0], 'Swamp;lots;2;-')).refused).toMatch(/^Swamp: “lots” is not a cost/);
   });
@@ -135,6 +140,12 @@ describe('an order of battle', () => {
       { side: 'red', steps: ['5-6-3'], hex: expect.stringMatching(/^12/) },
       { side: 'blue', steps: ['4-4-4'], hex: expect.stringMatching(/^01/) },
     ]);
+  });
+
+  test('a total, a round of 3.0, a stray tab and accents in parts make no difference', () => {
+    const clean = lines(...sheet).replace('Relief', 'Jäger');
+    const untidy = `${clean.normalize('NFD').replace(/;3$/, ';3.0').replace('Inf;', 'Inf\t;')}\nTotal;3;;;;;`;
+    expect(pasted('units', untidy).scenario).toEqual(pasted('units', clean).scenario);
   });
 
   test('pasting it again replaces those units, and says so', () => {

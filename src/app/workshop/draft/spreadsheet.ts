@@ -7,14 +7,12 @@ import { t } from '../words';
 
 const MOST_CHARACTERS = 500_000;
 
-/** Cells as they were copied or saved. Tabs part them if there are any, and else whatever is in the most lines. */
-export function cellsIn(text: string): string[][] {
+/** Cells as they were copied or saved. They are parted by the first mark that is in about as many lines as any. */
+export function cellsIn(typed: string): string[][] {
+  const text = typed.normalize();
   const lines = text.split(/\r?\n/);
   const uses = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
-  const separator =
-    uses('\t') > 0
-      ? '\t'
-      : [';', '|', ','].find((mark, _, all) => all.every((other) => 2 * uses(mark) >= uses(other)))!;
+  const separator = ['\t', ';', '|', ','].find((mark, _, all) => all.every((other) => 2 * uses(mark) >= uses(other)))!;
   const rows =
     uses(separator) > 0 ? dsvFormat(separator).parseRows(text) : lines.map((line) => line.trim().split(/\s+/));
   // Copy table, and careful people, put an apostrophe before what a spreadsheet would misread.

@@ -16,6 +16,7 @@ export function plainDashes(cell: string): string {
 /** `Heavy Woods` is `heavy-woods`. */
 export function idOf(name: string): string {
   return name
+    .normalize('NFKC')
     .toLowerCase()
     .replaceAll(/['’]/g, '')
     .split(/[^\p{L}\p{N}]+/u)

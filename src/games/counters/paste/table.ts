@@ -105,7 +105,7 @@ export function readTable(cells: Cells, { scenario, rules }: Field): Pasted<Coun
       throw new Unreadable(`The row for ${rolls[0]} has too few cells for ${columns.length} columns.`);
     const codes = places
       .map((place) => plainDashes(row[place + early]!))
-      .map((code) => (NO_EFFECT.test(code) ? '-' : code.toUpperCase()));
+      .map((code) => (NO_EFFECT.test(code) ? '-' : code.normalize('NFKC').toUpperCase().replace(/\.$/, '')));
     for (const code of codes) refuseDate(code);
     return rolls.map((roll) => ({ roll, codes }));
   });

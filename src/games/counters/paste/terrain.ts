@@ -1,5 +1,6 @@
 import type { Pasted } from 'hexfield/game';
 import type { Counters, Field } from '../rules/game';
+import { USUAL_CLASS } from '../rules/standard';
 import type { GroundRow, Rules } from '../rules/tables';
 import { columnsIn, idOf, numberIn, plainDashes, quote, refuseDate, titlesOf, Unreadable, type Cells } from './cells';
 
@@ -145,7 +146,10 @@ export function readTerrain(cells: Cells, { scenario, rules }: Field): Pasted<Co
       continue;
     }
     const sideBrush = way ? undefined : firstMatch(SIDE_BRUSHES, typed);
-    const paid = costs.map(([column, mover]) => [mover, costIn(cell(column), name, sideBrush !== undefined)] as const);
+    // C3.1: a class that the chart leaves out pays as the first, which should be the usual one.
+    const paid = costs
+      .toSorted(([, a], [, b]) => Number(b === USUAL_CLASS) - Number(a === USUAL_CLASS))
+      .map(([column, mover]) => [mover, costIn(cell(column), name, sideBrush !== undefined)] as const);
     if (way) {
       ways[way] = Math.max(...paid.map(([, { cost }]) => cost ?? 0));
       seen.set(id, `${name}: ${ways[way]} a hex.`);

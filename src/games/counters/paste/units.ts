@@ -40,6 +40,10 @@ const KINDS: [RegExp, type: string, symbol?: (typeof SYMBOLS)[number]][] = [
 ];
 const SHORT = /^(inf|cav|art|arty|arm|armor|hq|mot|motorized|mil)$/;
 
+function isTotal(row: readonly string[]): boolean {
+  return /^(grand )?(sub)?totals?:?$/i.test(row.find(Boolean)!);
+}
+
 function stepsIn(typed: string, line: string): string[] {
   refuseDate(typed);
   const bare = plainDashes(typed).replaceAll(/\s*-\s*/g, '-');
@@ -103,6 +107,7 @@ export function readUnits(cells: Cells, draft: Field): Pasted<Counters> {
   // A side may be named once, above its units or beside the first of them.
   let owner = '';
   const rows = below.flatMap((row) => {
+    if (isTotal(row)) return [];
     const alone = row.filter(Boolean).length === 1;
     owner = (at.side === undefined ? alone && row.find(Boolean) : row[at.side]) || owner;
     return alone ? [] : [{ row, owner }];
@@ -149,7 +154,7 @@ export function readUnits(cells: Cells, draft: Field): Pasted<Counters> {
     const [round, count] = (['round', 'count'] as const).map((field) => {
       const figure = /^(-*|start|at start|set ?up)$/i.test(cell(field))
         ? 1
-        : Number(/^\D*(\d{1,3})$/.exec(cell(field))?.[1]);
+        : Number(/^\D*(\d{1,3})([.,]0+)?$/.exec(cell(field).normalize('NFKC'))?.[1]);
       if (Number.isNaN(figure)) throw new Unreadable(`${line}: ${quote(cell(field))} is not a number.`);
       return figure;
     }) as [number, number];
@@ -200,7 +205,7 @@ export function readUnits(cells: Cells, draft: Field): Pasted<Counters> {
       ...cells[top]!.flatMap((head, column) =>
         head && !Object.values(at).includes(column) ? [`Left out: the column ${quote(head)}.`] : [],
       ),
-      ...titlesOf(cells.slice(0, top)),
+      ...titlesOf([...cells.slice(0, top), ...below.filter(isTotal)]),
     ],
   };
 }
