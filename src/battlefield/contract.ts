@@ -53,7 +53,8 @@ export interface Battlefield {
   setLabels(shown: boolean): void;
   /** 1 is the usual pace, 2 twice as fast; 0 is no animation. */
   setSpeed(speed: number): void;
-  zoomBy(factor: number): void;
+  /** `about` is the point that stays still, in the host's pixels. */
+  zoomBy(factor: number, about?: Point): void;
   /** Shows the whole map. */
   fit(): void;
   /** The part of the map in view, in shares of the map's width and height as it appears. */

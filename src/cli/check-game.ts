@@ -12,7 +12,7 @@ export async function checkGameIn(
   if (flags.json) printJson({ faults });
   if (faults.length > 0) {
     const lines = faults.map(
-      ({ scenario, seed, check, message }) => `${scenario}, seed ${seed}: it is not so that ${check}. ${message}`,
+      ({ scenario, seed, check, message }) => `${scenario}, seed ${seed}: ${message} (The check was that ${check}.)`,
     );
     throw new Failure([
       ...lines,

@@ -1,4 +1,5 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 import { isObject } from '../engine';
@@ -34,6 +35,16 @@ function jsonAt(path: string): unknown {
   }
 }
 
+/** Node says where a syntax error is only when it is the whole program's. */
+function checkSyntax(file: string, source: string): void {
+  const { status, stderr } = spawnSync(process.execPath, ['--check', '--input-type=module'], {
+    input: source,
+    encoding: 'utf8',
+  });
+  if (status === 1)
+    throw new Error(`${file}, line ${/:(\d+)/.exec(stderr)?.[1]}: ${/^SyntaxError: (.*)/m.exec(stderr)?.[1]}`);
+}
+
 function mainOf(folder: string): string {
   const { exports, main = 'index.js' } = jsonAt(join(folder, 'package.json')) as { exports?: unknown; main?: string };
   let entry: unknown = exports ?? main;
@@ -58,11 +69,16 @@ export async function readGameFiles(given: string, entryUrl: (depth: number) => 
       file.endsWith('.json') ? `export default JSON.parse(${JSON.stringify(JSON.stringify(jsonAt(file)))});` : '',
     );
     if (file.endsWith('.json')) return name;
+    checkSyntax(file, source);
     let code = source;
     for (const { n: wanted, s: start, e: end, se: last, d: dynamic } of parse(source, file)[0].toReversed()) {
       if (dynamic !== -1) throw new Error(`${file}: A game has only plain imports, with no import() or import.meta.`);
       if (wanted !== ENTRY && !/^\.\.?\//.test(wanted!))
         throw new Error(`${file} imports "${wanted}". A game imports only its own files and ${ENTRY}.`);
+      if (wanted !== ENTRY && !existsSync(join(dirname(file), wanted!)))
+        throw new Error(
+          `${file} imports "${wanted}", and there is no such file. An import names it in full, with its .js.`,
+        );
       if (wanted !== ENTRY) add(join(dirname(file), wanted!));
       // JSON is served as a module, so its import loses its `with`.
       code = `${code.slice(0, start)}${wanted === ENTRY ? entryUrl(name.split('/').length - 1) : wanted}${code[end]}${code.slice(last)}`;

@@ -37,6 +37,10 @@ export function adopted(exported: unknown): Ruleset {
   const [issue] = shape.safeParse(exported).error?.issues ?? [];
   if (issue) throw new Error(`${name} is not whole. ${issue.path.join('.')}: ${issue.message}.`);
   const ruleset = asRuleset(guarded(exported as unknown as Ruleset));
+  const { standard } = ruleset.rules;
+  const kept = ruleset.rules.schema.safeParse(standard).data as object | undefined;
+  const unlisted = kept && Object.keys(standard as object).find((key) => !(key in kept));
+  if (unlisted) throw new Error(`${name} has "${unlisted}" among its standard rules, and not in their schema.`);
   for (const [scenario, file] of Object.entries(ruleset.scenarios)) {
     try {
       checkScenario(ruleset, file);

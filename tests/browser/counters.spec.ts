@@ -50,6 +50,20 @@ test('the walk-through of docs/counters.md leads from a blank page to a combat',
   await game.tab('Terrain').click();
   await game.button('Forest').click();
   await game.click('0605');
+  await game.button('Roads 1: pick on the map').click();
+  for (const ends of [
+    ['0102', '0202', '0302'],
+    ['0808', '0809'],
+  ]) {
+    for (const [index, hex] of ends.entries()) {
+      const { x, y } = await game.locate(hex);
+      await page.mouse.move(x, y, { steps: 4 });
+      if (index === 0) await page.mouse.down();
+    }
+    await page.mouse.up();
+  }
+  await expect(page.getByLabel('Roads 1', { exact: true })).toHaveValue('0102, 0202, 0302');
+  await expect(page.getByLabel('Roads 2', { exact: true })).toHaveValue('0808, 0809');
   await expect(page.getByRole('region', { name: 'Problems' })).toHaveText('Ready to play');
   await game.button('Play').click();
   await expect(game.prompt).toContainText('Blue');
@@ -63,7 +77,7 @@ test('the walk-through of docs/counters.md leads from a blank page to a combat',
   await expect(forecast.locator('[data-part=odds]').first()).toContainText('50%');
   await expect(page.getByRole('columnheader', { name: '1.5:1' }).first()).toBeVisible();
   await game.answer('Attack at 2:1').click();
-  await expect(game.log).toContainText(/\d at 2:1 is/);
+  await expect(game.log).toContainText(/\d in column 2:1 is/);
 });
 
 test('a stack is moved by the keyboard, and fog keeps what is under it from the other player', async ({
@@ -81,8 +95,17 @@ test('a stack is moved by the keyboard, and fog keeps what is under it from the 
   await game.choices.filter({ hasText: 'Move to 0510' }).press('Enter');
   await game.answer('End movement').click();
   await game.answer('End combat').click();
-  if (await game.answer(/anyway$/).isVisible()) await game.answer(/anyway$/).click();
   await game.takeDevice();
   await expect(game.log).toContainText('Levy moved from 0511 to 0510');
   await expect(game.log).not.toContainText('Scouts');
+
+  // Nor does the replay so far, or a draft that is made from it.
+  await game.open(`/replay/${page.url().split('/').at(-1)}`);
+  await game.log.getByRole('button').last().click();
+  await expect(game.log.getByRole('button')).toHaveText([/at the start/, /Turn 1/, /Levy moved/, /Turn 2/]);
+  await game.button('Edit this position in the workshop').click();
+  await game.tab('Pieces').click();
+  // Each side began with four stacks, and the League has parted one.
+  await expect(page.getByRole('button', { name: /^League/ })).toHaveText(/League\s*5$/);
+  await expect(page.getByRole('button', { name: /^Crown/ })).toHaveText(/Crown\s*4$/);
 });

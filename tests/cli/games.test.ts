@@ -56,7 +56,7 @@ test('a record names its game and version, and without the game it says so and i
 test('an error names the game and the step, on any thread', async () => {
   for (const jobs of ['1', '2'])
     expect(await complaint('simulate', 'lame-yard', '--game', 'lame', '--jobs', jobs)).toMatch(
-      /The game "lame" failed in step "walk": .*boots/,
+      /The game "lame" failed in step "walk": .*boots.*\(rules\.js:\d+\)/,
     );
 });
 
@@ -91,6 +91,13 @@ test.each([
     ['rules.js', 'const FACES', "import '../tussle/words.js';\nconst FACES"],
     /outside the game's folder/,
   ],
+  [
+    'unparsed',
+    ['rules.js', 'const FACES = [1, 2, 3, 4, 5, 6];', 'const FACES = [1, 2;'],
+    /rules\.js, line 15: Unexpected token/,
+  ],
+  ['no-ending', ['game.js', './rules.js', './rules'], /game\.js imports "\.\/rules".*\.js/],
+  ['unlisted', ['game.js', 'hitOn: 4,', 'hitOn: 4, reach: 2,'], /"reach".*not in their schema/],
   ['no-export', ['game.js', 'export default', 'export const game ='], /default export/],
   ['bad-battle', ['scenarios/yard.json', '"D3"', '"Z9"'], /faulty scenario, "bad-battle-yard".*Z9/],
   ['taken-name', ['game.js', "'taken-name-yard'", "'skirmish'"], /"skirmish"/],
@@ -101,7 +108,9 @@ test.each([
 async function serving(...games: string[]) {
   const flags = [...games.flatMap((game) => ['--game', game]), '--port', '0', '--data', 'data', '--json'];
   const child = spawn(process.execPath, [SCRIPT, 'serve', ...flags], { cwd: scratch });
-  const stop = async () => void (child.kill() && (await once(child, 'close')));
+  const stop = async () => {
+    if (child.kill()) await once(child, 'close');
+  };
   onTestFinished(stop);
   return { ...JSON.parse((await once(child.stdout, 'data'))[0]), stop };
 }

@@ -73,3 +73,17 @@ describe.each([
     expect([diceFault(record, record.dice), verify(setting, record)]).toEqual([undefined, undefined]);
   });
 });
+
+test('version 2 of counters, saved in fog and in mid-combat, reads as it did and plays to its end', async () => {
+  const [told, links, file] = ['told.json.gz', 'links.json', 'scenario.json'].map((name) => parsed(`counters.${name}`));
+  const [scenario, saved]: any[] = await Promise.all(
+    ['scenario.json', 'record.json.gz'].map((name) => openFile(frozen(`counters.${name}`), RULESETS)),
+  );
+  expect([scenario.setting.scenario, linkedFile(links.scenario)]).toEqual([file, file]);
+  expect(logOf(saved)).toEqual(told.log);
+  expect(logOf(await openLink(links.record, RULESETS))).toEqual(told.seen);
+  expect(logOf(await openLink(links.combat, RULESETS))).toEqual(told.combat);
+  const { match, difference } = resume(saved.setting, saved.record);
+  expect([difference, pendingIn(match)]).toMatchObject([undefined, { side: told.side, choices: told.choices }]);
+  expect(playedOut(match).state.board.outcome).not.toBeNull();
+});

@@ -1,6 +1,7 @@
 export const replay = {
   'trouble.noExample': 'There is no annotated replay for “{{name}}”.',
   'replay.of': 'Replay of {{title}}',
+  'replay.unseen': 'Something went unseen.',
   'replay.start': 'The position at the start.',
   'replay.toMatch': 'Resume',
   'replay.play': 'Play',

@@ -30,10 +30,11 @@ export const workshop = {
   'blank.second': 'Second side',
   'position.edit': 'Edit this position in the workshop',
   'position.title': '{{title}}, turn {{turn}}',
-  'position.about': 'This draft has the position’s pieces and ground. It starts at turn 1, with cards dealt afresh.',
+  'position.about':
+    'This draft has the position’s pieces and ground. It starts at turn 1, with any cards dealt afresh.',
   'position.secrets': 'It leaves out the rules and pieces that are still a secret.',
   'position.earlier':
-    'A battle cannot start from that very moment, so this draft has the last position before it that can. It starts at turn 1, with cards dealt afresh.',
+    'A battle cannot start from that very moment, so this draft has the last position before it that can. It starts at turn 1, with any cards dealt afresh.',
 
   'draft.new': 'Saved once you change it',
   'draft.saving': 'Saving…',

@@ -43,6 +43,9 @@ import { Tip } from './Tip';
 import layout from '../table/Layout.module.css';
 import styles from './PlayScreen.module.css';
 
+/** Widths of a hex in pixels: below the first, what is printed on a piece cannot be read, and a tap on one zooms in. */
+const [TOO_SMALL, READABLE] = [34, 52];
+
 function Battle(): ReactElement {
   const state = useSession();
   const { session, view, open, decision, awaited, picks, armed, fresh, fault, waiting } = state;
@@ -128,6 +131,8 @@ function Battle(): ReactElement {
           setTapped(spot);
           setConcern(undefined);
           session.tap(spot);
+          if (table.look.piled && spot?.piece !== undefined && field && field.hexWidth() < TOO_SMALL)
+            field.zoomBy(READABLE / field.hexWidth(), field.locateSide(spot.hex, 0));
         }}
       >
         <Facings onPoint={setAttended} />

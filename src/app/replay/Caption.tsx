@@ -55,7 +55,7 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
           </span>
         )}
         <p className={question.question} data-part="question">
-          {line ? <Words text={line.text} /> : t('replay.start')}
+          {line ? <Words text={line.text} /> : t(step === 0 ? 'replay.start' : 'replay.unseen')}
         </p>
         {note && (
           <p className={styles.note}>

@@ -89,7 +89,7 @@ export function ReplayLog(): ReactElement {
             >
               <button onClick={() => studio.seek(at)}>
                 <span>
-                  {line ? <Words text={line.text} /> : t('replay.start')}
+                  {line ? <Words text={line.text} /> : t(at === 0 ? 'replay.start' : 'replay.unseen')}
                   {note && <em> {note.name ?? t('note.title')}</em>}
                 </span>
               </button>

@@ -47,13 +47,15 @@ function isOfKind(timeline: Timeline, step: number, kind: Filter['kind']): boole
 }
 
 /** The steps that pass a filter. A roll also concerns the pieces that its combat's headline names. */
-export function filtered(timeline: Timeline, { kind, piece }: Filter): number[] {
+export function filtered(timeline: Timeline, { kind, piece }: Filter, viewer: Viewer): number[] {
+  const isSeen = (step: number): boolean =>
+    step === 0 || eventFor(viewer, timeline.events[timeline.steps[step]!.at]!).kind !== 'unseen';
   const names = (step: number): boolean => {
     const { at, combat } = timeline.steps[step]!;
     const told = combat && timeline.events[at]?.kind === 'roll' ? [step, combat.first] : [step];
     return piece === undefined || told.some((each) => timeline.eventsOf(each).some((event) => concerns(event, piece)));
   };
-  return [...timeline.steps.keys()].filter((step) => isOfKind(timeline, step, kind) && names(step));
+  return [...timeline.steps.keys()].filter((step) => isSeen(step) && isOfKind(timeline, step, kind) && names(step));
 }
 
 /** The steps at which each stride stops, in order. An action is shown whole, so it stops at its last step. */

@@ -120,8 +120,8 @@ export class Studio {
   }
 
   setFilter(filter: Filter): void {
-    const { timeline } = this.state;
-    this.store.setState({ filter, stops: stopsOf(timeline, filtered(timeline, filter)) });
+    const { timeline, record } = this.state;
+    this.store.setState({ filter, stops: stopsOf(timeline, filtered(timeline, filter, readerOf(record))) });
   }
 
   /** Shows a record, changed or not, at a place in it. */
@@ -160,7 +160,7 @@ export class Studio {
       timeline,
       step: Math.min(step, timeline.last),
       scene,
-      stops: stopsOf(timeline, filtered(timeline, filter)),
+      stops: stopsOf(timeline, filtered(timeline, filter, readerOf(record))),
     };
   }
 }

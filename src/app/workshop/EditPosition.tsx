@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Setting } from '../../engine/rules/ruleset';
+import { NOWHERE, type Board, type Piece, type Setting } from '../../engine';
 import type { Timeline } from '../../engine/replay/timeline';
 import { boardAfter, type MatchRecord } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
@@ -21,10 +21,21 @@ interface Moment {
 async function edit({ setting, record, timeline, step }: Moment): Promise<void> {
   const { draftAt } = await import('./draft/starts');
   // X6.1: a secret that is not out stays out of the draft while the match goes on.
-  const known = knownTo(readerOf(record), setting, boardAfter(record));
-  const { draft, earlier } = draftAt(known, timeline, step);
+  const reader = readerOf(record);
+  const known = knownTo(reader, setting, boardAfter(record));
+  const isUnseen = ({ hidden, hex, side }: Piece): boolean =>
+    Boolean(hidden) && hex !== NOWHERE && reader !== 'all' && reader !== side;
+  const boardAt = (at: number): Board => {
+    const board = timeline.boardAt(at);
+    return {
+      ...board,
+      pieces: board.pieces.map((piece) => (isUnseen(piece) ? { ...piece, hex: NOWHERE } : piece)),
+    };
+  };
+  const { draft, earlier } = draftAt(known, { boardAt }, step);
   goTo(address('workshop', await keepScenario(draft)));
-  const secrets = known.scenario.triggers?.some(isBlankTrigger) ? ` ${t('position.secrets')}` : '';
+  const kept = known.scenario.triggers?.some(isBlankTrigger) || timeline.boardAt(step).pieces.some(isUnseen);
+  const secrets = kept ? ` ${t('position.secrets')}` : '';
   notify({ topic: 'position', text: t(earlier ? 'position.earlier' : 'position.about') + secrets });
 }
 

@@ -82,6 +82,7 @@ export class PointerEditor implements Editor {
       const carried = this.carried(at);
       this.stroke = carried && { carried, adds: true };
     } else if (tool.kind === 'pick' ? tool.many : brush !== 'fill' || !this.brushed()) {
+      if (tool.kind === 'pick') this.beginCourse(tool, at.hex);
       this.stroke = { adds: tool.kind === 'pick' || this.adds(at) };
       this.store.edit(this.touched(draft, [at], this.stroke.adds), this.stroke, true);
     }
@@ -115,6 +116,15 @@ export class PointerEditor implements Editor {
     if (brush !== 'fill') return this.grid.within(hex, brush);
     const kinds = tool.kind === 'level' ? map.levels : map.terrain;
     return regionAt(this.grid, hex, (each) => (map.grid.has(each) ? kinds[each] : undefined));
+  }
+
+  /** A drag that does not go on from the end of a road begins another. */
+  private beginCourse(tool: Extract<WorkshopStore['state']['tool'], { kind: 'pick' }>, hex: HexId): void {
+    const { draft } = this.store.state;
+    const [map, courses, index] = tool.path;
+    const end = this.grid.parse(listAt<string>(draft, tool.path).at(-1));
+    if (map !== 'map' || typeof index !== 'number' || end === NOWHERE || this.grid.distance(end, hex) <= 1) return;
+    this.store.set({ tool: { ...tool, path: [map, courses!, listAt(draft, [map, courses!]).length] } });
   }
 
   private brushed(): boolean {

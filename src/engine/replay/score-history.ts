@@ -1,3 +1,4 @@
+import { NOWHERE } from '../../hex/grid';
 import { copyBoard, SIDES, trackOf } from '../state/board';
 import { fold } from '../state/fold';
 import type { Timeline } from './timeline';
@@ -30,7 +31,7 @@ export function scoreHistoryOf(timeline: Timeline, track: string | undefined): S
     for (const event of events) fold(board, event);
     if (step > 0 && !events.some(({ kind }) => TELLING.has(kind))) continue;
     // X6.1: a total would tell how strong an ambush is.
-    const shown = board.pieces.filter(({ hidden }) => !hidden);
+    const shown = board.pieces.filter(({ hidden, hex }) => !hidden || hex !== NOWHERE);
     history.push({
       step,
       strength: SIDES.map((side) => shown.reduce((sum, it) => sum + (it.side === side ? it.strength : 0), 0)),

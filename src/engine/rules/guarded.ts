@@ -12,6 +12,13 @@ export class GameError extends Error {
 /** These are the engine's own ways out of the middle of a rule. */
 const PASSING = [GameError, OverBudget, DiceWanted, LuckMismatch];
 
+/** The game's own file and line, with no folder, since a server tells its players of the error. */
+function lineOf(error: unknown): string {
+  const frames = error instanceof Error ? (error.stack?.match(/[^\s(@]+\.m?js:\d+(?=:\d+)/g) ?? []) : [];
+  const own = frames.find((frame) => !/\/(dist\/(cli|lib)|assets)\//.test(frame));
+  return own ? ` (${own.split('/').at(-1)})` : '';
+}
+
 function guardedParts(part: unknown, game: Ruleset, where: string): unknown {
   if (isObject(part)) return mapValues(part, (inner) => guardedParts(inner, game, where));
   if (typeof part !== 'function') return part;
@@ -21,7 +28,7 @@ function guardedParts(part: unknown, game: Ruleset, where: string): unknown {
     } catch (error) {
       if (PASSING.some((kind) => error instanceof kind)) throw error;
       const cause = error instanceof Error ? error.message : String(error);
-      throw new GameError(`The game "${game.id}" failed in ${where}: ${cause}`, { cause: error });
+      throw new GameError(`The game "${game.id}" failed in ${where}: ${cause}${lineOf(error)}`, { cause: error });
     }
   };
 }

@@ -3,7 +3,8 @@ import specialRuleBook from '../../../docs/rules/special.md?raw';
 export { specialRuleBook };
 
 /** A game's rule book, with that of special rules as its last chapter. */
-export function wholeBook({ ruleBook }: { ruleBook: string }): string {
+export function wholeBook({ ruleBook, special }: { ruleBook: string; special?: unknown }): string {
+  if (!special) return ruleBook;
   return `${ruleBook}\n## Special rules\n\n${specialRuleBook.slice(specialRuleBook.indexOf('## ')).replaceAll(/^## /gm, '### ')}`;
 }
 

@@ -44,7 +44,7 @@ describe('the column', () => {
     const b = battle(['blue D4 4-1-4', 'red E4 1-2-4'], rules, {
       map: { terrain: { town: ['E4'] }, ...between('stream') },
     });
-    expect(b.attack([0], 'E4', 5).log).toContain('5 −3 = 2 at 2:1 is “-”: no effect.');
+    expect(b.attack([0], 'E4', 5).log).toContain('5 −3 = 2 in column 2:1 is “-”: no effect.');
   });
 
   test('C3.2: a hexside counts only if every adjacent attacker is across it', () => {

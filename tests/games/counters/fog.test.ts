@@ -27,7 +27,7 @@ test('C1.4 C6.5: guns are offered no odds on an unseen stack, and the combat sho
   const b = battle([['blue E4', { type: 'artillery' }], 'red G4 1-1-1', secret], fog).aim([0], 'G4');
   expect(b.column).toBe('?');
   // 4 against 8.
-  expect(b.act({ kind: 'attack' }, 5).log).toContain('5 at 1:2 is “-”: no effect.');
+  expect(b.act({ kind: 'attack' }, 5).log).toContain('5 in column 1:2 is “-”: no effect.');
   expect(seenByBlue(b)).toMatch(/Secret/);
 });
 
@@ -46,9 +46,9 @@ test('C1.4 C6.5: an untried unit has a zone and no factors, and draws them by a 
   const tried = (face) =>
     untried()
       .attack([0], 'E4', face, face === 1 ? 1 : 5)
-      .log.filter((line) => /proved| at /.test(line));
-  expect(tried(1)).toEqual(['Infantry proved to be 1-1-4.', '1 at 3:1 is “-”: no effect.']);
-  expect(tried(2)).toEqual(['Infantry proved to be 9-9-4.', '5 at 1:2 is “-”: no effect.']);
+      .log.filter((line) => /proved| in column /.test(line));
+  expect(tried(1)).toEqual(['Infantry proved to be 1-1-4.', '1 in column 3:1 is “-”: no effect.']);
+  expect(tried(2)).toEqual(['Infantry proved to be 9-9-4.', '5 in column 1:2 is “-”: no effect.']);
 });
 
 test('C2.4: a loss can be undone by its owner, and the roll before it cannot', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { underStandardRules } from '../../../src/app/workshop/draft/overrides';
 import { withSpreadsheet } from '../../../src/app/workshop/draft/spreadsheet';
 import { checkScenario } from '../../../src/formats/scenario-file';
 import { counters, fileOf } from './battle';
@@ -62,6 +63,15 @@ describe('a results table', () => {
     expect(notes).toContainEqual(expect.stringMatching(/no effect until.*“Q”/));
   });
 
+  test('it may be in Markdown, with a range of differences to a column', () => {
+    const { scenario, notes } = pasted(
+      'table',
+      lines('| Die | -2,1 | 0 | +2,3 |', '|---|:---:|---|---|', '| 1 | 1/0 | C | DR |'),
+    );
+    expect(scenario.rules.combat.columns).toEqual(['-2', '0', '+2']);
+    expect(notes).toEqual(expect.arrayContaining(['1/0: the attacker loses 1.', expect.stringMatching(/until.*“C”/)]));
+  });
+
   test('rolls of 2 to 12 are two dice', () => {
     const rows = Array.from({ length: 11 }, (_, row) => `${row + 2};-;DR`);
     expect(pasted('table', lines('2d6;1:1;2:1', ...rows)).scenario.rules.combat).toMatchObject({ dice: 2, sides: 6 });
@@ -104,6 +114,14 @@ describe('a terrain chart', () => {
   test('a class that it leaves out pays as foot does, whatever the order of the columns', () => {
     const { terrain } = pasted('terrain', lines('Terrain;Motor;Foot', 'Woods;3;2')).scenario.rules;
     expect(terrain.woods.cost).toEqual({ foot: 2, horse: 2, motor: 3 });
+  });
+
+  test.each([
+    ['Attacker x1/2', { multiplier: 2 }],
+    ['Subtract 1 from die roll', { modifier: -1 }],
+    ['Shift two left; x1.5', { shift: -2, multiplier: 1.5 }],
+  ])('an effect may be written %s', (effect, row) => {
+    expect(pasted('terrain', lines(chart[0], `Scrub;1;1;"${effect}"`)).scenario.rules.terrain.scrub).toMatchObject(row);
   });
 
   test('a cost that is no number is named with its row', () => {
@@ -171,4 +189,14 @@ test('the three examples together make a battle', () => {
     draft,
   );
   expect(checkScenario(counters, scenario).setting.scenario.pieces).toHaveLength(4);
+});
+
+test('the standard rules that a draft is compared with keep their own result codes', () => {
+  const { scenario } = pasted('table', counters.pastes.table.example);
+  expect(
+    checkScenario(counters, {
+      ...underStandardRules(counters, scenario),
+      pieces: fileOf([]).pieces.map((it, at) => ({ ...it, hex: `010${at + 1}` })),
+    }).setting.rules,
+  ).toEqual(counters.rules.standard);
 });

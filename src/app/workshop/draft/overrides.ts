@@ -83,9 +83,9 @@ export function differences(standard: unknown, value: unknown, path: Path = []):
 
 /** The draft under the standard rules. The designer's own entries stay, since its pieces may need them. */
 export function underStandardRules(ruleset: Ruleset, draft: Scenario): Scenario {
-  const { standard } = ruleset.rules;
+  const { standard, whole = [] } = ruleset.rules;
   const own = differences(standard, tablesFor(ruleset, draft)).filter(
-    (it) => it.standard === undefined && it.path.length === 2,
+    (it) => it.standard === undefined && it.path.length === 2 && !whole.includes(String(it.path[0])),
   );
   return own.reduce(
     (result, { path, value }) => withValue(result, ['rules', ...path], value),

@@ -8,7 +8,8 @@ export function withValue<T>(root: T, path: Path, value: unknown): T {
   const before = valueAt(root, [step]);
   const after = withValue(before, rest, value);
   if (after === before) return root;
-  if (Array.isArray(root)) return root.toSpliced(Number(step), 1, ...(after === undefined ? [] : [after])) as T;
+  const list: unknown = root === undefined && typeof step === 'number' ? [] : root;
+  if (Array.isArray(list)) return list.toSpliced(Number(step), 1, ...(after === undefined ? [] : [after])) as T;
   const entries = new Map(Object.entries(isObject(root) ? root : {}));
   if (after === undefined) entries.delete(String(step));
   else entries.set(String(step), after);

@@ -9,7 +9,8 @@ const MOST_CHARACTERS = 500_000;
 
 /** Cells as they were copied or saved. They are parted by the first mark that is in about as many lines as any. */
 export function cellsIn(typed: string): string[][] {
-  const text = typed.normalize();
+  // Less the rule under a Markdown table's headings.
+  const text = typed.normalize().replace(/^\|?( *:?-{3,}:? *\|)+[ :-]*\r?\n/m, '');
   const lines = text.split(/\r?\n/);
   const uses = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
   const separator = ['\t', ';', '|', ','].find((mark, _, all) => all.every((other) => 2 * uses(mark) >= uses(other)))!;

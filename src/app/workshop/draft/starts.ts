@@ -77,7 +77,7 @@ function piecesOn(setting: Setting, board: Board, start: Board): Scenario['piece
   return board.pieces.flatMap((piece) => {
     const { id, type, hex, strength } = piece;
     const [listed, side] = [scenario.pieces[id], scenario.sides[piece.side]?.id];
-    if (listed?.type && isWaiting(piece)) return [listed];
+    if (listed?.type && listed.hex === undefined && isWaiting(piece)) return [listed];
     // A structure that the map's terrain places will be placed by it again.
     if (!map.grid.has(hex) || side === undefined || (!listed && map.terrain[hex] === type)) return [];
     const facing = facingsOf(setting)[piece.facing ?? -1];

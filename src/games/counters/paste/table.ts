@@ -5,12 +5,15 @@ import { codeIn } from '../rules/survey';
 import type { Fate, Result } from '../rules/tables';
 import { plainDashes, quote, refuseDate, titlesOf, Unreadable, type Cells } from './cells';
 
-const NO_EFFECT = /^(-+|[•·.*]|ne|nr|n\/?a|no ?effect|none|0|c|eng|engaged|contact|)$/i;
+const NO_EFFECT = /^(-+|[•·.*]|ne|nr|n\/?a|no ?effect|none|0|)$/i;
 
 /** A heading as the file spells it. A spreadsheet turns `3:1` into the time `03:01:00`. */
 function headingIn(cell: string): string | undefined {
   const bare = plainDashes(cell)
     .replace(/^0?(\d\d?):0(\d)(:00)?( AM)?$/, '$1:$2')
+    .replace(/^([+-]\d+)\s*(,| to |\.\.)\s*[+-]?\d+$/, (_, first: string, __, ___, whole: string) =>
+      first.startsWith('-') ? `-${Math.max(...whole.match(/\d+/g)!.map(Number))}` : first,
+    )
     .replace(/ or (more|less|better|worse)$/i, '');
   const column = columnOf(bare);
   const figures = bare.match(/\d+(?:[.,]\d+)?/g)?.map((figure) => figure.replace(',', '.'));
@@ -21,6 +24,7 @@ function fateIn(letters: string): Fate | undefined {
   const [, lose, eliminated, retreats, hexes, thenLoses, disrupted] =
     /^(\d|L)?(E|ELIM)?(R|B|BACK)?(\d)?(L)?(D)?$/.exec(letters) ?? [];
   if (!letters || !(lose ?? eliminated ?? retreats ?? disrupted)) return undefined;
+  if (letters === '0') return undefined;
   const steps = eliminated ? 'all' : lose === 'L' || thenLoses ? 1 : Number(lose ?? 0);
   return {
     ...(steps && { lose: steps }),

@@ -1,5 +1,6 @@
 import type { Pasted } from 'hexfield/game';
 import type { Counters, Field } from '../rules/game';
+import { figure } from '../rules/reckoning';
 import { USUAL_CLASS } from '../rules/standard';
 import type { GroundRow, Rules } from '../rules/tables';
 import { columnsIn, idOf, numberIn, plainDashes, quote, refuseDate, titlesOf, Unreadable, type Cells } from './cells';
@@ -66,22 +67,23 @@ function effectsIn(cell: string, name: string): Partial<GroundRow> {
   const effects: Partial<GroundRow> = {};
   const words = plainDashes(cell)
     .toLowerCase()
-    .replaceAll(/\b(one|two|three)\b/g, (word) => COUNTS[word]!);
+    .replaceAll(/\b(one|two|three)\b/g, (word) => COUNTS[word]!)
+    .replaceAll(/\b(subtract|minus|add|plus)\s+(?=\d)/g, (word) => (/^[sm]/.test(word) ? '-' : '+'));
   for (const part of words.split(/;|,(?!\d)| and /).map((each) => each.trim())) {
     const [, times = /doubl/.test(part) ? '2' : /tripl/.test(part) ? '3' : /halv/.test(part) ? '0.5' : '', before] =
-      /[x×*]\s*([\d.,½]+)|([\d.,½]+)\s*[x×]/.exec(part) ?? [];
-    const [, sign, figure] = /([+-]?)\s*(\d+)/.exec(part) ?? [];
-    const count = Number(figure ?? 1);
+      /[x×*]\s*([\d.,½/]+)|([\d.,½/]+)\s*[x×]/.exec(part) ?? [];
+    const [, sign, digits] = /([+-]?)\s*(\d+)/.exec(part) ?? [];
+    const count = Number(digits ?? 1);
     if (NOTHING.test(part) || BARRED.test(part)) continue;
     if (/sight|\blos\b/.test(part)) effects.blocksSight = true;
     else if (/zoc|zone/.test(part)) effects.blocksZones = true;
     else if (/\bstop/.test(part)) effects.stops = true;
-    else if (before ?? times)
+    else if (numberIn(before ?? times))
       effects.multiplier = /attack/.test(part) ? 1 / numberIn(before ?? times)! : numberIn(before ?? times);
     else if (/left|←|^\d\s*l$|^l\s*\d$/.test(part)) effects.shift = -count;
     else if (/right|→|^\d\s*r$|^r\s*\d$/.test(part)) effects.shift = count;
-    else if (sign && /col|shift|odds/.test(part)) effects.shift = Number(sign + figure!);
-    else if (sign && /drm|die|roll/.test(part)) effects.modifier = Number(sign + figure!);
+    else if (sign && /col|shift|odds/.test(part)) effects.shift = Number(sign + digits!);
+    else if (sign && /drm|die|roll/.test(part)) effects.modifier = Number(sign + digits!);
     else
       throw new Unreadable(
         `${name}: ${quote(part)} could mean several things. Write x2 for the defence, 1L for a column, or -1 DRM for the die.`,
@@ -92,13 +94,13 @@ function effectsIn(cell: string, name: string): Partial<GroundRow> {
 
 /** Under a heading that says what it is, a bare number will do. */
 function figureIn(cell: string, name: string, field: 'multiplier' | 'shift' | 'modifier'): Partial<GroundRow> {
-  const figure = numberIn(cell);
-  if (field === 'shift' && figure && /^\d/.test(cell))
+  const value = numberIn(cell);
+  if (field === 'shift' && value && /^\d/.test(cell))
     throw new Unreadable(`${name}: a shift of ${cell} could go either way. Write ${cell}L or ${cell}R.`);
-  return figure === undefined || (field === 'multiplier' && /^[+-]/.test(cell))
+  return value === undefined || (field === 'multiplier' && /^[+-]/.test(cell))
     ? effectsIn(cell, name)
-    : figure
-      ? { [field]: figure }
+    : value
+      ? { [field]: value }
       : {};
 }
 
@@ -152,7 +154,7 @@ export function readTerrain(cells: Cells, { scenario, rules }: Field): Pasted<Co
       .map(([column, mover]) => [mover, costIn(cell(column), name, sideBrush !== undefined)] as const);
     if (way) {
       ways[way] = Math.max(...paid.map(([, { cost }]) => cost ?? 0));
-      seen.set(id, `${name}: ${ways[way]} a hex.`);
+      seen.set(id, `${name}: ${figure(ways[way])} a hex.`);
       continue;
     }
     const kind = sideBrush ? 'hexsides' : 'terrain';
@@ -164,7 +166,7 @@ export function readTerrain(cells: Cells, { scenario, rules }: Field): Pasted<Co
     // What the chart does not give a standard row, the row must lose.
     const cleared = known && { multiplier: 1, shift: 0, modifier: 0 };
     const cost = Object.fromEntries([
-      ...Object.keys(known?.cost ?? {}).map((mover) => [mover, paid[0]![1].cost]),
+      ...Object.keys((known ?? rules.terrain.clear)?.cost ?? {}).map((mover) => [mover, paid[0]![1].cost]),
       ...paid.map(([mover, it]) => [mover, it.cost]),
     ]);
     const drawn = known?.drawn ?? sideBrush ?? firstMatch(BRUSHES, id);
@@ -175,6 +177,7 @@ export function readTerrain(cells: Cells, { scenario, rules }: Field): Pasted<Co
     if (!known) typeNames[id] = name;
     const said = [
       `${sideBrush ? 'a hexside that adds' : 'costs'} ${[...new Set(paid.map(([, it]) => it.cost ?? 'barred'))].join(' / ')}`,
+      (stops || effects.stops) && 'ends the move',
       effects.multiplier && `defence ×${effects.multiplier}`,
       effects.shift && `${Math.abs(effects.shift)} ${effects.shift < 0 ? 'left' : 'right'}`,
       effects.modifier && `${effects.modifier} on the die`,

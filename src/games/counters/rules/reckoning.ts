@@ -144,7 +144,12 @@ export function reasonsFor(at: At, units: readonly Piece[], hexes: readonly HexI
     column: columns[Math.max(0, found.reached)]!,
   };
   if (found.unknown) reasons.push(because('C6.5', 'why.unknown'));
-  else reasons.push(found.reached < 0 ? because('C6.5', 'why.below', odds) : because('C6.4', 'why.odds', odds));
+  else
+    reasons.push(
+      found.reached < 0
+        ? because('C6.5', 'why.below', odds)
+        : because('C6.4', at.survey.columns[0]!.kind === 'ratio' ? 'why.odds' : 'why.difference', odds),
+    );
   for (const feature of found.best.features) {
     const [{ shift, modifier }, cause] = [feature.row, featureName(at, feature)];
     if (shift) reasons.push(shiftReason('C3.4', cause, shift));

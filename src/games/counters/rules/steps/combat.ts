@@ -66,12 +66,13 @@ export const combat: Question<Counters, StepOf<'combat'>> = {
   },
   prompt(at, step) {
     const { units, hexes } = openDuties(at, frontOf(at, step));
-    if (units.length + hexes.length === 0) return asked(at, because('C6.1', 'ask.combat'));
+    if (units.length + hexes.length === 0)
+      return asked(at, because('C6.1', at.rules.fog ? 'ask.anyCombat' : 'ask.combat'));
     return asked(at, because('C6.3', 'ask.duties', {}, { pieces: units.map(({ id }) => id), hexes }));
   },
   offer(at, step, action) {
     if (action.kind !== 'target') {
-      const idle = at.vars.attacked.length === 0;
+      const idle = at.vars.attacked.length === 0 && combat.choices(at, step).length > 1;
       return { label: text('do.endCombat'), picks: [], main: true, ...(idle && { caution: text('caution.combat') }) };
     }
     const { hex } = action;
@@ -158,7 +159,7 @@ export const attack: Question<Counters, AttackStep> = {
       if (at.rules.mayLowerOdds && !unknown)
         for (let lower = 1; lower <= column; lower++) listed.push({ kind: 'attack', lower });
     }
-    if (joiners.length - units.length > 1) listed.push({ kind: 'commitAll' });
+    if (joiners.length > units.length) listed.push({ kind: 'commitAll' });
     for (const unit of joiners) if (!is(unit, 'picked')) listed.push({ kind: 'commit', piece: unit.id });
     if (at.rules.mustAttack) for (const hex of furtherTargets(at, front, hexes)) listed.push({ kind: 'target', hex });
     return [...listed, ...units.map(({ id }): Action => ({ kind: 'withdraw', piece: id })), { kind: 'cancel' }];

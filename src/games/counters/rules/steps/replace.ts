@@ -83,10 +83,11 @@ export const replace: Question<Counters, Replace> = {
     const unit = at.piece(action.piece);
     if (action.kind === 'restore')
       return { label: text('do.restore', { unit: labelOf(at, unit) }), picks: [{ piece: unit.id }] };
-    const values = { unit: who(unit), factors: stepsOf(at, unit).toReversed().join(' → ') };
+    const values = { unit: who(unit), factors: faceOf(at, unit), full: stepsOf(at, unit)[0]! };
+    const named = text(values.factors === values.full ? 'option.unit' : 'option.reducedUnit', values);
     return {
-      label: text('do.rebuild', values),
-      picks: [{ option: 'option.rebuild' }, { option: 'option.unit', values }],
+      label: text('do.rebuild', { unit: named }),
+      picks: [{ option: 'option.rebuild' }, { option: named.key, values }],
     };
   },
   refuse(at, { side }, [pick]) {
