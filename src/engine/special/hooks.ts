@@ -19,6 +19,8 @@ export interface SpecialHooks<G extends Game = Game> {
   canStand(at: Position<G>, piece: Piece, hex: HexId): boolean;
   /** Finishes a piece's entry, once it stands on the map. */
   arrive?(turn: Turn<G>, piece: Piece): void;
+  /** Left out, a piece takes an exit however it came there. */
+  mayExit?(at: Position<G>, piece: Piece): boolean;
   /** Tidies up after a piece that has left by an exit. */
   depart?(turn: Turn<G>, piece: Piece): void;
   /** Takes away what cannot outlast a change of terrain. */

@@ -39,6 +39,7 @@ function leave(turn: Turn, { exit, side, for: name, points: count = 0 }: Effect)
     for (const piece of turn.piecesAt(hex)) {
       const role = turn.ruleset.special!.roleOf(turn, piece);
       if (!(name === undefined ? role === 'unit' : role) || !isNamed(turn.scenario, piece, name, side)) continue;
+      if (turn.ruleset.special!.mayExit?.(turn, piece) === false) continue;
       const values = { unit: who(piece), hex: { hex }, side: { side: piece.side }, count };
       turn.explain?.(because(RULES.exit, count === 0 ? 'special.left' : 'special.leftFor', values));
       turn.emit({ kind: 'leave', piece: piece.id, zone: EXITED });

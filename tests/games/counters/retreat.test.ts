@@ -69,6 +69,34 @@ describe('retreats', () => {
     expect(fought(['red F4'], rules, corridor({ lake: ['G4'] })).where(1, 2)).toBe('gone F4');
   });
 
+  test('C7.8: in terrain that holds, a step buys off the retreat', () => {
+    const rules = back(1, { terrain: { city: { holds: true } } });
+    const asked = () => fought([], rules, corridor({ city: ['E4'] }));
+    expect(fought([], rules, corridor()).where(1)).toBe('F4');
+    const [held, gone] = ['hold', 'yield'].map((kind) => asked().act({ kind }));
+    expect([held.where(1), held.strengths(1), gone.where(1), gone.strengths(1)]).toEqual(['E4', [1], 'F4', [2]]);
+  });
+
+  test('C7.9: guns may share a retreat, if they have a way', () => {
+    const after = (gunsMayRetreat, lake: string[] = []) =>
+      battle(
+        [['blue C4', { type: 'artillery' }], 'red E4'],
+        always({ attacker: { retreat: 1 } }, { gunsMayRetreat }),
+        corridor({ lake }),
+      ).attack([0], 'E4');
+    expect([after(false).phase, after(true, ['B4']).phase]).toEqual(['red move', 'red move']);
+    expect(['hold', 'yield'].map((kind) => after(true).act({ kind }).where(0))).toEqual(['C4', 'B4']);
+  });
+
+  test('C4.6: an exit may be only for moves, and a unit that retreats into it leaves by staying', () => {
+    const after = (exitByMove) =>
+      fought([], back(1, { exitByMove }), { ...corridor(), triggers: [{ then: [{ exit: ['F4'], side: 'red' }] }] }).act(
+        { kind: 'stay' },
+      );
+    expect([after(false).where(1), after(true).where(1)]).toEqual(['gone', 'F4']);
+    expect(after(true).pick(1).act({ kind: 'stay' }).where(1)).toBe('gone');
+  });
+
   test('C7.6: the enemy may choose the retreat, but not in fog', () => {
     const chooser = (fog) => fought([], back(1, { retreatBy: 'enemy', fog })).decision.side;
     expect([chooser(false), chooser(true)]).toEqual([0, 1]);

@@ -72,13 +72,13 @@ export const value: Evaluator<Counters> = {
     if (step.kind === 'attack') return scoreAttackers(at, step, choices);
     if (step.kind === 'replace') return scoreReplacements(at, step, choices);
     if (step.kind === 'return') return scorePlaces(at, choices, { ...at.piece(step.piece), strength: 1 });
-    // Losses are listed cheapest first.
-    return step.kind === 'lose' ? choices.map((_, index) => -index) : scorePlaces(at, choices);
+    // These are listed cheapest first.
+    return step.kind === 'lose' || step.kind === 'stand' ? choices.map((_, index) => -index) : scorePlaces(at, choices);
   },
   rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
   horizon: () => 0,
   // Its promises are read from the results table, which a few sampled dice would only blur.
-  effort: { move: 0, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, advance: 0 },
+  effort: { move: 0, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
   gait(at, unit) {
     const mover = classOf(at, unit);
     const cost = (hex: HexId, from: HexId): number =>

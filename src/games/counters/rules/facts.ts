@@ -66,7 +66,7 @@ function costText(row: GroundRow, mover: string, added = false): string {
 }
 
 export function terrainFacts(setting: Setting<Counters>, terrain: string): Fact[] {
-  const row = setting.rules.terrain[terrain];
+  const row: GroundRow | undefined = setting.rules.terrain[terrain];
   if (!row) return [];
   const { multiplier = 1, shift, modifier, helps } = row;
   const costs = classesOf(setting).map((mover) => ({
@@ -82,6 +82,7 @@ export function terrainFacts(setting: Setting<Counters>, terrain: string): Fact[
     ...(shift ? [fact('C3.4', 'shift', plainly(signed(shift)))] : []),
     ...(modifier ? [fact('C3.4', 'modifier', plainly(signed(modifier)))] : []),
     ...flags.map((flag) => ({ value: text(`fact.${flag}`), rule: 'C3.1' })),
+    ...(row.holds ? [{ value: text('fact.holds'), rule: 'C7.8' }] : []),
     ...(side < 0 ? [] : [{ value: text('fact.helps', { side: { side } }), rule: 'C3.5' }]),
   ];
 }

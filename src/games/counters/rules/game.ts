@@ -89,13 +89,15 @@ export type Step =
   /** So many steps are owed, or with `match` so many attack factors. */
   | { kind: 'lose'; side: SideId; units: readonly PieceId[]; owed: number; match?: true }
   | RetreatStep
+  /** C7.8, C7.9: a retreat that its owner may refuse, for so many steps. */
+  | { kind: 'stand'; side: SideId; units: readonly PieceId[]; hexes: number; price: number }
   | { kind: 'endCombat'; fight: Fight }
   | { kind: 'advance'; side: SideId; units: readonly PieceId[]; hexes: readonly HexId[] }
   | { kind: 'settle' };
 
 /** C2.4 */
 export type Action =
-  | { kind: 'end' | 'stay' | 'commitAll' | 'cancel' }
+  | { kind: 'end' | 'stay' | 'commitAll' | 'cancel' | 'hold' | 'yield' }
   | { kind: 'pick' | 'join' | 'drop' | 'commit' | 'withdraw' | 'lose' | 'restore' | 'rebuild'; piece: PieceId }
   | { kind: 'move' | 'return'; to: HexId }
   | { kind: 'target'; hex: HexId }

@@ -4,7 +4,7 @@ import { reveal, settleFog, sightFrom } from './fog';
 import { POINTS, type Counters } from './game';
 import { canBeIn } from './ground';
 import { specialUnitSchema, terrainSchema } from './tables';
-import { classOf, hasRoom, mark } from './units';
+import { is, classOf, hasRoom, mark } from './units';
 
 export const special: SpecialHooks<Counters> = {
   rests: ['checkSupply', 'phase', 'replace', 'move', 'combat', 'endTurn'],
@@ -18,6 +18,9 @@ export const special: SpecialHooks<Counters> = {
     occupy(turn, unit.side, unit.hex);
     settleFog(turn);
   },
+  /** C4.6 */
+  mayExit: ({ rules, board }, unit) =>
+    !rules.exitByMove || (is(unit, 'done') && /^(move|rail)/.test(board.phase ?? '')),
   depart(turn, unit) {
     reveal(turn, unit);
     mark(turn, unit, 'picked', false);

@@ -78,6 +78,8 @@ export const standardRules: Rules = {
   retreatBy: 'owner',
   advance: 1,
   defenderAdvances: false,
+  gunsMayRetreat: false,
+  exitByMove: false,
   replaceOnce: false,
   lossPoints: 'none',
 };

@@ -88,7 +88,12 @@ const effects = {
   helps: idName.optional(),
 };
 
-export const terrainSchema = z.object({ ...effects, drawn: z.enum(BRUSHES).optional() });
+export const terrainSchema = z.object({
+  ...effects,
+  /** C7.8 */
+  holds: z.boolean().optional(),
+  drawn: z.enum(BRUSHES).optional(),
+});
 const hexsideSchema = z.object({ ...effects, drawn: z.enum(SIDE_BRUSHES).optional() });
 
 const fate = { retreat: z.int().min(0).max(12).optional(), disrupted: z.boolean().optional() };
@@ -149,12 +154,14 @@ export const rulesSchema = z.object({
   retreatBy: z.enum(['owner', 'enemy']),
   advance: z.int().min(0).max(6),
   defenderAdvances: z.boolean(),
+  gunsMayRetreat: z.boolean().optional(),
+  exitByMove: z.boolean().optional(),
   replaceOnce: z.boolean(),
   lossPoints: z.enum(['none', 'unit', 'step', 'defence']),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;
 export type UnitRow = z.infer<typeof specialUnitSchema>;
-export type GroundRow = z.infer<z.ZodObject<typeof effects>>;
+export type GroundRow = z.infer<z.ZodObject<typeof effects>> & { holds?: boolean };
 export type Result = z.infer<typeof resultSchema>;
 export type Fate = NonNullable<Result['attacker']>;

@@ -57,6 +57,7 @@ export const names = {
   'fact.multiplier': 'Defence',
   'fact.shift': 'Columns',
   'fact.modifier': 'Die',
+  'fact.holds': 'A step buys off a retreat.',
   'fact.stops': 'Ends a move.',
   'fact.blocksZones': 'No zone of control reaches into it.',
   'fact.blocksSight': 'Blocks sight.',

@@ -20,6 +20,8 @@ export const questions = {
   'ask.retreat_one': 'Retreat {{units}} one hex.',
   'ask.retreat_other': 'Retreat {{units}} {{count}} hexes.',
   'ask.displace': 'Move {{units}} one hex, to make room.',
+  'ask.hold': 'Retreat {{units}}, or lose a step to hold the hex?',
+  'ask.gunsRetreat': '{{units}} may retreat too.',
   'ask.advance': 'Advance into the ground that was won?',
 
   'do.endReplace': 'End replacements',
@@ -44,6 +46,8 @@ export const questions = {
   'do.reduce': 'Reduce {{unit}}',
   'do.destroy': 'Lose {{unit}}',
   'do.retreat': 'Retreat {{unit}} to {{to}}',
+  'do.hold': 'Hold, and lose a step',
+  'do.yield': 'Retreat',
   'do.advance': 'Advance {{unit}} to {{to}}',
   'do.noAdvance': 'No more advance',
   'option.rebuild': 'Bring a unit back…',
@@ -98,6 +102,7 @@ export const questions = {
 
   'assume.losses': 'each side takes its cheapest losses',
   'assume.retreat': 'units retreat away from the enemy',
+  'assume.stand': 'units stay or go as costs them least',
   'assume.supplied': 'everyone is in supply',
   'routine.losses': 'Losses',
   'routine.losses.only': 'take the cheapest',
@@ -108,7 +113,7 @@ export const questions = {
 
   'tip.move':
     'A counter reads attack, defence, movement. Bring several units next to one enemy, and they can attack him together.',
-  'tip.moveTo': 'Each marked hex shows what it costs. The outline is the enemy’s zone of control.',
+  'tip.moveTo': 'Point at a marked hex to see what it costs. The coloured outline is the enemy’s zone of control.',
   'tip.combat': 'The figure on an enemy is the best odds that you could have against him.',
   'tip.attack':
     'Pick your units to add them or leave them out. An enemy with no way back is destroyed if he must retreat.',

@@ -20,6 +20,7 @@ export const story = {
   'log.destroyed': '{{unit}} in {{hex}} was destroyed.',
   'log.disrupted': '{{unit}} was disrupted.',
   'log.recovered': '{{unit}} in {{hex}} recovered.',
+  'log.held': '{{units}} held on, at the price of a step.',
   'log.trapped': '{{unit}} had no way to retreat.',
   'log.retreated': '{{unit}} retreated from {{from}} to {{to}}.',
   'log.displaced': '{{unit}} made room, from {{from}} to {{to}}.',

@@ -5,7 +5,7 @@ import { attack, combat } from './combat';
 import { move } from './move';
 import { replace, returnUnit } from './replace';
 import { endCombat, lose, roll, suffer, test } from './results';
-import { retreat } from './retreat';
+import { stand, retreat } from './retreat';
 import { checkSupply, endPhase, endTurn, phase, settle, startTurn } from './turn';
 
 export const steps: Handlers<Counters> = {
@@ -22,6 +22,7 @@ export const steps: Handlers<Counters> = {
   suffer,
   lose,
   retreat,
+  stand,
   endCombat,
   advance,
   settle,

@@ -1,4 +1,5 @@
 import {
+  type HexId,
   because,
   enemyOf,
   NOWHERE,
@@ -12,7 +13,7 @@ import {
 import { loseSteps } from '../effects';
 import { resultText } from '../facts';
 import type { At, Counters, StepOf } from '../game';
-import { reasonsFor, reckon, resultsTable, rowFor, signed } from '../reckoning';
+import { coverAt, reasonsFor, reckon, resultsTable, rowFor, signed } from '../reckoning';
 import { resultOf } from '../survey';
 import { faceOf, labelOf, mark, printed, rowOf, stepsOf } from '../units';
 
@@ -108,7 +109,13 @@ export const suffer: Does<'suffer'> = {
     ) {
       for (const unit of standing(turn, units)) loseSteps(turn, unit, unit.strength, 'C6.7');
     } else turn.next({ kind: 'lose', side, units, owed });
-    if (retreat > 0) turn.next({ kind: 'retreat', side, units, hexes: retreat });
+    if (retreat === 0) return;
+    const holds = (hex: HexId): boolean => coverAt(turn, hex, side, []).features.some(({ row }) => row.holds);
+    if (part === 'defender' && fight.hexes.every(holds))
+      turn.next({ kind: 'stand', side, units, hexes: retreat, price: 1 });
+    else turn.next({ kind: 'retreat', side, units, hexes: retreat });
+    for (const gun of part === 'attacker' && turn.rules.gunsMayRetreat ? fight.bombarding : [])
+      turn.next({ kind: 'stand', side, units: [gun], hexes: retreat, price: 0 });
   },
 };
 

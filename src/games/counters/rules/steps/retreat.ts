@@ -10,7 +10,7 @@ import {
   type Question,
 } from 'hexfield/game';
 import { loseSteps, occupy, travel } from '../effects';
-import type { At, Counters, RetreatStep } from '../game';
+import type { At, Counters, RetreatStep, StepOf } from '../game';
 import { pathOf } from '../movement';
 import { retreatsOf, type Retreat } from '../retreats';
 import { armyOf, labelOf } from '../units';
@@ -19,7 +19,7 @@ import { asked } from './asking';
 /** A retreat to `NOWHERE` is the end of the units that have no way out. */
 type Choice = { kind: 'retreat'; piece: PieceId; to: HexId };
 
-function waiting(at: At, { units }: RetreatStep): Piece[] {
+function waiting(at: At, { units }: Pick<RetreatStep, 'units'>): Piece[] {
   return units.map((id) => at.piece(id)).filter(({ hex }) => hex !== NOWHERE);
 }
 
@@ -103,4 +103,32 @@ export const retreat: Question<Counters, RetreatStep, Choice> = {
   refuse: (at, step) =>
     because('C7.1', waiting(at, step).length > 1 ? 'no.retreatSeveral' : 'no.retreat', { count: step.hexes }),
   assumes: text('assume.retreat'),
+};
+
+/** C7.8, C7.9. The natural answer is the one that costs nothing, or else to hold. */
+export const stand: Question<Counters, StepOf<'stand'>, { kind: 'hold' | 'yield' }> = {
+  side: (_, { side }) => side,
+  choices(at, step) {
+    const units = waiting(at, step);
+    const safe = units.every((unit) => retreatsOf(at, unit, step.hexes)[0]?.cost === 0);
+    if (units.length === 0 || (step.price === 0 && !safe)) return [];
+    return safe && step.price > 0 ? [{ kind: 'yield' }, { kind: 'hold' }] : [{ kind: 'hold' }, { kind: 'yield' }];
+  },
+  answer(turn, { side, units, hexes, price }, { kind }) {
+    if (kind === 'yield') return turn.next({ kind: 'retreat', side, units, hexes });
+    if (price > 0) turn.explain?.(because('C7.8', 'log.held', { units: waiting(turn, { units }).map(who) }));
+    turn.next({ kind: 'lose', side, units, owed: price });
+  },
+  prompt(at, step) {
+    const values = { units: waiting(at, step).map(who) };
+    return {
+      ...asked(at, step.price > 0 ? because('C7.8', 'ask.hold', values) : because('C7.9', 'ask.gunsRetreat', values)),
+      routine: 'retreat',
+    };
+  },
+  offer: (_, { price }, { kind }) => ({
+    label: text(kind === 'hold' && price === 0 ? 'do.stay' : `do.${kind}`),
+    picks: [],
+  }),
+  assumes: text('assume.stand'),
 };
