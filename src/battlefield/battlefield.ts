@@ -1,13 +1,15 @@
 import { Container } from 'pixi.js';
 import type { Board, GameEvent, Piece } from '../engine';
 import type { Direction } from '../hex/directions';
-import { NOWHERE, type HexId } from '../hex/grid';
+import type { HexId } from '../hex/grid';
+import { glideTo } from './animation/glide';
 import { storyOf } from './animation/story';
 import type { Theatre } from './animation/theatre';
-import { easeInOut, Timeline } from './animation/timeline';
+import { Timeline } from './animation/timeline';
 import type { Mark } from './art/marks';
 import { facingAngle } from './art/pieces';
 import { Camera } from './camera';
+import { Carrying } from './carrying';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
 import { Press } from './decals';
 import { Drafting } from './drafting';
@@ -19,9 +21,9 @@ import { Studio } from './ground/studio';
 import { Hints, offers } from './hints';
 import { listen } from './input';
 import { paintMinimap } from './minimap';
-import { extentOf, spotOutside } from './outside';
+import { extentOf } from './outside';
 import { pictureOf } from './picture';
-import { pieceAt, stack, type Slot } from './stack';
+import { slotsIn, spotAt } from './spots';
 import { Surface } from './surface';
 import type { Theme } from './themes/theme';
 import { Tokens } from './tokens';
@@ -58,7 +60,7 @@ class View implements Battlefield {
   private lastFrame: number | undefined;
   private zooming: ReturnType<typeof setTimeout> | undefined;
   private decoding = 0;
-  private waiting: (() => void)[] = [];
+  private waiting: { whole: boolean; resolve: () => void }[] = [];
 
   constructor(
     private readonly surface: Surface,
@@ -189,25 +191,16 @@ class View implements Battlefield {
   reveal(hexes: readonly HexId[]): void {
     const centres = hexes.filter((hex) => this.layout.grid.has(hex)).map((hex) => this.layout.centre(hex));
     if (centres.length === 0 || this.life.signal.aborted) return;
-    const box = boxAround(centres, HEX.radius);
-    const needed = this.camera.panTo(box);
-    if (Math.hypot(needed.x, needed.y) < 1) return;
-    let done = 0;
-    const play = (share: number): void => {
-      // Measured afresh each frame, so two reveals at once do not overshoot.
-      const { x, y } = this.camera.panTo(box);
-      const part = done < 1 ? (easeInOut(share) - done) / (1 - done) : 0;
-      this.camera.pan({ x: x * part, y: y * part });
-      done = easeInOut(share);
-    };
-    if (this.speed > 0) this.timeline.flourish({ duration: 320, play });
-    else play(1);
+    const glide = glideTo(this.camera, boxAround(centres, HEX.radius));
+    if (!glide) return;
+    if (this.speed > 0) this.timeline.flourish(glide);
+    else glide.play(1);
     this.redraw();
   }
 
   locate({ hex, piece }: Spot): Point {
     const centre = this.layout.centre(hex);
-    const slot = this.slotsIn(hex, true).find((each) => each.piece === piece);
+    const slot = slotsIn(this.scene, hex, true).find((each) => each.piece === piece);
     const away = this.tokens.outside().find((token) => token.piece.id === piece)?.rest;
     const { x, y } = this.camera.toScreen(away ?? { x: centre.x + (slot?.x ?? 0), y: centre.y + (slot?.y ?? 0) });
     const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
@@ -228,10 +221,10 @@ class View implements Battlefield {
     return () => void this.listeners.delete(listener);
   }
 
-  settled(): Promise<void> {
+  settled(whole = true): Promise<void> {
     if (this.life.signal.aborted) return Promise.resolve();
     this.redraw();
-    return new Promise((resolve) => this.waiting.push(resolve));
+    return new Promise((resolve) => this.waiting.push({ whole, resolve }));
   }
 
   picture(): Promise<Blob> {
@@ -249,7 +242,7 @@ class View implements Battlefield {
     this.stage.destroy({ children: true });
     this.press.sweep();
     this.surface.destroy();
-    for (const resolve of this.waiting.splice(0)) resolve();
+    for (const { resolve } of this.waiting.splice(0)) resolve();
   }
 
   private attend(): void {
@@ -258,13 +251,26 @@ class View implements Battlefield {
       this.camera.pan(by);
       this.redraw();
     };
+    const { carrier } = this.options;
+    const carrying =
+      carrier &&
+      new Carrying(carrier, {
+        tokens: this.tokens,
+        toWorld: (at) => this.camera.toWorld(at),
+        spotAt: (at) => this.spotAt(at),
+        moved: (over) => {
+          this.hover(over, over !== undefined);
+          this.redraw();
+        },
+      });
     listen(
       this.surface.canvas,
       {
         pan,
         zoom: (factor, about) => this.zoomBy(factor, about),
         tap: (at) => this.options.onTap?.(this.spotAt(at)),
-        hover: (at, dragging) => this.hover(at && this.spotAt(at), dragging),
+        hover: (at, dragging) => carrying?.busy || this.hover(at && this.spotAt(at), dragging),
+        stroke: carrying,
         ...this.drafting?.listener,
       },
       signal,
@@ -287,22 +293,8 @@ class View implements Battlefield {
     this.redraw();
   }
 
-  private slotsIn(hex: HexId, fanned = this.tokens.isFanned(hex)): Slot[] {
-    const here = this.scene.board.pieces.filter((piece) => piece.hex === hex);
-    return stack(this.scene.look, here, fanned);
-  }
-
   private spotAt(at: Point): Spot | undefined {
-    const point = this.camera.toWorld(at);
-    const pieceIn = (hex: HexId): Spot | undefined => {
-      const centre = this.layout.centre(hex);
-      const piece = pieceAt(this.slotsIn(hex), { x: point.x - centre.x, y: point.y - centre.y });
-      return piece === undefined ? undefined : { hex, piece };
-    };
-    const hex = this.layout.hexAt(point);
-    if (hex === NOWHERE) return spotOutside(this.tokens.outside(), point);
-    // A disc on a block's corner overhangs the next hex.
-    return pieceIn(hex) ?? this.layout.grid.around(hex).map(pieceIn).find(Boolean) ?? { hex };
+    return spotAt(this.scene, this.tokens, this.camera.toWorld(at));
   }
 
   private hover(spot: Spot | undefined, dragging: boolean): void {
@@ -376,8 +368,10 @@ class View implements Battlefield {
     this.lastFrame = this.timeline.busy ? now : undefined;
     this.draw();
     if (this.timeline.busy) this.redraw();
-    else if (!this.zooming && !this.decoding && this.ground.done)
-      for (const resolve of this.waiting.splice(0)) resolve();
+    const still = !this.timeline.busy && !this.zooming && !this.decoding && this.ground.done;
+    this.waiting = this.waiting.filter(({ whole, resolve }) =>
+      (whole ? still : !this.timeline.telling) ? resolve() : true,
+    );
   }
 
   private draw(): void {

@@ -1,4 +1,4 @@
-import type { Board, GameEvent, HexMap, Hints, Look, Spot, Tone } from '../engine';
+import type { SideId, Board, GameEvent, HexMap, Hints, Look, Spot, Tone } from '../engine';
 import type { Direction } from '../hex/directions';
 import type { HexId } from '../hex/grid';
 import type { Mark } from './art/marks';
@@ -7,8 +7,13 @@ import type { Themes } from './ground/studio';
 
 export type { Spot, Tone };
 
+/** What the board keeps of something that has happened. A path starts at the hex that it leaves. */
+export type Trace =
+  { kind: 'trail' | 'attack'; side: SideId; path: readonly HexId[] } | { kind: 'loss'; hex: HexId; loss: number };
+
 /** Hints with their words said. The battlefield is told what to show, and knows no rule. */
-export type Overlay = Hints<string> & Required<Pick<Hints, 'hexes' | 'pieces' | 'arrows'>>;
+export type Overlay = Hints<string> &
+  Required<Pick<Hints, 'hexes' | 'pieces' | 'arrows'>> & { traces?: readonly Trace[] };
 
 /** A spot as an editor needs it: a hole in the map counts as a hex. */
 export interface Touch extends Spot {
@@ -27,6 +32,12 @@ export interface Editor {
   drop(kept: boolean): void;
 }
 
+/** Says which pieces may be dragged, and hears where they are let go. Any other drag moves the view. */
+export interface Carrier {
+  grab(from: Spot): boolean;
+  drop(to: Spot): void;
+}
+
 export interface BattlefieldOptions {
   map: HexMap;
   look: Look;
@@ -37,6 +48,7 @@ export interface BattlefieldOptions {
   /** A click or a tap, never the end of a drag or a pinch. Undefined beside the map. */
   onTap?(spot: Spot | undefined): void;
   onHover?(spot: Spot | undefined): void;
+  carrier?: Carrier;
   editor?: Editor;
 }
 
@@ -73,8 +85,8 @@ export interface Battlefield {
   locateSide(hex: HexId, direction: Direction): { x: number; y: number; angle: number };
   /** Calls back after each frame drawn. It returns the way to stop. */
   onFrame(listener: () => void): () => void;
-  /** Resolves once the ground in view is painted and nothing is moving. */
-  settled(): Promise<void>;
+  /** Resolves once the events are acted out. If `whole`, the ground in view is painted too, and the smoke has cleared. */
+  settled(whole?: boolean): Promise<void>;
   /** The whole board as a PNG. */
   picture(): Promise<Blob>;
   destroy(): void;

@@ -1,15 +1,16 @@
 import { Container } from 'pixi.js';
 import type { Board, Look } from '../engine';
-import { turned } from '../hex/directions';
+import { turned, type Direction } from '../hex/directions';
 import { arrowStamp, sightStamp } from './art/arrows';
 import { markStamps } from './art/marks';
 import { objectiveStamps } from './art/objectives';
 import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
 import { sideColour } from './art/pieces';
-import { regionStamp, tagScale, tagStamp } from './art/regions';
-import { toneStamp } from './art/tones';
-import type { Overlay, Spot, Tone } from './contract';
+import { reachStamp, regionStamp, tagScale, tagStamp } from './art/regions';
+import { reachMark, toneStamp } from './art/tones';
+import { attackStamp, lossStamp, trailStamp } from './art/traces';
+import type { Overlay, Spot, Tone, Trace } from './contract';
 import { Decal, type Press } from './decals';
 import { ORIGIN, type Layout, type Point } from './geometry';
 import type { Scene } from './ground/plan';
@@ -24,6 +25,9 @@ export const OFFERS: ReadonlySet<Tone> = new Set([
   'attack',
   'retreat',
 ]);
+
+/** The hexes that have these are outlined together. */
+const REACH: ReadonlySet<Tone> = new Set(['move', 'threat', 'spent']);
 
 /** Whether the overlay invites a click on this spot. */
 export function offers(overlay: Overlay, board: Board, spot: Spot): boolean {
@@ -53,19 +57,22 @@ export class Hints {
     for (const { hex, stamp } of [...over, ...pileStamps(look, board)]) this.put(this.piles, stamp, layout.centre(hex));
   }
 
-  show({ hexes, arrows, sight, regions = [] }: Overlay, layout: Layout, look: Look, zoom: number): void {
+  show({ hexes, arrows, sight, regions = [], traces = [] }: Overlay, layout: Layout, look: Look, zoom: number): void {
     this.clear(this.under);
     this.clear(this.lines);
+    for (const trace of traces) this.keep(trace, layout, look, zoom);
     for (const { hexes: inside, side, label } of regions) {
       const colour = sideColour(look, side);
-      this.outline(new Set(inside), colour, layout);
+      this.outline(new Set(inside), (borders) => regionStamp(colour, borders), layout);
       if (label) this.put(this.lines, tagStamp(colour, label.text, tagScale(zoom)), layout.centre(label.hex));
     }
+    const reach = new Set(hexes.flatMap(({ hex, tone }) => (REACH.has(tone) && layout.grid.has(hex) ? hex : [])));
+    this.outline(reach, reachStamp, layout);
     for (const { hex, tone } of hexes) {
       if (!layout.grid.has(hex)) continue;
       this.put(
         tone === 'obstacle' || tone === 'cursor' ? this.lines : this.under,
-        toneStamp(tone, 'hex'),
+        REACH.has(tone) ? reachMark(tone) : toneStamp(tone, 'hex'),
         layout.centre(hex),
       );
     }
@@ -76,11 +83,25 @@ export class Hints {
     }
   }
 
-  private outline(inside: ReadonlySet<number>, colour: string, layout: Layout): void {
+  private keep(trace: Trace, layout: Layout, look: Look, zoom: number): void {
+    const hexes = trace.kind === 'loss' ? [trace.hex] : trace.path;
+    const [first, ...rest] = hexes.filter((hex) => layout.grid.has(hex)).map((hex) => layout.centre(hex));
+    if (!first) return;
+    if (trace.kind === 'loss') return this.put(this.lines, lossStamp(trace.loss, tagScale(zoom)), first);
+    const [points, colour] = [
+      rest.map(({ x, y }) => ({ x: x - first.x, y: y - first.y })),
+      sideColour(look, trace.side),
+    ];
+    if (!points[0] || (points[0].x === 0 && points[0].y === 0)) return;
+    if (trace.kind === 'attack') this.put(this.lines, attackStamp(points[0], colour), first);
+    else this.put(this.under, trailStamp([ORIGIN, ...points], colour), first);
+  }
+
+  private outline(inside: ReadonlySet<number>, stampFor: (borders: Direction[]) => Stamp, layout: Layout): void {
     for (const hex of inside) {
       const borders = [0, 1, 2, 3, 4, 5].filter((side) => !inside.has(layout.grid.neighbour(hex, side)));
       const onScreen = borders.map((side) => turned(side, layout.turned ? 3 : 0));
-      this.put(this.under, regionStamp(colour, onScreen), layout.centre(hex));
+      this.put(this.under, stampFor(onScreen), layout.centre(hex));
     }
   }
 

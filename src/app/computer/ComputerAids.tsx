@@ -48,3 +48,15 @@ export function PauseButton(): ReactElement | null {
     </button>
   );
 }
+
+/** Goes straight to the person's next decision. */
+export function SkipButton(): ReactElement | null {
+  const { session, paused, view } = useSession();
+  if (paused || session.person === undefined || !session.backlog.isComputers(view)) return null;
+  return (
+    <button onClick={() => session.backlog.skip()}>
+      {t('computer.skip')}
+      <Glyph name="forward" />
+    </button>
+  );
+}

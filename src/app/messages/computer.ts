@@ -5,6 +5,7 @@ export const computer = {
   'computer.playing': 'is playing…',
   'computer.paused': 'is paused.',
   'computer.pause': 'Pause',
+  'computer.skip': 'Skip',
   'computer.resume': 'Play on',
   'computer.failed': 'The computer could not think that decision through, so it took the plainest choice.',
   'computer.fair': 'The computer sees only what a person in its seat would, and rolls the same dice.',

@@ -19,6 +19,8 @@ export const help = {
   'key.cancel.does': 'Let go of what is selected',
   'key.undo': 'Ctrl Z',
   'key.undo.does': 'Undo',
+  'key.skip': 'S',
+  'key.skip.does': 'Skip the computer’s moves, to your next decision',
   'key.zoom': '+ − 0',
   'key.zoom.does': 'Zoom in, zoom out, show the whole map',
   'key.position': 'P',

@@ -1,11 +1,11 @@
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { logLines } from '../../engine/text/log';
-import type { SeenMove } from '../../host/seat';
+import { shallow } from 'zustand/shallow';
 import type { Concern } from '../table/hints';
 import { LookupTable } from '../table/LookupTable';
 import { inColourOf, useTable } from '../table/table';
 import { RuleText, Words } from '../table/Words';
 import { t } from '../words';
+import { entriesOf, type Entry, type Told } from './log-entries';
 import { useSession } from './session';
 import type { Venue } from './venue';
 import log from '../table/Log.module.css';
@@ -14,11 +14,10 @@ import styles from './BattleLog.module.css';
 /** Moves shown at first, and added by each request for more. */
 const PAGE = 120;
 
-interface MoveLinesProps {
-  move: SeenMove;
+interface Opening {
   venue: Venue;
-  /** The event whose line is open. */
-  open: number | undefined;
+  /** The line that is open, if it is one of these. */
+  open: { id: number; at: number } | undefined;
   onOpen: (id: number, at: number, concern: Concern) => void;
 }
 
@@ -26,43 +25,80 @@ function showWhole(why: HTMLElement | null): void {
   why?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-const MoveLines = memo(function MoveLines({ move, venue, open, onOpen }: MoveLinesProps): ReactElement {
+function Line({ told: { move, line, heads }, venue, open, onOpen }: { told: Told } & Opening): ReactElement {
   const table = useTable();
+  const { at, event, text, rule } = line;
+  const words = <Words text={text} />;
+  if (event.kind === 'turn') return <h3 style={inColourOf(table, event.side)}>{words}</h3>;
+  if (!rule) return <p>{words}</p>;
+  const opened = open?.id === move && open.at === at;
   return (
-    <>
-      {logLines(move.events).map((line) => {
-        const { at, event, text, rule } = line;
-        const words = <Words text={text} />;
-        if (event.kind === 'turn') {
-          return (
-            <h3 key={at} style={inColourOf(table, event.side)}>
-              {words}
-            </h3>
-          );
-        }
-        if (!rule) return <p key={at}>{words}</p>;
-        return (
-          <div
-            key={at}
-            className={move.events[at - 1]?.kind === 'combat' ? `${log.line} ${log.headline}` : log.line}
-            data-part="line"
-          >
-            <button aria-expanded={at === open} onClick={() => onOpen(move.id, at, line)}>
-              <span>{words}</span> <small>{rule}</small>
-            </button>
-            {at === open && (
-              <div className={styles.why} data-part="why" ref={showWhole}>
-                <RuleText rule={rule} />
-                {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
-                <a href={venue.replayAddress({ move: move.id, event: at })}>{t('log.inspect')}</a>
-              </div>
-            )}
-          </div>
-        );
-      })}
-    </>
+    <div className={heads ? `${log.line} ${log.headline}` : log.line} data-part="line">
+      <button aria-expanded={opened} onClick={() => onOpen(move, at, line)}>
+        <span>{words}</span> <small>{rule}</small>
+      </button>
+      {opened && (
+        <div className={styles.why} data-part="why" ref={showWhole}>
+          <RuleText rule={rule} />
+          {event.kind === 'cue' && event.table && <LookupTable table={event.table} />}
+          <a href={venue.replayAddress({ move, event: at })}>{t('log.inspect')}</a>
+        </div>
+      )}
+    </div>
   );
-});
+}
+
+function Outcome({ kind, side, moved, lost, destroyed }: Entry): ReactElement {
+  if (kind === 'march')
+    return (
+      <>
+        <Words text={{ side }} /> {t('log.moved', { count: moved.size })}
+      </>
+    );
+  const fates = [...new Set([...lost.keys(), ...moved])].map((piece, index) => (
+    <span key={piece}>
+      {index > 0 && ', '}
+      <Words text={{ piece }} />{' '}
+      {destroyed.has(piece) ? t('log.lost') : lost.has(piece) ? `−${lost.get(piece)}` : t('log.shifted')}
+    </span>
+  ));
+  return <>{fates.length > 0 ? fates : t('log.noLoss')}</>;
+}
+
+function keyOf({ move, line }: Told): string {
+  return `${move} ${line.at}`;
+}
+
+/** The latest entry stays unfolded, unless it is folded by hand. */
+const Lines = memo(
+  function Lines({ entry, latest, ...opening }: { entry: Entry; latest: boolean } & Opening): ReactElement {
+    const [chosen, choose] = useState<boolean>();
+    const lines = entry.told.map((told) => <Line key={keyOf(told)} told={told} {...opening} />);
+    if (entry.kind === 'line') return lines[0]!;
+    const unfolded = chosen ?? (latest || opening.open !== undefined);
+    const head = entry.kind === 'combat' ? 1 : 0;
+    return (
+      <div data-part={entry.kind}>
+        {lines.slice(0, head)}
+        <button className={styles.fold} data-part="fold" aria-expanded={unfolded} onClick={() => choose(!unfolded)}>
+          <span>
+            <Outcome {...entry} />
+          </span>
+        </button>
+        <div className={styles.working} hidden={!unfolded}>
+          {lines.slice(head)}
+        </div>
+      </div>
+    );
+  },
+  ({ entry: a, ...before }, { entry: b, ...now }) =>
+    !now.latest &&
+    shallow(before, now) &&
+    shallow(
+      a.told.map(({ line }) => line),
+      b.told.map(({ line }) => line),
+    ),
+);
 
 /** Between two players it tells only what both know, whoever holds the device. */
 export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefined) => void }): ReactElement {
@@ -70,6 +106,7 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   const line = open.moves;
   const [opened, setOpened] = useState<{ id: number; at: number }>();
   const [most, setMost] = useState(PAGE);
+  const entries = useMemo(() => entriesOf(line.slice(-most)), [line, most]);
   const scroller = useRef<HTMLDivElement>(null);
   const onOpen = useMemo(
     () => (id: number, at: number, concern: Concern) => {
@@ -100,12 +137,13 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   return (
     <div ref={scroller} className={`${log.log} ${styles.battleLog}`} data-part="log" role="log" aria-label={t('log')}>
       {line.length > most && <button onClick={() => setMost(most + PAGE)}>{t('log.earlier')}</button>}
-      {line.slice(-most).map((move) => (
-        <MoveLines
-          key={move.id}
-          move={move}
+      {entries.map((entry, index) => (
+        <Lines
+          key={`${entry.kind} ${keyOf(entry.told[0]!)}`}
+          entry={entry}
+          latest={index === entries.length - 1}
           venue={session.venue}
-          open={opened?.id === move.id ? opened.at : undefined}
+          open={entry.told.some((told) => told.move === opened?.id && told.line.at === opened.at) ? opened : undefined}
           onOpen={onOpen}
         />
       ))}

@@ -48,6 +48,7 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
             data-part="facing"
             style={{ left: x, top: y, '--angle': `${angle}rad` } as CSSProperties}
             aria-label={say(choice.label)}
+            data-assumed={choice.assumed}
             aria-pressed={choice.preview && choice === armed}
             onPointerEnter={() => onPoint(choice)}
             onPointerLeave={() => onPoint(undefined)}

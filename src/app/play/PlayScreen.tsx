@@ -40,6 +40,8 @@ import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';
 import { Tags } from './Tags';
 import { Tip } from './Tip';
+import { tracesFor } from './traces';
+import { useVolley } from './Volley';
 import layout from '../table/Layout.module.css';
 import styles from './PlayScreen.module.css';
 
@@ -87,11 +89,13 @@ function Battle(): ReactElement {
 
   useKeyboardFocus(state);
   useComputer(session, field);
+  useVolley(session, field);
   usePageTitle(far && decision && !waiting ? t('yourMove', { title: setting.scenario.title }) : setting.scenario.title);
   useEffect(() => session.follow(), [session]);
   useKeys(({ key, ctrlKey, metaKey }) => {
     if (key === 'Escape') session.cancel();
     else if (key === 'z' && (ctrlKey || metaKey)) session.undo();
+    else if (key === 's' && !ctrlKey && !metaKey && session.person !== undefined) session.backlog.skip();
     else if (key === 'c' && !ctrlKey && !metaKey) list();
     else return false;
     return true;
@@ -103,7 +107,13 @@ function Battle(): ReactElement {
     showing.deciding = { decision, picks, armed, pick, choose };
   }
   const pointed = decision?.choices.find((choice) => choice === attended);
+  const reader = waiting || awaited !== undefined ? undefined : decision?.side;
+  const traces = useMemo(
+    () => (reader === undefined ? [] : tracesFor(setting, open.moves, reader)),
+    [setting, open, reader],
+  );
   const overlay = layered(
+    { traces },
     useGameHints(table, showing),
     overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
@@ -125,6 +135,7 @@ function Battle(): ReactElement {
         attend={attend}
         turned={turned}
         onTurn={() => setFlipped(!flipped)}
+        carrier={{ grab: (spot) => session.grab(spot), drop: (spot) => session.tap(spot) }}
         onReady={setField}
         onHover={setHovered}
         onTap={(spot) => {

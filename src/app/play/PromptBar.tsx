@@ -5,7 +5,7 @@ import { isBlankTrigger } from '../../engine/special/vocabulary';
 import { text } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Glyph } from '../common/Tool';
-import { HintButton, PauseButton } from '../computer/ComputerAids';
+import { SkipButton, HintButton, PauseButton } from '../computer/ComputerAids';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
 import { t } from '../words';
@@ -13,12 +13,13 @@ import { playsCard } from './arming';
 import { mayLook } from './Hand';
 import { choicesAfter, facingsAfter, nextTargets, ruleOnOffer } from './picking';
 import { useSession } from './session';
+import { VolleyButtons } from './Volley';
 import question from '../table/Question.module.css';
 import styles from './PromptBar.module.css';
 
 /** The choices that are answered by a button here, and not on the board or a card. */
-function Answers({ decision }: { decision: Decision }): ReactElement {
-  const { session, picks, armed, doubted } = useSession();
+function Answers({ decision }: { decision: Decision }): ReactElement | null {
+  const { session, picks, armed, aimed, doubted } = useSession();
   const { say } = useTable();
   const button = (choice: Choice, main: boolean): ReactElement => (
     <button key={JSON.stringify(choice.action)} className={main ? 'main' : ''} onClick={() => session.press(choice)}>
@@ -27,6 +28,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   );
   const back = (label: string): ReactElement => <button onClick={() => session.cancel()}>{label}</button>;
 
+  if (aimed) return null;
   if (doubted) {
     return (
       <>
@@ -66,6 +68,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   return (
     <>
       {begun && back(t('cancel'))}
+      {arrows.filter((choice) => choice.assumed).map((choice) => button(choice, true))}
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
         <button key={target.option} data-part="option" onClick={() => session.pick(target)}>
@@ -79,7 +82,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
 
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { session, refusal, doubted, armed, picks, decision, hinted, withheld, viewer, view } = useSession();
+  const { session, refusal, doubted, armed, aimed, picks, decision, hinted, withheld, viewer, view } = useSession();
   const { far } = session.venue;
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
@@ -93,6 +96,8 @@ function Remark(): ReactElement {
     <p className={styles.remark} data-part="remark" data-warning={Boolean(warning) || undefined} role="status">
       {warning ? (
         <Words text={warning} />
+      ) : aimed ? (
+        t('volley.about')
       ) : armed && hinted ? (
         t('hint.given', { choice: say(armed.label) })
       ) : armed ? (
@@ -100,7 +105,7 @@ function Remark(): ReactElement {
       ) : decision && ruleOnOffer(decision) ? (
         t('prompt.useRule')
       ) : facing ? (
-        t('prompt.facing')
+        t(decision.choices.some(({ assumed }) => assumed) ? 'prompt.facingAssumed' : 'prompt.facing')
       ) : decision?.prompt.reaction && viewer === NOBODY && !far ? (
         t(withheld ? 'hint.lookFirst' : 'prompt.reaction')
       ) : selected ? (
@@ -169,8 +174,10 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         <Remark />
       </div>
       <div className={styles.answers} data-part="answers">
+        {awaited === undefined && <VolleyButtons />}
         {decision && awaited === undefined && <Answers decision={decision} />}
         <PauseButton />
+        <SkipButton />
         {!decision && (
           <a className="button main" href={session.replayAddress}>
             {t('watchReplay')}

@@ -7,17 +7,21 @@ import styles from './Tags.module.css';
 
 /** In pixels: in a narrower hex a figure would hide more than it tells. */
 const LEAST_WIDTH = 20;
+/** With more costs than this, only the one under the pointer is written. */
+const MOST_COSTS = 40;
 /** How far below a hex's centre each kind stands, in hex widths, clear of a mark or a man. */
 const DROP = { cost: 0.3, odds: 0.46, risk: 0.46 };
 
 /** Writes on the board the figures of what can be picked next, such as a move's cost or an attack's odds. */
-export function Tags({ deciding }: Showing): ReactElement | null {
+export function Tags({ deciding, spot }: Showing): ReactElement | null {
   const field = use(BattlefieldContext);
   const { say } = useTable();
   const [layer, setLayer] = useState<HTMLDivElement | null>(null);
   const [, setView] = useState('');
   const [choices, picks] = [deciding?.decision.choices, deciding?.picks];
-  const figures = useMemo(() => (choices && picks ? tagsAfter(choices, picks) : []), [choices, picks]);
+  const all = useMemo(() => (choices && picks ? tagsAfter(choices, picks) : []), [choices, picks]);
+  const many = all.filter(({ kind }) => kind === 'cost').length > MOST_COSTS;
+  const figures = many ? all.filter(({ kind, hex }) => kind !== 'cost' || hex === spot?.hex) : all;
   const shown = figures.length > 0;
 
   // Frames are drawn for flames and moves too, but only a new view moves the figures.

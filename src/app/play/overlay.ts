@@ -45,8 +45,10 @@ export function pointedChoice(
 
 /** What can be clicked, what has been, and what would follow. */
 export function overlayOf(state: SessionState, pointed: Choice | undefined): Overlay {
-  const { decision, awaited, picks, armed, refusal } = state;
+  const { decision, awaited, picks, armed, aimed, refusal } = state;
   if (!decision || awaited !== undefined) return layered();
+  if (aimed)
+    return layered(...aimed.map(previewing), marking(aimed.map(({ picks: [, target] }) => [target, 'attack'])));
   const open = choicesAfter(decision.choices, picks);
   const shown = (playsCard(pointed) ? pointed : armed) ?? pointed;
   const [reached] = picks.length > 0 ? open.filter((choice) => choice.picks.length === picks.length) : [];

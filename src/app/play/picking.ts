@@ -1,5 +1,5 @@
 import type { Spot } from '../../battlefield/contract';
-import type { Board } from '../../engine/state/board';
+import type { Board, PieceId } from '../../engine/state/board';
 import type { Choice, Decision, Tag, Target } from '../../engine/rules/decision';
 import { same } from '../../engine/state/json';
 import type { HexId } from '../../hex/grid';
@@ -105,4 +105,22 @@ export function tagsAfter(choices: readonly Choice[], picks: readonly Target[]):
       tags.set(tag.hex, !tags.has(tag.hex) || same(tags.get(tag.hex), tag) ? tag : undefined);
   }
   return [...tags.values()].filter((tag) => tag !== undefined);
+}
+
+/** What a drag from a piece would do: `pick` it first, or carry one that is `held` already. With neither it pans. */
+export function gripOn(
+  { choices, prompt }: Decision,
+  picks: readonly Target[],
+  piece: PieceId,
+): 'pick' | 'held' | undefined {
+  const isIt = (pick: Target | undefined): boolean => same(pick, { piece });
+  const goes = ({ tone = 'select' }: Choice): boolean => tone !== 'select' && tone !== 'selected';
+  const held =
+    isIt(picks[0]) ||
+    prompt.selected?.includes(piece) ||
+    choices.some((it) => it.tone === 'selected' && isIt(it.picks[0]));
+  if (held) return choicesAfter(choices, picks).some(goes) ? 'held' : undefined;
+  const leads = ({ picks: [first, second], leads: alone }: Choice): boolean =>
+    isIt(first) && (alone ?? (second !== undefined && ('hex' in second || 'piece' in second)));
+  return choices.some(leads) ? 'pick' : undefined;
 }

@@ -1,6 +1,7 @@
 import { NOBODY, type SideId } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
 import type { Answer, Request, Seat, View } from '../../host/seat';
+import type { Backlog } from '../computer/backlog';
 import { lonePerson } from '../computer/seats';
 import { deviceAfter, ON_THE_TABLE, viewpoint, type DeviceEvent } from './secrecy';
 import type { Venue } from './venue';
@@ -35,6 +36,7 @@ export class SeatsHere {
   constructor(
     private readonly venue: Venue,
     private open: View,
+    private readonly backlog: Backlog,
     private readonly onShow: (shown: OnShow) => void,
   ) {
     this.hotSeat = venue.hands === 'hidden' && !venue.computers.some(Boolean) && !venue.far;
@@ -44,12 +46,16 @@ export class SeatsHere {
   /** Asks for the latest view. */
   async refresh(): Promise<void> {
     const open = await openSeat(this.venue).view();
-    if (open.revision < this.open.revision) return;
+    if (!this.backlog.holds(open)) await this.arriveAt(open);
+  }
+
+  /** Unless it is `acted` out, the board jumps there. */
+  async arriveAt(open: View, acted = true): Promise<void> {
     if (open.revision > this.open.revision) this.device = deviceAfter(this.device, 'decision', open.decision);
     // An offer of a draw is for the other player to read.
     if (open.drawOffer !== undefined) this.putDown();
     this.open = open;
-    await this.show();
+    await this.show(acted);
   }
 
   handle(event: DeviceEvent): Promise<void> {
@@ -70,7 +76,7 @@ export class SeatsHere {
     return this.hotSeat && this.open.decision ? this.device.holder : NOBODY;
   }
 
-  private async show(): Promise<void> {
+  private async show(acted = true): Promise<void> {
     const { holder } = this;
     const view = holder === NOBODY ? this.open : await this.venue.seat(holder).view();
     // Whatever changed meanwhile has a showing of its own.
@@ -81,7 +87,7 @@ export class SeatsHere {
     } else {
       // A player who moves hidden pieces sees them go.
       const added =
-        view.rewound <= was.revision
+        acted && view.rewound <= was.revision
           ? (view.state.board.pieces.some(({ hidden }) => hidden) && view.viewer === was.viewer
               ? view
               : this.open

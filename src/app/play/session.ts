@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Spot } from '../../battlefield/contract';
-import { NOBODY, SIDES, type SideId } from '../../engine/state/board';
+import { NOBODY, SIDES, type PieceId, type SideId } from '../../engine/state/board';
 import type { Choice, Decision, Refusal, Target } from '../../engine/rules/decision';
 import type { Roll } from '../../engine/state/events';
 import { same } from '../../engine/state/json';
@@ -9,12 +9,14 @@ import { refusalOf } from '../../engine/rules/reduce';
 import type { Text } from '../../engine/text/text';
 import type { Viewer } from '../../engine/view/view';
 import type { Request, Standing, View } from '../../host/seat';
+import { Backlog } from '../computer/backlog';
 import type { Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
 import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
-import { ruleOnOffer, targetAt } from './picking';
+import { gripOn, ruleOnOffer, targetAt } from './picking';
 import { openSeat, SeatsHere, type OnShow } from './seats-here';
 import type { Venue } from './venue';
+import { shooterOf } from './shots';
 
 /** A choice half made. It is dropped whenever the match moves on. */
 interface Picking extends Arming {
@@ -29,6 +31,8 @@ interface Picking extends Arming {
   refusal?: Refusal | { text: Text };
   /** An own piece that could not be picked. The next click asks why it cannot reach that hex. */
   asking?: Target;
+  /** The shots of a volley that is on show, and not yet loosed. */
+  aimed?: readonly Choice[];
   /** Waiting for the player to set these dice. */
   wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
 }
@@ -40,6 +44,8 @@ export interface SessionState extends Picking, OnShow {
   /** The decision is the computer's or a far player's, and so it shows no choices. */
   waiting: boolean;
   paused: boolean;
+  /** A volley under way: who has yet to shoot, and the revision at which the last shot was taken. */
+  volley?: { side: SideId; turn: number; shooters: readonly PieceId[]; revision: number };
   fault?: { error: unknown };
 }
 
@@ -52,6 +58,7 @@ const UNPICKED: Picking = {
   doubted: undefined,
   refusal: undefined,
   asking: undefined,
+  aimed: undefined,
   wanted: undefined,
 };
 
@@ -64,8 +71,11 @@ export class Session {
   /** The side of the only one, if there is only one. */
   readonly person: SideId | undefined;
   readonly thinker: Thinker;
+  readonly backlog: Backlog;
   private readonly seats: SeatsHere;
   private readonly cautioned = new Set<string>();
+  /** A tap that took a choice for granted, and is meant for the decision after it. */
+  private onward: Spot | undefined;
 
   private constructor(
     readonly venue: Venue,
@@ -75,9 +85,15 @@ export class Session {
     this.people = SIDES.filter((side) => !this.computers[side] && (venue.far?.side ?? side) === side);
     this.person = this.people.length === 1 ? this.people[0] : undefined;
     this.thinker = new Thinker(venue.setting);
-    this.seats = new SeatsHere(venue, opened, (shown) => {
+    this.backlog = new Backlog(this.computers, opened);
+    this.seats = new SeatsHere(venue, opened, this.backlog, (shown) => {
       const unchanged = shown.view === this.state.view && shown.awaited === this.state.awaited;
       this.store.setState(unchanged ? shown : this.arrivingAt(shown));
+      const spot = unchanged ? undefined : this.onward;
+      if (!spot) return;
+      this.onward = undefined;
+      // It may pick a piece, but never makes a choice unseen.
+      if (this.gripAt(spot) === 'pick') this.tap(spot);
     });
     this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(this.seats.shown), paused: false }));
   }
@@ -93,6 +109,7 @@ export class Session {
     // The computer is left to play in the tab that took over.
     const unfollow = this.venue.follow?.(() => {
       this.seats.putDown();
+      this.backlog.hold(false);
       this.pause(true);
     });
     refresh();
@@ -137,6 +154,12 @@ export class Session {
     if (rule && targetAt(rule.targets, board, spot)) return this.consider(rule.choice);
     if (this.click((targets) => targetAt(targets, board, spot))) return;
     const own = spot.piece !== undefined && board.pieces[spot.piece]?.side === this.state.decision?.side;
+    const assumed =
+      own && !this.state.decision!.prompt.pieces?.includes(spot.piece!) && this.choices.find((it) => it.assumed);
+    if (assumed) {
+      this.onward = spot;
+      return this.choose(assumed);
+    }
     const before = picks.length === 0 && asking && !own ? [asking] : picks;
     const target = before.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
     this.guarded(() => {
@@ -149,6 +172,33 @@ export class Session {
         doubted: undefined,
       });
     });
+  }
+
+  /** Whether a drag from here carries a piece, which is then picked. */
+  grab(spot: Spot): boolean {
+    const grip = this.gripAt(spot);
+    if (grip === 'pick') this.tap(spot);
+    return grip !== undefined;
+  }
+
+  aim(shots: readonly Choice[]): void {
+    this.store.setState({ ...UNPICKED, aimed: shots });
+  }
+
+  loose(): void {
+    const { aimed = [], decision, view } = this.state;
+    const shooters = aimed.map((shot) => shooterOf(shot)!);
+    this.store.setState({
+      volley: { side: decision!.side, turn: view.state.board.turn.number, shooters, revision: -1 },
+    });
+  }
+
+  /** One shot of the volley. */
+  shoot(shot: Choice): void {
+    const { volley, view } = this.state;
+    const shooters = volley?.shooters.filter((piece) => piece !== shooterOf(shot)) ?? [];
+    this.store.setState({ volley: volley && { ...volley, shooters, revision: view.revision } });
+    this.choose(shot);
   }
 
   /** A click on a card, an option, or whatever a game's own panel shows. */
@@ -182,7 +232,7 @@ export class Session {
   }
 
   cancel(): void {
-    this.store.setState(UNPICKED);
+    this.store.setState({ ...UNPICKED, volley: undefined });
   }
 
   /** Arms the choice that the computer recommends, if it is still on offer. */
@@ -199,9 +249,15 @@ export class Session {
     this.store.setState({ paused });
   }
 
+  /** Shows so many of the computer's moves that have been held back. */
+  showHeld(count: number, acted: boolean): void {
+    this.guarded(() => this.seats.arriveAt(this.backlog.release(count), acted));
+  }
+
   undo(): void {
     const { view, awaited, decision } = this.state;
     if (awaited !== undefined || this.venue.far?.side === NOBODY) return;
+    this.store.setState({ volley: undefined });
     if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
     else this.request(this.person ?? decision?.side ?? 0, { kind: 'undo' });
   }
@@ -227,6 +283,8 @@ export class Session {
 
   /** Sends a request from a side's seat, about the position on show unless it names another. */
   request(side: SideId, request: Request, revision = this.state.view.revision): void {
+    // Whoever resigns or gives an order is not kept waiting for its effect.
+    if (request.kind !== 'act') this.backlog.skip();
     this.guarded(async () => {
       const { refused, wanted: roll } = await this.seats.submit(side, revision, request);
       if (refused) this.store.setState({ refusal: { text: refused } });
@@ -234,6 +292,12 @@ export class Session {
         this.store.setState({ wanted: { action: request.action, faces: request.dice ?? [], roll } });
       }
     });
+  }
+
+  private gripAt({ piece }: Spot): ReturnType<typeof gripOn> {
+    return piece === undefined || this.choices.length === 0
+      ? undefined
+      : gripOn(this.state.decision!, this.state.picks, piece);
   }
 
   /** Whether the click found a target. */

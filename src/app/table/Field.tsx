@@ -1,5 +1,5 @@
 import { createContext, useEffect, useEffectEvent, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
-import type { Battlefield, Overlay, Spot } from '../../battlefield/contract';
+import type { Carrier, Battlefield, Overlay, Spot } from '../../battlefield/contract';
 import { text, same, type Board, type GameEvent, type HexId } from '../../engine';
 import { Tool } from '../common/Tool';
 import { t } from '../words';
@@ -33,6 +33,7 @@ interface FieldProps {
   onTurn: () => void;
   onTap: (spot: Spot | undefined) => void;
   onHover: (spot: Spot | undefined) => void;
+  carrier?: Carrier;
   onReady?: (battlefield: Battlefield) => void;
   children?: ReactNode;
 }
@@ -44,11 +45,11 @@ export const BattlefieldContext = createContext<Battlefield | undefined>(undefin
 const LARGE_MAP = 300;
 
 export function Field(props: FieldProps): ReactElement {
-  const { scene, overlay, attend, turned, pace = 1, onTurn, onTap, onHover, children } = props;
+  const { scene, overlay, attend, turned, pace = 1, onTurn, onTap, onHover, carrier, children } = props;
   const { setting, known, look, say } = useTable();
   const layers = useLayers();
   const host = useRef<HTMLDivElement>(null);
-  const field = useBattlefield(host, look, { map: setting.map, look, board: scene.board, onTap, onHover });
+  const field = useBattlefield(host, look, { map: setting.map, look, board: scene.board, onTap, onHover, carrier });
   const muted = usePreferences((preferences) => preferences.muted);
   const labels = useLabels(setting.map.grid);
   const cursor = useHexCursor({ ...props, board: scene.board, field, host });

@@ -9,7 +9,19 @@ import { describePiece, terrainOf } from './describe';
 import { useTable } from './table';
 import styles from './Help.module.css';
 
-const SHORTCUTS = ['board', 'move', 'next', 'click', 'choices', 'cancel', 'undo', 'zoom', 'position', 'help'] as const;
+const SHORTCUTS = [
+  'board',
+  'move',
+  'next',
+  'click',
+  'choices',
+  'cancel',
+  'undo',
+  'skip',
+  'zoom',
+  'position',
+  'help',
+] as const;
 
 function Position({ board }: { board: Board }): ReactElement {
   const table = useTable();

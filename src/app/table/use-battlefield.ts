@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { createBattlefield } from '../../battlefield/battlefield';
-import type { Battlefield, BattlefieldOptions, Spot } from '../../battlefield/contract';
+import type { Carrier, Battlefield, BattlefieldOptions, Spot } from '../../battlefield/contract';
 import { themes } from './themes';
 
 function rendererAskedFor(): BattlefieldOptions['renderer'] {
@@ -23,7 +23,18 @@ export function useBattlefield(
     let gone = false;
     const onTap = (spot: Spot | undefined): void => latest().onTap?.(spot);
     const onHover = (spot: Spot | undefined): void => latest().onHover?.(spot);
-    createBattlefield(host.current!, { ...latest(), themes, renderer: rendererAskedFor(), onTap, onHover }).then(
+    const carrier: Carrier | undefined = latest().carrier && {
+      grab: (from) => latest().carrier!.grab(from),
+      drop: (to) => latest().carrier!.drop(to),
+    };
+    createBattlefield(host.current!, {
+      ...latest(),
+      themes,
+      renderer: rendererAskedFor(),
+      onTap,
+      onHover,
+      carrier,
+    }).then(
       (opened) => (gone ? opened.destroy() : setMade({ battlefield: opened, build })),
       (error: unknown) =>
         setMade(() => {

@@ -8,6 +8,7 @@ import { throwDice } from './dice';
 import { billow, strike } from './strikes';
 import { effect, legible, type Theatre } from './theatre';
 import { arch, easeInOut, easeOut, type Beat, type Motion } from './timeline';
+import { wavesOf } from './waves';
 
 type EventOf<K> = Extract<GameEvent, { kind: K }>;
 
@@ -20,6 +21,8 @@ const GAITS: Record<Manner, { pace: number; hop: number; rock: number }> = {
   place: { pace: 160, hop: 16, rock: 0 },
 };
 const LONGEST_MOVE = 1100;
+/** Pieces that act together start a little apart. */
+const [STAGGER, LONGEST_STAGGER] = [70, 400];
 
 /** Plays a motion for some tokens while their neighbours make room, and leaves them all at rest. */
 function staged({ tokens }: Theatre, shifts: readonly Shift[], cast: readonly Token[], motion: Motion): Motion {
@@ -188,5 +191,17 @@ export function storyOf(theatre: Theatre, events: readonly GameEvent[]): Beat[] 
         return undefined;
     }
   };
-  return events.map((event) => () => act(event));
+  const waves = wavesOf(events);
+  // Dice are shown on the board only while they can be read one roll at a time.
+  const rolling = (lane: readonly GameEvent[]): boolean => lane.some(({ kind }) => kind === 'roll');
+  const volley = events.filter(({ kind }) => kind === 'combat').length > 2;
+  return waves.map((wave) => () => {
+    const crowded = volley || wave.filter(rolling).length > 1;
+    const gap = Math.min(STAGGER, LONGEST_STAGGER / wave.length);
+    const lanes = wave.map((lane, index): Beat[] => [
+      () => ({ duration: index * gap, play: () => {} }),
+      ...lane.filter(({ kind }) => !crowded || kind !== 'roll').map((event) => () => act(event)),
+    ]);
+    return { lanes };
+  });
 }

@@ -6,8 +6,8 @@ export interface Motion {
   end?(): void;
 }
 
-/** One step of the story. It starts when the one before has ended, and may take no time. */
-export type Beat = () => Motion | void;
+/** One step of the story. It starts when the one before has ended, and may take no time, or be several lanes abreast. */
+export type Beat = () => Motion | { lanes: readonly Beat[][] } | void;
 
 /** How much faster beats run once newer ones are waiting. */
 const HURRY = 5;
@@ -28,13 +28,18 @@ function run(motion: Running, time: number): number {
 /** Plays beats one after another, and flourishes alongside them. It has no clock of its own. */
 export class Timeline {
   private beats: Beat[] = [];
-  private current: Running | undefined;
+  private current: Running | Timeline[] | undefined;
   private flourishes: Running[] = [];
   /** How many of the next beats, the current one included, belong to an older story. */
   private overtaken = 0;
 
+  /** Its story is not over. */
+  get telling(): boolean {
+    return this.current !== undefined || this.beats.length > 0;
+  }
+
   get busy(): boolean {
-    return this.current !== undefined || this.beats.length > 0 || this.flourishes.length > 0;
+    return this.telling || this.flourishes.length > 0;
   }
 
   /** Queues a story. The one before it hurries, and any older still is finished at once. */
@@ -50,15 +55,18 @@ export class Timeline {
     this.flourishes.push({ ...motion, elapsed: 0 });
   }
 
-  advance(time: number): void {
+  /** It gives the time that its story did not need, which is negative while that goes on. */
+  advance(time: number): number {
     const playing = this.flourishes;
     this.flourishes = [];
     const unfinished = playing.filter((motion) => run(motion, time) < 0);
     this.flourishes = [...unfinished, ...this.flourishes];
-    for (let left = time; left >= 0 && (this.current || this.beats.length > 0);) {
+    let left = time;
+    while (left >= 0 && this.telling) {
       const pace = this.overtaken > 0 ? HURRY : 1;
       left = this.step(left * pace) / pace;
     }
+    return left;
   }
 
   finish(): void {
@@ -68,15 +76,24 @@ export class Timeline {
   private step(time: number): number {
     if (!this.current) {
       const motion = this.beats.shift()?.();
-      this.current = motion ? { ...motion, elapsed: 0 } : undefined;
+      if (motion) this.current = 'lanes' in motion ? motion.lanes.map(laneOf) : { ...motion, elapsed: 0 };
     }
-    const spare = this.current ? run(this.current, time) : time;
+    const { current = [] } = this;
+    const spare = Array.isArray(current)
+      ? current.reduce((least, lane) => Math.min(least, lane.advance(time)), time)
+      : run(current, time);
     if (spare >= 0) {
       this.current = undefined;
       this.overtaken = Math.max(0, this.overtaken - 1);
     }
     return spare;
   }
+}
+
+function laneOf(beats: readonly Beat[]): Timeline {
+  const lane = new Timeline();
+  lane.tell(beats);
+  return lane;
 }
 
 export function easeInOut(share: number): number {

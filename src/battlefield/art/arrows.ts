@@ -6,7 +6,7 @@ import { TONE_COLOURS } from './tones';
 const HEAD = 'M0 0L-23 13L-19 0L-23-13Z';
 
 /** Rounds a path's corners, and stops short of the pieces at its ends. */
-function course(centres: readonly Point[], short: number): Point[] {
+export function course(centres: readonly Point[], short: number): Point[] {
   const points = centres.map((centre, index) => {
     if (index === 0) return stepped(centre, bearing(centre, centres[1] ?? centre), 26);
     return index < centres.length - 1 ? centre : stepped(centre, bearing(centre, centres[index - 1] ?? centre), short);

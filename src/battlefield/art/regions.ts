@@ -14,6 +14,16 @@ export function regionStamp(colour: string, borders: readonly Direction[]): Stam
   });
 }
 
+/** The same for the ground that a piece can reach. */
+export function reachStamp(borders: readonly Direction[]): Stamp {
+  return stamp(`reach ${borders.join()}`, 58, (pen) => {
+    const border = new Path2D();
+    for (const side of borders) line(sideOf(pen.centre, side), border);
+    pen.fill(polygon(corners(pen.centre)), '#fffbe81f');
+    pen.edged(border, '#fffbe8', 3.6);
+  });
+}
+
 /** The size of a tab's lettering in world units, and the least that can be read, in CSS pixels. */
 const LETTERS = 14.5;
 const LEGIBLE = 9;

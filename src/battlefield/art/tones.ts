@@ -117,3 +117,13 @@ const FRAMES = {
 export function toneStamp(tone: Tone, shape: keyof typeof FRAMES): Stamp {
   return stamp(`tone ${tone} ${shape}`, 60, (pen) => PAINTERS[tone](pen, FRAMES[shape](pen), TONE_COLOURS[tone]));
 }
+
+/** What stands in each hex within reach: a dot, a ring where the piece could not fight, and swords where it has a target. */
+export function reachMark(tone: Tone): Stamp {
+  const colour = TONE_COLOURS[tone];
+  return stamp(`reach mark ${tone}`, 18, (pen) => {
+    if (tone === 'threat') sign(pen, import.meta.icon('crossed-swords'), colour);
+    else if (tone === 'spent') pen.edged(circle(0, 0, 6.5), colour, 2.4);
+    else pen.backed(circle(0, 0, 6.5), colour, '#1d140c99', 3);
+  });
+}

@@ -49,6 +49,12 @@ export interface Offer {
   rule?: RuleId;
   /** The choice opens a combat or decides how one goes, so it has odds. */
   combat?: true;
+  /** It is a shot by the piece that is picked first, and can be one of a volley. */
+  shot?: true;
+  /** It only picks its piece, whose hex or target the next decision asks for. One drag can answer both. */
+  leads?: true;
+  /** It is taken for granted if the player goes on to another of his pieces. */
+  assumed?: true;
   /** A reason to ask "are you sure?". */
   caution?: Text;
   /** Offered only during a private look at the hand. */

@@ -53,6 +53,7 @@ export function offerBlow(at: AncientsPosition, blow: Blow): Offer {
     tone: 'attack',
     preview: previewOf(at, blow),
     combat: true,
+    ...(blow.how === 'fire' && { shot: true }),
   };
 }
 

@@ -116,7 +116,11 @@ export const move: Question<Counters, MoveStep> = {
     // A click on a friend within reach could mean either, so it asks which.
     if (reachIn(at, step).hexes.includes(unit.hex) && at.piecesAt(unit.hex).length === 1)
       return { label, picks: [{ hex: unit.hex }], tone: 'move' };
-    return { label, picks: [{ piece: unit.id }], tone: action.kind === 'drop' ? 'selected' : 'select' };
+    return {
+      label,
+      picks: [{ piece: unit.id }],
+      ...(action.kind === 'drop' ? { tone: 'selected' } : { tone: 'select', leads: true }),
+    };
   },
   refuse: refuseMove,
 };

@@ -285,7 +285,7 @@ export const orders: Asking<'orders'> = {
     if (order.kind !== 'select') return deedFor(at, phase, order).offer(at, man, order);
     // Choices with the same picks are put as buttons.
     const pick = crowdedHexes(at, step).has(man.hex) ? { hex: man.hex } : who(man);
-    return { label: phrase('do.select', { man }), picks: [pick], tone: 'select' };
+    return { label: phrase('do.select', { man }), picks: [pick], tone: 'select', leads: true };
   },
   answer(turn, step, order: Order) {
     const { phase, ready } = step;

@@ -109,6 +109,7 @@ export const fire: Ask<'fire', 'fire' | 'finish'> = {
       picks: [who(firer), who(target)],
       tone: 'attack',
       combat: true,
+      shot: true,
       preview: { ...preview, reasons: [...preview.reasons, ...testAhead(at, firer, target)] },
     };
   },

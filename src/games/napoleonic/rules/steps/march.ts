@@ -78,8 +78,16 @@ export const halt: Ask<'halt', 'face'> = {
   },
   prompt: (at, { unit, to }) => because('N4.5', 'ask.halt', { unit: who(at.piece(unit)), to: { hex: to } }),
   offer(at, { unit, to }, { facing }) {
-    const { track } = marchesTo(at, at.piece(unit), to).find((march) => march.facing === facing)!;
-    return { ...offerFacing(at, to, facing), path: hexesAlong(track), tone: 'move' };
+    const marches = marchesTo(at, at.piece(unit), to);
+    const { track } = marches.find((march) => march.facing === facing)!;
+    // A unit keeps its facing if it can.
+    const usual = marches.find((march) => march.facing === facingOf(at.piece(unit))) ?? marches[0]!;
+    return {
+      ...offerFacing(at, to, facing),
+      path: hexesAlong(track),
+      tone: 'move',
+      ...(usual.facing === facing && { assumed: true }),
+    };
   },
   refuse: () => because('N4.5', 'no.facing'),
 };

@@ -1,0 +1,60 @@
+import type { GameEvent, PieceId, SideId } from '../../engine';
+import { logLines, type LogLine } from '../../engine/text/log';
+import type { SeenMove } from '../../host/seat';
+
+/** A line, and the move that it is of. */
+export interface Told {
+  move: number;
+  line: LogLine;
+  heads: boolean;
+}
+
+/** What takes one line on the screen: a line, or several that unfold. */
+export interface Entry {
+  kind: 'line' | 'combat' | 'march';
+  side: SideId;
+  told: Told[];
+  moved: Set<PieceId>;
+  lost: Map<PieceId, number>;
+  destroyed: Set<PieceId>;
+}
+
+const MARCHING: ReadonlySet<GameEvent['kind']> = new Set(['cue', 'mark', 'move', 'face', 'prop', 'hide', 'unseen']);
+
+const linesOf = new WeakMap<SeenMove, Map<number, LogLine>>();
+
+function note(entry: Entry, event: GameEvent): void {
+  if (event.kind === 'move') for (const piece of event.pieces) entry.moved.add(piece);
+  if (event.kind !== 'strength' || event.strength >= event.was) return;
+  entry.lost.set(event.piece, (entry.lost.get(event.piece) ?? 0) + event.was - event.strength);
+  if (event.strength === 0) entry.destroyed.add(event.piece);
+}
+
+/** Gathers each combat, and each run of one side's orders and moves. */
+export function entriesOf(moves: readonly SeenMove[]): Entry[] {
+  const entries: Entry[] = [];
+  const begin = (kind: Entry['kind'], side: SideId): Entry => {
+    entries.push({ kind, side, told: [], moved: new Set(), lost: new Map(), destroyed: new Set() });
+    return entries.at(-1)!;
+  };
+  let combat: Entry | undefined;
+  let march = undefined as Entry | undefined;
+  for (const move of moves) {
+    if (!linesOf.has(move)) linesOf.set(move, new Map(logLines(move.events).map((line) => [line.at, line])));
+    const marches = !combat && move.events.every(({ kind }) => MARCHING.has(kind));
+    march = marches ? (march?.side === move.side ? march : begin('march', move.side)) : undefined;
+    for (const [at, event] of move.events.entries()) {
+      if (event.kind === 'combat') combat = begin('combat', event.side);
+      if (event.kind === 'combatEnd' || event.kind === 'turn' || event.kind === 'end') combat = undefined;
+      const [line, within] = [linesOf.get(move)!.get(at), combat ?? march];
+      const heads = move.events[at - 1]?.kind === 'combat';
+      if (line) (within ?? begin('line', move.side)).told.push({ move: move.id, line, heads });
+      if (within) note(within, event);
+    }
+  }
+  return entries.flatMap((entry) =>
+    entry.told.length < 2 || (entry.kind === 'march' && entry.moved.size === 0)
+      ? entry.told.map((told): Entry => ({ ...entry, kind: 'line', told: [told] }))
+      : entry,
+  );
+}
