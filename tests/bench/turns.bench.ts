@@ -40,7 +40,7 @@ async function waitThroughTurn() {
   let waited = 0;
   while (heading() === first && !document.querySelector('dialog[open]')) {
     const [began, waiting] = [performance.now(), part('question').textContent.includes('is playing')];
-    const hinted = /^Hint:/.test(part('remark').textContent) || part('remark').dataset.warning;
+    const hinted = part('remark').textContent.startsWith('Hint:') || part('remark').dataset.warning;
     const hint = [...part('aids').querySelectorAll('button')].find((button) => button.textContent === 'Hint');
     if (!waiting) (hinted ? part('answers').querySelector('.main') : hint)?.click();
     await new Promise((resolve) => setTimeout(resolve, 40));

@@ -25,8 +25,9 @@ async function finish(game: Game, label: string) {
 /**
  * Makes one decision of an Ancients battle, and says what it was. It reads the open Choices to learn what is legal,
  * and answers only by clicking cards, hexes and the prompt's buttons. If `shy`, it evades where it can.
+ * Without `odds` it does not wait for them, since their worker cannot be fetched from a server that is down.
  */
-export async function decide(game: Game, shy: boolean): Promise<string> {
+export async function decide(game: Game, shy: boolean, odds = true): Promise<string> {
   if (await game.dialog('Pass the device').isVisible()) {
     await game.takeDevice();
     return 'hand-over';
@@ -53,7 +54,7 @@ export async function decide(game: Game, shy: boolean): Promise<string> {
   if (blow) {
     const [target, unit] = hexesIn(blow);
     await game.click(unit!, target!);
-    await expect(game.page.getByRole('region', { name: 'Forecast' })).toContainText('%');
+    await expect(game.page.getByRole('region', { name: 'Forecast' })).toContainText(odds ? '%' : /./);
     await game.click(target!);
     return blow;
   }

@@ -97,7 +97,10 @@ test('a group moves together, and standing orders answer for defensive fire', as
   await passUntil(game, says(game, /Movement/));
   const frame = await page.locator('[data-part=field]').boundingBox();
   await game.click('D8');
-  await expect(page.locator('[data-part=tags] span').first()).toHaveText(/^\d+$/);
+  await game.answer('Move a group').waitFor();
+  const beside = await game.locate('F8');
+  await page.mouse.move(beside.x, beside.y);
+  await expect(page.locator('[data-part=tags] span')).toHaveText(/^\d+$/);
   // However many orders he has, the board stays where it was.
   expect(await page.locator('[data-part=field]').boundingBox()).toEqual(frame);
   await game.answer('Move a group').click();

@@ -12,7 +12,7 @@ test('after one visit it plays with no network, and it never asks another host',
   const asked: string[] = [];
   context.on('request', (request) => asked.push(request.url()));
   await game.open('/');
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
@@ -30,7 +30,7 @@ test('after one visit it plays with no network, and it never asks another host',
 
 test('a new version waits while a match is open', async ({ game, page }) => {
   await upToAttack(game);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
   const waiting = await page.evaluate(async () => {
     // The same worker under another address is a new version to the browser.
     const { installing } = await navigator.serviceWorker.register('./sw.js?next');

@@ -57,7 +57,7 @@ for (const [ruleset, [id, shortened]] of Object.entries(BATTLES)) {
     let made = 0;
     const move = async (mover: Friend) => {
       made++;
-      if (ruleset === 'ancients') await decide(mover, false);
+      if (ruleset === 'ancients') await decide(mover, false, false);
       // Every third choice is the last, which ends a phase.
       else await mover.press(made % 3 === 0 ? mover.choices.last() : mover.choices.first());
     };
