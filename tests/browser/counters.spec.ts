@@ -1,38 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { act, BOTS, decisionOf, loadScenario, seeded, startMatch, writeRecord } from '../../dist/lib/index.js';
-import { expect, test, type Game } from './fixtures';
-import { openFile } from './positions';
+import { expect, test } from './fixtures';
 
-const over = (game: Game) => game.dialog('Battle over');
-
-/** Greedy plays both sides up to the last round, and then the computer has the second side. */
-async function lastRoundOf(id: string) {
-  const setting = await loadScenario(id);
-  let match = startMatch(setting, { seed: 2 });
-  while (match.state.board.round < (setting.rules as any).rounds) {
-    const { side, choices } = decisionOf(setting, match.state);
-    const seat = { setting, side, generator: seeded(1), view: () => structuredClone(match.state) };
-    const actions = choices.map(({ action }) => action);
-    match = act(match, actions.length > 1 ? BOTS.get('greedy').choose(actions, seat) : actions[0]);
-  }
-  return writeRecord({ ...match.record, computers: [null, 'easy'] });
+/** In the page, since a battle is hundreds of decisions: follows every hint, and skips the computer's moves. */
+function playOn() {
+  const part = (name) => document.querySelector<HTMLElement>(`[data-part=${name}]`)!;
+  const button = (within, name) => [...part(within).querySelectorAll('button')].find((it) => it.textContent === name);
+  const hinted = part('remark').textContent.startsWith('Hint:') || part('remark').dataset.warning;
+  (
+    button('answers', 'Skip') ?? (hinted ? part('answers').querySelector<HTMLElement>('.main') : button('aids', 'Hint'))
+  )?.click();
+  return document.querySelector('dialog[open]') !== null;
 }
 
-for (const id of ['mills-of-aubrach', 'fog-on-the-sarn', 'road-to-velsk']) {
-  test(`${id} is finished against the computer`, async ({ game, context }) => {
-    await context.addInitScript(() => {
-      if (location.protocol === 'http:') localStorage.setItem('hexfield.preferences', JSON.stringify({ speed: 8 }));
-    });
-    await openFile(game, 'match.json', await lastRoundOf(id));
-    await game.openChoices();
-    // The first choice ends a phase where that is allowed, and else leads on to the attack that is owed.
-    for (;;) {
-      await expect(game.choices.first().or(over(game))).toBeVisible({ timeout: 90_000 });
-      if (await over(game).isVisible()) break;
-      const onward = game.choices.filter({ hasText: /^(End |Attack at|All who can|Attack with)/ });
-      await ((await onward.count()) > 0 ? onward : game.choices).first().click();
-    }
-    await expect(over(game)).toContainText(/After the last round|had no unit left/);
+for (const [id, players] of Object.entries({
+  'mills-of-aubrach': 'person,easy',
+  'fog-on-the-sarn': 'person,easy',
+  'road-to-velsk': 'easy,person',
+})) {
+  test(`${id} is played to its end against the computer`, async ({ game, page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 1000, height: 640 });
+    await game.open(`/play/${id}?players=${players}&seed=5`);
+    await game.settled();
+    await page.waitForFunction(playOn, null, { polling: 15, timeout: 400_000 });
+    await expect(game.dialog('Battle over')).toContainText(/After the last round|had no unit left/);
   });
 }
 

@@ -7,8 +7,8 @@ import styles from './Tags.module.css';
 
 /** In pixels: in a narrower hex a figure would hide more than it tells. */
 const LEAST_WIDTH = 20;
-/** With more costs than this, only the one under the pointer is written. */
-const MOST_COSTS = 40;
+/** With more costs than this in narrower hexes than that, only the one under the pointer is written. */
+const [MOST_COSTS, ROOMY] = [40, 48];
 /** How far below a hex's centre each kind stands, in hex widths, clear of a mark or a man. */
 const DROP = { cost: 0.3, odds: 0.46, risk: 0.46 };
 
@@ -20,9 +20,7 @@ export function Tags({ deciding, spot }: Showing): ReactElement | null {
   const [, setView] = useState('');
   const [choices, picks] = [deciding?.decision.choices, deciding?.picks];
   const all = useMemo(() => (choices && picks ? tagsAfter(choices, picks) : []), [choices, picks]);
-  const many = all.filter(({ kind }) => kind === 'cost').length > MOST_COSTS;
-  const figures = many ? all.filter(({ kind, hex }) => kind !== 'cost' || hex === spot?.hex) : all;
-  const shown = figures.length > 0;
+  const shown = all.length > 0;
 
   // Frames are drawn for flames and moves too, but only a new view moves the figures.
   useEffect(() => {
@@ -33,6 +31,8 @@ export function Tags({ deciding, spot }: Showing): ReactElement | null {
 
   const origin = shown && layer?.getBoundingClientRect();
   const width = field.hexWidth();
+  const many = width < ROOMY && all.filter(({ kind }) => kind === 'cost').length > MOST_COSTS;
+  const figures = many ? all.filter(({ kind, hex }) => kind !== 'cost' || hex === spot?.hex) : all;
   return (
     <div
       ref={setLayer}

@@ -113,7 +113,7 @@ export const questions = {
 
   'tip.move':
     'A counter reads attack, defence, movement. Bring several units next to one enemy, and they can attack him together.',
-  'tip.moveTo': 'Point at a marked hex to see what it costs. The coloured outline is the enemy’s zone of control.',
+  'tip.moveTo': 'A figure is what it costs to get there. The coloured outline is the enemy’s zone of control.',
   'tip.combat': 'The figure on an enemy is the best odds that you could have against him.',
   'tip.attack':
     'Pick your units to add them or leave them out. An enemy with no way back is destroyed if he must retreat.',
