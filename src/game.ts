@@ -1,5 +1,5 @@
 // `hexfield/game`: all that a game from outside is written against. docs/adding-a-game.md lists every name here.
-export * as z from 'zod';
+export * as z from './engine/scenario/schema-parts';
 export { defineGame, type GameDefinition } from './engine/rules/define-game';
 export type {
   Fact,

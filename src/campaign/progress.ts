@@ -3,7 +3,7 @@ import { LEVELS } from '../engine/record/seating';
 import { isObject } from '../engine';
 import { FileError } from '../formats/file-error';
 import { checkVersion } from '../formats/limits';
-import type { Rulesets } from '../formats/open';
+import type { Rulesets } from '../formats/record-game';
 import { listed } from '../formats/scenario-file';
 import { schemaProblems } from '../formats/schema-problems';
 import type { Campaign } from './campaign';

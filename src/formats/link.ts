@@ -4,7 +4,8 @@ import type { MatchRecord } from '../engine/record/record';
 import type { Combat, Timeline } from '../engine/replay/timeline';
 import { cropped, excerptOf, excerptStart, readExcerpt, stretchOf } from './excerpt';
 import { parseStrictly } from './limits';
-import { openRecord, rulesetOf, type Rulesets } from './open';
+import { openRecord } from './open';
+import { rulesetOf, type Rulesets } from './record-game';
 import { damagedLink, pack, unpack } from './packing';
 
 /** What Discord takes in a message, and what other chats do, less room for the site's own address. */

@@ -1,18 +1,13 @@
-import { isObject, LIMITS, type Ruleset, type Setting } from '../engine';
+import { isObject, LIMITS, type Setting } from '../engine';
 import type { MatchRecord } from '../engine/record/record';
 import { decode } from './decode';
 import { FileError, type FileProblem } from './file-error';
 import { parseLeniently, Repeated, type Parsed } from './lenient-json';
 import { holdsMore, parseStrictly } from './limits';
-import { asId, lookUp, quote, spelt, unknownName } from './names';
+import { lookUp, spelt, unknownName } from './names';
 import { damagedRecord, readRecord, upgraded } from './record-file';
+import { rulesetOf, type Rulesets } from './record-game';
 import { readScenario } from './scenario-file';
-import { valueAt } from './places';
-
-export interface Rulesets {
-  ids: readonly string[];
-  find(id: string): Promise<Ruleset | undefined>;
-}
 
 export type Opened =
   | { kind: 'scenario'; setting: Setting; warnings: string[] }
@@ -67,21 +62,6 @@ function parse(text: string): Parsed {
       ? error
       : new FileError([{ message: 'This is not a JSON file.' }, error.problems[0]!]);
   }
-}
-
-/** What is said of a record whose game is not here. */
-export function gameLacking(id: string, version: unknown, { ids }: Rulesets): string {
-  const game = `${quote(id)}${typeof version === 'string' ? `, version ${quote(version)}` : ''}`;
-  return `This record needs the ruleset ${game}, and this Hexfield has only: ${ids.join(', ')}. If it is a game from outside, start Hexfield with --game and its folder. The record is unchanged.`;
-}
-
-/** The ruleset that a record, or an excerpt of one, was played with. */
-export async function rulesetOf(file: Record<string, unknown>, rulesets: Rulesets): Promise<Ruleset> {
-  const id = valueAt(file, ['scenario', 'ruleset']);
-  if (typeof id !== 'string') throw damagedRecord([{ path: 'scenario.ruleset', message: 'This is missing.' }]);
-  const ruleset = await rulesets.find(asId(id));
-  if (ruleset) return ruleset;
-  throw new FileError(gameLacking(id, file.gameVersion, rulesets));
 }
 
 export async function openRecord(

@@ -10,7 +10,7 @@ import { same } from '../engine/state/json';
 import { boardFor } from '../engine/view/view';
 import { settingIn, upgraded } from '../formats/record-file';
 import { writeRecord } from '../formats/record-text';
-import { gameLacking } from '../formats/open';
+import { gameLacking } from '../formats/record-game';
 import { loadRuleset, RULESETS } from '../games';
 import { Host } from '../host/host';
 import type { Answer, Request } from '../host/seat';

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { NOBODY, type Setting } from '../../engine';
+import { NOBODY, type Board, type GameEvent, type Setting } from '../../engine';
 import { branchWith } from '../../engine/record/branches';
 import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
@@ -45,6 +45,14 @@ export interface StudioState {
 /** More steps than this at once are jumped over, not acted out. */
 const MOST_ACTED = 24;
 
+/** The board has a bystander's cards, and the pieces that the viewer can see. */
+function sceneFor(viewer: Viewer, board: Board, events: readonly GameEvent[] = []): Scene {
+  return {
+    board: { ...boardFor(NOBODY, board), pieces: boardFor(viewer, board).pieces },
+    events: events.map((event) => eventFor(event.kind === 'card' ? NOBODY : viewer, event)),
+  };
+}
+
 /** One record being watched and annotated. */
 export class Studio {
   readonly store: StoreApi<StudioState>;
@@ -58,7 +66,7 @@ export class Studio {
     const filter: Filter = { kind: 'all', piece: undefined };
     this.matchStore = matchStore;
     this.store = createStore<StudioState>(() => ({
-      ...this.opened(record, place, filter),
+      ...this.opened(record, place, filter, readerOf(record)),
       viewer: readerOf(record),
       filter,
       playing: false,
@@ -90,7 +98,7 @@ export class Studio {
     const step = Math.max(0, Math.min(timeline.last, to));
     const acted = step > from && step - from <= MOST_ACTED;
     const events = acted ? timeline.events.slice(timeline.steps[from]!.end, timeline.steps[step]!.end) : [];
-    const scene = { board: boardFor(NOBODY, timeline.boardAt(step)), events: events.map((it) => eventFor(NOBODY, it)) };
+    const scene = sceneFor(this.state.viewer, timeline.boardAt(step), events);
     this.store.setState({ step, scene, playing });
   }
 
@@ -116,7 +124,8 @@ export class Studio {
   }
 
   viewAs(viewer: Viewer): void {
-    if (readerOf(this.state.record) === 'all') this.store.setState({ viewer });
+    const { record, timeline, step } = this.state;
+    if (readerOf(record) === 'all') this.store.setState({ viewer, scene: sceneFor(viewer, timeline.boardAt(step)) });
   }
 
   setFilter(filter: Filter): void {
@@ -126,7 +135,7 @@ export class Studio {
 
   /** Shows a record, changed or not, at a place in it. */
   show(record: MatchRecord, place: Place = this.place): void {
-    this.store.setState({ ...this.opened(record, place, this.state.filter), playing: false });
+    this.store.setState({ ...this.opened(record, place, this.state.filter, this.state.viewer), playing: false });
   }
 
   /** Goes to another line, where it parts from this one. */
@@ -150,11 +159,12 @@ export class Studio {
     record: MatchRecord,
     { line, move, event }: Place,
     filter: Filter,
+    viewer: Viewer,
   ): Pick<StudioState, 'record' | 'timeline' | 'step' | 'scene' | 'stops'> {
     const known = [line, move].find((id) => id !== undefined && id < record.moves.length);
     const timeline = new Timeline(record, branchWith(record, known ?? record.head).leaf);
     const step = move === undefined ? Number(this.source.excerpt ?? 0) : timeline.stepOf(move, event);
-    const scene = { board: boardFor(NOBODY, timeline.boardAt(Math.min(step, timeline.last))), events: [] };
+    const scene = sceneFor(viewer, timeline.boardAt(Math.min(step, timeline.last)));
     return {
       record,
       timeline,

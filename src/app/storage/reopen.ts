@@ -1,6 +1,6 @@
 import type { MatchRecord } from '../../engine/record/record';
 import type { Setting } from '../../engine/rules/ruleset';
-import { rulesetOf } from '../../formats/open';
+import { rulesetOf } from '../../formats/record-game';
 import { RULESETS } from '../../games';
 import { checkRecord } from '../../formats/record-file';
 import { Refused } from '../common/refused';

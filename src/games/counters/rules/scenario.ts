@@ -59,4 +59,4 @@ export const countersScenarioSchema = scenarioSchema.extend({
   pictures: picturesField,
 });
 
-export type CountersScenario = z.infer<typeof countersScenarioSchema>;
+export type CountersScenario = z.output<typeof countersScenarioSchema>;

@@ -160,8 +160,8 @@ export const rulesSchema = z.object({
   lossPoints: z.enum(['none', 'unit', 'step', 'defence']),
 });
 
-export type Rules = z.infer<typeof rulesSchema>;
-export type UnitRow = z.infer<typeof specialUnitSchema>;
-export type GroundRow = z.infer<z.ZodObject<typeof effects>> & { holds?: boolean };
-export type Result = z.infer<typeof resultSchema>;
+export type Rules = z.output<typeof rulesSchema>;
+export type UnitRow = z.output<typeof specialUnitSchema>;
+export type GroundRow = z.output<z.ZodObject<typeof effects>> & { holds?: boolean };
+export type Result = z.output<typeof resultSchema>;
 export type Fate = NonNullable<Result['attacker']>;
