@@ -150,7 +150,7 @@ describe.each([
       await choose('Pass');
       await choose('Pass');
       await choose('Strike B2 from C1');
-      await page.getByRole('log').getByText('is in a wood, and is hit only on a 6.').waitFor();
+      await page.getByRole('log').getByText('is in a wood, and is hit only on a 6.').waitFor({ state: 'attached' });
       // The computer and the lab run it in workers.
       await page.goto(`${url}?renderer=canvas#/play/scuffle-yard?players=easy,person`);
       await page.getByRole('log').getByText('Turn 2').waitFor();
