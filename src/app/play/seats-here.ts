@@ -86,13 +86,9 @@ export class SeatsHere {
       this.shown = this.showing(view.viewer === was.viewer ? was : view, this.shown.open, this.shown.fresh);
     } else {
       // A player who moves hidden pieces sees them go.
-      const added =
-        acted && view.rewound <= was.revision
-          ? (view.state.board.pieces.some(({ hidden }) => hidden) && view.viewer === was.viewer
-              ? view
-              : this.open
-            ).moves.slice(was.moves.length)
-          : [];
+      const seesHidden = view.viewer === was.viewer && view.state.board.pieces.some(({ hidden }) => hidden);
+      const { moves } = seesHidden ? view : this.open;
+      const added = acted && view.rewound <= was.revision ? moves.slice(was.moves.length) : [];
       this.shown = this.showing(
         view,
         this.open,

@@ -1,6 +1,7 @@
-import { NOWHERE, type Grid, type HexId } from 'hexfield/game';
+import { NOWHERE, type Grid, type HexId, type SideId } from 'hexfield/game';
 import type { At } from '../rules/game';
 import { costOf } from '../rules/ground';
+import { armyOf } from '../rules/units';
 
 /** Fields are kept for this many hexes in all, so that a large map cannot fill the memory. */
 const MOST_KEPT = 2_000_000;
@@ -50,4 +51,12 @@ export function fieldTo(at: At, goals: readonly HexId[], mover?: string): Float3
   if (fields.size * grid.size > MOST_KEPT) fields.clear();
   kept.set(at.survey, fields.set(key, field));
   return field;
+}
+
+/** How many hexes it is from each hex to the nearest of a side's units. */
+export function fieldToArmy(at: At, side: SideId): Float32Array {
+  return fieldTo(
+    at,
+    armyOf(at, side).map(({ hex }) => hex),
+  );
 }

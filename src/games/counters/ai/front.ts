@@ -3,7 +3,7 @@ import { ownerOf } from '../rules/effects';
 import type { At } from '../rules/game';
 import { canBeIn } from '../rules/ground';
 import { armyOf, classOf } from '../rules/units';
-import { fieldBy, fieldTo } from './fields';
+import { fieldBy, fieldToArmy } from './fields';
 
 interface Axes {
   /** How far a hex lies towards a side's rear, and along its front. */
@@ -34,12 +34,7 @@ export function frontLine(at: At, side: SideId): HexId[] {
   if (!axes || ours.length === 0 || at.rules.zones === 'none') return [];
   const { depth, along, flanks } = axes;
   const mover = classOf(at, ours[0]!);
-  const [toFriend, toFoe] = [ours, theirs].map((army) =>
-    fieldTo(
-      at,
-      army.map(({ hex }) => hex),
-    ),
-  );
+  const [toFriend, toFoe] = [fieldToArmy(at, side), fieldToArmy(at, enemyOf(side))];
   const deepest = new Map<number, number>();
   for (const { hex } of theirs)
     for (let place = along(hex) - 1; place <= along(hex) + 1; place++)
@@ -49,8 +44,8 @@ export function frontLine(at: At, side: SideId): HexId[] {
     const { multiplier = 1, shift = 0 } = at.survey.terrain[hex]!.row;
     const overrun = depth(hex) <= (deepest.get(along(hex)) ?? -Infinity);
     const prized = at.survey.objectives.has(hex) && ownerOf(at, hex) === side;
-    const trouble = 0.5 * Math.max(0, toFriend![hex]! - 1) + (overrun ? 3 : 0) + (toFoe![hex]! <= 1 ? 1.5 : 0);
-    return 2 + trouble + 0.1 * Math.min(8, toFoe![hex]!) - (multiplier > 1 || shift < 0 ? 0.5 : 0) - (prized ? 1 : 0);
+    const trouble = 0.5 * Math.max(0, toFriend[hex]! - 1) + (overrun ? 3 : 0) + (toFoe[hex]! <= 1 ? 1.5 : 0);
+    return 2 + trouble + 0.1 * Math.min(8, toFoe[hex]!) - (multiplier > 1 || shift < 0 ? 0.5 : 0) - (prized ? 1 : 0);
   };
   const field = fieldBy(grid, flanks[0]!, cost, cost);
   const least = (hexes: readonly HexId[]): HexId => hexes.reduce((a, b) => (field[b]! < field[a]! ? b : a));

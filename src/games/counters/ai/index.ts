@@ -4,22 +4,15 @@ import { classOf, armyOf, attackOf, movementOf, pickedOf, printed } from '../rul
 import { costOf } from '../rules/ground';
 import { isByEnemy } from '../rules/steps/retreat';
 import { scoreAttackers, scoreTargets } from './attacks';
-import { fieldTo } from './fields';
+import { fieldToArmy } from './fields';
 import { Placing } from './placing';
 import { likely, scaleOf, worthOf } from './worth';
-
-function foeField(at: At, side: number): Float32Array {
-  return fieldTo(
-    at,
-    armyOf(at, enemyOf(side)).map(({ hex }) => hex),
-  );
-}
 
 /** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
 function scoreMoves(at: At, side: number, choices: readonly Action[]): number[] {
   const [unit] = pickedOf(at);
   if (!unit) {
-    const toFoe = foeField(at, side);
+    const toFoe = fieldToArmy(at, enemyOf(side));
     const turnOf = (each: Piece): number => attackOf(at, each, likely(at, each)) / 20 - toFoe[each.hex]!;
     return choices.map((choice) => (choice.kind === 'pick' ? turnOf(at.piece(choice.piece)) : -1e7));
   }
@@ -47,7 +40,7 @@ function scorePlaces(at: At, choices: readonly Action[], returning?: Piece): num
 }
 
 function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonly Action[]): number[] {
-  const toFoe = foeField(at, side);
+  const toFoe = fieldToArmy(at, enemyOf(side));
   return choices.map((choice) => {
     if (!('piece' in choice)) return -1;
     const unit = at.piece(choice.piece);
@@ -59,7 +52,7 @@ function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonl
 
 export const value: Evaluator<Counters> = {
   of(at, side) {
-    const toFoe = foeField(at, side);
+    const toFoe = fieldToArmy(at, enemyOf(side));
     let total = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
     for (const unit of armyOf(at, enemyOf(side))) total -= worthOf(at, unit);
     for (const unit of armyOf(at, side))

@@ -8,7 +8,7 @@ import { phasesOf } from '../rules/survey';
 import { adjoinsEnemy, armyOf, attackOf, classOf, holdsEnemy, is, movementOf, rowOf } from '../rules/units';
 import { groundWorth } from './attacks';
 import { gainOf, partyOf } from './exchange';
-import { fieldTo } from './fields';
+import { fieldTo, fieldToArmy } from './fields';
 import { frontLine } from './front';
 import { likely, scaleOf } from './worth';
 
@@ -47,10 +47,7 @@ export class Placing {
     const [ours, theirs] = [armyOf(at, side), armyOf(at, enemyOf(side))];
     const isNear = (other: Piece): boolean => other !== unit && grid.distance(from, other.hex) <= 2 * this.pace + 10;
     [this.friends, this.foes] = [ours.filter(isNear), theirs.filter(isNear)];
-    this.toFoe = fieldTo(
-      at,
-      theirs.map(({ hex }) => hex),
-    );
+    this.toFoe = fieldToArmy(at, enemyOf(side));
     const objectives = [...at.survey.objectives.keys()];
     const held = objectives.filter((hex) => ownerOf(at, hex) === side);
     this.toHome = fieldTo(at, held.length > 0 ? held : at.survey.sides[side]!.sources);

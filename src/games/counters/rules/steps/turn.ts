@@ -8,8 +8,13 @@ import {
   isSpared,
   NOBODY,
   roundOf,
+  sideAhead,
+  SIDES,
+  trackOf,
+  who,
+  type Procedure,
+  type SideId,
 } from 'hexfield/game';
-import { sideAhead, SIDES, trackOf, who, type Procedure, type SideId } from 'hexfield/game';
 import { dutiesOf } from '../attackers';
 import { loseSteps } from '../effects';
 import { settleFog } from '../fog';
