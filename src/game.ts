@@ -37,7 +37,7 @@ export { groundRow, withOwn } from './engine/special/changes';
 export type { SpecialHooks } from './engine/special/hooks';
 export { isOffstage, isSpared } from './engine/special/state';
 export { because, text, who, type Reason, type Text } from './engine/text/text';
-export type { Hints, Pointing } from './engine/view/hints';
+export type { Group, Hints, Pointing, Threat } from './engine/view/hints';
 export type { Look } from './engine/view/look';
 export { NOWHERE, type Grid, type HexId } from './hex/grid';
 export { sightLine } from './hex/sight';

@@ -7,3 +7,5 @@ export type { Deciding, GameKit, Showing } from './table/kit';
 export { useSpeed } from './table/preferences';
 export { inColourOf, useTable, type Table } from './table/table';
 export { Round } from './table/Round';
+export { useDrag } from './common/drag';
+export { useCarried } from './table/Carried';

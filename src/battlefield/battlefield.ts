@@ -207,6 +207,11 @@ class View implements Battlefield {
     return { x: left + (x * width) / this.camera.width, y: top + (y * height) / this.camera.height };
   }
 
+  spotUnder({ x, y }: Point): Spot | undefined {
+    const { left, top, width, height } = this.surface.canvas.getBoundingClientRect();
+    return this.spotAt({ x: ((x - left) * this.camera.width) / width, y: ((y - top) * this.camera.height) / height });
+  }
+
   hexWidth(): number {
     return HEX.width * this.camera.zoom;
   }
@@ -271,6 +276,7 @@ class View implements Battlefield {
         tap: (at) => this.options.onTap?.(this.spotAt(at)),
         hover: (at, dragging) => carrying?.busy || this.hover(at && this.spotAt(at), dragging),
         stroke: carrying,
+        ...(carrying && { holds: (at) => this.spotAt(at)?.piece !== undefined }),
         ...this.drafting?.listener,
       },
       signal,

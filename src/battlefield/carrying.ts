@@ -15,6 +15,7 @@ interface Stage {
 export class Carrying implements NonNullable<GestureListener['stroke']> {
   private token: Token | undefined;
   private over: Spot | undefined;
+  private passed: number[] = [];
 
   constructor(
     private readonly carrier: Carrier,
@@ -28,6 +29,7 @@ export class Carrying implements NonNullable<GestureListener['stroke']> {
   grab(at: Point): boolean {
     const spot = this.stage.spotAt(at);
     const token = this.stage.tokens.get(spot?.piece ?? -1);
+    this.passed = [];
     this.token = token && this.carrier.grab(spot!) ? token : undefined;
     return this.busy;
   }
@@ -39,6 +41,7 @@ export class Carrying implements NonNullable<GestureListener['stroke']> {
     this.token!.position.copyFrom(this.stage.toWorld(to));
     this.token!.alpha = 0.8;
     this.stage.moved((this.over = this.stage.spotAt(to)));
+    if (this.over && this.over.hex !== this.passed.at(-1)) this.passed.push(this.over.hex);
   }
 
   drop(kept: boolean): void {
@@ -46,6 +49,6 @@ export class Carrying implements NonNullable<GestureListener['stroke']> {
     this.token = undefined;
     this.stage.tokens.settle(token!);
     this.stage.moved(undefined);
-    if (kept && over && over.hex !== token!.piece.hex) this.carrier.drop(over);
+    if (kept && over && over.hex !== token!.piece.hex) this.carrier.drop(over, this.passed);
   }
 }

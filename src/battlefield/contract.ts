@@ -35,7 +35,8 @@ export interface Editor {
 /** Says which pieces may be dragged, and hears where they are let go. Any other drag moves the view. */
 export interface Carrier {
   grab(from: Spot): boolean;
-  drop(to: Spot): void;
+  /** `over` holds the hexes that it was seen in on its way, in order. */
+  drop(to: Spot, over: readonly HexId[]): void;
 }
 
 export interface BattlefieldOptions {
@@ -79,6 +80,8 @@ export interface Battlefield {
   reveal(hexes: readonly HexId[]): void;
   /** Where a hex, or a piece in it, is on the page, in client pixels. */
   locate(spot: Spot): { x: number; y: number };
+  /** What lies at a point of the page. */
+  spotUnder(at: Point): Spot | undefined;
   /** How far apart neighbouring hexes are, in client pixels. */
   hexWidth(): number;
   /** The middle of a hex's side, in the host's pixels, with the angle that points out through it. */

@@ -22,6 +22,7 @@ export class Gestures {
   private readonly held = new Map<number, Point>();
   private tap: Pointer | undefined;
   private grabbed = false;
+  private resting = false;
 
   constructor(private readonly listener: GestureListener) {}
 
@@ -33,6 +34,7 @@ export class Gestures {
   down(id: number, at: Point, pointer?: Pointer): void {
     this.release(false);
     this.held.set(id, at);
+    this.resting = false;
     this.tap = this.held.size === 1 ? pointer : undefined;
   }
 
@@ -51,12 +53,17 @@ export class Gestures {
     }
   }
 
+  /** A press that has not wandered may yet be a drag, but no longer a tap. It says whether there is one. */
+  rest(): boolean {
+    return (this.resting = this.tap !== undefined);
+  }
+
   up(id: number, at: Point): void {
     this.move(id, at);
     const [start, pointer] = [this.held.get(id), this.tap];
     if (start) this.release(true);
     this.cancel(id);
-    if (start && pointer) this.listener.tap(start, pointer);
+    if (start && pointer && !this.resting) this.listener.tap(start, pointer);
   }
 
   cancel(id: number): void {

@@ -7,7 +7,7 @@ import { objectiveStamps } from './art/objectives';
 import { emblemStamps, pileStamps } from './art/factions';
 import type { Stamp } from './art/pen';
 import { sideColour } from './art/pieces';
-import { reachStamp, regionStamp, tagScale, tagStamp } from './art/regions';
+import { dangerStamp, reachStamp, regionStamp, tagScale, tagStamp } from './art/regions';
 import { reachMark, toneStamp } from './art/tones';
 import { attackStamp, lossStamp, trailStamp } from './art/traces';
 import type { Overlay, Spot, Tone, Trace } from './contract';
@@ -57,9 +57,11 @@ export class Hints {
     for (const { hex, stamp } of [...over, ...pileStamps(look, board)]) this.put(this.piles, stamp, layout.centre(hex));
   }
 
-  show({ hexes, arrows, sight, regions = [], traces = [] }: Overlay, layout: Layout, look: Look, zoom: number): void {
+  show(overlay: Overlay, layout: Layout, look: Look, zoom: number): void {
+    const { hexes, arrows, sight, regions = [], traces = [], danger } = overlay;
     this.clear(this.under);
     this.clear(this.lines);
+    this.outline(new Set(danger), dangerStamp, layout);
     for (const trace of traces) this.keep(trace, layout, look, zoom);
     for (const { hexes: inside, side, label } of regions) {
       const colour = sideColour(look, side);

@@ -4,7 +4,12 @@ import { Gestures, type GestureListener } from './gestures';
 export interface InputListener extends GestureListener {
   /** Undefined once the mouse has left, and while it drags. */
   hover(at: Point | undefined, dragging: boolean): void;
+  /** Whether a finger that stays here points at something, as a mouse would. */
+  holds?(at: Point): boolean;
 }
+
+/** Milliseconds for which a finger must stay down to point, and not to tap. */
+const HOLD = 550;
 
 /** Pixels in each `deltaMode` of a wheel: pixel, line, page. */
 const WHEEL_UNITS = [1, 30, 300];
@@ -25,11 +30,17 @@ export function listen(canvas: HTMLCanvasElement, listener: InputListener, signa
     if (event.pointerType !== 'touch') listener.hover(gestures.dragging ? undefined : place(event), gestures.dragging);
   };
 
+  let holding: ReturnType<typeof setTimeout> | undefined;
   on('pointerdown', (event) => {
+    clearTimeout(holding);
     if (event.button !== 0 && !listener.stroke) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     const pointer = event.pointerType === 'mouse' ? 'mouse' : 'touch';
     gestures.down(event.pointerId, place(event), event.button === 0 ? pointer : undefined);
+    const at = place(event);
+    if (pointer === 'mouse' || !listener.holds) return;
+    listener.hover(undefined, false);
+    holding = setTimeout(() => listener.holds!(at) && gestures.rest() && listener.hover(at, false), HOLD);
   });
   // Where the first button paints, the others move the view.
   on('contextmenu', (event) => listener.stroke && event.preventDefault());

@@ -3,12 +3,11 @@ import { enemyOf, NOBODY, type SideId } from '../engine/state/board';
 import { concede, pendingIn, resume, type Match } from '../engine/record/match';
 import { lineTo, moveAt } from '../engine/record/record';
 import { IllegalAction, promptOf } from '../engine/rules/reduce';
-import { ordersOf, recommendedOrders } from '../engine/rules/routines';
+import { routineChoice, ordersOf, recommendedOrders } from '../engine/rules/routines';
 import { DiceWanted } from '../engine/chance/set-dice';
 import { text, type Text } from '../engine/text/text';
 import { stateFor } from '../engine/view/view';
 import type { Answer, Request, Seat, Standing, View } from './seat';
-import { routineChoice } from './standing';
 import { FAIR_PLAY, type Umpire } from './umpire';
 import { decisionIn, sightOf } from './views';
 

@@ -23,11 +23,11 @@ describe('a card takes two picks', () => {
     const session = await sitAt({ ...asked.match, record: { ...asked.match.record, hands: 'open' } });
     const [{ picks, action }] = cardOffers(asked);
     const { record } = asked.match;
-    session.pick(picks[0]);
+    session.picker.pick(picks[0]);
     await answered();
     expect(session.host.match.record.head).toBe(record.head);
     expect(seen(session).armed.action).toEqual(action);
-    session.pick(picks[0]);
+    session.picker.pick(picks[0]);
     await answered();
     expect(session.host.match.record.moves[record.moves.length].action).toEqual(action);
   });
@@ -42,11 +42,11 @@ describe('a card takes two picks', () => {
 
 test('a tap on a unit that a previewed card could order shows the unit, and plays nothing', async () => {
   const session = await sitAt(newMatch('skirmish', { hands: 'open' }));
-  session.pick(CARD);
+  session.picker.pick(CARD);
   const [{ armed }, { match }] = [seen(session), session.host];
   const [piece] = armed.preview.pieces;
   expect(forecastChoices(seen(session))).toEqual([armed]);
-  session.tap({ hex: match.state.board.pieces[piece].hex, piece });
+  session.picker.tap({ hex: match.state.board.pieces[piece].hex, piece });
   await answered();
   expect(session.host.match).toBe(match);
   expect(seen(session).armed).toBe(armed);
@@ -59,7 +59,7 @@ describe('undo of a card', () => {
     const before = session.host.match;
     session.takeDevice();
     await answered();
-    for (const _ of [1, 2]) session.pick(CARD);
+    for (const _ of [1, 2]) session.picker.pick(CARD);
     await answered();
     expect(session.host.match.record.head).toBe(1);
     return { session, before };

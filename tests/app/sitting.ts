@@ -30,7 +30,7 @@ export function seen(session) {
 export async function choose(session, ...kinds) {
   for (const kind of kinds) {
     await answered();
-    session.choose(seen(session).decision.choices.find(({ action }) => action.kind === kind));
+    session.picker.choose(seen(session).decision.choices.find(({ action }) => action.kind === kind));
   }
   await answered();
 }

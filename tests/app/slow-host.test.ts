@@ -56,10 +56,10 @@ test.each(FIRST_OF_EACH)(
       } else {
         const choice = decision.choices[luck.below(decision.choices.length)];
         meant.push(choice.action);
-        session.choose(choice);
+        session.picker.choose(choice);
         // An impatient player presses again while nothing seems to happen.
         await deliver(luck.below(4));
-        if (seen(session).view === view) session.choose(choice);
+        if (seen(session).view === view) session.picker.choose(choice);
       }
       await deliver();
     }

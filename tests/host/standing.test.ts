@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { routineChoice } from '../../src/host/standing';
+import { routineChoice } from '../../src/engine/rules/routines';
 
 describe('standing orders', () => {
   const ROUTINES = [

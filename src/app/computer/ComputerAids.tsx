@@ -4,24 +4,26 @@ import type { View } from '../../host/seat';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { Tooltip } from '../common/Tooltip';
+import { UNPICKED } from '../play/picker';
 import { useSession } from '../play/session';
 import { t } from '../words';
 
 /** Asks what the computer would do in the decider's place, knowing only what they know. */
 export function HintButton(): ReactElement {
-  const { session, view, decision, awaited, viewer } = useSession();
+  const { session, view, decision, awaited, viewer, plan } = useSession();
   const [asked, setAsked] = useState<View>();
   const idle = !decision || decision.choices.length === 0 || awaited !== undefined;
   const ask = async (): Promise<void> => {
     if (idle || asked === view) return;
     // With the hand face down, a hint would either overlook a card or give it away.
-    if (decision.prompt.reaction && viewer === NOBODY) return session.withholdHint();
+    if (decision.prompt.reaction && viewer === NOBODY) return session.picker.set({ ...UNPICKED, withheld: true });
     setAsked(view);
     try {
-      const { side, choices } = decision;
+      const { side, choices } = plan.drafting ? decision : view.decision!;
+      const { state } = (plan.drafting && decision.choices[0]!.early) || view;
       const hint = choices.map(({ action }) => action as Game['action']);
-      const best = await session.thinker.choose({ level: 'medium', side, view: view.state, seed: view.revision, hint });
-      session.suggest(choices.find(({ action }) => same(action, best))!);
+      const best = await session.thinker.choose({ level: 'medium', side, view: state, seed: view.revision, hint });
+      session.picker.suggest(choices.find(({ action }) => same(action, best))!);
     } catch {
       if (session.store.getState().view === view) notify({ topic: 'computer', text: t('hint.failed') });
     }

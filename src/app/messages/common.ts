@@ -42,6 +42,7 @@ export const common = {
   field: 'Battlefield',
   'field.zoomIn': 'Zoom in',
   'field.zoomOut': 'Zoom out',
+  'field.threats': 'Show the ground under threat',
   'field.fit': 'Show the whole map',
   'field.minimap': 'Minimap: pick a place, drag or use the arrow keys to look around',
   'field.turn': 'Turn the board',

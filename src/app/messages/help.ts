@@ -21,6 +21,8 @@ export const help = {
   'key.undo.does': 'Undo',
   'key.skip': 'S',
   'key.skip.does': 'Skip the computer’s moves, to your next decision',
+  'key.threats': 'T',
+  'key.threats.does': 'Show or hide the ground under threat',
   'key.zoom': '+ − 0',
   'key.zoom.does': 'Zoom in, zoom out, show the whole map',
   'key.position': 'P',

@@ -31,7 +31,7 @@ function ChoiceButton({ choice, onPoint }: { choice: Choice; onPoint: OnPoint })
         onPointerLeave={() => setAttended(false)}
         // Odds that opened in the middle of a press could move the button from under it.
         onMouseDown={(event) => event.preventDefault()}
-        onClick={() => session.choose(choice)}
+        onClick={() => session.picker.choose(choice)}
       >
         {say(choice.label)}
       </button>
@@ -48,7 +48,7 @@ function ChoiceButton({ choice, onPoint }: { choice: Choice; onPoint: OnPoint })
 export function Choices({ onPoint, onClose }: { onPoint: OnPoint; onClose: () => void }): ReactElement {
   const state = useSession();
   const { session, decision, awaited } = state;
-  const choices = awaited === undefined ? (decision?.choices ?? []) : [];
+  const choices = awaited === undefined ? ((state.plan.drafting ? decision : state.view.decision)?.choices ?? []) : [];
   return (
     <div className={styles.choices} data-part="choices">
       <header>

@@ -14,7 +14,7 @@ export function DicePicker({ roll }: { roll: Roll }): ReactElement {
   const [faces, setFaces] = useState<number[]>([]);
   const full = faces.length === roll.count;
   return (
-    <Dialog title={t('setDice')} onClose={() => session.cancel()}>
+    <Dialog title={t('setDice')} onClose={() => session.picker.cancel()}>
       <p>
         <Words text={roll.purpose} />
       </p>

@@ -52,7 +52,7 @@ export function Facings({ onPoint }: { onPoint: (choice: Choice | undefined) => 
             aria-pressed={choice.preview && choice === armed}
             onPointerEnter={() => onPoint(choice)}
             onPointerLeave={() => onPoint(undefined)}
-            onClick={() => session.consider(choice)}
+            onClick={() => session.picker.consider(choice)}
           >
             <Glyph name="forward" />
           </button>

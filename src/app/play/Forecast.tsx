@@ -5,6 +5,7 @@ import { Reasons } from '../table/Reasons';
 import { useTable } from '../table/table';
 import { t } from '../words';
 import { choicesAfter } from './picking';
+import type { Offered } from './plan/offered';
 import { useSession, type SessionState } from './session';
 import styles from './Forecast.module.css';
 
@@ -21,16 +22,23 @@ export function forecastChoices(
   pointed?: Choice,
 ): Choice[] {
   if (!decision || awaited !== undefined) return [];
-  const buttons = choicesAfter(decision.choices, picks).filter((it) => it.combat && it.picks.length === picks.length);
+  const buttons = choicesAfter(decision.choices, picks).filter(
+    (it) => (it.combat ?? it.preview) && it.picks.length === picks.length,
+  );
   const usual = armed ? [armed].filter((it) => hasForecast(it) && !inspecting) : buttons.slice(0, MOST_COMPARED);
   return pointed && hasForecast(pointed) && !usual.includes(pointed) ? [pointed] : usual;
 }
 
-function Foreseen({ choice }: { choice: Choice }): ReactElement {
+function Foreseen({ choice }: { choice: Offered }): ReactElement {
   const { session, view } = useSession();
   const { say } = useTable();
   const forecast = useMemo(
-    () => ({ setting: session.venue.setting, state: view.state, action: choice.action, viewer: view.viewer }),
+    () => ({
+      setting: session.venue.setting,
+      state: (choice.early ?? view).state,
+      action: choice.action,
+      viewer: view.viewer,
+    }),
     [choice, session, view],
   );
   return (

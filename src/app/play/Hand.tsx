@@ -1,8 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 import { cardsIn, enemyOf, NOBODY, type Board } from '../../engine/state/board';
 import { same } from '../../engine/state/json';
 import { Card } from '../table/Card';
 import { sitsOpposite } from '../table/CardRow';
+import { useCarried } from '../table/Carried';
+import type { Deciding } from '../table/kit';
 import { useTable } from '../table/table';
 import { t } from '../words';
 import { nextTargets } from './picking';
@@ -14,7 +16,27 @@ export function mayLook({ session, viewer, decision, looking }: ReturnType<typeo
   return session.hotSeat && viewer === NOBODY && decision !== undefined && !decision.prompt.private && !looking;
 }
 
+type PlayableProps = ComponentProps<typeof Card> & Pick<HandProps, 'deciding' | 'onPoint'> & { face: string };
+
+function Playable({ deciding, onPoint, ...card }: PlayableProps): ReactElement {
+  const { face, owner, opposite } = card;
+  const { handlers, ghost } = useCarried(deciding, { card: face }, <Card {...{ face, owner, opposite }} />);
+  return (
+    <>
+      <Card
+        {...card}
+        {...handlers}
+        onClickCapture={() => onPoint(undefined)}
+        onPointerEnter={() => onPoint(face)}
+        onPointerLeave={() => onPoint(undefined)}
+      />
+      {ghost}
+    </>
+  );
+}
+
 interface HandProps {
+  deciding: Deciding | undefined;
   board: Board;
   turned: boolean;
   /** The card under the pointer or the focus. */
@@ -22,14 +44,14 @@ interface HandProps {
 }
 
 /** The hand of whoever is deciding, or of the one person playing. With open hands, the other's is a click away. */
-export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
+export function Hand({ board, turned, onPoint, deciding }: HandProps): ReactElement {
   const state = useSession();
   const { session, view, decision, picks, armed, looking, viewer, awaited } = state;
   const { look, say, setting } = useTable();
   const [peekedAt, setPeekedAt] = useState<unknown>();
-  const deciding = session.person ?? decision?.side ?? Math.max(0, board.turn.side);
-  const side = peekedAt === view ? enemyOf(deciding) : deciding;
-  const choices = side === deciding && awaited === undefined ? (decision?.choices ?? []) : [];
+  const own = session.person ?? decision?.side ?? Math.max(0, board.turn.side);
+  const side = peekedAt === view ? enemyOf(own) : own;
+  const choices = side === own && awaited === undefined ? (decision?.choices ?? []) : [];
   const offered = [...nextTargets(choices, picks), ...nextTargets(choices, [])];
   const chosen = [...picks, ...(armed?.picks ?? [])];
   const cards = cardsIn(board, look.hands[side] ?? '');
@@ -42,17 +64,12 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
           const target = { card: face ?? '' };
           const playable = face !== null && offered.some((each) => same(each, target));
           const first = cards.findIndex((card) => card.face === face) === index;
-          const handlers = playable && {
-            'aria-pressed': first && chosen.some((each) => same(each, target)),
-            onClick: () => {
-              onPoint(undefined);
-              session.pick(target);
-            },
-            onPointerEnter: () => onPoint(face),
-            onPointerLeave: () => onPoint(undefined),
-          };
-          return (
-            <Card key={index} face={face} owner={side} opposite={sitsOpposite(setting, side, turned)} {...handlers} />
+          const card = { owner: side, opposite: sitsOpposite(setting, side, turned) };
+          const pressed = first && chosen.some((each) => same(each, target));
+          return playable ? (
+            <Playable key={index} {...{ ...card, face, deciding, onPoint }} aria-pressed={pressed} />
+          ) : (
+            <Card key={index} {...card} face={face} />
           );
         })}
       </div>
@@ -61,7 +78,7 @@ export function Hand({ board, turned, onPoint }: HandProps): ReactElement {
         {mayLook(state) && <button onClick={() => session.look(true)}>{t('hand.look')}</button>}
         {looking && <button onClick={() => session.look(false)}>{t('hand.hide')}</button>}
         {viewer === 'all' && (
-          <button className="quiet" onClick={() => setPeekedAt(side === deciding ? view : undefined)}>
+          <button className="quiet" onClick={() => setPeekedAt(side === own ? view : undefined)}>
             {t('hand.show', { side: say({ side: enemyOf(side) }) })}
           </button>
         )}

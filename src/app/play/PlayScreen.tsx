@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
 import { enemyOf, NOBODY } from '../../engine/state/board';
+import { boardFor } from '../../engine/view/view';
 import { NOWHERE } from '../../hex/grid';
 import type { Choice } from '../../engine/rules/decision';
 import { useKeys } from '../common/keys';
@@ -21,6 +22,8 @@ import { usePreferences } from '../table/preferences';
 import { PlainRound } from '../table/Round';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
+import { THREATS, useThreats } from '../table/threats';
+import { toggleLayer } from '../table/layers';
 import { t } from '../words';
 import { BattleLog } from './BattleLog';
 import { Choices } from './Choices';
@@ -35,6 +38,7 @@ import { MatchMenu } from './MatchMenu';
 import { Notes } from './Notes';
 import { overlayOf, pointedChoice } from './overlay';
 import { hexOf } from './picking';
+import { useKeptPlan } from './PlanButtons';
 import { PromptBar } from './PromptBar';
 import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';
@@ -50,7 +54,7 @@ const [TOO_SMALL, READABLE] = [34, 52];
 
 function Battle(): ReactElement {
   const state = useSession();
-  const { session, view, open, decision, awaited, picks, armed, fresh, fault, waiting } = state;
+  const { session, view, open, board, decision, awaited, picks, armed, fresh, fault, waiting } = state;
   const table = useTable();
   const { setting, kit } = table;
   const { far } = session.venue;
@@ -64,14 +68,14 @@ function Battle(): ReactElement {
   const [field, setField] = useState<Battlefield>();
   const facePlayer = usePreferences((preferences) => preferences.facePlayer);
 
-  const { board } = view.state;
   const events = useMemo(() => view.moves.flatMap((move) => move.events), [view]);
   // Whoever holds the device sees his own hidden pieces too.
   const pieces = board.pieces.some(({ hidden, hex }) => hidden && hex !== NOWHERE) ? board.pieces : undefined;
-  const scene = useMemo(
-    () => ({ board: pieces ? { ...open.state.board, pieces } : open.state.board, events: fresh }),
-    [open, fresh, pieces],
-  );
+  const drafted = board === view.state.board ? undefined : board;
+  const scene = useMemo(() => {
+    const shown = drafted ? boardFor(open.viewer, drafted) : open.state.board;
+    return { board: pieces ? { ...shown, pieces } : shown, events: fresh };
+  }, [open, drafted, fresh, pieces]);
   const attend = useMemo(() => {
     if (waiting) return placesOf(scene.events);
     if (decision?.prompt.kind === 'enter')
@@ -90,12 +94,14 @@ function Battle(): ReactElement {
   useKeyboardFocus(state);
   useComputer(session, field);
   useVolley(session, field);
+  useKeptPlan(session);
   usePageTitle(far && decision && !waiting ? t('yourMove', { title: setting.scenario.title }) : setting.scenario.title);
   useEffect(() => session.follow(), [session]);
   useKeys(({ key, ctrlKey, metaKey }) => {
-    if (key === 'Escape') session.cancel();
+    if (key === 'Escape') session.picker.cancel();
     else if (key === 'z' && (ctrlKey || metaKey)) session.undo();
     else if (key === 's' && !ctrlKey && !metaKey && session.person !== undefined) session.backlog.skip();
+    else if (key === 't' && !ctrlKey && !metaKey) toggleLayer(THREATS);
     else if (key === 'c' && !ctrlKey && !metaKey) list();
     else return false;
     return true;
@@ -103,8 +109,15 @@ function Battle(): ReactElement {
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
   if (decision && awaited === undefined && !waiting) {
-    const [pick, choose] = [session.pick.bind(session), session.choose.bind(session)];
-    showing.deciding = { decision, picks, armed, pick, choose };
+    const { picker } = session;
+    showing.deciding = {
+      decision,
+      picks,
+      armed,
+      pick: (target) => picker.pick(target),
+      choose: (choice) => picker.choose(choice),
+      place: (target, at) => picker.place(target, field?.spotUnder(at)),
+    };
   }
   const pointed = decision?.choices.find((choice) => choice === attended);
   const reader = waiting || awaited !== undefined ? undefined : decision?.side;
@@ -112,13 +125,16 @@ function Battle(): ReactElement {
     () => (reader === undefined ? [] : tracesFor(setting, open.moves, reader)),
     [setting, open, reader],
   );
+  const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
+  // An enemy that is being aimed at is not also shown as a threat.
+  const aiming = picks.length > 0 || armed !== undefined;
   const overlay = layered(
     { traces },
+    useThreats(table.known, aiming ? { ...showing, spot: undefined } : showing, facing),
     useGameHints(table, showing),
-    overlayOf(state, pointed ?? pointedChoice(state, hovered, card)),
+    overlayOf(session.known, state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
   );
-  const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
   const turned = flipped !== ((facePlayer || session.person !== undefined) && sitsOpposite(setting, facing, false));
   const foreseen = forecastChoices(state, pointed);
   if (fault) throw fault.error;
@@ -135,13 +151,14 @@ function Battle(): ReactElement {
         attend={attend}
         turned={turned}
         onTurn={() => setFlipped(!flipped)}
-        carrier={{ grab: (spot) => session.grab(spot), drop: (spot) => session.tap(spot) }}
+        carrier={{ grab: (spot) => session.picker.grab(spot), drop: (spot, over) => session.picker.drop(spot, over) }}
+        threats
         onReady={setField}
         onHover={setHovered}
         onTap={(spot) => {
           setTapped(spot);
           setConcern(undefined);
-          session.tap(spot);
+          session.picker.tap(spot);
           if (table.look.piled && spot?.piece !== undefined && field && field.hexWidth() < TOO_SMALL)
             field.zoomBy(READABLE / field.hexWidth(), field.locateSide(spot.hex, 0));
         }}
@@ -152,9 +169,9 @@ function Battle(): ReactElement {
         {far && <far.Over />}
       </Field>
       <div className={layout.desk} data-part="desk">
-        <PromptBar listing={listing} onList={list} />
+        <PromptBar listing={listing} onList={list} onPoint={setAttended} />
         <CardRow board={board} turned={turned}>
-          <Hand board={board} turned={turned} onPoint={setCard} />
+          <Hand board={board} turned={turned} onPoint={setCard} deciding={showing.deciding} />
         </CardRow>
       </div>
       <div className={layout.aside} data-part="aside">

@@ -2,38 +2,47 @@ import type { ReactElement } from 'react';
 import { NOBODY } from '../../engine/state/board';
 import type { Choice, Decision } from '../../engine/rules/decision';
 import { isBlankTrigger } from '../../engine/special/vocabulary';
-import { text } from '../../engine/text/text';
+import { text, type Values } from '../../engine/text/text';
 import { ruleBookFor } from '../rules/link';
 import { Glyph } from '../common/Tool';
 import { SkipButton, HintButton, PauseButton } from '../computer/ComputerAids';
 import { inColourOf, useTable } from '../table/table';
 import { SideTag, Words } from '../table/Words';
-import { t } from '../words';
+import { t, type MessageKey } from '../words';
 import { playsCard } from './arming';
 import { mayLook } from './Hand';
-import { choicesAfter, facingsAfter, nextTargets, ruleOnOffer } from './picking';
+import { choicesAfter, facingsAfter, mannersOf, nextTargets, ruleOnOffer } from './picking';
+import type { Offered } from './plan/offered';
+import { GroupButton, SeriesButtons } from './PlanButtons';
 import { useSession } from './session';
+import { AlwaysLink } from './StandingOrders';
 import { VolleyButtons } from './Volley';
 import question from '../table/Question.module.css';
 import styles from './PromptBar.module.css';
 
+type OnPoint = (choice: Choice | undefined) => void;
+
 /** The choices that are answered by a button here, and not on the board or a card. */
-function Answers({ decision }: { decision: Decision }): ReactElement | null {
+function Answers({ decision, onPoint }: { decision: Decision; onPoint: OnPoint }): ReactElement | null {
   const { session, picks, armed, aimed, doubted } = useSession();
   const { say } = useTable();
   const button = (choice: Choice, main: boolean): ReactElement => (
-    <button key={JSON.stringify(choice.action)} className={main ? 'main' : ''} onClick={() => session.press(choice)}>
+    <button
+      key={JSON.stringify(choice.action)}
+      className={main ? 'main' : ''}
+      onClick={() => session.picker.press(choice)}
+    >
       {say(choice.label)}
     </button>
   );
-  const back = (label: string): ReactElement => <button onClick={() => session.cancel()}>{label}</button>;
+  const back = (label: string): ReactElement => <button onClick={() => session.picker.cancel()}>{label}</button>;
 
   if (aimed) return null;
   if (doubted) {
     return (
       <>
         {back(t('prompt.goBack'))}
-        <button className="main" onClick={() => session.choose(doubted)}>
+        <button className="main" onClick={() => session.picker.choose(doubted)}>
           {t('prompt.anyway', { choice: say(doubted.label) })}
         </button>
       </>
@@ -43,7 +52,25 @@ function Answers({ decision }: { decision: Decision }): ReactElement | null {
     return (
       <>
         {back(t('cancel'))}
-        <button className="main" onClick={() => session.press(armed)}>
+        {mannersOf(decision.choices, armed).map((choice) => {
+          const [manner] = choice.picks as [{ option: string; values?: Values }];
+          const odds = choice.tags?.find(({ kind }) => kind === 'odds');
+          return (
+            <button
+              key={manner.option}
+              data-part="manner"
+              onPointerEnter={({ pointerType }) => onPoint(pointerType === 'touch' ? undefined : choice)}
+              onPointerLeave={() => onPoint(undefined)}
+              onFocus={() => onPoint(choice)}
+              onBlur={() => onPoint(undefined)}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => session.picker.press(choice)}
+            >
+              {say(text(manner.option, manner.values))} {odds && <small>{say(odds.text)}</small>}
+            </button>
+          );
+        })}
+        <button className="main" onClick={() => session.picker.press(armed)}>
           {armed.preview?.dice && armed.picks.length > 0
             ? t('prompt.roll', { count: armed.preview.dice.count })
             : say(armed.label)}
@@ -52,7 +79,8 @@ function Answers({ decision }: { decision: Decision }): ReactElement | null {
     );
   }
   const arrows = facingsAfter(decision.choices, picks);
-  const worded = arrows.length > 0 ? decision.choices.filter((choice) => !arrows.includes(choice)) : decision.choices;
+  const unworded = (choice: Choice): boolean => choice.listed ?? arrows.includes(choice);
+  const worded = decision.choices.some(unworded) ? decision.choices.filter((it) => !unworded(it)) : decision.choices;
   const reached = picks.length > 0 ? choicesAfter(worded, picks).filter((it) => it.picks.length === picks.length) : [];
   const options = nextTargets(worded, picks).filter((target) => 'option' in target);
   // A plain yes or no gets all its buttons, even if yes is a click on the board too.
@@ -71,18 +99,33 @@ function Answers({ decision }: { decision: Decision }): ReactElement | null {
       {arrows.filter((choice) => choice.assumed).map((choice) => button(choice, true))}
       {reached.map((choice) => button(choice, choice.main === true))}
       {options.map((target) => (
-        <button key={target.option} data-part="option" onClick={() => session.pick(target)}>
+        <button key={target.option} data-part="option" onClick={() => session.picker.pick(target)}>
           {say(text(target.option, target.values))}
         </button>
       ))}
+      {always.map(
+        (choice) =>
+          choice.throughout && (
+            <button key="throughout" onClick={() => session.picker.repeat(choice)}>
+              {say(choice.throughout)}
+            </button>
+          ),
+      )}
       {!begun && always.map((choice) => button(choice, choice.main === true && (stressed || choice.combat === true)))}
     </>
   );
 }
 
+function howToGoAhead(armed: Offered): MessageKey {
+  if (playsCard(armed)) return 'prompt.cardAgain';
+  if (armed.assumed) return 'prompt.usualWay';
+  return armed.early && armed.combat ? 'prompt.attackEarly' : 'prompt.clickAgain';
+}
+
 /** The second line: why a click was refused, a doubt, or what to do next. */
 function Remark(): ReactElement {
-  const { session, refusal, doubted, armed, aimed, picks, decision, hinted, withheld, viewer, view } = useSession();
+  const state = useSession();
+  const { session, refusal, doubted, armed, aimed, picks, decision, hinted, withheld, viewer, view } = state;
   const { far } = session.venue;
   const { setting, say } = useTable();
   const warning = refusal?.text ?? doubted?.caution;
@@ -91,6 +134,7 @@ function Remark(): ReactElement {
     'option' in pick && onBoard ? text(pick.option, pick.values) : 'piece' in pick && pick,
   );
   const selected = named.findLast(Boolean);
+  const ordering = decision?.choices.some(({ leads }) => leads);
   const facing = decision && facingsAfter(decision.choices, picks).length > 0;
   return (
     <p className={styles.remark} data-part="remark" data-warning={Boolean(warning) || undefined} role="status">
@@ -101,7 +145,7 @@ function Remark(): ReactElement {
       ) : armed && hinted ? (
         t('hint.given', { choice: say(armed.label) })
       ) : armed ? (
-        t(playsCard(armed) ? 'prompt.cardAgain' : 'prompt.clickAgain')
+        t(howToGoAhead(armed))
       ) : decision && ruleOnOffer(decision) ? (
         t('prompt.useRule')
       ) : facing ? (
@@ -111,8 +155,10 @@ function Remark(): ReactElement {
       ) : selected ? (
         <>
           <Words text={selected} />
-          {t('prompt.selected')}
+          {t(state.grouped ? 'prompt.grouped' : ordering ? 'prompt.ordered' : 'prompt.selected')}
         </>
+      ) : state.plan.drafting ? (
+        t('series.about')
       ) : far ? (
         <far.Status />
       ) : (
@@ -123,6 +169,7 @@ function Remark(): ReactElement {
           {t('undo.ask')}
         </button>
       )}
+      {!warning && !armed && <AlwaysLink />}
       {refusal && 'rule' in refusal && <a href={ruleBookFor(setting, { rule: refusal.rule })}>{refusal.rule}</a>}
     </p>
   );
@@ -144,7 +191,15 @@ function SecretsButton(): ReactElement | null {
   );
 }
 
-export function PromptBar({ listing, onList }: { listing: boolean; onList: () => void }): ReactElement {
+export function PromptBar({
+  listing,
+  onList,
+  onPoint,
+}: {
+  listing: boolean;
+  onList: () => void;
+  onPoint: OnPoint;
+}): ReactElement {
   const { session, view, decision, awaited, waiting, paused } = useSession();
   const table = useTable();
   const lock = view.undoLock;
@@ -174,8 +229,14 @@ export function PromptBar({ listing, onList }: { listing: boolean; onList: () =>
         <Remark />
       </div>
       <div className={styles.answers} data-part="answers">
-        {awaited === undefined && <VolleyButtons />}
-        {decision && awaited === undefined && <Answers decision={decision} />}
+        {awaited === undefined && (
+          <>
+            <VolleyButtons />
+            <GroupButton />
+            <SeriesButtons />
+          </>
+        )}
+        {decision && awaited === undefined && <Answers decision={decision} onPoint={onPoint} />}
         <PauseButton />
         <SkipButton />
         {!decision && (

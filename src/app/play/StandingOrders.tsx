@@ -41,3 +41,18 @@ export function StandingOrders({ side }: { side: SideId }): ReactElement {
     </fieldset>
   );
 }
+
+/** Gives the routine that is being asked its recommended order, which answers it now as well. */
+export function AlwaysLink(): ReactElement | null {
+  const { session, decision, standing, awaited } = useSession();
+  const { setting, say } = useTable();
+  const routine = setting.ruleset.routines.find(({ id }) => id === decision?.prompt.routine);
+  if (!routine || !decision?.choices[0] || awaited !== undefined || orderFor(routine, standing[decision.side]))
+    return null;
+  const answer = routine.only ? say(text(`routine.${routine.id}.only`)) : t(`standing.${routine.recommended}`);
+  return (
+    <button className="link" onClick={() => session.order(decision.side, routine.id, routine.recommended)}>
+      {t('standing.from', { answer })}
+    </button>
+  );
+}

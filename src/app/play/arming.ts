@@ -1,7 +1,7 @@
 import type { Spot } from '../../battlefield/contract';
 import type { Board } from '../../engine/state/board';
 import type { Choice, Target } from '../../engine/rules/decision';
-import { choiceMade, picksWith } from './picking';
+import { choiceMade, choicesAfter, picksWith } from './picking';
 
 /** A choice half made. */
 export interface Arming {
@@ -31,7 +31,9 @@ export function pickTarget(
 ): Picked | undefined {
   const picks = picksWith(choices, before, among);
   const made = picks?.length ? choiceMade(choices, picks) : undefined;
-  return made ? pickChoice({ picks: picks!.slice(0, -1), armed }, made) : picks && { picks };
+  if (made) return pickChoice({ picks: picks!.slice(0, -1), armed }, made);
+  const usual = picks?.length ? choicesAfter(choices, picks).find((it) => it.assumed && it.preview) : undefined;
+  return picks && { picks, ...(usual && { armed: usual }) };
 }
 
 /** While a card is on show, a tap on a piece asks what the piece is, and leaves the card as it was. */

@@ -1,8 +1,10 @@
 import type { Overlay, Spot, Tone } from '../../battlefield/contract';
-import type { Choice, Refusal, Target } from '../../engine/rules/decision';
+import type { Choice, Refusal, Setting, Target } from '../../engine';
 import { layered, pointingAt } from '../table/hints';
 import { playsCard } from './arming';
 import { choiceMade, choicesAfter, nextTargets, ruleOnOffer, targetAt } from './picking';
+import { groupFor } from './plan/group';
+import { pieceIn, type Offered } from './plan/offered';
 import type { SessionState } from './session';
 
 function marking(marks: readonly (readonly [Target | undefined, Tone])[]): Partial<Overlay> {
@@ -18,10 +20,14 @@ function toneAt({ picks, tone = 'select' }: Choice, depth: number): Tone {
   return 'piece' in (picks[depth] ?? {}) && later.some((pick) => !('option' in pick)) ? 'select' : tone;
 }
 
-function previewing({ preview, path, tone = 'move' }: Choice): Overlay {
-  const line = preview?.line && [preview.line.from, preview.line.to];
+function previewing({ preview, path, tone = 'move', approach, together }: Offered): Overlay {
+  const line = approach ? { from: path!.at(-1)!, to: approach.hex } : preview?.line;
+  const paths = together?.paths ?? (path ? [path] : []);
   return layered(pointingAt({ hexes: preview?.hexes }, 'area'), pointingAt({ pieces: preview?.pieces }, 'select'), {
-    arrows: [...(path ? [{ path, tone }] : []), ...(line ? [{ path: line, tone: 'attack' as const }] : [])],
+    arrows: [
+      ...paths.map((hexes) => ({ path: hexes, tone: approach ? 'move' : tone })),
+      ...(line ? [{ path: [line.from, line.to], tone: 'attack' as const }] : []),
+    ],
   });
 }
 
@@ -37,28 +43,37 @@ export function pointedChoice(
   spot: Spot | undefined,
   card: string | undefined,
 ): Choice | undefined {
-  const { decision, picks, view } = state;
+  const { decision, picks, board } = state;
   const choices = decision?.choices ?? [];
-  const target = card ? { card } : spot && targetAt(nextTargets(choices, picks), view.state.board, spot);
-  return target && choiceMade(choices, [...picks, target]);
+  const target = card ? { card } : spot && targetAt(nextTargets(choices, picks), board, spot);
+  const reached = target ? [...picks, target] : undefined;
+  return (
+    reached && (choiceMade(choices, reached) ?? choicesAfter(choices, reached).find((it) => it.assumed && it.preview))
+  );
 }
 
 /** What can be clicked, what has been, and what would follow. */
-export function overlayOf(state: SessionState, pointed: Choice | undefined): Overlay {
-  const { decision, awaited, picks, armed, aimed, refusal } = state;
+export function overlayOf(setting: Setting, state: SessionState, pointed: Choice | undefined): Overlay {
+  const { board, decision, awaited, picks, armed, aimed, refusal, plan, grouped } = state;
   if (!decision || awaited !== undefined) return layered();
   if (aimed)
-    return layered(...aimed.map(previewing), marking(aimed.map(({ picks: [, target] }) => [target, 'attack'])));
+    return layered(...aimed.flatMap(({ choice }) => [previewing(choice), marking([[choice.picks.at(-1), 'attack']])]));
   const open = choicesAfter(decision.choices, picks);
   const shown = (playsCard(pointed) ? pointed : armed) ?? pointed;
   const [reached] = picks.length > 0 ? open.filter((choice) => choice.picks.length === picks.length) : [];
+  const aims = plan.aims.map(({ piece, hex }) => ({ path: [board.pieces[piece]!.hex, hex], tone: 'spent' as const }));
+  // The orders that are left stay on offer while a piece is moved early.
+  const orders = open.some(({ early }: Offered) => early) ? decision.choices.filter(({ leads }) => leads) : [];
   return layered(
+    { arrows: aims },
     pointingAt({ pieces: decision.prompt.pieces }),
+    marking(orders.map(({ picks: [piece] }) => [piece, 'select'])),
     marking(open.map((choice) => [choice.picks[picks.length], toneAt(choice, picks.length)])),
     marking(ruleOnOffer(decision)?.targets.map((target) => [target, 'select']) ?? []),
     shown ? previewing(shown) : { arrows: reached?.path && [{ path: reached.path, tone: 'move' }] },
     pointingAt({ pieces: decision.prompt.selected }, 'selected'),
     marking(picks.map((pick) => [pick, 'selected'])),
+    grouped ? pointingAt(groupFor(setting, { board, decision }, pieceIn(picks[0])!), 'selected') : undefined,
     armed && armed.tone !== 'attack' ? marking([[armed.picks.at(-1), 'selected']]) : undefined,
     refusal && refusing(refusal),
   );

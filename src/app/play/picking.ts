@@ -23,8 +23,8 @@ function narrowed(choices: readonly Choice[], picks: readonly Target[]): Narrowe
 }
 
 /** The choices that these clicks lead towards, or have reached. */
-export function choicesAfter(choices: readonly Choice[], picks: readonly Target[]): readonly Choice[] {
-  return narrowed(choices, picks).choices;
+export function choicesAfter<Some extends Choice>(choices: readonly Some[], picks: readonly Target[]): readonly Some[] {
+  return narrowed(choices, picks).choices as readonly Some[];
 }
 
 export function nextTargets(choices: readonly Choice[], picks: readonly Target[]): readonly Target[] {
@@ -123,4 +123,11 @@ export function gripOn(
   const leads = ({ picks: [first, second], leads: alone }: Choice): boolean =>
     isIt(first) && (alone ?? (second !== undefined && ('hex' in second || 'piece' in second)));
   return choices.some(leads) ? 'pick' : undefined;
+}
+
+/** The choices that do the same as one to the same target, in a manner that a button names. */
+export function mannersOf(choices: readonly Choice[], { picks }: Choice): Choice[] {
+  const isManner = ({ picks: [first, ...rest] }: Choice): boolean =>
+    first !== undefined && 'option' in first && same(rest, picks);
+  return picks.length > 0 ? choices.filter(isManner) : [];
 }

@@ -1,7 +1,6 @@
 import { NOBODY, type SideId } from '../../engine/state/board';
 import type { GameEvent } from '../../engine/state/events';
 import type { Answer, Request, Seat, View } from '../../host/seat';
-import type { Backlog } from '../computer/backlog';
 import { lonePerson } from '../computer/seats';
 import { deviceAfter, ON_THE_TABLE, viewpoint, type DeviceEvent } from './secrecy';
 import type { Venue } from './venue';
@@ -36,17 +35,10 @@ export class SeatsHere {
   constructor(
     private readonly venue: Venue,
     private open: View,
-    private readonly backlog: Backlog,
     private readonly onShow: (shown: OnShow) => void,
   ) {
     this.hotSeat = venue.hands === 'hidden' && !venue.computers.some(Boolean) && !venue.far;
     this.shown = this.showing(open, open, []);
-  }
-
-  /** Asks for the latest view. */
-  async refresh(): Promise<void> {
-    const open = await openSeat(this.venue).view();
-    if (!this.backlog.holds(open)) await this.arriveAt(open);
   }
 
   /** Unless it is `acted` out, the board jumps there. */

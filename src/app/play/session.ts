@@ -1,68 +1,37 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import type { Spot } from '../../battlefield/contract';
-import { NOBODY, SIDES, type PieceId, type SideId } from '../../engine/state/board';
-import type { Choice, Decision, Refusal, Target } from '../../engine/rules/decision';
-import type { Roll } from '../../engine/state/events';
-import { same } from '../../engine/state/json';
-import { refusalOf } from '../../engine/rules/reduce';
-import type { Text } from '../../engine/text/text';
+import { NOBODY, same, settingFor, SIDES, type GameEvent, type Roll, type Setting, type SideId } from '../../engine';
 import type { Viewer } from '../../engine/view/view';
 import type { Request, Standing, View } from '../../host/seat';
 import { Backlog } from '../computer/backlog';
 import type { Computers } from '../computer/seats';
 import { Thinker } from '../computer/thinker';
-import { inspects, pickChoice, pickTarget, type Arming, type Picked } from './arming';
-import { gripOn, ruleOnOffer, targetAt } from './picking';
+import { Picker, UNPICKED, type Picking } from './picker';
+import { here, type Step } from './plan/ahead';
+import { armedOnArrival, pickForAim } from './plan/aims';
+import { draftOf, seriesDraft, type Draft, type Offered } from './plan/offered';
+import { Planner, type Plan } from './plan/planner';
 import { openSeat, SeatsHere, type OnShow } from './seats-here';
 import type { Venue } from './venue';
-import { shooterOf } from './shots';
-
-/** A choice half made. It is dropped whenever the match moves on. */
-interface Picking extends Arming {
-  /** A piece was tapped while a card is armed, and its details take the place of the card's preview. */
-  inspecting?: boolean;
-  /** It was the computer that armed it. */
-  hinted?: boolean;
-  /** A hint was asked for, and needs a look at the hand. */
-  withheld?: boolean;
-  /** Its caution is being put to the player. */
-  doubted?: Choice;
-  refusal?: Refusal | { text: Text };
-  /** An own piece that could not be picked. The next click asks why it cannot reach that hex. */
-  asking?: Target;
-  /** The shots of a volley that is on show, and not yet loosed. */
-  aimed?: readonly Choice[];
-  /** Waiting for the player to set these dice. */
-  wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
-}
 
 export interface SessionState extends Picking, OnShow {
   viewer: Viewer;
-  /** As the viewer may know it. Absent once the battle is over. */
-  decision: Decision | undefined;
+  /** The view's, with whatever is held shown as done. */
+  board: Draft['board'];
+  heldMoves: Draft['moves'];
+  /** As the viewer may know it, with what can be chosen early. Absent once the battle is over. */
+  decision: Draft['decision'] | undefined;
+  armed?: Offered;
+  plan: Plan;
   /** The decision is the computer's or a far player's, and so it shows no choices. */
   waiting: boolean;
   paused: boolean;
-  /** A volley under way: who has yet to shoot, and the revision at which the last shot was taken. */
-  volley?: { side: SideId; turn: number; shooters: readonly PieceId[]; revision: number };
+  /** Waiting for the player to set these dice. */
+  wanted?: { action: unknown; faces: readonly (readonly number[])[]; roll: Roll };
   fault?: { error: unknown };
 }
 
-const UNPICKED: Picking = {
-  picks: [],
-  armed: undefined,
-  inspecting: false,
-  hinted: false,
-  withheld: false,
-  doubted: undefined,
-  refusal: undefined,
-  asking: undefined,
-  aimed: undefined,
-  wanted: undefined,
-};
-
-/** One match being played at this device: it turns clicks into requests to the host, and holds only a seat's view. */
+/** One match being played at this device: it makes requests to the host, and holds only a seat's view. */
 export class Session {
   readonly store: StoreApi<SessionState>;
   readonly computers: Computers;
@@ -73,9 +42,14 @@ export class Session {
   readonly thinker: Thinker;
   readonly backlog: Backlog;
   private readonly seats: SeatsHere;
-  private readonly cautioned = new Set<string>();
-  /** A tap that took a choice for granted, and is meant for the decision after it. */
-  private onward: Spot | undefined;
+  readonly picker = new Picker(this);
+  readonly planner: Planner;
+  /** The rest of a gesture, which waits for the answer to its start. Absent while nothing has been sent. */
+  private rest: (() => unknown)[] | undefined;
+  /** How many moves the match had before and after the last gesture that made several. */
+  private gesture: { from: number; to?: number } | undefined;
+  /** How many moves the match had as each step was held. */
+  private readonly heldAt = new WeakMap<Step, number>();
 
   private constructor(
     readonly venue: Venue,
@@ -86,16 +60,13 @@ export class Session {
     this.person = this.people.length === 1 ? this.people[0] : undefined;
     this.thinker = new Thinker(venue.setting);
     this.backlog = new Backlog(this.computers, opened);
-    this.seats = new SeatsHere(venue, opened, this.backlog, (shown) => {
-      const unchanged = shown.view === this.state.view && shown.awaited === this.state.awaited;
-      this.store.setState(unchanged ? shown : this.arrivingAt(shown));
-      const spot = unchanged ? undefined : this.onward;
-      if (!spot) return;
-      this.onward = undefined;
-      // It may pick a piece, but never makes a choice unseen.
-      if (this.gripAt(spot) === 'pick') this.tap(spot);
-    });
-    this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(this.seats.shown), paused: false }));
+    const line = {
+      view: () => openSeat(venue).view(),
+      submit: (side: SideId, revision: number, request: Request) => this.seats.submit(side, revision, request),
+    };
+    this.planner = new Planner(line, opened.state.board.turn.number, (plan) => this.store.setState({ plan }));
+    this.seats = new SeatsHere(venue, opened, (shown) => this.show(shown));
+    this.store = createStore<SessionState>(() => ({ ...this.arrivingAt(this.seats.shown, []), paused: false }));
   }
 
   static async at(venue: Venue): Promise<Session> {
@@ -104,7 +75,7 @@ export class Session {
 
   /** Follows the match until the function that it returns is called. */
   follow(): () => void {
-    const refresh = (): void => this.guarded(() => this.seats.refresh());
+    const refresh = (): void => this.refresh();
     const unwatch = openSeat(this.venue).watch(refresh);
     // The computer is left to play in the tab that took over.
     const unfollow = this.venue.follow?.(() => {
@@ -135,114 +106,53 @@ export class Session {
     return this.venue.replayAddress(this.venue.whatIf ? { move: this.state.view.moves.at(-1)!.id } : undefined);
   }
 
+  /** The setting without the secrets that the screen may not know, for looking ahead. */
+  get known(): Setting {
+    return settingFor(this.seats.shown.view.viewer, this.venue.setting);
+  }
+
   private get state(): SessionState {
     return this.store.getState();
   }
 
-  private get choices(): readonly Choice[] {
-    return this.state.awaited === undefined ? (this.state.decision?.choices ?? []) : [];
+  act(action: unknown, dice: readonly (readonly number[])[] = []): void {
+    this.rest ??= [];
+    this.request(this.state.decision!.side, { kind: 'act', action, dice });
   }
 
-  /** A tap on the board. */
-  tap(spot: Spot | undefined): void {
-    const { view, picks, asking } = this.state;
-    const { board } = view.state;
-    // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
-    if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
-    if (inspects(this.state, board, spot)) return this.store.setState({ inspecting: true });
-    const rule = this.choices.length > 0 && ruleOnOffer(this.state.decision!);
-    if (rule && targetAt(rule.targets, board, spot)) return this.consider(rule.choice);
-    if (this.click((targets) => targetAt(targets, board, spot))) return;
-    const own = spot.piece !== undefined && board.pieces[spot.piece]?.side === this.state.decision?.side;
-    const assumed =
-      own && !this.state.decision!.prompt.pieces?.includes(spot.piece!) && this.choices.find((it) => it.assumed);
-    if (assumed) {
-      this.onward = spot;
-      return this.choose(assumed);
-    }
-    const before = picks.length === 0 && asking && !own ? [asking] : picks;
-    const target = before.length === 0 && spot.piece !== undefined ? { piece: spot.piece } : { hex: spot.hex };
-    this.guarded(() => {
-      const refusal =
-        this.choices.length > 0 ? refusalOf(this.venue.setting, view.state, [...before, target]) : undefined;
-      this.store.setState({
-        refusal,
-        asking: own && 'piece' in target ? target : asking,
-        armed: undefined,
-        doubted: undefined,
-      });
-    });
+  /** Does something once what has just been sent is on show. */
+  afterwards(work: () => unknown): void {
+    if (this.rest) this.rest.push(work);
+    else work();
   }
 
-  /** Whether a drag from here carries a piece, which is then picked. */
-  grab(spot: Spot): boolean {
-    const grip = this.gripAt(spot);
-    if (grip === 'pick') this.tap(spot);
-    return grip !== undefined;
+  /** Keeps an action for when its question comes. */
+  hold(step: Step): void {
+    this.sendAll([], [...this.planner.plan.held, step]);
   }
 
-  aim(shots: readonly Choice[]): void {
-    this.store.setState({ ...UNPICKED, aimed: shots });
+  /** Sends some actions, which one Undo takes back, and leaves these others held. */
+  sendAll(steps: readonly Step[], held: readonly Step[]): void {
+    const from = this.state.view.moves.length;
+    for (const step of held) if (!this.heldAt.has(step)) this.heldAt.set(step, from + steps.length);
+    if (steps.length === 0) return this.replan({ held });
+    [this.gesture, this.rest] = [{ from }, []];
+    this.planner.change({ held });
+    this.planner.send(steps);
+    this.refresh();
   }
 
-  loose(): void {
-    const { aimed = [], decision, view } = this.state;
-    const shooters = aimed.map((shot) => shooterOf(shot)!);
-    this.store.setState({
-      volley: { side: decision!.side, turn: view.state.board.turn.number, shooters, revision: -1 },
-    });
-  }
-
-  /** One shot of the volley. */
-  shoot(shot: Choice): void {
-    const { volley, view } = this.state;
-    const shooters = volley?.shooters.filter((piece) => piece !== shooterOf(shot)) ?? [];
-    this.store.setState({ volley: volley && { ...volley, shooters, revision: view.revision } });
-    this.choose(shot);
-  }
-
-  /** A click on a card, an option, or whatever a game's own panel shows. */
-  pick(target: Target): void {
-    this.click((targets) => targets.find((offered) => same(offered, target)));
-  }
-
-  /** A click on a choice's own button. A caution is put once a turn. */
-  press(choice: Choice): void {
-    const caution = choice.caution && `${this.state.view.state.board.turn.number} ${choice.caution.key}`;
-    if (!caution || this.cautioned.has(caution)) return this.choose(choice);
-    this.cautioned.add(caution);
-    this.store.setState({ ...UNPICKED, doubted: choice });
-  }
-
-  /** A click on a choice's arrow. As on the board, one with a preview takes a second click. */
-  consider(choice: Choice): void {
-    this.take(pickChoice(this.state, choice));
-  }
-
-  choose(choice: Choice): void {
-    if (!this.choices.includes(choice)) return;
-    this.pause(false);
-    this.act(choice.action, []);
+  /** Changes the plan, shows how things then stand, and sends whatever is due. */
+  replan(changes: Partial<Plan>): void {
+    this.planner.change(changes);
+    this.store.setState(this.arrivingAt({ ...this.seats.shown, fresh: [] }, this.state.heldMoves));
+    this.refresh();
   }
 
   /** Gives the dice that were wanted. */
   setDice(faces: readonly number[]): void {
     const { wanted } = this.state;
     if (wanted) this.act(wanted.action, [...wanted.faces, faces]);
-  }
-
-  cancel(): void {
-    this.store.setState({ ...UNPICKED, volley: undefined });
-  }
-
-  /** Arms the choice that the computer recommends, if it is still on offer. */
-  suggest(choice: Choice): void {
-    if (!this.choices.includes(choice)) return;
-    this.store.setState({ ...UNPICKED, picks: choice.picks.slice(0, -1), armed: choice, hinted: true });
-  }
-
-  withholdHint(): void {
-    this.store.setState({ ...UNPICKED, withheld: true });
   }
 
   pause(paused: boolean): void {
@@ -257,14 +167,22 @@ export class Session {
   undo(): void {
     const { view, awaited, decision } = this.state;
     if (awaited !== undefined || this.venue.far?.side === NOBODY) return;
-    this.store.setState({ volley: undefined });
-    if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
-    else this.request(this.person ?? decision?.side ?? 0, { kind: 'undo' });
+    const [side, count, { gesture }] = [this.person ?? decision?.side ?? 0, view.moves.length, this];
+    const { held } = this.planner.plan;
+    const last = held.findLast((step) => step.side === side && this.heldAt.get(step) === count);
+    this.planner.change({ volley: undefined, aims: [], repeated: [] });
+    if (gesture?.to === count && !view.undoLock) {
+      this.gesture = undefined;
+      this.planner.undoTo(side, gesture.from);
+      this.refresh();
+    } else if (last) this.replan({ held: held.filter((step) => step !== last) });
+    else if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
+    else this.request(side, { kind: 'undo' });
   }
 
   /** Asks a far player to let the last move be taken back, where the usual limits do not. */
   askUndo(): void {
-    this.cancel();
+    this.picker.cancel();
     this.request(this.person!, { kind: 'askUndo' });
   }
 
@@ -287,6 +205,7 @@ export class Session {
     if (request.kind !== 'act') this.backlog.skip();
     this.guarded(async () => {
       const { refused, wanted: roll } = await this.seats.submit(side, revision, request);
+      if (refused ?? roll) this.rest = undefined;
       if (refused) this.store.setState({ refusal: { text: refused } });
       if (roll && request.kind === 'act' && revision === this.state.view.revision) {
         this.store.setState({ wanted: { action: request.action, faces: request.dice ?? [], roll } });
@@ -294,43 +213,60 @@ export class Session {
     });
   }
 
-  private gripAt({ piece }: Spot): ReturnType<typeof gripOn> {
-    return piece === undefined || this.choices.length === 0
-      ? undefined
-      : gripOn(this.state.decision!, this.state.picks, piece);
+  private refresh(): void {
+    this.guarded(async () => {
+      const open = await this.planner.latest();
+      if (open && !this.backlog.holds(open)) await this.seats.arriveAt(open);
+    });
   }
 
-  /** Whether the click found a target. */
-  private click(among: (targets: readonly Target[]) => Target | undefined): boolean {
-    const picked = pickTarget(this.choices, this.state, among);
-    if (picked) this.take(picked);
-    return picked !== undefined;
+  private show(shown: OnShow): void {
+    const { view, awaited, fresh, heldMoves } = this.state;
+    if (shown.view === view && shown.awaited === awaited) return this.store.setState({ ...shown, fresh });
+    const count = shown.view.moves.length;
+    if (this.gesture) this.gesture = (this.gesture.to ?? count) === count ? { ...this.gesture, to: count } : undefined;
+    this.store.setState(this.arrivingAt(shown, heldMoves));
+    const rest = this.rest ?? [];
+    this.rest = undefined;
+    for (const work of rest) this.afterwards(work);
+    const { decision, armed, picks, plan } = this.state;
+    const idle = !this.rest && !armed && picks.length === 0 && !plan.drafting && shown.awaited === undefined;
+    // A pick makes nothing happen, and one that the player has just made must stand.
+    const pick = idle && shown.fresh.length > 0 && pickForAim(this.known, here(shown.view.state, decision), plan.aims);
+    if (pick) this.act(pick.action);
   }
 
-  private take(picked: Picked): void {
-    if ('chosen' in picked) this.press(picked.chosen);
-    else this.store.setState({ ...UNPICKED, ...picked });
-  }
-
-  private act(action: unknown, dice: readonly (readonly number[])[]): void {
-    this.request(this.state.decision!.side, { kind: 'act', action, dice });
-  }
-
-  private arrivingAt(shown: OnShow): Omit<SessionState, 'paused'> {
-    const { viewer, decision } = shown.view;
-    const wanted = shown.view.wanted && { ...shown.view.wanted, faces: [] };
+  /** `seen` are the held moves that the board has acted out already. */
+  private arrivingAt(shown: OnShow, seen: readonly GameEvent[]): Omit<SessionState, 'paused'> {
+    const { viewer, state, decision: asked, wanted } = shown.view;
+    const waiting = asked !== undefined && !this.people.includes(asked.side);
+    const deciding = !waiting && shown.awaited === undefined && asked !== undefined && asked.choices.length > 0;
+    let { plan } = this.planner;
+    const own = plan.held.filter(({ side }) => side === asked?.side);
+    const drafting = plan.drafting && deciding && asked.prompt.series === true;
+    const draft = deciding ? (drafting ? seriesDraft : draftOf)(this.known, here(state, asked), own) : undefined;
+    // A series that was never confirmed is forgotten, and so is a move that can no longer be made.
+    const lapsed = plan.drafting && !drafting ? own : own.filter((step) => draft && !draft.held.includes(step));
+    plan = this.planner.plan = { ...plan, drafting, held: plan.held.filter((step) => !lapsed.includes(step)) };
+    const { board = state.board, decision = asked, moves = [] } = draft ?? {};
+    const events = moves.length + seen.length > 0 && [...shown.fresh, ...moves];
     return {
       ...UNPICKED,
       ...shown,
+      ...(deciding && armedOnArrival({ board, decision, plan })),
+      ...(events && { fresh: events.filter((event) => !seen.some((it) => same(it, event))) }),
       viewer,
+      board,
+      heldMoves: moves,
       decision,
-      wanted,
-      waiting: decision !== undefined && !this.people.includes(decision.side),
+      plan,
+      wanted: wanted && { ...wanted, faces: [] },
+      waiting,
     };
   }
 
   /** An error in a click would go unseen, so it is handed to the screen. */
-  private guarded(work: () => void | Promise<void>): void {
+  guarded(work: () => void | Promise<void>): void {
     (async () => work())().catch((error: unknown) => this.store.setState({ fault: { error } }));
   }
 }

@@ -12,6 +12,7 @@ import { prefer, useLabels, usePreferences, useSpeed } from './preferences';
 import { openSpeakers, sound } from './sound';
 import { SpecialRulesButton } from './SpecialRules';
 import { useTable } from './table';
+import { THREATS } from './threats';
 import { useBattlefield } from './use-battlefield';
 import { Icon } from './Words';
 import styles from './Field.module.css';
@@ -34,6 +35,8 @@ interface FieldProps {
   onTap: (spot: Spot | undefined) => void;
   onHover: (spot: Spot | undefined) => void;
   carrier?: Carrier;
+  /** It has a switch for the ground under threat. */
+  threats?: boolean;
   onReady?: (battlefield: Battlefield) => void;
   children?: ReactNode;
 }
@@ -98,6 +101,11 @@ export function Field(props: FieldProps): ReactElement {
       {field && setting.map.grid.size > LARGE_MAP && <Minimap field={field} board={scene.board} turned={turned} />}
       <div className={styles.fieldTools} data-part="field-tools">
         <SpecialRulesButton board={scene.board} />
+        {props.threats && setting.ruleset.threatOf && (
+          <Tool label={t('field.threats')} aria-pressed={layers.includes(THREATS)} onClick={() => toggleLayer(THREATS)}>
+            <Icon path={import.meta.icon('hazard-sign')} />
+          </Tool>
+        )}
         {look.layers?.map(({ id, icon }) => (
           <Tool
             key={id}

@@ -18,6 +18,7 @@ const SHORTCUTS = [
   'cancel',
   'undo',
   'skip',
+  'threats',
   'zoom',
   'position',
   'help',

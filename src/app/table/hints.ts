@@ -23,6 +23,7 @@ export function layered(...layers: (Partial<Overlay> | undefined)[]): Overlay {
     pieces: [...new Map(pieces.map((hint) => [hint.piece, hint])).values()],
     arrows: layers.flatMap((layer) => layer?.arrows ?? []),
     regions: layers.flatMap((layer) => layer?.regions ?? []),
+    danger: layers.flatMap((layer) => layer?.danger ?? []),
     traces: layers.flatMap((layer) => layer?.traces ?? []),
     sight: layers.findLast((layer) => layer?.sight)?.sight,
   };

@@ -13,6 +13,8 @@ export interface Deciding {
   pick: (target: Target) => void;
   /** Carries a choice out at once. */
   choose: (choice: Choice) => void;
+  /** Acts as if the target had been dragged to this point of the page. */
+  place: (target: Target, at: { x: number; y: number }) => void;
 }
 
 /** What is on show, in play or in a replay. It holds nothing that the viewer may not know. */

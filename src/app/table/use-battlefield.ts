@@ -25,7 +25,7 @@ export function useBattlefield(
     const onHover = (spot: Spot | undefined): void => latest().onHover?.(spot);
     const carrier: Carrier | undefined = latest().carrier && {
       grab: (from) => latest().carrier!.grab(from),
-      drop: (to) => latest().carrier!.drop(to),
+      drop: (to, over) => latest().carrier!.drop(to, over),
     };
     createBattlefield(host.current!, {
       ...latest(),

@@ -24,6 +24,19 @@ export function reachStamp(borders: readonly Direction[]): Stamp {
   });
 }
 
+/** The same for ground under threat: thinly hatched, within a broken line. */
+export function dangerStamp(borders: readonly Direction[]): Stamp {
+  return stamp(`danger ${borders.join()}`, 58, (pen) => {
+    const [hex, border] = [polygon(corners(pen.centre)), new Path2D()];
+    for (const side of borders) line(sideOf(pen.centre, side), border);
+    pen.fill(hex, '#c8140a1c');
+    pen.within(hex, () => {
+      for (let x = -90; x <= 90; x += 22.5) pen.stroke(new Path2D(`M${x - 45}-78l90 156`), '#c8140a58', 2);
+    });
+    pen.edged(border, '#ff5a45', 3.4, [9, 8.3]);
+  });
+}
+
 /** The size of a tab's lettering in world units, and the least that can be read, in CSS pixels. */
 const LETTERS = 14.5;
 const LEGIBLE = 9;

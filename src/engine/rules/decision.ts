@@ -49,11 +49,17 @@ export interface Offer {
   rule?: RuleId;
   /** The choice opens a combat or decides how one goes, so it has odds. */
   combat?: true;
-  /** It is a shot by the piece that is picked first, and can be one of a volley. */
+  /** It is a shot that can be one of a volley, or it `leads` to one. */
   shot?: true;
-  /** It only picks its piece, whose hex or target the next decision asks for. One drag can answer both. */
+  /** The hexes of the enemies that the piece could attack after this move. A drag onto one of them makes it. */
+  targets?: readonly HexId[];
+  /** It ends its step. Until then, the moves and attacks of the later prompts of these kinds can be chosen early. */
+  onward?: readonly string[];
+  /** The next decision asks which pieces come to its hex, or are placed near it. One drag can answer both. */
+  opens?: true;
+  /** It only picks its piece, whose hex or target a later decision asks for. One drag can answer both. */
   leads?: true;
-  /** It is taken for granted if the player goes on to another of his pieces. */
+  /** It is the usual answer: armed at once if it has a preview, or else taken if the player goes on to another piece. */
   assumed?: true;
   /** A reason to ask "are you sure?". */
   caution?: Text;
@@ -61,6 +67,10 @@ export interface Offer {
   secret?: true;
   /** The standing order that takes this choice. Where no choice names one, any order takes the first. */
   standing?: StandingOrder;
+  /** The words of a second button, which takes this choice at every prompt of this kind until the combat ends. */
+  throughout?: Text;
+  /** It has no button, and is offered only in the list of all choices. */
+  listed?: true;
   /** The button to stress. */
   main?: true;
 }
@@ -72,6 +82,10 @@ export interface Prompt extends Reason {
   private?: true;
   /** The decider may hold a secret reaction, and is offered a private look whether or not they do. */
   reaction?: true;
+  /** The sides are asked this in turn, several times over, and a player may plan all his answers at once. */
+  series?: true;
+  /** The words of a button that takes the first choice here, and at each next prompt that has the same words. */
+  rest?: Text;
   /** The routine this is, where it takes standing orders. */
   routine?: string;
   /** Pieces that an earlier choice picked out, and that this one is for. */

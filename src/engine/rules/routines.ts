@@ -1,3 +1,5 @@
+import type { Choice, Decision } from './decision';
+
 export type StandingOrder = 'always' | 'never';
 
 /** A kind of question that a side may answer once for the whole match. Its name is the message `routine.ID`. */
@@ -24,4 +26,20 @@ export function orderFor(routine: Routine, given: Orders = {}): StandingOrder | 
 
 export function recommendedOrders(routines: readonly Routine[]): Orders {
   return Object.fromEntries(routines.map(({ id, recommended }) => [id, recommended]));
+}
+
+/** The choice to take unasked, if there is one. With hidden hands it never depends on the cards held. */
+export function routineChoice(
+  { side, prompt, choices }: Decision,
+  routines: readonly Routine[],
+  standing: readonly Orders[],
+  hands: 'hidden' | 'open',
+): Choice | undefined {
+  const routine = routines.find(({ id }) => id === prompt.routine);
+  const order = routine && orderFor(routine, standing[side]);
+  const inView = choices.filter((choice) => !choice.secret);
+  if (hands === 'open' && inView.length < choices.length && !(order && routine.cards)) return undefined;
+  if (!order) return hands === 'open' && prompt.reaction && inView.length === 1 ? inView[0] : undefined;
+  // An order that the rules leave no room for, such as never to advance where one must, gives way to the other.
+  return inView.find((it) => it.standing === order) ?? inView.find((it) => it.standing) ?? inView[0];
 }

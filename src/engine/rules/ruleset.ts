@@ -6,7 +6,7 @@ import type { Board, Card, Piece, PieceId, SideId, ZoneId } from '../state/board
 import type { Offer, Prompt, Refusal, Target } from './decision';
 import type { Routine } from './routines';
 import type { BoardEvent, Mark, Meaning, Roll, TableLookup } from '../state/events';
-import type { Hints, Pointing } from '../view/hints';
+import type { Group, Hints, Pointing, Threat } from '../view/hints';
 import type { Look } from '../view/look';
 import type { HexMap } from '../scenario/map';
 import type { Problem, Scenario } from '../scenario/scenario';
@@ -199,6 +199,10 @@ export interface Ruleset<G extends Game = Game> {
   lastRound?(ground: Ground<G>): number | undefined;
   /** What to draw on the board for a player who points at it. It may read only the board, since it serves replays too. */
   hints?(at: Position<G>, pointing: Pointing<G>): Hints;
+  /** What a piece could do in its next turn, if it is given an order. It too may read only the board. */
+  threatOf?(at: Position<G>, piece: Piece): Threat;
+  /** Those whom a player may wish to move in step with a piece, itself included. */
+  groupOf?(at: Position<G>, piece: Piece): Group | undefined;
   /** Reads only the board, so that it serves replays too. */
   pieceFacts(setting: Setting<G>, piece: Piece): Fact[];
   terrainFacts(setting: Setting<G>, terrain: string): Fact[];

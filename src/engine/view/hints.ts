@@ -21,6 +21,8 @@ export interface Hints<Words = Text> {
   arrows?: readonly { path: readonly HexId[]; tone: Tone }[];
   /** Outlined stretches of ground, such as a gun's arc. A label is written in one of their hexes. */
   regions?: readonly { hexes: readonly HexId[]; side: SideId; label?: { hex: HexId; text: Words } }[];
+  /** Ground that an enemy could attack or shoot at. */
+  danger?: readonly HexId[];
   sight?: { from: HexId; to: HexId; blocked: boolean };
 }
 
@@ -40,4 +42,17 @@ export interface Pointing<G extends Game = Game> {
   layers?: readonly string[];
   /** Absent in a replay, and while someone else decides. */
   deciding?: Picking<G>;
+}
+
+export interface Threat {
+  /** The hexes that it could move to. */
+  reach: readonly HexId[];
+  /** The hexes that it could attack or shoot at, after moving or not. */
+  range: readonly HexId[];
+}
+
+export interface Group {
+  /** Such as "line". */
+  name: Text;
+  pieces: readonly PieceId[];
 }

@@ -4,6 +4,7 @@ import { check } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import { survey } from './rules/field';
 import type { Ancients } from './rules/game';
+import { groupOf, threatOf } from './rules/overview';
 import { look } from './theme/look';
 import { messages } from './words';
 import { ancientsScenarioSchema } from './rules/scenario';
@@ -57,6 +58,8 @@ export default asRuleset<Ancients>({
   special,
   value,
   look,
+  threatOf,
+  groupOf,
   pieceFacts,
   terrainFacts,
 });

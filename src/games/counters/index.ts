@@ -6,7 +6,7 @@ import { presets } from './presets';
 import { check, warnings } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import type { Counters } from './rules/game';
-import { hints } from './rules/hints';
+import { hints, threatOf } from './rules/hints';
 import { countersScenarioSchema } from './rules/scenario';
 import { setup } from './rules/setup';
 import { special } from './rules/special';
@@ -52,6 +52,7 @@ export default defineGame<Counters>({
   look,
   lastRound: ({ rules }) => rules.rounds,
   hints,
+  threatOf,
   pieceFacts,
   terrainFacts,
 });

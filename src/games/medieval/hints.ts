@@ -1,9 +1,12 @@
-import { text, type Hints, type Piece, type Pointing } from '../../engine';
+import { text, type Hints, type Piece, type Pointing, type Threat } from '../../engine';
 import { leadersOf, radiusOf } from './rules/command';
 import type { Medieval, MedievalPosition } from './rules/game';
 import { manAt } from './rules/ground';
-import { missileOf } from './rules/shots';
+import { isFit, isMan, is } from './rules/men';
+import { waysTo } from './rules/routes';
+import { bandOf, missileOf } from './rules/shots';
 import { obstacles, sees } from './rules/sight';
+import { mvtOf } from './rules/values';
 
 type Region = NonNullable<Hints['regions']>[number];
 
@@ -51,4 +54,19 @@ export function hints(at: MedievalPosition, { spot, deciding }: Pointing<Medieva
   const man = pointed ?? picked;
   if (!man || !at.survey.kits[man.id]) return {};
   return { regions: [...command(at, man), ...(man === picked ? [] : fieldOfFire(at, man))] };
+}
+
+/** M4.1, M5.3, M6.1: a man shoots from where he stands, and strikes from wherever his move ends. */
+export function threatOf(at: MedievalPosition, piece: Piece): Threat {
+  const { grid } = at.map;
+  const man = isMan(at, piece);
+  if (man && (!isFit(piece) || is(piece, 'captive'))) return { reach: [], range: [] };
+  const reach = man ? waysTo(at, piece, { mp: mvtOf(at, piece), lunge: true }).map(({ hex }) => hex) : [];
+  const struck = man ? [piece.hex, ...reach].flatMap((hex) => grid.around(hex)) : [];
+  const range = missileOf(at, piece)?.range;
+  const inRange = (hex: number): boolean => bandOf(range!, grid.distance(piece.hex, hex)) >= 0;
+  const shot = range
+    ? grid.within(piece.hex, range.long).filter((hex) => inRange(hex) && sees(at, piece.hex, hex))
+    : [];
+  return { reach, range: [...new Set([...struck, ...shot])] };
 }

@@ -4,7 +4,7 @@ import { check } from './rules/check';
 import { crewWarnings } from './rules/crews';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import { HORSE, lastRound, type Medieval } from './rules/game';
-import { hints } from './hints';
+import { hints, threatOf } from './hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { medievalScenarioSchema } from './rules/scenario';
@@ -57,6 +57,7 @@ export default asRuleset<Medieval>({
   look,
   lastRound,
   hints,
+  threatOf,
   pieceFacts,
   terrainFacts,
 });

@@ -3,7 +3,7 @@ import { asRuleset } from '../../engine';
 import { check } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import type { Napoleonic } from './rules/game';
-import { hints } from './rules/hints';
+import { groupOf, hints, threatOf } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { lastRound, napoleonicScenarioSchema } from './rules/scenario';
@@ -50,6 +50,8 @@ export default asRuleset<Napoleonic>({
   look,
   lastRound,
   hints,
+  threatOf,
+  groupOf,
   pieceFacts,
   terrainFacts,
 });

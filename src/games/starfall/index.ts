@@ -4,7 +4,7 @@ import { check } from './rules/check';
 import { pieceFacts, terrainFacts } from './rules/facts';
 import { survey } from './rules/field';
 import type { Starfall } from './rules/game';
-import { hints } from './rules/hints';
+import { hints, threatOf } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { starfallScenarioSchema } from './rules/scenario';
@@ -35,6 +35,9 @@ export default asRuleset<Starfall>({
     { id: 'reinforce', recommended: 'never', only: true, cards: true },
     { id: 'losses', recommended: 'always', only: true },
     { id: 'retreat', recommended: 'always', only: true },
+    { id: 'lastPile', recommended: 'always', only: true },
+    { id: 'resupply', recommended: 'always', only: true },
+    { id: 'done', recommended: 'always', only: true },
   ],
   scenarioSchema: starfallScenarioSchema,
   scenarios,
@@ -54,6 +57,7 @@ export default asRuleset<Starfall>({
   look,
   lastRound: ({ rules }) => rules.rounds,
   hints,
+  threatOf,
   pieceFacts,
   terrainFacts,
 });

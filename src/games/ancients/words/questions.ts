@@ -41,6 +41,7 @@ export const questions = {
   'do.orderLine_one': 'Order the line of {{unit}} at {{hex}} ({{count}} unit)',
   'do.orderLine_other': 'Order the line of {{unit}} at {{hex}} ({{count}} units)',
   'do.regroup': 'Return a block to {{unit}} at {{hex}}',
+  'group.line': 'line',
   'do.finishOrders': 'Done ordering',
   'do.move': 'Move {{unit}} from {{hex}} to {{to}}',
   'do.finishMoves': 'Done moving',

@@ -1,5 +1,6 @@
-import { enemyOf, SIDES, text, type Hints, type Pointing, type SideId } from 'hexfield/game';
+import { enemyOf, SIDES, text, type Hints, type Piece, type Pointing, type SideId, type Threat } from 'hexfield/game';
 import type { At, Counters } from './game';
+import { Reach } from './movement';
 import { USUAL_CLASS } from './standard';
 import { supplyLines, supplyLength } from './supply';
 import { armyOf, classOf, pickedOf } from './units';
@@ -32,4 +33,10 @@ export function hints(at: At, { spot, deciding, layers = [] }: Pointing<Counters
     regions.push({ side: whose, hexes, ...(hex !== undefined && { label: { hex, text: text('layer.supply') } }) });
   }
   return { regions, hexes: kind === 'attack' ? named.map((hex) => ({ hex, tone: 'attack' })) : [] };
+}
+
+/** C4.1, C6.1: it attacks any hex beside the one where its move ends. */
+export function threatOf(at: At, unit: Piece): Threat {
+  const reach = new Reach(at, [unit]).hexes;
+  return { reach, range: [...new Set([unit.hex, ...reach].flatMap((hex) => at.map.grid.around(hex)))] };
 }

@@ -57,7 +57,7 @@ class Histories {
 }
 
 /** N6.1 */
-function canCharge(at: NapoleonicPosition, unit: Piece): boolean {
+export function canCharge(at: NapoleonicPosition, unit: Piece): boolean {
   return !is(unit, 'shaken') && !is(unit, 'square') && armOf(at, unit) !== 'artillery';
 }
 

@@ -2,16 +2,20 @@ import {
   same,
   text,
   type Choice,
+  type Group,
   type HexId,
   type Hints,
   type Picking,
   type Piece,
   type Pointing,
+  type Threat,
 } from '../../../engine';
+import { canCharge, chargeable } from './charge-routes';
 import { commanderOf, commandOf, costAt, costOf, isOffTable, pipsOf, postOf } from './command';
 import { aspectOf, inArc } from './facing';
 import type { Action, Napoleonic, NapoleonicPosition } from './game';
 import { flightFrom } from './generals';
+import { isStepBack, movesOf, ridesOf } from './marches';
 import { generalsOf, isGeneral, targetAt, unitAt } from './pieces';
 import { reckonFire, starsOf } from './reckoning';
 import { factorAt, factorsOf, obstacles } from './shots';
@@ -118,7 +122,7 @@ export function hints(at: NapoleonicPosition, { spot, deciding }: Pointing<Napol
       return { arrows, regions: chosen ? aroundChosen(at, chosen, open, spot?.hex) : atRest(at, spot) };
     case 'route':
     case 'routeFacing':
-      return armed ? { arrows } : chargeWays(at, open, deciding, spot?.hex);
+      return { ...chargeWays(at, open, deciding, spot?.hex), ...(armed && { arrows }) };
     case 'halt': {
       const path = decision.choices[0]!.path!;
       return { arrows: [{ path, tone: 'move' }], hexes: [{ hex: path.at(-1)!, tone: 'selected' }] };
@@ -126,4 +130,21 @@ export function hints(at: NapoleonicPosition, { spot, deciding }: Pointing<Napol
     default:
       return {};
   }
+}
+
+/** N4.5, N5.1, N6.1: a unit fires before it moves, and charges as far as it could advance. */
+export function threatOf(at: NapoleonicPosition, piece: Piece): Threat {
+  if (isGeneral(piece)) return { reach: ridesOf(at, piece).map(({ hex }) => hex), range: [] };
+  const fresh = { ...piece, markers: piece.markers.filter((marker) => marker !== 'fired') };
+  const moves = movesOf(at, fresh);
+  const advances = canCharge(at, piece) ? moves.filter((way) => !isStepBack(at, piece, way)) : [];
+  const charged = [...advances.map(({ hex }) => hex), ...chargeable(at, piece)];
+  const shot = factorsOf(at, piece).length > 0 ? arcOf(at, piece)[0]!.hexes : [];
+  return { reach: moves.map(({ hex }) => hex), range: [...new Set([...charged, ...shot])] };
+}
+
+/** N4.1: the units of one general's command. */
+export function groupOf(at: NapoleonicPosition, piece: Piece): Group | undefined {
+  const general = isGeneral(piece) ? undefined : commanderOf(at, piece);
+  return general && { name: text('group.brigade'), pieces: commandOf(at, general).map(({ id }) => id) };
 }

@@ -28,6 +28,7 @@ export const questions = {
   'do.turn': '{{unit}} at {{hex}}: wheel ({{cost}})',
   'do.rally': '{{unit}} at {{hex}}: rally ({{cost}})',
   'do.ride': '{{unit}} at {{hex}}: ride to {{to}}',
+  'group.brigade': 'brigade',
   'do.endOrders': 'End turn',
   'do.face': 'Face {{facing}}',
   'do.route': '{{charge}}, facing {{facing}}',

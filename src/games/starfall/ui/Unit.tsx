@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { NOWHERE, same, type PieceId } from '../../../engine';
-import { useDrag } from './drag';
+import { useDrag } from '../../../app/panels';
 import type { Fighting } from './fighting';
 import { futilityOf } from './futility';
 import { isOffered, isPicked, useStarfall } from './table';

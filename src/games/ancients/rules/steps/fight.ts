@@ -7,6 +7,9 @@ import { refuseFight } from '../refusals';
 import { blowsOf, mayFight, previewOf } from '../targets';
 import { shakenUnits } from './morale';
 
+/** The prompts at which an ordered unit may attack. */
+export const FIGHTING = ['fight', 'mustAttack'];
+
 const HEADLINES = { fire: 'A6.1', attack: 'A7.1', bonus: 'A12.3', battleBack: 'A7.3' } as const;
 
 /** Opens a combat, and queues all of it. */

@@ -15,6 +15,7 @@ import { inPlay, isLeader, placed } from '../pieces';
 import { canStep, movesOf, paceOf, terrainHinders, terrainStops } from '../reach';
 import { refuseMove } from '../refusals';
 import { blowsOf, mayFight } from '../targets';
+import { FIGHTING } from './fight';
 
 function routeTo(at: AncientsPosition, piece: Piece, to: HexId): Route {
   const distance = at.map.grid.distance(piece.hex, to);
@@ -67,16 +68,14 @@ function offerMove(at: AncientsPosition, piece: Piece, to: HexId, last: boolean)
   const route = routeTo(at, piece, to);
   const then = { ...orderOf(at, piece)! };
   noteMove(at, then, route);
-  let tone: Offer['tone'] = 'move';
-  if (!last && !isLeader(piece)) {
-    if (!mayFight(at, then)) tone = 'spent';
-    else if (blowsOf(at, then, to).length > 0) tone = 'threat';
-  }
+  const fights = !last && !isLeader(piece);
+  const targets = fights ? blowsOf(at, then, to).map(({ target }) => at.piece(target).hex) : [];
   return {
     label: text('do.move', { unit: who(piece), hex: { hex: piece.hex }, to: { hex: to } }),
     picks: [who(piece), { hex: to }],
     path: [piece.hex, ...pathOf(route)],
-    tone,
+    tone: fights && !mayFight(at, then) ? 'spent' : 'move',
+    ...(targets.length > 0 && { tone: 'threat', targets }),
   };
 }
 
@@ -105,7 +104,12 @@ export const move: Ask<'move', 'move' | 'finish'> = {
   offer: (at, { last }, action) =>
     action.kind === 'move'
       ? offerMove(at, at.piece(action.piece), action.to, last)
-      : { label: text(last ? 'do.endTurn' : 'do.finishMoves'), picks: [], main: true },
+      : {
+          label: text(last ? 'do.endTurn' : 'do.finishMoves'),
+          picks: [],
+          main: true,
+          ...(!last && { onward: FIGHTING }),
+        },
   refuse: (at, _, picks) => refuseMove(at, picks),
 };
 

@@ -25,6 +25,7 @@ import { sectionsOf } from '../field';
 import type { ActionCalled, AncientsPosition, AncientsTurn, Ask, Command } from '../game';
 import { armyOf, isLeader, leaderAt, placed, unitAt } from '../pieces';
 import { refuseOrder, refuseRegroup } from '../refusals';
+import { FIGHTING } from './fight';
 
 export function giveOrders(turn: AncientsTurn, pieces: readonly Piece[]): void {
   for (const piece of pieces) {
@@ -117,7 +118,7 @@ function question(at: AncientsPosition): Omit<Prompt, 'rule'> {
 
 function offerOrder(at: AncientsPosition, piece: Piece): Offer {
   const command = commandIn(at);
-  const offer: Offer = { label: text('do.order', placed(piece)), picks: [who(piece)], tone: 'select' };
+  const offer: Offer = { label: text('do.order', placed(piece)), picks: [who(piece)], tone: 'select', leads: true };
   if (at.vars.orders.length > 0 || isLastResort(at, piece)) return offer;
   const { orders } = cardOf(at, command);
   if (orders === 'line')
@@ -129,7 +130,14 @@ function offerOrder(at: AncientsPosition, piece: Piece): Offer {
 }
 
 function offerFinish(unspent: boolean): Offer {
-  return { label: text('do.finishOrders'), picks: [], main: true, ...(unspent && { caution: text('caution.orders') }) };
+  const caution = unspent ? text('caution.orders') : undefined;
+  return {
+    label: text('do.finishOrders'),
+    picks: [],
+    main: true,
+    onward: ['move', ...FIGHTING],
+    ...(caution && { caution }),
+  };
 }
 
 /** A4.24: a player may always stop, even with no order given. */

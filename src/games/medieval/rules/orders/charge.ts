@@ -141,7 +141,9 @@ export const charge: Deed = {
   some: (at, man) => canCharge(at, man, () => true),
   offer(at, man, order) {
     const [{ target, way }, { hex }] = [chargeBy(at, man, order), order];
-    const sole = chargesOf(at, man).filter((other) => other.target === target).length === 1;
+    const ways = chargesOf(at, man).flatMap((other) => (other.target === target ? other.way : []));
+    const sole = ways.length === 1;
+    const plainest = ways.reduce((best, it) => ((it.risk - best.risk || it.cost - best.cost) < 0 ? it : best));
     const odds = oddsName(reckon(at, { attackers: [man.id], defenders: [target.id], supporters: [] }, hex));
     return {
       label: phrase('do.charge', { man, target, to: { hex }, odds }),
@@ -150,6 +152,7 @@ export const charge: Deed = {
       path: [man.hex, ...pathOf(way)],
       tone: 'attack',
       preview: { reasons: [why('M7.2', 'charge.odds', { odds }), ...riskOf(at, man, way)] },
+      ...(!sole && way === plainest && { assumed: true }),
     };
   },
   answer(turn, man, order) {

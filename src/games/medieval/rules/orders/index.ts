@@ -227,7 +227,9 @@ function atWillOffer(at: MedievalPosition, step: Orders, when: Shot['when']): Of
   // Whoever is picked would seem to be the one who shoots.
   const key = (actor ? men.includes(actor.id) : men.length > 1) ? 'do.allShoot' : 'do.othersShoot';
   const words = { count: men.length, man: at.piece(men[0]!) };
-  return button(key, words, when === 'defensive' ? { main: true, standing: 'always' } : {});
+  if (when === 'defensive') return button(key, words, { main: true, standing: 'always' });
+  // The page's own volley shows the targets first.
+  return button(key, words, men.length > 1 ? { listed: true } : {});
 }
 
 function finishOffer(at: MedievalPosition, phase: Phase): Offer {
@@ -285,7 +287,8 @@ export const orders: Asking<'orders'> = {
     if (order.kind !== 'select') return deedFor(at, phase, order).offer(at, man, order);
     // Choices with the same picks are put as buttons.
     const pick = crowdedHexes(at, step).has(man.hex) ? { hex: man.hex } : who(man);
-    return { label: phrase('do.select', { man }), picks: [pick], tone: 'select', leads: true };
+    const shoots = phase === 'fire' && hasShotAtWill(at, step, man.id, 'offensive') && { shot: true as const };
+    return { label: phrase('do.select', { man }), picks: [pick], tone: 'select', leads: true, ...shoots };
   },
   answer(turn, step, order: Order) {
     const { phase, ready } = step;

@@ -1,4 +1,5 @@
 import { pathOf, text, who, type HexId, type Offer, type Piece, type Reason } from '../../../../engine';
+import { foesInReach, hasAttack } from '../combat';
 import { FIRE, HORSE, STATE_RULES, type MedievalPosition, type MedievalTurn, type State } from '../game';
 import { clearAway, freeSteps, inReach, isEngaged, isFree, stepCost, thingAt } from '../ground';
 import { face, partFromHorse, relocate } from '../harm';
@@ -70,7 +71,9 @@ export const move: Deed = {
     const way = wayTo(at, man, hex);
     const reasons = way.risk > 0 ? riskOf(at, man, way) : [];
     const warning = reasons.length > 0 && { tone: 'spent' as const, preview: { reasons } };
-    return { ...moveOffer(at, man, way, 'do.move'), picks: [{ hex: way.hex }], ...warning };
+    const foes = hasAttack(at, man) ? foesInReach(at, { ...man, hex, facing: way.facing ?? man.facing }) : [];
+    const aims = foes.length > 0 && !is(man, 'captive') && { targets: foes.map((foe) => foe.hex) };
+    return { ...moveOffer(at, man, way, 'do.move'), picks: [{ hex: way.hex }], ...warning, ...aims };
   },
   answer: (turn, man, { hex }) => march(turn, man, wayTo(turn, man, hex)),
 };

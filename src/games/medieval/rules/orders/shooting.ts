@@ -1,5 +1,5 @@
 import { who, type HexId, type Piece, type Reason } from '../../../../engine';
-import { crewOf, enlist } from '../crews';
+import { engineServedBy, crewOf, enlist } from '../crews';
 import { forecast, meaningsOf } from '../dice';
 import { FIRE, type Action, type MedievalPosition, type Shot } from '../game';
 import { canCatchFire, manAt, neighboursOf, structureAt, thingAt } from '../ground';
@@ -51,6 +51,7 @@ function loosing(when: Shot['when'], find: (at: MedievalPosition, piece: Piece, 
         // A figure on every wall would hide the men and the damage.
         tags: target && isMan(at, target) ? [hitTag(hex, hitChance(at, shot))] : [],
         tone: 'attack',
+        ...(when === 'offensive' && target && isMan(at, man) && !engineServedBy(at, man) && { shot: true }),
         // Fire harms nobody until later, so it has no odds of harm.
         ...(target && { combat: true }),
         preview: { ...preview, reasons: [...preview.reasons, ...ignition, ...cost], dice: { die: 'd10', count: 1 } },

@@ -94,7 +94,8 @@ export const route: Ask<'route', 'route'> = {
       charge: text(`strikes.${way.aspect ?? 'front'}`),
       facing: facingName(at.map, facing),
     });
-    return { label, ...clicksFor(at, way, routes), ...previewCharge(at, at.piece(unit), way) };
+    const usual = way === routes[0] && { assumed: true as const };
+    return { label, ...clicksFor(at, way, routes), ...previewCharge(at, at.piece(unit), way), ...usual };
   },
   refuse: () => because('N6.1', 'no.route'),
   assumes: text('assume.bestPath'),

@@ -104,7 +104,8 @@ export const build: Ask<'build', 'buy' | 'draw' | 'finish'> = {
   },
   prompt(at, { side, hex, bought }) {
     const count = traitOf(at, side, 'builds') - bought;
-    if (count <= 0 || purchases(at, side, hex).length === 0) return because('S3.3', 'ask.built');
+    if (count <= 0 || purchases(at, side, hex).length === 0)
+      return { ...because('S3.3', 'ask.built'), routine: 'done' };
     return because('S3.3', 'ask.build', {
       count,
       hex: { hex },

@@ -140,7 +140,7 @@ export const lay: Ask<'lay', 'play' | 'blind'> = {
   prompt(at, seat) {
     const battle = battleOf(at);
     const key = isExposed(at, battle, seat.side) ? 'ask.layExposed' : 'ask.lay';
-    return { ...because('S5.6', key, seated(battle, seat)), private: true };
+    return { ...because('S5.6', key, seated(battle, seat)), private: true, rest: text('do.layAll') };
   },
   offer: (at, seat, action) =>
     action.kind === 'play' ? offerCard(at, seat, 'card', action.card) : { label: text('do.blind'), picks: [] },

@@ -4,6 +4,8 @@ import type { ActionCalled, Ask, StarfallPosition } from '../game';
 import { piecePicked } from '../picks';
 import { bestFirst, canHit, canSupport, is, named, pickAmong, typeOf } from '../units';
 
+const LINE_UP = text('do.lineUp');
+
 /** A side's units that are in no skirmish yet. */
 function leftovers(at: StarfallPosition, side: SideId): PieceId[] {
   const battle = battleOf(at);
@@ -69,7 +71,7 @@ export const pair: Ask<'pair', 'pair'> = {
     });
     turn.next(step);
   },
-  prompt: (at) => because('S5.3', 'ask.pair', { number: battleOf(at).skirmishes.length + 1 }),
+  prompt: (at) => ({ ...because('S5.3', 'ask.pair', { number: battleOf(at).skirmishes.length + 1 }), rest: LINE_UP }),
   offer: (at, _, { piece, against }) => ({
     label: text(canHit(at, piece, against) ? 'do.pair' : 'do.pairInVain', {
       unit: { piece },
@@ -133,6 +135,7 @@ export const support: Ask<'support', 'support' | 'finish'> = {
   },
   prompt: (at, { side }) => ({
     ...because('S5.5', mustSupport(at, side) ? 'ask.mustSupport' : 'ask.support'),
+    rest: LINE_UP,
     ...inDefence(at, side, 'lineUp'),
   }),
   offer(at, { side }, action) {

@@ -83,7 +83,12 @@ export const mobilize: Ask<'mobilize', 'move' | 'attack' | 'finish' | 'draw'> = 
   prompt(at, step) {
     const count = Math.min(placesLeft(at, step), movers(at, step).length);
     const [rule, kind] = isOpen(at, step.hex, step.side) ? ['S3.1', 'move'] : ['S3.2', 'attack'];
-    return { ...because(rule, `ask.${kind}${count > 0 ? '' : 'Ready'}`, { count, hex: { hex: step.hex } }), kind };
+    return {
+      ...because(rule, `ask.${kind}${count > 0 ? '' : 'Ready'}`, { count, hex: { hex: step.hex } }),
+      kind,
+      ...(count === 0 && kind === 'move' && { routine: 'done' }),
+      ...(count > 0 && count === movers(at, step).length && { rest: text('do.sendAll') }),
+    };
   },
   offer(at, step, action) {
     if (action.kind === 'attack') return offerAttack(at, step);

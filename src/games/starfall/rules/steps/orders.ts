@@ -56,8 +56,17 @@ export const revealOrder: Ask<'revealOrder', 'reveal'> = {
     else if (order === 'build') turn.next({ kind: 'build', side, hex, bought: 0 });
     else turn.next({ kind: 'resupply', side });
   },
-  prompt: () => ({ ...because('S2.3', 'ask.reveal'), kind: 'reveal' }),
-  offer: (_, __, { hex }) => ({ label: text('do.reveal', { hex: { hex } }), picks: [{ hex }], tone: 'select' }),
+  prompt: (at, { side }) => ({
+    ...because('S2.3', 'ask.reveal'),
+    kind: 'reveal',
+    ...(uncovered(at, side).length === 1 && { routine: 'lastPile' }),
+  }),
+  offer: (_, __, { hex }) => ({
+    label: text('do.reveal', { hex: { hex } }),
+    picks: [{ hex }],
+    tone: 'select',
+    opens: true,
+  }),
   refuse(at, { side }, picks) {
     const hex = hexPicked(at, picks);
     if (hex === undefined) return because('S2.3', 'no.revealFirst');
@@ -85,7 +94,9 @@ export const resupply: Ask<'resupply', 'resupply' | 'draw'> = {
     turn.explain?.(because('S3.4', 'resupplied', { side: { side }, count: credits }));
     gain(turn, side, CREDITS, credits);
   },
-  prompt: ({ rules }) =>
-    because('S3.4', 'ask.resupply', { cards: rules.resupply.cards, count: rules.resupply.credits }),
+  prompt: ({ rules }) => ({
+    ...because('S3.4', 'ask.resupply', { cards: rules.resupply.cards, count: rules.resupply.credits }),
+    routine: 'resupply',
+  }),
   offer: (_, __, { kind }) => (kind === 'draw' ? DRAW_INSTEAD : { label: text('do.resupply'), picks: [], main: true }),
 };

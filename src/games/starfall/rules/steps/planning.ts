@@ -83,7 +83,12 @@ export const plan: Ask<'plan', 'order'> = {
     if (!covers) turn.vars.piles.push(hex);
     turn.explain?.(because('S2.2', covers ? 'order.stacked' : 'order.placed', { side: { side }, hex: { hex } }));
   },
-  prompt: (_, { left }) => ({ ...because('S2.2', 'ask.order', { count: left }), kind: 'order', private: true }),
+  prompt: (_, { left }) => ({
+    ...because('S2.2', 'ask.order', { count: left }),
+    kind: 'order',
+    private: true,
+    ...(left > 1 && { series: true }),
+  }),
   offer(at, step, action) {
     const { order, hex } = action;
     const { label, picks } = (placementsOn(at)[tokenOf(action)]!.offers[hex] ??= {

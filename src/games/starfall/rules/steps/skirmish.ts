@@ -107,6 +107,10 @@ function standing(at: StarfallPosition, battle: Battle, seat: Seat): number {
   return seat.side === battle.attacker ? attacker! - defender! : defender! - attacker!;
 }
 
+function moreToCome(at: StarfallPosition): boolean {
+  return battleOf(at).skirmishes.some(({ stage }) => stage === 'waiting');
+}
+
 /** S6.2, S5.7. S4.4: it is asked of anyone who holds a card, so that passing gives nothing away. */
 export const reinforce: Ask<'reinforce', 'play' | 'pass'> = {
   side: (_, { side }) => side,
@@ -138,7 +142,12 @@ export const reinforce: Ask<'reinforce', 'play' | 'pass'> = {
   },
   offer: (at, seat, action) =>
     action.kind === 'pass'
-      ? { label: text('do.noReinforcement'), picks: [], main: true }
+      ? {
+          label: text('do.noReinforcement'),
+          picks: [],
+          main: true,
+          ...(moreToCome(at) && { throughout: text('do.noMoreReinforcements') }),
+        }
       : { ...offerCard(at, seat, 'reinforcement', action.card), secret: true },
   refuse(at, seat, picks) {
     const card = cardPicked(at, picks);
