@@ -7,7 +7,7 @@ import { storyOf } from './animation/story';
 import type { Theatre } from './animation/theatre';
 import { Timeline } from './animation/timeline';
 import type { Mark } from './art/marks';
-import { facingAngle } from './art/pieces';
+import { detailAt, facingAngle } from './art/pieces';
 import { Camera } from './camera';
 import { Carrying } from './carrying';
 import type { Battlefield, BattlefieldOptions, Overlay, Spot } from './contract';
@@ -72,7 +72,7 @@ class View implements Battlefield {
     const press = (this.press = new Press(map.grid));
     const hints = (this.hints = new Hints(press));
     const layout = (this.layout = new Layout(map.grid));
-    this.scene = { map, look, board };
+    this.scene = { map, look, board, blocks: options.blocks ?? false };
     this.shown = board;
     this.drafting =
       options.editor &&
@@ -150,6 +150,13 @@ class View implements Battlefield {
   setLabels(shown: boolean): void {
     this.labels = shown;
     this.ground.setLabels(shown);
+    this.redraw();
+  }
+
+  setBlocks(blocks: boolean): void {
+    if (this.life.signal.aborted) return;
+    this.scene = { ...this.scene, blocks };
+    this.sharpen();
     this.redraw();
   }
 
@@ -344,6 +351,7 @@ class View implements Battlefield {
 
   private sharpen(): void {
     const scale = Math.min(SHARPEST, this.camera.zoom * this.ratio);
+    this.tokens.setDetail(this.scene.blocks ? 'symbols' : detailAt(this.camera.zoom));
     this.press.sharpen(scale);
     this.ground.sharpen(this.camera.view, scale, scale / this.camera.zoom);
   }

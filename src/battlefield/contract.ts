@@ -44,6 +44,7 @@ export interface BattlefieldOptions {
   look: Look;
   board: Board;
   themes: Themes;
+  blocks?: boolean;
   /** Left out, the canvas renderer is chosen wherever WebGL is missing or runs in software. */
   renderer?: 'canvas' | 'webgl';
   /** A click or a tap, never the end of a drag or a pinch. Undefined beside the map. */
@@ -64,6 +65,8 @@ export interface Battlefield {
   /** Turns the board half a circle to face the other player. Pieces and labels stay upright. */
   setTurned(turned: boolean): void;
   setLabels(shown: boolean): void;
+  /** Draws pieces as their symbols, where they would be figures. */
+  setBlocks(blocks: boolean): void;
   /** 1 is the usual pace, 2 twice as fast; 0 is no animation. */
   setSpeed(speed: number): void;
   /** `about` is the point that stays still, in the host's pixels. */

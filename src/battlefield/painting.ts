@@ -14,3 +14,6 @@ export * from './themes/kit/scenery';
 export type { Sheet, Strewn } from './themes/kit/sheet';
 export { palette } from './themes/meadow';
 export type { Theme } from './themes/theme';
+export * from './figures/figure';
+export * from './figures/ranks';
+export { oval } from './figures/parts';

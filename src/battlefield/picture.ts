@@ -2,7 +2,7 @@ import { emblemStamps, pileStamps } from './art/factions';
 import { markStamps } from './art/marks';
 import { objectiveStamps } from './art/objectives';
 import { newPen, penOf, type Pen, type Stamp } from './art/pen';
-import { type Pictures, pieceStamp, underlays } from './art/pieces';
+import { detailAt, type Pictures, pieceStamp, underlays } from './art/pieces';
 import { grown, middleOf, Layout, type Box, type Point } from './geometry';
 import { loadPictures, loadBackdrop, paintBackdrop } from './ground/backdrop';
 import { paintFlat } from './ground/flat';
@@ -23,12 +23,13 @@ const latest = new WeakMap<HTMLCanvasElement, Scene>();
 
 function paintPieces(
   pen: Pen,
-  { look, board, marks = [] }: Scene,
+  { look, board, marks = [], blocks }: Scene,
   layout: Layout,
   theme: Theme,
   pictures: Pictures,
 ): void {
   const { a: scale } = pen.context.getTransform();
+  const manner = { painter: theme.paintPiece, pictures, detail: blocks ? 'symbols' : detailAt(scale) };
   const prints = new Map<string, HTMLCanvasElement>();
   const put = (stamp: Stamp, place: Point, size = 1): void => {
     const { x, y, width, height } = stamp.box;
@@ -44,12 +45,14 @@ function paintPieces(
   const { under, over } = markStamps(marks, look, layout);
   const beneath = [...under, ...objectiveStamps(look, board), ...emblemStamps(look, board)];
   for (const { hex, stamp } of beneath) put(stamp, layout.centre(hex));
-  for (const [hex, slots] of stacks(look, board.pieces)) {
+  for (const [hex, slots] of [...stacks(look, board.pieces)].sort(
+    ([a], [b]) => layout.centre(a).y - layout.centre(b).y,
+  )) {
     const centre = layout.centre(hex);
     for (const { piece: id, x, y, size } of slots) {
       const piece = board.pieces[id];
       const stamps = piece
-        ? [...underlays(look, piece, layout), pieceStamp(look, piece, layout, theme.paintPiece, pictures)]
+        ? [...underlays(look, piece, layout, manner.detail), pieceStamp(look, piece, layout, manner)]
         : [];
       for (const stamp of stamps) put(stamp, { x: centre.x + x, y: centre.y + y }, size);
     }

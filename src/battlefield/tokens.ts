@@ -1,17 +1,20 @@
 import { Container } from 'pixi.js';
 import type { HexId, Look, Piece, PieceId } from '../engine';
 import { resized } from './art/pen';
-import { type Pictures, pieceStamp, underlays, type PiecePainter } from './art/pieces';
+import { type Detail, type Pictures, pieceStamp, underlays, type PiecePainter } from './art/pieces';
 import { toneStamp } from './art/tones';
 import type { Overlay, Tone } from './contract';
 import { Decal, type Press } from './decals';
+import type { Act } from './figures/figure';
 import { grown, holds, stepped, type Box, type Layout, type Point } from './geometry';
 import { postOf, trailStamp } from './outside';
 import { lookOf, stacks } from './stack';
 
 const DEPTHS = { fixture: -1, block: 0, disc: 1 };
 /** Pieces of one shape lie in the order of their ids, as in a stack. Left level, the last to stir would come out on top. */
-const DEPTH_PER_ID = 1e-6;
+const DEPTH_PER_ID = 1e-9;
+/** Spears and banners reach into the hex behind, so nearer rows are drawn later. */
+const DEPTH_PER_UNIT = 4e-5;
 
 /** A point in the world and a share of full size. */
 interface Pose extends Point {
@@ -24,6 +27,7 @@ export class Token extends Container {
   rest: Pose = { x: 0, y: 0, size: 1 };
   /** The keys of the stamps it shows. */
   worn = '';
+  act: Act | undefined;
 
   constructor(public piece: Piece) {
     super();
@@ -47,6 +51,7 @@ export class Tokens {
   private readonly tokens = new Map<PieceId, Token>();
   private tones = new Map<PieceId, Tone[]>();
   private pictures: Pictures | undefined;
+  detail: Detail = 'symbols';
   private pointed: HexId | undefined;
   private fanned = new Set<HexId>();
 
@@ -96,8 +101,11 @@ export class Tokens {
     token.pose(token.rest);
     token.rotation = 0;
     token.alpha = 1;
+    this.perform(token, undefined);
+    const { id, hex } = token.piece;
+    const row = hex < 0 ? 0 : this.layout.centre(hex).y * DEPTH_PER_UNIT;
     token.zIndex =
-      DEPTHS[lookOf(this.look, token.piece).shape] + token.piece.id * (this.look.piled ? -DEPTH_PER_ID : DEPTH_PER_ID);
+      DEPTHS[lookOf(this.look, token.piece).shape] + row + id * (this.look.piled ? -DEPTH_PER_ID : DEPTH_PER_ID);
     if (!this.shows(token.piece)) token.removeFromParent();
   }
 
@@ -119,7 +127,20 @@ export class Tokens {
 
   setPictures(pictures: Pictures): void {
     this.pictures = pictures;
-    for (const token of this.tokens.values()) if (this.shows(token.piece)) this.dress(token);
+    this.dressAll();
+  }
+
+  setDetail(detail: Detail): void {
+    if (detail === this.detail) return;
+    this.detail = detail;
+    this.dressAll();
+  }
+
+  /** Has a token's figures do something, until it settles. */
+  perform(token: Token, act: Act | undefined): void {
+    if (token.act === act) return;
+    token.act = act;
+    if (this.shows(token.piece)) this.dress(token);
   }
 
   pointAt(hex: HexId | undefined): void {
@@ -150,6 +171,10 @@ export class Tokens {
 
   destroy(): void {
     this.jumpTo([]);
+  }
+
+  private dressAll(): void {
+    for (const token of this.tokens.values()) if (this.shows(token.piece)) this.dress(token);
   }
 
   private shows(piece: Piece): boolean {
@@ -196,15 +221,15 @@ export class Tokens {
 
   private dress(token: Token): void {
     const { piece } = token;
-    const { size } = token.rest;
+    const [{ size }, { painter, pictures, detail }] = [token.rest, this];
     const frame = size >= 1 && !this.look.piled ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
     const post = postOf(this.look, piece, this.layout);
     const stamps = [
       ...(post ? [trailStamp(post)] : []),
       ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),
-      ...underlays(this.look, piece, this.layout),
-      pieceStamp(this.look, piece, this.layout, this.painter, this.pictures),
+      ...underlays(this.look, piece, this.layout, detail),
+      pieceStamp(this.look, piece, this.layout, { painter, pictures, detail, act: token.act }),
       ...tones.filter((tone) => tone === 'obstacle').map((tone) => toneStamp(tone, frame)),
     ];
     const worn = `${size} ${stamps.map(({ key }) => key).join()}`;

@@ -15,6 +15,7 @@ export * from './rules/rounds';
 export * from './rules/ruleset';
 export { Play } from './rules/runner';
 export * from './rules/victory';
+export * from './scenario/dress';
 export * from './scenario/limits';
 export * from './scenario/map';
 export * from './scenario/scenario';

@@ -14,6 +14,7 @@ import { Reasons } from '../table/Reasons';
 import { inColourOf, TableContext, tableOf, useTable, type Table } from '../table/table';
 import { Words } from '../table/Words';
 import { t } from './words';
+import { Circumstances } from './Circumstances';
 import { FieldPickers } from './FieldPickers';
 import {
   emptyField,
@@ -37,6 +38,8 @@ function countTo(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
 }
 
+const TURNS = ['none', 'right', 'rightAbout', 'about', 'leftAbout', 'left'] as const;
+
 interface FighterFormProps {
   side: number;
   fighter: Fighter;
@@ -48,7 +51,8 @@ interface FighterFormProps {
 function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormProps): ReactElement {
   const table = useTable();
   const { look, say, setting } = table;
-  const { fullStrength } = look.pieces[fighter.type]!;
+  const { fullStrength, shape } = look.pieces[fighter.type]!;
+  const alone = shape === 'disc';
   const ground = useMemo(() => groundFor(setting, fighter), [setting, fighter]);
   const named = (kind: string, names: string[]): [string, string][] =>
     names.map((it) => [it, say(text(`${kind}.${it}`))]);
@@ -83,7 +87,15 @@ function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormP
         options={named('terrain', ground)}
         onChange={(terrain) => onChange({ ...fighter, terrain })}
       />
-      {typesOf(table, true).length > 0 && (
+      {reckoning.board.pieces[side]!.facing !== null && !alone && (
+        <Picker
+          label={t('calculator.facing')}
+          value={fighter.turned ?? 0}
+          options={TURNS.map((name, sixths) => [sixths, t(`calculator.turned.${name}`)])}
+          onChange={(turned) => onChange({ ...fighter, turned })}
+        />
+      )}
+      {typesOf(table, true).length > 0 && !alone && (
         <Picker
           label={t('calculator.leader')}
           value={fighter.leader}
@@ -91,9 +103,11 @@ function FighterForm({ side, fighter, types, reckoning, onChange }: FighterFormP
           onChange={(leader) => onChange({ ...fighter, leader })}
         />
       )}
-      <Check checked={fighter.flanked ?? false} onChange={() => onChange({ ...fighter, flanked: !fighter.flanked })}>
-        {t('calculator.flanked')}
-      </Check>
+      {!alone && (
+        <Check checked={fighter.flanked ?? false} onChange={() => onChange({ ...fighter, flanked: !fighter.flanked })}>
+          {t('calculator.flanked')}
+        </Check>
+      )}
       <Facts
         facts={setting.ruleset.pieceFacts(reckoning.setting, reckoning.board.pieces[side]!)}
         about={say(text(`piece.${fighter.type}`))}
@@ -124,7 +138,8 @@ function Outcome({ reckoning }: { reckoning: Reckoning }): ReactElement {
 /** The match-up that an address holds, if it is one of this game's. */
 function matchUpIn(table: Table, written: string | null): MatchUp | undefined {
   const fighter = z.object({
-    type: z.enum(typesOf(table, false)),
+    type: z.enum([...typesOf(table, false), ...typesOf(table, true)]),
+    turned: z.int().min(0).max(5).optional(),
     strength: z.int().min(1),
     terrain: z.string(),
     leader: z.enum(['', ...typesOf(table, true)]),
@@ -132,7 +147,8 @@ function matchUpIn(table: Table, written: string | null): MatchUp | undefined {
     fields: z.record(z.string(), z.union([z.string(), z.boolean()])).optional(),
   });
   const schema = z.object({
-    fighters: z.array(fighter).length(2),
+    fighters: z.tuple([fighter.extend({ type: z.enum(typesOf(table, false)) }), fighter]),
+    given: z.record(z.string(), z.union([z.string(), z.boolean()])).optional(),
     distance: z.int().min(1).max(FURTHEST),
     evade: z.boolean(),
     options: z.record(z.string(), z.boolean()).optional(),
@@ -181,6 +197,10 @@ function Calculator({ given }: { given: MatchUp | undefined }): ReactElement {
             value={distance}
             options={countTo(FURTHEST)}
             onChange={(hexes) => setMatchUp({ ...matchUp, distance: hexes })}
+          />
+          <Circumstances
+            given={matchUp.given ?? {}}
+            onChange={(answers) => setMatchUp({ ...matchUp, given: answers })}
           />
           {(evade || ('knowsEvades' in result.attack && result.attack.knowsEvades)) && (
             <Check checked={evade} onChange={() => setMatchUp({ ...matchUp, evade: !evade })}>

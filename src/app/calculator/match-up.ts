@@ -1,5 +1,5 @@
 import { byName, DIRECTIONS, Grid, isObject, STEPS, text, turned } from '../../engine';
-import type { Board, Look, Piece, Problem, Ruleset, Scenario, Setting, Text } from '../../engine';
+import type { Board, Given, Look, Piece, Problem, Ruleset, Scenario, Setting, Text } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { stageAttack, type Staged } from '../../engine/odds/staged-odds';
 import { examine } from '../../formats/scenario-check';
@@ -17,6 +17,8 @@ export interface Fighter {
   leader: string;
   /** It has a friend of its own kind on either hand. */
   flanked?: boolean;
+  /** Sixths of a turn, clockwise from facing the other. */
+  turned?: number;
   fields?: Fields;
 }
 
@@ -26,6 +28,7 @@ export interface MatchUp {
   distance: number;
   evade: boolean;
   options?: Record<string, boolean>;
+  given?: Given;
 }
 
 export const FURTHEST = 8;
@@ -68,11 +71,10 @@ export function plainPiece({ ruleset, scenario }: Setting, type: string): { sett
 }
 
 /** The two come first, then their leaders and friends, and last a reserve for each. */
-function scenarioFor(
-  { scenario, ruleset, rules }: Setting,
-  { fighters, distance, options }: MatchUp,
-  walled: boolean,
-): Scenario {
+function scenarioFor(field: Setting, { fighters, distance, options }: MatchUp, walled: boolean): Scenario {
+  const { scenario, ruleset, rules } = field;
+  const looks = ruleset.look(field).pieces;
+  const isLeader = (side: number): boolean => looks[fighters[side]!.type]?.shape === 'disc';
   const rear = DIRECTIONS.findIndex((name) => name.startsWith(scenario.sides[0]!.edge ?? 'south'));
   const middle = GRID.at(SIZE >> 1, SIZE >> 1);
   const [across, down] = STEPS[rear]!;
@@ -85,7 +87,7 @@ function scenarioFor(
     hex: GRID.label(hex),
   });
   const pieces = [
-    ...fighters.map(({ strength }, side) => ({ ...placed(side, hexes[side]!), strength })),
+    ...fighters.map(({ strength }, side) => ({ ...placed(side, hexes[side]!), ...(!isLeader(side) && { strength }) })),
     ...fighters.flatMap(({ leader, flanked }, side) => [
       ...(leader ? [placed(side, hexes[side]!, leader)] : []),
       ...(flanked ? [1, -1] : []).map((way) =>
@@ -93,8 +95,8 @@ function scenarioFor(
       ),
     ]),
     // Far away, so that losing the first does not end the battle in mid-combat.
-    placed(0, GRID.size - 1),
-    placed(1, 0),
+    placed(0, GRID.size - 1, fighters[isLeader(0) ? 1 : 0]!.type),
+    placed(1, 0, fighters[isLeader(1) ? 0 : 1]!.type),
   ];
 
   const terrain = byName<string[]>({});
@@ -121,11 +123,11 @@ function staged(field: Setting, matchUp: MatchUp, walled = false): { scenario: S
   return problem?.path[0] === 'map' && !walled ? staged(field, matchUp, true) : { scenario, problem };
 }
 
-/** The types that can meet this one in battle. Those that share a colour of their own are of one army. */
+/** The types that can meet this one in battle, lone leaders included. Those that share a colour of their own are of one army. */
 export function foesOf({ pieces }: Look, type: string): string[] {
   const own = pieces[type]?.colour;
   return Object.keys(pieces).filter(
-    (other) => pieces[other]!.shape === 'block' && (!own || pieces[other]!.colour !== own),
+    (other) => pieces[other]!.shape !== 'fixture' && (!own || pieces[other]!.colour !== own),
   );
 }
 
@@ -133,7 +135,7 @@ export function foesOf({ pieces }: Look, type: string): string[] {
 function isPossible(field: Setting, { type, terrain, fields }: Pick<Fighter, 'type' | 'terrain' | 'fields'>): boolean {
   const foes = foesOf(field.ruleset.look(field), type);
   const foe = {
-    type: foes.includes(type) ? type : foes[0]!,
+    type: foes.includes(type) && field.ruleset.look(field).pieces[type]!.shape === 'block' ? type : foes[0]!,
     strength: 1,
     terrain: field.ruleset.openGround,
     leader: '',
@@ -146,7 +148,7 @@ export function groundFor(field: Setting, fighter: Pick<Fighter, 'type' | 'field
   return field.ruleset.vocabulary(field.rules).terrain.filter((terrain) => isPossible(field, { ...fighter, terrain }));
 }
 
-/** The fields that a type can be given, each with its choices; one with none is a yes or no. The two always face each other. */
+/** The fields that a type can be given, each with its choices; one with none is a yes or no. Facing is asked apart. */
 export function fieldsFor(field: Setting, type: string): [key: string, choices?: string[]][] {
   return fieldsOf(pieceShape(field.ruleset)).flatMap(([key, shape]): [string, string[]?][] => {
     const choices = choicesOf(shape);
@@ -174,7 +176,15 @@ export function suited(field: Setting, matchUp: MatchUp): MatchUp {
     const type = side === 0 || foes.includes(given.type) ? given.type : foes[0]!;
     const fields = fieldsKept(field, { ...given, type });
     const terrain = groundFor(field, { type, fields }).find((it) => it === given.terrain) ?? field.ruleset.openGround;
-    return { ...given, type, fields, terrain, strength: Math.min(given.strength, look.pieces[type]!.fullStrength) };
+    const alone = look.pieces[type]!.shape === 'disc' && { leader: '', flanked: false };
+    return {
+      ...given,
+      ...alone,
+      type,
+      fields,
+      terrain,
+      strength: Math.min(given.strength, look.pieces[type]!.fullStrength),
+    };
   });
   return { ...matchUp, fighters };
 }
@@ -186,12 +196,29 @@ export interface Reckoning {
   attack: Staged | { refused: Text };
 }
 
+/** Turns those of the two who have a facing away from the one that they were set up with. */
+function withTurns(setting: Setting, { fighters }: MatchUp): Setting {
+  if (fighters.every((fighter) => !fighter.turned)) return setting;
+  const { ruleset, scenario, map } = setting;
+  const names = ruleset.look(setting).facesCorners ? map.grid.corners : map.grid.sides;
+  const { board } = ruleset.setup(setting);
+  const pieces = scenario.pieces.map((piece, id) => {
+    const [{ facing }, by] = [board.pieces[id]!, fighters[id]?.turned];
+    return by && facing !== null ? { ...piece, facing: names[turned(facing, by)] } : piece;
+  });
+  return settingOf(ruleset, { ...scenario, pieces });
+}
+
 export function reckon(field: Setting, matchUp: MatchUp): Reckoning {
   const { scenario, problem } = staged(field, matchUp);
-  const setting = settingOf(field.ruleset, scenario);
+  const setting = withTurns(settingOf(field.ruleset, scenario), matchUp);
   const { board } = setting.ruleset.setup(setting);
   if (!problem)
-    return { setting, board, attack: stageAttack(setting, board.pieces[0]!.hex, board.pieces[1]!.hex, matchUp.evade) };
+    return {
+      setting,
+      board,
+      attack: stageAttack(setting, board.pieces[0]!.hex, board.pieces[1]!.hex, matchUp.evade, matchUp.given),
+    };
   const misplaced = matchUp.fighters.some((fighter) => !isPossible(field, fighter));
   const refused = text('verbatim', { text: misplaced ? t('calculator.misplaced') : problem.message });
   return { setting, board, attack: { refused } };

@@ -21,6 +21,8 @@ export const backup = {
   'setting.muted': 'sound',
   'setting.tips': 'tips',
   'setting.labels': 'hex labels',
+  'setting.blocks': 'figures or blocks',
+  'setting.folded': 'the side column',
   'setting.facePlayer': 'turning the board',
   'backup.notMatch': 'This is not a match.',
   'backup.notScenario': 'This is not a scenario.',

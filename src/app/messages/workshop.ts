@@ -121,6 +121,7 @@ export const workshop = {
   'loss.keep': 'Keep the map as it is',
   'side.first': 'First side',
   'side.second': 'Second side',
+  'side.dress': 'How its figures look',
   'side.swap': 'Make first',
   'form.usual': 'Standard',
   'form.noSide': 'Neither',

@@ -16,7 +16,7 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
   const { session, viewer, view } = useSession();
   const { setting, look, say } = useTable();
   const { ruleset, scenario, options } = setting;
-  const { facePlayer, tips } = usePreferences();
+  const { blocks, facePlayer, tips } = usePreferences();
   const speeds = [
     [0, t('speed.off')],
     [0.6, t('speed.slow')],
@@ -40,6 +40,17 @@ export function Menu({ onClose }: { onClose: () => void }): ReactElement {
       <GiveUp onDone={onClose} />
       {far && <far.Menu />}
       <Segments label={t('speed')} value={useSpeed()} options={speeds} onChange={(speed) => prefer({ speed })} />
+      {Object.values(look.pieces).some(({ dress }) => dress) && (
+        <Segments
+          label={t('pieces')}
+          value={blocks}
+          options={[
+            [false, t('pieces.figures')],
+            [true, t('pieces.blocks')],
+          ]}
+          onChange={(chosen) => prefer({ blocks: chosen })}
+        />
+      )}
       {session.person === undefined && (
         <label className="check">
           <input type="checkbox" checked={facePlayer} onChange={() => prefer({ facePlayer: !facePlayer })} />

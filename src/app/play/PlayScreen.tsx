@@ -1,12 +1,15 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Battlefield, Spot } from '../../battlefield/contract';
+import { Layout } from '../../battlefield/geometry';
 import { enemyOf, NOBODY } from '../../engine/state/board';
 import { boardFor } from '../../engine/view/view';
-import { NOWHERE } from '../../hex/grid';
+import { NOWHERE, type Grid } from '../../hex/grid';
 import type { Choice } from '../../engine/rules/decision';
 import { useKeys } from '../common/keys';
+import { Tool } from '../common/Tool';
+import { Icon } from '../table/Words';
 import { usePageTitle } from '../common/page-title';
 import { placesOf } from '../computer/pace';
 import { useComputer } from '../computer/use-computer';
@@ -18,7 +21,7 @@ import { Charts } from '../table/Charts';
 import { Field } from '../table/Field';
 import { useGameHints, layered, pointingAt, type Concern } from '../table/hints';
 import { useTableNow } from '../table/table-now';
-import { usePreferences } from '../table/preferences';
+import { prefer, usePreferences } from '../table/preferences';
 import { PlainRound } from '../table/Round';
 import { ScoreBar } from '../table/ScoreBar';
 import { TableContext, useTable, type Table } from '../table/table';
@@ -52,6 +55,13 @@ import styles from './PlayScreen.module.css';
 /** Widths of a hex in pixels: below the first, what is printed on a piece cannot be read, and a tap on one zooms in. */
 const [TOO_SMALL, READABLE] = [34, 52];
 
+const SIDE_PANEL = 'M40 88h432v336H40zM76 124v264h232V124z';
+
+function aspectOf(grid: Grid): number {
+  const { width, height } = new Layout(grid).bounds;
+  return width / height;
+}
+
 function Battle(): ReactElement {
   const state = useSession();
   const { session, view, open, board, decision, awaited, picks, armed, fresh, fault, waiting } = state;
@@ -66,8 +76,9 @@ function Battle(): ReactElement {
   const [listing, setListing] = useState(false);
   const [flipped, setFlipped] = useState(false);
   const [field, setField] = useState<Battlefield>();
-  const facePlayer = usePreferences((preferences) => preferences.facePlayer);
+  const { facePlayer, folded } = usePreferences();
 
+  const aspect = useMemo(() => aspectOf(setting.map.grid), [setting]);
   const events = useMemo(() => view.moves.flatMap((move) => move.events), [view]);
   // Whoever holds the device sees his own hidden pieces too.
   const pieces = board.pieces.some(({ hidden, hex }) => hidden && hex !== NOWHERE) ? board.pieces : undefined;
@@ -140,9 +151,23 @@ function Battle(): ReactElement {
   if (fault) throw fault.error;
 
   return (
-    <main className={`${layout.table} ${styles.playing}`} data-part="table" data-screen="play">
+    <main
+      className={`${layout.table} ${styles.playing}`}
+      data-part="table"
+      data-screen="play"
+      data-folded={folded || undefined}
+      style={{ '--aspect': aspect } as CSSProperties}
+    >
       <ScoreBar board={board}>
         {far && <far.Tools />}
+        <Tool
+          data-part="fold-aside"
+          label={t('aside.fold')}
+          aria-pressed={folded}
+          onClick={() => prefer({ folded: !folded })}
+        >
+          <Icon path={SIDE_PANEL} />
+        </Tool>
         <MatchMenu />
       </ScoreBar>
       <Field

@@ -49,10 +49,12 @@ export function AlwaysLink(): ReactElement | null {
   const routine = setting.ruleset.routines.find(({ id }) => id === decision?.prompt.routine);
   if (!routine || !decision?.choices[0] || awaited !== undefined || orderFor(routine, standing[decision.side]))
     return null;
-  const answer = routine.only ? say(text(`routine.${routine.id}.only`)) : t(`standing.${routine.recommended}`);
+  const usual = decision.choices.find((it) => it.standing === routine.recommended);
+  const answer = routine.only ? text(`routine.${routine.id}.only`) : usual?.label;
+  if (!answer) return null;
   return (
     <button className="link" onClick={() => session.order(decision.side, routine.id, routine.recommended)}>
-      {t('standing.from', { answer })}
+      {t('standing.from', { answer: say(answer) })}
     </button>
   );
 }

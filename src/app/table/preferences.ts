@@ -11,6 +11,10 @@ const schema = z.object({
   tipsRead: z.array(z.string().transform((id) => id.replace(' ask.', ' '))).catch([]),
   /** Null shows them where hexes are large enough to spare the room. */
   labels: z.boolean().nullable().catch(null),
+  /** Pieces are drawn as blocks and symbols, in place of figures. */
+  blocks: z.boolean().catch(false),
+  /** The side column is folded away, on a screen that has one. */
+  folded: z.boolean().catch(false),
   /** The board turns to face whoever's turn it is. */
   facePlayer: z.boolean().catch(false),
 });

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { createBattlefield } from '../../battlefield/battlefield';
 import type { Carrier, Battlefield, BattlefieldOptions, Spot } from '../../battlefield/contract';
+import { usePreferences } from './preferences';
 import { themes } from './themes';
 
 function rendererAskedFor(): BattlefieldOptions['renderer'] {
@@ -17,6 +18,7 @@ export function useBattlefield(
   const [made, setMade] = useState<{ battlefield: Battlefield; build: unknown }>();
   const battlefield = made && made.build === build ? made.battlefield : undefined;
   const { grid } = options.map;
+  const blocks = usePreferences((preferences) => preferences.blocks);
   const latest = useEffectEvent(() => options);
 
   useEffect(() => {
@@ -30,6 +32,7 @@ export function useBattlefield(
     createBattlefield(host.current!, {
       ...latest(),
       themes,
+      blocks: usePreferences.getState().blocks,
       renderer: rendererAskedFor(),
       onTap,
       onHover,
@@ -44,6 +47,7 @@ export function useBattlefield(
     return () => void (gone = true);
   }, [host, build]);
   useEffect(() => () => made?.battlefield.destroy(), [made]);
+  useEffect(() => battlefield?.setBlocks(blocks), [battlefield, blocks]);
   // Lets a script find where a hex is drawn, in order to click it.
   useEffect(() => void Object.assign(host.current!, { battlefield, grid }), [host, battlefield, grid]);
   return battlefield;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ruleBookFor } from '../rules/link';
+import { shapeUnder } from '../../formats/json-schema';
 import { Check } from '../common/Check';
 import { inColourOf } from '../table/table';
 import { t } from './words';
@@ -35,6 +36,12 @@ export function BattlePanel(): ReactElement {
             <ColourField side={side} />
           </header>
           <Form path={['sides', side]} shape={sideShape(ruleset)} except={['id', 'colour']} />
+          {sideShape(ruleset).properties?.dress && (
+            <details>
+              <summary>{t('side.dress')}</summary>
+              <Form path={['sides', side, 'dress']} shape={shapeUnder(sideShape(ruleset), 'dress')} />
+            </details>
+          )}
         </section>
       ))}
       {options.length > 0 && (

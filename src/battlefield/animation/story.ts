@@ -5,6 +5,7 @@ import { resized } from '../art/pen';
 import { along, between, type Point } from '../geometry';
 import type { Shift, Token } from '../tokens';
 import { throwDice } from './dice';
+import { fell } from './falling';
 import { billow, strike } from './strikes';
 import { effect, legible, type Theatre } from './theatre';
 import { arch, easeInOut, easeOut, type Beat, type Motion } from './timeline';
@@ -69,6 +70,7 @@ function move(theatre: Theatre, { pieces, path, manner }: EventOf<'move'>): Moti
     return { token, line: [start, ...centres.slice(0, -1).map(inStep), token.rest] };
   });
   const { pace, hop, rock } = GAITS[manner];
+  if (manner === 'retreat' || manner === 'evade') for (const token of cast) tokens.perform(token, 'flee');
   return staged(theatre, shifts, cast, {
     duration: Math.min(LONGEST_MOVE, 100 + pace * path.length),
     play(share) {
@@ -117,6 +119,7 @@ function changeStrength(theatre: Theatre, token: Token, { strength, was }: Event
   theatre.tokens.change([{ ...token.piece, strength }]);
   const { x, y, size } = token.rest;
   const large = legible(theatre);
+  fell(theatre, token, was - strength);
   effect(theatre, resized(changeStamp(strength - was), large), { duration: 1000 }, (decal, share) => {
     decal.position.set(x, y + 6 - easeOut(share) * 26);
     decal.scale.set(0.5 + easeOut(Math.min(1, share * 6)) / 2);

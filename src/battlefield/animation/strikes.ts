@@ -21,8 +21,8 @@ export function billow(theatre: Theatre, stamp: Stamp, centre: Point, spread: nu
 /** Powder smoke rolls out from a muzzle, and hangs. */
 function gunsmoke(theatre: Theatre, muzzle: Point, angle: number, reach: number, delay: number): void {
   for (let puff = 0; puff < 4; puff++) {
-    effect(theatre, POWDER, { delay, duration: 900 + puff * 200 }, (decal, share) => {
-      const rolled = easeOut(Math.min(1, share * 2.2));
+    effect(theatre, POWDER, { delay, duration: 1900 + puff * 350 }, (decal, share) => {
+      const rolled = easeOut(Math.min(1, share * 4.5));
       const { x, y } = stepped(muzzle, angle + Math.sin(puff * 2.4 + delay) * 0.3, (reach * rolled * (puff + 1)) / 4);
       decal.position.set(x + share * 9, y - share * 7);
       decal.scale.set((0.2 + rolled * 0.6 + share * 0.4) * (0.5 + (puff * reach) / 260));
@@ -119,7 +119,8 @@ export function strike(theatre: Theatre, event: Strike): Motion {
   const [from, to] = [tokens.layout.centre(event.from), tokens.layout.centre(event.to)];
   const strikers = event.from === event.to ? [] : tokens.in(event.from);
   const reach = event.style === 'blow' ? 30 : -6;
-  theatre.tokens.lift(strikers);
+  tokens.lift(strikers);
+  for (const token of strikers) tokens.perform(token, 'strike');
   return {
     duration: STYLES[event.style](theatre, from, to),
     play(share) {

@@ -1,12 +1,21 @@
-import type { Icon, Look, Piece, PieceLook, Props, SideId } from '../../engine';
+import type { Dress, Icon, Look, Piece, PieceLook, Props, SideId } from '../../engine';
 import type { Direction } from '../../hex/directions';
-import { ORIGIN, type Layout } from '../geometry';
+import type { Act } from '../figures/figure';
+import { paintUnit, standOutline } from '../figures/ranks';
+import { HEX, ORIGIN, type Layout } from '../geometry';
 import { BLOCK, DISC, lookOf } from '../stack';
 import { mix, shade } from './colour';
 import { circle, GOLD, INK, IVORY, slab, stamp, type Pen, type Stamp } from './pen';
 
 /** All that shows on a piece. */
-export interface PieceFace extends PieceLook {
+export interface PieceFace extends Omit<PieceLook, 'dress'> {
+  /** Present if it is to be drawn as figures. */
+  dress?: Dress | undefined;
+  act?: Act | undefined;
+  /** With figures: the angle that it faces on screen, if it has a facing. */
+  heading?: number | undefined;
+  /** It is seen from so far that what must be read is enlarged. */
+  small?: boolean;
   side: SideId;
   colour: string;
   strength: number;
@@ -22,7 +31,7 @@ export interface PieceFace extends PieceLook {
   pose?: { angle: number; markers: readonly string[]; props: Props };
 }
 
-/** Paints a piece at full size about the origin, within 46 units of it. */
+/** Paints a piece at full size about the origin, within 46 units of it, or 84 as figures. */
 export type PiecePainter = (pen: Pen, face: PieceFace) => void;
 
 const MOST_PIPS = 6;
@@ -86,8 +95,10 @@ function paintDisc(pen: Pen, face: PieceFace): void {
 
 function paintPiece(pen: Pen, face: PieceFace): void {
   const disc = face.shape === 'disc';
-  (disc ? paintDisc : paintBlock)(pen, face.dim ? { ...face, colour: mix(face.colour, '#666', 0.4) } : face);
-  if (face.dim) pen.fill(disc ? circle(0, 0, DISC) : slab(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 7), '#33302c61');
+  if (face.dress) paintUnit(pen, face);
+  else (disc ? paintDisc : paintBlock)(pen, face.dim ? { ...face, colour: mix(face.colour, '#666', 0.4) } : face);
+  if (face.dim && !face.dress)
+    pen.fill(disc ? circle(0, 0, DISC) : slab(-BLOCK, -BLOCK, 2 * BLOCK, 2 * BLOCK, 7), '#33302c61');
   face.signs.forEach((icon, index) => {
     const centre = { x: disc ? 22 : 30, y: 10 - index * 15 };
     pen.rimmed(circle(centre.x, centre.y, 10), INK, GOLD, 1.3);
@@ -114,13 +125,34 @@ function printOn(look: Look, { type, name, strength, props }: Piece): Partial<Pi
 /** The look's pictures, once they are decoded. */
 export type Pictures = ReadonlyMap<string, CanvasImageSource>;
 
-export function pieceStamp(
-  look: Look,
-  piece: Piece,
-  layout: Layout,
-  painter: PiecePainter = paintPiece,
-  pictures?: Pictures,
-): Stamp {
+/** Whether pieces are drawn as `figures`, as figures with `large` print, or as symbols. */
+export type Detail = 'figures' | 'large' | 'symbols';
+
+/** In CSS pixels of a hex's width: below the first no figure can be made out, and below the second no small print. */
+const [FIGURES_FROM, SMALL_PRINT_FROM] = [27, 52];
+
+export function detailAt(zoom: number): Detail {
+  const width = zoom * HEX.width;
+  return width < FIGURES_FROM ? 'symbols' : width < SMALL_PRINT_FROM ? 'large' : 'figures';
+}
+
+/** How pieces are being drawn. */
+export interface Manner {
+  painter?: PiecePainter | undefined;
+  pictures?: Pictures | undefined;
+  detail: Detail;
+  act?: Act | undefined;
+}
+
+export function dressIn(look: Look, piece: Piece, detail: Detail): Dress | undefined {
+  return detail === 'symbols' ? undefined : lookOf(look, piece).dress?.[piece.side];
+}
+
+export function pieceStamp(look: Look, piece: Piece, layout: Layout, manner: Manner): Stamp {
+  const { painter = paintPiece, pictures, detail } = manner;
+  const dress = dressIn(look, piece, detail);
+  const act = dress && manner.act;
+  const heading = dress && piece.facing !== null ? facingAngle(look, layout, piece.facing) : undefined;
   const { side, type, strength } = piece;
   const dim = piece.markers.some((marker) => look.markers[marker]?.style === 'dim');
   const signed = piece.markers.filter((marker) => look.markers[marker]?.style === 'sign');
@@ -129,8 +161,8 @@ export function pieceStamp(
   const print = printOn(look, piece);
   const pictured = [piece.props.picture as string, type].find((name) => pictures?.has(name));
   return stamp(
-    `piece ${side} ${type} ${strength} ${dim} ${!piece.own} ${[...signed, ...states].join()} ${JSON.stringify([pose, print, pictured])}`,
-    46,
+    `piece ${side} ${type} ${strength} ${dim} ${!piece.own} ${[...signed, ...states].join()} ${JSON.stringify([pose, print, pictured, dress && detail, act, heading])}`,
+    dress ? 84 : 46,
     (pen) => {
       const { colour = sideColour(look, side), signs: own = [], ...rest } = lookOf(look, piece);
       const signs = [...own, ...signed.map((marker) => look.markers[marker]?.icon ?? '')];
@@ -143,6 +175,10 @@ export function pieceStamp(
         signs,
         states,
         pose,
+        dress,
+        act,
+        heading,
+        small: detail === 'large',
         ...print,
         picture: pictures?.get(pictured!),
       });
@@ -153,9 +189,10 @@ export function pieceStamp(
   );
 }
 
-function glowStamp(shape: PieceLook['shape']): Stamp {
-  return stamp(`glow ${shape}`, 54, (pen) => {
-    const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : slab(-35, -35, 70, 73.5, 11);
+function glowStamp(shape: PieceLook['shape'], figures: boolean): Stamp {
+  return stamp(`glow ${shape} ${figures}`, 62, (pen) => {
+    const block = figures ? standOutline(pen, 0.95) : slab(-35, -35, 70, 73.5, 11);
+    const outline = shape === 'disc' ? circle(0, 1, DISC + 4.5) : block;
     for (const blur of [16, 9]) pen.shadowed('#fff3a0', blur, 0, () => pen.fill(outline, GOLD));
     pen.stroke(outline, '#7a4d00', 3.4);
     pen.stroke(outline, '#fffbe0', 1.6);
@@ -173,11 +210,11 @@ function facingStamp(angle: number, colour: string): Stamp {
 }
 
 /** What lies under a piece: its glow, and a chevron at the angle it faces. */
-export function underlays(look: Look, piece: Piece, layout: Layout): Stamp[] {
+export function underlays(look: Look, piece: Piece, layout: Layout, detail: Detail): Stamp[] {
   const glows = piece.markers.some((marker) => look.markers[marker]?.style === 'glow');
   const facing = lookOf(look, piece).figure ? null : piece.facing;
   return [
-    ...(glows ? [glowStamp(lookOf(look, piece).shape)] : []),
+    ...(glows ? [glowStamp(lookOf(look, piece).shape, dressIn(look, piece, detail) !== undefined)] : []),
     ...(facing === null ? [] : [facingStamp(facingAngle(look, layout, facing), sideColour(look, piece.side))]),
   ];
 }

@@ -5,6 +5,8 @@ import { styleOf, type GridStyle, type HexId } from '../../hex/grid';
 import type { Box, Layout, Point } from '../geometry';
 
 export interface Scene {
+  /** Pieces are drawn as their symbols, however near. */
+  blocks?: boolean;
   map: HexMap;
   look: Look;
   board: Board;

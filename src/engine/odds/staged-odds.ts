@@ -6,7 +6,7 @@ import { same } from '../state/json';
 import { oddsOf, type Odds } from './odds';
 import { copyState, Play } from '../rules/runner';
 import { decisionOf } from '../rules/reduce';
-import type { Setting } from '../rules/ruleset';
+import type { Given, Setting } from '../rules/ruleset';
 import { text, type Text } from '../text/text';
 
 /** An attack set up for its odds, with the dice and their reasons as a player would be shown them. */
@@ -23,10 +23,11 @@ export function stageAttack(
   from: HexId | readonly HexId[],
   to: HexId,
   evade = false,
+  circumstances: Given = {},
 ): Staged | { refused: Text } {
   const [first, ...joining] = new Set([from].flat());
   if (first === undefined || (joining.length > 0 && !setting.ruleset.combines)) return { refused: text('odds.oneHex') };
-  const staged = setting.ruleset.stage?.(setting, first, to, joining);
+  const staged = setting.ruleset.stage?.(setting, first, to, joining, circumstances);
   if (!staged) return { refused: text('odds.unstaged') };
   if (!('state' in staged)) return { refused: staged.text };
   if (evade && !staged.evade) return { refused: text('odds.cannotEvade') };

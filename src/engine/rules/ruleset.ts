@@ -129,6 +129,15 @@ export interface Fact {
   rule: RuleId;
 }
 
+/** Something about an attack that no scenario says, such as a card in play. With no choices it is a yes or no. */
+export interface Circumstance {
+  id: string;
+  label: Text;
+  choices?: readonly { id: string; label: Text }[];
+}
+
+export type Given = Readonly<Record<string, string | boolean | undefined>>;
+
 export interface StagedAttack<G extends Game = Game> {
   /** At a decision that offers the action, or short of it by no more than a deal. */
   state: State<G>;
@@ -180,7 +189,15 @@ export interface Ruleset<G extends Game = Game> {
   /** A quicker copy than a deep one, which shares the parts that the rules replace and never change. */
   copyVars?(this: void, vars: G['vars']): G['vars'];
   /** A plain attack between two hexes of a scenario, ready to be made, for the odds command and the calculator. */
-  stage?(setting: Setting<G>, from: HexId, to: HexId, joining: readonly HexId[]): StagedAttack<G> | Reason;
+  stage?(
+    setting: Setting<G>,
+    from: HexId,
+    to: HexId,
+    joining: readonly HexId[],
+    given?: Given,
+  ): StagedAttack<G> | Reason;
+  /** What else the calculator should ask about an attack. The answers are `given` to `stage`. */
+  circumstances?(setting: Setting<G>): Circumstance[];
   /** Several hexes may attack together, so `stage` may be given others that are `joining`. */
   readonly combines?: true;
   /** Makes a scenario's sides suit the pieces and the empty map that the calculator has given it. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { triggerSchema } from '../special/vocabulary';
+import { colourField } from './dress';
 import { LIMITS } from './limits';
 import { cornerName, hexLabel, idName, sideName } from './names';
 
@@ -52,10 +53,7 @@ export const sideSchema = z.looseObject({
   id: idName,
   name: title,
   edge: z.enum(['north', 'south', 'east', 'west']).optional(),
-  colour: z
-    .string()
-    .regex(/^#[\da-fA-F]{6}$/, 'expected a colour such as #a3281f')
-    .optional(),
+  colour: colourField.optional(),
 });
 
 export const pieceSchema = z.looseObject({

@@ -1,4 +1,5 @@
 import type { HexId } from '../../hex/grid';
+import type { Dress } from '../scenario/dress';
 import type { Piece, SideId, ZoneId } from '../state/board';
 import type { TableLookup } from '../state/events';
 import type { RuleId, Text } from '../text/text';
@@ -28,6 +29,8 @@ export interface PieceLook {
   /** Icons pinned on every piece of the type. */
   signs?: readonly Icon[];
   flying?: boolean;
+  /** What its figures wear in each side's army. Without it the piece is always drawn as its symbol. */
+  dress?: readonly Dress[];
   /** What the odds call its losing strength and its losing all, where the words for a unit will not do. */
   harm?: { hurt: Text; destroyed: Text };
   /** The theme draws the piece as this figure, turned to its facing, with its markers and the props listed. */

@@ -10,7 +10,7 @@ import { messages } from './words';
 import { ancientsScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
-import { stage } from './rules/stage';
+import { circumstances, stage } from './rules/stage';
 import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { LEADER, rulesSchema, standardRules } from './rules/tables';
@@ -55,6 +55,7 @@ export default asRuleset<Ancients>({
   survey,
   setup,
   stage,
+  circumstances,
   special,
   value,
   look,

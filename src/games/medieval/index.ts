@@ -10,7 +10,7 @@ import { messages } from './words';
 import { medievalScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { copyVars, setup } from './rules/setup';
-import { stage } from './rules/stage';
+import { circumstances, stage } from './rules/stage';
 import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { survey } from './rules/survey';
@@ -52,6 +52,7 @@ export default asRuleset<Medieval>({
   setup,
   copyVars,
   stage,
+  circumstances,
   special,
   value,
   look,

@@ -9,7 +9,7 @@ import { messages } from './words';
 import { lastRound, napoleonicScenarioSchema } from './rules/scenario';
 import { scenarios } from './scenarios';
 import { setup, survey } from './rules/setup';
-import { stage } from './rules/stage';
+import { circumstances, stage } from './rules/stage';
 import { special } from './rules/special';
 import { steps } from './rules/steps';
 import { sequel } from './rules/steps/fire';
@@ -44,6 +44,7 @@ export default asRuleset<Napoleonic>({
   survey,
   setup,
   stage,
+  circumstances,
   sequel,
   special,
   value,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hexLabel, mapSchema, objectiveSchema, scenarioSchema, sideSchema } from '../../../engine';
+import { dressSchema, hexLabel, mapSchema, objectiveSchema, scenarioSchema, sideSchema } from '../../../engine';
 
 /** A3.1 */
 export const ancientsScenarioSchema = scenarioSchema.extend({
@@ -11,6 +11,7 @@ export const ancientsScenarioSchema = scenarioSchema.extend({
   sides: z
     .array(
       sideSchema.extend({
+        dress: dressSchema.optional(),
         edge: z.enum(['north', 'south']),
         command: z.int().min(1).max(20),
         banners: z.int().min(1).max(1000),

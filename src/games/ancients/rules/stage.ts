@@ -1,4 +1,6 @@
 import {
+  type Circumstance,
+  type Given,
   because,
   NO_CHANCE,
   Play,
@@ -9,6 +11,7 @@ import {
   type Setting,
   type StagedAttack,
 } from '../../../engine';
+import { isCalled } from './command';
 import type { Ancients } from './game';
 import { isLeader, occupantOf, unitAt } from './pieces';
 import { refuseFight } from './refusals';
@@ -16,8 +19,23 @@ import { whyNoEvade } from './steps/close-combat';
 import { giveOrders } from './steps/orders';
 import { blowsOf } from './targets';
 
-/** A unit under a plain order that has not moved: it attacks a neighbour, and fires at anything else. */
-export function stage(setting: Setting<Ancients>, from: HexId, to: HexId): StagedAttack<Ancients> | Reason {
+/** A6.2, A13.1: a move costs a shot a die, and some cards add dice. */
+export function circumstances({ rules }: Setting<Ancients>): Circumstance[] {
+  const cards = Object.keys(rules.cards).filter((card) => rules.cards[card]!.extraDice > 0);
+  return [
+    { id: 'card', label: text('given.card'), choices: cards.map((id) => ({ id, label: text(`card.${id}`) })) },
+    { id: 'moved', label: text('given.moved') },
+  ];
+}
+
+/** Unless more is given, a unit under a plain order that has not moved. It attacks a neighbour, and fires at anything else. */
+export function stage(
+  setting: Setting<Ancients>,
+  from: HexId,
+  to: HexId,
+  _: unknown,
+  given: Given = {},
+): StagedAttack<Ancients> | Reason {
   const play = new Play(
     setting,
     { ...setting.ruleset.setup(setting), stack: [{ kind: 'endTurn' }, { kind: 'fight', last: true }] },
@@ -28,7 +46,15 @@ export function stage(setting: Setting<Ancients>, from: HexId, to: HexId): Stage
   if (!unit || !target || unit.side === target.side) return noPair;
 
   play.emit({ kind: 'turn', number: 1, side: unit.side });
+  const card = typeof given.card === 'string' ? setting.rules.cards[given.card] : undefined;
+  if (card) {
+    const values = { card: text(`card.${given.card}`), unit: who(unit) };
+    if (!isCalled(play, card, unit) || (given.moved && card.moves === 'never'))
+      return because(card.rule, 'no.suchOrder', values);
+    play.vars.command = { card: String(given.card), quotas: [...card.sections], bound: null };
+  }
   giveOrders(play, [unit]);
+  if (given.moved) play.vars.orders[0]!.moved = 1;
   const blow = play.vars.orders.flatMap((order) => blowsOf(play, order)).find((one) => one.target === target.id);
   if (!blow) return refuseFight(play, [who(unit), { hex: to }]) ?? noPair;
 
@@ -39,7 +65,7 @@ export function stage(setting: Setting<Ancients>, from: HexId, to: HexId): Stage
   return {
     state: play.state,
     action: { kind: blow.how === 'fire' ? 'fire' : 'attack', piece: unit.id, target: target.id },
-    assumes: [text('assume.plainOrder')],
+    assumes: [text((card ?? given.moved) ? 'assume.noAdvance' : 'assume.plainOrder')],
     evade: barred ?? { kind: 'evade' },
   };
 }

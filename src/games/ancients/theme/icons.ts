@@ -7,7 +7,7 @@ export const pieceIcons: Record<string, Icon> = byName({
   auxilia: import.meta.icon('spears'),
   warriors: import.meta.icon('crossed-axes'),
   'medium-infantry': import.meta.icon('spartan'),
-  'heavy-infantry': import.meta.icon('roman-shield'),
+  'heavy-infantry': import.meta.icon('spartan-helmet'),
   'war-machine': import.meta.icon('ballista'),
   'light-cavalry': import.meta.icon('horse-head'),
   'horse-archers': import.meta.icon('cloaked-figure-on-horseback'),
@@ -25,7 +25,7 @@ export const pieceIcons: Record<string, Icon> = byName({
 export const cardIcons: Record<string, Icon> = byName({
   'light-orders': import.meta.icon('thrown-spear'),
   'medium-orders': import.meta.icon('spartan'),
-  'heavy-orders': import.meta.icon('roman-shield'),
+  'heavy-orders': import.meta.icon('spartan-helmet'),
   'mounted-orders': import.meta.icon('horse-head'),
   'generals-lead': import.meta.icon('centurion-helmet'),
   'lead-left': import.meta.icon('centurion-helmet'),

@@ -1,6 +1,7 @@
-import { byName, mapValues, objectivesOf, text } from '../../../engine';
+import { byName, dressOf, mapValues, objectivesOf, text } from '../../../engine';
 import type { Badge, CardLook, DieFace, Look, PieceLook, Setting } from '../../../engine';
 import { BANNERS, DECK, DISCARDS, HANDS, PLAYED, type Ancients } from '../rules/game';
+import { usualDress } from './dress';
 import { cardIcons, pieceIcons, signs } from './icons';
 import { LEADER } from '../rules/tables';
 import type { CardType } from '../rules/tables/cards';
@@ -31,9 +32,10 @@ const ARM_LOOKS: Record<UnitType['arm'], string> = {
   elephant: 'elephants',
 };
 
-function unitLook(unit: UnitType, type: string): PieceLook {
-  const icon = pieceIcons[unit.looksLike ?? type] ?? pieceIcons[ARM_LOOKS[unit.arm]]!;
-  return { icon, shape: 'block', fullStrength: unit.blocks, badge: BADGES[unit.class] };
+function unitLook({ sides }: Ancients['scenario'], unit: UnitType, type: string): PieceLook {
+  const like = [unit.looksLike ?? type, ARM_LOOKS[unit.arm]].find((name) => pieceIcons[name])!;
+  const dress = dressOf(sides, type, usualDress[like]!);
+  return { icon: pieceIcons[like]!, shape: 'block', fullStrength: unit.blocks, badge: BADGES[unit.class], dress };
 }
 
 function cardLook(card: CardType, face: string): CardLook {
@@ -63,7 +65,14 @@ export function look({ scenario, rules, map, survey }: Setting<Ancients>): Look 
     hexsides: { wall: 'palisade' },
     dividers: survey.dividers,
     objectives: objectivesOf({ scenario, map }),
-    pieces: { ...mapValues(rules.units, unitLook), [LEADER]: { icon: signs.helmet, shape: 'disc', fullStrength: 1 } },
+    pieces: {
+      ...mapValues(rules.units, (unit, type) => unitLook(scenario, unit, type)),
+      [LEADER]: {
+        icon: signs.helmet,
+        shape: 'disc',
+        fullStrength: 1,
+      },
+    },
     markers: { ordered: { style: 'glow' }, spent: { style: 'dim' } },
     dice: {
       [DIE]: FACES.map(dieFace),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  dressSchema,
   sideName,
   hexLabel,
   idName,
@@ -38,6 +39,7 @@ export const medievalScenarioSchema = scenarioSchema.extend({
   sides: z
     .array(
       sideSchema.extend({
+        dress: dressSchema.optional(),
         edge: z.enum(['north', 'south', 'east', 'west']),
         /** The score that wins at once. */
         points: points.min(1).optional(),

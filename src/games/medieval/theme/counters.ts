@@ -2,11 +2,15 @@ import type { Icon } from '../../../engine';
 import {
   circle,
   corners,
+  figureOf,
   GOLD,
   INK,
   IVORY,
   mix,
   ORIGIN,
+  oval,
+  paintFigure,
+  paintStand,
   polygon,
   shade,
   stepped,
@@ -77,12 +81,46 @@ function paintShield(pen: Pen, face: PieceFace, faded: boolean): void {
   pen.rimmed(crown, GOLD, '#4a3006', 1.3);
 }
 
-/** A character: a shield, which tilts as he falls and bears a gash once he is wounded. */
 export function paintCounter(pen: Pen, face: PieceFace): void {
   const is = (state: string): boolean => face.states.includes(state);
   const plights = Object.keys(PLIGHTS).filter(is);
   if (is('shield-wall') || is('spear-wall')) paintRank(pen, is('spear-wall'));
   if (is('rout') || is('panic')) burst(pen, PLIGHTS[is('rout') ? 'rout' : 'panic']!.ground);
+  if (face.dress) paintMan(pen, face);
+  else paintSymbol(pen, face);
+  const [plight] = plights.map((state) => PLIGHTS[state]!);
+  if (plight) badge(pen, plight.icon, { x: -27, y: -27 }, 16.5, plight.ground, plight.ink);
+  paintSigns(pen, face);
+}
+
+/** A figure on a round stand, which is gilded for a leader and bloodied once he is wounded. */
+function paintMan(pen: Pen, face: PieceFace): void {
+  const is = (state: string): boolean => face.states.includes(state);
+  const { mount = 'horse', ...worn } = face.dress!;
+  const [mounted, down, hurt] = [is('mounted'), is('stunned') || is('prone'), face.strength < face.fullStrength];
+  const stand = new Path2D(oval(0, 17, 37, 24));
+  if (is('leader')) pen.backed(new Path2D(oval(0, 17, 43, 30)), GOLD, INK, 2);
+  paintStand(pen, face, stand);
+  const figure = {
+    ...figureOf(face),
+    dress: { ...worn, ...(mounted && { mount }), ...(is('captive') && ({ weapon: 'none', shield: 'none' } as const)) },
+    act: is('rout') || is('panic') ? ('flee' as const) : face.act,
+    faded: is('stunned') || is('captive'),
+  };
+  const size = mounted ? 1.6 : is('kneeling') ? 1.5 : 2;
+  const back = figure.left ? 1 : -1;
+  pen.at(
+    { x: down ? -30 * back : 0, y: down ? 20 : 30 },
+    () => paintFigure(pen, figure, ORIGIN, down ? 1.6 : size),
+    down ? 1.45 * back : 0,
+  );
+  if (hurt) badge(pen, import.meta.icon('drop'), { x: -29, y: 27 }, 14, BLOOD, IVORY);
+  if (mounted && is('horse-wounded')) badge(pen, import.meta.icon('horse-head'), { x: 0, y: 34 }, 12, BLOOD, IVORY);
+}
+
+/** A shield, which tilts as he falls and bears a gash once he is wounded. */
+function paintSymbol(pen: Pen, face: PieceFace): void {
+  const is = (state: string): boolean => face.states.includes(state);
   if (is('mounted')) {
     pen.shadowed('#0d0904a0', 4, 2, () => pen.fill(circle(0, 0, 39), pen.lit(39, '#a9703c', '#5a3417')));
     pen.stroke(circle(0, 0, 39), INK, 1.3);
@@ -96,9 +134,6 @@ export function paintCounter(pen: Pen, face: PieceFace): void {
   );
   if (is('mounted'))
     badge(pen, import.meta.icon('horse-head'), { x: -28, y: 26 }, 15, is('horse-wounded') ? BLOOD : '#6b3f1a', IVORY);
-  const [plight] = plights.map((state) => PLIGHTS[state]!);
-  if (plight) badge(pen, plight.icon, { x: -27, y: -27 }, 16.5, plight.ground, plight.ink);
-  paintSigns(pen, face);
 }
 
 export function paintSigns(pen: Pen, { signs }: PieceFace): void {

@@ -1,7 +1,8 @@
-import { byName, mapValues, objectivesOf, text } from '../../../engine';
+import { byName, dressOf, mapValues, objectivesOf, text } from '../../../engine';
 import type { DieFace, Look, MarkerLook, MeaningLook, PieceLook } from '../../../engine';
 import { D10, D6 } from '../rules/dice';
 import { BODY, DEAD_HORSE, FIRE, HORSE, POINTS, STATE_RULES, type MedievalSetting, type State } from '../rules/game';
+import { usualDress } from './dress';
 import { pieceIcons, pointIcon, stateIcons } from './icons';
 import { HEALTHY } from '../rules/men';
 import { CLEAR } from '../rules/tables/ground';
@@ -63,6 +64,7 @@ export function look(setting: MedievalSetting): Look {
     pieces: {
       ...mapValues(profiles, ({ looksLike }, type) => ({
         icon: pieceIcons[looksLike ?? type] ?? pieceIcons.sergeant!,
+        dress: dressOf(scenario.sides, type, usualDress[looksLike ?? type] ?? usualDress.sergeant!),
         shape: 'block' as const,
         fullStrength: HEALTHY,
         harm: { hurt: text('odds.hurt.block'), destroyed: text('odds.destroyed.block') },

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import {
+  dressSchema,
+  sideSchema,
   cornerName,
   hexLabel,
   idName,
@@ -17,6 +19,7 @@ const STANDARD_ROUNDS = 12;
 const courses = z.array(z.array(hexLabel).min(2).max(500)).max(200);
 
 export const napoleonicScenarioSchema = scenarioSchema.extend({
+  sides: z.array(sideSchema.extend({ dress: dressSchema.optional() })).length(2),
   /** Roads, brooks and names are scenery: no rule reads them. */
   map: mapSchema.extend({
     roads: courses.optional(),

@@ -1,5 +1,5 @@
-import { mapValues, NOBODY, text } from '../../../engine';
-import type { DieFace, Look, MeaningLook, PieceLook, Scenery, Setting } from '../../../engine';
+import { dressOf, mapValues, NOBODY, text } from '../../../engine';
+import type { DieFace, Dress, Look, MeaningLook, PieceLook, Scenery, Setting } from '../../../engine';
 import { ELIMINATED, OFF_TABLE, POINTS, type Marker, type Napoleonic } from '../rules/game';
 import { DICE, GENERAL, MOST, type Terrain, type UnitType } from '../rules/tables';
 
@@ -24,9 +24,23 @@ function figureOf({ arm, traits, strength }: UnitType): string {
   return strength < 10 ? 'militia' : 'regulars';
 }
 
-function unitLook(unit: UnitType): PieceLook {
+const FOOT: Dress = { helmet: 'shako', weapon: 'musket', legs: '#f6f1e2' };
+const HORSE: Dress = { ...FOOT, weapon: 'sword', mount: 'horse' };
+
+const USUAL_DRESS: Record<string, Dress> = {
+  militia: { ...FOOT, helmet: 'cap', legs: '#8a7355' },
+  regulars: FOOT,
+  guard: { ...FOOT, helmet: 'bearskin' },
+  'light-horse': HORSE,
+  'heavy-horse': { ...HORSE, helmet: 'crested', armour: 'steel' },
+  'foot-guns': { ...FOOT, weapon: 'none', mount: 'cannon' },
+  'horse-guns': { ...FOOT, helmet: 'plumed', weapon: 'none', mount: 'cannon' },
+};
+
+function unitLook({ sides }: Napoleonic['scenario'], unit: UnitType, type: string): PieceLook {
   const figure = { name: figureOf(unit), props: ['command'] };
-  return { icon: ARM_ICONS[unit.arm], shape: 'block', fullStrength: unit.strength, figure };
+  const dress = dressOf(sides, type, USUAL_DRESS[figure.name]!);
+  return { icon: ARM_ICONS[unit.arm], shape: 'block', fullStrength: unit.strength, figure, dress };
 }
 
 function brushOf({ entry, cover, high }: Terrain): string {
@@ -66,7 +80,7 @@ export function look(setting: Setting<Napoleonic>): Look {
     facesCorners: true,
     outside: { zone: OFF_TABLE, hexes: rules.general.offTable },
     pieces: {
-      ...mapValues(rules.units, unitLook),
+      ...mapValues(rules.units, (unit, type) => unitLook(scenario, unit, type)),
       [GENERAL]: { icon: BICORNE, shape: 'disc', fullStrength: 1, figure },
     },
     markers: {

@@ -17,6 +17,7 @@ import {
   type Point,
 } from '../../../battlefield/painting';
 import { figures, inkOf, paintPlate } from './plates';
+import { paintFigures } from './ranks';
 
 const BRASS = '#e9be52';
 
@@ -116,6 +117,7 @@ function paintUnit(pen: Pen, face: PieceFace): void {
   const colour = face.dim ? mix(face.colour, '#a0977f', 0.55) : face.colour;
   const troops = (): void => {
     if (markers.includes('fired')) paintSmoke(pen, figure.endsWith('guns') ? 31 : Math.min(31, (front ?? 29) + 7));
+    if (face.dress) return;
     if (front) {
       const arrow = new Path2D(`M${front}-10l14 10l-14 10z`);
       pen.backed(arrow, INK, IVORY, 3);
@@ -129,13 +131,14 @@ function paintUnit(pen: Pen, face: PieceFace): void {
       pen.at({ x: body[0] + back, y: body[1] + aside }, draw, turn * Math.min(1, 24 / body[3]), shaken ? 0.9 : 1);
     });
   };
+  const place = face.dress ? paintFigures(pen, face) : clearOfGeneral(stepped(ORIGIN, angle, plate));
   pen.at(ORIGIN, troops, angle);
-  const place = clearOfGeneral(stepped(ORIGIN, angle, plate));
   // Behind the troops, and to the right, where no general stands.
   const rear = [-0.72, 0.72].map((aside) => stepped({ x: -7, y: 2 }, angle + Math.PI + aside, 34));
   if (shaken) pen.at(rear[0]!.x > rear[1]!.x ? rear[0]! : rear[1]!, () => paintWavering(pen), 0.15);
-  paintPlate(pen, { ...face, colour }, place, 1, face.side === 1 ? IVORY : colour);
-  figures(pen, String(face.strength), place, 19.5, inkOf({ ...face, colour }));
+  const size = face.dress && face.small ? 1.3 : 1;
+  paintPlate(pen, { ...face, colour }, place, size, face.side === 1 ? IVORY : colour);
+  figures(pen, String(face.strength), place, 19.5 * size, inkOf({ ...face, colour }));
 }
 
 const BICORNE = 'M-19 7Q-13 3-10-4Q-6-12 0-12Q6-12 10-4Q13 3 19 7Q10 9 0 5Q-10 9-19 7Z';

@@ -73,6 +73,7 @@ export const questions = {
   'fate.leaves': '{{unit}} at {{hex}} is in the path, and must evade off the table by {{to}}.',
   'fate.captured': '{{unit}} at {{hex}} is in the path and cannot evade through {{to}}: he will be captured.',
 
+  'given.charges': 'The attacker charges, though it could fire',
   'assume.fires': 'the unit fires',
   'assume.lastShot': 'the morale test follows this shot, with no more fire and no alarm among neighbours',
   'assume.bestPath': 'the charge strikes a flank or the rear if it can',

@@ -17,6 +17,7 @@ export function CardFace({ face, minor }: { face: string; minor?: boolean }): Re
   const icons = card && 'icons' in card ? card.icons : [];
   const unit = useAskedFor();
   const counts = unit === undefined || card?.type !== 'combat' ? undefined : icons.includes(unit) ? 'major' : 'minor';
+  const [large, small] = (minor ?? counts === 'minor') ? (['minor', 'major'] as const) : (['major', 'minor'] as const);
   return (
     <span
       className={clsx(styles.card, card && styles[card.type], minor && styles.minor)}
@@ -42,10 +43,10 @@ export function CardFace({ face, minor }: { face: string; minor?: boolean }): Re
             {(['attack', 'health'] as const).map((stat) => (
               <span key={stat} className={shared[stat]}>
                 <Icon path={signs[stat]} />
-                <b>{card.major[stat]}</b>
+                <b>{card[large][stat]}</b>
               </span>
             ))}
-            <small>{`${card.minor.attack}/${card.minor.health}`}</small>
+            <small>{`${card[small].attack}/${card[small].health}`}</small>
           </span>
         ) : (
           card && <span className={styles.type}>{t(`card.${card.type}`)}</span>
