@@ -175,19 +175,11 @@ class View implements Battlefield {
   }
 
   view(): Box {
-    const [{ x, y, width, height }, whole] = [this.camera.view, this.layout.bounds];
-    return {
-      x: (x - whole.x) / whole.width,
-      y: (y - whole.y) / whole.height,
-      width: width / whole.width,
-      height: height / whole.height,
-    };
+    return this.camera.shareOf(this.layout.bounds);
   }
 
   centreOn(share: Point): void {
-    const { x, y, width, height } = this.layout.bounds;
-    const now = this.camera.toScreen({ x: x + share.x * width, y: y + share.y * height });
-    this.camera.pan({ x: this.camera.width / 2 - now.x, y: this.camera.height / 2 - now.y });
+    this.camera.centreOn(share, this.layout.bounds);
     this.redraw();
   }
 

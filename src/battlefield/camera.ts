@@ -30,6 +30,23 @@ export class Camera {
     return { x: (x - centre.x) * zoom + width / 2, y: (y - centre.y) * zoom + height / 2 };
   }
 
+  /** The part of a box that is in view, in shares of its width and height. */
+  shareOf(whole: Box): Box {
+    const { x, y, width, height } = this.view;
+    return {
+      x: (x - whole.x) / whole.width,
+      y: (y - whole.y) / whole.height,
+      width: width / whole.width,
+      height: height / whole.height,
+    };
+  }
+
+  /** Looks at a point given in such shares. */
+  centreOn(share: Point, { x, y, width, height }: Box): void {
+    this.centre = { x: x + share.x * width, y: y + share.y * height };
+    this.confine();
+  }
+
   resize(width: number, height: number): void {
     this.width = Math.max(1, width);
     this.height = Math.max(1, height);

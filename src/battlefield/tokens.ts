@@ -221,7 +221,7 @@ export class Tokens {
 
   private dress(token: Token): void {
     const { piece } = token;
-    const [{ size }, { painter, pictures, detail }] = [token.rest, this];
+    const [{ size }, { detail }] = [token.rest, this];
     const frame = size >= 1 && !this.look.piled ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
     const post = postOf(this.look, piece, this.layout);
@@ -229,7 +229,12 @@ export class Tokens {
       ...(post ? [trailStamp(post)] : []),
       ...tones.filter((tone) => tone !== 'obstacle').map((tone) => toneStamp(tone, frame)),
       ...underlays(this.look, piece, this.layout, detail),
-      pieceStamp(this.look, piece, this.layout, { painter, pictures, detail, act: token.act }),
+      pieceStamp(this.look, piece, this.layout, {
+        painter: this.painter,
+        pictures: this.pictures,
+        detail,
+        act: token.act,
+      }),
       ...tones.filter((tone) => tone === 'obstacle').map((tone) => toneStamp(tone, frame)),
     ];
     const worn = `${size} ${stamps.map(({ key }) => key).join()}`;

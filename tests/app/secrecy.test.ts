@@ -60,7 +60,8 @@ test.each(TRIED)(
           session.request(1 - decision.side, { kind: 'declineDraw' });
         } else if (next === 'reload') await open(resume(setting, match.record).match);
         else if (next === 'adopt') session.host.adopt(match, [{}, {}]);
-        else if (next !== 'take') session.picker.choose(decision.choices[next % decision.choices.length]);
+        else if (next !== 'take' && decision.choices.length > 0)
+          session.picker.choose(decision.choices[next % decision.choices.length]);
       }
     };
     const hasCards = ruleset.look(setting).hands.length > 0;

@@ -49,7 +49,8 @@ test.each(FIRST_OF_EACH)(
 
     const meant = [];
     while (meant.length < 30 && seen(session).decision) {
-      const { awaited, decision, view } = seen(session);
+      const { awaited, view } = seen(session);
+      const { decision } = view;
       if (awaited !== undefined) {
         allowed = awaited;
         session.takeDevice();

@@ -50,14 +50,17 @@ describe.each(await loadRulesets())('$id', (ruleset) => {
   const { setting } = checkScenario(ruleset, Object.values(ruleset.scenarios)[0]);
   const look = ruleset.look(setting);
 
-  test('the sides’ units differ in light and dark, even in one colour', async () => {
+  test.each(['figures', 'symbols'])('the sides’ %s differ in light and dark, even in one colour', async (detail) => {
     const { paintPiece } = await loadTheme(look.theme);
     const alike = { ...look, sides: look.sides.map(() => look.sides[0]) };
     const units = Object.keys(look.pieces).filter((type) => look.pieces[type].shape !== 'fixture');
     const confused = units.filter((type) => {
       const [ours, theirs] = [0, 1].map((side) => {
         const piece = newPiece({ id: 0, side, type, strength: 1, hex: 0 });
-        return drawing(pieceStamp(alike, piece, new Layout(setting.map.grid), paintPiece), isLight);
+        return drawing(
+          pieceStamp(alike, piece, new Layout(setting.map.grid), { painter: paintPiece, detail }),
+          isLight,
+        );
       });
       return ours === theirs;
     });

@@ -70,3 +70,63 @@ test('the computer’s turn can be skipped', async ({ game, page }) => {
   await expect(game.prompt).toContainText('Carthage');
   await expect(game.log).toContainText('Rome played');
 });
+
+test('a card is dragged out, a unit is ordered and moved by one drag, and a reload keeps the move', async ({
+  game,
+  page,
+}) => {
+  await game.open('/play/marathon?seed=1&hands=open');
+  await game.settled();
+  await page.locator('[data-card=three-right]').dragTo(page.locator('.battlefield'), { steps: 4 });
+  await expect(game.prompt).toContainText('Order up to 3');
+  await drag(game, 'K7', 'J6');
+  await expect(game.prompt).toContainText('Order up to 2');
+  await page.reload();
+  await game.settled();
+  await game.click('J7');
+  await game.answer('With its line').click();
+  await game.click('I6');
+  await game.answer('Move 2 units of the line').click();
+  for (const move of ['K7 to J6', 'J7 to I6', 'I7 to H6']) await expect(game.log).toContainText(move);
+});
+
+test('figures, blocks and threats each look different, and the side column folds away', async ({ game, page }) => {
+  await game.open('/play/marathon?seed=1&hands=open');
+  const board = page.locator('.battlefield');
+  const look = async () => {
+    await game.settled();
+    return (await board.screenshot()).toString('base64');
+  };
+  const figures = await look();
+  await page.keyboard.press('t');
+  await expect.poll(look).not.toBe(figures);
+  await page.keyboard.press('t');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('group', { name: 'Pieces' }).getByText('Blocks').click();
+  await page.keyboard.press('Escape');
+  await expect.poll(look).not.toBe(figures);
+  const { width } = (await board.boundingBox())!;
+  await page.getByRole('button', { name: /side column/ }).click();
+  await expect.poll(async () => (await board.boundingBox())!.width).toBeGreaterThan(width + 250);
+});
+
+test('a Starfall round is planned at one look, by dragging orders onto the map', async ({ game, page }) => {
+  await game.open('/play/the-scrap-run?seed=1&players=person,easy');
+  await game.settled();
+  await game.answer('Plan the whole round').click();
+  for (const [order, hex] of [
+    ['Mobilize', 'D2'],
+    ['Mobilize', 'D6'],
+    ['Build', 'A4'],
+    ['Resupply', 'B4'],
+  ]) {
+    const { x, y } = await game.locate(hex);
+    await page.locator('[data-part=options]').getByRole('button', { name: order }).hover();
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 4 });
+    await page.mouse.up();
+  }
+  await expect(game.log).not.toContainText('placed');
+  await game.answer('Lay 4 orders').click();
+  await expect(game.prompt).toContainText('Reveal', { timeout: 30_000 });
+});

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { remembered } from '../storage/remembered';
 import { useTable } from '../table/table';
 import { t } from '../words';
-import { UNPICKED } from './picker';
 import type { Step } from './plan/ahead';
 import { groupFor } from './plan/group';
 import { pieceIn } from './plan/offered';
@@ -35,19 +34,11 @@ export function SeriesButtons(): ReactElement | null {
   }
   if (!view.decision?.prompt.series || picks.length > 0 || armed) return null;
   if (!plan.drafting) return <button onClick={() => session.replan({ drafting: true })}>{t('series')}</button>;
-  const confirm = (): void => {
-    session.planner.change({ drafting: false });
-    session.picker.set(UNPICKED);
-    session.sendAll(
-      own.slice(0, 1),
-      plan.held.filter((step) => step !== own[0]),
-    );
-  };
   return (
     <>
       <button onClick={forget}>{t('cancel')}</button>
       {own.length > 0 && (
-        <button className="main" onClick={confirm}>
+        <button className="main" onClick={() => session.confirmSeries()}>
           {t('series.confirm', { count: own.length })}
         </button>
       )}

@@ -130,7 +130,7 @@ export class Picker {
   }
 
   /** Carries a choice out. An approach goes by the `way` given, or by its plainest. */
-  choose(choice: Offered, way = choice.approach?.ways.find(({ path }) => path === choice.path)): void {
+  choose(choice: Offered, way?: Offered): void {
     const { session, state } = this;
     if (!this.choices.includes(choice) && !(choice.together && choice === state.armed)) return;
     session.pause(false);
@@ -138,7 +138,7 @@ export class Picker {
     if (choice.combat) this.aim(actorOf(choice, state.decision!));
     if (approach) {
       this.aim(approach.piece, approach.hex);
-      this.choose(way!);
+      this.choose(way ?? approach.ways.find(({ path }) => path === choice.path)!);
       session.afterwards(() => this.set(armedOnArrival(this.state, approach)));
     } else if (together)
       session.sendAll(together.steps, [...state.plan.held.filter(({ patient }) => patient), ...together.held]);

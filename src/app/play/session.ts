@@ -142,6 +142,17 @@ export class Session {
     this.refresh();
   }
 
+  /** Ends the planning of a series, and sends its first step. */
+  confirmSeries(): void {
+    const { held } = this.planner.plan;
+    const first = held.find(({ side }) => side === this.state.decision?.side);
+    this.planner.change({ drafting: false });
+    this.sendAll(
+      first ? [first] : [],
+      held.filter((step) => step !== first),
+    );
+  }
+
   /** Changes the plan, shows how things then stand, and sends whatever is due. */
   replan(changes: Partial<Plan>): void {
     this.planner.change(changes);

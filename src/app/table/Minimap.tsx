@@ -51,6 +51,7 @@ export function Minimap({ field, board, turned }: { field: Battlefield; board: B
   };
   return (
     <button
+      data-part="minimap"
       className={styles.minimap}
       hidden={!shown}
       aria-label={t('field.minimap')}
