@@ -1,6 +1,7 @@
 // The public library. docs/library.md lists every name here, and a test keeps the two alike.
 export { BOTS } from './bots';
 export type { Bot, Seat } from './bots/bot';
+export { winChance } from './bots/judge/win-chance';
 export type { Tally } from './lab/simulate';
 export type { Board, Piece } from './engine/state/board';
 export { seeded, type Chance } from './engine/chance/chance';

@@ -1,5 +1,5 @@
 import type { Evaluator } from '../engine/rules/evaluator';
-import { NOBODY, type Piece } from '../engine/state/board';
+import { NOBODY, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
@@ -80,11 +80,20 @@ export class Rollouts {
     return 1e-9 * (this.evaluator === plainEvaluator ? subSeed(this.seed, choice) / 2 ** 32 : -choice);
   }
 
-  /**
-   * The value that a choice leads to in one sample of the cards and dice. Both sides play on by what promises most,
-   * until `turns` turns have ended and nothing is half done.
-   */
+  /** The decider, and the position as it sees it. */
+  get start(): Pick<Play, 'board' | 'ruleset'> & { side: SideId } {
+    return { side: this.seat.side, board: this.at.board, ruleset: this.at.ruleset };
+  }
+
   outcome(choice: number, sample: number, turns: number): number {
+    return this.valueOf(this.playedOut(choice, sample, turns));
+  }
+
+  /**
+   * Where a choice leads in one sample of the cards and dice. Both sides play on by what promises most, until `turns`
+   * turns have ended and nothing is half done.
+   */
+  playedOut(choice: number, sample: number, turns: number): Play {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
@@ -108,7 +117,7 @@ export class Rollouts {
     }
     // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
     if (this.plan) fitAllUnits(play);
-    return this.valueOf(play);
+    return play;
   }
 
   private valueOf(play: Play): number {

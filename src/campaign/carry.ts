@@ -1,7 +1,7 @@
 import { enemyOf, SIDES, trackOf, type Piece, type Scenario, type Setting, type SideId } from '../engine';
 import { isConcession } from '../engine/record/concession';
 import { boardAfter, moveAt, type MatchRecord } from '../engine/record/record';
-import { attempt } from '../formats/attempt';
+import { attempt } from '../engine/state/attempt';
 import { checkScenario } from '../formats/scenario-file';
 import { LOST } from '../mechanics';
 import { USUAL_RECOVERY, type Campaign, type Field } from './campaign';

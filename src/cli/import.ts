@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Scenario } from '../engine';
-import { attempt } from '../formats/attempt';
+import { attempt } from '../engine/state/attempt';
 import { checkSize } from '../formats/limits';
 import { quote, spelt, unknownName } from '../formats/names';
 import { writeScenario } from '../formats/scenario-file';

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { BOTS } from '../bots';
 import { RULESET_IDS } from '../games';
 import { list, schema } from './catalogue';
 import { describeComparison } from './compare';
@@ -58,6 +59,20 @@ async function run(): Promise<void> {
     .option('--verify', "play it again under today's rules, and fail at the first difference")
     .option('--json', 'print the result as JSON, in place of the log')
     .action(replay);
+  command('review', 'judge the decisions of a match, and its luck')
+    .argument('<file>', 'a record')
+    .option('--json', 'print JSON')
+    .action(async (file, flags) => (await import('./review')).review(file, flags));
+  command('train', "learn a game's chance of winning from the computer's own play")
+    .argument('<ruleset>', 'the game')
+    .option('--games <n>', "games to learn from; 0 only checks the game's own weights", wholeNumber(0, 1e6), 1000)
+    .option('--checks <n>', 'games to check it on', wholeNumber(1, 1e6), 200)
+    .addOption(new Option('--bot <name>', 'who plays the checks').choices([...BOTS.keys()]).default('greedy'))
+    .option('--seed <n>', 'the same seed gives the same weights', wholeNumber(0, 500_000), 1)
+    .option('--out <file>', 'where to write the weights')
+    .option('--force', 'overwrite that file')
+    .option('--json', 'print JSON')
+    .action(async (name, flags) => (await import('./train')).train(name, flags));
   command('odds', 'work out the odds of one attack')
     .argument('<scenario>', 'a shipped id or a file')
     .requiredOption('--from <hex>', 'where the attacker stands; for several, join their hexes by commas')

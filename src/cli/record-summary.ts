@@ -2,7 +2,7 @@ import { repeating } from '../engine/chance/chance';
 import { same, type Setting } from '../engine';
 import { copyState, Play } from '../engine/rules/runner';
 import { boardAfter, eventsTo, lineTo, moveAt, type MatchRecord } from '../engine/record/record';
-import { attempt } from '../formats/attempt';
+import { attempt } from '../engine/state/attempt';
 
 export interface Summary {
   /** Decisions that had more than one choice, as `simulate` counts them. */

@@ -1,5 +1,5 @@
 import { detect } from 'chardet';
-import { attempt } from './attempt';
+import { attempt } from '../engine/state/attempt';
 import { FileError } from './file-error';
 import { checkSize } from './limits';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../engine/scenario/limits';
-import { attempt } from './attempt';
+import { attempt } from '../engine/state/attempt';
 import { FileError } from './file-error';
 
 export const TOO_DEEP = `The file is nested too deeply: the limit is ${LIMITS.nesting} levels.`;

@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync, Inflate, strToU8 } from 'fflate';
 import { LIMITS } from '../engine/scenario/limits';
-import { attempt } from './attempt';
+import { attempt } from '../engine/state/attempt';
 import { FileError } from './file-error';
 import { inflate } from './inflate';
 import { checkSize } from './limits';

@@ -1,7 +1,7 @@
 import { isObject, LIMITS, mapSchema, scenarioSchema } from '../engine';
 import type { Problem, Ruleset, Scenario } from '../engine';
 import { tablesFor, groundOf } from '../engine/scenario/setting';
-import { attempt } from './attempt';
+import { attempt } from '../engine/state/attempt';
 import { scenarioJsonSchema } from './json-schema';
 import { lookUp } from './names';
 import { pathText, valueAt } from './places';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
-import { attempt } from '../formats/attempt';
+import { attempt } from '../engine/state/attempt';
 import { checkNesting } from '../formats/limits';
 import { MOST_NAME_CHARACTERS } from '../host/wire';
 import { LIMITS } from './limits';

@@ -13,7 +13,7 @@ import { act, startMatch } from '../../src/engine/record/match';
 import { lineTo, moveAt } from '../../src/engine/record/record';
 import { decisionOf, reduce } from '../../src/engine/rules/reduce';
 import { routineChoice, ordersOf } from '../../src/engine/rules/routines';
-import { attempt } from '../../src/formats/attempt';
+import { attempt } from '../../src/engine/state/attempt';
 import { answered, seen, sitAt } from '../app/sitting';
 
 /** To open the menu, set a standing order and close it. The recommended one takes a click beside its question. */

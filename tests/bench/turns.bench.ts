@@ -55,6 +55,7 @@ const site = JSON.parse(String((await once(server.stdout, 'data'))[0])).url;
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 try {
   for (const [id, atMost] of Object.entries(TARGETS)) {
+    if (process.env.ONLY && id !== process.env.ONLY) continue;
     const waits = [];
     for (const record of await positionsOf(id)) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });

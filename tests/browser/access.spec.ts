@@ -25,7 +25,7 @@ test('a turn by keyboard alone: the hex cursor, the focus that follows the game,
   await keys('Tab', 'Tab', 'Tab', 'Enter', 'Enter');
   await expect(said).toHaveText('D5, Open ground. Medium infantry, Rome, strength 4 of 4. Can be picked.');
 
-  await keys('Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'n', 'n', 'Enter');
+  await keys('Enter', 'ArrowRight', 'ArrowRight', 'Enter', 'Escape', 'n', 'n', 'Enter');
   await expect(game.prompt).toContainText('Move your');
   await keys('ArrowUp', 'Enter', 'ArrowUp');
   await expect(said).toContainText('F4, Open ground. Can move here, with a target in reach.');

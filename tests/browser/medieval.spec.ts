@@ -140,7 +140,7 @@ test('in the siege, a click that could mean two things asks which', async ({ gam
 
   await game.click('S23', 'AM17');
   await expect(game.remark).toContainText('No friend can see Onager (AM17)');
-  await expect(game.answer(/^Let \d+ others shoot$/)).toBeVisible();
+  await expect(game.answer('All shoot…')).toBeVisible();
   await game.click('AH21');
   await expect(game.answer('Shoot at Crossbowman (AH21)')).toBeVisible();
   await expect(page.locator('[data-part=forecast] article')).toHaveCount(2);

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import * as z from 'zod';
 import { text, type Scenario } from '../../engine';
-import { attempt } from '../../formats/attempt';
+import { attempt } from '../../engine/state/attempt';
 import { address, rewriteAddress, type Address } from '../address';
 import { Check } from '../common/Check';
 import { Picker } from '../common/Picker';

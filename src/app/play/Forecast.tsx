@@ -22,8 +22,9 @@ export function forecastChoices(
   pointed?: Choice,
 ): Choice[] {
   if (!decision || awaited !== undefined) return [];
-  const buttons = choicesAfter(decision.choices, picks).filter(
-    (it) => (it.combat ?? it.preview) && it.picks.length === picks.length,
+  const reached = choicesAfter(decision.choices, picks).filter((it) => it.picks.length === picks.length);
+  const buttons = reached.filter(
+    reached.some(({ combat }) => combat) ? ({ combat }) => combat : ({ together }) => together,
   );
   const usual = armed ? [armed].filter((it) => hasForecast(it) && !inspecting) : buttons.slice(0, MOST_COMPARED);
   return pointed && hasForecast(pointed) && !usual.includes(pointed) ? [pointed] : usual;

@@ -70,6 +70,7 @@ function Battle(): ReactElement {
   const { far } = session.venue;
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
+  const [clicked, setClicked] = useState<Spot>();
   const [card, setCard] = useState<string>();
   const [attended, setAttended] = useState<Choice>();
   const [concern, setConcern] = useState<Concern>();
@@ -137,11 +138,11 @@ function Battle(): ReactElement {
     [setting, open, reader],
   );
   const facing = session.person ?? (board.turn.side === NOBODY ? (decision?.side ?? 0) : board.turn.side);
-  // An enemy that is being aimed at is not also shown as a threat.
-  const aiming = picks.length > 0 || armed !== undefined;
+  // An enemy that is being aimed at, or has just been clicked, is not also shown as a threat.
+  const aiming = picks.length > 0 || armed !== undefined || (clicked !== undefined && clicked === hovered);
   const overlay = layered(
     { traces },
-    useThreats(table.known, aiming ? { ...showing, spot: undefined } : showing, facing),
+    useThreats(table.known, { board, spot: aiming ? undefined : hovered }, facing),
     useGameHints(table, showing),
     overlayOf(session.known, state, pointed ?? pointedChoice(state, hovered, card)),
     pointingAt(concern),
@@ -182,6 +183,7 @@ function Battle(): ReactElement {
         onHover={setHovered}
         onTap={(spot) => {
           setTapped(spot);
+          setClicked(picks.length > 0 || armed ? hovered : undefined);
           setConcern(undefined);
           session.picker.tap(spot);
           if (table.look.piled && spot?.piece !== undefined && field && field.hexWidth() < TOO_SMALL)

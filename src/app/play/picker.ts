@@ -19,7 +19,7 @@ export interface Picking extends Arming {
   hinted?: boolean;
   /** A hint was asked for, and needs a look at the hand. */
   withheld?: boolean;
-  /** The piece was picked for the player, who may pick it himself without letting it go. */
+  /** It was picked or armed for the player, whose own first pick of it then changes nothing. */
   offeredUp?: boolean;
   /** The picked piece's group is to move with it. */
   grouped?: boolean;
@@ -66,7 +66,12 @@ export class Picker {
     // A piece that stands outside the map can be looked at, but is no click on the hex it left by.
     if (!spot || board.pieces[spot.piece ?? -1]?.zone) return this.cancel();
     if (inspects(this.state, board, spot)) return this.set({ inspecting: true });
-    if (offeredUp && spot.hex === hexOf(board, picks[0]) && (spot.piece ?? pieceIn(picks[0])) === pieceIn(picks[0]))
+    if (
+      offeredUp &&
+      !armed &&
+      spot.hex === hexOf(board, picks[0]) &&
+      (spot.piece ?? pieceIn(picks[0])) === pieceIn(picks[0])
+    )
       return this.set({ offeredUp: false });
     if (this.isGoalOf(armed, spot)) return this.press(armed!);
     const rule = this.choices.length > 0 && ruleOnOffer(decision!);
@@ -259,6 +264,8 @@ export class Picker {
       if (armed?.early && armed.combat) this.aim(pieceIn(armed.picks[0]), hexOf(board, armed.picks.at(-1)));
       return this.set({ ...UNPICKED, ...picked });
     }
+    if (this.state.offeredUp && picked.chosen === this.state.armed)
+      return this.set({ offeredUp: false, picks: picked.chosen.picks.slice(0, -1) });
     const { known } = this.session;
     const group =
       grouped && isMove(picked.chosen) && groupFor(known, { board, decision: decision! }, pieceIn(picks[0])!);

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { isObject } from '../../engine/state/json';
-import { attempt } from '../../formats/attempt';
+import { attempt } from '../../engine/state/attempt';
 
 export interface Remembered<Values> {
   use: UseBoundStore<StoreApi<Values>>;

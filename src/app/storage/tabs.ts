@@ -1,4 +1,4 @@
-import { attempt } from '../../formats/attempt';
+import { attempt } from '../../engine/state/attempt';
 
 /**
  * Carries the id of a match that one tab has saved to the others.

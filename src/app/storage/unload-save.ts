@@ -1,4 +1,4 @@
-import { attempt } from '../../formats/attempt';
+import { attempt } from '../../engine/state/attempt';
 
 /**
  * A tab that closes abandons a save still on its way to the database. Local storage is written at once, so what was

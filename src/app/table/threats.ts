@@ -31,7 +31,11 @@ function useAllThreats(setting: Setting, board: Board, side: SideId, wanted: boo
 }
 
 /** What threatens a side: the enemy that is pointed at, or with the layer on, all of them. */
-export function useThreats(setting: Setting, { board, spot }: Showing, side: SideId): Partial<Overlay> {
+export function useThreats(
+  setting: Setting,
+  { board, spot }: Pick<Showing, 'board' | 'spot'>,
+  side: SideId,
+): Partial<Overlay> {
   const known = setting.ruleset.threatOf !== undefined;
   const all = useAllThreats(setting, board, side, useLayers().includes(THREATS) && known);
   const piece = board.pieces[spot?.piece ?? -1];

@@ -44,6 +44,10 @@ export interface Evaluator<G extends Game = Game> {
   readonly doubt?: number;
   /** The share of a search's budget that each kind of decision deserves, where it is not 1. */
   readonly effort?: Partial<Record<G['step']['kind'], number>>;
+  /** What `hexfield train` has learned, for turning a position into a chance of winning. */
+  readonly weights?: readonly number[];
+  /** Figures for it to learn from, beyond the value, the scores, the strengths and the time that any game has. */
+  features?(at: Position<G>, side: SideId): number[];
   /** What a point scored by a special rule is worth; 1 if left out. `of` counts them. */
   readonly point?: number;
   /** For finding the way to objectives and exits. Left out, a piece goes anywhere at a hex a turn. */

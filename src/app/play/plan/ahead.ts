@@ -2,7 +2,7 @@ import { NO_CHANCE, Play, same } from '../../../engine';
 import type { Choice, Decision, Game, GameEvent, Setting, SideId, State, Text } from '../../../engine';
 import { decisionOf, pendingOf, reduce } from '../../../engine/rules/reduce';
 import { copyState } from '../../../engine/rules/runner';
-import { attempt } from '../../../formats/attempt';
+import { attempt } from '../../../engine/state/attempt';
 
 /** An action that is to be sent when its question is asked. */
 export interface Step {

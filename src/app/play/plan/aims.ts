@@ -1,5 +1,5 @@
 import type { Board, Choice, Setting } from '../../../engine';
-import type { Arming } from '../arming';
+import type { Picking } from '../picker';
 import { after, type Ahead } from './ahead';
 import { attackFor, pieceIn, type Aim, type Draft } from './offered';
 
@@ -13,10 +13,10 @@ interface Arrival {
  * What is armed as a decision comes: a usual choice that has odds to show, or an attack that was aimed before.
  * One that would end the decision is armed only if it was aimed `just` now.
  */
-export function armedOnArrival({ board, decision, plan }: Arrival, just?: Aim): Arming | undefined {
+export function armedOnArrival({ board, decision, plan }: Arrival, just?: Aim): Picking | undefined {
   if (!decision) return undefined;
   const usual = decision.choices.every(({ preview }) => preview) && decision.choices.find(({ assumed }) => assumed);
-  if (usual) return { picks: [], armed: usual };
+  if (usual) return { picks: [], armed: usual, offeredUp: true };
   const attacks = (just ? [just] : plan.aims).map((aim) => attackFor(aim, decision, board));
   const armed = attacks.find((attack) => attack && (just ?? !attack.early));
   return armed && { picks: armed.picks.slice(0, -1), armed };

@@ -5,7 +5,7 @@ import { valueAt, type Path } from '../../../formats/places';
 import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
 import { wordsOf } from '../names';
-import { attempt } from '../../../formats/attempt';
+import { attempt } from '../../../engine/state/attempt';
 import { withValue } from './paths';
 
 /** A draft as the table would show it. */

@@ -6,6 +6,7 @@ import { handWorth } from './cards';
 import { LEADER_WORTH, worthOf } from './exchange';
 import { scoreChoices } from './score-choices';
 import { danger, footing, frontOf, leaderStanding } from './standing';
+import weights from './weights.json';
 
 /** In banners. A piece counts for what it is worth beyond the banner that its loss would yield. */
 function of(at: AncientsPosition, side: SideId): number {
@@ -44,6 +45,7 @@ function gait(at: AncientsPosition, piece: Piece): Gait {
 }
 
 export const value: Evaluator<Ancients> = {
+  weights,
   of,
   scoreChoices,
   gait,

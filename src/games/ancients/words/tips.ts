@@ -5,7 +5,7 @@ export const tips = {
   'tip.card armed':
     'The bracketed units are those that this card can order. If they suit you, pick the card again to play it.',
   'tip.order':
-    'Now pick the units that get your orders. Heavy troops (red square) and medium ones (blue triangle) hit hardest.',
+    'Now pick the units that get your orders, or drag each to where it should go. Heavy troops (red square) and medium ones (blue triangle) hit hardest.',
   'tip.orderLead': 'Pick the unit that carries your leader’s disc. Its neighbours can then be ordered with it.',
   'tip.move': 'Ordered units glow. Pick one to see where it can go.',
   'tip.move picked':

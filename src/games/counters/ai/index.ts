@@ -7,6 +7,7 @@ import { scoreAttackers, scoreTargets } from './attacks';
 import { fieldToArmy } from './fields';
 import { Placing } from './placing';
 import { likely, scaleOf, worthOf } from './worth';
+import weights from './weights.json';
 
 /** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
 function scoreMoves(at: At, side: number, choices: readonly Action[]): number[] {
@@ -51,6 +52,7 @@ function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonl
 }
 
 export const value: Evaluator<Counters> = {
+  weights,
   of(at, side) {
     const toFoe = fieldToArmy(at, enemyOf(side));
     let total = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));

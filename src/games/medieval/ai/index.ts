@@ -6,6 +6,7 @@ import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
 import { scoreChoices } from './score-choices';
 import { fightersOf, Outlook } from './standing';
 import { gait } from './ways';
+import weights from './weights.json';
 
 /** M1.6: a point of the score. */
 const POINT = 0.7;
@@ -43,6 +44,8 @@ function of(at: MedievalPosition, side: SideId): number {
 }
 
 export const value: Evaluator<Medieval> = {
+  weights,
+  features: ({ scenario }, side) => [Number(scenario.sides[side]!.holdsOut ?? 0)],
   of,
   scoreChoices,
   point: POINT,

@@ -5,6 +5,7 @@ import { admits, generalsOf, groundAt, isUnit, onMap, typeOf } from '../rules/pi
 import { GENERAL, worthOf, type Post } from './exchange';
 import { scoreChoices } from './score-choices';
 import { exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
+import weights from './weights.json';
 
 /** A side's units where they stand, its generals and its objectives. */
 function assets(front: Front, army: readonly Post[]): number {
@@ -34,6 +35,7 @@ function gait(at: NapoleonicPosition, piece: Piece): Gait {
 }
 
 export const value: Evaluator<Napoleonic> = {
+  weights,
   of,
   scoreChoices,
   point: POINT,

@@ -1,0 +1,70 @@
+import { NOWHERE, text, trackOf, type Board, type Text } from '../../engine';
+import { RUN } from '../paired-dice';
+import type { Rollouts } from '../rollouts';
+
+const [MOST_SAMPLES, MOST_STEPS] = [4 * RUN, 60_000];
+/** Smaller differences than these, in a chance and in the score, may be the samples' own. */
+const [CLEAR_CHANCE, CLEAR_SCORE] = [0.2, 0.4];
+
+function tens(share: number): number {
+  return 10 * Math.round(10 * share);
+}
+
+/** Why one choice is better than another, in a player's words: what differs most once the enemy has replied. */
+export function reasonFor(rollouts: Rollouts, better: number, worse: number): Text {
+  const { side, board: now, ruleset } = rollouts.start;
+  const ends: Board[][] = [[], []];
+  const limit = rollouts.steps + MOST_STEPS;
+  const turns = rollouts.horizon + Number(now.turn.side === side);
+  for (let sample = 0; sample < MOST_SAMPLES && (sample < RUN || rollouts.steps < limit); sample++) {
+    if (sample > 0 && rollouts.hurried) break;
+    [better, worse].forEach((choice, which) => ends[which]!.push(rollouts.playedOut(choice, sample, turns).board));
+  }
+  const means = (measure: (board: Board) => number | boolean): [number, number] =>
+    ends.map((boards) => boards.reduce((sum, board) => sum + Number(measure(board)), 0) / boards.length) as never;
+
+  const found: { gap: number; text: Text }[] = [];
+  const note = (key: string, sign: number, weight: number, [ours, theirs]: [number, number], piece?: number): void => {
+    const values = { with: tens(ours), without: tens(theirs), ...(piece !== undefined && { unit: { piece } }) };
+    if (sign * (ours - theirs) >= CLEAR_CHANCE)
+      found.push({ gap: weight * sign * (ours - theirs), text: text(key, values) });
+  };
+  note(
+    'why.wins',
+    1,
+    4,
+    means(({ outcome }) => outcome?.winner === side),
+  );
+  note(
+    'why.survives',
+    -1,
+    4,
+    means(({ outcome }) => outcome?.winner === 1 - side),
+  );
+  for (const { id, side: owner, strength, hex } of now.pieces) {
+    if (hex === NOWHERE || owner < 0) continue;
+    const [whose, sign] = owner === side ? ['own', -1] : ['enemy', 1];
+    note(
+      `why.${whose}.lost`,
+      sign,
+      2,
+      means(({ pieces }) => ruleset.special?.isLost(pieces[id]!) ?? pieces[id]!.strength <= 0),
+      id,
+    );
+    note(
+      `why.${whose}.hurt`,
+      sign,
+      1,
+      means(({ pieces }) => pieces[id]!.strength < strength),
+      id,
+    );
+  }
+  const track = ruleset.special?.score ?? '';
+  const [ours, theirs] = means((board) => trackOf(board, track, side) - trackOf(board, track, 1 - side));
+  if (ours - theirs >= CLEAR_SCORE)
+    found.push({
+      gap: 0.5 * (ours - theirs),
+      text: text('why.scores', { gain: Math.round(10 * (ours - theirs)) / 10 }),
+    });
+  return found.reduce((best, it) => (it.gap > best.gap ? it : best), { gap: 0, text: text('why.placed') }).text;
+}

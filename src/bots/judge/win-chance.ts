@@ -1,0 +1,32 @@
+import { NO_CHANCE, NOBODY, Play, settingFor, type Setting, type SideId, type State } from '../../engine';
+import { copyState } from '../../engine/rules/runner';
+import { stateFor } from '../../engine/view/view';
+import { featuresOf } from './features';
+
+/** For a game that has not been trained: a lead in value counts, and counts for more as the battle goes on. */
+const UNTRAINED = [0.2, 0.3];
+
+export function logistic(weights: readonly number[], features: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < weights.length; at++) sum += weights[at]! * (features[at] ?? 0);
+  return 1 / (1 + Math.exp(-sum));
+}
+
+/** A side's chance in a position that it imagines. */
+export function chanceIn(setting: Setting, at: Play, side: SideId): number {
+  const { outcome } = at.board;
+  if (outcome) return outcome.winner === NOBODY ? 0.5 : Number(outcome.winner === side);
+  return logistic(setting.ruleset.value?.weights ?? UNTRAINED, featuresOf(setting, at, side));
+}
+
+/** A position with no more in it than a side may see. */
+export function seenBy(side: SideId, whole: Setting, state: State): [Setting, Play] {
+  const setting = settingFor(side, whole);
+  return [setting, new Play(setting, copyState(stateFor(side, state)), NO_CHANCE)];
+}
+
+/** A side's chance to win, from 0 to 1 with a draw as half, judged from what it may see. */
+export function winChance(setting: Setting, state: State, side: SideId): number {
+  if (side !== 0 && side !== 1) throw new RangeError('A side is 0 or 1, its place in the scenario’s list.');
+  return chanceIn(...seenBy(side, setting, state), side);
+}
