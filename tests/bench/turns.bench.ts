@@ -11,7 +11,7 @@ import { report, rounded } from './figures';
 
 /** In seconds, for a turn; in Starfall for a round. */
 const TARGETS = { marathon: 8, crossroads: 10, 'the-scrap-run': 10, 'hill-field': 15 };
-const TURNS = 4;
+const TURNS = 8;
 
 const { act, BOTS, decisionOf, loadScenario, seeded, startMatch, writeRecord } = await libraryIn();
 
@@ -55,7 +55,6 @@ const site = JSON.parse(String((await once(server.stdout, 'data'))[0])).url;
 const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
 try {
   for (const [id, atMost] of Object.entries(TARGETS)) {
-    if (process.env.ONLY && id !== process.env.ONLY) continue;
     const waits = [];
     for (const record of await positionsOf(id)) {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });

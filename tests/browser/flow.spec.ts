@@ -102,7 +102,7 @@ test('figures, blocks and threats each look different, and the side column folds
   await expect.poll(look).not.toBe(figures);
   await page.keyboard.press('t');
   await page.getByRole('button', { name: 'Match and settings' }).click();
-  await page.getByRole('group', { name: 'Pieces' }).getByText('Blocks').click();
+  await page.getByText('Blocks', { exact: true }).click();
   await page.keyboard.press('Escape');
   await expect.poll(look).not.toBe(figures);
   const { width } = (await board.boundingBox())!;

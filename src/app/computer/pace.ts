@@ -1,4 +1,4 @@
-import type { GameEvent, HexId } from '../../engine';
+import type { GameEvent, HexId, SideId } from '../../engine';
 
 type Events = readonly GameEvent[];
 
@@ -41,11 +41,12 @@ export function sceneLength(moves: readonly Events[]): number | undefined {
 }
 
 /** How long to leave what has just happened on show, in milliseconds at the usual speed. */
-export function lingerAfter(events: Events): number {
+export function lingerAfter(events: Events, watcher?: SideId): number {
   if (has(events, 'roll')) return 300;
   // A battle without dice is read from its cards and sums, which go when play moves on.
   if (has(events, 'combatEnd')) return 2000;
-  if (showsCard(events)) return 900;
+  // A player need not read his own card.
+  if (showsCard(events.filter((it) => it.kind === 'card' && it.was.owner !== watcher))) return 750;
   return (['move', 'add', 'card', 'turn', 'cue'] as const).some((kind) => has(events, kind)) ? 150 : 0;
 }
 

@@ -71,9 +71,13 @@ function useScenes(session: Session, field: Battlefield | undefined, paused: boo
     if (!field || !session.computers.some(Boolean)) return undefined;
     let timers: ReturnType<typeof setTimeout>[] | undefined = [];
     const { fresh } = session.store.getState();
-    const linger = speed > 0 ? lingerAfter(fresh) / speed : lingerAfter(fresh) + (fresh.length > 0 ? UNANIMATED : 0);
+    const usual = lingerAfter(fresh, session.person);
+    const linger = speed > 0 ? usual / speed : usual + (fresh.length > 0 ? UNANIMATED : 0);
+    const began = performance.now();
     void field.settled(false).then(() => {
-      timers?.push(setTimeout(setSeen, linger, view), setTimeout(setWeary, linger + PATIENCE, view));
+      // Cards and sums are read while the board acts, but dice only once they have fallen.
+      const left = fresh.some(({ kind }) => kind === 'roll') ? linger : linger - (performance.now() - began);
+      timers?.push(setTimeout(setSeen, left, view), setTimeout(setWeary, left + PATIENCE, view));
     });
     return () => {
       timers?.forEach(clearTimeout);

@@ -8,6 +8,8 @@ export interface Arming {
   picks: readonly Target[];
   /** On show, with nothing done yet. Picking it again carries it out. */
   armed?: Choice;
+  /** It was picked or armed for the player, whose own first pick of it then changes nothing. */
+  offeredUp?: boolean;
 }
 
 /** Where a pick leads: to a choice half made, or to one that is to be carried out. */
@@ -33,7 +35,7 @@ export function pickTarget(
   const made = picks?.length ? choiceMade(choices, picks) : undefined;
   if (made) return pickChoice({ picks: picks!.slice(0, -1), armed }, made);
   const usual = picks?.length ? choicesAfter(choices, picks).find((it) => it.assumed && it.preview) : undefined;
-  return picks && { picks, ...(usual && { armed: usual }) };
+  return picks && { picks, ...(usual && { armed: usual, offeredUp: true }) };
 }
 
 /** While a card is on show, a tap on a piece asks what the piece is, and leaves the card as it was. */

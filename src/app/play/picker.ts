@@ -19,8 +19,6 @@ export interface Picking extends Arming {
   hinted?: boolean;
   /** A hint was asked for, and needs a look at the hand. */
   withheld?: boolean;
-  /** It was picked or armed for the player, whose own first pick of it then changes nothing. */
-  offeredUp?: boolean;
   /** The picked piece's group is to move with it. */
   grouped?: boolean;
   /** Its caution is being put to the player. */

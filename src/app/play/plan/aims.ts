@@ -1,5 +1,5 @@
 import type { Board, Choice, Setting } from '../../../engine';
-import type { Picking } from '../picker';
+import type { Arming } from '../arming';
 import { after, type Ahead } from './ahead';
 import { attackFor, pieceIn, type Aim, type Draft } from './offered';
 
@@ -13,7 +13,7 @@ interface Arrival {
  * What is armed as a decision comes: a usual choice that has odds to show, or an attack that was aimed before.
  * One that would end the decision is armed only if it was aimed `just` now.
  */
-export function armedOnArrival({ board, decision, plan }: Arrival, just?: Aim): Picking | undefined {
+export function armedOnArrival({ board, decision, plan }: Arrival, just?: Aim): Arming | undefined {
   if (!decision) return undefined;
   const usual = decision.choices.every(({ preview }) => preview) && decision.choices.find(({ assumed }) => assumed);
   if (usual) return { picks: [], armed: usual, offeredUp: true };
