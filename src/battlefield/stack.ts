@@ -108,3 +108,8 @@ export function stacks(
   for (const piece of pieces) if (piece.hex >= 0) byHex.set(piece.hex, [...(byHex.get(piece.hex) ?? []), piece]);
   return new Map([...byHex].map(([hex, here]) => [hex, stack(look, here, isFanned(hex))]));
 }
+
+/** Its losses are wounds, and not men. */
+export function isLoneMan(look: Look, piece: Piece): boolean {
+  return lookOf(look, piece).harm !== undefined;
+}

@@ -1,19 +1,19 @@
 import { Container } from 'pixi.js';
 import type { HexId, Look, Piece, PieceId } from '../engine';
 import { resized } from './art/pen';
-import { type Detail, type Pictures, pieceStamp, underlays, type PiecePainter } from './art/pieces';
+import { type Detail, dressIn, type Pictures, pieceStamp, underlays, type PiecePainter } from './art/pieces';
 import { toneStamp } from './art/tones';
 import type { Overlay, Tone } from './contract';
 import { Decal, type Press } from './decals';
 import type { Act } from './figures/figure';
 import { grown, holds, stepped, type Box, type Layout, type Point } from './geometry';
 import { postOf, trailStamp } from './outside';
-import { lookOf, stacks } from './stack';
+import { isLoneMan, lookOf, stacks } from './stack';
 
 const DEPTHS = { fixture: -1, block: 0, disc: 1 };
 /** Pieces of one shape lie in the order of their ids, as in a stack. Left level, the last to stir would come out on top. */
 const DEPTH_PER_ID = 1e-9;
-/** Spears and banners reach into the hex behind, so nearer rows are drawn later. */
+/** Figures reach into the next row. A lone man covers the feet of one behind, and a unit never covers another's strength. */
 const DEPTH_PER_UNIT = 4e-5;
 
 /** A point in the world and a share of full size. */
@@ -103,7 +103,7 @@ export class Tokens {
     token.alpha = 1;
     this.perform(token, undefined);
     const { id, hex } = token.piece;
-    const row = hex < 0 ? 0 : this.layout.centre(hex).y * DEPTH_PER_UNIT;
+    const row = hex < 0 ? 0 : this.layout.centre(hex).y * DEPTH_PER_UNIT * (isLoneMan(this.look, token.piece) ? 1 : -1);
     token.zIndex =
       DEPTHS[lookOf(this.look, token.piece).shape] + row + id * (this.look.piled ? -DEPTH_PER_ID : DEPTH_PER_ID);
     if (!this.shows(token.piece)) token.removeFromParent();
@@ -222,7 +222,8 @@ export class Tokens {
   private dress(token: Token): void {
     const { piece } = token;
     const [{ size }, { detail }] = [token.rest, this];
-    const frame = size >= 1 && !this.look.piled ? 'hex' : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
+    const alone = dressIn(this.look, piece, detail) && isLoneMan(this.look, piece) ? 'stand' : 'hex';
+    const frame = size >= 1 && !this.look.piled ? alone : lookOf(this.look, piece).shape === 'disc' ? 'ring' : 'tile';
     const tones = this.tones.get(piece.id) ?? [];
     const post = postOf(this.look, piece, this.layout);
     const stamps = [

@@ -1,4 +1,5 @@
-import { costliest, reviewOf } from '../bots/judge/review';
+import { costliest } from '../bots/judge/findings';
+import { reviewOf } from '../bots/judge/review';
 import { SIDES } from '../engine';
 import { boardAfter } from '../engine/record/record';
 import { holdsSecrets } from '../engine/record/record-view';

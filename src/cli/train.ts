@@ -1,12 +1,13 @@
+import { basename, dirname } from 'node:path';
 import { BOTS } from '../bots';
 import type { Ruleset, Setting } from '../engine';
 import { checkScenario } from '../formats/scenario-file';
 import { loadQuickGames } from '../games/quick';
-import { calibrationOf, examplesFrom, fit, type Example } from '../lab/train';
+import { calibrationOf, examplesFrom, learn, type Example } from '../lab/train';
 import { scenarioOf } from '../quick/battle';
 import { seededPlan } from '../quick/plan';
 import { rulesetNamed } from './input';
-import { writeFile } from './output';
+import { prepareFolder, writeFile } from './output';
 import { columns, print, printJson } from './terminal';
 
 interface Flags {
@@ -20,7 +21,9 @@ interface Flags {
 }
 
 /** Games that are played on each generated battle. */
-const REPEATS = 4;
+const REPEATS = 2;
+/** With fewer battles than this, all are learned from, and only the seeds of the check are new. */
+const ENOUGH_TO_HOLD_OUT = 4;
 
 /** The battles to learn from, in turn: generated ones where the game has them, and some that it ships. */
 async function teachers(
@@ -50,30 +53,35 @@ function percent(share: number): string {
 /** Learns a game's chance of winning from nothing, and tries it on battles and seeds that it has not met. */
 export async function train(name: string, { games, checks, bot, seed, out, force, json }: Flags): Promise<void> {
   const ruleset = await rulesetNamed(name);
+  if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
   const shipped = Object.entries(ruleset.scenarios).map(([id, file]) => ({ id, ...checkScenario(ruleset, file) }));
-  const held = shipped.filter((_, index) => index % 2 === 0);
-  const taught = shipped.length > 1 ? shipped.filter((it) => !held.includes(it)) : shipped;
+  const held = shipped.filter((_, index) => index % 2 === 0 || shipped.length < ENOUGH_TO_HOLD_OUT);
+  const taught = shipped.length >= ENOUGH_TO_HOLD_OUT ? shipped.filter((it) => !held.includes(it)) : shipped;
   const battleFor = await teachers(
     ruleset,
     taught.map(({ setting }) => setting),
     seed,
   );
-  const played = (count: number, examplesOf: (game: number) => Example[]): Example[] =>
-    Array.from({ length: count }, (_, game) => examplesOf(game)).flat();
 
-  const examples = played(games, (game) => examplesFrom(battleFor(game), seed, game));
-  if (games > 0 && examples.length === 0) throw new Error('No game came to an end, so there is nothing to learn from.');
-  const weights = games > 0 ? fit(examples) : ruleset.value?.weights;
+  const battles = new Map<Setting, Example[]>();
+  for (let game = 0; game < games; game++) {
+    const battle = battleFor(game);
+    const examples = examplesFrom(battle, seed, game);
+    if (examples.length > 0) battles.set(battle, [...(battles.get(battle) ?? []), ...examples]);
+  }
+  if (games > 0 && battles.size === 0) throw new Error('No game came to an end, so there is nothing to learn from.');
+  // The largest first, so that no two of those are left out together.
+  const weights = games > 0 ? learn([...battles.values()].sort((a, b) => b.length - a.length)) : ruleset.value?.weights;
   if (!weights) throw new Error('This game has no weights to check. Leave out --games 0.');
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
-  const fresh = played(checks, (game) =>
+  const fresh = Array.from({ length: checks }, (_, game) =>
     examplesFrom(held[game % held.length]!.setting, seed + 1, game, BOTS.get(bot)),
-  );
+  ).flat();
   const { brier, bands } = calibrationOf(weights, fresh);
-  const heldOut = held.map(({ id }) => id);
-  if (json) return printJson({ weights, heldOut, brier, bands });
+  const checkedOn = held.map(({ id }) => id);
+  if (json) return printJson({ weights, checkedOn, brier, bands });
   print([
-    `Checked on ${checks} ${bot} games of ${heldOut.join(', ')}: the Brier score is ${brier.toFixed(3)}.`,
+    `Checked on ${checks} ${bot} games of ${checkedOn.join(', ')}: the Brier score is ${brier.toFixed(3)}.`,
     ...columns([
       ['Positions', 'Foretold', 'Won'],
       ...bands.map((it) => [String(it.positions), percent(it.foretold), percent(it.result)]),

@@ -1,7 +1,7 @@
 import { greedy } from '../bots/greedy';
 import type { Bot } from '../bots/bot';
 import { featuresOf } from '../bots/judge/features';
-import { logistic, seenBy } from '../bots/judge/win-chance';
+import { logistic, logOdds, seenBy } from '../bots/judge/win-chance';
 import type { Play, Position, Setting } from '../engine';
 import { seeded } from '../engine/chance/chance';
 import { playGame } from './simulate';
@@ -48,7 +48,7 @@ export function examplesFrom(setting: Setting, seed: number, game: number, bot: 
 const [STEPS, RATE, MOMENTUM] = [500, 0.4, 0.9];
 
 /** Logistic regression. Weights are held towards 0 as if so many games had shown that nothing matters. */
-export function fit(examples: readonly Example[], caution = 6): number[] {
+function fit(examples: readonly Example[], caution = 6): number[] {
   const count = examples.length;
   const scales = examples[0]!.features.map(
     (_, at) => Math.sqrt(examples.reduce((sum, { features }) => sum + features[at]! ** 2, 0) / count) || 1,
@@ -63,7 +63,28 @@ export function fit(examples: readonly Example[], caution = 6): number[] {
     });
     slopes.forEach((slope, at) => (weights[at]! += speeds[at] = MOMENTUM * speeds[at]! - (RATE * slope) / count));
   }
-  return weights.map((weight, at) => Number((weight / scales[at]!).toPrecision(4)));
+  return weights.map((weight, at) => weight / scales[at]!);
+}
+
+const FOLDS = 5;
+
+/**
+ * Weights for battles that were never met. Those fitted to some battles are too sure of others, so each battle is foretold
+ * from the rest, and all the weights are scaled by what that shows.
+ */
+export function learn(battles: readonly (readonly Example[])[]): number[] {
+  const folds = Array.from({ length: battles.length > 1 ? Math.min(FOLDS, battles.length) : 0 }, (_, fold) => fold);
+  const trusts = folds.map((fold) => {
+    const [met, unmet] = [false, true].map((held) => battles.filter((_, at) => (at % FOLDS === fold) === held).flat());
+    const weights = fit(met!);
+    return fit(
+      unmet!.map(({ features, result }) => ({ features: [logOdds(weights, features)], result })),
+      0,
+    )[0]!;
+  });
+  // The median, since one odd battle should not make it doubt all the rest.
+  const trust = Math.max(0, Math.min(1, trusts.sort((a, b) => a - b)[trusts.length >> 1] ?? 1));
+  return fit(battles.flat()).map((weight) => Number((weight * trust).toPrecision(4)));
 }
 
 export interface Calibration {

@@ -114,6 +114,42 @@ describe('orders and moves in one gesture', () => {
   });
 });
 
+test('a group that has only been held is taken back whole, too', async () => {
+  const game = await ancients({ F7: 'medium-infantry', G7: 'medium-infantry', H9: 'archers' }, { G2: 'archers' });
+  await game.tap('F7');
+  await game.do(() => game.session.picker.set({ grouped: true }));
+  await game.tap('F6', 'F6');
+  expect([0, 1].map(game.shown)).toEqual(['F6', 'G6']);
+  await game.undo();
+  expect([0, 1].map(game.shown)).toEqual(['F7', 'G7']);
+});
+
+test('N4.3, N4.8: a brigade’s general rides last, so that his five PIPs move five units', async () => {
+  const game = player(await sitAt(newMatch('crossroads', { seed: 1 })));
+  await game.tap('G8');
+  await game.do(() => game.session.picker.set({ grouped: true }));
+  await game.tap('G6');
+  expect(game.now().armed.together.paths).toHaveLength(5);
+});
+
+test('M7.1: a man who is dragged onto an enemy shows his charge, and makes it at the next pick', async () => {
+  let match = newMatch('hill-field', { seed: 1 });
+  for (const kind of ['playFirst', 'finish']) match = act(match, { kind });
+  const game = player(await sitAt(match));
+  await game.drag('E7', 'Q8');
+  expect([game.now().armed.action.kind, game.made()]).toEqual(['charge', ['playFirst', 'finish', 'select']]);
+  await game.tap('Q8');
+  expect(game.made()).toContain('charge');
+});
+
+test('S2.3, S3.1: with hidden hands, a unit that is dragged to a Mobilize reveals it and moves', async () => {
+  const game = player(await sitAt(newMatch('ambush-at-the-core')));
+  await game.do(() => game.session.look(true));
+  await game.do(() => game.session.takeDevice());
+  await game.do(() => game.session.picker.choose(game.now().decision.choices.find(({ together }) => together)));
+  expect(game.made()).toEqual(['reveal', 'move']);
+});
+
 test('S2.2: two players plan a round in two hand-overs, and neither is shown the other’s orders', async () => {
   const game = player(await sitAt(newMatch('the-scrap-run')));
   const { session } = game;

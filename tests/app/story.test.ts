@@ -69,7 +69,7 @@ describe('the log on screen', () => {
       ['combat', 2],
       ['line', 1],
     ]);
-    expect([[...entries[0].moved], [...entries[1].destroyed]]).toEqual([[1, 2], [3]]);
+    expect([[...entries[0].moved.keys()], [...entries[1].destroyed]]).toEqual([[1, 2], [3]]);
   });
 
   test.each([...new Map(SHIPPED.toReversed().map((it) => [it.ruleset.id, it])).values()])(

@@ -208,7 +208,9 @@ class Clicker {
     }
     const battle = this.todo.slice(
       0,
-      this.todo.findIndex((it) => it.state.board.phase === 'planning' || it.decision.prompt.kind === 'reveal') >>> 0,
+      this.todo.findIndex(
+        (it) => it.state.board.turn.number !== goal.state.board.turn.number || it.decision.prompt.kind === 'reveal',
+      ) >>> 0,
     );
     const alike = battle.filter((it) => it.side === this.side && it.decision.prompt.kind === decision.prompt.kind);
     if (goal.choice.throughout && alike.every((it) => same(it.action, goal.action))) {
@@ -237,6 +239,11 @@ class Clicker {
     if (armed && (armed === offered || mannersOf(decision.choices, armed).includes(offered)))
       return this.confirm(offered);
     const usual = goal.decision.choices.find((it) => mannersOf([goal.choice], it).length > 0 && it.preview);
+    // A drag would take the safer manner.
+    if (mannersOf(goal.decision.choices, goal.choice).some(({ safer }) => safer) && goal.choice.preview) {
+      if (!offered) await this.click(() => this.picker.tap(this.spot({ piece })));
+      return this.click(() => this.picker.tap(this.spot(picks[0])));
+    }
     if (usual) return this.drag(piece, picks.at(-1));
     if (
       assumed &&
@@ -266,7 +273,7 @@ class Clicker {
     ) {
       await this.drag(piece, first, [path.at(-1)]);
     } else if (onBoard && picks.length > 0 && piece !== undefined && picks.length <= 2) {
-      const target = targets && this.attackOf(piece);
+      const target = targets && !goal.choice.preview && this.attackOf(piece);
       const approaches = target && targets.includes(target.hex) && !this.canAttack(piece, target);
       await (approaches ? this.drag(piece, target, [path.at(-1)]) : this.drag(piece, picks.at(-1)));
     } else {

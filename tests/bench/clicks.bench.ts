@@ -6,10 +6,9 @@ import { report, rounded } from './figures';
 
 /** For a side's turn, with its answers in the other's; in Starfall for a round. */
 const TARGETS = { marathon: 12, crossroads: 14, 'the-scrap-run': 22, 'hill-field': 25 };
-const [FIRST_SEED, GAMES] = [Number(process.env.SEED ?? 1001), Number(process.env.GAMES ?? 20)];
+const [FIRST_SEED, GAMES] = [2001, 20];
 
 for (const [id, atMost] of Object.entries(TARGETS)) {
-  if (process.env.ONLY && id !== process.env.ONLY) continue;
   const { ruleset, file } = await findScenario(id);
   const { setting } = checkScenario(ruleset, file);
   const sums: Record<string, number> = {};

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { act, BOTS, decisionOf, loadScenario, seeded, startMatch, writeRecord } from '../../dist/lib/index.js';
 import { expect, test } from './fixtures';
 import { openFile, playCard } from './positions';
 
@@ -109,4 +110,32 @@ test('a computer whose worker breaks says so, and play goes on', async ({ game, 
 test('an unknown kind of player is refused by name', async ({ game, page }) => {
   await game.open('/play/skirmish?players=person,genius');
   await expect(page.getByRole('alert')).toContainText('not “person,genius”');
+});
+
+test('a lost match is reviewed, and its worst decision is tried again, with a hint that says why', async ({
+  game,
+  page,
+}) => {
+  const setting = await loadScenario('skirmish');
+  let match = startMatch(setting, { seed: 3, computers: [null, 'easy'] });
+  const generator = seeded(1);
+  for (let decision; (decision = decisionOf(setting, match.state));) {
+    const [{ side }, actions, { state }] = [decision, decision.choices.map(({ action }) => action), match];
+    const seat = { setting, side, generator, view: () => structuredClone(state) };
+    match = act(match, actions.length > 1 ? BOTS.get(side ? 'greedy' : 'random').choose(actions, seat) : actions[0]);
+  }
+  expect(match.state.board.outcome.winner).toBe(1);
+  await openFile(game, 'lost.json', writeRecord(match.record));
+  await page.getByRole('tab', { name: 'Review' }).click();
+  const worst = page.locator('[data-part=reviewed]').first();
+  await worst.getByRole('button').click({ timeout: 60_000 });
+  await expect(page.locator('[data-part=chance-graph]')).toContainText('Chance of Rome here');
+  await expect(worst).toContainText('Better');
+  const better = (await worst.locator('p').first().textContent())!.replace(/^[^:]*: /, '');
+  await worst.getByRole('button', { name: 'Try it again' }).click();
+  await expect(game.prompt).toContainText('Rome');
+  await game.openChoices();
+  await expect(game.choices.filter({ hasText: better }).first()).toBeVisible();
+  await game.button('Hint').click();
+  await expect(game.remark).toContainText(/^Hint: .*\. (It|You) /, { timeout: 60_000 });
 });

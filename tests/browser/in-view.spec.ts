@@ -18,7 +18,6 @@ const NEEDED = [
   '[data-part=hand-tools] button',
   '[data-part=facing]',
   '[data-part=phases] button',
-  '[data-part=hold-fire]',
   '[data-part=options] button',
   '[data-part=factions] strong',
   '[data-part=foreseen] h2',

@@ -5,8 +5,20 @@ import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
 import { Tooltip } from '../common/Tooltip';
 import { UNPICKED } from '../play/picker';
-import { useSession } from '../play/session';
+import { useSession, type Session } from '../play/session';
 import { t } from '../words';
+import type { Problem } from './think';
+
+/** In milliseconds. A player who takes the hint sooner is not kept waiting for a reason that he would not read. */
+const BEFORE_REASON = 400;
+
+async function giveReason({ store, thinker, picker }: Session, problem: Problem, best: number): Promise<void> {
+  const { armed } = store.getState();
+  const stillShown = (): boolean => store.getState().hinted !== undefined && store.getState().armed === armed;
+  await new Promise((resolve) => setTimeout(resolve, BEFORE_REASON));
+  const reason = stillShown() && (await thinker.ask((jobs) => jobs.explain(problem, best)).catch(() => undefined));
+  if (reason && stillShown()) picker.set({ hinted: reason });
+}
 
 /** Asks what the computer would do in the decider's place, knowing only what they know. */
 export function HintButton(): ReactElement {
@@ -22,8 +34,11 @@ export function HintButton(): ReactElement {
       const { side, choices } = plan.drafting ? decision : view.decision!;
       const { state } = (plan.drafting && decision.choices[0]!.early) || view;
       const hint = choices.map(({ action }) => action as Game['action']);
-      const best = await session.thinker.choose({ level: 'medium', side, view: state, seed: view.revision, hint });
-      session.picker.suggest(choices.find(({ action }) => same(action, best))!);
+      const problem = { level: 'medium', side, view: state, seed: view.revision, hint } as const;
+      const best = await session.thinker.choose(problem);
+      const place = choices.findIndex(({ action }) => same(action, best));
+      session.picker.suggest(choices[place]!);
+      if (choices.length > 1) void giveReason(session, problem, place);
     } catch {
       if (session.store.getState().view === view) notify({ topic: 'computer', text: t('hint.failed') });
     }

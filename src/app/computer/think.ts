@@ -1,6 +1,8 @@
 import { BOTS, BOT_AT } from '../../bots';
 import { seatAt } from '../../bots/bot';
-import { settingFor, type Game, type Setting, type SideId, type State } from '../../engine';
+import { reasonFor } from '../../bots/judge/reasons';
+import { Rollouts } from '../../bots/rollouts';
+import { settingFor, type Game, type Setting, type SideId, type State, type Text } from '../../engine';
 import { seeded } from '../../engine/chance/chance';
 import type { Level } from '../../engine/record/seating';
 import { pendingOf } from '../../engine/rules/reduce';
@@ -32,4 +34,16 @@ export function think(whole: Setting, { level, side, view, seed, hint }: Problem
   const choice = BOTS.get(BOT_AT[level])!.choose(choices, seat);
   if (!hint) allowance.spend(turn, performance.now() - start);
   return choice;
+}
+
+/** Why a hint is better than a middling choice, which is what a player might have made without it. */
+export function explain(whole: Setting, { side, view, seed, hint = [] }: Problem, best: number): Text {
+  const setting = settingFor(side, whole);
+  const state = hiddenSampler(setting, view)(seeded(seed));
+  const deadline = performance.now() + HURRY;
+  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried: () => performance.now() > deadline };
+  const rollouts = new Rollouts(seat, hint);
+  const promise = (choice: number): number => Math.max(-1e9, rollouts.promises?.[choice] ?? 0);
+  const others = [...hint.keys()].filter((choice) => choice !== best).sort((a, b) => promise(b) - promise(a));
+  return reasonFor(rollouts, best, others[others.length >> 1] ?? best);
 }

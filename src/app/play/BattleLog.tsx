@@ -1,5 +1,6 @@
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { shallow } from 'zustand/shallow';
+import { text } from '../../engine/text/text';
 import type { Concern } from '../table/hints';
 import { LookupTable } from '../table/LookupTable';
 import { inColourOf, useTable } from '../table/table';
@@ -27,8 +28,8 @@ function showWhole(why: HTMLElement | null): void {
 
 function Line({ told: { move, line, heads }, venue, open, onOpen }: { told: Told } & Opening): ReactElement {
   const table = useTable();
-  const { at, event, text, rule } = line;
-  const words = <Words text={text} />;
+  const { at, event, rule } = line;
+  const words = <Words text={line.text} />;
   if (event.kind === 'turn') return <h3 style={inColourOf(table, event.side)}>{words}</h3>;
   if (!rule) return <p>{words}</p>;
   const opened = open?.id === move && open.at === at;
@@ -48,20 +49,34 @@ function Line({ told: { move, line, heads }, venue, open, onOpen }: { told: Told
   );
 }
 
-function Outcome({ kind, side, moved, lost, destroyed }: Entry): ReactElement {
+function Outcome({ kind, side, moved, marked, lost, destroyed }: Entry): ReactElement {
+  const { look, say } = useTable();
   if (kind === 'march')
     return (
       <>
         <Words text={{ side }} /> {t('log.moved', { count: moved.size })}
       </>
     );
-  const fates = [...new Set([...lost.keys(), ...moved])].map((piece, index) => (
-    <span key={piece}>
-      {index > 0 && ', '}
-      <Words text={{ piece }} />{' '}
-      {destroyed.has(piece) ? t('log.lost') : lost.has(piece) ? `−${lost.get(piece)}` : t('log.shifted')}
-    </span>
-  ));
+  // Those markers only say who has had his turn.
+  const tells = (marker: string): boolean => !['glow', 'dim', undefined].includes(look.markers[marker]?.style);
+  const fateOf = (piece: number): string[] => {
+    if (destroyed.has(piece)) return [t('log.lost')];
+    const [loss, manner] = [lost.get(piece), moved.get(piece)];
+    const states = marked
+      .get(piece)
+      ?.filter(tells)
+      .map((marker) => say(text(`marker.${marker}`)).toLowerCase());
+    return [...(loss ? [`−${loss}`] : []), ...(states ?? []), ...(manner ? [t(`log.manner.${manner}`)] : [])];
+  };
+  const touched = [...new Set([...lost.keys(), ...marked.keys(), ...moved.keys()])];
+  const fates = touched
+    .filter((piece) => fateOf(piece).length > 0)
+    .map((piece, index) => (
+      <span key={piece}>
+        {index > 0 && '; '}
+        <Words text={{ piece }} /> {fateOf(piece).join(', ')}
+      </span>
+    ));
   return <>{fates.length > 0 ? fates : t('log.noLoss')}</>;
 }
 

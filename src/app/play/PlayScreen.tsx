@@ -48,7 +48,7 @@ import { SessionContext, useSession, type Session } from './session';
 import { Tags } from './Tags';
 import { Tip } from './Tip';
 import { tracesFor } from './traces';
-import { useVolley } from './Volley';
+import { useVolley, VolleyList } from './Volley';
 import layout from '../table/Layout.module.css';
 import styles from './PlayScreen.module.css';
 
@@ -206,6 +206,7 @@ function Battle(): ReactElement {
         {kit.Controls && <kit.Controls {...showing} />}
         {listing && <Choices onPoint={setAttended} onClose={() => setListing(false)} />}
         {foreseen.length > 0 && <Forecast choices={foreseen} />}
+        <VolleyList />
         <Notes tapped={tapped}>
           <Tip deciding={showing.deciding} />
           <DiceTray events={events} news={view.moves.at(-1)!.events.length} />

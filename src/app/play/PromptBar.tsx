@@ -106,7 +106,7 @@ function Answers({ decision, onPoint }: { decision: Decision; onPoint: OnPoint }
       {always.map(
         (choice) =>
           choice.throughout && (
-            <button key="throughout" onClick={() => session.picker.repeat(choice)}>
+            <button key={choice.throughout.key} className="quiet" onClick={() => session.picker.repeat(choice)}>
               {say(choice.throughout)}
             </button>
           ),
@@ -143,7 +143,7 @@ function Remark(): ReactElement {
       ) : aimed ? (
         t('volley.about')
       ) : armed && hinted ? (
-        t('hint.given', { choice: say(armed.label) })
+        [t('hint.given', { choice: say(armed.label) }), ...(hinted === true ? [] : [say(hinted)])].join('. ')
       ) : armed ? (
         t(howToGoAhead(armed))
       ) : decision && ruleOnOffer(decision) ? (
@@ -200,9 +200,9 @@ export function PromptBar({
   onList: () => void;
   onPoint: OnPoint;
 }): ReactElement {
-  const { session, view, decision, awaited, waiting, paused } = useSession();
+  const { session, decision, awaited, waiting, paused } = useSession();
   const table = useTable();
-  const lock = view.undoLock;
+  const lock = session.undoLock;
   const { whatIf, far } = session.venue;
   return (
     <div className={styles.promptBar} data-part="prompt-bar" style={decision && inColourOf(table, decision.side)}>

@@ -95,6 +95,9 @@ export function Result({ board, events }: { board: Board; events: readonly GameE
             {t('result.rematch')}
           </button>
         )}
+        <a className="button" href={session.venue.replayAddress({ review: 1 })}>
+          {t('result.review')}
+        </a>
         <a className="button main" href={session.replayAddress}>
           {t('watchReplay')}
         </a>

@@ -1,7 +1,7 @@
 import type { Spot } from '../../battlefield/contract';
 import type { Board, HexId, Target } from '../../engine';
 import { pickTarget, type Picked } from './arming';
-import { choiceMade, choicesAfter, mannersOf, nextTargets, targetAt } from './picking';
+import { mannersOf, choiceMade, choicesAfter, nextTargets, targetAt } from './picking';
 import type { Offered } from './plan/offered';
 
 type Dropped = { chosen: Offered; way: Offered } | { picked: Picked; way?: undefined };
@@ -11,13 +11,10 @@ function wayDragged(ways: readonly Offered[], over: readonly HexId[]): Offered |
   return over.flatMap((hex) => ways.find(({ path }) => path?.at(-1) === hex) ?? []).at(-1);
 }
 
-/**
- * What it means to let a piece go on a spot. Its preview has been on show under the pointer, so a move is made at once,
- * unless there are other manners of making it. An attack is only armed.
- */
+/** What it means to let a piece go on a spot. Whatever has a preview is only armed, by the way that the drag went. */
 export function dropAt(
   choices: readonly Offered[],
-  { board, picks, grouped }: { board: Board; picks: readonly Target[]; grouped?: boolean },
+  { board, picks }: { board: Board; picks: readonly Target[] },
   spot: Spot,
   over: readonly HexId[],
 ): Dropped | undefined {
@@ -29,9 +26,9 @@ export function dropAt(
   const made = choiceMade(onward, reached) as Offered | undefined;
   const ways = made?.approach?.ways ?? [];
   const way = wayDragged(ways, over) ?? ways.find(({ path }) => path === made!.path);
-  if (way) return { chosen: made!, way };
-  const move = made ?? wayDragged(choicesAfter(onward, reached), over);
-  if (move?.path && !move.combat && !grouped && mannersOf(choices, move).length === 0)
-    return { picked: { chosen: move } };
-  return { picked: pickTarget(onward, { picks }, (targets) => targetAt(targets, board, spot))! };
+  if (way) return way.preview ? { picked: { picks, armed: way } } : { chosen: made!, way };
+  const safer = made?.preview && mannersOf(choices, made).find((it) => it.safer);
+  if (safer) return { picked: { chosen: safer } };
+  const armed = made ? undefined : wayDragged(choicesAfter(onward, reached), over);
+  return { picked: armed ? { picks: reached, armed } : pickTarget(onward, { picks }, () => target)! };
 }

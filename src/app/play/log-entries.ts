@@ -1,4 +1,4 @@
-import type { GameEvent, PieceId, SideId } from '../../engine';
+import type { GameEvent, Manner, PieceId, SideId } from '../../engine';
 import { logLines, type LogLine } from '../../engine/text/log';
 import type { SeenMove } from '../../host/seat';
 
@@ -14,7 +14,10 @@ export interface Entry {
   kind: 'line' | 'combat' | 'march';
   side: SideId;
   told: Told[];
-  moved: Set<PieceId>;
+  /** Each piece that moved, less those that rode along, and how it last did. */
+  moved: Map<PieceId, Manner>;
+  /** The markers that each piece gained. */
+  marked: Map<PieceId, string[]>;
   lost: Map<PieceId, number>;
   destroyed: Set<PieceId>;
 }
@@ -24,7 +27,11 @@ const MARCHING: ReadonlySet<GameEvent['kind']> = new Set(['cue', 'mark', 'move',
 const linesOf = new WeakMap<SeenMove, Map<number, LogLine>>();
 
 function note(entry: Entry, event: GameEvent): void {
-  if (event.kind === 'move') for (const piece of event.pieces) entry.moved.add(piece);
+  if (event.kind === 'move') entry.moved.set(event.pieces[0]!, event.manner);
+  if (event.kind === 'mark') {
+    const others = entry.marked.get(event.piece)?.filter((marker) => marker !== event.marker) ?? [];
+    entry.marked.set(event.piece, event.on ? [...others, event.marker] : others);
+  }
   if (event.kind !== 'strength' || event.strength >= event.was) return;
   entry.lost.set(event.piece, (entry.lost.get(event.piece) ?? 0) + event.was - event.strength);
   if (event.strength === 0) entry.destroyed.add(event.piece);
@@ -34,7 +41,7 @@ function note(entry: Entry, event: GameEvent): void {
 export function entriesOf(moves: readonly SeenMove[]): Entry[] {
   const entries: Entry[] = [];
   const begin = (kind: Entry['kind'], side: SideId): Entry => {
-    entries.push({ kind, side, told: [], moved: new Set(), lost: new Map(), destroyed: new Set() });
+    entries.push({ kind, side, told: [], moved: new Map(), marked: new Map(), lost: new Map(), destroyed: new Set() });
     return entries.at(-1)!;
   };
   let combat: Entry | undefined;

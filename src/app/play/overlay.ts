@@ -73,7 +73,7 @@ export function overlayOf(setting: Setting, state: SessionState, pointed: Choice
     shown ? previewing(shown) : { arrows: reached?.path && [{ path: reached.path, tone: 'move' }] },
     pointingAt({ pieces: decision.prompt.selected }, 'selected'),
     marking(picks.map((pick) => [pick, 'selected'])),
-    grouped ? pointingAt(groupFor(setting, { board, decision }, pieceIn(picks[0])!), 'selected') : undefined,
+    grouped && !armed ? pointingAt(groupFor(setting, { board, decision }, pieceIn(picks[0])!), 'selected') : undefined,
     armed && armed.tone !== 'attack' ? marking([[armed.picks.at(-1), 'selected']]) : undefined,
     refusal && refusing(refusal),
   );

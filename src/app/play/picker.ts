@@ -8,6 +8,7 @@ import { armedOnArrival } from './plan/aims';
 import { after, choiceFor, here, stepFor, type Ahead } from './plan/ahead';
 import { advanceOf, groupFor } from './plan/group';
 import { actorOf, isMove, pieceIn, type Offered } from './plan/offered';
+import { isSurprise } from './plan/planner';
 import type { Shot } from './plan/shots';
 import type { Session, SessionState } from './session';
 
@@ -15,8 +16,8 @@ import type { Session, SessionState } from './session';
 export interface Picking extends Arming {
   /** A piece was tapped while a card is armed, and its details take the place of the card's preview. */
   inspecting?: boolean;
-  /** It was the computer that armed it. */
-  hinted?: boolean;
+  /** It was the computer that armed it, for this reason once that is known. */
+  hinted?: true | Text;
   /** A hint was asked for, and needs a look at the hand. */
   withheld?: boolean;
   /** The picked piece's group is to move with it. */
@@ -90,6 +91,11 @@ export class Picker {
     const assumed = this.assumedBefore(spot);
     if (assumed) return this.goOnTo(spot);
     const grip = this.gripAt(spot);
+    const { board, decision } = this.state;
+    if (!grip && board.pieces[spot.piece ?? -1]?.side === decision?.side && this.choices.length > 0) {
+      this.set(UNPICKED);
+      this.refuse(spot, true);
+    }
     if (grip === 'pick') {
       this.set(UNPICKED);
       this.pick({ piece: spot.piece! });
@@ -149,10 +155,14 @@ export class Picker {
     else this.send(choice);
   }
 
-  /** Takes a choice now, and each time that it is asked for again in this combat. */
+  /** Takes a choice now, and each time that it is asked for again in this combat, or else this turn. */
   repeat({ action }: Choice): void {
     const { decision, view, plan } = this.state;
-    const answer = { side: decision!.side, kind: decision!.prompt.kind, action, since: view.moves.length };
+    const marks = view.moves
+      .flatMap(({ events }) => events)
+      .filter(({ kind }) => kind === 'combat' || kind === 'combatEnd');
+    const since = marks.at(-1)?.kind === 'combat' && { since: view.moves.length };
+    const answer = { side: decision!.side, kind: decision!.prompt.kind, action, ...since };
     this.session.replan({ repeated: [...plan.repeated, answer] });
   }
 
@@ -190,7 +200,7 @@ export class Picker {
     if (!choice.combat && !next?.state.board.outcome) return this.set({ refusal: { text: text('plan.notYet') } });
     session.sendAll(early.steps, []);
     session.afterwards(() => {
-      const real = !this.state.view.undoLock && choiceFor(step, this.state.view.decision);
+      const real = !isSurprise(this.state.view) && choiceFor(step, this.state.view.decision);
       if (real) this.choose(real);
     });
   }
@@ -210,8 +220,11 @@ export class Picker {
   /** What was armed without all its picks is carried out by a pick of where it is bound. */
   private isGoalOf(armed: Offered | undefined, { hex }: Spot): boolean {
     if (armed?.together) return same(armed.picks.at(-1), { hex });
-    const target = armed?.picks.find((pick) => 'piece' in pick);
-    return armed?.assumed === true && hex === (target ? hexOf(this.state.board, target) : armed.path?.at(-1));
+    const { board, picks } = this.state;
+    const target = armed?.path && picks.length > 0 && armed.picks.length > picks.length && hexOf(board, picks.at(-1));
+    return armed?.tone === 'attack' && !armed.combat && !armed.approach
+      ? hex === target
+      : armed?.assumed === true && hex === armed.path?.at(-1);
   }
 
   /** The choice that going on to this piece would take for granted. */

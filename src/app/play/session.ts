@@ -46,8 +46,8 @@ export class Session {
   readonly planner: Planner;
   /** The rest of a gesture, which waits for the answer to its start. Absent while nothing has been sent. */
   private rest: (() => unknown)[] | undefined;
-  /** How many moves the match had before and after the last gesture that made several. */
-  private gesture: { from: number; to?: number } | undefined;
+  /** How many moves the match had before and after the last gesture that made several, and what was held before it. */
+  private gesture: { from: number; to?: number; held: Plan['held'] } | undefined;
   /** How many moves the match had as each step was held. */
   private readonly heldAt = new WeakMap<Step, number>();
 
@@ -135,8 +135,9 @@ export class Session {
   sendAll(steps: readonly Step[], held: readonly Step[]): void {
     const from = this.state.view.moves.length;
     for (const step of held) if (!this.heldAt.has(step)) this.heldAt.set(step, from + steps.length);
+    this.gesture = { from, held: this.planner.plan.held, ...(steps.length === 0 && { to: from }) };
     if (steps.length === 0) return this.replan({ held });
-    [this.gesture, this.rest] = [{ from }, []];
+    this.rest = [];
     this.planner.change({ held });
     this.planner.send(steps);
     this.refresh();
@@ -151,6 +152,7 @@ export class Session {
       first ? [first] : [],
       held.filter((step) => step !== first),
     );
+    this.gesture = undefined;
   }
 
   /** Changes the plan, shows how things then stand, and sends whatever is due. */
@@ -182,13 +184,20 @@ export class Session {
     const { held } = this.planner.plan;
     const last = held.findLast((step) => step.side === side && this.heldAt.get(step) === count);
     this.planner.change({ volley: undefined, aims: [], repeated: [] });
-    if (gesture?.to === count && !view.undoLock) {
+    if (gesture?.to === count && (gesture.from === count || !view.undoLock)) {
       this.gesture = undefined;
-      this.planner.undoTo(side, gesture.from);
-      this.refresh();
+      this.planner.undoTo(side, gesture.from, gesture.held);
+      if (gesture.from === count) this.replan({ held: gesture.held });
+      else this.refresh();
     } else if (last) this.replan({ held: held.filter((step) => step !== last) });
     else if (view.undoLock) this.store.setState({ refusal: { text: view.undoLock } });
     else this.request(side, { kind: 'undo' });
+  }
+
+  /** Why Undo would do nothing, if it would. */
+  get undoLock(): View['undoLock'] {
+    const { view, plan } = this.state;
+    return plan.held.some((step) => this.heldAt.get(step) === view.moves.length) ? undefined : view.undoLock;
   }
 
   /** Asks a far player to let the last move be taken back, where the usual limits do not. */

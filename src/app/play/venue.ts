@@ -25,7 +25,7 @@ export interface Venue {
   /** A side's seat, or for `NOBODY` that of the screen which both players may look at. */
   seat(side: SideId): Seat;
   /** Where the match can be watched: from the start, or from a move or one of its events. */
-  replayAddress(from?: { move: number; event?: number }): string;
+  replayAddress(from?: { move?: number; event?: number; review?: 1 }): string;
   /** The buttons that save the match as a file. */
   Export: ComponentType<{ viewer: Viewer }>;
   /** Keeps up with other tabs, and calls back when one has moved. It returns the way to stop. */

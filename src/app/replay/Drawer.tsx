@@ -10,10 +10,11 @@ import { useTable } from '../table/table';
 import { t } from './words';
 import { Branches } from './Branches';
 import { ReplayLog } from './ReplayLog';
+import { ReviewPanel } from './review/ReviewPanel';
 import { useStudio } from './studio';
 import styles from './Drawer.module.css';
 
-const TABS = ['story', 'branches', 'cards', 'details'] as const;
+const TABS = ['story', 'review', 'branches', 'cards', 'details'] as const;
 
 function Cards({ board, turned }: Pick<Showing, 'board'> & { turned: boolean }): ReactElement {
   const { look, say, setting } = useTable();
@@ -47,9 +48,17 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
   const { showing, tapped, turned } = props;
   const { studio } = useStudio();
   const { look } = useTable();
-  const [picked, setPicked] = useState<{ tab: (typeof TABS)[number]; since?: Spot }>({ tab: 'story' });
+  const [picked, setPicked] = useState<{ tab: (typeof TABS)[number]; since?: Spot }>({
+    tab: studio.source.review ? 'review' : 'story',
+  });
   const tab = tapped && tapped !== picked.since ? 'details' : picked.tab;
-  const absent = { branches: studio.source.excerpt, cards: look.hands.length === 0, story: false, details: false };
+  const absent = {
+    review: studio.source.excerpt,
+    branches: studio.source.excerpt,
+    cards: look.hands.length === 0,
+    story: false,
+    details: false,
+  };
   return (
     <div className={styles.drawer}>
       <Tabs
@@ -60,6 +69,7 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
         onChange={(each) => setPicked({ tab: each, since: tapped })}
       >
         {tab === 'story' && <ReplayLog />}
+        {tab === 'review' && <ReviewPanel />}
         {tab === 'branches' && <Branches />}
         {tab === 'cards' && <Cards board={showing.board} turned={turned} />}
         {tab === 'details' && <Details board={showing.board} spot={showing.spot} />}

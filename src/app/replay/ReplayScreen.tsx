@@ -17,6 +17,7 @@ import { EditPosition } from '../workshop/EditPosition';
 import { Caption } from './Caption';
 import { Drawer } from './Drawer';
 import { Inspector } from './Inspector';
+import { useReviewOverlay } from './review/overlay';
 import { lineAt } from './steps';
 import { Share } from './Share';
 import { StudioContext, useStudio, type Studio } from './studio';
@@ -50,6 +51,7 @@ function Replay(): ReactElement {
   const declared = combat && !seen.slice(timeline.steps[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
   const blow = timeline.eventsOf(step).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
   const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
+  const reviewed = useReviewOverlay();
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
     <main className={`${layout.table} ${styles.studio}`} data-part="table" data-screen="studio">
@@ -64,7 +66,7 @@ function Replay(): ReactElement {
       </ScoreBar>
       <Field
         scene={scene}
-        overlay={layered(useGameHints(table, showing), { arrows }, pointingAt(line))}
+        overlay={layered(useGameHints(table, showing), reviewed ?? layered({ arrows }, pointingAt(line)))}
         attend={attend}
         turned={turned}
         pace={pace}

@@ -17,7 +17,7 @@ export async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at
   const { screen, subject, query } = at;
   const event = query.get('event') === '-1' ? -1 : wholeNumberIn(query, 'event');
   const place = { line: wholeNumberIn(query, 'line'), move: wholeNumberIn(query, 'move'), event };
-  const studio = new Studio({ ...found, screen, subject }, place);
+  const studio = new Studio({ ...found, screen, subject, review: query.has('review') }, place);
   // Lines may name pieces that come later in the timeline, so names are read from its end.
   const casts = new WeakMap<object, Piece[]>();
   const cast = (): Piece[] => {

@@ -20,6 +20,8 @@ export interface Source {
   subject: string;
   /** One combat, which can only be watched. */
   excerpt?: boolean;
+  /** It opens on its review. */
+  review?: boolean;
 }
 
 export interface Place {

@@ -6,3 +6,7 @@ import { t } from './words';
 export function whyNoWhatIf(record: MatchRecord): string | undefined {
   return whyWatchOnly(record) ?? (holdsSecrets(record) ? t('whatIf.secret') : undefined);
 }
+
+export function whyNoReview(record: MatchRecord): string | undefined {
+  return whyWatchOnly(record) ?? (holdsSecrets(record) ? t('review.secret') : undefined);
+}

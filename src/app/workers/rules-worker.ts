@@ -1,5 +1,7 @@
 // Whatever runs the rules for long: the computer's moves, odds and the lab's games. Each use starts a worker of its own.
 import { expose } from 'comlink';
+import { reviewOf } from '../../bots/judge/review';
+import type { MatchRecord } from '../../engine/record/record';
 import type { Forecast } from '../../engine/odds/combat-line';
 import { oddsOf } from '../../engine/odds/odds';
 import type { Ruleset, Scenario, Setting } from '../../engine';
@@ -7,7 +9,7 @@ import { settingOf } from '../../engine/scenario/setting';
 import { RULESET_IDS, loadRuleset } from '../../games';
 import { Study, type Plan } from '../../lab/study';
 import { addOutsideGames } from '../outside-games';
-import { think, type Problem } from '../computer/think';
+import { explain, think, type Problem } from '../computer/think';
 
 /** A promise, so that each question keeps the setting that it was asked in, however they overlap. */
 let setting: Promise<Setting>;
@@ -22,11 +24,14 @@ async function rulesetCalled(id: string): Promise<Ruleset> {
 }
 
 const jobs = {
-  /** Comes before `choose` and `odds`, and not with each, since a large map takes a while to lay out. */
+  /** Comes before the four that follow, and not with each, since a large map takes a while to lay out. */
   learn(scenario: Scenario, rules: unknown): void {
     setting = rulesetCalled(scenario.ruleset).then((ruleset) => settingOf(ruleset, scenario, rules));
   },
   choose: async (problem: Problem) => think(await setting, problem),
+  explain: async (problem: Problem, best: number) => explain(await setting, problem, best),
+  review: async (record: MatchRecord, last: number, onProgress: (share: number) => void) =>
+    reviewOf(await setting, record, last, onProgress),
   odds: async (forecast: Omit<Forecast, 'setting'>) => oddsOf({ ...forecast, setting: await setting }),
 
   /** Comes before `play` and `record`. */

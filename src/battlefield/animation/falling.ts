@@ -1,6 +1,7 @@
 import { stamp } from '../art/pen';
 import { dressIn, sideColour } from '../art/pieces';
 import { mountOf, paintFigure } from '../figures/figure';
+import { isLoneMan } from '../stack';
 import type { Token } from '../tokens';
 import { effect, type Theatre } from './theatre';
 
@@ -11,7 +12,7 @@ const MOST_FALLING = 6;
 export function fell(theatre: Theatre, { piece, rest }: Token, losses: number): void {
   const { look, tokens } = theatre;
   const dress = dressIn(look, piece, tokens.detail);
-  if (!dress || look.pieces[piece.type]?.harm) return;
+  if (!dress || isLoneMan(look, piece)) return;
   const figure = { dress, colour: sideColour(look, piece.side), left: piece.side === 1, pale: piece.side === 1 };
   const fallen = stamp(`fallen ${piece.side} ${piece.type}`, 70, (pen) =>
     paintFigure(pen, figure, undefined, mountOf(dress) ? 0.75 : 0.95),

@@ -54,7 +54,7 @@ export function tagStamp(colour: string, words: string, scale: number): Stamp {
     pen.rimmed(tab, shade(colour, -0.25), IVORY, 1.3);
     pen.write(words, { x: 0, y: 9.5 }, LETTERS, IVORY);
   };
-  return stamp(`tag ${colour} ${words} ${scale}`, Math.max(44, half + 2) * scale, (pen) =>
-    pen.at({ x: 0, y: 23 }, () => draw(pen), 0, scale),
+  return stamp(`tag ${colour} ${words} ${scale}`, Math.max(60, half + 2) * scale, (pen) =>
+    pen.at({ x: 0, y: 38 }, () => draw(pen), 0, scale),
   );
 }

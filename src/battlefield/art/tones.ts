@@ -1,5 +1,6 @@
 import type { Icon } from '../../engine/view/look';
 import type { Tone } from '../contract';
+import { oval } from '../figures/parts';
 import { between, corners, ORIGIN, stepped, type Point } from '../geometry';
 import { circle, GOLD, INK, line, polygon, slab, stamp, type Pen, type Stamp } from './pen';
 
@@ -107,6 +108,14 @@ const FRAMES = {
     outline: circle(0, 0, 37),
     points: corners(ORIGIN).map((_, index) => stepped(ORIGIN, ((index + 0.5) * Math.PI) / 3, 40)),
   }),
+  /** Round the stand of a lone figure, which would hide most of its hex's edge. */
+  stand: (): Frame => ({
+    outline: new Path2D(oval(0, 15, 50, 38)),
+    points: Array.from({ length: 8 }, (_, at) => stepped(ORIGIN, (at * Math.PI) / 4, 1)).map(({ x, y }) => ({
+      x: 53 * x,
+      y: 15 + 41 * y,
+    })),
+  }),
   /** For a block in a stack, where hexes would overlap. */
   tile: (): Frame => ({
     outline: slab(-34.5, -34.5, 69, 69, 6),
@@ -115,7 +124,7 @@ const FRAMES = {
 };
 
 export function toneStamp(tone: Tone, shape: keyof typeof FRAMES): Stamp {
-  return stamp(`tone ${tone} ${shape}`, 60, (pen) => PAINTERS[tone](pen, FRAMES[shape](pen), TONE_COLOURS[tone]));
+  return stamp(`tone ${tone} ${shape}`, 66, (pen) => PAINTERS[tone](pen, FRAMES[shape](pen), TONE_COLOURS[tone]));
 }
 
 /** What stands in each hex within reach: a dot, a ring where the piece could not fight, and swords where it has a target. */

@@ -9,7 +9,7 @@ import { plainEvaluator } from '../plain-evaluator';
 /** What stays the same through a battle. */
 interface Frame {
   tracks: readonly TrackLook[];
-  /** Each side's value and strength at the opening. */
+  /** Each side's value and strength at the opening. Only changes from these count, or a few battles' biases would be learned. */
   opening: readonly { value: number; strength: number }[];
 }
 
@@ -54,8 +54,11 @@ function ofSide(at: Play, { tracks, opening }: Frame, side: SideId, late: number
   const wants = at.source && new Wants(at, side);
   const last = wants?.lastRound ?? ruleset.lastRound?.(at) ?? Infinity;
   const time = Math.min(1, roundOf(board) / last);
-  const [value, strength] = [valueOf(at, side), Math.log(1 + strengthOf(board, side))];
   const start = opening[side]!;
+  const [value, strength] = [
+    valueOf(at, side) - start.value,
+    Math.log((1 + strengthOf(board, side)) / (1 + start.strength)),
+  ];
   const crowd = Math.sqrt(2 + board.pieces.filter(({ hex }) => hex !== NOWHERE).length);
   const moving = Number(board.turn.side === side);
   const scores = Array.from({ length: TRACKS }, (_, index) => {
@@ -64,17 +67,17 @@ function ofSide(at: Play, { tracks, opening }: Frame, side: SideId, late: number
     const needed = goal?.[side] ? Math.max(0, goal[side] - ours) + 0.5 : undefined;
     const lead = Math.tanh((ours - theirs) / 4);
     return [
-      lead,
+      lead * late,
       lead * time ** 2,
       Math.sign(lead) * time ** 4,
       needed ? 1 / needed : 0,
-      needed ? Math.log(needed) : 0,
+      needed ? Math.log(needed / (goal![side]! + 0.5)) : 0,
     ];
   });
   const [near, pressed] = [wants ? nearness(at, wants, side) : 0, Number(wants?.pressed ?? 0)];
   return [
-    ...[value, value * late, (5 * value) / crowd, (5 * value * late) / crowd, start.value / crowd],
-    ...[strength, strength * late, Math.log(1 + start.strength)],
+    ...[value, value * late, (5 * value) / crowd, (5 * value * late) / crowd, (start.value * late) / crowd],
+    ...[strength, strength * late],
     ...[moving, moving * late, near, near * late, pressed * time, pressed * time ** 3],
     ...scores.flat(),
     ...(ruleset.value?.features?.(at, side).flatMap((own) => [own, own * time]) ?? []),

@@ -25,7 +25,11 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
 
   const found: { gap: number; text: Text }[] = [];
   const note = (key: string, sign: number, weight: number, [ours, theirs]: [number, number], piece?: number): void => {
-    const values = { with: tens(ours), without: tens(theirs), ...(piece !== undefined && { unit: { piece } }) };
+    const values = {
+      with: tens(ours),
+      without: tens(theirs),
+      ...(piece !== undefined && { unit: { piece }, hex: { hex: now.pieces[piece]!.hex } }),
+    };
     if (sign * (ours - theirs) >= CLEAR_CHANCE)
       found.push({ gap: weight * sign * (ours - theirs), text: text(key, values) });
   };

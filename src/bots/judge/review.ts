@@ -1,14 +1,4 @@
-import {
-  same,
-  SIDES,
-  type Game,
-  type Offer,
-  type Pending,
-  type Setting,
-  type SideId,
-  type State,
-  type Text,
-} from '../../engine';
+import { same, SIDES, type Pending, type Setting, type State } from '../../engine';
 import { repeating, seeded, subSeed } from '../../engine/chance/chance';
 import { isConcession } from '../../engine/record/concession';
 import { lineTo, moveAt, type MatchRecord, type Move, type MoveId } from '../../engine/record/record';
@@ -18,33 +8,9 @@ import { attempt } from '../../engine/state/attempt';
 import { seatAt } from '../bot';
 import { PairedDice, RUN } from '../paired-dice';
 import { Rollouts } from '../rollouts';
+import { costliest, type Judged, type Review, type Verdict } from './findings';
 import { reasonFor } from './reasons';
 import { chanceIn, winChance } from './win-chance';
-
-export type Verdict = 'good' | 'inaccuracy' | 'mistake' | 'blunder';
-
-export interface Judged {
-  /** Its index in the record. */
-  move: MoveId;
-  side: SideId;
-  /** The chance of winning that it gave up. It is 0 unless it exceeds the estimate's own error. */
-  loss: number;
-  verdict: Verdict;
-  /** The action that would have been better, unless it was good. */
-  better: Game['action'] | null;
-  /** For each side's costliest decisions: both choices as they were offered, and why the one is better. */
-  shown?: { made: Offer; better: Offer; reason: Text };
-}
-
-export interface Review {
-  /** The first side's chance after each move, from the opening on. */
-  chances: { move: MoveId; chance: number }[];
-  decisions: Judged[];
-  /** For each side, the chance that dice and cards brought it, and that its decisions gave up. */
-  totals: { luck: number; error: number }[];
-  /** The move at which today's rules part from the record, and the review ends. */
-  stoppedAt?: MoveId;
-}
 
 /** The least loss that each verdict takes. A turn holds a dozen decisions, so each matters less than a move in chess. */
 const VERDICTS: readonly [number, Verdict][] = [
@@ -52,7 +18,6 @@ const VERDICTS: readonly [number, Verdict][] = [
   [0.05, 'mistake'],
   [0.02, 'inaccuracy'],
 ];
-export const COSTLIEST = 3;
 const RIVALS = 4;
 /** Samples for making sure of a loss, and the steps that they may take. */
 const [MOST_SAMPLES, MOST_STEPS] = [8 * RUN, 40_000];
@@ -132,8 +97,13 @@ class Hearing {
   }
 }
 
-/** Judges a line of a whole record. It yields the share done after each move. The same record gives the same review. */
-export function* reviewing(setting: Setting, record: MatchRecord, last = record.head): Generator<number, Review> {
+/** Judges a line of a whole record. The same record gives the same review. */
+export function reviewOf(
+  setting: Setting,
+  record: MatchRecord,
+  last = record.head,
+  onProgress?: (share: number) => void,
+): Review {
   const [opening, ...line] = lineTo(record, last);
   let { state } = stateAfter(setting, record, opening!);
   const review: Review = {
@@ -169,21 +139,8 @@ export function* reviewing(setting: Setting, record: MatchRecord, last = record.
       review.totals[move.side]!.error += loss;
       if (loss > 0) explain.set(judged, () => hear().shown(rival));
     }
-    yield (index + 1) / (line.length + 1);
+    onProgress?.((index + 1) / (line.length + 1));
   }
   for (const side of SIDES) for (const judged of costliest(review, side)) judged.shown = explain.get(judged)!();
   return review;
-}
-
-export function costliest({ decisions }: Review, side: SideId): Judged[] {
-  const flagged = decisions.filter((it) => it.side === side && it.loss > 0);
-  return flagged.sort((a, b) => b.loss - a.loss).slice(0, COSTLIEST);
-}
-
-export function reviewOf(setting: Setting, record: MatchRecord): Review {
-  const steps = reviewing(setting, record);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }

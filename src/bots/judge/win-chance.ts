@@ -6,10 +6,14 @@ import { featuresOf } from './features';
 /** For a game that has not been trained: a lead in value counts, and counts for more as the battle goes on. */
 const UNTRAINED = [0.2, 0.3];
 
-export function logistic(weights: readonly number[], features: readonly number[]): number {
+export function logOdds(weights: readonly number[], features: readonly number[]): number {
   let sum = 0;
   for (let at = 0; at < weights.length; at++) sum += weights[at]! * (features[at] ?? 0);
-  return 1 / (1 + Math.exp(-sum));
+  return sum;
+}
+
+export function logistic(weights: readonly number[], features: readonly number[]): number {
+  return 1 / (1 + Math.exp(-logOdds(weights, features)));
 }
 
 /** A side's chance in a position that it imagines. */

@@ -67,8 +67,10 @@ export interface Offer {
   secret?: true;
   /** The standing order that takes this choice. Where no choice names one, any order takes the first. */
   standing?: StandingOrder;
-  /** The words of a second button, which takes this choice at every prompt of this kind until the combat ends. */
+  /** The words of a second button, which takes this choice at every prompt of this kind until the combat ends, or outside one, the turn. */
   throughout?: Text;
+  /** A drag takes it in place of a move to the same hex that has a warning. */
+  safer?: true;
   /** It has no button, and is offered only in the list of all choices. */
   listed?: true;
   /** The button to stress. */

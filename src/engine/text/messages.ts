@@ -34,10 +34,12 @@ export const engineMessages: Readonly<Record<string, string>> = {
   'plan.ready': 'All is planned. Each is carried out in its turn.',
   'why.wins': 'It is likelier to win at once: about {{with}}% against {{without}}%.',
   'why.survives': 'It is less likely to lose at once: about {{with}}% against {{without}}%.',
-  'why.own.lost': 'You are less likely to lose {{unit}} before your next turn: about {{with}}% against {{without}}%.',
-  'why.own.hurt': 'It is less likely to get {{unit}} hurt before your next turn: about {{with}}% against {{without}}%.',
-  'why.enemy.lost': 'It is likelier to finish the enemy’s {{unit}}: about {{with}}% against {{without}}%.',
-  'why.enemy.hurt': 'It is likelier to hurt the enemy’s {{unit}}: about {{with}}% against {{without}}%.',
+  'why.own.lost':
+    'You are less likely to lose {{unit}} at {{hex}} before your next turn: about {{with}}% against {{without}}%.',
+  'why.own.hurt':
+    'It is less likely to get {{unit}} at {{hex}} hurt before your next turn: about {{with}}% against {{without}}%.',
+  'why.enemy.lost': 'It is likelier to finish the enemy’s {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
+  'why.enemy.hurt': 'It is likelier to hurt the enemy’s {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
   'why.scores': 'It gains about {{gain}} on the score by your next turn.',
   'why.placed': 'It leaves your army better placed for the turns to come.',
   'odds.unstaged': 'In this game a battle depends on more than two hexes, so its odds are shown in play only.',

@@ -8,7 +8,7 @@ import { draftOf, isMove, pieceIn, type Draft, type Offered } from './offered';
 /** Each member's move is tried by the rules, so a larger group would keep the player waiting. */
 const LARGEST = 16;
 
-/** A picked piece's group, nearest first, less those who can do nothing now. Undefined if it would move alone. */
+/** A picked piece's group, nearest first. Undefined if it would move alone. */
 export function groupFor(
   setting: Setting,
   { board, decision }: Pick<Draft, 'board' | 'decision'>,
@@ -18,8 +18,10 @@ export function groupFor(
   const piece = board.pieces[id]!;
   const group = movers.has(id) ? setting.ruleset.groupOf?.(positionOf(setting, board), piece) : undefined;
   const gap = (other: PieceId): number => setting.map.grid.distance(piece.hex, board.pieces[other]!.hex);
-  const pieces = group?.pieces.filter((other) => movers.has(other)).sort((a, b) => gap(a) - gap(b)) ?? [];
-  return group && pieces.length > 1 ? { ...group, pieces: pieces.slice(0, LARGEST) } : undefined;
+  const pieces = group?.pieces.toSorted((a, b) => gap(a) - gap(b)) ?? [];
+  return group && pieces.filter((other) => movers.has(other)).length > 1
+    ? { ...group, pieces: pieces.slice(0, LARGEST) }
+    : undefined;
 }
 
 interface Progress {
@@ -68,17 +70,29 @@ export function advanceOf(
   const [from, to] = [move.path![0]!, move.path!.at(-1)!];
   const goalOf = (piece: PieceId): HexId =>
     grid.offset(start.board.pieces[piece]!.hex, grid.across(to) - grid.across(from), grid.down(to) - grid.down(from));
-  let progress: Progress = { ...start, paths: [] };
-  // One that is blocked by a friend tries again, once that one has gone.
-  for (let waiting = pieces, before = Infinity; waiting.length < before;) {
-    const blocked: PieceId[] = [];
-    for (const piece of waiting) {
-      const next = joined(setting, progress, piece, goalOf(piece), start.standing);
-      if (next) progress = next;
-      else blocked.push(piece);
+  const inOrder = (members: readonly PieceId[]): Progress => {
+    let progress: Progress = { ...start, paths: [] };
+    // One that is blocked by a friend tries again, once that one has gone.
+    for (let waiting = members, before = Infinity; waiting.length < before;) {
+      const blocked: PieceId[] = [];
+      for (const piece of waiting) {
+        const next = joined(setting, progress, piece, goalOf(piece), start.standing);
+        if (next) progress = next;
+        else blocked.push(piece);
+      }
+      [before, waiting] = [waiting.length, blocked];
     }
-    [before, waiting] = [waiting.length, blocked];
-  }
+    return progress;
+  };
+  // A leader who rides off early may leave the rest out of his reach, so his own unit is also tried at the end.
+  const plain = inOrder(pieces);
+  const isLed = (piece: PieceId): boolean =>
+    start.board.pieces.some(({ id, hex }) => id !== piece && hex === start.board.pieces[piece]!.hex);
+  const went = (piece: PieceId): boolean => plain.paths.some(([hex]) => hex === start.board.pieces[piece]!.hex);
+  const led = pieces.filter((piece) => isLed(piece) && went(piece));
+  const others = pieces.filter((piece) => !led.includes(piece));
+  const late = led.length > 0 ? inOrder(others.toSpliced(plain.paths.length + 1 - led.length, 0, ...led)) : plain;
+  const progress = late.paths.length > plain.paths.length ? late : plain;
   const { ahead, held, paths } = progress;
   return {
     action: { kind: 'together', to },

@@ -8,8 +8,8 @@ export interface Plan {
   turn: number;
   held: readonly Step[];
   aims: readonly Aim[];
-  /** Answers to every prompt of a kind, for as long as no move after the first so many has ended a combat. */
-  repeated: readonly { side: SideId; kind: string; action: unknown; since: number }[];
+  /** Answers to every prompt of a kind, for the rest of the turn; or if given in a combat, `since` so many moves, until that ends. */
+  repeated: readonly { side: SideId; kind: string; action: unknown; since?: number }[];
   /** A series is being planned, so none of its steps is sent yet. */
   drafting: boolean;
   /** A volley under way: who has yet to shoot, and the revision at which the last shot was taken. */
@@ -17,6 +17,14 @@ export interface Plan {
 }
 
 const NO_PLAN: Omit<Plan, 'turn'> = { held: [], aims: [], repeated: [], drafting: false, volley: undefined };
+
+/** Whether the last move brought a roll, a draw or a sighting, which may change a player's mind about the rest. */
+export function isSurprise({ moves }: View): boolean {
+  return moves.at(-1)!.events.some((event) => {
+    if (event.kind === 'special') return event.state.shownTriggers !== undefined;
+    return event.kind === 'roll' || event.kind === 'hide' || (event.kind === 'card' && event.drawn === true);
+  });
+}
 
 interface Line {
   view(): Promise<View>;
@@ -28,7 +36,7 @@ export class Planner {
   plan: Plan;
   /** To be taken at once, one after another. */
   private batch: readonly Step[] = [];
-  private undoing: { side: SideId; moves: number } | undefined;
+  private undoing: { side: SideId; moves: number; held: Plan['held'] } | undefined;
   /** The revision that was last answered from here, until the view after it has come. */
   private answered: number | undefined;
   private running = false;
@@ -50,9 +58,9 @@ export class Planner {
     this.batch = steps;
   }
 
-  /** Takes moves back until only so many are left. */
-  undoTo(side: SideId, moves: number): void {
-    this.undoing = { side, moves };
+  /** Takes moves back until only so many are left, and then holds these steps again. */
+  undoTo(side: SideId, moves: number, held: Plan['held']): void {
+    this.undoing = { side, moves, held };
   }
 
   /** The latest view, once all that can be sent has been. Undefined if a later call will give it. */
@@ -91,10 +99,10 @@ export class Planner {
 
   private next(view: View): [SideId, Request] | undefined {
     const { decision, undoLock, moves } = view;
-    // A roll or a sighting may change the player's mind about the rest.
-    const surprised = this.answered !== undefined && undoLock !== undefined;
+    const surprised = this.answered !== undefined && !this.undoing && isSurprise(view);
     this.noted(view);
     if (this.undoing && moves.length > this.undoing.moves && !undoLock) return [this.undoing.side, { kind: 'undo' }];
+    if (this.undoing) this.change({ held: this.undoing.held });
     this.undoing = undefined;
     if (surprised) this.change({ held: this.plan.held.filter(({ patient }) => patient) });
     const [first, ...rest] = this.batch;
@@ -110,7 +118,9 @@ export class Planner {
   private repeatedAt({ decision, moves }: View): Plan['repeated'][number] | undefined {
     const endedSince = (since: number): boolean =>
       moves.slice(since).some(({ events }) => events.some(({ kind }) => kind === 'combatEnd'));
-    const repeated = this.plan.repeated.filter(({ since }) => since <= moves.length && !endedSince(since));
+    const repeated = this.plan.repeated.filter(
+      ({ since }) => since === undefined || (since <= moves.length && !endedSince(since)),
+    );
     if (repeated.length < this.plan.repeated.length) this.change({ repeated });
     return repeated.find(({ side, kind }) => side === decision?.side && kind === decision.prompt.kind);
   }

@@ -43,6 +43,7 @@ export function stage(
   if (!piece || !target || piece.side === target.side || piece.side < 0) return noPair;
 
   const near = setting.map.grid.distance(from, to) === 1;
+  if (given.charged && !near) return why('M7.2', 'no.chargeApart');
   play.emit({ kind: 'turn', number: 1, side: piece.side });
   if (near && isMan(play, piece) && (given.charged ?? given.manner === 'overrun')) note(play, piece, { moved: 2 });
   if (near && isMan(play, piece) && given.charged) {

@@ -24,7 +24,8 @@ export function CloseUp({ board, deciding }: Showing): null {
   const decision = deciding?.decision;
 
   const closeIn = useEffectEvent(() => {
-    const men = board.pieces.filter(({ type, hex }) => look.pieces[type]?.shape === 'block' && grid.has(hex));
+    const own = board.pieces.filter(({ side }) => side === (decision?.side ?? side));
+    const men = own.filter(({ type, hex }) => look.pieces[type]?.shape === 'block' && grid.has(hex));
     if (!field || men.length === 0) return;
     const width = field.hexWidth();
     if (width >= TOO_SMALL) return;

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { Showing } from '../../../app/panels';
-import { HoldFire } from './HoldFire';
 import { OrderRule } from './OrderRule';
 import { Phases } from './Phases';
 
@@ -8,7 +7,6 @@ export function Controls(showing: Showing): ReactElement {
   return (
     <>
       <Phases {...showing} />
-      <HoldFire {...showing} />
       <OrderRule {...showing} />
     </>
   );

@@ -56,6 +56,7 @@ export const questions = {
   'do.incendiary': 'Hurl fire at {{target}}',
   'do.shootAt': '{{man}} shoots at {{to}}',
   'do.pierceAt': '{{man}} shoots at {{to}}, piercing',
+  'do.shootAtAll': 'Shoot at all who move',
   'do.allShoot_one': 'Take the best shot',
   'do.allShoot_other': 'All {{count}} shoot',
   'do.othersShoot_one': 'Let {{man}} shoot',

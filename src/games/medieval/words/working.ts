@@ -70,6 +70,7 @@ export const working = {
   'given.manner': 'Special attack',
   'given.charged': 'The attacker has just charged',
   'no.suchAttack': 'That special attack ({{how}}) is not open to him against this man, at this distance.',
+  'no.chargeApart': 'A charge ends beside its target, so set them one hex apart.',
   'assume.plain': 'he has done nothing else this turn, and surprises nobody',
   'assume.loaded': 'it is loaded and its crew are idle',
   'assume.lead': 'the first defender leads',

@@ -1,4 +1,4 @@
-import { figureOf, INK, IVORY, ORIGIN, paintRanks, paintStand, slab, stepped } from '../../../battlefield/painting';
+import { figureOf, GOLD, INK, ORIGIN, paintRanks, paintStand, slab, stepped } from '../../../battlefield/painting';
 import type { Pen, PieceFace, Point, Ranks } from '../../../battlefield/painting';
 
 /** A formation, facing along x: its stand's depth and width, and where its figures are. */
@@ -45,6 +45,6 @@ export function paintFigures(pen: Pen, face: PieceFace): Point {
   paintRanks(pen, face, { places: turned, size }, { ...figureOf(face), ...(shaken && !arm && { act: 'flee' }) });
   if (markers.includes('square')) return ORIGIN;
   // Over the men, who would hide it when they face up the map.
-  pen.at(ORIGIN, () => pen.backed(new Path2D('M35-11l15 11l-15 11l4-11z'), INK, IVORY, 3.6), angle);
+  pen.at(ORIGIN, () => pen.backed(new Path2D('M35-13l17 13l-17 13l4-13z'), GOLD, INK, 4), angle);
   return { x: Math.cos(angle - 0.8) > 0.8 ? -26 : 26, y: 27 };
 }

@@ -97,6 +97,7 @@ export const disengage: Deed = {
   offer: (at, man, { hex }) => ({
     ...moveOffer(at, man, wayOut(at, man, hex), 'do.disengage'),
     ...inMode('disengage', [{ hex }]),
+    safer: true,
   }),
   answer(turn, man, { hex }) {
     const way = wayOut(turn, man, hex);

@@ -137,10 +137,14 @@ export const intercept: Asking<'intercept'> = {
   },
   offer(at, { walk }, action) {
     if (action.kind === 'finish')
-      return button(walk.shots.length > 0 ? 'do.enough' : 'do.holdFire', {}, { standing: 'never' });
+      return button(
+        walk.shots.length > 0 ? 'do.enough' : 'do.holdFire',
+        {},
+        { standing: 'never', throughout: phrase('panel.holdFire') },
+      );
     if (action.kind === 'atWill') {
       const count = interceptors(at, walk).filter((man) => canIntercept(at, man, walk)).length;
-      return button('do.allShoot', { count }, { main: true, standing: 'always' });
+      return button('do.allShoot', { count }, { main: true, standing: 'always', throughout: phrase('do.shootAtAll') });
     }
     const shot = passingShot(action, walk);
     const [{ hex, piercing }, man, hit] = [shot, at.piece(shot.shooter), hitChance(at, shot)];

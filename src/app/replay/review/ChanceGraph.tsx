@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { Judged, Review } from '../../../bots/judge/findings';
+import { percent } from '../../../engine/text/percent';
+import { inColourOf, useTable } from '../../table/table';
+import { useStudio } from '../studio';
+import { t } from '../words';
+import styles from './Review.module.css';
+
+/** The first side's chance from below and the second's from above, with a number at each decision that is listed. */
+export function ChanceGraph({
+  review: { chances },
+  marked,
+}: {
+  review: Review;
+  marked: readonly Judged[];
+}): ReactElement {
+  const { studio, timeline, step } = useStudio();
+  const table = useTable();
+  const last = Math.max(1, chances.length - 1);
+  const placeOf = (move: number): number =>
+    Math.max(
+      0,
+      chances.findLastIndex((it) => it.move <= move),
+    );
+  const line = chances.map(({ chance }, at) => `${(100 * at) / last} ${100 - 100 * chance}`).join('L');
+  const now = placeOf(timeline.steps[step]!.move);
+  const label = t('review.chance', { side: table.say({ side: 0 }), chance: percent(chances[now]!.chance) });
+  return (
+    <figure className={styles.graph} data-part="chance-graph">
+      <div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
+          <rect className={styles.second} style={inColourOf(table, 1)} width={100} height={100} />
+          <path className={styles.first} style={inColourOf(table, 0)} d={`M0 100L${line}V100Z`} />
+          <path className={styles.even} d="M0 50H100" />
+          <path className={styles.line} d={`M${line}`} />
+          <path className={styles.now} d={`M${(100 * now) / last} 0V100`} />
+        </svg>
+        {marked.map(({ move }, index) => (
+          <b
+            key={move}
+            style={{ left: `${(100 * placeOf(move)) / last}%`, top: `${100 - 100 * chances[placeOf(move)]!.chance}%` }}
+          >
+            {index + 1}
+          </b>
+        ))}
+        <input
+          type="range"
+          aria-label={t('review.graph')}
+          aria-valuetext={label}
+          max={last}
+          value={now}
+          onChange={({ target }) => studio.seek(timeline.stepOf(chances[target.valueAsNumber]!.move))}
+        />
+      </div>
+      <figcaption>{label}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { retried } from '../../src/app/replay/review/try-again';
+import { costliest } from '../../src/bots/judge/findings';
+import { reviewOf } from '../../src/bots/judge/review';
+import { featuresOf } from '../../src/bots/judge/features';
+import { seenBy, winChance } from '../../src/bots/judge/win-chance';
+import { seeded } from '../../src/engine/chance/chance';
+import { act, concede, pendingIn, resume, startMatch } from '../../src/engine/record/match';
+import { verify } from '../../src/engine/record/verify';
+import { hiddenSampler } from '../../src/engine/view/sample-hidden';
+import { stateFor } from '../../src/engine/view/view';
+import { calibrationOf, learn } from '../../src/lab/train';
+import { SHIPPED } from '../suite/games';
+import { moveOf, playedBy, settingFor } from './seat';
+
+describe('the chance of winning', () => {
+  test.each(SHIPPED)('$id: it is a chance, and depends on nothing that the side may not see', ({ setting }) => {
+    const { state } = playedBy('random', setting, 1);
+    for (const side of [0, 1]) {
+      const chance = winChance(setting, state, side);
+      expect(chance).toBeGreaterThanOrEqual(0);
+      expect(chance).toBeLessThanOrEqual(1);
+      expect(winChance(setting, hiddenSampler(setting, stateFor(side, state))(seeded(2)), side)).toBe(chance);
+    }
+  });
+
+  test.each(SHIPPED.filter(({ ruleset }) => ruleset.value?.weights))(
+    '$id: its game was trained on today’s features',
+    ({ setting }) => {
+      const features = featuresOf(...seenBy(0, setting, startMatch(setting, { seed: 1 }).state), 0);
+      expect(setting.ruleset.value.weights).toHaveLength(features.length);
+    },
+  );
+
+  test('it is 1 and 0 once a side has won, and a half for each after a draw', async () => {
+    const match = startMatch(await settingFor('skirmish'), { seed: 1 });
+    const chances = (kind) => [0, 1].map((side) => winChance(match.setting, concede(match, 0, { kind }).state, side));
+    expect([chances('resign'), chances('agreeDraw')]).toEqual([
+      [0, 1],
+      [0.5, 0.5],
+    ]);
+  });
+
+  test.each(['marathon', 'crossroads', 'the-scrap-run', 'hill-field', 'mills-of-aubrach'])(
+    '%s: it falls when half an army is swept from the board',
+    async (id) => {
+      const setting = await settingFor(id);
+      const { state } = playedBy('greedy', setting, 1);
+      const swept = (piece) => (piece.side === 0 && piece.id % 2 ? { ...piece, hex: -1, strength: 0 } : piece);
+      const weaker = { ...state, board: { ...state.board, pieces: state.board.pieces.map(swept) } };
+      expect(winChance(setting, weaker, 0)).toBeLessThan(winChance(setting, state, 0) - 0.1);
+    },
+  );
+
+  test('learning finds a known law, and is not fooled by what only marks a battle', () => {
+    const luck = seeded(1);
+    const between = () => luck.below(4001) / 1000 - 2;
+    const battle = (mark) =>
+      Array.from({ length: 1500 }, () => {
+        const lead = between();
+        return { features: [lead, mark], result: Number(luck.below(1000) < 1000 / (1 + Math.exp(-1.5 * lead))) };
+      });
+    const [slope, idle] = learn([1, -1, 0.5, -0.5].map(battle));
+    expect(Math.abs(slope - 1.5)).toBeLessThan(0.25);
+    expect(Math.abs(idle)).toBeLessThan(0.15);
+    for (const { foretold, result } of calibrationOf([1.5, 0], battle(0)).bands)
+      expect(Math.abs(foretold - result)).toBeLessThan(0.07);
+  });
+});
+
+describe('a review', async () => {
+  const setting = await settingFor('skirmish');
+  /** Greedy plays both sides, but the first ends each turn without striking a blow. */
+  let match = startMatch(setting, { seed: 3 });
+  const planted = new Set();
+  while (!match.state.board.outcome) {
+    const { side, step, choices } = pendingIn(match);
+    const own = moveOf('greedy', match);
+    const idle =
+      side === 0 && step.kind === 'fight' && own.kind === 'attack' && choices.find(({ kind }) => kind === 'finish');
+    if (idle) planted.add(match.record.moves.length);
+    match = act(match, idle || own);
+  }
+  const { record } = match;
+  const review = reviewOf(setting, record);
+
+  test('finds blows that were not struck, and seldom blames the bot’s own moves', () => {
+    const flagged = (own) =>
+      review.decisions.filter(({ move }) => planted.has(move) !== own).map(({ loss }) => Number(loss > 0));
+    const share = (flags) => flags.reduce((a, b) => a + b) / flags.length;
+    expect(share(flagged(false))).toBeGreaterThan(0.5);
+    expect(share(flagged(true))).toBeLessThan(0.1);
+    const [worst] = costliest(review, 0);
+    expect([planted.has(worst.move), worst.better.kind]).toEqual([true, 'attack']);
+    expect(worst.shown.reason.key).toMatch(/^why\.(enemy|wins|scores)/);
+  });
+
+  test('ends at the result, gives one side’s luck as the other’s loss, and repeats', () => {
+    expect(review.chances.at(-1).chance).toBe(1 - match.state.board.outcome.winner);
+    expect(review.totals[0].luck).toBe(-review.totals[1].luck);
+    expect(reviewOf(setting, record)).toEqual(review);
+  });
+
+  test('judges a decision before the dice: what came after makes no difference', () => {
+    const [{ move, loss }] = costliest(review, 0);
+    expect(reviewOf(setting, record, move).decisions.at(-1)).toMatchObject({ move, loss });
+  });
+
+  test('a decision is tried again from just before it, against the computer, with new luck', () => {
+    const [worst] = costliest(review, 0);
+    const again = retried(record, worst);
+    expect([verify(setting, again), again.computers, again.seed]).toEqual([undefined, [null, 'medium'], undefined]);
+    expect(pendingIn(resume(setting, again).match).choices).toContainEqual(worst.better);
+  });
+});

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadScenario, startMatch, writeRecord } from '../../src';
+import { complaint, hexfield, json, saved, scratch } from './run';
+
+test('review names each decision by its move, and blames the random side more', async () => {
+  await hexfield('simulate', 'skirmish', '--games', '1', '--bots', 'random,greedy', '--record', 'judged');
+  const file = join('judged', 'game-0001.json');
+  const { decisions, totals } = await json('review', file);
+  const { moves } = JSON.parse(readFileSync(join(scratch, file), 'utf8'));
+  for (const { move, side, loss, verdict, better } of decisions) {
+    expect([side, verdict === 'good', better === null]).toEqual([moves[move].side, loss === 0, loss === 0]);
+  }
+  expect(totals[0].error).toBeGreaterThan(totals[1].error);
+  expect((await hexfield('review', file)).stdout).toMatch(/Rome: luck .*\n {2}Turn \d+, .*\n {4}Better: /);
+});
+
+test('review refuses a match whose hands are still secret', async () => {
+  const { record } = startMatch(await loadScenario('skirmish'));
+  expect(await complaint('review', saved('live.json', writeRecord(record)))).toContain('secrets');
+});
+
+test('train writes the same weights for a seed, and keeps a file that is there', async () => {
+  const flags = ['train', 'starfall', '--games', '12', '--checks', '2'];
+  const { weights, bands } = await json(...flags, '--out', 'weights.json');
+  expect(JSON.parse(readFileSync(join(scratch, 'weights.json'), 'utf8'))).toEqual(weights);
+  expect([(await json(...flags)).weights, bands.length]).toEqual([weights, 5]);
+  expect(await complaint(...flags, '--out', 'weights.json')).toContain('already exists');
+});
