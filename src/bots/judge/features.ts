@@ -75,13 +75,11 @@ function ofSide(at: Play, { tracks, opening }: Frame, side: SideId, late: number
     ];
   });
   const [near, pressed] = [wants ? nearness(at, wants, side) : 0, Number(wants?.pressed ?? 0)];
-  return [
-    ...[value, value * late, (5 * value) / crowd, (5 * value * late) / crowd, (start.value * late) / crowd],
-    ...[strength, strength * late],
-    ...[moving, moving * late, near, near * late, pressed * time, pressed * time ** 3],
-    ...scores.flat(),
-    ...(ruleset.value?.features?.(at, side).flatMap((own) => [own, own * time]) ?? []),
-  ];
+  const standing = [value, value * late, (5 * value) / crowd, (5 * value * late) / crowd, (start.value * late) / crowd];
+  const army = [strength, strength * late, moving, moving * late];
+  const aims = [near, near * late, pressed * time, pressed * time ** 3];
+  const own = ruleset.value?.features?.(at, side).map((feature) => [feature, feature * time]) ?? [];
+  return [standing, army, aims, ...scores, ...own].flat();
 }
 
 /** How far a battle has gone, from 0 to 1: by its rounds, or by the score that is nearest its goal. */

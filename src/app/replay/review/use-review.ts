@@ -39,7 +39,9 @@ export function useReview(): Reviewing {
     const { record } = studio.store.getState();
     const worker = new RulesWorker((jobs) => jobs.learn(record.scenario, record.rules));
     let wanted = true;
-    const tell = (news: Partial<Reviewing>): void => void (wanted && store.setState(news));
+    const tell = (news: Partial<Reviewing>): void => {
+      if (wanted) store.setState(news);
+    };
     worker
       .ask((jobs) =>
         jobs.review(
