@@ -45,7 +45,8 @@ function of(at: MedievalPosition, side: SideId): number {
 
 export const value: Evaluator<Medieval> = {
   weights,
-  features: ({ scenario }, side) => [Number(scenario.sides[side]!.holdsOut ?? 0)],
+  // Two bands are seldom even, so what they are worth counts, and not only how that has changed.
+  features: (at, side) => [Number(at.scenario.sides[side]!.holdsOut ?? 0), of(at, side)],
   of,
   scoreChoices,
   point: POINT,
