@@ -6,7 +6,7 @@ import { complaint, hexfield, json, saved, scratch } from './run';
 
 test('review names each decision by its move, and blames the random side more', async () => {
   await hexfield('simulate', 'skirmish', '--games', '1', '--bots', 'random,greedy', '--record', 'judged');
-  const file = join('judged', 'game-0001.json');
+  const file = join('judged', 'skirmish-seed1-0001.json');
   const { decisions, totals } = await json('review', file);
   const { moves } = JSON.parse(readFileSync(join(scratch, file), 'utf8'));
   for (const { move, side, loss, verdict, better } of decisions) {

@@ -38,8 +38,10 @@ export const engineMessages: Readonly<Record<string, string>> = {
     'You are less likely to lose {{unit}} at {{hex}} before your next turn: about {{with}}% against {{without}}%.',
   'why.own.hurt':
     'It is less likely to get {{unit}} at {{hex}} hurt before your next turn: about {{with}}% against {{without}}%.',
-  'why.enemy.lost': 'It is likelier to finish the enemy’s {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
-  'why.enemy.hurt': 'It is likelier to hurt the enemy’s {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
+  'why.enemy.lost':
+    'Allowing for the enemy’s replies, it is likelier to finish {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
+  'why.enemy.hurt':
+    'Allowing for the enemy’s replies, it is likelier to hurt {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
   'why.scores': 'It gains about {{gain}} on the score by your next turn.',
   'why.placed': 'It leaves your army better placed for the turns to come.',
   'odds.unstaged': 'In this game a battle depends on more than two hexes, so its odds are shown in play only.',
