@@ -33,11 +33,12 @@ function botNames(typed: string): string[] {
   return names.length === 1 ? [...names, ...names] : names;
 }
 
-export function withStudyFlags(command: Command): Command {
+/** `games` is what `--games` says of itself, and its default. */
+export function withStudyFlags(command: Command, games: [string, number?] = ['how many games', 100]): Command {
   const bots = new Option('--bots <a,b>', `the players, in side order, from: ${[...BOTS.keys()].join(', ')}`);
   const jobs = new Option('--jobs <n>', 'how many threads').argParser(wholeNumber(1, MOST_JOBS));
   return command
-    .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
+    .option('--games <n>', games[0], wholeNumber(1, MOST_GAMES), games[1])
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0), 1)
     .option('--first <n>', 'the number of the first game, to split a run', wholeNumber(1, MOST_GAMES), 1)
     .addOption(bots.argParser(botNames).default(['random', 'random'], 'random,random'))

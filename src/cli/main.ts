@@ -54,6 +54,12 @@ async function run(): Promise<void> {
     .argument('<scenario>', 'the id of a shipped scenario, or a file')
     .argument('<variant>', 'the same with other options, pieces or tables')
     .action((name, variant, flags) => runStudy(script, [name, variant], flags, describeComparison));
+  withStudyFlags(command('sweep', 'find the value of a number that makes a battle even'), [
+    'exactly so many games for each value',
+  ])
+    .argument('<scenario>', 'the id of a shipped scenario, or a file')
+    .requiredOption('--set <path=values>', 'the number and its values, such as sides.0.banners=4,5,6', repeated)
+    .action(async (name, flags) => (await import('./sweep')).runSweep(script, name, flags));
   command('replay', 'print the battle log of a record')
     .argument('<file>', 'a record')
     .option('--verify', "play it again under today's rules, and fail at the first difference")

@@ -1,4 +1,4 @@
-import { gamesIn, lengthOf, winRate } from '../lab/findings';
+import { firstMove, type Totals, gamesIn, lengthOf, winRate } from '../lab/findings';
 import { points } from '../lab/intervals';
 import { sidesIn, unitsOf, type Report } from '../lab/study-report';
 import { columns, counted } from './terminal';
@@ -7,6 +7,19 @@ export function heading(title: string, { plan, first, findings }: Report): strin
   const from = first > 0 ? ` from game ${first + 1}` : '';
   const turns = plan.alternate ? ', the sides playing first by turns' : '';
   return `${title}: ${counted(gamesIn(findings), 'game')}${from}, seed ${plan.seed}${turns}`;
+}
+
+const ON_FIRST_MOVE = {
+  tooFew: 'There are too few wins to judge by.',
+  helps: 'Moving first helps.',
+  hurts: 'Moving first hurts.',
+  unclear: 'That could be chance.',
+};
+
+function onFirstMove(totals: Totals): string {
+  const { share, kind } = firstMove(totals);
+  const interval = `95% interval ${points(share.low)} to ${points(share.high)}%`;
+  return `Whoever played first had ${points(share.value)}% of the wins (${interval}). ${ON_FIRST_MOVE[kind]}`;
 }
 
 /** Who won one scenario's games, and how long they took. */
@@ -29,6 +42,7 @@ export function outcomes({ plan, findings }: Report, which: number): string[] {
     length
       ? `A finished game took ${length.mean.toFixed(1)} turns on average, from ${length.shortest} to ${length.longest}.`
       : 'No game finished.',
+    ...(plan.alternate ? [onFirstMove(totals)] : []),
   ];
 }
 

@@ -1,4 +1,4 @@
-// The run that `simulate` and `compare` share.
+// The run that `simulate` and `compare` share, and its parts that `sweep` takes too.
 import { join, parse } from 'node:path';
 import { addFindings, gamesIn, noFindings, type GameRow } from '../lab/findings';
 import type { Part } from '../lab/study';
@@ -11,7 +11,7 @@ import { counted, print, printJson, warn } from './terminal';
 /** What a shell expects of a program that Ctrl-C has stopped. */
 const INTERRUPTED = 130;
 
-interface Flags {
+export interface Flags {
   games: number;
   first: number;
   seed: number;
@@ -26,12 +26,15 @@ interface Flags {
 }
 
 /** Refuses, before any game is played, a run that would write over a file. */
-function prepareFolders({ record, csv, force, first, games }: Flags, prefixes: string[]): void {
+export function prepareFolders(
+  { record, csv, force, first, games }: Flags,
+  prefixes: string[],
+  tables: string[],
+): void {
   const isRecord = (name: string): boolean => {
     const game = Number(/(\d+)\.json$/.exec(name)?.[1]);
     return game >= first && game < first + games && prefixes.some((prefix) => name === recordName(prefix, game));
   };
-  const tables = Object.keys(CSV_TABLES).map((table) => tableName(prefixes, table));
   if (record !== undefined) prepareFolder(record, (name) => !force && isRecord(name));
   if (csv !== undefined) prepareFolder(csv, (name) => !force && tables.includes(name));
 }
@@ -41,8 +44,19 @@ function tableName([prefix]: string[], table: string): string {
 }
 
 /** A count that rewrites itself, for a terminal only. */
-function showProgress(line: string): void {
+export function showProgress(line: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}
+
+export function onCtrlC(): AbortSignal {
+  const stopper = new AbortController();
+  process.once('SIGINT', () => stopper.abort());
+  return stopper.signal;
+}
+
+export function stoppedAfter(games: number): void {
+  warn(`Stopped after ${counted(games, 'game')}.`);
+  process.exitCode = INTERRUPTED;
 }
 
 /** Plays the scenarios named, and prints what came of it: as JSON, or in the words of `describe`. */
@@ -60,7 +74,11 @@ export async function runStudy(
   const { bots, seed, maxTurns, games, alternate = false, force = false } = flags;
   const plan = { scenarios: settings.map(({ scenario }) => scenario), bots, seed, maxTurns, alternate };
   const prefixes = names.map((name, which) => `${parse(name).name}${which > 0 ? '-variant' : ''}-seed${seed}`);
-  prepareFolders(flags, prefixes);
+  prepareFolders(
+    flags,
+    prefixes,
+    Object.keys(CSV_TABLES).map((table) => tableName(prefixes, table)),
+  );
   const record = flags.record === undefined ? undefined : { folder: flags.record, prefixes, force };
   const first = flags.first - 1;
   const rows: GameRow[] = [];
@@ -70,14 +88,11 @@ export async function runStudy(
     if (flags.csv !== undefined) for (const row of part.rows) rows.push(row);
     showProgress(`${gamesIn(findings)} of ${games} games; Ctrl-C stops and reports`);
   };
-  const stopper = new AbortController();
-  process.once('SIGINT', () => stopper.abort());
-  const run = { first, games, onPart, signal: stopper.signal };
+  const run = { first, games, onPart, signal: onCtrlC() };
   const seconds = await playJob({ plan, record }, { count: flags.jobs, script }, run).finally(() => showProgress(''));
 
   if (gamesIn(findings) < games) {
-    warn(`Stopped after ${counted(gamesIn(findings), 'game')}.`);
-    process.exitCode = INTERRUPTED;
+    stoppedAfter(gamesIn(findings));
     if (gamesIn(findings) === 0) return;
   }
   const report = { plan, first, findings, seconds };

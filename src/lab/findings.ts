@@ -8,6 +8,8 @@ export interface Totals {
   tally: Tally;
   /** How many finished games lasted each number of turns. */
   lengths: Map<number, number>;
+  /** The games won by the side that played first, and by the other. */
+  winsByOrder: number[];
   sides: Census[];
 }
 
@@ -38,6 +40,7 @@ export function noFindings(hexes: readonly number[]): Findings {
   const totals = hexes.map((size) => ({
     tally: NO_GAMES,
     lengths: new Map(),
+    winsByOrder: [0, 0],
     sides: SIDES.map(() => newCensus(size)),
   }));
   return { totals, gained: [0, 0], lost: [0, 0] };
@@ -51,7 +54,8 @@ function addTotals(a: Totals, b: Totals): Totals {
   const lengths = new Map(a.lengths);
   for (const [turns, games] of b.lengths) lengths.set(turns, (lengths.get(turns) ?? 0) + games);
   const sides = SIDES.map((side) => addCensuses(a.sides[side]!, b.sides[side]!));
-  return { tally: addTallies(a.tally, b.tally), lengths, sides };
+  const winsByOrder = a.winsByOrder.map((wins, place) => wins + b.winsByOrder[place]!);
+  return { tally: addTallies(a.tally, b.tally), lengths, winsByOrder, sides };
 }
 
 export function addFindings(a: Findings, b: Findings): Findings {
@@ -89,6 +93,16 @@ export function verdictOn(
   if (decided < FEWEST_TO_JUDGE) return { kind: 'tooFew', side };
   if (excludes(shareOf(wins[0]!, decided), 0.5)) return { kind: alike ? 'favoured' : 'outplayed', side };
   return { kind: alike ? 'even' : 'evenUnlike', side };
+}
+
+/** Where the sides take turns to play first: the share of the wins that went to whichever did, and what that shows. */
+export function firstMove({ winsByOrder: [first = 0, second = 0] }: Totals): {
+  share: Estimate;
+  kind: 'tooFew' | 'helps' | 'hurts' | 'unclear';
+} {
+  const share = shareOf(first, first + second);
+  if (first + second < FEWEST_TO_JUDGE) return { share, kind: 'tooFew' };
+  return { share, kind: !excludes(share, 0.5) ? 'unclear' : first > second ? 'helps' : 'hurts' };
 }
 
 export interface Length {

@@ -1,7 +1,7 @@
 import { csvFormatRows } from 'd3-dsv';
 import { labelOf, NOBODY, SIDES, type Scenario, type SideId } from '../engine';
 import { HEATS, type Census, type UnitTotals } from './census';
-import { gamesIn, lengthOf, winRate, winRateChange, type Findings, type GameRow } from './findings';
+import { firstMove, gamesIn, lengthOf, winRate, winRateChange, type Findings, type GameRow } from './findings';
 import { sidesOf, type Plan } from './study';
 
 /** A run as far as it has gone. Its games are those from `first` on. */
@@ -42,6 +42,7 @@ function totalsJson({ plan, findings }: Report, which: number): object {
     ...totals.tally,
     wins: bySide(plan, (side) => totals.tally.wins[side]),
     winRate: bySide(plan, (side) => winRate(totals, side)),
+    ...(plan.alternate && { winsByOrder: totals.winsByOrder, firstMove: firstMove(totals).share }),
     length: lengthOf(totals) ?? null,
     lengths: Object.fromEntries(totals.lengths),
     units: bySide(plan, (side) => Object.fromEntries(unitsOf(totals.sides[side]!))),
@@ -67,7 +68,7 @@ export function reportJson(report: Report): object {
 type Cell = string | number;
 
 /** A spreadsheet would run text that starts like a formula, so such text gets an apostrophe. */
-function csv(rows: Cell[][]): string {
+export function csv(rows: Cell[][]): string {
   const inert = (cell: Cell): string => (typeof cell === 'string' ? cell.replace(/^(?=\s*[=+@-])/, "'") : String(cell));
   return `${csvFormatRows(rows.map((row) => row.map(inert)))}\n`;
 }

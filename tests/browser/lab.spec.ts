@@ -95,3 +95,24 @@ test('a wrong address says what is wrong', async ({ game, page }) => {
     await expect(page.getByRole('alert')).toContainText(cause);
   }
 });
+
+test('a number is swept, and its evenest value applied to a copy', async ({ game, page }) => {
+  await game.open('/lab/skirmish');
+  await randomBots(page);
+  await game.button('What makes it even?').click();
+  await page.getByLabel('Number to change').last().selectOption({ label: 'Carthage · Banners' });
+  await page.getByLabel('Values to try (now 3)').fill('0, 3');
+  await game.button('Try the values').click();
+  await expect(page.getByRole('alert').filter({ hasText: '0 cannot be played' })).toBeVisible();
+  // Rome needs three banners, so one is far too few to ask of Carthage.
+  await page.getByLabel('Values to try (now 3)').fill('1, 3');
+  await game.button('Try the values').click();
+  await expect(page.getByRole('region', { name: 'The values' })).toContainText('3 on fresh seeds, in 400 games', {
+    timeout: 60_000,
+  });
+  await game.button('Apply 3 to a copy').click();
+  await expect(page.getByRole('heading', { name: 'Skirmish at the ford (Carthage · Banners: 3)' })).toBeVisible();
+
+  await game.button('Does moving first matter?').click();
+  await expect(page.getByRole('region', { name: 'Does moving first matter?' })).toContainText('95% interval');
+});

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useRef, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { BOTS } from '../../bots';
 import { DEFAULT_MAX_TURNS } from '../../lab/simulate';
@@ -11,7 +11,8 @@ import { t } from './words';
 import { Changes } from './Changes';
 import { StillMap } from './StillMap';
 import { Results } from './Results';
-import { Flips, RunForm } from './Setup';
+import { type Question, Flips, RunForm } from './Setup';
+import { Sweeper } from './Sweep';
 import { withFlipped, type ListedScenario } from './scenarios';
 import { Run, type RunOptions } from './run';
 import styles from './LabScreen.module.css';
@@ -66,6 +67,13 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
   const [, compared] = settings;
   const [run, setRun] = useState(() => recalled(settings));
   const runOptions = useRunOptions();
+  const [sweeping, setSweeping] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
+  const ask = (question: Question): void => {
+    const alternate = runOptions.alternate || question === 'firstMove';
+    setSweeping(question === 'sweep');
+    setRun(question === 'sweep' ? undefined : begin(settings, { ...runOptions, alternate }));
+  };
   const here = (variantId: string | undefined, flipped: string[]): string =>
     address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });
   const flip = (flipped: string[]): void => {
@@ -85,7 +93,8 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
           runOptions={runOptions}
           action={t(compared ? 'lab.compare' : 'lab.run')}
           onChange={(typed) => useRunOptions.setState(typed)}
-          onSubmit={() => setRun(begin(settings, runOptions))}
+          onSubmit={ask}
+          ref={form}
         >
           <Picker
             label={t('lab.scenario')}
@@ -104,7 +113,9 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
           )}
           {compared && <Changes scenario={setting} variant={compared} />}
         </RunForm>
-        {run ? (
+        {sweeping ? (
+          <Sweeper runOptions={runOptions} isReady={() => form.current!.reportValidity()} />
+        ) : run ? (
           <Results key={run.id} run={run} />
         ) : (
           <section className="panel">

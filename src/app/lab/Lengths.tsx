@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { lengthOf } from '../../lab/findings';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './report';
-import { Scale } from './Wins';
+import { Scale } from './Estimate';
 import styles from './Lengths.module.css';
 import results from './Results.module.css';
 

@@ -11,7 +11,7 @@ import { Lengths } from './Lengths';
 import { Losses } from './Losses';
 import { comparing, figure } from './report';
 import type { Run } from './run';
-import { Difference, Wins } from './Wins';
+import { FirstMove, Difference, Wins } from './Wins';
 import styles from './Results.module.css';
 
 function Progress({ run }: { run: Run }): ReactElement {
@@ -81,6 +81,7 @@ export function Results({ run }: { run: Run }): ReactElement {
       {gamesIn(report.findings) > 0 && (
         <>
           {comparing(report) && <Difference report={report} />}
+          {report.plan.alternate && <FirstMove report={report} />}
           <Wins report={report} />
           <Lengths report={report} />
           <HeatMap report={report} settings={run.settings} />

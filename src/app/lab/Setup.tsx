@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { type Ref, useState, type ReactElement, type ReactNode } from 'react';
 import { BOTS } from '../../bots';
 import { SIDES, text } from '../../engine';
 import { Check } from '../common/Check';
@@ -43,15 +43,18 @@ export function Flips({ options, flips, onChange }: FlipsProps): ReactElement {
   );
 }
 
+export type Question = 'wins' | 'sweep' | 'firstMove';
+
 interface RunFormProps {
   runOptions: RunOptions;
   action: string;
   children: ReactNode;
   onChange: (runOptions: RunOptions) => void;
-  onSubmit: () => void;
+  onSubmit: (question: Question) => void;
+  ref: Ref<HTMLFormElement>;
 }
 
-export function RunForm({ runOptions, action, children, onChange, onSubmit }: RunFormProps): ReactElement {
+export function RunForm({ runOptions, action, children, onChange, onSubmit, ref }: RunFormProps): ReactElement {
   // The browser checks each number before the form is sent, and says what is wrong with it.
   const number = (name: 'games' | 'seed' | 'first' | 'maxTurns', min: number, max: number): ReactElement => (
     <label className="entry">
@@ -69,11 +72,12 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
   );
   return (
     <form
+      ref={ref}
       className={styles.setup}
       aria-label={t('lab.setup')}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        onSubmit((event.nativeEvent.submitter as HTMLButtonElement).value as Question);
       }}
     >
       {children}
@@ -107,7 +111,14 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit }: Ru
           {number('maxTurns', 1, LARGEST)}
         </div>
       </details>
-      <button className="main">{action}</button>
+      <button className="main" value="wins">
+        {action}
+      </button>
+      {(['sweep', 'firstMove'] as const).map((question) => (
+        <button key={question} value={question}>
+          {t(`lab.${question}`)}
+        </button>
+      ))}
     </form>
   );
 }

@@ -1,49 +1,13 @@
 import type { ReactElement } from 'react';
-import { FEWEST_TO_JUDGE, gamesIn, verdictOn, winRate, winRateChange } from '../../lab/findings';
-import { excludes, points, type Estimate } from '../../lab/intervals';
+import { firstMove, FEWEST_TO_JUDGE, gamesIn, verdictOn, winRate, winRateChange } from '../../lab/findings';
+import { excludes, points } from '../../lab/intervals';
 import { sidesIn } from '../../lab/study-report';
-import { SIDES, type SideId } from '../../engine/state/board';
-import { inColourOf, useTable } from '../table/table';
-import { SideTag } from '../table/Words';
+import { SIDES } from '../../engine/state/board';
+import { useTable } from '../table/table';
+import { EstimateRow, Scale, ShareRow } from './Estimate';
 import { t } from './words';
 import { comparing, figure, roleOf, type ReportProps } from './report';
-import styles from './Wins.module.css';
 import results from './Results.module.css';
-
-interface EstimateProps {
-  side: SideId;
-  estimate: Estimate;
-  /** The two ends of the scale. Its middle is marked. */
-  scale: readonly [number, number];
-  value: string;
-  interval: string;
-}
-
-/** A figure, and a picture of it: a dot on a bar as long as its interval. */
-function EstimateRow({ side, estimate, scale: [from, to], value, interval }: EstimateProps): ReactElement {
-  const place = (share: number): string => `${(100 * (share - from)) / (to - from)}%`;
-  return (
-    <div className={styles.estimate} style={inColourOf(useTable(), side)}>
-      <SideTag side={side} />
-      <strong>{value}</strong>
-      <span className="faint">{interval}</span>
-      <div className={styles.whisker} aria-hidden>
-        <i style={{ left: place(estimate.low), width: place(from + estimate.high - estimate.low) }} />
-        <b style={{ left: place(estimate.value) }} />
-      </div>
-    </div>
-  );
-}
-
-export function Scale({ marks }: { marks: string[] }): ReactElement {
-  return (
-    <div className={results.scale} aria-hidden>
-      {marks.map((mark, index) => (
-        <span key={index}>{mark}</span>
-      ))}
-    </div>
-  );
-}
 
 export function Difference({ report: { findings, plan } }: ReportProps): ReactElement {
   const { say } = useTable();
@@ -96,21 +60,11 @@ export function Wins({ report }: ReportProps): ReactElement {
           <div key={which} className={results.arm}>
             {comparing(report) && <h3>{roleOf(which)}</h3>}
             <p className={results.finding}>{t(`lab.${verdict.kind}`, { side: say({ side: verdict.side }) })}</p>
-            {SIDES.map((side) => {
-              const rate = winRate(totals, side);
-              return (
-                <EstimateRow
-                  key={side}
-                  side={side}
-                  estimate={rate}
-                  scale={[0, 1]}
-                  value={`${points(rate.value)}%`}
-                  interval={t('lab.interval', { low: points(rate.low), high: `${points(rate.high)}%` })}
-                />
-              );
-            })}
+            {SIDES.map((side) => (
+              <ShareRow key={side} side={side} estimate={winRate(totals, side)} />
+            ))}
             <Scale marks={['0%', '50%', '100%']} />
-            <p className={unfinished > 0 ? styles.alarm : 'faint'}>
+            <p className={unfinished > 0 ? results.alarm : 'faint'}>
               {t('lab.undecided', {
                 draws: figure(draws),
                 unfinished: figure(unfinished),
@@ -120,6 +74,22 @@ export function Wins({ report }: ReportProps): ReactElement {
           </div>
         );
       })}
+    </section>
+  );
+}
+
+export function FirstMove({ report }: ReportProps): ReactElement {
+  return (
+    <section className="panel" aria-label={t('lab.firstMove')}>
+      <h2>{t('lab.firstMove')}</h2>
+      {report.findings.totals.map(firstMove).map(({ share, kind }, which) => (
+        <div key={which} className={results.arm}>
+          {comparing(report) && <h3>{roleOf(which)}</h3>}
+          <p className={results.finding}>{t(kind === 'tooFew' ? 'lab.tooFew' : `lab.firstMove.${kind}`)}</p>
+          <ShareRow label={t('lab.firstMove.share')} estimate={share} />
+          <Scale marks={['0%', '50%', '100%']} />
+        </div>
+      ))}
     </section>
   );
 }

@@ -1,11 +1,10 @@
 import { createStore, type StoreApi } from 'zustand';
 import { addFindings, gamesIn, noFindings, type GameRow } from '../../lab/findings';
-import { shareOut, type Hand } from '../../lab/share-out';
 import type { Part, Plan } from '../../lab/study';
 import type { Report } from '../../lab/study-report';
 import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
-import { RulesWorker } from '../workers/rules';
+import { playPlan } from './play-plan';
 
 /** How a run is to be played. `first` counts from 1, as people do. */
 export type RunOptions = Omit<Plan, 'scenarios'> & { games: number; first: number };
@@ -60,23 +59,9 @@ export class Run {
     };
     const [first, games] = [before.first + gamesIn(findings), this.runOptions.games - gamesIn(findings)];
     this.store.setState({ running: true, failure: undefined });
-    const length = Math.min(games, navigator.hardwareConcurrency || 1);
-    const workers = Array.from({ length }, () => new RulesWorker());
-    const dismiss = (): void => workers.forEach((worker) => worker.stop());
-    signal.addEventListener('abort', dismiss);
-    try {
-      await Promise.all(workers.map((worker) => worker.ask((jobs) => jobs.prepare(before.plan))));
-      began = performance.now();
-      const hands = workers.map(
-        (worker): Hand =>
-          (from, count) =>
-            worker.ask((jobs) => jobs.play(from, count)),
-      );
-      await shareOut(hands, { first, games, onPart, signal, now: () => performance.now() });
-    } catch (error) {
-      if (!signal.aborted) this.store.setState({ failure: causeOf(error) });
-    }
-    dismiss();
+    await playPlan(before.plan, { first, games, onPart, signal }, () => (began = performance.now())).catch((error) =>
+      this.store.setState({ failure: causeOf(error) }),
+    );
     show();
     this.store.setState({ running: false });
   }

@@ -6,7 +6,7 @@ import { Dialog } from '../common/Dialog';
 import { ARROWS } from '../common/keys';
 import { t } from './words';
 import { useWorkshop } from './store';
-import { withValue } from './draft/paths';
+import { withValue } from '../../formats/paths';
 import { outlineOf } from './outline';
 import { alignmentOf, centreIn, pointIn, type Alignment, type Pin } from './picture';
 import styles from './AlignDialog.module.css';

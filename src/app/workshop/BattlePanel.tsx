@@ -5,7 +5,7 @@ import { Check } from '../common/Check';
 import { inColourOf } from '../table/table';
 import { t } from './words';
 import { useWorkshop } from './store';
-import { withPruned, withValue } from './draft/paths';
+import { withPruned, withValue } from '../../formats/paths';
 import { shapeOf, sideShape } from './draft/shapes';
 import { ColourField, Form } from './Form';
 import { wordsOf } from './names';

@@ -7,7 +7,7 @@ import { Tool } from '../common/Tool';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
 import { withField } from './draft/overrides';
-import { listAt, startsWith, withPruned, withValue } from './draft/paths';
+import { listAt, startsWith, withPruned, withValue } from '../../formats/paths';
 import { choicesOf, compassFor, fieldsOf, itemsOf } from './draft/shapes';
 import { Entry } from './Entry';
 import { entryName, fieldName, wordsOf } from './names';

@@ -9,7 +9,7 @@ import { prefer, usePreferences } from '../table/preferences';
 import { useBattlefield } from '../table/use-battlefield';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore, type WorkshopState } from './store';
-import { listAt } from './draft/paths';
+import { listAt } from '../../formats/paths';
 import type { View } from './draft/view';
 import { PointerEditor } from './pointer-editor';
 import { wordsOf } from './names';

@@ -3,7 +3,7 @@ import { causeOf } from '../common/refused';
 import { t } from './words';
 import { AlignDialog, type Photo } from './AlignDialog';
 import { useWorkshop } from './store';
-import { withValue } from './draft/paths';
+import { withValue } from '../../formats/paths';
 import { FileButton } from '../common/FileButton';
 import { embedded } from './picture';
 import shared from './shared.module.css';

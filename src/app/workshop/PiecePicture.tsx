@@ -3,7 +3,7 @@ import { FileButton } from '../common/FileButton';
 import { notifyOfFailure } from '../common/Notices';
 import { t } from './words';
 import { useWorkshop } from './store';
-import { withPruned, withValue } from './draft/paths';
+import { withPruned, withValue } from '../../formats/paths';
 import { shapeOf } from './draft/shapes';
 import { wordsOf } from './names';
 import { embedded } from './picture';

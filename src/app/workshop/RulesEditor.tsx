@@ -11,7 +11,7 @@ import { Changes } from './Changes';
 import { cellText } from './draft/cells';
 import { differences } from './draft/overrides';
 import { withCopy, withName } from './draft/own-types';
-import { startsWith } from './draft/paths';
+import { startsWith } from '../../formats/paths';
 import { shapeOf } from './draft/shapes';
 import { sheetsOf, type Sheet } from './draft/sheets';
 import { entryName, fieldName, pathName } from './names';

@@ -6,7 +6,7 @@ import { Portrait } from '../table/Details';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { facingsOf, withoutPieces, withPieceTurned } from './draft/forces';
-import { listAt, withPruned } from './draft/paths';
+import { listAt, withPruned } from '../../formats/paths';
 import { marksOf, pieceShape } from './draft/shapes';
 import { Form } from './Form';
 import { fieldName, placeName, ruleName, wordsOf } from './names';

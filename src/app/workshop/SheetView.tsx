@@ -10,7 +10,7 @@ import { useWorkshop, type WorkshopStore } from './store';
 import { cellText } from './draft/cells';
 import { withRules } from './draft/overrides';
 import { pasted, type Pasted } from './draft/paste';
-import { startsWith } from './draft/paths';
+import { startsWith } from '../../formats/paths';
 import type { Sheet } from './draft/sheets';
 import { Entry } from './Entry';
 import { entryName, fieldName, hintFor, pathName, wordsOf } from './names';

@@ -7,7 +7,7 @@ import { hasHexside, painted, regionAt, withHexside, withTerrain } from './draft
 import { withEnlisted, withPieceNamed } from './draft/groups';
 import { withHoles } from './draft/hexes';
 import { withField } from './draft/overrides';
-import { listAt, withoutItems, withPruned, withValue } from './draft/paths';
+import { listAt, withoutItems, withPruned, withValue } from '../../formats/paths';
 import { marksOf, plainValue } from './draft/shapes';
 import { withTerm } from './draft/special';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withPruned, withValue } from '../../../src/app/workshop/draft/paths';
+import { withPruned, withValue } from '../../../src/formats/paths';
 import { readDraft } from '../../../src/app/workshop/draft/read';
 import { draftFile } from '../../../src/app/workshop/draft/rewrite';
 import { parseLeniently } from '../../../src/formats/lenient-json';

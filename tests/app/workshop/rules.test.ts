@@ -3,7 +3,7 @@ import { cellText, readCell } from '../../../src/app/workshop/draft/cells';
 import { differences, underStandardRules, withRules } from '../../../src/app/workshop/draft/overrides';
 import { withCopy, withName } from '../../../src/app/workshop/draft/own-types';
 import { pasted } from '../../../src/app/workshop/draft/paste';
-import { startsWith } from '../../../src/app/workshop/draft/paths';
+import { startsWith } from '../../../src/formats/paths';
 import { shapeOf } from '../../../src/app/workshop/draft/shapes';
 import { sheetsOf } from '../../../src/app/workshop/draft/sheets';
 import { blankScenario } from '../../../src/app/workshop/draft/starts';

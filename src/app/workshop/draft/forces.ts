@@ -12,7 +12,7 @@ import {
 import { shapeUnder } from '../../../formats/json-schema';
 import { painted, withHexside, withTerrain } from './ground';
 import { withMentions, withoutStrays } from './hexes';
-import { startsWith, withValue } from './paths';
+import { startsWith, withValue } from '../../../formats/paths';
 import { compassFor, pieceShape } from './shapes';
 import { flawsIn, type View } from './view';
 

@@ -1,5 +1,5 @@
 import { sideNames, type Direction, type Grid, type HexId, type HexMap, type Scenario } from '../../../engine';
-import { listAt, withoutItems, withPruned } from './paths';
+import { listAt, withoutItems, withPruned } from '../../../formats/paths';
 
 /** Files hexes under one name of a layer, or under none. Those already there keep their places in the list. */
 export function painted(

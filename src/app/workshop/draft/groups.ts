@@ -2,7 +2,7 @@ import { sideNamed, type Scenario, type Setting } from '../../../engine';
 import { asId } from '../../../formats/names';
 import type { Path } from '../../../formats/places';
 import { typesFor } from './forces';
-import { withValue } from './paths';
+import { withValue } from '../../../formats/paths';
 import { withTerm } from './special';
 import type { View } from './view';
 

@@ -13,7 +13,7 @@ import {
 } from '../../../engine';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { centreIn } from '../picture';
-import { withoutItems, withPruned, withValue } from './paths';
+import { withoutItems, withPruned, withValue } from '../../../formats/paths';
 import { branchFor, compassFor, itemsOf, shapeOf } from './shapes';
 
 /** Where a hex goes; undefined if it is gone. `turn` renames a side or a corner. */

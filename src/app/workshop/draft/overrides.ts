@@ -4,7 +4,7 @@ import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { valueAt, type Path } from '../../../formats/places';
 import { schemaProblems } from '../../../formats/schema-problems';
 import { t } from '../words';
-import { withPruned, withValue } from './paths';
+import { withPruned, withValue } from '../../../formats/paths';
 import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';
 import { flawsIn } from './view';
 

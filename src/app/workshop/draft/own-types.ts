@@ -6,7 +6,7 @@ import { valueAt, type Path } from '../../../formats/places';
 import { entryName } from '../names';
 import { t } from '../words';
 import { withRules, type Attempt } from './overrides';
-import { withValue } from './paths';
+import { withValue } from '../../../formats/paths';
 import { branchFor, shapeOf } from './shapes';
 
 /** Names one of the designer's own entries. Its id stays, and so does all that mentions it. */

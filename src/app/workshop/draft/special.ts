@@ -4,7 +4,7 @@ import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { valueAt, type Path } from '../../../formats/places';
 import { schemaProblems } from '../../../formats/schema-problems';
 import type { Attempt } from './overrides';
-import { startsWith, withValue } from './paths';
+import { startsWith, withValue } from '../../../formats/paths';
 import { branchFor, shapeOf } from './shapes';
 
 // Edits to a draft's special rules. Each leaves a rule well formed, though it may still lack its hexes or its changes.

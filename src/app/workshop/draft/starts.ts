@@ -17,7 +17,7 @@ import { t } from '../words';
 import { facingsOf } from './forces';
 import { painted } from './ground';
 import { withoutStrays } from './hexes';
-import { startsWith, withPruned, withValue } from './paths';
+import { startsWith, withPruned, withValue } from '../../../formats/paths';
 import { choicesOf, fieldsOf, itemsOf, marksOf, pieceShape, sideShape } from './shapes';
 import { flawsIn, modelOf } from './view';
 

@@ -6,7 +6,7 @@ import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
 import { wordsOf } from '../names';
 import { attempt } from '../../../engine/state/attempt';
-import { withValue } from './paths';
+import { withValue } from '../../../formats/paths';
 
 /** A draft as the table would show it. */
 export interface View {

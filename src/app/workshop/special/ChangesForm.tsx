@@ -5,7 +5,7 @@ import { valueAt, type Path } from '../../../formats/places';
 import { leavesOf } from '../../../formats/special-check';
 import { Select, type Option } from '../../common/Picker';
 import { Tool } from '../../common/Tool';
-import { withPruned, withValue } from '../draft/paths';
+import { withPruned, withValue } from '../../../formats/paths';
 import { branchFor, choicesOf, isNullable, itemsOf, plainValue } from '../draft/shapes';
 import { changeableBy, type Leaf } from '../draft/special';
 import { Entry } from '../Entry';

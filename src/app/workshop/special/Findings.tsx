@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../formats/places';
-import { startsWith } from '../draft/paths';
+import { startsWith } from '../../../formats/paths';
 import { useWorkshop } from '../store';
 import styles from './Special.module.css';
 

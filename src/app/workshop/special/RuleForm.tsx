@@ -3,7 +3,7 @@ import { isLasting, LIMITS, VERBS, verbsIn, type Scenario, type Verb } from '../
 import { valueAt, type Path } from '../../../formats/places';
 import { Select } from '../../common/Picker';
 import { Tool } from '../../common/Tool';
-import { withValue } from '../draft/paths';
+import { withValue } from '../../../formats/paths';
 import { plainValue } from '../draft/shapes';
 import { CONDITIONS, conditionsIn, tryTerm, withTerm, type Condition, type Terms } from '../draft/special';
 import { Entry } from '../Entry';

@@ -4,7 +4,7 @@ import { Tool } from '../../common/Tool';
 import { TableContext, tableOf } from '../../table/table';
 import { Words } from '../../table/Words';
 import { freshName, groupsIn, NAMES_RULE, withMentionsRenamed } from '../draft/groups';
-import { withPruned, withValue } from '../draft/paths';
+import { withPruned, withValue } from '../../../formats/paths';
 import { withTerm } from '../draft/special';
 import { STARTERS, withStarter, type StarterKind } from '../draft/starters';
 import { SidePicker } from '../ForcesPanel';

@@ -1,7 +1,7 @@
 import { typeName, type Effect, type Scenario, type When } from '../../../engine';
 import type { Path } from '../../../formats/places';
 import { freshName, groupsIn, NAMES_PIECES, NAMES_RULE, withRecruit } from '../draft/groups';
-import { withValue } from '../draft/paths';
+import { withValue } from '../../../formats/paths';
 import { unpickedIn } from '../draft/special';
 import { ruleName, wordsOf } from '../names';
 import type { MapTool, WorkshopStore } from '../store';

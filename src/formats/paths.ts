@@ -1,5 +1,5 @@
-import { isObject, same } from '../../../engine/state/json';
-import { valueAt, type Path } from '../../../formats/places';
+import { isObject, same } from '../engine/state/json';
+import { valueAt, type Path } from './places';
 
 /** A copy with one value changed, or taken out if undefined. The rest is shared, and keeps its order. */
 export function withValue<T>(root: T, path: Path, value: unknown): T {
