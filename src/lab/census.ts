@@ -44,6 +44,8 @@ export function addCensuses(a: Census, b: Census): Census {
 
 /** Adds one game to each side's census. It reads only events, so it serves every ruleset. */
 export class CensusTaker implements Onlooker {
+  /** Whose the first turn was. A game that is played in rounds may never say. */
+  opener?: SideId;
   private at!: Position;
   /** Who gets the credit for the other side's losses in the combat under way. */
   private fighters: (readonly Piece[])[] = [];
@@ -61,6 +63,7 @@ export class CensusTaker implements Onlooker {
   push(event: GameEvent): void {
     switch (event.kind) {
       case 'turn':
+        if (event.side !== NOBODY) this.opener ??= event.side;
         for (const { side, hex } of this.at.board.pieces) this.warm('presence', side, hex, 1);
         return;
       case 'add':

@@ -104,7 +104,7 @@ export class Study {
     const seated = recorded?.tally ?? playGame(batch, game, taker);
     const tally = { ...seated, wins: SIDES.map((side) => seated.wins[sides.indexOf(side)]!) };
     totals.tally = addTallies(totals.tally, tally);
-    for (const place of SIDES) totals.winsByOrder[place]! += seated.wins[place]!;
+    for (const side of SIDES) totals.winsByOrder[side === (taker.opener ?? 0) ? 0 : 1]! += seated.wins[side]!;
     if (!tally.unfinished) totals.lengths.set(tally.turns, (totals.lengths.get(tally.turns) ?? 0) + 1);
     return endingOf(tally);
   }

@@ -9,6 +9,9 @@ import { act, concede, pendingIn, resume, startMatch } from '../../src/engine/re
 import { verify } from '../../src/engine/record/verify';
 import { hiddenSampler } from '../../src/engine/view/sample-hidden';
 import { stateFor } from '../../src/engine/view/view';
+import { openFile } from '../../src/formats/open';
+import { writeRecord } from '../../src/formats/record-text';
+import { RULESETS } from '../../src/games';
 import { calibrationOf, learn } from '../../src/lab/train';
 import { SHIPPED } from '../suite/games';
 import { moveOf, playedBy, settingFor } from './seat';
@@ -116,9 +119,10 @@ describe('a review', async () => {
     expect(reviewOf(setting, record, move).decisions.at(-1)).toMatchObject({ move, loss });
   });
 
-  test('a decision is tried again from just before it, against the computer, with new luck', () => {
+  test('a decision is tried again from just before it, against the computer, with new luck', async () => {
     const [worst] = costliest(review, 0);
     const again = retried(record, worst);
+    expect((await openFile(Buffer.from(writeRecord(again)), RULESETS)).record).toEqual(again);
     expect([verify(setting, again), again.computers, again.seed]).toEqual([undefined, [null, 'medium'], undefined]);
     expect(pendingIn(resume(setting, again).match).choices).toContainEqual(worst.better);
   });

@@ -1,5 +1,6 @@
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
+import { loadScenario } from '../../src';
 import { addFindings, lengthOf, verdictOn, winRate, winRateChange } from '../../src/lab/findings';
 import { excludes } from '../../src/lab/intervals';
 import { shareOut } from '../../src/lab/share-out';
@@ -157,4 +158,17 @@ describe('sharing games out', () => {
   test('a thread’s failure ends the run', async () => {
     await expect(played([handAfter(1), () => Promise.reject(new Error('broken'))])).rejects.toThrow('broken');
   });
+});
+
+test('the first move is counted for whoever had it, where the dice decide (M3.3)', async () => {
+  const { ruleset, scenario } = await loadScenario('greenwood-ford');
+  const study = new Study(ruleset, planOf([scenario], { bots: ['greedy', 'greedy'] }, ruleset));
+  const [expected, openers] = [[0, 0], new Set()];
+  const { findings } = study.play(0, 6, (record) => {
+    const { side } = record.moves.flatMap(({ events }) => events).find(({ kind }) => kind === 'turn');
+    const { winner } = boardAfter(record, record.head).outcome;
+    openers.add(side);
+    if (winner >= 0) expected[winner === side ? 0 : 1]++;
+  });
+  expect([findings.totals[0].winsByOrder, openers.size]).toEqual([expected, 2]);
 });

@@ -1,6 +1,6 @@
 import type { Judged } from '../../../bots/judge/findings';
 import { SIDES } from '../../../engine';
-import { newKey } from '../../../engine/chance/keyed-dice';
+import { keyedGenerator, newKey } from '../../../engine/chance/keyed-dice';
 import { lineTo, moveAt, type MatchRecord } from '../../../engine/record/record';
 import { seatingOf } from '../../computer/seats';
 
@@ -13,11 +13,12 @@ export function retried(record: MatchRecord, { move, side }: Pick<Judged, 'move'
   const computers = SIDES.map((each) => (each === side ? null : (record.computers?.[each] ?? 'medium')));
   const names = record.players.map((name, each) => (record.computers?.[each] ? '' : name));
   const { seed: _seed, dice: _dice, ...kept } = record;
+  const key = newKey();
   return {
     ...kept,
     ...seatingOf(computers, names, 'hidden'),
-    key: newKey(),
-    generator: [],
+    key,
+    generator: keyedGenerator(key, []).state(),
     moves,
     head: moves.length - 1,
   };
