@@ -63,7 +63,7 @@ export const replay = {
   'review.inaccuracy': 'Turn {{number}}: an inaccuracy, −{{loss}}',
   'review.mistake': 'Turn {{number}}: a mistake, −{{loss}}',
   'review.blunder': 'Turn {{number}}: a blunder, −{{loss}}',
-  'review.better': 'Better, in gold:',
+  'review.better': 'Better:',
   'review.retry': 'Try it again',
   'tab.branches': 'Branches',
   'tab.cards': 'Cards',
