@@ -3,6 +3,7 @@ import { BOTS } from '../bots';
 import type { Ruleset, Setting } from '../engine';
 import { checkScenario } from '../formats/scenario-file';
 import { loadQuickGames } from '../games/quick';
+import { points } from '../lab/intervals';
 import { calibrationOf, examplesFrom, learn, type Example } from '../lab/train';
 import { scenarioOf } from '../quick/battle';
 import { seededPlan } from '../quick/plan';
@@ -46,10 +47,6 @@ async function teachers(
   };
 }
 
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 /** Learns a game's chance of winning from nothing, and tries it on battles and seeds that it has not met. */
 export async function train(name: string, { games, checks, bot, seed, out, force, json }: Flags): Promise<void> {
   const ruleset = await rulesetNamed(name);
@@ -84,7 +81,7 @@ export async function train(name: string, { games, checks, bot, seed, out, force
     `Checked on ${checks} ${bot} games of ${checkedOn.join(', ')}: the Brier score is ${brier.toFixed(3)}.`,
     ...columns([
       ['Positions', 'Foretold', 'Won'],
-      ...bands.map((it) => [String(it.positions), percent(it.foretold), percent(it.result)]),
+      ...bands.map((it) => [String(it.positions), `${points(it.foretold)}%`, `${points(it.result)}%`]),
     ]),
     out === undefined ? 'Nothing was saved. Give --out to keep the weights.' : `The weights are in ${out}.`,
   ]);

@@ -70,11 +70,12 @@ function Outcome({ kind, side, moved, marked, lost, destroyed }: Entry): ReactEl
   };
   const touched = [...new Set([...lost.keys(), ...marked.keys(), ...moved.keys()])];
   const fates = touched
-    .filter((piece) => fateOf(piece).length > 0)
-    .map((piece, index) => (
+    .map((piece) => ({ piece, fate: fateOf(piece) }))
+    .filter(({ fate }) => fate.length > 0)
+    .map(({ piece, fate }, index) => (
       <span key={piece}>
         {index > 0 && '; '}
-        <Words text={{ piece }} /> {fateOf(piece).join(', ')}
+        <Words text={{ piece }} /> {fate.join(', ')}
       </span>
     ));
   return <>{fates.length > 0 ? fates : t('log.noLoss')}</>;
