@@ -1,3 +1,4 @@
+import type { Tuning } from '../engine/rules/evaluator';
 import type { Bot } from './bot';
 import { RUN } from './paired-dice';
 import { Rollouts, highest } from './rollouts';
@@ -17,10 +18,15 @@ export function bestByTrial(rollouts: Rollouts, samples: number): number {
 }
 
 /** Looks one step ahead, by the odds and the ruleset's value of a position. */
-export const greedy: Bot = {
-  choose(choices, seat) {
-    const rollouts = new Rollouts(seat, choices);
-    const { promises } = rollouts;
-    return choices[promises ? highest(promises) : (specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN))]!;
-  },
-};
+export function greedyBy(tuning?: Tuning): Bot {
+  return {
+    choose(choices, seat) {
+      const rollouts = new Rollouts(seat, choices, tuning);
+      const { promises } = rollouts;
+      return choices[promises ? highest(promises) : (specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN))]!;
+    },
+  };
+}
+
+/** It goes by first guesses, as a newcomer does. */
+export const greedy = greedyBy();

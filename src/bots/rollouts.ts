@@ -1,4 +1,4 @@
-import type { Evaluator } from '../engine/rules/evaluator';
+import type { Evaluator, Tuning } from '../engine/rules/evaluator';
 import { NOBODY, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
@@ -52,16 +52,24 @@ export class Rollouts {
   constructor(
     private readonly seat: Seat,
     readonly choices: readonly Action[],
+    private readonly tuning?: Tuning,
   ) {
     this.evaluator = seat.setting.ruleset.value ?? plainEvaluator;
     this.seed = seat.generator.below(2 ** 30);
     this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
     this.plan = this.at.source && new Plan(this.at, seat.side);
-    this.at.aims = this.plan;
+    this.minded(this.at);
     const step = (this.step = this.at.state.stack.at(-1)!);
     this.promises = this.promisesAt(this.at, step, choices);
     this.horizon = isSpecialStep(step) ? 0 : this.evaluator.horizon(step);
     this.effort = this.evaluator.effort?.[step.kind] ?? 1;
+  }
+
+  /** A position, to be weighed by this bot's aims and tuning. */
+  private minded(play: Play): Play {
+    play.aims = this.plan;
+    play.tuning = this.tuning;
+    return play;
   }
 
   private promisesAt(at: Play, step: Game['step'], choices: readonly Action[]): number[] | undefined {
@@ -98,8 +106,7 @@ export class Rollouts {
     const { rests } = this.evaluator;
     const world = this.world(sample);
     const state = copyState(world);
-    const play = new Play(setting, state, new PairedDice(this.seed, sample, state.board));
-    play.aims = this.plan;
+    const play = this.minded(new Play(setting, state, new PairedDice(this.seed, sample, state.board)));
     this.pending ??= new Play(setting, copyState(world), NO_CHANCE).advance()!;
     play.answer(this.pending, this.choices[choice]!);
 
@@ -147,8 +154,7 @@ export class Rollouts {
   private worthOf({ id }: Piece): number {
     if (this.kept[id] !== undefined) return this.kept[id];
     const { setting, side } = this.seat;
-    const without = new Play(setting, copyState(this.at.state), NO_CHANCE);
-    without.aims = this.plan;
+    const without = this.minded(new Play(setting, copyState(this.at.state), NO_CHANCE));
     without.emit({ kind: 'leave', piece: id, zone: EXITED });
     return (this.kept[id] = this.evaluator.of(this.at, side) - this.evaluator.of(without, side));
   }

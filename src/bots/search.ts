@@ -3,6 +3,7 @@ import { RUN } from './paired-dice';
 import { Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
 import { specialChoice } from './special-choices';
+import { tunedFor } from './tuning';
 
 /** How hard a search thinks about one decision. */
 export interface Budget {
@@ -81,7 +82,7 @@ function race(rollouts: Rollouts, promises: readonly number[], { steps, width }:
 export function searcher(budget: Budget): Bot {
   return {
     choose(choices, seat) {
-      const rollouts = new Rollouts(seat, choices);
+      const rollouts = new Rollouts(seat, choices, tunedFor(seat.setting.ruleset));
       const { promises } = rollouts;
       const steps = budget.steps * rollouts.effort;
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));

@@ -69,9 +69,10 @@ async function run(): Promise<void> {
     .argument('<file>', 'a record')
     .option('--json', 'print JSON')
     .action(async (file, flags) => (await import('./review')).review(file, flags));
-  command('train', "learn a game's chance of winning from the computer's own play")
+  command('train', "teach the computer a game, and its chance of winning, from its own play")
     .argument('<ruleset>', 'the game')
     .option('--games <n>', "games to learn from; 0 only checks the game's own weights", wholeNumber(0, 1e6), 1000)
+    .option('--duels <n>', "pairs of games to learn to play from; 0 keeps the game's own tuning", wholeNumber(0, 1e6), 5000)
     .option('--checks <n>', 'games to check it on', wholeNumber(1, 1e6), 200)
     .addOption(new Option('--bot <name>', 'who plays the checks').choices([...BOTS.keys()]).default('greedy'))
     .option('--seed <n>', 'the same seed gives the same weights', wholeNumber(0, 500_000), 1)

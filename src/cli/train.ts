@@ -5,14 +5,17 @@ import { checkScenario } from '../formats/scenario-file';
 import { loadQuickGames } from '../games/quick';
 import { points } from '../lab/intervals';
 import { calibrationOf, examplesFrom, learn, type Example } from '../lab/train';
+import { tune } from '../lab/tune';
 import { scenarioOf } from '../quick/battle';
 import { seededPlan } from '../quick/plan';
 import { rulesetNamed } from './input';
 import { prepareFolder, writeFile } from './output';
+import { showProgress } from './study';
 import { columns, print, printJson } from './terminal';
 
 interface Flags {
   games: number;
+  duels: number;
   checks: number;
   bot: string;
   seed: number;
@@ -25,6 +28,8 @@ interface Flags {
 const REPEATS = 2;
 /** With fewer battles than this, all are learned from, and only the seeds of the check are new. */
 const ENOUGH_TO_HOLD_OUT = 4;
+/** A larger battle teaches no more, and takes much longer. */
+const MOST_PIECES_IN_A_DUEL = 40;
 
 /** The battles to learn from, in turn: generated ones where the game has them, and some that it ships. */
 async function teachers(
@@ -47,18 +52,16 @@ async function teachers(
   };
 }
 
-/** Learns a game's chance of winning from nothing, and tries it on battles and seeds that it has not met. */
-export async function train(name: string, { games, checks, bot, seed, out, force, json }: Flags): Promise<void> {
+/** Learns a game's chance of winning and how to play it, and tries the first on battles and seeds that it has not met. */
+export async function train(name: string, flags: Flags): Promise<void> {
+  const { games, duels, checks, bot, seed, out, force, json } = flags;
   const ruleset = await rulesetNamed(name);
   if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
   const shipped = Object.entries(ruleset.scenarios).map(([id, file]) => ({ id, ...checkScenario(ruleset, file) }));
   const held = shipped.filter((_, index) => index % 2 === 0 || shipped.length < ENOUGH_TO_HOLD_OUT);
   const taught = shipped.length >= ENOUGH_TO_HOLD_OUT ? shipped.filter((it) => !held.includes(it)) : shipped;
-  const battleFor = await teachers(
-    ruleset,
-    taught.map(({ setting }) => setting),
-    seed,
-  );
+  const settings = taught.map(({ setting }) => setting);
+  const battleFor = await teachers(ruleset, settings, seed);
 
   const battles = new Map<Setting, Example[]>();
   for (let game = 0; game < games; game++) {
@@ -68,13 +71,19 @@ export async function train(name: string, { games, checks, bot, seed, out, force
   }
   if (games > 0 && battles.size === 0) throw new Error('No game came to an end, so there is nothing to learn from.');
   // The largest first, so that no two of those are left out together.
-  const weights = games > 0 ? learn([...battles.values()].sort((a, b) => b.length - a.length)) : ruleset.value?.weights;
-  if (!weights) throw new Error('This game has no weights to check. Leave out --games 0.');
+  const { guesses, weights: old } = ruleset.value ?? {};
+  const chance = games > 0 ? learn([...battles.values()].sort((a, b) => b.length - a.length)) : old?.chance;
+  if (!chance) throw new Error('This game has no weights to check. Leave out --games 0.');
+  const quick = settings.filter(({ scenario }) => scenario.pieces.length <= MOST_PIECES_IN_A_DUEL);
+  const duelFor = await teachers(ruleset, quick.length > 0 ? quick : settings, seed);
+  const onProgress = (done: number): void => showProgress(done < duels ? `${done} of ${duels} duels` : '');
+  const tuning = guesses && duels > 0 ? tune(guesses, (duel) => duelFor(duel >> 1), { duels, seed, onProgress }) : old?.tuning;
+  const weights = { chance, tuning };
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
   const fresh = Array.from({ length: checks }, (_, game) =>
     examplesFrom(held[game % held.length]!.setting, seed + 1, game, BOTS.get(bot)),
   ).flat();
-  const { brier, bands } = calibrationOf(weights, fresh);
+  const { brier, bands } = calibrationOf(chance, fresh);
   const checkedOn = held.map(({ id }) => id);
   if (json) return printJson({ weights, checkedOn, brier, bands });
   print([

@@ -20,7 +20,7 @@ export function logistic(weights: readonly number[], features: readonly number[]
 export function chanceIn(setting: Setting, at: Play, side: SideId): number {
   const { outcome } = at.board;
   if (outcome) return outcome.winner === NOBODY ? 0.5 : Number(outcome.winner === side);
-  return logistic(setting.ruleset.value?.weights ?? UNTRAINED, featuresOf(setting, at, side));
+  return logistic(setting.ruleset.value?.weights?.chance ?? UNTRAINED, featuresOf(setting, at, side));
 }
 
 /** A position with no more in it than a side may see. */

@@ -27,6 +27,17 @@ export interface Aims {
   heading(piece: Piece, hex: HexId): HexId | undefined;
 }
 
+/** Named figures. Training scales each, or moves it by twentieths where it is 0. */
+export type Tuning = Readonly<Record<string, number>>;
+
+/** What `hexfield train` has learned. */
+export interface Weights {
+  /** For turning a position into a chance of winning. */
+  readonly chance: readonly number[];
+  /** What the search plays by, in place of the guesses. */
+  readonly tuning?: Tuning;
+}
+
 /** What a ruleset tells the computer players. Its figures are estimates, in which a unit destroyed is worth about 1. */
 export interface Evaluator<G extends Game = Game> {
   /** How well a side stands. */
@@ -44,8 +55,9 @@ export interface Evaluator<G extends Game = Game> {
   readonly doubt?: number;
   /** The share of a search's budget that each kind of decision deserves, where it is not 1. */
   readonly effort?: Partial<Record<G['step']['kind'], number>>;
-  /** What `hexfield train` has learned, for turning a position into a chance of winning. */
-  readonly weights?: readonly number[];
+  /** The figures of its judgement that self-play may improve. It reads them from a position's `tuning`, if that has any. */
+  readonly guesses?: Tuning;
+  readonly weights?: Weights;
   /** Figures for it to learn from, beyond the value, the scores, the strengths and the time that any game has. */
   features?(at: Position<G>, side: SideId): number[];
   /** What a point scored by a special rule is worth; 1 if left out. `of` counts them. */

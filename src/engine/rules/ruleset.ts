@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { version } from '../../../package.json';
 import type { HexId } from '../../hex/grid';
-import type { Aims, Evaluator } from './evaluator';
+import type { Aims, Evaluator, Tuning } from './evaluator';
 import type { Board, Card, Piece, PieceId, SideId, ZoneId } from '../state/board';
 import type { Offer, Prompt, Refusal, Target } from './decision';
 import type { Routine } from './routines';
@@ -62,6 +62,8 @@ export interface Position<G extends Game = Game> extends Setting<G> {
   readonly vars: G['vars'];
   /** Only in a position that the computer is weighing, in a battle with special rules. No rule reads it. */
   readonly aims?: Aims;
+  /** Only in one that a trained bot is weighing. No rule reads it. */
+  readonly tuning?: Tuning;
   piece(id: PieceId): Piece;
   piecesAt(hex: HexId): readonly Piece[];
   terrainAt(hex: HexId): string;

@@ -20,7 +20,7 @@ import { settingNow } from '../special/setting-now';
 import { momentOf, rest } from '../special/steps';
 import { combatNotes } from '../special/words';
 import type { Reason } from '../text/text';
-import type { Aims } from './evaluator';
+import type { Tuning, Aims } from './evaluator';
 import { Pending } from './pending';
 import type { Game, Handler, Memo, Position, Ruleset, Setting, State, Turn } from './ruleset';
 
@@ -52,6 +52,7 @@ export class Play<G extends Game = Game> implements Turn<G> {
   readonly explain: Turn<G>['explain'];
   faces: readonly number[] = [];
   aims: Aims | undefined = undefined;
+  tuning: Tuning | undefined = undefined;
   /** How often the rules have looked at the board: a measure of work that is the same on any machine. */
   looks = 0;
   /** Made when first asked for, since many a copy of a state is never asked. */

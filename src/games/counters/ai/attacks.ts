@@ -8,6 +8,7 @@ import { whyNot } from '../rules/steps/combat';
 import { attackOf, is } from '../rules/units';
 import { gainOf, partyOf } from './exchange';
 import { likely, scaleOf } from './worth';
+import { tuningOf } from './tuning';
 
 interface Plan {
   units: readonly Piece[];
@@ -15,11 +16,9 @@ interface Plan {
   gain: number;
 }
 
-/** What a unit that could attack elsewhere is worth keeping for that. */
-const SPARED = 0.07;
-
 export function groundWorth(at: At, hex: HexId): number {
-  return 0.08 + 0.35 * scaleOf(at).point * (worthTo(at, hex, 0) + worthTo(at, hex, 1));
+  const { ground, prize } = tuningOf(at);
+  return ground + prize * scaleOf(at).point * (worthTo(at, hex, 0) + worthTo(at, hex, 1));
 }
 
 /** The share of some units that have no way back. */
@@ -51,7 +50,7 @@ function weigh(at: At, front: Front, units: readonly Piece[], hexes: readonly He
   return {
     units,
     hexes,
-    gain: gainOf(at, ours, held, { multiplier: 1, shift, modifier }, true)! - SPARED * busy - 0.001 * units.length,
+    gain: gainOf(at, ours, held, { multiplier: 1, shift, modifier }, true)! - tuningOf(at).spared * busy - 0.001 * units.length,
   };
 }
 
@@ -78,7 +77,7 @@ export function scoreTargets(at: At, phase: InPhase, choices: readonly Action[])
   const front = frontOf(at, phase);
   const ahead = trackOf(at.board, POINTS, phase.side) > trackOf(at.board, POINTS, enemyOf(phase.side));
   return choices.map((choice) =>
-    choice.kind === 'target' ? bestAt(at, front, choice.hex).gain : ahead ? 0.05 : -0.01,
+    choice.kind === 'target' ? bestAt(at, front, choice.hex).gain : (ahead ? 0.05 : -0.01) + 2 * tuningOf(at).least,
   );
 }
 

@@ -7,6 +7,7 @@ import { scoreAttackers, scoreTargets } from './attacks';
 import { fieldToArmy } from './fields';
 import { Placing } from './placing';
 import { likely, scaleOf, worthOf } from './worth';
+import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
@@ -52,6 +53,7 @@ function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonl
 }
 
 export const value: Evaluator<Counters> = {
+  guesses,
   weights,
   of(at, side) {
     const toFoe = fieldToArmy(at, enemyOf(side));

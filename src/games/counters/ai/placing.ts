@@ -11,12 +11,14 @@ import { gainOf, partyOf } from './exchange';
 import { fieldTo, fieldToArmy } from './fields';
 import { frontLine } from './front';
 import { likely, scaleOf } from './worth';
+import { tuningOf, type Tuning } from './tuning';
 
 /** Only so many objectives, the nearest, draw a unit. */
 const MOST_GOALS = 6;
 
 /** What each hex is worth to one unit: for what it can take, whom it can attack, who can attack it, and the front. */
 export class Placing {
+  private readonly tuning: Tuning;
   private readonly side: SideId;
   private readonly mover: string;
   private readonly pace: number;
@@ -42,6 +44,7 @@ export class Placing {
   ) {
     const { grid } = at.map;
     const side = (this.side = unit.side);
+    this.tuning = tuningOf(at);
     this.mover = classOf(at, unit);
     this.pace = Math.max(1, Math.min(movementOf(at, unit), at.rules.mostHexes ?? Infinity));
     const [ours, theirs] = [armyOf(at, side), armyOf(at, enemyOf(side))];
@@ -74,17 +77,17 @@ export class Placing {
   }
 
   worthOf(hex: HexId): number {
-    const { at, unit } = this;
+    const { at, unit, tuning } = this;
     const keenness = at.aims?.keenness(unit) ?? 1;
-    const approach = -(0.015 + 0.03 * this.urge) * Math.max(0, this.toFoe[hex]! - 3 + 2 * this.urge);
-    const cutOff = supplyLength(at) !== undefined && this.roundsLeft > 0 && !this.isSupplied(unit, hex) ? 0.3 : 0;
+    const approach = -(tuning.approach + tuning.pressing * this.urge) * Math.max(0, this.toFoe[hex]! - 3 + 2 * this.urge);
+    const cutOff = supplyLength(at) !== undefined && this.roundsLeft > 0 && !this.isSupplied(unit, hex) ? tuning.cutOff : 0;
     const safety =
       this.roundsLeft > 0 || this.side === 0
-        ? this.frontAt(hex) + Math.min(1, keenness) * this.gapsAt(hex) - (0.55 - 0.25 * this.urge) * this.dangerAt(hex)
+        ? this.frontAt(hex) + Math.min(1, keenness) * tuning.gaps * this.gapsAt(hex) - tuning.fear * (1 - this.urge / 2.2) * this.dangerAt(hex)
         : 0;
     return (
       keenness * (approach + this.pullAt(hex)) +
-      this.assaultFrom(hex) +
+      tuning.assault * this.assaultFrom(hex) +
       safety -
       cutOff +
       (at.aims?.pull(unit, hex) ?? 0)
@@ -98,7 +101,7 @@ export class Placing {
     const worth = scaleOf(at).point * (worthTo(at, hex, side) + worthTo(at, hex, enemyOf(side)));
     const nearer = this.friends.filter((friend) => grid.distance(friend.hex, hex) < grid.distance(from, hex)).length;
     if (ownerOf(at, hex) === side)
-      return (0.5 * worth * Math.min(1, (5 / Math.max(1, this.toFoe[hex]!)) ** 2)) / (1 + 1.5 * nearer);
+      return (this.tuning.guard * worth * Math.min(1, (5 / Math.max(1, this.toFoe[hex]!)) ** 2)) / (1 + 1.5 * nearer);
     return (worth * (0.3 + 0.7 * this.urge)) / (1 + (holdsEnemy(at, hex, side) ? 0.1 : 0.3) * nearer);
   }
 
@@ -108,9 +111,9 @@ export class Placing {
       const turns = goal.field[hex]! / this.pace;
       const guarded = this.at.piecesAt(hex).some((other) => other !== this.unit);
       if (goal.hex === hex && !guarded) taken = goal.worth * (ownerOf(this.at, hex) === this.side ? 0.6 : 1);
-      if (turns <= this.roundsLeft + 0.5) pull = Math.max(pull, (0.9 * goal.worth) / (1.5 + turns));
+      if (turns <= this.roundsLeft + 0.5) pull = Math.max(pull, (this.tuning.pull * goal.worth) / (1.5 + turns));
     }
-    return pull + taken;
+    return pull + this.tuning.taking * taken;
   }
 
   /** A unit is best with a friend within two hexes, and with its zone over approaches that nobody else covers. */
@@ -124,7 +127,8 @@ export class Placing {
       cover += 1 / (1 + Math.max(0, this.toFoe[place]! - 3) / 2);
     }
     const exposed = Math.max(0, this.toHome[hex]! - this.toHome[this.unit.hex < 0 ? hex : this.unit.hex]!);
-    return [0.1, 0.17, 0.17, 0.1, 0][closest]! + (0.028 - 0.016 * this.urge) * cover - 0.03 * (1 - this.urge) * exposed;
+    const { tuning } = this;
+    return tuning.together * [0.1, 0.17, 0.17, 0.1, 0][closest]! + tuning.cover * (1 - this.urge / 1.75) * cover - tuning.exposed * (1 - this.urge) * exposed;
   }
 
   /** What a unit does for the line by closing its gaps, or by coming nearer to one. */
@@ -163,7 +167,7 @@ export class Placing {
     const trapped =
       at.rules.retreatIntoZone === 'free' || attackers.length < 2 ? 0 : Math.max(0.05, 0.2 * (faces - 1.5));
     const threat = partyOf(at, attackers, 'attack');
-    threat.force *= 0.8;
+    threat.force *= this.tuning.threat;
     const harm = (stack: Piece[]): number =>
       stack.length > 0 ? Math.max(0, gainOf(at, threat, partyOf(at, stack, 'defence', trapped), cover, false) ?? 0) : 0;
     const others = at.piecesAt(hex).filter((other) => other !== unit);
@@ -206,12 +210,12 @@ export class Placing {
       const there = this.friends.filter((friend) => grid.distance(friend.hex, target) === 1);
       const coming = this.helpersFor(target).slice(0, Math.max(0, 3 * at.rules.stacking - there.length - 1));
       const party = partyOf(at, [...there, ...coming, ...(engaged ? [unit] : [])], 'attack');
-      party.force = own + partyOf(at, there, 'attack').force + 0.6 * partyOf(at, coming, 'attack').force;
+      party.force = own + partyOf(at, there, 'attack').force + this.tuning.helpers * partyOf(at, coming, 'attack').force;
       const from = [hex, ...there.map((friend) => friend.hex)];
       const ringed = engaged && at.rules.retreatIntoZone !== 'free' && this.closesRing(target, from);
-      const held = partyOf(at, at.piecesAt(target), 'defence', ringed ? 0.8 : 0.05, groundWorth(at, target));
+      const held = partyOf(at, at.piecesAt(target), 'defence', ringed ? this.tuning.ringed : 0.05, groundWorth(at, target));
       const gain = gainOf(at, party, held, coverAt(at, target, enemyOf(side), from), duty) ?? 0;
-      best = Math.max(best, gain * Math.sqrt(own / party.force) * (there.length > 0 ? 1.25 : 1));
+      best = Math.max(best, gain * Math.sqrt(own / party.force) * (there.length > 0 ? this.tuning.joining : 1));
       unfaced += Number(there.length === 0);
     }
     if (best === -Infinity) best = 0;

@@ -11,6 +11,7 @@ import { isSpotted } from '../rules/sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
+import { tuningOf } from './tuning';
 
 type Weigh = (deed: Action) => number;
 
@@ -33,7 +34,7 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
 /** M10.2: whoever can support the defender will. */
 function attackGain(at: MedievalPosition, melee: Melee): number {
   const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpersAgainst(at, melee))] });
-  return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
+  return gain + (melee.fierce ? -tuningOf(at).fierce : melee.special ? 0 : tuningOf(at).attack);
 }
 
 /** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
@@ -57,24 +58,24 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
 function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
   if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => NEVER;
   const outlook = new Outlook(at, man);
-  const { ways } = outlook;
+  const [{ ways }, tuning] = [outlook, tuningOf(at)];
   const now = outlook.standing(man.hex);
   const me = new Fighter(at, man);
   const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
   return ({ kind, hex = man.hex, target }) => {
     switch (kind) {
       case 'move': {
-        const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
+        const gain = outlook.standing(hex) - now - tuning.stir - 0.0005 * at.map.grid.distance(man.hex, hex);
         // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
-        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
+        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - tuning.parting - parting : gain;
       }
       case 'disengage':
         return outlook.standing(hex) - now - 0.02;
       case 'charge': {
         const blow = meleeGain(at, { attackers: [man.id], defenders: [target!], supporters: [] }, hex);
         // He could still move instead, so a charge must do better than walking up would.
-        const walking = 0.7 * outlook.blow(hex);
-        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - 0.3 * outlook.danger(hex);
+        const walking = tuning.walking * outlook.blow(hex);
+        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - tuning.chargeDanger * outlook.danger(hex) + 2 * tuning.charge;
       }
       case 'work': {
         const door = at.piece(target!);

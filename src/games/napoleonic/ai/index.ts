@@ -5,6 +5,7 @@ import { admits, generalsOf, groundAt, isUnit, onMap, typeOf } from '../rules/pi
 import { GENERAL, worthOf, type Post } from './exchange';
 import { scoreChoices } from './score-choices';
 import { exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
+import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** A side's units where they stand, its generals and its objectives. */
@@ -35,6 +36,7 @@ function gait(at: NapoleonicPosition, piece: Piece): Gait {
 }
 
 export const value: Evaluator<Napoleonic> = {
+  guesses,
   weights,
   of,
   scoreChoices,

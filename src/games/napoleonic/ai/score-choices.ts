@@ -4,11 +4,10 @@ import type { Action, NapoleonicPosition, Step } from '../rules/game';
 import { isUnit, nearestOf, unitAt } from '../rules/pieces';
 import { askew, bearing, chargeGain, postOf, shotGain, type Post } from './exchange';
 import { footing, frontOf, generalStanding, standing, type Front } from './standing';
+import { tuningOf } from './tuning';
 
 type Choices = readonly Action[];
 
-/** What an order must gain to be worth a PIP. */
-const PIP = 0.012;
 const FACINGS = [0, 1, 2, 3, 4, 5];
 
 /** Of some facings, the one nearest to the unit's way if it has one, or else to the nearest enemy. */
@@ -46,10 +45,13 @@ function chargePromise(front: Front, post: Post, to: HexId, from?: HexId): numbe
   there.facing = Math.floor(bearing(grid, post.hex, to));
   const prize = footing(front, there) - footing(front, post);
   const place = standing(others, there) - standing(front, post) - prize;
-  return chargeGain(at, post, target, flank, gap) + 0.6 * place + 0.45 * prize;
+  const tuning = tuningOf(at);
+  const dash = 2 * (post.type.arm === 'cavalry' ? tuning.horseCharge : tuning.footCharge);
+  return tuning.charge * chargeGain(at, post, target, flank, gap) + tuning.chargePlace * place + tuning.chargePrize * prize + dash;
 }
 
 function orderGain(front: Front, post: Post, now: number, order: Action): number {
+  const tuning = tuningOf(front.at);
   switch (order.kind) {
     case 'move':
       return standing(front, afterMove(front, post, order.to)) - now;
@@ -59,10 +61,10 @@ function orderGain(front: Front, post: Post, now: number, order: Action): number
       const formation = order.formation ?? undefined;
       const facings = FACINGS.filter((facing) => formation !== post.formation || facing !== post.facing);
       const facing = formation === 'square' ? post.facing : bestFacing(front, post.unit, post.hex, facings);
-      return standing(front, { ...post, formation, facing }) - now;
+      return standing(front, { ...post, formation, facing }) - now + 0.5 * tuning.reform;
     }
     default:
-      return standing(front, { ...post, shaken: false }) - now - PIP;
+      return standing(front, { ...post, shaken: false }) - now - tuning.pip + tuning.rally;
   }
 }
 
@@ -87,7 +89,8 @@ function orderPromises(at: NapoleonicPosition, choices: Choices): number[] {
     }
     const post = postOf(at, piece);
     const [now, cost] = [standing(front, post), costAt(at, commanderOf(at, piece)!, piece.hex)];
-    return (order) => orderGain(front, post, now, order) / (0.7 + 0.3 * cost) - PIP;
+    const { dear, pip } = tuningOf(at);
+    return (order) => orderGain(front, post, now, order) / (0.7 + dear * cost) - pip;
   };
   const known = new Map<PieceId, (order: Action) => number>();
   const gains = choices.map((choice) => {

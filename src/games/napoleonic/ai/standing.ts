@@ -1,10 +1,11 @@
-import { enemyOf, NOBODY, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { enemyOf, NOBODY, ownerOf, roundOf, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
 import { Marching, oncePer } from '../../../mechanics';
 import { costAt } from '../rules/command';
-import type { NapoleonicPosition } from '../rules/game';
+import { POINTS, type NapoleonicPosition } from '../rules/game';
 import { admits, unitAt, unitsOf } from '../rules/pieces';
 import { obstacles } from '../rules/shots';
 import { askew, bearing, chargeGain, GENERAL, mayCharge, postOf, SHAKEN, shotGain, type Post } from './exchange';
+import { tuningOf } from './tuning';
 
 /** The enemy and the objectives, as one side has them before it. */
 export interface Front {
@@ -13,6 +14,9 @@ export interface Front {
   enemies: Post[];
   /** The objectives still to be taken. */
   goals: HexId[];
+  /** What the time and the score multiply the urge to advance by, and the worth of an objective. */
+  haste: number;
+  greed: number;
 }
 
 /** N13.5: a point of the score. */
@@ -29,7 +33,16 @@ const waysOf = oncePer(
 
 export function frontOf(at: NapoleonicPosition, side: SideId): Front {
   const enemies = unitsOf(at, enemyOf(side)).map((unit) => postOf(at, unit));
-  return { at, side, enemies, goals: at.survey.objectives.filter((hex) => ownerOf(at.board, hex) !== side) };
+  const goals = at.survey.objectives.filter((hex) => ownerOf(at.board, hex) !== side);
+  const { lateUrge, leadingUrge, latePrize } = tuningOf(at);
+  const late = roundOf(at.board) / (at.ruleset.lastRound?.(at) ?? Infinity) - 0.5;
+  const lead = Math.sign(trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
+  const [haste, greed] = [Math.exp(20 * lateUrge * late + 10 * leadingUrge * lead), Math.exp(20 * latePrize * late)];
+  return { at, side, enemies, goals, haste, greed };
+}
+
+function byArm({ type: { arm } }: Post, horse: number, guns: number): number {
+  return arm === 'infantry' ? 1 : arm === 'cavalry' ? horse : guns;
 }
 
 function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): number {
@@ -42,7 +55,7 @@ function menace(at: NapoleonicPosition, post: Post, target: Post, gap: number, t
   const guns = post.type.arm === 'artillery';
   let gain = 0;
   if (turn < 0.51 && (guns || (gap === 1 && post.formation))) {
-    gain = shotGain(at, post, target, gap);
+    gain = tuningOf(at).shots * shotGain(at, post, target, gap);
     if (gain > 0 && gap > 1 && obstacles(at, { ...post.unit, hex: post.hex }, target.hex).length > 0) gain = 0;
   }
   const pace = paceOf(at, post);
@@ -50,20 +63,21 @@ function menace(at: NapoleonicPosition, post: Post, target: Post, gap: number, t
   if (gap + Math.max(0, Math.ceil(turn - 1.51)) > pace || !mayCharge(post, target)) return gain;
   const aside = target.formation === 'square' ? 0 : askew(target.facing, (towards + 3) % 6);
   const flank = aside > 1.01 || (aside > 0.49 && pace > gap + 1 && target.formation !== 'square');
-  return gain + 0.6 * Math.max(0, chargeGain(at, post, target, flank, gap));
+  return gain + tuningOf(at).charges * Math.max(0, chargeGain(at, post, target, flank, gap));
 }
 
 /** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */
 export function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex: HexId; way: number } {
   const ways = waysOf(at)[type.arm === 'infantry' ? 'foot' : 'others'];
-  const standOff = type.arm === 'infantry' ? 1 : 3;
+  const tuning = tuningOf(at);
+  const standOff = type.arm === 'infantry' ? 1 : tuning.standOff;
   const aim = { hex, way: enemies.length > 0 ? Infinity : 0 };
   for (const enemy of enemies) {
-    const way = Math.max(0, ways.between(hex, enemy.hex) - standOff) + (goals.length > 0 ? 2.5 : 0);
+    const way = Math.max(0, ways.between(hex, enemy.hex) - standOff) + (goals.length > 0 ? tuning.objectiveFirst : 0);
     if (way < aim.way) Object.assign(aim, { hex: enemy.hex, way });
   }
   for (const goal of goals) {
-    const way = ways.between(hex, goal) + (type.arm === 'artillery' ? 2 : 0);
+    const way = ways.between(hex, goal) + (type.arm === 'artillery' ? tuning.gunsBack : 0);
     if (way < aim.way) Object.assign(aim, { hex: goal, way });
   }
   return aim;
@@ -82,47 +96,55 @@ export function exposure({ at, enemies }: Front, post: Post): { danger: number; 
     found.danger += menace(at, enemy, post, gap, (towards + 3) % 6);
     found.chance = Math.max(found.chance, menace(at, post, enemy, gap, towards));
   }
-  found.danger = Math.min(found.danger, 1.2 + post.stake);
+  const { mostFear, horseFear, gunsFear } = tuningOf(at);
+  found.danger = byArm(post, horseFear, gunsFear) * Math.min(found.danger, mostFear + post.stake);
   return found;
 }
 
 /** What a unit's place is worth, whoever strikes next. */
 export function footing(front: Front, post: Post): number {
   const { at, side, enemies } = front;
-  const { hex, formation, shaken, nerve, unit } = post;
+  const { hex, formation, shaken, nerve, unit, ground } = post;
   const { aims } = at;
   const heading = aims?.heading(unit, hex);
   const way = aimOf(front, post).way * (aims?.keenness(unit) ?? 1);
-  let worth = 0.008 * (nerve - unit.strength) - (shaken ? SHAKEN : 0) - (unit.strength > 4 ? 0.045 : 0.01) * way;
-  if (formation === 'square') worth -= 0.05;
-  else if (formation === 'column' && (way > 1 || heading !== undefined)) worth += 0.04;
+  const tuning = tuningOf(at);
+  const urge = (unit.strength > 4 ? tuning.urge : tuning.weakUrge) * (shaken ? tuning.shakenUrge : 1) * front.haste * byArm(post, tuning.horseUrge, tuning.gunsUrge);
+  let worth = tuning.nerve * (nerve - unit.strength) - (shaken ? tuning.shaken * SHAKEN : 0) - urge * way;
+  let gap = Infinity;
+  for (const enemy of enemies) gap = Math.min(gap, at.map.grid.distance(hex, enemy.hex));
+  if (gap <= 4) worth += (ground.cover ? tuning.cover : 0) + (ground.high ? tuning.high : 0);
+  if (gap <= 2) worth += (formation === 'line' ? tuning.line : 0) + (gap === 1 ? tuning.engaged : 0);
+  if (formation === 'square') worth -= tuning.square;
+  else if (formation === 'column' && (way > 1 || heading !== undefined)) worth += tuning.column;
   if (aims) worth += aims.pull(unit, hex);
   // N4.5: a unit that is to march must face its way.
   if (heading !== undefined) worth -= 0.05 * Math.max(0, askew(post.facing, bearing(at.map.grid, hex, heading)) - 0.5);
   if (!at.survey.objectives.includes(hex)) return worth;
   const owner = ownerOf(at.board, hex);
-  const prize = POINT * at.rules.points.objective;
-  if (enemies.some((enemy) => at.map.grid.distance(hex, enemy.hex) <= 4)) worth += 0.5 * prize;
-  return owner === side ? worth : worth + prize * (owner === NOBODY ? 0.7 : 1.4);
+  const prize = front.greed * POINT * at.rules.points.objective;
+  if (gap <= 4) worth += tuning.guard * prize;
+  return owner === side ? worth : worth + prize * (owner === NOBODY ? tuning.take : tuning.retake);
 }
 
 export function standing(front: Front, post: Post): number {
   const { danger, chance, askew: turn } = exposure(front, post);
-  return footing(front, post) - 0.8 * danger + 0.5 * chance - 0.015 * Math.max(0, turn - 0.5);
+  const tuning = tuningOf(front.at);
+  return footing(front, post) - tuning.fear * danger + tuning.poised * chance - tuning.askew * Math.max(0, turn - 0.5);
 }
 
 /** A general belongs where his orders are cheap (N4.3), and out of the way of a charge (N11.2). */
 export function generalStanding({ at, enemies }: Front, general: Piece, command: readonly Piece[], hex: HexId): number {
   const { grid } = at.map;
-  const there = { ...general, hex };
+  const [there, tuning] = [{ ...general, hex }, tuningOf(at)];
   let worth = at.aims?.pull(general, hex) ?? 0;
   const stake = at.aims?.stake(general) ?? 0;
-  for (const unit of command) worth -= 0.03 * costAt(at, there, unit.hex) + 0.002 * grid.distance(hex, unit.hex);
+  for (const unit of command) worth -= tuning.orderCost * costAt(at, there, unit.hex) + tuning.distance * grid.distance(hex, unit.hex);
   const escort = unitAt(at, hex);
-  if (escort) worth += 0.02;
+  if (escort) worth += tuning.escorted;
   for (const enemy of enemies) {
     if (enemy.shaken || grid.distance(hex, enemy.hex) > paceOf(at, enemy)) continue;
-    worth -= GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2) + stake * (escort ? 0.05 : 0.2);
+    worth -= tuning.generalRisk * GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2) + stake * (escort ? 0.05 : 0.2);
   }
   return worth;
 }

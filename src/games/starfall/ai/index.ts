@@ -8,6 +8,7 @@ import { kindsIn } from './forces';
 import { Outlook, POINT } from './outlook';
 import { BANKED, CARD, cardWorth, scoreChoices } from './score-choices';
 import { suspect } from './suspect';
+import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** Points, troops, credits and ground. */
@@ -54,6 +55,7 @@ const IN_BATTLE = {
 const ORDERS: readonly Step['kind'][] = ['plan', 'revealOrder', 'mobilize', 'build'];
 
 export const value: Evaluator<Starfall> = {
+  guesses,
   weights,
   of,
   scoreChoices,

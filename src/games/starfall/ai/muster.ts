@@ -16,11 +16,12 @@ function worthWith(outlook: Outlook, hex: HexId, units: readonly Piece[]): numbe
 /** What some units are worth in a hex, after fighting for it if they must. */
 function arrival(outlook: Outlook, hex: HexId, units: readonly Piece[], defenders: readonly Piece[]): number {
   if (defenders.length === 0 || units.length === 0) return worthWith(outlook, hex, units);
-  const { at, side, credit } = outlook;
+  const { at, side, credit, tuning } = outlook;
   const attackers = kindsIn(at, units);
   const { taken, exchange } = prospectOf(attackers, kindsIn(at, defenders));
   const held = outlook.worth(hex, attackers.slice(0, groundAt(at, hex).limit));
-  return taken * (held + outlook.prize(hex, enemyOf(side))) + (1 - taken) * outlook.worth(hex, []) + credit * exchange;
+  const won = tuning.taking * held + tuning.denying * outlook.prize(hex, enemyOf(side));
+  return taken * won + (1 - taken) * outlook.worth(hex, []) + tuning.exchange * credit * exchange + 4 * tuning.attack;
 }
 
 /** What it costs to take each unit from where it stands. */
@@ -40,7 +41,7 @@ export function musterFor(outlook: Outlook, hex: HexId, costs: readonly (readonl
   if (costs.length === 0) return best;
   const [present, defenders] = [outlook.garrison(hex), unitsAt(at, hex, enemyOf(side))];
   const room = groundAt(at, hex).limit + (defenders.length > 0 ? at.rules.attackExcess : 0) - present.length;
-  const wanted = defenders.length > 0 || outlook.prize(hex) > 0 ? 0.03 : 0;
+  const wanted = defenders.length > 0 || outlook.prize(hex) > 0 ? outlook.tuning.strongFirst : 0;
   const readiness = ([unit, cost]: readonly [Piece, number]): number =>
     wanted * kindsIn(at, [unit])[0]!.worth - cost + (at.aims?.pull(unit, hex) ?? 0);
   const before = arrival(outlook, hex, present, defenders);

@@ -4,17 +4,16 @@ import { POINTS, type StarfallPosition } from '../rules/game';
 import { armyOf, typeOf } from '../rules/units';
 import { pileAt, tokensOf } from '../rules/zones';
 import { CREDIT, kindsIn, prospectOf, type Kind } from './forces';
+import { tuningOf, type Tuning } from './tuning';
 
 export const POINT = 0.6;
-/** S8.5: a Home decides the game. */
-const HOME = 6;
-const MENACE = { ordered: 0.75, planning: 0.3, nextRound: 0.2 };
 
 /** One side's estimate of what each hex is worth, with units that it can move about in thought. */
 export class Outlook {
   /** What a credit's worth of troops counts for. It falls as the end draws near. */
   readonly credit: number;
   readonly roundsLeft: number;
+  readonly tuning: Tuning;
   readonly army: Piece[];
   private readonly enemies: Piece[];
   private readonly planning: boolean;
@@ -36,6 +35,7 @@ export class Outlook {
     const unplaced =
       cardsIn(board, tokensOf(foe)).length - Object.values(rules.tokens).reduce((sum, count) => sum + count, 0);
     this.planning = unplaced + rules.ordersPerRound > 0;
+    this.tuning = tuningOf(at);
     this.army = armyOf(at, side);
     this.enemies = armyOf(at, foe);
     const beacons = survey.prizes.filter((hex) => groundAt(at, hex).points > 0);
@@ -67,10 +67,12 @@ export class Outlook {
 
   /** What holding a hex at Regrouping is worth (S2.5). */
   prize(hex: HexId, holder = this.side): number {
-    if (hex === this.at.survey.homes[enemyOf(holder)]) return HOME;
+    if (hex === this.at.survey.homes[enemyOf(holder)]) return this.tuning.home;
     const { points, credits } = groundAt(this.at, hex);
     const later = Math.min(this.roundsLeft, 2);
-    return points * POINT * (1 + 0.4 * later) + credits * this.credit * 0.7 * later;
+    const { tuning } = this;
+    const point = POINT * tuning.points * (points > 1 ? tuning.greater : 1);
+    return points * point * (1 + tuning.later * later) + credits * this.credit * tuning.income * later;
   }
 
   /** What it is worth to have these units in a hex: its prize if they can keep it, and being near the next one. */
@@ -78,12 +80,14 @@ export class Outlook {
     const home = hex === this.at.survey.homes[this.side];
     if (units.length === 0 && !home) return 0;
     const { taken, exchange } = prospectOf(this.threat(hex), units);
+    const { tuning } = this;
     const prize = home ? 0 : this.prize(hex);
-    const loss = taken * (home ? HOME : prize + this.prize(hex, enemyOf(this.side))) + this.credit * exchange;
-    let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : 0.5) * Math.max(0, loss);
+    const loss = taken * (home ? tuning.home : prize + this.prize(hex, enemyOf(this.side))) + tuning.losses * this.credit * exchange;
+    let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : tuning.unprized) * Math.max(0, loss);
+    if (units.length > 0) worth += tuning.spread + (units.length > 1 ? 2 * tuning.massed : 0);
     const { aims } = this.at;
     for (const { worth: size, type, unit } of units) {
-      const far = this.credit * size * 0.07 * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
+      const far = this.credit * size * tuning.far * Math.max(0, this.gap(hex) - Math.min(type.move, 2) / 2);
       worth -= aims && unit ? far * aims.keenness(unit) - aims.pull(unit, hex) : far;
     }
     return worth;
@@ -92,8 +96,8 @@ export class Outlook {
   /** The chance that the enemy makes an attack that is open to it: this round, only where it has an order. */
   private menace(hex: HexId): number {
     const { board } = this.at;
-    if (cardsIn(board, pileAt(hex)).some(({ owner }) => owner !== this.side)) return MENACE.ordered;
-    return this.planning ? MENACE.planning : this.roundsLeft > 0 ? MENACE.nextRound : 0;
+    if (cardsIn(board, pileAt(hex)).some(({ owner }) => owner !== this.side)) return this.tuning.ordered;
+    return this.planning ? this.tuning.planning : this.roundsLeft > 0 ? this.tuning.nextRound : 0;
   }
 
   private gap(hex: HexId): number {

@@ -37,11 +37,11 @@ function freeAfter(outlook: Outlook, hexes: readonly HexId[]): Map<Piece, number
 }
 
 function buildGain(outlook: Outlook, hex: HexId, earlier: number): number {
-  const { at, side, credit } = outlook;
+  const { at, side, credit, tuning } = outlook;
   const home = hex === at.survey.homes[side];
   if (!canBuildAt(at, hex, side)) return NEVER;
   const credits = Math.min(9, trackOf(at.board, CREDITS, side) - 9 * earlier);
-  return credits < 2 ? 0 : credits * (0.5 * credit + 0.02) + (home ? 0 : 0.05);
+  return credits < 2 ? 0 : credits * (tuning.build * credit + 0.02) + (home ? 0 : tuning.buildForward);
 }
 
 /** S2.2 */
@@ -58,7 +58,7 @@ function planScores(at: StarfallPosition, side: SideId, choices: Choices): numbe
     if (choice.kind !== 'order') return NEVER;
     const { order, hex } = choice;
     if (order === 'build') return buildGain(outlook, hex, builds);
-    if (order === 'resupply') return hex === depot ? CARD * cards + BANKED * outlook.credit * 0.5 : NEVER;
+    if (order === 'resupply') return hex === depot ? outlook.tuning.resupply * (CARD * cards + BANKED * outlook.credit * 0.5) : NEVER;
     return marches.includes(hex) ? -1 : musterFrom(outlook, hex, free).gain;
   });
 }
@@ -66,13 +66,13 @@ function planScores(at: StarfallPosition, side: SideId, choices: Choices): numbe
 /** S2.3: troops and cards are best had before a battle, and an empty prize taken before the enemy does. */
 function revealScores(at: StarfallPosition, side: SideId, choices: Choices): number[] {
   const outlook = new Outlook(at, side);
-  const free = leavingCosts(outlook, outlook.army);
+  const [free, { tuning }] = [leavingCosts(outlook, outlook.army), outlook];
   return choices.map((choice) => {
     if (choice.kind !== 'reveal') return NEVER;
     const order = cardsIn(at.board, pileAt(choice.hex)).at(-1)?.face;
-    if (order !== 'mobilize') return order === 'build' ? 0.16 : 0.12;
+    if (order !== 'mobilize') return order === 'build' ? tuning.buildFirst : tuning.resupplyFirst;
     const { gain } = musterFrom(outlook, choice.hex, free);
-    return Math.min(gain, 2) * (at.piecesAt(choice.hex).length === 0 ? 0.2 : 0.05);
+    return Math.min(gain, 2) * (at.piecesAt(choice.hex).length === 0 ? tuning.claimFirst : tuning.marchFirst);
   });
 }
 
@@ -98,7 +98,9 @@ function purchaseScores(at: StarfallPosition, side: SideId, choices: Choices): n
     const kind = kindsOf(at).get(choice.type)!;
     const garrison = kindsIn(at, outlook.garrison(choice.hex));
     const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
-    const gain = outlook.credit * (1.15 * kind.worth - 0.7 * kind.type.cost) + placing;
+    const [{ tuning }, { type, attack, health }] = [outlook, kind];
+    const traits = 4 * (tuning.speed * (type.move - 2) + (type.kind === 'air' ? 2 * tuning.wings : 0)) + 2 * (tuning.punch * (attack - 4) + tuning.health * (health - 5));
+    const gain = outlook.credit * (tuning.worth * kind.worth - tuning.cost * type.cost + 3 * traits) + tuning.placing * placing;
     best.set(choice.type, Math.max(gain, best.get(choice.type) ?? NEVER));
     return gain;
   });
