@@ -1,6 +1,8 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { dts } from 'rolldown-plugin-dts';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -99,6 +101,8 @@ function offline(): Plugin[] {
           options: { cacheName: 'games' },
         },
       ],
+      // It is built after the site.
+      additionalManifestEntries: [{ url: 'viewer.html', revision: String(Date.now()) }],
       importScripts: ['push.js'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
@@ -152,6 +156,54 @@ const gameEntry = (): ViteUserConfig => ({
   build: { outDir: 'dist/site', emptyOutDir: false, lib: { entry: { game: 'src/game.ts' }, formats: ['es'] } },
 });
 
+/** Packed, the viewer's script takes less than half the room. */
+const UNPACK = `const bytes = Uint8Array.from(atob(document.getElementById('viewer').textContent), (it) => it.charCodeAt(0));
+new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text().then((text) =>
+  document.body.append(Object.assign(document.createElement('script'), { text })));`;
+
+/** Folds the viewer into one page, in which `publish/page.ts` puts a title and a document. It may fetch nothing. */
+function onePage(): Plugin {
+  const hashed = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return {
+    name: 'one-page',
+    closeBundle() {
+      const read = (name: string): string => readFileSync(join(VIEWER, name), 'utf8');
+      const [style, licences] = [read('viewer.css'), `${readFileSync('LICENSE', 'utf8')}\n${read(LICENCES)}`];
+      const script = read('viewer.iife.js');
+      const policy = `default-src 'none'; script-src ${hashed(UNPACK)} ${hashed(script)}; style-src ${hashed(style)}; img-src data: blob:; font-src data:`;
+      const page = `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title></title><meta http-equiv="Content-Security-Policy" content="${policy}"><link rel="icon" href="data:,">
+<script id="document" type="text/plain"></script>
+<style>${style}</style></head><body><div id="root">Opening… This page needs JavaScript, and all of its file.</div>
+<script id="viewer" type="text/plain">${gzipSync(script, { level: 9 }).toString('base64')}</script><script>${UNPACK}</script>
+<!-- Made with Hexfield.\n\n${licences.replaceAll(/--+!?>/g, '')}\n--></body></html>
+`;
+      writeFileSync('dist/site/viewer.html', page);
+      rmSync(VIEWER, { recursive: true });
+    },
+  };
+}
+
+const VIEWER = 'dist/viewer';
+
+const viewer = (): ViteUserConfig => ({
+  plugins: [
+    gameIcons(),
+    react(),
+    otherLicences('@fontsource/cinzel', '@fontsource/alegreya-sans', '@fontsource/source-sans-3'),
+    onePage(),
+  ],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    outDir: VIEWER,
+    license: { fileName: LICENCES },
+    lib: { entry: 'src/app/viewer/main.tsx', name: 'viewer', fileName: 'viewer', formats: ['iife'] },
+  },
+});
+
 const command = (): ViteUserConfig => ({
   plugins: [gameIcons(), otherLicences()],
   publicDir: false,
@@ -181,7 +233,9 @@ const site = (): ViteUserConfig => ({
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });
 
+const MODES: Record<string, () => ViteUserConfig> = { library, game: gameEntry, viewer };
+
 export default defineConfig(({ mode, isSsrBuild }) => ({
-  ...(mode === 'library' ? library() : mode === 'game' ? gameEntry() : isSsrBuild ? command() : site()),
+  ...(MODES[mode] ?? (isSsrBuild ? command : site))(),
   resolve: { alias: { 'hexfield/game': join(import.meta.dirname, 'src/game.ts') } },
 }));

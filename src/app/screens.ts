@@ -18,6 +18,7 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['campaign-workshop', async () => (await import('./campaign/editor/open')).openCampaignEditor],
   ['replay', async () => (await import('./replay/open')).openReplay],
   ['link', async () => (await import('./replay/open')).openSharedLink],
+  ['watch', async () => (await import('./replay/open')).openShortLink],
   ['example', async () => (await import('./replay/open')).openExample],
   ['whatif', async () => (await import('./replay/what-if')).openWhatIf],
   ['quick', async () => (await import('./quick/open')).openQuickBattle],
@@ -25,6 +26,7 @@ const SCREENS = new Map<string, () => Promise<Opener>>([
   ['lab', async () => (await import('./lab/open')).openLab],
   ['workshop', async () => (await import('./workshop/open')).openWorkshop],
   ['scenario', async () => (await import('./workshop/open')).openScenarioLink],
+  ['print', async () => (await import('./print/open')).openPrint],
   ['rules', async () => (await import('./rules/RuleBook')).openRuleBook],
 ]);
 

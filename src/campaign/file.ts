@@ -14,7 +14,7 @@ import { tidy } from '../formats/tidy';
 import { CAMPAIGN_VERSION, campaignSchema, MOST_BATTLES, type Campaign, type Plan } from './campaign';
 import { examineCampaign, scenarioIn, type Findings } from './check';
 
-type Source = Pick<ParsedFile, 'value'> & Partial<ParsedFile>;
+export type Source = Pick<ParsedFile, 'value'> & Partial<ParsedFile>;
 
 const SHAPE = z.toJSONSchema(campaignSchema, { io: 'input' }) as Shape;
 

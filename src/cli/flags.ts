@@ -34,14 +34,18 @@ function botNames(typed: string): string[] {
 }
 
 /** `games` is what `--games` says of itself, and its default. */
-export function withStudyFlags(command: Command, games: [string, number?] = ['how many games', 100]): Command {
+export function withStudyFlags(
+  command: Command,
+  games: [string, number?] = ['how many games', 100],
+  bot = 'random',
+): Command {
   const bots = new Option('--bots <a,b>', `the players, in side order, from: ${[...BOTS.keys()].join(', ')}`);
   const jobs = new Option('--jobs <n>', 'how many threads').argParser(wholeNumber(1, MOST_JOBS));
   return command
     .option('--games <n>', games[0], wholeNumber(1, MOST_GAMES), games[1])
     .option('--seed <n>', 'the same seed gives the same games', wholeNumber(0), 1)
     .option('--first <n>', 'the number of the first game, to split a run', wholeNumber(1, MOST_GAMES), 1)
-    .addOption(bots.argParser(botNames).default(['random', 'random'], 'random,random'))
+    .addOption(bots.argParser(botNames).default([bot, bot], `${bot},${bot}`))
     .option('--alternate', 'let the sides take turns to play first')
     .addOption(jobs.default(Math.min(availableParallelism(), MOST_JOBS), 'one a core'))
     .option('--max-turns <n>', 'give a game up after this many player turns', wholeNumber(1), DEFAULT_MAX_TURNS)

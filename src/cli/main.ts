@@ -43,7 +43,7 @@ async function run(): Promise<void> {
     .option('--json', 'print the address as JSON')
     .action(async (flags) => (await import('./serve')).serve(script, flags, pagesFor(games)));
   command('list', 'list the shipped scenarios').option('--json', 'print JSON').action(list);
-  command('validate', 'check a scenario, campaign or record')
+  command('validate', 'check a scenario, campaign, pack or record')
     .argument('<file>', 'a file, or the id of a shipped scenario or campaign')
     .option('--json', 'print the scenario, normalised, as JSON')
     .action(validate);
@@ -60,6 +60,20 @@ async function run(): Promise<void> {
     .argument('<scenario>', 'the id of a shipped scenario, or a file')
     .requiredOption('--set <path=values>', 'the number and its values, such as sides.0.banners=4,5,6', repeated)
     .action(async (name, flags) => (await import('./sweep')).runSweep(script, name, flags));
+  withStudyFlags(
+    command('worth', "measure what each kind of unit adds to its side's win rate"),
+    ['games without each', 200],
+    'greedy',
+  )
+    .argument('<scenario>', 'the id of a shipped scenario, or a file')
+    .action(async (name, flags) => (await import('./worth')).worth(script, name, flags));
+  withStudyFlags(
+    command('appraise', 'say how early a battle is decided, how much is luck, and what never matters'),
+    undefined,
+    'greedy',
+  )
+    .argument('<scenario>', 'the id of a shipped scenario, or a file')
+    .action(async (name, flags) => (await import('./appraise')).appraise(script, name, flags));
   command('replay', 'print the battle log of a record')
     .argument('<file>', 'a record')
     .option('--verify', "play it again under today's rules, and fail at the first difference")
@@ -69,10 +83,34 @@ async function run(): Promise<void> {
     .argument('<file>', 'a record')
     .option('--json', 'print JSON')
     .action(async (file, flags) => (await import('./review')).review(file, flags));
-  command('train', "teach the computer a game, and its chance of winning, from its own play")
+  command('publish', 'write a replay, or a scenario to print, as one web page')
+    .argument('<file>', 'a record, a scenario, or the id of a shipped one')
+    .requiredOption('--out <file>', 'the page, such as battle.html')
+    .option('--secrets <side>', 'print a side\'s secret rules too, or with "all" both sides\'')
+    .option('--force', 'overwrite that file')
+    .option('--json', 'print JSON')
+    .action(async (name, flags) => (await import('./publish')).publish(script, name, flags));
+  command('pack', 'gather scenarios and campaigns in one file')
+    .argument('<files...>', 'scenarios and campaigns')
+    .requiredOption('--title <words>', 'what its shelf is called')
+    .requiredOption('--author <name>', 'who made it')
+    .requiredOption('--licence <name>', 'what others may do with it, such as "CC BY 4.0"')
+    .option('--edition <number>', 'its version: a higher one updates a lower', '1')
+    .option('--about <words>', 'a line or two for its shelf')
+    .option('--house-rules <scenario>', "play all of that scenario's game under its tables and options", repeated)
+    .requiredOption('--out <file>', 'the pack, such as wars.pack.json')
+    .option('--force', 'overwrite that file')
+    .option('--json', 'print JSON')
+    .action(async (files, flags) => (await import('./pack')).pack(files, flags));
+  command('train', 'teach the computer a game, and its chance of winning, from its own play')
     .argument('<ruleset>', 'the game')
     .option('--games <n>', "games to learn from; 0 only checks the game's own weights", wholeNumber(0, 1e6), 1000)
-    .option('--duels <n>', "pairs of games to learn to play from; 0 keeps the game's own tuning", wholeNumber(0, 1e6), 5000)
+    .option(
+      '--duels <n>',
+      "pairs of games to learn to play from; 0 keeps the game's own tuning",
+      wholeNumber(0, 1e6),
+      5000,
+    )
     .option('--checks <n>', 'games to check it on', wholeNumber(1, 1e6), 200)
     .addOption(new Option('--bot <name>', 'who plays the checks').choices([...BOTS.keys()]).default('greedy'))
     .option('--seed <n>', 'the same seed gives the same weights', wholeNumber(0, 500_000), 1)

@@ -10,7 +10,7 @@ export function recordName(prefix: string, game: number): string {
 
 function inTheWay(path: string, others = 0): Error {
   const more = others > 0 ? `, with ${counted(others, 'other')} that would be replaced` : '';
-  return new Error(`${path}: This file already exists${more}. Choose another folder, or overwrite with --force.`);
+  return new Error(`${path}: This file already exists${more}. Choose another place, or overwrite with --force.`);
 }
 
 /** Makes a folder if need be, and refuses one that holds a file which must not be replaced. */

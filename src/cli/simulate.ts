@@ -52,10 +52,14 @@ export function closing({ plan, seconds }: Report): string {
 
 function losses({ plan, findings }: Report): string[] {
   const { sides, tally } = findings.totals[0]!;
+  const mean = (total: number): string => (total / tally.games).toFixed(2);
   const rows = sidesIn(plan, 0).flatMap(({ name }, side) =>
-    unitsOf(sides[side]!).map(([type, { fielded, dealt, taken, destroyed }]) => [
+    unitsOf(sides[side]!).map(([type, { fielded, dealt, taken, destroyed, led }]) => [
       `${name}: ${type}`,
-      ...[fielded, dealt, taken, destroyed].map((total) => (total / tally.games).toFixed(2)),
+      mean(fielded),
+      led > 0 ? `${mean(dealt + led)} led` : mean(dealt),
+      mean(taken),
+      mean(destroyed),
     ]),
   );
   return columns([['In an average game', 'Fielded', 'Losses dealt', 'Losses taken', 'Destroyed'], ...rows]);

@@ -1,4 +1,4 @@
-// The run that `simulate` and `compare` share, and its parts that `sweep` takes too.
+// The run that the lab's commands share, and its parts that `sweep` takes too.
 import { join, parse } from 'node:path';
 import { addFindings, gamesIn, noFindings, type GameRow } from '../lab/findings';
 import type { Part } from '../lab/study';
@@ -7,6 +7,7 @@ import { settingNamed } from './input';
 import { playJob } from './jobs';
 import { prepareFolder, recordName, writeFile } from './output';
 import { counted, print, printJson, warn } from './terminal';
+import type { Setting } from '../engine';
 
 /** What a shell expects of a program that Ctrl-C has stopped. */
 const INTERRUPTED = 130;
@@ -59,21 +60,24 @@ export function stoppedAfter(games: number): void {
   process.exitCode = INTERRUPTED;
 }
 
-/** Plays the scenarios named, and prints what came of it: as JSON, or in the words of `describe`. */
-export async function runStudy(
-  script: string,
-  names: string[],
-  flags: Flags,
-  describe: (report: Report) => string[],
-): Promise<void> {
-  const settings = [];
-  for (const name of names) settings.push(await settingNamed(name));
-  const [one, other = one] = settings.map(({ ruleset }) => ruleset.id);
-  if (one !== other) throw new Error(`A variant must use the scenario's ruleset, ${one}, and not ${other}.`);
+/** A question for a run to answer. */
+interface Question {
+  settings: readonly Setting[];
+  /** How the names of each one's records begin. The first serves for the tables too. */
+  names: string[];
+  appraise?: boolean;
+  /** The answer needs every game's ending. */
+  rows?: boolean;
+  json(report: Report, rows: readonly GameRow[]): object;
+  describe(report: Report, rows: readonly GameRow[]): string[];
+}
 
+/** Plays a run, and prints its answer. */
+export async function answer(script: string, question: Question, flags: Flags): Promise<void> {
+  const { settings, appraise } = question;
   const { bots, seed, maxTurns, games, alternate = false, force = false } = flags;
-  const plan = { scenarios: settings.map(({ scenario }) => scenario), bots, seed, maxTurns, alternate };
-  const prefixes = names.map((name, which) => `${parse(name).name}${which > 0 ? '-variant' : ''}-seed${seed}`);
+  const plan = { scenarios: settings.map(({ scenario }) => scenario), bots, seed, maxTurns, alternate, appraise };
+  const prefixes = question.names.map((name) => `${name}-seed${seed}`);
   prepareFolders(
     flags,
     prefixes,
@@ -85,7 +89,7 @@ export async function runStudy(
   let findings = noFindings(settings.map(({ map }) => map.grid.size));
   const onPart = (part: Part): void => {
     findings = addFindings(findings, part.findings);
-    if (flags.csv !== undefined) for (const row of part.rows) rows.push(row);
+    if (question.rows ?? flags.csv !== undefined) for (const row of part.rows) rows.push(row);
     showProgress(`${gamesIn(findings)} of ${games} games; Ctrl-C stops and reports`);
   };
   const run = { first, games, onPart, signal: onCtrlC() };
@@ -96,10 +100,25 @@ export async function runStudy(
     if (gamesIn(findings) === 0) return;
   }
   const report = { plan, first, findings, seconds };
-  if (flags.json) printJson(reportJson(report));
-  else print(describe(report));
+  if (flags.json) printJson(question.json(report, rows));
+  else print(question.describe(report, rows));
   if (flags.csv === undefined) return;
   for (const [name, table] of Object.entries(CSV_TABLES)) {
     writeFile(join(flags.csv, tableName(prefixes, name)), table(report, rows), force);
   }
+}
+
+/** Plays the scenarios named, and prints what came of it: as JSON, or in the words of `describe`. */
+export async function runStudy(
+  script: string,
+  typed: string[],
+  flags: Flags,
+  describe: (report: Report) => string[],
+): Promise<void> {
+  const settings = [];
+  for (const name of typed) settings.push(await settingNamed(name));
+  const [one, other = one] = settings.map(({ ruleset }) => ruleset.id);
+  if (one !== other) throw new Error(`A variant must use the scenario's ruleset, ${one}, and not ${other}.`);
+  const names = typed.map((name, which) => `${parse(name).name}${which > 0 ? '-variant' : ''}`);
+  await answer(script, { settings, names, json: reportJson, describe }, flags);
 }

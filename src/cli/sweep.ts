@@ -55,10 +55,9 @@ export async function runSweep(script: string, name: string, flags: SweepFlags):
     first: flags.first - 1,
     games,
     signal,
-    play(some, run) {
+    play(part, run, some) {
       const named = some.map((which) => prefixes[which]!);
       const record = flags.record === undefined ? undefined : { folder: flags.record, prefixes: named, force };
-      const part = { ...plan, scenarios: some.map((which) => scenarios[which]!) };
       return playJob({ plan: part, record }, { count: flags.jobs, script }, run);
     },
     onProgress: (soFar) => showProgress(`${gamesOf(soFar)} games; Ctrl-C stops and reports`),

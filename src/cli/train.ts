@@ -77,7 +77,8 @@ export async function train(name: string, flags: Flags): Promise<void> {
   const quick = settings.filter(({ scenario }) => scenario.pieces.length <= MOST_PIECES_IN_A_DUEL);
   const duelFor = await teachers(ruleset, quick.length > 0 ? quick : settings, seed);
   const onProgress = (done: number): void => showProgress(done < duels ? `${done} of ${duels} duels` : '');
-  const tuning = guesses && duels > 0 ? tune(guesses, (duel) => duelFor(duel >> 1), { duels, seed, onProgress }) : old?.tuning;
+  const tuning =
+    guesses && duels > 0 ? tune(guesses, (duel) => duelFor(duel >> 1), { duels, seed, onProgress }) : old?.tuning;
   const weights = { chance, tuning };
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
   const fresh = Array.from({ length: checks }, (_, game) =>

@@ -7,11 +7,14 @@ import { CAMPAIGNS } from '../games/campaigns';
 import { failureAt, openNamed, readBytes } from './input';
 import { summaryOf } from './record-summary';
 import { counted, print, printJson, warn } from './terminal';
+import type { Pack } from '../publish/pack';
+import { readPack } from '../publish/read-pack';
 
-async function openAny(path: string): Promise<Opened | Plan> {
+export async function openAny(path: string): Promise<Opened | Plan | { pack: Pack }> {
   try {
     const file = parseFile(await readBytes(path));
-    const opened = await (file.kind === 'campaign' ? readCampaign(file, RULESETS) : openFile(file, RULESETS));
+    const read = file.kind === 'pack' ? readPack : file.kind === 'campaign' ? readCampaign : openFile;
+    const opened = await read(file, RULESETS);
     for (const warning of opened.warnings) warn(`${path}: warning: ${warning}`);
     return opened;
   } catch (error) {
@@ -22,6 +25,13 @@ async function openAny(path: string): Promise<Opened | Plan> {
 export async function validate(path: string, { json }: { json?: true }): Promise<void> {
   const shipped = existsSync(path) ? undefined : await CAMPAIGNS.get(path)?.();
   const opened = await (shipped ? readCampaign({ value: shipped }, RULESETS) : openNamed(path, openAny));
+  if ('pack' in opened) {
+    const { pack } = opened;
+    const contents = `${counted(pack.scenarios.length, 'scenario')}, ${counted(pack.campaigns.length, 'campaign')}`;
+    return json
+      ? printJson({ kind: 'pack', pack })
+      : print([`${path}: a valid pack: ${pack.title} ${pack.edition} (${contents}).`]);
+  }
   if ('campaign' in opened) {
     const { campaign } = opened;
     if (json) return printJson({ kind: 'campaign', campaign });

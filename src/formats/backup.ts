@@ -49,6 +49,7 @@ const indexSchema = z.object({
   ),
   campaigns: z.array(z.object(listed)).optional(),
   runs: z.array(z.object(listed)).optional(),
+  packs: z.array(z.object(listed)).optional(),
   wins: z.array(winSchema).optional(),
   preferences: z.record(z.string(), z.unknown()),
   /** Each is read by `readSeat`, so that a spoilt one costs only itself. */

@@ -27,12 +27,18 @@ function textUnder(file: Record<string, unknown>, key: string): string | undefin
     .at(-1);
 }
 
-const KINDS = ['record', 'scenario', 'campaign'] as const;
+const KINDS = ['record', 'scenario', 'campaign', 'pack'] as const;
 
 function kindOf(file: unknown): ParsedFile['kind'] {
   if (!isObject(file)) return undefined;
   const named = KINDS.find((kind) => spelt(textUnder(file, 'format') ?? '', [`hexfield-${kind}`]));
   if (named) return named;
+  if (
+    lookUp(file, 'author') !== undefined &&
+    (lookUp(file, 'scenarios') ?? lookUp(file, 'campaigns')) !== undefined &&
+    lookUp(file, 'map') === undefined
+  )
+    return 'pack';
   if (lookUp(file, 'battles') !== undefined && lookUp(file, 'map') === undefined) return 'campaign';
   if ('moves' in file && 'scenario' in file) return 'record';
   return ['ruleset', 'pieces', 'sides'].some((key) => lookUp(file, key) !== undefined) ? 'scenario' : undefined;
@@ -93,11 +99,12 @@ export function parseFile(bytes: Uint8Array): ParsedFile {
 /** Reads a scenario or a record from a file. Throws a `FileError`. */
 export async function openFile(file: Uint8Array | ParsedFile, rulesets: Rulesets): Promise<Opened> {
   const { kind, value, text, syntax, warnings } = 'syntax' in file ? file : parseFile(file);
-  if (kind === 'campaign') throw new FileError('This is a campaign, not one battle. Open it on the first screen.');
+  if (kind === 'campaign' || kind === 'pack')
+    throw new FileError(`This is a ${kind}, not one battle. Open it on the first screen.`);
   if (kind === 'record') return { kind, ...(await openRecord(value, rulesets)), warnings };
   if (!kind || !isObject(value)) {
     throw new FileError(
-      'This is not a Hexfield file: it needs a "format" of "hexfield-scenario", "hexfield-campaign" or "hexfield-record".',
+      'This is not a Hexfield file: it needs a "format" of "hexfield-scenario", "hexfield-campaign", "hexfield-pack" or "hexfield-record".',
     );
   }
 

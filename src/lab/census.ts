@@ -8,6 +8,8 @@ export interface UnitTotals {
   dealt: number;
   taken: number;
   destroyed: number;
+  /** For a leader: what the units that he rode with dealt. */
+  led: number;
 }
 
 /** By hex: the strength a side lost there, the attacks it made on it, and its pieces there as each turn began. */
@@ -17,7 +19,7 @@ export type Heat = (typeof HEATS)[number];
 /** One side's totals over some games. */
 export type Census = { units: Map<string, UnitTotals> } & Record<Heat, Float64Array>;
 
-export const NO_UNITS: Readonly<UnitTotals> = { fielded: 0, dealt: 0, taken: 0, destroyed: 0 };
+export const NO_UNITS: Readonly<UnitTotals> = { fielded: 0, dealt: 0, taken: 0, destroyed: 0, led: 0 };
 
 /** Shares of a loss are whole 1,024ths, which add up exactly in any order. */
 const GRAIN = 1024;
@@ -30,16 +32,23 @@ export function newCensus(hexes: number): Census {
 export function addCensuses(a: Census, b: Census): Census {
   const units = new Map(a.units);
   for (const [type, more] of b.units) {
-    const { fielded, dealt, taken, destroyed } = units.get(type) ?? NO_UNITS;
+    const { fielded, dealt, taken, destroyed, led } = units.get(type) ?? NO_UNITS;
     units.set(type, {
       fielded: fielded + more.fielded,
       dealt: dealt + more.dealt,
       taken: taken + more.taken,
       destroyed: destroyed + more.destroyed,
+      led: led + more.led,
     });
   }
   const sum = (heat: Heat): Float64Array => a[heat].map((count, hex) => count + b[heat][hex]!);
   return { units, losses: sum('losses'), attacks: sum('attacks'), presence: sum('presence') };
+}
+
+/** A side's pieces in one hex. A leader who rides with a unit leaves the credit to it. */
+interface Fighters {
+  units: readonly Piece[];
+  leaders: readonly Piece[];
 }
 
 /** Adds one game to each side's census. It reads only events, so it serves every ruleset. */
@@ -48,7 +57,7 @@ export class CensusTaker implements Onlooker {
   opener?: SideId;
   private at!: Position;
   /** Who gets the credit for the other side's losses in the combat under way. */
-  private fighters: (readonly Piece[])[] = [];
+  private fighters: (Fighters | undefined)[] = [];
 
   constructor(
     private readonly censuses: readonly Census[],
@@ -70,12 +79,12 @@ export class CensusTaker implements Onlooker {
         return this.field(event.piece);
       case 'combat':
         this.warm('attacks', event.side, event.to, 1);
-        this.fighters = SIDES.map((side) => this.troopsAt(event.to, side) ?? this.troopsAt(event.from, side) ?? []);
+        this.fighters = SIDES.map((side) => this.troopsAt(event.to, side) ?? this.troopsAt(event.from, side));
         return;
       case 'strike':
         // A blow within one hex does not say whose it is.
         if (event.from === event.to) return;
-        for (const side of SIDES) this.fighters[side] = this.troopsAt(event.from, side) ?? this.fighters[side] ?? [];
+        for (const side of SIDES) this.fighters[side] = this.troopsAt(event.from, side) ?? this.fighters[side];
         return;
       case 'combatEnd':
         this.fighters = [];
@@ -101,12 +110,12 @@ export class CensusTaker implements Onlooker {
     if (side !== NOBODY && hex !== NOWHERE) this.censuses[side]![heat][hex]! += by;
   }
 
-  /** A side's pieces in a hex, if it has any. A leader who rides with a unit leaves the credit to it. */
-  private troopsAt(hex: HexId, side: SideId): readonly Piece[] | undefined {
+  private troopsAt(hex: HexId, side: SideId): Fighters | undefined {
     const own = this.at.piecesAt(hex).filter((piece) => piece.side === side);
-    if (own.length < 2) return own.length === 0 ? undefined : own;
-    const units = own.filter(({ type }) => this.looks[type]?.shape !== 'disc');
-    return units.length > 0 ? units : own;
+    if (own.length < 2) return own.length === 0 ? undefined : { units: own, leaders: [] };
+    const leaders = own.filter(({ type }) => this.looks[type]?.shape === 'disc');
+    const units = own.filter((piece) => !leaders.includes(piece));
+    return units.length > 0 ? { units, leaders } : { units: own, leaders: [] };
   }
 
   private lose(piece: Piece, loss: number, destroyed: boolean): void {
@@ -115,7 +124,8 @@ export class CensusTaker implements Onlooker {
     totals.taken += loss;
     if (destroyed) totals.destroyed++;
     this.warm('losses', piece.side, piece.carrier === null ? piece.hex : this.at.piece(piece.carrier).hex, loss);
-    const dealers = this.fighters[enemyOf(piece.side)] ?? [];
+    const { units: dealers = [], leaders = [] } = this.fighters[enemyOf(piece.side)] ?? {};
+    for (const leader of leaders) this.totalsOf(leader).led += loss;
     const upTo = (index: number): number => Math.round((GRAIN * loss * index) / dealers.length) / GRAIN;
     dealers.forEach((dealer, index) => (this.totalsOf(dealer).dealt += upTo(index + 1) - upTo(index)));
   }

@@ -1,4 +1,5 @@
 import { NOBODY, SIDES, type SideId } from '../engine/state/board';
+import { addAppraisals, type Appraisal } from './appraisal';
 import { addCensuses, newCensus, type Census } from './census';
 import { changeOf, excludes, shareOf, type Estimate } from './intervals';
 import { addTallies, NO_GAMES, type Tally } from './simulate';
@@ -20,6 +21,8 @@ export interface Findings {
   /** By side: the games that it won only in the variant, and only in the scenario. */
   gained: number[];
   lost: number[];
+  /** Of the scenario, if the plan asks for one. */
+  appraisal?: Appraisal;
 }
 
 /** How one game went. The winner is `NOBODY` after a draw, and null if the game did not finish. */
@@ -63,6 +66,7 @@ export function addFindings(a: Findings, b: Findings): Findings {
     totals: a.totals.map((totals, index) => addTotals(totals, b.totals[index]!)),
     gained: SIDES.map((side) => a.gained[side]! + b.gained[side]!),
     lost: SIDES.map((side) => a.lost[side]! + b.lost[side]!),
+    ...(b.appraisal && { appraisal: addAppraisals(a.appraisal, b.appraisal) }),
   };
 }
 

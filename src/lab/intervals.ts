@@ -34,6 +34,26 @@ export function changeOf(gained: number, lost: number, pairs: number): Estimate 
   };
 }
 
+/** Whole numbers, summed so that parts add up exactly. */
+export interface Sums {
+  count: number;
+  sum: number;
+  squares: number;
+}
+
+export function sumsOf(figures: readonly number[]): Sums {
+  const total = (power: number): number => figures.reduce((sum, figure) => sum + figure ** power, 0);
+  return { count: figures.length, sum: total(1), squares: total(2) };
+}
+
+/** The mean of figures that lie from 0 to `most`, by the normal interval. It takes two. */
+export function meanOf({ count, sum, squares }: Sums, most = Infinity): Estimate | undefined {
+  if (count < 2) return undefined;
+  const value = sum / count;
+  const reach = Z * Math.sqrt(Math.max(0, squares - sum * value) / (count - 1) / count);
+  return { value, low: Math.max(0, value - reach), high: Math.min(most, value + reach) };
+}
+
 /** Whether the interval lies wholly to one side of a value. */
 export function excludes({ low, high }: Estimate, value: number): boolean {
   return low > value || high < value;

@@ -57,6 +57,8 @@ function tallyOf({ outcome, turn }: Board, actions: number, maxTurns: number): T
 /** Looks on at a game: it is shown the position once, and then each event but the cues. */
 export interface Onlooker extends EventSink {
   begin(at: Position): void;
+  /** Before each decision, and at the end. */
+  pause?(state: State): void;
 }
 
 /** A game in progress, however it is being run. */
@@ -87,7 +89,11 @@ export function playGame(batch: Batch, game: number, onlooker?: Onlooker): Tally
   onlooker?.begin(play);
   return playOut(batch, seed, {
     state: () => play.state,
-    pending: () => play.advance(),
+    pending() {
+      const pending = play.advance();
+      onlooker?.pause?.(play.state);
+      return pending;
+    },
     answer: (pending, action) => play.answer(pending, action),
   });
 }

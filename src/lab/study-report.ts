@@ -12,7 +12,9 @@ export interface Report {
   seconds: number;
 }
 
-const ROLES = ['scenario', 'variant'] as const;
+function roleOf(which: number): string {
+  return ['scenario', 'variant'][which] ?? `variant ${which}`;
+}
 
 /** A scenario's own sides, in the order of the results. */
 export function sidesIn({ scenarios }: Plan, which: number): Scenario['sides'] {
@@ -80,7 +82,7 @@ function gamesCsv({ plan }: Report, rows: readonly GameRow[]): string {
       const result = winner === null ? 'unfinished' : winner === NOBODY ? 'draw' : 'win';
       const winnerId = sides[winner ?? NOBODY]?.id ?? '';
       const name = sidesIn(plan, which)[winner ?? NOBODY]?.name ?? '';
-      return [ROLES[which]!, plan.seed, game + 1, plan.bots.join(' '), result, winnerId, turns, actions, name];
+      return [roleOf(which), plan.seed, game + 1, plan.bots.join(' '), result, winnerId, turns, actions, name];
     }),
   );
   return csv([['played', 'seed', 'game', 'bots', 'result', 'winner', 'turns', 'actions', 'winnerName'], ...lines]);
@@ -90,7 +92,7 @@ function censusCsv(report: Report, columns: string[], lines: (census: Census, of
   const { plan, findings } = report;
   const rows = findings.totals.flatMap(({ sides, tally }, which) =>
     SIDES.flatMap((side) => {
-      const start = [ROLES[which]!, tally.games, plan.scenarios[0]!.sides[side]!.id];
+      const start = [roleOf(which), tally.games, plan.scenarios[0]!.sides[side]!.id];
       return lines(sides[side]!, plan.scenarios[which]!).map((line) => [
         ...start,
         ...line,

@@ -2,8 +2,9 @@ import { sideNamed, SIDES, type Look, type Ruleset, type Scenario, type SideId }
 import type { MatchRecord } from '../engine/record/record';
 import { settingOf } from '../engine/scenario/setting';
 import { BOTS } from '../bots';
+import { addAppraisals, appraise } from './appraisal';
 import { CensusTaker } from './census';
-import { endingOf, noFindings, type Ending, type Findings, type GameRow, type Totals } from './findings';
+import { endingOf, noFindings, type Ending, type Findings, type GameRow } from './findings';
 import { addTallies, playGame, recordGame, showRecord, type Batch, type Tally } from './simulate';
 
 /** What to study, as plain data that can cross to another thread. Its scenarios and names have been checked. */
@@ -16,6 +17,8 @@ export interface Plan {
   maxTurns: number;
   /** Every other game lists the sides the other way round, so that they take turns to play first. */
   alternate: boolean;
+  /** Whether to ask if its one scenario is a good game. */
+  appraise?: boolean;
 }
 
 /** What a stretch of games came to. */
@@ -64,8 +67,8 @@ export class Study {
     const rows: GameRow[] = [];
     for (let game = first; game < first + count; game++) {
       try {
-        const endings = findings.totals.map((totals, which) =>
-          this.playInto(totals, game, which, keep && ((record) => keep(record, game, which))),
+        const endings = findings.totals.map((_, which) =>
+          this.playInto(findings, game, which, keep && ((record) => keep(record, game, which))),
         );
         const [before, after] = endings.map(({ winner }) => winner);
         for (const side of after === undefined || before === after ? [] : SIDES) {
@@ -92,8 +95,9 @@ export class Study {
     return ways[game % ways.length]!;
   }
 
-  private playInto(totals: Totals, game: number, which: number, keep?: (record: MatchRecord) => void): Ending {
+  private playInto(findings: Findings, game: number, which: number, keep?: (record: MatchRecord) => void): Ending {
     const { batch, sides, looks } = this.seatingFor(game, which);
+    const totals = findings.totals[which]!;
     const censuses = sides.map((side) => totals.sides[side]!);
     const taker = new CensusTaker(censuses, looks);
     const recorded = keep && this.record(game, which);
@@ -101,7 +105,9 @@ export class Study {
       showRecord(batch.setting, recorded.record, taker);
       keep(recorded.record);
     }
-    const seated = recorded?.tally ?? playGame(batch, game, taker);
+    const appraised = this.plan.appraise ? appraise(batch, game, recorded ? undefined : taker) : undefined;
+    if (appraised) findings.appraisal = addAppraisals(findings.appraisal, appraised.appraisal);
+    const seated = (recorded ?? appraised)?.tally ?? playGame(batch, game, taker);
     const tally = { ...seated, wins: SIDES.map((side) => seated.wins[sides.indexOf(side)]!) };
     totals.tally = addTallies(totals.tally, tally);
     for (const side of SIDES) totals.winsByOrder[side === (taker.opener ?? 0) ? 0 : 1]! += seated.wins[side]!;

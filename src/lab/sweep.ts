@@ -20,8 +20,8 @@ export interface Sweep {
 export interface SweepRun extends Pick<Run, 'first' | 'signal'> {
   /** Exactly so many for each value. Without it, games go where the answer is in doubt. */
   games?: number;
-  /** Plays the plan's scenarios with these indices. */
-  play(scenarios: readonly number[], run: Omit<Run, 'now'>): Promise<unknown>;
+  /** Plays a part of the plan. `which` has the places of its scenarios in the whole. */
+  play(part: Plan, run: Omit<Run, 'now'>, which: readonly number[]): Promise<unknown>;
   onProgress(sweep: Sweep): void;
 }
 
@@ -42,16 +42,21 @@ function offEven(tally: Tally): { least: number; likely: number; most: number } 
 }
 
 /** Races the scenarios of a plan, on the same seeds, for the evenest. One drops out when another is clearly evener. */
-export async function sweep({ scenarios }: Plan, run: SweepRun): Promise<Sweep> {
+export async function sweep(plan: Plan, run: SweepRun): Promise<Sweep> {
+  const { scenarios } = plan;
   const { first, signal, games: exactly } = run;
   let found: Sweep = { tallies: scenarios.map(() => NO_GAMES) };
   const play = (which: number[], from: number, games: number, add: (more: Tally[]) => Sweep): Promise<unknown> =>
-    run.play(which, {
-      first: first + from,
-      games,
-      signal,
-      onPart: ({ findings }) => run.onProgress((found = add(findings.totals.map(({ tally }) => tally)))),
-    });
+    run.play(
+      { ...plan, scenarios: which.map((at) => scenarios[at]!) },
+      {
+        first: first + from,
+        games,
+        signal,
+        onPart: ({ findings }) => run.onProgress((found = add(findings.totals.map(({ tally }) => tally)))),
+      },
+      which,
+    );
   const off = (which: number): ReturnType<typeof offEven> => offEven(found.tallies[which]!);
 
   const most = exactly ?? MOST_GAMES_A_VALUE;

@@ -39,7 +39,12 @@ export function tune(
   let mean = steps;
   for (let duel = 0; duel < duels; duel++) {
     const ways = steps.map(() => 2 * luck.below(2) - 1);
-    const pair = [SPREAD, -SPREAD].map((by) => tuningAt(guesses, steps.map((step, at) => step + by * ways[at]!)));
+    const pair = [SPREAD, -SPREAD].map((by) =>
+      tuningAt(
+        guesses,
+        steps.map((step, at) => step + by * ways[at]!),
+      ),
+    );
     const setting = battleFor(duel);
     const lead = (resultOf(setting, pair, seed, duel) - resultOf(setting, pair.toReversed(), seed, duel)) / 2;
     const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * duel) / duels;

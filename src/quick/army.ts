@@ -13,6 +13,17 @@ export function costOf({ troops: list }: Recipe, troops: readonly string[]): num
   return troops.reduce((sum, id) => sum + list[id]!.cost, 0);
 }
 
+/** What a scenario's piece would cost in a quick battle: the price of the troop that is most like it. */
+export function priceOf({ troops }: Recipe, piece: Record<string, unknown>): number | undefined {
+  const entries = Object.entries(troops).map(([id, troop]) => ({
+    ...troop,
+    fields: Object.entries(troop.piece ?? { type: id }),
+  }));
+  const fitting = entries.filter(({ fields }) => fields.every(([key, value]) => piece[key] === value));
+  const typed = entries.filter(({ piece: own }) => own?.type === piece.type);
+  return (fitting.sort((a, b) => b.fields.length - a.fields.length)[0] ?? typed[0])?.cost;
+}
+
 export function countOf(troops: readonly string[], id: string): number {
   return troops.filter((other) => other === id).length;
 }

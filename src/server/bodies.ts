@@ -46,6 +46,7 @@ export const BODIES = {
     z.object({ id, kind: z.literal('standingAll'), on: z.boolean() }),
     z.object({ id, kind: z.literal('hints'), on: z.boolean() }),
   ]),
+  replay: z.object({ replay: z.string().regex(/^2\.[\w-]+$/, 'Expected what follows #/link/ in a link to a replay.') }),
   chat: z.object({ id, text: z.string().trim().min(1) }),
   device: z.object({
     endpoint: z.url().max(2000),

@@ -32,6 +32,8 @@ export interface Tables {
   };
   /** Where a seat wants to be told of its move. `told` is the last change that it was told of. */
   devices: { match: string; side: number; hash: string; subscription: string; told: number; added: number };
+  /** What short links lead to, packed as in a long one. */
+  replays: { id: string; packed: string; added: number };
   presence: { match: string; socket: string; side: number; until: number };
 }
 

@@ -28,7 +28,7 @@ export interface Caller extends Holder {
 const TOO_MANY = {
   requests: 'This key has made too many requests. Wait a minute.',
   wrongKeys: 'Too many wrong keys have come from your address. Wait a minute.',
-  creation: 'Too many matches have been made from your address. Try again within the hour.',
+  creation: 'Too many matches and links have been made from your address. Try again within the hour.',
   chat: 'That is too much chat. Wait a minute.',
 };
 

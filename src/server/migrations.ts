@@ -50,4 +50,8 @@ export const MIGRATIONS: Record<string, Migration> = {
       await db.schema.createIndex('matches_wake').on('matches').column('wake').execute();
     },
   },
+  '002-replays': {
+    up: (db: Kysely<unknown>) =>
+      table(db, 'replays', ['id'], { id: 'text', packed: 'text', added: 'double precision' }),
+  },
 };

@@ -10,6 +10,7 @@ import type { Matches, Shown } from './matches';
 import type { Showing } from './referee';
 import { refusalFor, Refusal } from './refusal';
 import type { Reminders } from './reminders';
+import { findReplay, keepReplay } from './replays';
 import { statusOf, summaryOf, type Holder } from './summary';
 
 type Env = { Bindings: HttpBindings };
@@ -61,6 +62,15 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
     if (caller.role === role || (role === 'watch' && caller.role === 'seat')) return caller;
     throw new Refusal(403, NEEDS[role]);
   };
+  /** A large body is paid for as it arrives, so that many at once cannot fill the memory. */
+  const paidFor = ({ env: { incoming } }: Call, most: number): Promise<string> => {
+    let paid = 0;
+    return textOf(incoming, most, async (bytes) => {
+      const owed = 1 + Math.floor(bytes / LIMITS.bytesPerPoint) - paid;
+      paid += owed;
+      if (owed > 0) await guards.spend('creation', guards.addressOf(incoming), owed);
+    });
+  };
   const app = new Hono<Env>({ strict: false }).basePath('/api');
   const match = '/matches/:id';
 
@@ -79,18 +89,23 @@ export function routes({ matches, guards, reminders, facts, report }: Services):
   });
 
   app.get('/', (call) => call.json(facts()));
+  app.post('/replays', async (call) => {
+    const { replay } = readBody('replay', await paidFor(call, LIMITS.replayBytes));
+    return call.json({ id: await keepReplay(matches.store.db, replay) }, 201);
+  });
+  app.get('/replays/:id', async (call) => {
+    const replay = await findReplay(matches.store.db, call.req.param('id').toLowerCase());
+    await guards.spend(
+      replay ? 'requests' : 'wrongKeys',
+      guards.addressOf(call.env.incoming),
+      replay ? 1 + Math.floor(replay.length / LIMITS.bytesPerPoint) : 1,
+    );
+    if (!replay) throw new Refusal(404, 'This server has no such replay. Check that the link is whole.');
+    return call.json({ replay });
+  });
   app.post('/matches', async (call) => {
-    const { incoming } = call.env;
-    const address = guards.addressOf(incoming);
-    let paid = 0;
-    // Paid for as it arrives, so that many at once cannot fill the memory.
-    const payFor = async (bytes: number): Promise<void> => {
-      const owed = 1 + Math.floor(bytes / LIMITS.bytesPerPoint) - paid;
-      paid += owed;
-      if (owed > 0) await guards.spend('creation', address, owed);
-    };
-    const body = await textOf(incoming, LIMITS.scenarioBytes, payFor);
-    return call.json(await invite(matches, body, address), 201);
+    const body = await paidFor(call, LIMITS.scenarioBytes);
+    return call.json(await invite(matches, body, guards.addressOf(call.env.incoming)), 201);
   });
   app.post(`${match}/join`, async (call) => {
     const body = readBody('join', await textOf(call.env.incoming));

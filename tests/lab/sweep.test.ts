@@ -15,7 +15,7 @@ async function sweepOf(chances, more = {}) {
     const won = numbers.filter((game) => seeded(subSeed(1, game)).below(1000) < 1000 * chances[which]).length;
     return { ...NO_GAMES, games, ...(chances[which] === null ? { unfinished: games } : { wins: [won, games - won] }) };
   };
-  const play = async (some, { first, games, onPart }) =>
+  const play = async (_, { first, games, onPart }, some) =>
     onPart({ findings: { totals: some.map((which) => ({ tally: tossed(which, first, games) })) } });
   const run = { first: 0, signal: new AbortController().signal, play, onProgress() {}, ...more };
   return { ...(await sweep({ scenarios: chances }, run)), played };

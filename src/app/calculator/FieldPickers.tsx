@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import type { Setting } from '../../engine/rules/ruleset';
 import { Check } from '../common/Check';
 import { Picker } from '../common/Picker';
-import { fieldName } from '../workshop/names';
+import { fieldName } from '../../formats/field-names';
 import { fieldsFor, plainPiece, type Fighter, type Fields } from './match-up';
 import { t } from './words';
 

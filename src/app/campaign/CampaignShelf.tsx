@@ -1,48 +1,32 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Campaign } from '../../campaign/campaign';
-import { scenarioIn } from '../../campaign/check';
 import { courseOf } from '../../campaign/course';
-import type { Ruleset, Setting } from '../../engine';
+import type { Ruleset } from '../../engine';
 import { translator } from '../../engine/text/wording';
-import { loadRuleset } from '../../games';
 import { CAMPAIGNS } from '../../games/campaigns';
 import { address } from '../address';
 import { ConfirmDelete } from '../common/ConfirmDelete';
 import { dismiss, notify, notifyOfFailure } from '../common/Notices';
 import { Tool, ToolLink } from '../common/Tool';
-import { MapPreview } from '../home/MapPreview';
-import { Won } from '../home/Won';
 import { campaignsReady, ownCampaigns, runs } from '../storage/campaigns';
 import type { OwnCampaign, Run } from '../storage/database';
 import { whenOf } from '../storage/when';
 import { settle } from './runs';
 import { t } from './words';
+import { CampaignCard, cardOf, type Card } from './CampaignCard';
 import saved from '../home/SavedMatches.module.css';
 import shelves from '../home/Shelf.module.css';
 import styles from './CampaignShelf.module.css';
 
 const FIRST_SHOWN = 3;
 
-interface Card {
-  id: string;
-  campaign: Campaign;
-  game: string;
-  /** Its first battle. */
-  setting?: Setting;
-  own?: OwnCampaign;
-}
+type Listed = Card & { own?: OwnCampaign };
 
-async function cardOf(id: string, campaign: Campaign, own?: OwnCampaign): Promise<Card> {
-  const ruleset = await loadRuleset(campaign.ruleset);
-  const setting = ruleset && scenarioIn(ruleset, campaign.battles[0]?.scenario, [], { problems: [], warnings: [] });
-  return { id, campaign, own, setting, game: ruleset ? translator(ruleset.messages)('ruleset') : campaign.ruleset };
-}
-
-async function allCards(): Promise<Card[]> {
+async function allCards(): Promise<Listed[]> {
   await campaignsReady;
   const owned = await ownCampaigns.list();
   const shipped = [...CAMPAIGNS].map(async ([id, load]) => cardOf(id, (await load()) as Campaign));
-  return Promise.all([...shipped, ...owned.map((own) => cardOf(own.id, own.campaign, own))]);
+  return Promise.all([...shipped, ...owned.map(async (own) => ({ ...(await cardOf(own.id, own.campaign)), own }))]);
 }
 
 /** A battle may have ended with its result unseen. A campaign that cannot be read says why when it is opened. */
@@ -81,7 +65,7 @@ async function remove(item: Run | OwnCampaign): Promise<void> {
 
 /** The campaigns to play and those under way; or, given the games that it is `editing`, those to edit. */
 export function CampaignShelf({ editing }: { editing?: readonly Ruleset[] }): ReactElement {
-  const [cards, setCards] = useState<Card[]>([]);
+  const [cards, setCards] = useState<Listed[]>([]);
   const [begun, setBegun] = useState<Run[]>([]);
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<Run | OwnCampaign>();
@@ -128,25 +112,16 @@ export function CampaignShelf({ editing }: { editing?: readonly Ruleset[] }): Re
         </button>
       )}
       <div className={styles.cards}>
-        {cards.map(({ id, campaign, game, setting, own }) => (
-          <div key={id}>
-            <a href={address(editing ? 'campaign-workshop' : 'campaign', id)}>
-              <div>{setting && <MapPreview setting={setting} />}</div>
-              <div>
-                <strong>{campaign.title || t('editor.untitled')}</strong>
-                <span>{campaign.subtitle}</span>
-                <small className="faint">
-                  {game} · {t('campaign.battles', { count: campaign.battles.length })}
-                </small>
-                {own && (
-                  <small className="faint">{marksOf(own) || t('files.changed', { when: whenOf(own.savedAt) })}</small>
-                )}
-                <Won kind="campaign" of={campaign} />
-              </div>
-            </a>
+        {cards.map(({ own, ...card }) => (
+          <div key={card.id}>
+            <CampaignCard
+              {...card}
+              editing={Boolean(editing)}
+              note={own && (marksOf(own) || t('files.changed', { when: whenOf(own.savedAt) }))}
+            />
             {own && (
               <div className={styles.tools}>
-                <ToolLink glyph="edit" label={t('workshop.edit')} href={address('campaign-workshop', id)} />
+                <ToolLink glyph="edit" label={t('workshop.edit')} href={address('campaign-workshop', own.id)} />
                 <Tool glyph="bin" label={t('delete')} onClick={() => setDoomed(own)} />
               </div>
             )}

@@ -7,7 +7,7 @@ import { notifyOfFailure } from '../common/Notices';
 import { usePageTitle } from '../common/page-title';
 import { FarMatches } from '../online/FarMatches';
 import { t } from '../words';
-import { CampaignShelf } from '../campaign/on-demand';
+import { CampaignShelf, PackShelves } from '../on-demand';
 import { BackupDue } from './Backup';
 import { GameShelf } from './GameShelf';
 import { MapPreview } from './MapPreview';
@@ -54,6 +54,7 @@ function Library({ first }: LibraryProps): ReactElement {
       </header>
       <BackupDue />
       <SavedMatches key={`matches ${additions}`} />
+      <PackShelves onChoose={(setting) => choose({ setting })} />
       <CampaignShelf />
       {rulesets.map((ruleset) => (
         <GameShelf key={ruleset.id} ruleset={ruleset} onChoose={(setting) => choose({ setting })} />

@@ -129,6 +129,12 @@ export function NewMatch({ setting, warnings = [], ownSide = 0, onClose }: NewMa
         >
           {t('workshop.edit')}
         </button>
+        <button
+          className="quiet"
+          onClick={() => void idOf(setting).then((id) => goTo(address('print', id)), notifyOfFailure)}
+        >
+          {t('print')}
+        </button>
         <button className="quiet" onClick={() => void goToLab(setting, options).catch(notifyOfFailure)}>
           {t('lab')}
         </button>

@@ -14,6 +14,7 @@ import { Backup } from './Backup';
 import { edit, useFileOpener, type FileListeners } from './file-opener';
 import { ScenarioCard } from './ScenarioCard';
 import { t } from './words';
+import { MakePack } from '../on-demand';
 import card from './ScenarioCard.module.css';
 import shelves from './Shelf.module.css';
 import styles from './OwnFiles.module.css';
@@ -54,6 +55,7 @@ async function ownScenarios(): Promise<Own[]> {
 export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactElement {
   const [own, setOwn] = useState<Own[]>([]);
   const [doomed, setDoomed] = useState<Own>();
+  const [packing, setPacking] = useState(false);
   const added = (): void => {
     ownScenarios().then(setOwn, notifyOfFailure);
     onAdded?.();
@@ -76,6 +78,7 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
               {t('workshop.design')}
             </a>
           )}
+          <button onClick={() => setPacking(true)}>{t('files.pack')}</button>
           <FileButton label={t('files.open')} onFiles={([file]) => open(file)} />
         </header>
         <div className={shelves.scenarios}>
@@ -111,6 +114,12 @@ export function OwnFiles({ onChoose, onAdded }: Partial<FileListeners>): ReactEl
           })}
         </div>
         {dialogs}
+        {packing && (
+          <MakePack
+            scenarios={own.flatMap(({ setting }) => setting?.scenario ?? [])}
+            onClose={() => setPacking(false)}
+          />
+        )}
         {doomed && (
           <ConfirmDelete title={doomed.title} onDelete={() => remove(doomed.id)} onClose={() => setDoomed(undefined)} />
         )}

@@ -48,6 +48,7 @@ export function useFileOpener({ onChoose, onAdded }: FileListeners): {
     const bytes = new Uint8Array(await file.arrayBuffer());
     const parsed = parseFile(bytes);
     if (parsed.kind === 'campaign') return (await import('../campaign/open-file')).openCampaignFile(parsed, !onChoose);
+    if (parsed.kind === 'pack') return (await import('../packs/install')).install(parsed);
     const opened = await openFile(parsed, RULESETS).catch(async (error: unknown) => {
       const draft = await draftIn(bytes);
       setRefused({

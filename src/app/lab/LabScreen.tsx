@@ -15,6 +15,7 @@ import { type Question, Flips, RunForm } from './Setup';
 import { Sweeper } from './Sweep';
 import { withFlipped, type ListedScenario } from './scenarios';
 import { Run, type RunOptions } from './run';
+import { absencesOf, settingsFor } from '../../formats/absences';
 import styles from './LabScreen.module.css';
 
 interface LabProps {
@@ -45,8 +46,16 @@ function recalled(settings: readonly Setting[]): Run | undefined {
   return recent.find(({ store }) => same(store.getState().plan.scenarios, scenarios));
 }
 
-function begin(settings: readonly Setting[], runOptions: RunOptions): Run {
-  const run = new Run(settings, runOptions);
+function begin(settings: readonly Setting[], runOptions: RunOptions, question: Question): Run {
+  const setting = settings[0]!;
+  const absences = question === 'worth' ? absencesOf(setting) : undefined;
+  const appraise = question === 'appraise';
+  const played = absences ? settingsFor(setting, absences) : appraise ? [setting] : settings;
+  const run = new Run(
+    played,
+    { ...runOptions, appraise, alternate: runOptions.alternate || question === 'firstMove' },
+    absences,
+  );
   recent.unshift(run);
   recent.splice(MOST_KEPT);
   void run.play();
@@ -70,9 +79,8 @@ export function LabScreen({ scenario, variant, scenarios, ...props }: LabProps):
   const [sweeping, setSweeping] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const ask = (question: Question): void => {
-    const alternate = runOptions.alternate || question === 'firstMove';
     setSweeping(question === 'sweep');
-    setRun(question === 'sweep' ? undefined : begin(settings, { ...runOptions, alternate }));
+    setRun(question === 'sweep' ? undefined : begin(settings, runOptions, question));
   };
   const here = (variantId: string | undefined, flipped: string[]): string =>
     address('lab', id, { variant: variantId || undefined, flip: flipped.join(',') || undefined });

@@ -4,7 +4,7 @@ import { gamesIn } from '../../lab/findings';
 import { SIDES, type Setting } from '../../engine';
 import { inColourOf, useTable } from '../table/table';
 import { Icon, SideTag } from '../table/Words';
-import { wordsOf } from '../workshop/names';
+import { wordsOf } from '../../formats/field-names';
 import { t } from './words';
 import { comparing, figure, type ReportProps } from './report';
 import styles from './Losses.module.css';
@@ -48,9 +48,11 @@ export function Losses({ report, settings }: ReportProps & { settings: readonly 
                     <Icon path={looks.find((pieces) => pieces[type])?.[type]?.icon ?? ''} /> {nameOf(type)}
                   </th>
                   {COLUMNS.map((column) => {
-                    const [own, variant] = censuses.map((units) =>
-                      figure((units.get(type) ?? NO_UNITS)[column] / games, 1),
-                    );
+                    const [own, variant] = censuses.map((units) => {
+                      const totals = units.get(type) ?? NO_UNITS;
+                      if (column !== 'dealt' || totals.led === 0) return figure(totals[column] / games, 1);
+                      return t('lab.led', { dealt: figure((totals.dealt + totals.led) / games, 1) });
+                    });
                     return (
                       <td key={column}>
                         {own}

@@ -12,6 +12,8 @@ import { Losses } from './Losses';
 import { comparing, figure } from './report';
 import type { Run } from './run';
 import { FirstMove, Difference, Wins } from './Wins';
+import { Appraisal } from './Appraisal';
+import { Worth } from './Worth';
 import styles from './Results.module.css';
 
 function Progress({ run }: { run: Run }): ReactElement {
@@ -78,8 +80,12 @@ export function Results({ run }: { run: Run }): ReactElement {
   return (
     <div className={styles.results}>
       <Progress run={run} />
-      {gamesIn(report.findings) > 0 && (
+      {gamesIn(report.findings) > 0 && run.absences && (
+        <Worth run={run} rows={run.rows.slice(0, gamesIn(report.findings))} />
+      )}
+      {gamesIn(report.findings) > 0 && !run.absences && (
         <>
+          {report.findings.appraisal && <Appraisal found={report.findings.appraisal} />}
           {comparing(report) && <Difference report={report} />}
           {report.plan.alternate && <FirstMove report={report} />}
           <Wins report={report} />

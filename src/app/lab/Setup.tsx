@@ -43,7 +43,8 @@ export function Flips({ options, flips, onChange }: FlipsProps): ReactElement {
   );
 }
 
-export type Question = 'wins' | 'sweep' | 'firstMove';
+const QUESTIONS = ['sweep', 'firstMove', 'worth', 'appraise'] as const;
+export type Question = 'wins' | (typeof QUESTIONS)[number];
 
 interface RunFormProps {
   runOptions: RunOptions;
@@ -114,7 +115,7 @@ export function RunForm({ runOptions, action, children, onChange, onSubmit, ref 
       <button className="main" value="wins">
         {action}
       </button>
-      {(['sweep', 'firstMove'] as const).map((question) => (
+      {QUESTIONS.map((question) => (
         <button key={question} value={question}>
           {t(`lab.${question}`)}
         </button>

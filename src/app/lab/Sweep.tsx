@@ -104,7 +104,7 @@ export function Sweeper({ runOptions, isReady }: { runOptions: RunOptions; isRea
     await sweep(plan, {
       first: first - 1,
       signal: own.signal,
-      play: (some, run) => playPlan({ ...plan, scenarios: some.map((which) => plan.scenarios[which]!) }, run),
+      play: (part, run) => playPlan(part, run),
       onProgress: show,
     }).finally(() => setStopper(undefined));
   };

@@ -1,11 +1,11 @@
 import { same, type Scenario, type Setting } from '../../engine';
-import { cellText } from '../workshop/draft/cells';
-import { differences } from '../workshop/draft/overrides';
-import { fieldName, pathName, wordsOf } from '../workshop/names';
+import { cellText } from '../../formats/differences';
+import { differences } from '../../formats/differences';
+import { fieldName, pathName, wordsOf } from '../../formats/field-names';
 import { t } from './words';
 
 /** What no bot reads, and what is compared value by value instead. */
-const APART = ['$schema', 'title', 'subtitle', 'briefing', 'rules', 'options', 'typeNames'];
+const APART = ['$schema', 'title', 'subtitle', 'briefing', 'author', 'sources', 'rules', 'options', 'typeNames'];
 
 function inPlay(scenario: Scenario): Record<string, unknown> {
   const { picture: _, ...map } = scenario.map;

@@ -1,6 +1,7 @@
 import type { Setting } from '../../engine';
 import type { Path } from '../../formats/places';
-import { fieldName, pathName, placeName } from '../workshop/names';
+import { fieldName, pathName } from '../../formats/field-names';
+import { placeName } from '../workshop/names';
 import { t } from './words';
 
 /** What a number of the scenario or its tables is called, and the heading that it is listed under. */

@@ -5,6 +5,7 @@ import type { Report } from '../../lab/study-report';
 import type { Setting } from '../../engine/rules/ruleset';
 import { causeOf } from '../common/refused';
 import { playPlan } from './play-plan';
+import type { Absence } from '../../formats/absences';
 
 /** How a run is to be played. `first` counts from 1, as people do. */
 export type RunOptions = Omit<Plan, 'scenarios'> & { games: number; first: number };
@@ -30,6 +31,8 @@ export class Run {
   constructor(
     readonly settings: readonly Setting[],
     readonly runOptions: RunOptions,
+    /** If it asks what each unit is worth. */
+    readonly absences?: readonly Absence[],
   ) {
     const { games: _, first, ...how } = runOptions;
     this.store = createStore<RunState>(() => ({

@@ -34,6 +34,8 @@ export const common = {
   seat: '{{player}} ({{side}})',
   player: 'Player {{number}}',
   versus: '{{one}} against {{other}}',
+  'storage.pack':
+    'The browser would not store the pack “{{title}}”. It will be gone when this tab closes, so keep its file.',
   turn: 'Turn {{number}}',
   round: 'Round {{number}}',
   track: '{{name}}: {{value}}',

@@ -35,6 +35,7 @@ export const library = {
   'secrets.hidden.about': 'Each of you can look at your own in your turn, while the other looks away.',
   'secrets.open.about': 'All rules are on show. Best for learning or playing alone.',
   lab: 'Balance lab',
+  print: 'Print',
   'workshop.design': 'Design a battle',
   'workshop.edit': 'Edit in the workshop',
 } as const;

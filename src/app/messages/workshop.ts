@@ -49,6 +49,7 @@ export const workshop = {
   'draft.computer': 'Against the computer',
   'draft.playAs': 'Play as {{side}}',
   'draft.lab': 'Lab',
+  'draft.onPaper': 'To print this battle’s sheet, map and pieces, choose Share and then Print.',
   'draft.share': 'Share this scenario',
   'draft.share.about': 'The link and the file each hold the whole scenario, house rules included. Nothing is uploaded.',
   'draft.share.problems': 'It has problems, so it can be edited but not yet played.',

@@ -1,13 +1,9 @@
-import { useEffect, type ReactElement } from 'react';
-import * as z from 'zod';
-import { same } from '../../engine';
-import { remembered } from '../storage/remembered';
+import { type ReactElement } from 'react';
 import { useTable } from '../table/table';
 import { t } from '../words';
-import type { Step } from './plan/ahead';
 import { groupFor } from './plan/group';
-import { pieceIn, type Aim } from './plan/offered';
-import { useSession, type Session } from './session';
+import { pieceIn } from './plan/offered';
+import { useSession } from './session';
 
 /** Has the picked piece's group move with it. */
 export function GroupButton(): ReactElement | null {
@@ -45,34 +41,4 @@ export function SeriesButtons(): ReactElement | null {
       )}
     </>
   );
-}
-
-const kept = remembered(
-  'hexfield.plans',
-  z.object({
-    plans: z
-      .record(
-        z.string(),
-        z.object({ turn: z.number(), held: z.array(z.custom<Step>()), aims: z.array(z.custom<Aim>()) }),
-      )
-      .catch({}),
-  }),
-);
-
-/** Held moves and waiting attacks outlast the page, like those that have been made. */
-export function useKeptPlan(session: Session): void {
-  useEffect(() => {
-    const match = session.venue.whatIf ? undefined : session.venue.replayAddress();
-    if (match === undefined) return undefined;
-    const found = kept.use.getState().plans[match];
-    if (found?.turn === session.planner.plan.turn) session.replan(found);
-    return session.store.subscribe(({ plan: { turn, held, aims, drafting } }) => {
-      const { [match]: before, ...others } = kept.use.getState().plans;
-      if (drafting || same([before?.held ?? [], before?.aims ?? []], [held, aims])) return;
-      kept.change({
-        plans:
-          held.length + aims.length > 0 ? { ...others, [match]: { turn, held: [...held], aims: [...aims] } } : others,
-      });
-    });
-  }, [session]);
 }

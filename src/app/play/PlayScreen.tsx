@@ -41,7 +41,7 @@ import { MatchMenu } from './MatchMenu';
 import { Notes } from './Notes';
 import { overlayOf, pointedChoice } from './overlay';
 import { hexOf } from './picking';
-import { useKeptPlan } from './PlanButtons';
+import { useKeptPlan } from './kept-plan';
 import { PromptBar } from './PromptBar';
 import { Result } from './Result';
 import { SessionContext, useSession, type Session } from './session';

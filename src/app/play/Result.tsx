@@ -5,7 +5,7 @@ import { gradeOf } from '../../engine/special/progress';
 import { diceStatsOf } from '../../engine/replay/dice-stats';
 import { text } from '../../engine/text/text';
 import { address } from '../address';
-import { Onward } from '../campaign/on-demand';
+import { Onward } from '../on-demand';
 import { Dialog } from '../common/Dialog';
 import { beginMatch } from '../storage/begin';
 import { inColourOf, seatName, useTable } from '../table/table';

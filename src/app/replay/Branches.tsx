@@ -12,6 +12,7 @@ import { useTable } from '../table/table';
 import { t } from './words';
 import { useStudio, type Studio } from './studio';
 import { TodaysRules } from './TodaysRules';
+import { titlesFor } from './branch-titles';
 import styles from './Branches.module.css';
 
 /** Deletes a branch, and offers to bring it back until the record is next changed. */
@@ -109,9 +110,7 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
 export function Branches(): ReactElement {
   const { record, timeline } = useStudio();
   const branches = branchesOf(record);
-  const inOrderMade = branches.map(({ first }) => first).sort((a, b) => a - b);
-  const titleOf = ({ name, depth, first }: Branch): string =>
-    name ?? (depth === 0 ? t('branch.played') : t('branch.unnamed', { number: inOrderMade.indexOf(first) }));
+  const titleOf = titlesFor(branches);
   return (
     <div className={styles.branches}>
       <ul aria-label={t('tab.branches')}>

@@ -6,28 +6,11 @@ import { useKeys } from '../common/keys';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
 import { t } from './words';
-import { nextStop, noteAt, STRIDES, type Stride } from './steps';
-import { useStudio, type StudioState } from './studio';
+import { nextStop, restOn, strideFor, STRIDES, type Stride } from './steps';
+import { useStudio } from './studio';
 import styles from './Playback.module.css';
 
 const PACES = [0.5, 1, 2, 4].map((pace) => [pace, `${pace}×`] as const);
-
-const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
-  ArrowLeft: ['step', -1],
-  ArrowRight: ['step', 1],
-  ShiftArrowLeft: ['action', -1],
-  ShiftArrowRight: ['action', 1],
-  ArrowUp: ['combat', -1],
-  ArrowDown: ['combat', 1],
-  PageUp: ['turn', -1],
-  PageDown: ['turn', 1],
-};
-
-/** Milliseconds to rest on a step: long enough to watch its dice, or to read its note. */
-function restOn({ timeline, step, scene, pace }: StudioState): number {
-  const acted = scene.events.some(({ kind }) => kind === 'roll') ? 1500 : 750;
-  return (acted + 45 * (noteAt(timeline, step)?.text?.length ?? 0)) / pace;
-}
 
 function ViewerChoice(): ReactElement | null {
   const { studio, record, viewer } = useStudio();
@@ -51,14 +34,14 @@ function ViewerChoice(): ReactElement | null {
 export function Playback(): ReactElement {
   const state = useStudio();
   const { studio, timeline, step, stops, playing, pace } = state;
-  const rest = restOn(state);
+  const rest = restOn(timeline, step, state.scene) / pace;
 
   useEffect(() => {
     const timer = playing ? setTimeout(() => studio.stride('step', 1, true), rest) : undefined;
     return () => clearTimeout(timer);
   }, [studio, playing, step, rest]);
   useKeys(({ key, shiftKey, altKey, metaKey, ctrlKey, target }) => {
-    const stride = KEYS[`${shiftKey ? 'Shift' : ''}${key}`];
+    const stride = strideFor(key, shiftKey);
     if (altKey || metaKey || ctrlKey) return false;
     if (stride) studio.stride(...stride);
     else if (key === 'Home' || key === 'End') studio.seek(key === 'Home' ? 0 : timeline.last);

@@ -18,7 +18,7 @@ import { Caption } from './Caption';
 import { Drawer } from './Drawer';
 import { Inspector } from './Inspector';
 import { useReviewOverlay } from './review/overlay';
-import { lineAt } from './steps';
+import { arrowsAt, lineAt } from './steps';
 import { Share } from './Share';
 import { StudioContext, useStudio, type Studio } from './studio';
 import { Scrubber } from './Scrubber';
@@ -47,10 +47,6 @@ function Replay(): ReactElement {
   useEffect(() => studio.matchStore?.follow((saved) => studio.show(saved)), [studio, record]);
 
   const showing: Showing = { board, events, spot: hovered ?? tapped, inspect: setTapped };
-  // The arrow shows this step's blow, and until the first has been struck, the attack that was declared.
-  const declared = combat && !seen.slice(timeline.steps[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
-  const blow = timeline.eventsOf(step).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
-  const arrows = blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' as const }] : [];
   const reviewed = useReviewOverlay();
   const live = useMemo(() => !boardAfter(record).outcome && record.viewer === undefined, [record]);
   return (
@@ -66,7 +62,10 @@ function Replay(): ReactElement {
       </ScoreBar>
       <Field
         scene={scene}
-        overlay={layered(useGameHints(table, showing), reviewed ?? layered({ arrows }, pointingAt(line)))}
+        overlay={layered(
+          useGameHints(table, showing),
+          reviewed ?? layered({ arrows: arrowsAt(timeline, step) }, pointingAt(line)),
+        )}
         attend={attend}
         turned={turned}
         pace={pace}

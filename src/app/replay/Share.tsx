@@ -15,6 +15,7 @@ import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
 import { lineAt, noteAt } from './steps';
 import { useStudio, type StudioState } from './studio';
+import { Publish } from './Publish';
 
 function logText({ timeline, viewer }: StudioState, { say, setting }: Table): string {
   const lines = timeline.steps.flatMap((_, step) => {
@@ -55,6 +56,8 @@ function Sharing({ field, onClose }: { field: Battlefield | undefined; onClose: 
 
   return (
     <Dialog title={t('share')} onClose={onClose}>
+      <Publish />
+      <h3>{t('share.links')}</h3>
       <p className="faint">{t('share.about')}</p>
       {excerpt && <Link label={t('share.combat')} hash={studio.address} />}
       {one && combat && (

@@ -12,6 +12,7 @@ import { tableOf } from '../table/table';
 import { t } from './words';
 import { ReplayScreen } from './ReplayScreen';
 import { Studio, type Source } from './studio';
+import { call } from '../online/api';
 
 export async function replayScreen(found: Omit<Source, 'screen' | 'subject'>, at: Address): Promise<ReactElement> {
   const { screen, subject, query } = at;
@@ -36,6 +37,12 @@ export async function openReplay(at: Address): Promise<ReactElement> {
 export async function openSharedLink(at: Address): Promise<ReactElement> {
   const { kind, setting, record } = await openLink(at.subject, RULESETS);
   return replayScreen({ setting, record, excerpt: kind === 'combat' }, at);
+}
+
+/** `#/watch/ID`: a replay that this site's server keeps. */
+export async function openShortLink(at: Address): Promise<ReactElement> {
+  const { replay } = await call<{ replay: string }>(`/replays/${encodeURIComponent(at.subject.replace(/\W+$/, ''))}`);
+  return replayScreen(await openLink(replay, RULESETS), at);
 }
 
 export async function openExample(at: Address): Promise<ReactElement> {

@@ -1,8 +1,9 @@
-import { namedIn, type GameEvent, type PieceId } from '../../engine';
+import { namedIn, NOBODY, type GameEvent, type PieceId } from '../../engine';
 import { logLines, type LogLine } from '../../engine/text/log';
 import { moveAt, type Note } from '../../engine/record/record';
 import type { Timeline } from '../../engine/replay/timeline';
-import { eventFor, type Viewer } from '../../engine/view/view';
+import { boardFor, eventFor, type Viewer } from '../../engine/view/view';
+import type { Scene } from '../table/Field';
 
 export const STRIDES = ['turn', 'combat', 'action', 'step'] as const;
 export type Stride = (typeof STRIDES)[number];
@@ -72,4 +73,46 @@ export function stopsOf(timeline: Timeline, shown: readonly number[]): Record<St
 
 export function nextStop(stops: readonly number[], step: number, way: 1 | -1): number | undefined {
   return way > 0 ? stops.find((stop) => stop > step) : stops.findLast((stop) => stop < step);
+}
+
+const KEYS: Readonly<Record<string, readonly [Stride, 1 | -1]>> = {
+  ArrowLeft: ['step', -1],
+  ArrowRight: ['step', 1],
+  ShiftArrowLeft: ['action', -1],
+  ShiftArrowRight: ['action', 1],
+  ArrowUp: ['combat', -1],
+  ArrowDown: ['combat', 1],
+  PageUp: ['turn', -1],
+  PageDown: ['turn', 1],
+};
+
+export function strideFor(key: string, shift: boolean): readonly [Stride, 1 | -1] | undefined {
+  return KEYS[`${shift ? 'Shift' : ''}${key}`];
+}
+
+/** More steps than this at once are jumped over, not acted out. */
+const MOST_ACTED = 24;
+
+/** A bystander's cards, and the pieces that the viewer can see. Coming a little way forward is acted out. */
+export function sceneAt(timeline: Timeline, step: number, viewer: Viewer, from = step): Scene {
+  const [{ events, steps }, board] = [timeline, timeline.boardAt(step)];
+  const acted = step > from && step - from <= MOST_ACTED ? events.slice(steps[from]!.end, steps[step]!.end) : [];
+  return {
+    board: { ...boardFor(NOBODY, board), pieces: boardFor(viewer, board).pieces },
+    events: acted.map((event) => eventFor(event.kind === 'card' ? NOBODY : viewer, event)),
+  };
+}
+
+/** Milliseconds to rest on a step: long enough to watch its dice, or to read its note. */
+export function restOn(timeline: Timeline, step: number, { events }: Scene): number {
+  return (events.some(({ kind }) => kind === 'roll') ? 1500 : 750) + 45 * (noteAt(timeline, step)?.text?.length ?? 0);
+}
+
+/** The arrow shows a step's blow, and until the first has been struck, the attack that was declared. */
+export function arrowsAt(timeline: Timeline, step: number): { path: number[]; tone: 'attack' }[] {
+  const { combat, end } = timeline.steps[step]!;
+  const declared =
+    combat && !timeline.events.slice(timeline.steps[combat.first]!.start, end).some(({ kind }) => kind === 'roll');
+  const blow = timeline.eventsOf(step).find((event) => event.kind === 'strike') ?? (declared ? combat : undefined);
+  return blow && blow.from !== blow.to ? [{ path: [blow.from, blow.to], tone: 'attack' }] : [];
 }

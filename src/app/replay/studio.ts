@@ -1,15 +1,15 @@
 import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { NOBODY, type Board, type GameEvent, type Setting } from '../../engine';
+import { type Setting } from '../../engine';
 import { branchWith } from '../../engine/record/branches';
 import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/record';
 import { readerOf } from '../../engine/record/record-view';
 import { Timeline } from '../../engine/replay/timeline';
-import { boardFor, eventFor, type Viewer } from '../../engine/view/view';
+import { type Viewer } from '../../engine/view/view';
 import { address } from '../address';
 import { MatchStore } from '../storage/match-store';
 import type { Scene } from '../table/Field';
-import { filtered, nextStop, stopsOf, type Filter, type Stride } from './steps';
+import { filtered, nextStop, sceneAt, stopsOf, type Filter, type Stride } from './steps';
 
 /** Where a replay came from. One from a link or an example is saved here once it is changed. */
 export interface Source {
@@ -42,17 +42,6 @@ export interface StudioState {
   playing: boolean;
   /** Times the usual speed. */
   pace: number;
-}
-
-/** More steps than this at once are jumped over, not acted out. */
-const MOST_ACTED = 24;
-
-/** The board has a bystander's cards, and the pieces that the viewer can see. */
-function sceneFor(viewer: Viewer, board: Board, events: readonly GameEvent[] = []): Scene {
-  return {
-    board: { ...boardFor(NOBODY, board), pieces: boardFor(viewer, board).pieces },
-    events: events.map((event) => eventFor(event.kind === 'card' ? NOBODY : viewer, event)),
-  };
 }
 
 /** One record being watched and annotated. */
@@ -94,14 +83,10 @@ export class Studio {
       : address(screen, subject, { ...this.place });
   }
 
-  /** Going a little way forward is acted out; anything else is a jump. */
   seek(to: number, playing = false): void {
     const { timeline, step: from } = this.state;
     const step = Math.max(0, Math.min(timeline.last, to));
-    const acted = step > from && step - from <= MOST_ACTED;
-    const events = acted ? timeline.events.slice(timeline.steps[from]!.end, timeline.steps[step]!.end) : [];
-    const scene = sceneFor(this.state.viewer, timeline.boardAt(step), events);
-    this.store.setState({ step, scene, playing });
+    this.store.setState({ step, scene: sceneAt(timeline, step, this.state.viewer, from), playing });
   }
 
   stride(stride: Stride, way: 1 | -1, playing = false): void {
@@ -127,7 +112,7 @@ export class Studio {
 
   viewAs(viewer: Viewer): void {
     const { record, timeline, step } = this.state;
-    if (readerOf(record) === 'all') this.store.setState({ viewer, scene: sceneFor(viewer, timeline.boardAt(step)) });
+    if (readerOf(record) === 'all') this.store.setState({ viewer, scene: sceneAt(timeline, step, viewer) });
   }
 
   setFilter(filter: Filter): void {
@@ -166,7 +151,7 @@ export class Studio {
     const known = [line, move].find((id) => id !== undefined && id < record.moves.length);
     const timeline = new Timeline(record, branchWith(record, known ?? record.head).leaf);
     const step = move === undefined ? Number(this.source.excerpt ?? 0) : timeline.stepOf(move, event);
-    const scene = sceneFor(viewer, timeline.boardAt(Math.min(step, timeline.last)));
+    const scene = sceneAt(timeline, Math.min(step, timeline.last), viewer);
     return {
       record,
       timeline,

@@ -15,6 +15,9 @@ import { inTurn, listMatches, readMatch, summaryOf, writeMatch } from './matches
 import { listScenarios, saveScenario } from './scenarios';
 import { addSeat, listSeats, seatId } from './seats';
 import { timeIn } from './when';
+import { writePack } from '../../publish/pack';
+import { readPack } from '../../publish/read-pack';
+import { arrivalOf, packs, shelve } from './packs';
 
 /** Everything that this browser holds. */
 export async function backUp(): Promise<Uint8Array> {
@@ -34,7 +37,15 @@ export async function backUp(): Promise<Uint8Array> {
   });
   const seats = (await listSeats()).map(readSeat);
   const campaigns = await backUpCampaigns(files);
-  return writeBackup({ matches, scenarios, seats, ...campaigns, preferences: usePreferences.getState() }, files);
+  const shelved = (await packs.list()).map(({ id, savedAt, pack }) => {
+    const file = `packs/${id}.json`;
+    files.set(file, writePack(pack));
+    return { id, file, savedAt };
+  });
+  return writeBackup(
+    { matches, scenarios, seats, packs: shelved, ...campaigns, preferences: usePreferences.getState() },
+    files,
+  );
 }
 
 /** Notes in `ids` the id that the match has here. */
@@ -75,6 +86,15 @@ async function restoreSeat(listed: unknown): Promise<Fate> {
   return (await addSeat({ ...seat, id: seatId(seat.match, seat.side), savedAt: Date.now() })) ? 'added' : 'already';
 }
 
+/** Of two editions the later stays. */
+async function restorePack(backup: Backup, { file }: Listed): Promise<Fate> {
+  const { pack } = await readPack({ value: readJson(await backup.read(file)) }, RULESETS);
+  const { arrival, here } = await arrivalOf(pack);
+  if (arrival !== 'new' && arrival !== 'newer') return 'already';
+  if (packs.isUnsaved(await shelve(pack, here))) throw new Error(t('backup.noRoom'));
+  return 'added';
+}
+
 export interface Restored {
   counts: Record<Fate, number>;
   failures: string[];
@@ -113,6 +133,7 @@ export async function restore(bytes: Uint8Array): Promise<Restored> {
       listed,
       read(listed).then((file) => restoreRun(listed, file, ids)),
     );
+  for (const listed of backup.index.packs ?? []) await attempt(listed, restorePack(backup, listed));
   await restoreWins(wins);
   return { counts, failures, remarks, settings: restorePreferences(preferences) };
 }

@@ -1,11 +1,12 @@
 import { dismiss, notify } from '../common/Notices';
-import { database, type OwnCampaign, type Run, type Win } from './database';
+import { database, type OwnCampaign, type Run, type Shelved, type Win } from './database';
 import { noteSave } from './safekeeping';
 import { tabs } from './tabs';
 
 interface Items {
   campaigns: OwnCampaign;
   runs: Run;
+  packs: Shelved;
   wins: Win;
 }
 

@@ -6,6 +6,7 @@ import type { MatchRecord, Move } from '../../engine/record/record';
 import type { Scenario } from '../../engine/scenario/scenario';
 import type { Win } from '../../formats/backup';
 import type { Standing } from '../../host/seat';
+import type { Pack } from '../../publish/pack';
 import type { FarSeat } from './seats';
 
 /** What changes as a match goes on, and what the list of saved matches shows. */
@@ -56,6 +57,11 @@ export interface Run extends Pick<Entry, 'id' | 'savedAt' | 'restored'> {
   progress: Progress;
 }
 
+/** A pack on the first screen. */
+export interface Shelved extends Pick<Entry, 'id' | 'savedAt'> {
+  pack: Pack;
+}
+
 export type { Win };
 
 /** A match is kept in three parts, so that an action writes one move and not the whole record. */
@@ -67,6 +73,7 @@ interface Stores extends DBSchema {
   campaigns: { key: string; value: OwnCampaign };
   runs: { key: string; value: Run };
   wins: { key: string; value: Win };
+  packs: { key: string; value: Shelved };
   seats: { key: string; value: FarSeat };
 }
 
@@ -78,7 +85,7 @@ let opened: Promise<Database> | undefined;
 export async function database(): Promise<Database> {
   const forget = (): void => (opened = undefined);
   try {
-    return await (opened ??= openDB<Stores>('hexfield', 2, {
+    return await (opened ??= openDB<Stores>('hexfield', 3, {
       upgrade(db, from) {
         if (from < 1) {
           db.createObjectStore('entries', { keyPath: 'id' });
@@ -90,6 +97,7 @@ export async function database(): Promise<Database> {
           for (const name of ['campaigns', 'runs', 'wins', 'seats'] as const)
             db.createObjectStore(name, { keyPath: 'id' });
         }
+        if (from < 3) db.createObjectStore('packs', { keyPath: 'id' });
       },
       blocking(_current, _wanted, event) {
         (event.target as IDBDatabase).close();

@@ -1,27 +1,15 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { NOBODY, NOWHERE, text, type Board } from '../../engine';
+import { NOBODY, NOWHERE, type Board } from '../../engine';
 import type { Odds, PieceOdds } from '../../engine/odds/odds';
 import { percent } from '../../engine/text/percent';
 import { t } from '../words';
 import { inColourOf, useTable } from './table';
 import { Words } from './Words';
+import { chancesOf } from './chances';
 import styles from './OddsView.module.css';
 
-/** For the piece under attack, what cannot happen is worth saying too. */
 function Chances({ odds, board, target }: { odds: PieceOdds; board: Board; target: boolean }): ReactElement {
-  const { say, look } = useTable();
-  const { strength = 0, type = '' } = board.pieces[odds.piece] ?? {};
-  const frail = strength <= 1;
-  const harm = look.pieces[type]?.harm;
-  const chances: [string, number][] = [
-    [harm ? say(harm.hurt) : t('odds.hurt'), frail ? 0 : odds.hurt],
-    [harm ? say(harm.destroyed) : t(frail ? 'odds.killed' : 'odds.destroyed'), odds.destroyed],
-    [t('odds.displaced'), odds.displaced],
-    ...Object.entries(odds.marked)
-      .filter(([, chance]) => chance + odds.destroyed < 1 - 1e-9)
-      .map(([marker, chance]): [string, number] => [say(text(`marker.${marker}`)), chance]),
-  ];
-  const possible = chances.filter(([, chance]) => chance > 0 || (target && !frail));
+  const possible = chancesOf(useTable(), odds, board, target);
   return (
     <>
       {possible.length === 0 && <span className="faint">{t('odds.safe')}</span>}

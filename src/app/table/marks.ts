@@ -3,7 +3,7 @@ import { hexesOf, inForce, specialMarks, type Board, type HexId, type Setting, t
 import { bearsOn } from '../../engine/special/upkeep';
 import { t } from '../words';
 
-function labelOf({ scenario }: Setting, { kind, trigger, points = 0, active }: SpecialMark): string {
+function labelOf({ scenario }: Pick<Setting, 'scenario'>, { kind, trigger, points = 0, active }: SpecialMark): string {
   const { when = {}, secret } = scenario.triggers![trigger]!;
   const { round, side: _, ...more } = when;
   if (kind === 'objective') return String(points);
@@ -14,7 +14,11 @@ function labelOf({ scenario }: Setting, { kind, trigger, points = 0, active }: S
 }
 
 /** What the map shows of the special rules in `known`. A stance binds no person, so only its designer sees it. */
-export function marksOn(known: Setting, board: Board, stances = false): (Mark & SpecialMark)[] {
+export function marksOn(
+  known: Pick<Setting, 'scenario' | 'map'>,
+  board: Board,
+  stances = false,
+): (Mark & SpecialMark)[] {
   if (!known.scenario.triggers) return [];
   return specialMarks(known, board)
     .filter(({ kind }) => stances || kind !== 'stance')

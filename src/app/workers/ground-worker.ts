@@ -1,15 +1,9 @@
 import { expose, transfer } from 'comlink';
-import { Pen } from '../../battlefield/art/pen';
 import type { PaintPatch } from '../../battlefield/ground/studio';
-import { Sheet } from '../../battlefield/themes/kit/sheet';
-import { loadTheme } from '../../games/themes';
+import { paintPatch } from './paint-patch';
 
 const paint: PaintPatch = async (plan, patch) => {
-  const canvas = new OffscreenCanvas(patch.width, patch.height);
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('The browser cannot paint in a worker.');
-  (await loadTheme(plan.theme)).paint(new Sheet(new Pen(context), plan, patch));
-  const bitmap = canvas.transferToImageBitmap();
+  const bitmap = await paintPatch(plan, patch);
   return transfer(bitmap, [bitmap]);
 };
 

@@ -8,7 +8,7 @@ import { useWorkshop } from './store';
 import { withPruned, withValue } from '../../formats/paths';
 import { shapeOf, sideShape } from './draft/shapes';
 import { ColourField, Form } from './Form';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import styles from './BattlePanel.module.css';
 import shared from './shared.module.css';
 

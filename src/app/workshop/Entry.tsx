@@ -3,10 +3,11 @@ import { useStore } from 'zustand';
 import type { Scenario } from '../../engine/scenario/scenario';
 import type { Shape } from '../../formats/json-schema';
 import { WorkshopContext } from './store';
-import { cellText, doubtIn, readCell } from './draft/cells';
+import { cellText } from '../../formats/differences';
+import { doubtIn, readCell } from './draft/cells';
 import type { Attempt } from './draft/overrides';
 import { branchFor, choicesOf } from './draft/shapes';
-import { fieldName } from './names';
+import { fieldName } from '../../formats/field-names';
 import shared from './shared.module.css';
 
 export interface EntryProps {

@@ -9,7 +9,7 @@ import { Spreadsheet } from './Spreadsheet';
 import { ToolButton } from './ToolButton';
 import { typesFor, withArmyMirrored } from './draft/forces';
 import { marksOf } from './draft/shapes';
-import { fieldName, wordsOf } from './names';
+import { fieldName, wordsOf } from '../../formats/field-names';
 import styles from './ForcesPanel.module.css';
 import shared from './shared.module.css';
 import tools from './ToolButton.module.css';

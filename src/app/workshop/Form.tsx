@@ -10,7 +10,7 @@ import { withField } from './draft/overrides';
 import { listAt, startsWith, withPruned, withValue } from '../../formats/paths';
 import { choicesOf, compassFor, fieldsOf, itemsOf } from './draft/shapes';
 import { Entry } from './Entry';
-import { entryName, fieldName, wordsOf } from './names';
+import { entryName, fieldName, wordsOf } from '../../formats/field-names';
 import styles from './Form.module.css';
 import shared from './shared.module.css';
 

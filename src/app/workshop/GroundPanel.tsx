@@ -10,7 +10,7 @@ import { useWorkshop } from './store';
 import { coursesIn, fieldsOf, shapeOf } from './draft/shapes';
 import { Form } from './Form';
 import { ToolButton } from './ToolButton';
-import { entryName, wordsOf } from './names';
+import { entryName, wordsOf } from '../../formats/field-names';
 import tools from './ToolButton.module.css';
 
 const LEVELS = [-1, 0, 1, 2, 3, 4];

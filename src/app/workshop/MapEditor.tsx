@@ -12,7 +12,7 @@ import { useWorkshop, type WorkshopStore, type WorkshopState } from './store';
 import { listAt } from '../../formats/paths';
 import type { View } from './draft/view';
 import { PointerEditor } from './pointer-editor';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import { toolFor } from './special/terms';
 import frame from '../table/Field.module.css';
 import styles from './MapEditor.module.css';

@@ -19,7 +19,7 @@ import { t } from './words';
 import { useWorkshop } from './store';
 import { underStandardRules } from './draft/overrides';
 import { modelOf } from './draft/view';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import { outlookOf, stageMatchUp, type Chances, type Outlook } from './odds';
 import styles from './OddsPanel.module.css';
 import shared from './shared.module.css';

@@ -5,7 +5,7 @@ import { t } from './words';
 import { useWorkshop } from './store';
 import { withPruned, withValue } from '../../formats/paths';
 import { shapeOf } from './draft/shapes';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import { embedded } from './picture';
 
 /** In pixels: sharp at the closest zoom. */

@@ -7,6 +7,8 @@ import { Link } from '../common/Link';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { draftFile } from './draft/rewrite';
+import { printDraft } from './launch';
+import { LaunchButton } from './LaunchButton';
 
 export function ShareDraft({ onClose }: { onClose: () => void }): ReactElement {
   const { store, ruleset, draft, flaws } = useWorkshop();
@@ -18,6 +20,7 @@ export function ShareDraft({ onClose }: { onClose: () => void }): ReactElement {
       {!link?.whole && <p className="estimate">{t(link ? 'draft.link.noPicture' : 'draft.link.tooLong')}</p>}
       {flaws.length > 0 && <p className="estimate">{t('draft.share.problems')}</p>}
       <footer>
+        <LaunchButton to={printDraft}>{t('print')}</LaunchButton>
         <button
           className="main"
           onClick={() => download(draftFile(ruleset, draft, store.autosave.own.source), draft.title, 'json')}

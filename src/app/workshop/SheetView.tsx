@@ -7,13 +7,14 @@ import { Tool } from '../common/Tool';
 import { usePageEvent } from '../common/keys';
 import { t } from './words';
 import { useWorkshop, type WorkshopStore } from './store';
-import { cellText } from './draft/cells';
+import { cellText } from '../../formats/differences';
 import { withRules } from './draft/overrides';
 import { pasted, type Pasted } from './draft/paste';
 import { startsWith } from '../../formats/paths';
 import type { Sheet } from './draft/sheets';
 import { Entry } from './Entry';
-import { entryName, fieldName, hintFor, pathName, wordsOf } from './names';
+import { entryName, fieldName, pathName, wordsOf } from '../../formats/field-names';
+import { hintFor } from './names';
 import styles from './SheetView.module.css';
 
 interface Place {

@@ -8,7 +8,7 @@ import { Segments } from '../common/Segments';
 import { t } from './words';
 import { useWorkshop } from './store';
 import { withSpreadsheet } from './draft/spreadsheet';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import shared from './shared.module.css';
 import styles from './Spreadsheet.module.css';
 

@@ -2,14 +2,14 @@ import { useMemo, type ReactElement } from 'react';
 import type { Ruleset, Scenario } from '../../engine';
 import { settingOf } from '../../engine/scenario/setting';
 import { address } from '../address';
-import { CampaignShelf } from '../campaign/on-demand';
+import { CampaignShelf } from '../on-demand';
 import { PageBar } from '../common/PageBar';
 import { MapPreview } from '../home/MapPreview';
 import { BackupDue } from '../home/Backup';
 import { OwnFiles } from '../home/OwnFiles';
 import { t } from './words';
 import { modelOf } from './draft/view';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import shelves from '../home/Shelf.module.css';
 import styles from './StartPage.module.css';
 

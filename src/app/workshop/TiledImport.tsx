@@ -14,7 +14,7 @@ import { lossesBetween } from './draft/losses';
 import { LossList } from './LossList';
 import { FileButton } from '../common/FileButton';
 import { themes } from '../table/themes';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import { outlineOf } from './outline';
 import { readTiledFiles, type TiledFiles } from './tiled-files';
 import styles from './TiledImport.module.css';

@@ -9,17 +9,18 @@ import { BattlePanel } from './BattlePanel';
 import { WorkshopContext, TABS, useWorkshop, type WorkshopStore } from './store';
 import { withoutPieces, withPieceTurned } from './draft/forces';
 import { MapEditor } from './MapEditor';
-import { compareWithOriginal, playDraft, testInLab } from './launch';
+import { printDraft, compareWithOriginal, playDraft, testInLab } from './launch';
 import { ForcesPanel } from './ForcesPanel';
 import { GroundPanel } from './GroundPanel';
 import { LaunchButton } from './LaunchButton';
 import { MapPanel } from './MapPanel';
-import { wordsOf } from './names';
+import { wordsOf } from '../../formats/field-names';
 import { Problems } from './Problems';
 import { RulesEditor } from './RulesEditor';
 import { Selection } from './Selection';
 import { ShareDraft } from './ShareDraft';
 import { SpecialPanel } from './special/SpecialPanel';
+import { notifyOfFailure } from '../common/Notices';
 import styles from './WorkshopScreen.module.css';
 import shared from './shared.module.css';
 
@@ -30,6 +31,10 @@ function useShortcuts(store: WorkshopStore): void {
   usePageEvent('keydown', (event) => {
     const key = event.key?.toLowerCase();
     const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (command && key === 'p' && store.state.flaws.length === 0) {
+      event.preventDefault();
+      printDraft(store).catch(notifyOfFailure);
+    }
     if (!command || (key !== 'z' && key !== 'y') || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) store.redo();
@@ -108,6 +113,7 @@ function Workshop(): ReactElement {
   return (
     <main className={styles.workshop} data-screen="workshop" data-tab={tab}>
       <TopBar />
+      <p className={styles.onPaper}>{t('draft.onPaper')}</p>
       {Panel && <MapEditor />}
       <Tabs
         label={t('workshop')}

@@ -32,3 +32,7 @@ export async function compareWithStandard(store: WorkshopStore): Promise<void> {
   const variant = await store.savedId();
   goTo(address('lab', standardTwinOf(variant), { variant }));
 }
+
+export async function printDraft(store: WorkshopStore): Promise<void> {
+  goTo(address('print', await idOf(store)));
+}

@@ -10,7 +10,7 @@ import { PairedDice, RUN } from '../paired-dice';
 import { Rollouts } from '../rollouts';
 import { costliest, type Judged, type Review, type Verdict } from './findings';
 import { reasonFor } from './reasons';
-import { chanceIn, winChance } from './win-chance';
+import { chanceIn, evenChance } from './win-chance';
 
 /** The least loss that each verdict takes. A turn holds a dozen decisions, so each matters less than a move in chess. */
 const VERDICTS: readonly [number, Verdict][] = [
@@ -24,11 +24,6 @@ const [MOST_SAMPLES, MOST_STEPS] = [8 * RUN, 40_000];
 
 function mean(figures: readonly number[]): number {
   return figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
-}
-
-/** Both sides' views of the first side's chance, so that the graph favours neither. */
-function evenChance(setting: Setting, state: State): number {
-  return (winChance(setting, state, 0) + 1 - winChance(setting, state, 1)) / 2;
 }
 
 /** What a move's dice and draws gave the first side, against the mean of others that might have come. */

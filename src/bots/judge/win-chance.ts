@@ -34,3 +34,8 @@ export function winChance(setting: Setting, state: State, side: SideId): number 
   if (side !== 0 && side !== 1) throw new RangeError('A side is 0 or 1, its place in the scenario’s list.');
   return chanceIn(...seenBy(side, setting, state), side);
 }
+
+/** Both sides' views of the first side's chance, so that it favours neither. */
+export function evenChance(setting: Setting, state: State): number {
+  return (winChance(setting, state, 0) + 1 - winChance(setting, state, 1)) / 2;
+}

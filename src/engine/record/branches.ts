@@ -10,7 +10,7 @@ export interface Branch {
 }
 
 /** Each branch comes after the one that it leaves. */
-export function branchesOf(record: MatchRecord): Branch[] {
+export function branchesOf(record: Pick<MatchRecord, 'moves' | 'head'>): Branch[] {
   type Node = Branch & { offshoots: Node[] };
   const played: Node = { first: 0, leaf: record.head, depth: 0, name: record.moves[0]?.name, offshoots: [] };
   const owners = new Map(lineTo(record).map((id) => [id, played]));

@@ -216,6 +216,8 @@ export interface Ruleset<G extends Game = Game> {
   look(setting: Setting<G>): Look;
   /** The number of rounds after which a scenario ends, if it has one. */
   lastRound?(ground: Ground<G>): number | undefined;
+  /** How a battle begins and is won, special rules apart, for its printed sheet. */
+  terms?(setting: Setting<G>): Text[];
   /** What to draw on the board for a player who points at it. It may read only the board, since it serves replays too. */
   hints?(at: Position<G>, pointing: Pointing<G>): Hints;
   /** What a piece could do in its next turn, if it is given an order. It too may read only the board. */

@@ -7,6 +7,12 @@ import { cornerName, hexLabel, idName, sideName } from './names';
 export { cornerName, hexLabel, idName, sideName };
 
 const title = z.string().min(1).max(200);
+
+/** Text, as far as editors are told. A file that had something else under such a key is not refused for it. */
+function credit(maxLength: number): z.ZodOptional<z.ZodUnknown> {
+  return z.unknown().meta({ type: 'string', maxLength }).optional();
+}
+
 const mapSide = z.int().min(1).max(LIMITS.mapSide);
 
 const pixel = z.number().min(-1e6).max(1e6);
@@ -76,6 +82,8 @@ export const scenarioSchema = z.looseObject({
   title,
   subtitle: title.optional(),
   briefing: z.string().max(10_000).optional(),
+  author: credit(200),
+  sources: credit(2000),
   map: mapSchema,
   sides: z.array(sideSchema).length(2),
   pieces: z.array(pieceSchema).max(LIMITS.pieces),

@@ -12,6 +12,8 @@ export const engineMessages: Readonly<Record<string, string>> = {
   'log.late': '{{side}} ran out of time.',
   'log.agreed': 'Both sides agreed to a draw.',
   'log.drawn': 'The battle was drawn.',
+  'terms.goal': '{{side}} plays for {{most}}: {{track}}.',
+  'terms.rounds': 'The battle ends after round {{rounds}}.',
   'undo.start': 'There is nothing to undo yet.',
   'undo.over': 'The battle is over.',
   'undo.roll': 'Dice have been rolled, and a roll cannot be taken back.',

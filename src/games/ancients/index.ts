@@ -8,6 +8,7 @@ import { groupOf, threatOf } from './rules/overview';
 import { look } from './theme/look';
 import { messages } from './words';
 import { ancientsScenarioSchema } from './rules/scenario';
+import { terms } from './rules/terms';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
 import { circumstances, stage } from './rules/stage';
@@ -61,6 +62,7 @@ export default asRuleset<Ancients>({
   look,
   threatOf,
   groupOf,
+  terms,
   pieceFacts,
   terrainFacts,
 });

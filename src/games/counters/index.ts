@@ -15,6 +15,7 @@ import { OPEN_GROUND, standardRules } from './rules/standard';
 import { steps } from './rules/steps';
 import { survey } from './rules/survey';
 import { rulesSchema } from './rules/tables';
+import { terms } from './rules/terms';
 import { scenarios } from './scenarios';
 import { look } from './theme/look';
 import { messages } from './words';
@@ -53,6 +54,7 @@ export default defineGame<Counters>({
   lastRound: ({ rules }) => rules.rounds,
   hints,
   threatOf,
+  terms,
   pieceFacts,
   terrainFacts,
 });

@@ -8,6 +8,7 @@ import { hints, threatOf } from './hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { medievalScenarioSchema } from './rules/scenario';
+import { terms } from './rules/terms';
 import { scenarios } from './scenarios';
 import { copyVars, setup } from './rules/setup';
 import { circumstances, stage } from './rules/stage';
@@ -59,6 +60,7 @@ export default asRuleset<Medieval>({
   lastRound,
   hints,
   threatOf,
+  terms,
   pieceFacts,
   terrainFacts,
 });

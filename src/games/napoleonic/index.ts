@@ -7,6 +7,7 @@ import { groupOf, hints, threatOf } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { lastRound, napoleonicScenarioSchema } from './rules/scenario';
+import { terms } from './rules/terms';
 import { scenarios } from './scenarios';
 import { setup, survey } from './rules/setup';
 import { circumstances, stage } from './rules/stage';
@@ -53,6 +54,7 @@ export default asRuleset<Napoleonic>({
   hints,
   threatOf,
   groupOf,
+  terms,
   pieceFacts,
   terrainFacts,
 });

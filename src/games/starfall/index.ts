@@ -8,6 +8,7 @@ import { hints, threatOf } from './rules/hints';
 import { look } from './theme/look';
 import { messages } from './words';
 import { starfallScenarioSchema } from './rules/scenario';
+import { terms } from './rules/terms';
 import { scenarios } from './scenarios';
 import { setup } from './rules/setup';
 import { refit, stage } from './rules/stage';
@@ -58,6 +59,7 @@ export default asRuleset<Starfall>({
   lastRound: ({ rules }) => rules.rounds,
   hints,
   threatOf,
+  terms,
   pieceFacts,
   terrainFacts,
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellText, readCell } from '../../../src/app/workshop/draft/cells';
-import { differences, underStandardRules, withRules } from '../../../src/app/workshop/draft/overrides';
+import { cellText } from '../../../src/formats/differences';
+import { readCell } from '../../../src/app/workshop/draft/cells';
+import { differences } from '../../../src/formats/differences';
+import { underStandardRules, withRules } from '../../../src/app/workshop/draft/overrides';
 import { withCopy, withName } from '../../../src/app/workshop/draft/own-types';
 import { pasted } from '../../../src/app/workshop/draft/paste';
 import { startsWith } from '../../../src/formats/paths';

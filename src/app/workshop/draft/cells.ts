@@ -1,4 +1,3 @@
-import { isObject } from '../../../engine/state/json';
 import type { Shape } from '../../../formats/json-schema';
 import { asHex, asId, spelt } from '../../../formats/names';
 import { t } from '../words';
@@ -6,15 +5,6 @@ import { branchesOf, branchFor, choicesOf, fieldsOf, isNullable, itemsOf } from 
 
 const YES = ['yes', 'y', 'true', 'x', '1', '✓'];
 const NO = ['no', 'n', 'false', '0', ''];
-
-/** A value as it is typed in a cell: `2, 1, 0.5`, or for a list of objects `attack 1 air; cloak`. */
-export function cellText(value: unknown): string {
-  if (value === undefined || value === null) return '';
-  if (Array.isArray(value)) return value.map(cellText).join(value.some(isObject) ? '; ' : ', ');
-  if (isObject(value)) return Object.values(value).map(cellText).join(' ');
-  if (typeof value === 'boolean') return value ? YES[0]! : NO[0]!;
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
 
 function readObject(text: string, shape: Shape): unknown {
   const words = text.split(/\s+/);

@@ -1,6 +1,6 @@
 import { isObject, parseLabel, sideNamed, type Ruleset, type Scenario } from '../../../engine';
 import { valueAt, type Path } from '../../../formats/places';
-import { fieldName, wordsOf } from '../names';
+import { fieldName, wordsOf } from '../../../formats/field-names';
 import { t } from '../words';
 
 /** Things of one kind that a change to the map takes away. */

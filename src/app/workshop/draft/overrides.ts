@@ -1,4 +1,4 @@
-import { isObject, same, type Problem, type Ruleset, type Scenario } from '../../../engine';
+import { same, type Problem, type Ruleset, type Scenario } from '../../../engine';
 import { rulesFor, tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { valueAt, type Path } from '../../../formats/places';
@@ -7,6 +7,7 @@ import { t } from '../words';
 import { withPruned, withValue } from '../../../formats/paths';
 import { branchFor, isNullable, itemsOf, plainValue, shapeOf } from './shapes';
 import { flawsIn } from './view';
+import { differences } from '../../../formats/differences';
 
 /** The edited draft, or why the edit cannot be made. */
 export type Attempt = { scenario: Scenario } | { refused: Problem };
@@ -61,24 +62,6 @@ export function withRules(ruleset: Ruleset, draft: Scenario, changes: readonly C
   const old = found.length > 0 ? inRules(draft) : [];
   const broken = found.find(({ path }) => !old.some((other) => same(other.path, path)));
   return broken ? { refused: { path: broken.path.slice(1), message: broken.message } } : { scenario };
-}
-
-/** A value that differs from the standard game's. A designer's own entry has no `standard`. */
-export interface Difference extends Change {
-  standard: unknown;
-}
-
-export function differences(standard: unknown, value: unknown, path: Path = []): Difference[] {
-  if (same(standard, value)) return [];
-  const isGrid =
-    Array.isArray(standard) &&
-    Array.isArray(value) &&
-    standard.length === value.length &&
-    value.length > 3 &&
-    !value.some(isObject);
-  if (!isGrid && !(isObject(standard) && isObject(value))) return [{ path, standard, value }];
-  const keys = isGrid ? [...value.keys()] : Object.keys(value as object);
-  return keys.flatMap((key) => differences(valueAt(standard, [key]), valueAt(value, [key]), [...path, key]));
 }
 
 /** The draft under the standard rules. The designer's own entries stay, since its pieces may need them. */

@@ -3,7 +3,7 @@ import { tablesFor } from '../../../engine/scenario/setting';
 import { shapeUnder, type Shape } from '../../../formats/json-schema';
 import { asId, squash } from '../../../formats/names';
 import { valueAt, type Path } from '../../../formats/places';
-import { entryName } from '../names';
+import { entryName } from '../../../formats/field-names';
 import { t } from '../words';
 import { withRules, type Attempt } from './overrides';
 import { withValue } from '../../../formats/paths';

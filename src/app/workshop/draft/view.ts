@@ -4,7 +4,7 @@ import { settingOf } from '../../../engine/scenario/setting';
 import { valueAt, type Path } from '../../../formats/places';
 import { examine } from '../../../formats/scenario-check';
 import { checkScenario } from '../../../formats/scenario-file';
-import { wordsOf } from '../names';
+import { wordsOf } from '../../../formats/field-names';
 import { attempt } from '../../../engine/state/attempt';
 import { withValue } from '../../../formats/paths';
 

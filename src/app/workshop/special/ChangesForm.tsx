@@ -9,7 +9,7 @@ import { withPruned, withValue } from '../../../formats/paths';
 import { branchFor, choicesOf, isNullable, itemsOf, plainValue } from '../draft/shapes';
 import { changeableBy, type Leaf } from '../draft/special';
 import { Entry } from '../Entry';
-import { fieldName, pathName } from '../names';
+import { fieldName, pathName } from '../../../formats/field-names';
 import { useWorkshop } from '../store';
 import { t } from '../words';
 import styles from './Special.module.css';

@@ -3,7 +3,8 @@ import type { Path } from '../../../formats/places';
 import { freshName, groupsIn, NAMES_PIECES, NAMES_RULE, withRecruit } from '../draft/groups';
 import { withValue } from '../../../formats/paths';
 import { unpickedIn } from '../draft/special';
-import { ruleName, wordsOf } from '../names';
+import { wordsOf } from '../../../formats/field-names';
+import { ruleName } from '../names';
 import type { MapTool, WorkshopStore } from '../store';
 import { t } from '../words';
 

@@ -18,7 +18,8 @@ function keeping(tuning: Tuning, card: CardType): number {
 export function handWorth(at: AncientsPosition, side: SideId): number {
   const { rules, board } = at;
   let worth = 0;
-  for (const { face } of cardsIn(board, handOf(side))) worth += face === null ? 0 : keeping(tuningOf(at), rules.cards[face]!);
+  for (const { face } of cardsIn(board, handOf(side)))
+    worth += face === null ? 0 : keeping(tuningOf(at), rules.cards[face]!);
   return worth;
 }
 
@@ -57,7 +58,11 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
       return Math.max(0, ...open.map(gain), ...heads.map((head) => ordersGain(at, command, [head], gain)));
     }
     case 'surge':
-      return tuningOf(at).surge * ordersGain(at, command, [], gain) * Math.min(1, at.scenario.sides[side]!.command / open.length || 0);
+      return (
+        tuningOf(at).surge *
+        ordersGain(at, command, [], gain) *
+        Math.min(1, at.scenario.sides[side]!.command / open.length || 0)
+      );
     case 'regroup':
       return tuningOf(at).regroup * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
     default:

@@ -171,7 +171,9 @@ export function attackGain(attacker: Post, target: Post, extraDice = 0): number 
   const clash = clashGain(attacker, target, extraDice);
   const { evades } = target.kind.type;
   const outruns = evades === 'all' || (evades !== 'none' && (attacker.kind.foot || attacker.kind.elephant));
-  return outruns && target.room > 0 ? Math.min(clash, pursuitGain(attacker, target, extraDice) + target.tuning.evade) : clash;
+  return outruns && target.room > 0
+    ? Math.min(clash, pursuitGain(attacker, target, extraDice) + target.tuning.evade)
+    : clash;
 }
 
 export function shotGain(shooter: Post, target: Post, dice: number): number {

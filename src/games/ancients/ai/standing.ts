@@ -85,7 +85,8 @@ function lineOf(front: Front): number {
 function nextBlow({ ways, enemies }: Front, post: Post): number {
   let best = 0;
   for (const enemy of enemies) {
-    if (ways.between(post.hex, enemy.hex) <= post.kind.type.moveAndFight + 1) best = Math.max(best, attackGain(post, enemy));
+    if (ways.between(post.hex, enemy.hex) <= post.kind.type.moveAndFight + 1)
+      best = Math.max(best, attackGain(post, enemy));
   }
   return best;
 }
@@ -95,7 +96,8 @@ export function footing(front: Front, post: Post): number {
   const { unit, kind, hex, friends, led, room, steady, tuning } = post;
   const { range, blocks, dice } = kind.type;
   const health = unit.strength / blocks;
-  const keenness = (health > 0.5 ? 1 : unit.strength > 1 ? tuning.hurt : tuning.spent) * (kind.foot ? 1 : tuning.mounted);
+  const keenness =
+    (health > 0.5 ? 1 : unit.strength > 1 ? tuning.hurt : tuning.spent) * (kind.foot ? 1 : tuning.mounted);
   const punch = kind.elephant ? 1 : tuning.punch + tuning.punchADie * dice;
   const way = gapTo(front, hex);
   const gap = Math.max(0, way - (dice > 2 ? tuning.heavyGap : Math.max(tuning.lightGap, range)));
@@ -131,7 +133,8 @@ export function leaderStanding(front: Front, leader: Piece, hex: HexId): number 
   for (const enemy of enemies) {
     if (ways.between(hex, enemy.hex) > enemy.kind.type.moveAndFight + 1) continue;
     worth -=
-      tuning.beside * (unit ? (leaderWorth(at, leader) * tuning.leaderRisk) / unit.strength ** 2 : huntGain(at, enemy, leader));
+      tuning.beside *
+      (unit ? (leaderWorth(at, leader) * tuning.leaderRisk) / unit.strength ** 2 : huntGain(at, enemy, leader));
   }
   return worth;
 }

@@ -97,4 +97,10 @@ export const story = {
   'victory.banners': '{{side}} reached the banner target.',
   'victory.noUnits': '{{side}} had no unit left.',
   'victory.both': 'Both sides were beaten in the same moment.',
+  'terms.first': '{{side}}: the first turn.',
+  'terms.side_one': '{{side}}: a hand of {{command}}, and one banner to win.',
+  'terms.side_other': '{{side}}: a hand of {{command}}, and {{count}} banners to win.',
+  'terms.banners': 'Each enemy unit or leader destroyed is a banner. A side with no unit left loses.',
+  'terms.objective': '{{hex}} gives a banner to the first side to hold it as its turn begins.',
+  'terms.objectiveFor': '{{hex}} gives a banner to {{side}}, if held as its turn begins.',
 };

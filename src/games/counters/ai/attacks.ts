@@ -50,7 +50,10 @@ function weigh(at: At, front: Front, units: readonly Piece[], hexes: readonly He
   return {
     units,
     hexes,
-    gain: gainOf(at, ours, held, { multiplier: 1, shift, modifier }, true)! - tuningOf(at).spared * busy - 0.001 * units.length,
+    gain:
+      gainOf(at, ours, held, { multiplier: 1, shift, modifier }, true)! -
+      tuningOf(at).spared * busy -
+      0.001 * units.length,
   };
 }
 

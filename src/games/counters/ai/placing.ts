@@ -79,11 +79,15 @@ export class Placing {
   worthOf(hex: HexId): number {
     const { at, unit, tuning } = this;
     const keenness = at.aims?.keenness(unit) ?? 1;
-    const approach = -(tuning.approach + tuning.pressing * this.urge) * Math.max(0, this.toFoe[hex]! - 3 + 2 * this.urge);
-    const cutOff = supplyLength(at) !== undefined && this.roundsLeft > 0 && !this.isSupplied(unit, hex) ? tuning.cutOff : 0;
+    const approach =
+      -(tuning.approach + tuning.pressing * this.urge) * Math.max(0, this.toFoe[hex]! - 3 + 2 * this.urge);
+    const cutOff =
+      supplyLength(at) !== undefined && this.roundsLeft > 0 && !this.isSupplied(unit, hex) ? tuning.cutOff : 0;
     const safety =
       this.roundsLeft > 0 || this.side === 0
-        ? this.frontAt(hex) + Math.min(1, keenness) * tuning.gaps * this.gapsAt(hex) - tuning.fear * (1 - this.urge / 2.2) * this.dangerAt(hex)
+        ? this.frontAt(hex) +
+          Math.min(1, keenness) * tuning.gaps * this.gapsAt(hex) -
+          tuning.fear * (1 - this.urge / 2.2) * this.dangerAt(hex)
         : 0;
     return (
       keenness * (approach + this.pullAt(hex)) +
@@ -128,7 +132,11 @@ export class Placing {
     }
     const exposed = Math.max(0, this.toHome[hex]! - this.toHome[this.unit.hex < 0 ? hex : this.unit.hex]!);
     const { tuning } = this;
-    return tuning.together * [0.1, 0.17, 0.17, 0.1, 0][closest]! + tuning.cover * (1 - this.urge / 1.75) * cover - tuning.exposed * (1 - this.urge) * exposed;
+    return (
+      tuning.together * [0.1, 0.17, 0.17, 0.1, 0][closest]! +
+      tuning.cover * (1 - this.urge / 1.75) * cover -
+      tuning.exposed * (1 - this.urge) * exposed
+    );
   }
 
   /** What a unit does for the line by closing its gaps, or by coming nearer to one. */
@@ -210,10 +218,17 @@ export class Placing {
       const there = this.friends.filter((friend) => grid.distance(friend.hex, target) === 1);
       const coming = this.helpersFor(target).slice(0, Math.max(0, 3 * at.rules.stacking - there.length - 1));
       const party = partyOf(at, [...there, ...coming, ...(engaged ? [unit] : [])], 'attack');
-      party.force = own + partyOf(at, there, 'attack').force + this.tuning.helpers * partyOf(at, coming, 'attack').force;
+      party.force =
+        own + partyOf(at, there, 'attack').force + this.tuning.helpers * partyOf(at, coming, 'attack').force;
       const from = [hex, ...there.map((friend) => friend.hex)];
       const ringed = engaged && at.rules.retreatIntoZone !== 'free' && this.closesRing(target, from);
-      const held = partyOf(at, at.piecesAt(target), 'defence', ringed ? this.tuning.ringed : 0.05, groundWorth(at, target));
+      const held = partyOf(
+        at,
+        at.piecesAt(target),
+        'defence',
+        ringed ? this.tuning.ringed : 0.05,
+        groundWorth(at, target),
+      );
       const gain = gainOf(at, party, held, coverAt(at, target, enemyOf(side), from), duty) ?? 0;
       best = Math.max(best, gain * Math.sqrt(own / party.force) * (there.length > 0 ? this.tuning.joining : 1));
       unfaced += Number(there.length === 0);

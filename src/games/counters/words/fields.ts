@@ -36,7 +36,7 @@ export const fields = {
   'field.lossPoints': 'A point for each enemy',
   'field.opening': 'Phases of its first turn',
   'field.replacements': 'Replacements, round by round',
-  'field.sources': 'Supply sources',
+  'field.sides.sources': 'Supply sources',
   'field.pool': 'Starts destroyed',
   'field.scores': 'Scores only for',
   'change.attackTimes=0.5': 'attacks are halved',

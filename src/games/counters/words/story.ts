@@ -52,4 +52,12 @@ export const story = {
   'why.result': '{{chance}}% “{{code}}”: {{meaning}}.',
   'why.reduces': '{{unit}} would be left {{factors}}.',
   'why.destroys': '{{unit}} would be destroyed.',
+  'terms.first': '{{side}}: the first turn.',
+  'terms.end': 'The side with more points wins after round {{rounds}}.',
+  'terms.objectives': 'Objectives score for the side that last entered them: {{objectives}}.',
+  'terms.objective': '{{hex}} ({{points}})',
+  'terms.objectiveFor': '{{hex}} ({{points}}, for {{side}} only)',
+  'terms.unit': 'Each enemy unit destroyed scores a point.',
+  'terms.step': 'Each step that the enemy loses scores a point.',
+  'terms.defence': 'Each factor of defence that the enemy loses scores a point.',
 };

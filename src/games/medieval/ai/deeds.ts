@@ -75,7 +75,13 @@ function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
         const blow = meleeGain(at, { attackers: [man.id], defenders: [target!], supporters: [] }, hex);
         // He could still move instead, so a charge must do better than walking up would.
         const walking = tuning.walking * outlook.blow(hex);
-        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - tuning.chargeDanger * outlook.danger(hex) + 2 * tuning.charge;
+        return (
+          blow -
+          walking +
+          0.5 * Math.min(0, outlook.standing(hex) - now) -
+          tuning.chargeDanger * outlook.danger(hex) +
+          2 * tuning.charge
+        );
       }
       case 'work': {
         const door = at.piece(target!);

@@ -67,7 +67,10 @@ export class Outlook {
   /** What the enemy's next turn should cost him. */
   danger(hex: HexId): number {
     const { bowmanFear, woundedFear } = this.tuning;
-    return (isWounded(this.man) ? woundedFear : 1) * ((this.shoots ? bowmanFear : 1) * this.blowsFeared(hex) + this.shotsFeared(hex));
+    return (
+      (isWounded(this.man) ? woundedFear : 1) *
+      ((this.shoots ? bowmanFear : 1) * this.blowsFeared(hex) + this.shotsFeared(hex))
+    );
   }
 
   /** M5.5, M5.6. A man with no bow has to cross the open some time, so he fears it only so much. */
@@ -99,7 +102,10 @@ export class Outlook {
       engaged ||= gap === 1;
     }
     if (attackers === 0) return 0;
-    return (me.suffers(att, attackers, 0, hex) * (engaged ? tuning.engaged : tuning.moving)) / (1 + tuning.shelter * this.friendsBeside(hex));
+    return (
+      (me.suffers(att, attackers, 0, hex) * (engaged ? tuning.engaged : tuning.moving)) /
+      (1 + tuning.shelter * this.friendsBeside(hex))
+    );
   }
 
   private friendsBeside(hex: HexId): number {
@@ -126,7 +132,10 @@ export class Outlook {
       const added = foe.suffers(att + me.att, attackers + 1, shift) - foe.suffers(att, attackers, 0);
       const shared = coming > 0 && attackers === 0 ? foe.suffers(me.att + coming, 2, shift) * this.tuning.shared : 0;
       // A bowman who is engaged cannot shoot (M5.1).
-      best = Math.max(best, Math.max(added, shared) + (kitOf(at, foe.man).missile && isFit(foe.man) ? this.tuning.silence : 0));
+      best = Math.max(
+        best,
+        Math.max(added, shared) + (kitOf(at, foe.man).missile && isFit(foe.man) ? this.tuning.silence : 0),
+      );
     }
     return best;
   }
@@ -152,7 +161,9 @@ export class Outlook {
     if (this.shoots) {
       const engaged = this.near.some(({ foe }) => isActive(foe.man) && inReach(at, hex, foe.man.hex));
       const shot = engaged ? 0 : this.shot(hex);
-      return worth + (shot > 0 ? shot + tuning.bowmanCover * cover : -tuning.bowmanUrge * URGE * (this.ways[hex]! % BARRED));
+      return (
+        worth + (shot > 0 ? shot + tuning.bowmanCover * cover : -tuning.bowmanUrge * URGE * (this.ways[hex]! % BARRED))
+      );
     }
     const keenness = (isWounded(man) ? tuning.woundedUrge : 1) * (is(man, 'mounted') ? tuning.riderUrge : 1);
     if (!escorts) return worth - URGE * keenness * Math.min(this.ways[hex]!, 3 * BARRED);
@@ -171,7 +182,8 @@ export class Outlook {
     const { range } = kitOf(at, man).missile!;
     for (const mark of this.marks) {
       const gap = at.map.grid.distance(hex, mark.hex);
-      if (gap <= range.medium && sees(at, hex, mark.hex, man)) return gap <= range.short ? this.tuning.shortShot : this.tuning.mediumShot;
+      if (gap <= range.medium && sees(at, hex, mark.hex, man))
+        return gap <= range.short ? this.tuning.shortShot : this.tuning.mediumShot;
     }
     return 0;
   }

@@ -138,4 +138,11 @@ export const story = {
   'end.heldOut': '{{side}} held out to the end of the last round.',
   'end.ahead': '{{side}} led on points when the last round ended.',
   'end.even': 'Neither side had the better of it.',
+  'terms.night': 'It is night.',
+  'terms.losses': 'Each enemy killed, captured or driven from the field scores a point, or what he is worth.',
+  'terms.points': '{{side}}: a score of {{points}} wins at once.',
+  'terms.holdsOut': '{{side}}: lasting to the end wins, whatever the score.',
+  'terms.hold': '{{side}}: standing on {{hex}} as a round ends scores {{points}}.',
+  'terms.destroy': '{{side}}: destroying the structure at {{hex}} scores {{points}}.',
+  'terms.end': 'Otherwise the higher score wins after round {{rounds}}.',
 };

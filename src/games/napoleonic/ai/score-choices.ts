@@ -47,7 +47,12 @@ function chargePromise(front: Front, post: Post, to: HexId, from?: HexId): numbe
   const place = standing(others, there) - standing(front, post) - prize;
   const tuning = tuningOf(at);
   const dash = 2 * (post.type.arm === 'cavalry' ? tuning.horseCharge : tuning.footCharge);
-  return tuning.charge * chargeGain(at, post, target, flank, gap) + tuning.chargePlace * place + tuning.chargePrize * prize + dash;
+  return (
+    tuning.charge * chargeGain(at, post, target, flank, gap) +
+    tuning.chargePlace * place +
+    tuning.chargePrize * prize +
+    dash
+  );
 }
 
 function orderGain(front: Front, post: Post, now: number, order: Action): number {

@@ -109,7 +109,11 @@ export function footing(front: Front, post: Post): number {
   const heading = aims?.heading(unit, hex);
   const way = aimOf(front, post).way * (aims?.keenness(unit) ?? 1);
   const tuning = tuningOf(at);
-  const urge = (unit.strength > 4 ? tuning.urge : tuning.weakUrge) * (shaken ? tuning.shakenUrge : 1) * front.haste * byArm(post, tuning.horseUrge, tuning.gunsUrge);
+  const urge =
+    (unit.strength > 4 ? tuning.urge : tuning.weakUrge) *
+    (shaken ? tuning.shakenUrge : 1) *
+    front.haste *
+    byArm(post, tuning.horseUrge, tuning.gunsUrge);
   let worth = tuning.nerve * (nerve - unit.strength) - (shaken ? tuning.shaken * SHAKEN : 0) - urge * way;
   let gap = Infinity;
   for (const enemy of enemies) gap = Math.min(gap, at.map.grid.distance(hex, enemy.hex));
@@ -139,12 +143,15 @@ export function generalStanding({ at, enemies }: Front, general: Piece, command:
   const [there, tuning] = [{ ...general, hex }, tuningOf(at)];
   let worth = at.aims?.pull(general, hex) ?? 0;
   const stake = at.aims?.stake(general) ?? 0;
-  for (const unit of command) worth -= tuning.orderCost * costAt(at, there, unit.hex) + tuning.distance * grid.distance(hex, unit.hex);
+  for (const unit of command)
+    worth -= tuning.orderCost * costAt(at, there, unit.hex) + tuning.distance * grid.distance(hex, unit.hex);
   const escort = unitAt(at, hex);
   if (escort) worth += tuning.escorted;
   for (const enemy of enemies) {
     if (enemy.shaken || grid.distance(hex, enemy.hex) > paceOf(at, enemy)) continue;
-    worth -= tuning.generalRisk * GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2) + stake * (escort ? 0.05 : 0.2);
+    worth -=
+      tuning.generalRisk * GENERAL * (escort ? (escort.strength < 7 ? 0.1 : -0.02) : 0.2) +
+      stake * (escort ? 0.05 : 0.2);
   }
   return worth;
 }

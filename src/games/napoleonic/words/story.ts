@@ -75,4 +75,8 @@ export const story = {
   'victory.broken_other': '{{side}} lost {{count}} units, half its army or more, and broke.',
   'victory.points':
     '{{side}} scored {{count}}: objectives {{objectives}} × {{objective}}, and enemy units {{units}} × {{unit}}.',
+  'terms.first': '{{side}}: the first turn.',
+  'terms.breaks': '{{side}}: beaten on losing {{units}} of its units.',
+  'terms.end': 'Otherwise the higher score wins after round {{rounds}}. Each enemy unit eliminated scores {{points}}.',
+  'terms.objectives': 'Each objective owned at the end scores {{points}}: {{hexes}}.',
 };

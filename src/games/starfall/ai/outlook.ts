@@ -82,7 +82,9 @@ export class Outlook {
     const { taken, exchange } = prospectOf(this.threat(hex), units);
     const { tuning } = this;
     const prize = home ? 0 : this.prize(hex);
-    const loss = taken * (home ? tuning.home : prize + this.prize(hex, enemyOf(this.side))) + tuning.losses * this.credit * exchange;
+    const loss =
+      taken * (home ? tuning.home : prize + this.prize(hex, enemyOf(this.side))) +
+      tuning.losses * this.credit * exchange;
     let worth = prize - this.menace(hex) * (prize > 0 || home ? 1 : tuning.unprized) * Math.max(0, loss);
     if (units.length > 0) worth += tuning.spread + (units.length > 1 ? 2 * tuning.massed : 0);
     const { aims } = this.at;

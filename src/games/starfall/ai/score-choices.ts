@@ -58,7 +58,8 @@ function planScores(at: StarfallPosition, side: SideId, choices: Choices): numbe
     if (choice.kind !== 'order') return NEVER;
     const { order, hex } = choice;
     if (order === 'build') return buildGain(outlook, hex, builds);
-    if (order === 'resupply') return hex === depot ? outlook.tuning.resupply * (CARD * cards + BANKED * outlook.credit * 0.5) : NEVER;
+    if (order === 'resupply')
+      return hex === depot ? outlook.tuning.resupply * (CARD * cards + BANKED * outlook.credit * 0.5) : NEVER;
     return marches.includes(hex) ? -1 : musterFrom(outlook, hex, free).gain;
   });
 }
@@ -99,8 +100,11 @@ function purchaseScores(at: StarfallPosition, side: SideId, choices: Choices): n
     const garrison = kindsIn(at, outlook.garrison(choice.hex));
     const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
     const [{ tuning }, { type, attack, health }] = [outlook, kind];
-    const traits = 4 * (tuning.speed * (type.move - 2) + (type.kind === 'air' ? 2 * tuning.wings : 0)) + 2 * (tuning.punch * (attack - 4) + tuning.health * (health - 5));
-    const gain = outlook.credit * (tuning.worth * kind.worth - tuning.cost * type.cost + 3 * traits) + tuning.placing * placing;
+    const traits =
+      4 * (tuning.speed * (type.move - 2) + (type.kind === 'air' ? 2 * tuning.wings : 0)) +
+      2 * (tuning.punch * (attack - 4) + tuning.health * (health - 5));
+    const gain =
+      outlook.credit * (tuning.worth * kind.worth - tuning.cost * type.cost + 3 * traits) + tuning.placing * placing;
     best.set(choice.type, Math.max(gain, best.get(choice.type) ?? NEVER));
     return gain;
   });

@@ -2,22 +2,46 @@ import type { StarfallPosition } from '../rules/game';
 
 /** The easy level plays by these, and training starts from them. A 0 is something that only training has an eye for. */
 export const guesses = {
-// The chance that the enemy attacks a hex: where he has an order, while he may yet place one, and next round.
-  ordered: 0.75, planning: 0.3, nextRound: 0.2,
+  // The chance that the enemy attacks a hex: where he has an order, while he may yet place one, and next round.
+  ordered: 0.75,
+  planning: 0.3,
+  nextRound: 0.2,
   // What is at stake there: a Home, which decides the game (S8.5); troops; and the share that counts with no prize.
-  home: 6, losses: 1, unprized: 0.5,
+  home: 6,
+  losses: 1,
+  unprized: 0.5,
   // A prize: its points now and for each later round, its credits, and a greater one beside the lesser.
-  points: 1, later: 0.4, income: 0.7, greater: 1,
+  points: 1,
+  later: 0.4,
+  income: 0.7,
+  greater: 1,
   // What it costs troops to be a hex from the next prize, and what holding any hex or massing in one gains.
-  far: 0.07, spread: 0, massed: 0,
+  far: 0.07,
+  spread: 0,
+  massed: 0,
   // An attack: the hex, what the enemy loses with it, the exchange of troops, and its own appeal.
-  taking: 1, denying: 1, exchange: 1, attack: 0, strongFirst: 0.03,
+  taking: 1,
+  denying: 1,
+  exchange: 1,
+  attack: 0,
+  strongFirst: 0.03,
   // Orders: to build, at all and away from Home, and to resupply.
-  build: 0.5, buildForward: 0.05, resupply: 1,
+  build: 0.5,
+  buildForward: 0.05,
+  resupply: 1,
   // Which to reveal first: a Build, a Resupply, a march into an empty hex, and another march.
-  buildFirst: 0.16, resupplyFirst: 0.12, claimFirst: 0.2, marchFirst: 0.05,
+  buildFirst: 0.16,
+  resupplyFirst: 0.12,
+  claimFirst: 0.2,
+  marchFirst: 0.05,
   // Buying: a unit's worth, its cost and its place; and its speed, wings, attack and health.
-  worth: 1.15, cost: 0.7, placing: 1, speed: 0, wings: 0, punch: 0, health: 0,
+  worth: 1.15,
+  cost: 0.7,
+  placing: 1,
+  speed: 0,
+  wings: 0,
+  punch: 0,
+  health: 0,
 };
 
 export type Tuning = Readonly<typeof guesses>;

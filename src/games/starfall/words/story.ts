@@ -80,4 +80,9 @@ export const story = {
   'battle.empty': 'The battle left {{hex}} empty.',
   'battle.taken': '{{side}} took {{hex}}.',
   'battle.held': '{{side}} held {{hex}}.',
+  'terms.first': '{{side}}: first player in the first round.',
+  'terms.home': '{{side}}: Home is {{hex}}.',
+  'terms.muster': 'The sides buy units before the first round.',
+  'terms.end':
+    'A side that holds the enemy Home at Regrouping wins. Otherwise most points wins, once a side has {{points}} or after round {{rounds}}.',
 };

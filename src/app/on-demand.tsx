@@ -10,5 +10,7 @@ function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>
   );
 }
 
-export const CampaignShelf = onDemand(async () => (await import('./CampaignShelf')).CampaignShelf);
-export const Onward = onDemand(async () => (await import('./Onward')).Onward);
+export const CampaignShelf = onDemand(async () => (await import('./campaign/CampaignShelf')).CampaignShelf);
+export const Onward = onDemand(async () => (await import('./campaign/Onward')).Onward);
+export const PackShelves = onDemand(async () => (await import('./packs/PackShelves')).PackShelves);
+export const MakePack = onDemand(async () => (await import('./packs/MakePack')).MakePack);
