@@ -10,6 +10,13 @@ export interface Painted {
   look: Look;
 }
 
+/** A page has no use for a scenario's tables, or for the hands and orders that it deals face down. */
+export function shownOf(scenario: Scenario): Scenario {
+  const { format, version, ruleset, title, subtitle, briefing, map, pieces, triggers, typeNames } = scenario;
+  const sides = scenario.sides.map(({ id, name }) => ({ id, name }));
+  return { format, version, ruleset, title, subtitle, briefing, map, sides, pieces, triggers, typeNames };
+}
+
 export interface Replay extends Painted {
   kind: 'replay';
   messages: Record<string, string>;
@@ -37,7 +44,7 @@ export function replayOf(setting: Setting, whole: MatchRecord): Replay {
   }));
   return {
     kind: 'replay',
-    scenario,
+    scenario: shownOf(scenario),
     openGround: ruleset.openGround,
     look: ruleset.look(holdsSecrets(whole) ? settingFor(NOBODY, setting) : setting),
     messages: wordingOf(ruleset, wording).messages,

@@ -15,7 +15,7 @@ import { speaker, wordingOf, type Say } from '../engine/text/wording';
 import { boardFor, type Viewer } from '../engine/view/view';
 import { cellText, differences } from '../formats/differences';
 import { fieldName, pathName } from '../formats/field-names';
-import type { Painted } from './replay';
+import { shownOf, type Painted } from './replay';
 import { valueAt } from '../formats/places';
 
 /** One side's pieces of one type. A piece that enters later has no hex, and may have a group. */
@@ -129,7 +129,7 @@ export function sheetOf(whole: Setting, viewer: Viewer = NOBODY): Sheet {
   const ground = new Set(map.grid.hexes.map((hex) => map.terrain[hex]!));
   return {
     kind: 'sheet',
-    scenario,
+    scenario: shownOf(scenario),
     openGround: ruleset.openGround,
     look,
     game: say(text('ruleset')),

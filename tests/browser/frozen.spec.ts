@@ -60,7 +60,7 @@ test('the browser storage of version 1 opens whole', async ({ game, page }) => {
     await new Promise((resolve) => (opening.onsuccess = resolve));
     return [...opening.result.objectStoreNames];
   });
-  expect(stores).toEqual(['campaigns', 'entries', 'moves', 'openings', 'runs', 'scenarios', 'seats', 'wins']);
+  expect(stores).toEqual(['campaigns', 'entries', 'moves', 'openings', 'packs', 'runs', 'scenarios', 'seats', 'wins']);
 });
 
 test('a backup of version 1 is restored whole', async ({ game }) => {
@@ -98,4 +98,29 @@ test('the browser storage of version 2 opens whole', async ({ game }) => {
 test('a backup of version 2 is restored whole', async ({ game }) => {
   await restore(game, second('matches.backup.zip'), 4);
   await expectAllOfTheSecond(game);
+});
+
+/** A pack, a campaign of it under way, and a match in the middle of its orders. */
+async function expectAllOfTheThird(game: Game) {
+  const { page } = game;
+  const shelf = page.getByRole('region', { name: 'Border wars' });
+  await expect(shelf.locator('[data-part=scenario] strong')).toHaveText(['The ford', 'The pass']);
+  await expect(shelf).toContainText('version 1.9');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.getByRole('link', { name: 'Resume the battle' })).toBeVisible();
+  await game.open('/');
+  await page.getByRole('link', { name: 'Resume' }).first().click();
+  await game.answer('Done ordering').click();
+}
+
+test('the browser storage of version 3 opens whole, with a move that was planned', async ({ game }) => {
+  await putInStorage(game, frozenAt(3)('packs.browser-storage.json.gz'));
+  await expectAllOfTheThird(game);
+  await expect(game.log).toContainText('from F5 to F4');
+});
+
+test('a backup with a pack is restored whole', async ({ game }) => {
+  await restore(game, frozenAt(3)('packs.backup.zip'), 4);
+  await expectAllOfTheThird(game);
+  await expect(game.prompt).toContainText('Move your');
 });

@@ -116,3 +116,16 @@ test('a number is swept, and its evenest value applied to a copy', async ({ game
   await game.button('Does moving first matter?').click();
   await expect(page.getByRole('region', { name: 'Does moving first matter?' })).toContainText('95% interval');
 });
+
+test('it says what each unit is worth, and whether the battle is a good game', async ({ game, page }) => {
+  await game.open('/lab/skirmish');
+  await page.getByLabel('Games', { exact: true }).fill('10');
+  await game.button('What is each unit worth?').click();
+  await expect(page.getByRole('region', { name: 'Rome' })).toContainText(/Leader at E5 \(costs \d+\).*95% interval/);
+  await game.button('Is it a good game?').click();
+  await expect(page.getByText('10 games played')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('region', { name: 'Is it a good game?' })).toContainText(
+    'The winner leads for good after',
+  );
+  await expect(page.getByRole('region', { name: 'What never matters' })).toContainText('never entered or attacked');
+});

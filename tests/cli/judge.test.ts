@@ -22,9 +22,10 @@ test('review refuses a match whose hands are still secret', async () => {
 });
 
 test('train writes the same weights for a seed, and keeps a file that is there', async () => {
-  const flags = ['train', 'starfall', '--games', '12', '--checks', '2'];
+  const flags = ['train', 'starfall', '--games', '12', '--duels', '12', '--checks', '2'];
   const { weights, bands } = await json(...flags, '--out', 'weights.json');
   expect(JSON.parse(readFileSync(join(scratch, 'weights.json'), 'utf8'))).toEqual(weights);
+  expect(Object.keys(weights.tuning)).toContain('home');
   expect([(await json(...flags)).weights, bands.length]).toEqual([weights, 5]);
   expect(await complaint(...flags, '--out', 'weights.json')).toContain('already exists');
 });

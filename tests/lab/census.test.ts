@@ -37,12 +37,12 @@ test('a blow, a loss in retreat and a battle back go to the units that struck, w
     [TURN, combat(0, 1), strike(0, 1), falls(2, 4, 2), strike(1, 0), falls(0, 4, 3), moves(2, 2), falls(2, 2, 0), TURN],
   );
   expect(ours).toEqual({
-    foot: { fielded: 1, dealt: 4, taken: 1, destroyed: 0 },
-    leader: { fielded: 1, dealt: 0, taken: 0, destroyed: 0 },
+    foot: { fielded: 1, dealt: 4, taken: 1, destroyed: 0, led: 0 },
+    leader: { fielded: 1, dealt: 0, taken: 0, destroyed: 0, led: 4 },
     heat: { losses: [1, 0, 0, 0], attacks: [0, 1, 0, 0], presence: [4, 0, 0, 0] },
   });
   expect(theirs).toEqual({
-    horse: { fielded: 1, dealt: 1, taken: 4, destroyed: 1 },
+    horse: { fielded: 1, dealt: 1, taken: 4, destroyed: 1, led: 0 },
     heat: { losses: [0, 2, 2, 0], attacks: [0, 0, 0, 0], presence: [0, 1, 1, 0] },
   });
 });
@@ -80,6 +80,6 @@ test('a loss after the combat is nobody’s doing, a rally is no loss, and only 
       falls(3, 4, 0),
     ],
   );
-  expect(ours.foot).toEqual({ fielded: 2, dealt: 0, taken: 0, destroyed: 0 });
-  expect(theirs.horse).toEqual({ fielded: 1, dealt: 0, taken: 1, destroyed: 0 });
+  expect(ours.foot).toEqual({ fielded: 2, dealt: 0, taken: 0, destroyed: 0, led: 0 });
+  expect(theirs.horse).toEqual({ fielded: 1, dealt: 0, taken: 1, destroyed: 0, led: 0 });
 });

@@ -11,7 +11,7 @@ import { t } from './words';
 import styles from './Paper.module.css';
 
 /** In millimetres, so that the forces begin on the first page. */
-const TALLEST_MAP = 128;
+const TALLEST_MAP = 116;
 
 function Part({ title, children }: { title: string; children: ReactNode[] | string | undefined }): ReactElement | null {
   if (!children?.length) return null;
