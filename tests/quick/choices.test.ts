@@ -63,7 +63,7 @@ test('an army stops at its budget, and at the most of a kind', () => {
   const { budget } = recipe.sizes.small;
   expect(buy('heavy-infantry').troops).toHaveLength(Math.floor(budget / recipe.troops['heavy-infantry'].cost));
   expect(barTo(recipe, 'small', buy('leader'), 'leader')).toBe('most');
-  expect(barTo(recipe, 'small', buy('light-infantry'), 'light-infantry')).toBe('full');
+  expect(barTo(recipe, 'small', buy('light-cavalry'), 'light-cavalry')).toBe('full');
   expect(lackOf(recipe, buy('leader'))).toBe('unit');
 });
 
@@ -108,10 +108,10 @@ describe('codes', () => {
     });
     expect(digests).toMatchInlineSnapshot(`
       [
-        "ancients 5f6b925534ea",
+        "ancients 2602d9c2c496",
         "starfall fb3519be8c7c",
-        "napoleonic dbd6241d1da0",
-        "medieval d69483ae2b66",
+        "napoleonic da047c338706",
+        "medieval dd142b11a293",
       ]
     `);
   });

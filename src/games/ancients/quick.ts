@@ -26,9 +26,9 @@ const TERMS = {
 
 export const recipe: Recipe = {
   sizes: {
-    small: { columns: 10, rows: 7, zone: { rows: 2, reach: 3.5 }, budget: 48, mostPieces: 12 },
-    medium: { columns: 13, rows: 9, zone: { rows: 3, reach: 4.5 }, budget: 80, mostPieces: 20 },
-    large: { columns: 16, rows: 11, zone: { rows: 3, reach: 6 }, budget: 116, mostPieces: 28 },
+    small: { columns: 10, rows: 7, zone: { rows: 2, reach: 3.5 }, budget: 56, mostPieces: 12 },
+    medium: { columns: 13, rows: 9, zone: { rows: 3, reach: 4.5 }, budget: 92, mostPieces: 20 },
+    large: { columns: 16, rows: 11, zone: { rows: 3, reach: 6 }, budget: 134, mostPieces: 28 },
   },
   countries: {
     plain: {
@@ -91,24 +91,24 @@ export const recipe: Recipe = {
   // A13.2: war machines cannot stand in the last two.
   obstacles: ['river', 'lake', 'steep-hill', 'marsh', 'broken-ground'],
   troops: {
-    leader: { cost: 6, rank: 'leader', most: SOME },
+    leader: { cost: 12, rank: 'leader', most: SOME },
     'heavy-infantry': { cost: 8, rank: 1 },
     'medium-infantry': { cost: 6, rank: 1 },
-    warriors: { cost: 7, rank: 1 },
-    auxilia: { cost: 5, rank: 1 },
-    'light-infantry': { cost: 3, rank: 0 },
-    archers: { cost: 4, rank: 0 },
-    slingers: { cost: 4, rank: 0 },
-    'war-machine': { cost: 4, rank: 2, most: FEW },
-    'light-cavalry': { cost: 3, rank: 0, wing: true },
-    'horse-archers': { cost: 4, rank: 0, wing: true },
-    'medium-cavalry': { cost: 5, rank: 1, wing: true },
-    'heavy-cavalry': { cost: 6, rank: 1, wing: true },
-    cataphracts: { cost: 7, rank: 1, wing: true },
-    camels: { cost: 4, rank: 1, wing: true },
-    'light-chariots': { cost: 4, rank: 0, wing: true },
-    'heavy-chariots': { cost: 5, rank: 1, wing: true },
-    elephants: { cost: 4, rank: 0, most: MANY },
+    warriors: { cost: 8, rank: 1 },
+    auxilia: { cost: 7, rank: 1 },
+    'light-infantry': { cost: 5, rank: 0 },
+    archers: { cost: 6, rank: 0 },
+    slingers: { cost: 6, rank: 0 },
+    'war-machine': { cost: 2, rank: 2, most: FEW },
+    'light-cavalry': { cost: 2, rank: 0, wing: true },
+    'horse-archers': { cost: 3, rank: 0, wing: true },
+    'medium-cavalry': { cost: 2, rank: 1, wing: true },
+    'heavy-cavalry': { cost: 4, rank: 1, wing: true },
+    cataphracts: { cost: 6, rank: 1, wing: true },
+    camels: { cost: 3, rank: 1, wing: true },
+    'light-chariots': { cost: 3, rank: 0, wing: true },
+    'heavy-chariots': { cost: 2, rank: 1, wing: true },
+    elephants: { cost: 5, rank: 0, most: MANY },
   },
   // prettier-ignore
   armies: {

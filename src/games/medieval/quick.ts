@@ -23,9 +23,9 @@ const thickets: Patches = { kind, terrain: 'scrub', pairs: FEW, hexes: [2, 4], w
 
 export const recipe: Recipe = {
   sizes: {
-    small: { columns: 14, rows: 11, zone: { rows: 2, reach: 3.5 }, budget: 30, mostPieces: 9 },
-    medium: { columns: 17, rows: 13, zone: { rows: 2, reach: 4.5 }, budget: 48, mostPieces: 14 },
-    large: { columns: 20, rows: 15, zone: { rows: 3, reach: 5.5 }, budget: 70, mostPieces: 20 },
+    small: { columns: 14, rows: 11, zone: { rows: 2, reach: 3.5 }, budget: 33, mostPieces: 9 },
+    medium: { columns: 17, rows: 13, zone: { rows: 2, reach: 4.5 }, budget: 53, mostPieces: 14 },
+    large: { columns: 20, rows: 15, zone: { rows: 3, reach: 5.5 }, budget: 77, mostPieces: 20 },
   },
   countries: {
     village: {
@@ -75,19 +75,19 @@ export const recipe: Recipe = {
   // M4.2, M20.1: no horse can enter these.
   obstacles: ['tree', 'deep-water', 'hut', 'cart'],
   troops: {
-    baron: { cost: 15, rank: 1, most: 1, piece: { type: 'baron', mounted: true } },
-    sergeant: { cost: 6, rank: 0, most: SOME },
+    baron: { cost: 14, rank: 1, most: 1, piece: { type: 'baron', mounted: true } },
+    sergeant: { cost: 5, rank: 0, most: SOME },
     knight: { cost: 11, rank: 1, wing: true, piece: { type: 'knight', mounted: true } },
-    'foot-knight': { cost: 6, rank: 0, piece: { type: 'knight' } },
-    'man-at-arms': { cost: 5, rank: 0 },
+    'foot-knight': { cost: 5, rank: 0, piece: { type: 'knight' } },
+    'man-at-arms': { cost: 4, rank: 0 },
     guard: { cost: 5, rank: 0 },
     housecarl: { cost: 5, rank: 0 },
-    berserker: { cost: 4, rank: 0 },
-    spearman: { cost: 3, rank: 0 },
-    pikeman: { cost: 2, rank: 0 },
-    longbowman: { cost: 5, rank: 0, wing: true },
-    crossbowman: { cost: 4, rank: 0, wing: true },
-    archer: { cost: 3, rank: 0, wing: true },
+    berserker: { cost: 5, rank: 0 },
+    spearman: { cost: 2, rank: 0 },
+    pikeman: { cost: 3, rank: 0 },
+    longbowman: { cost: 7, rank: 0, wing: true },
+    crossbowman: { cost: 6, rank: 0, wing: true },
+    archer: { cost: 4, rank: 0, wing: true },
     javelinman: { cost: 3, rank: 0, wing: true },
     'horse-archer': { cost: 5, rank: 1, wing: true },
     peasant: { cost: 2, rank: 1 },

@@ -67,15 +67,15 @@ export const recipe: Recipe = {
   // N1.6
   obstacles: ['wood', 'lake'],
   troops: {
-    marshal: { cost: 8, rank: 'leader', most: 1, piece: { type: 'general', quality: 'good' } },
-    general: { cost: 6, rank: 'leader', most: SOME },
-    guard: { cost: 7, rank: 0, most: MANY, piece: column('guard') },
+    marshal: { cost: 6, rank: 'leader', most: 1, piece: { type: 'general', quality: 'good' } },
+    general: { cost: 4, rank: 'leader', most: SOME },
+    guard: { cost: 9, rank: 0, most: MANY, piece: column('guard') },
     regulars: { cost: 6, rank: 0, piece: column('regulars') },
-    militia: { cost: 3, rank: 0, piece: column('militia') },
+    militia: { cost: 4, rank: 0, piece: column('militia') },
     'foot-guns': { cost: 4, rank: 0, most: MANY },
     'horse-guns': { cost: 6, rank: 0, wing: true, most: MANY },
-    'heavy-horse': { cost: 10, rank: 1, wing: true },
-    'light-horse': { cost: 7, rank: 0, wing: true },
+    'heavy-horse': { cost: 11, rank: 1, wing: true },
+    'light-horse': { cost: 8, rank: 0, wing: true },
   },
   // prettier-ignore
   armies: {
