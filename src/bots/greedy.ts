@@ -28,5 +28,5 @@ export function greedyBy(tuning?: Tuning): Bot {
   };
 }
 
-/** It goes by first guesses, as a newcomer does. */
+/** It goes by the game's first guesses, so that it stays a yardstick whatever training finds. */
 export const greedy = greedyBy();

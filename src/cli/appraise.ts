@@ -6,7 +6,7 @@ import { gamesIn } from '../lab/findings';
 import { points, type Estimate } from '../lab/intervals';
 import type { Report } from '../lab/study-report';
 import { settingNamed } from './input';
-import { closing, heading, outcomes } from './simulate';
+import { closing, heading, ifOneSided, outcomes } from './simulate';
 import { answer, type Flags } from './study';
 import { counted } from './terminal';
 
@@ -62,6 +62,7 @@ export async function appraise(script: string, name: string, flags: Flags): Prom
       describe: (report) => [
         heading(setting.scenario.title, report),
         ...outcomes(report, 0),
+        ...ifOneSided(report),
         '',
         ...lines(setting, verdictIn(report)),
         '',

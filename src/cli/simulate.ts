@@ -1,4 +1,4 @@
-import { firstMove, type Totals, gamesIn, lengthOf, winRate } from '../lab/findings';
+import { firstMove, type Totals, gamesIn, lengthOf, runawayOf, winRate } from '../lab/findings';
 import { points } from '../lab/intervals';
 import { sidesIn, unitsOf, type Report } from '../lab/study-report';
 import { columns, counted } from './terminal';
@@ -44,6 +44,14 @@ export function outcomes({ plan, findings }: Report, which: number): string[] {
       : 'No game finished.',
     ...(plan.alternate ? [onFirstMove(totals)] : []),
   ];
+}
+
+/** For a question that only an even battle can answer. */
+export function ifOneSided({ plan, findings }: Report): string[] {
+  const side = runawayOf(findings.totals[0]!);
+  return side === undefined
+    ? []
+    : [`It is one-sided, for ${sidesIn(plan, 0)[side]!.name}. Make it even before you judge the rest.`];
 }
 
 export function closing({ plan, seconds }: Report): string {

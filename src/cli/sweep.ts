@@ -28,8 +28,9 @@ function conclusion(values: readonly number[], { tallies, evenest, confirmed }: 
   if (evenest === undefined) return [];
   const tally = confirmed ?? tallies[evenest]!;
   const [score, interval] = scoreCells(tally);
+  const rivals = values.filter((_, which) => which !== evenest && !excludes(scoreOf(tallies[which]!), 0.5));
   return [
-    `The evenest is ${values[evenest]}.`,
+    `The evenest is ${values[evenest]}.${rivals.length > 0 ? ` These could be even too: ${rivals.join(', ')}.` : ''}`,
     confirmed
       ? `In ${counted(tally.games, 'fresh game')}, ${side} scored ${score} (95% interval ${interval}).`
       : 'The games that chose it flatter it: confirm it on another seed.',
@@ -83,6 +84,9 @@ export async function runSweep(script: string, name: string, flags: SweepFlags):
       `${scenario.title}: seed ${seed}, ${bots.join(' against ')}. People play differently.`,
       ...columns([[...heads, `Score of ${one}`, '95% interval'], ...rows]),
       ...conclusion(values, found, one),
+      ...(bots.includes('random')
+        ? ['Random play says little of balance. Add --bots greedy, as the lab’s page has it.']
+        : []),
     ]);
   }
   if (flags.csv !== undefined) writeFile(join(flags.csv, table), csv([heads, ...counts]), force);

@@ -7,7 +7,7 @@ import { points, type Estimate } from '../lab/intervals';
 import { worthIn } from '../lab/worth';
 import { priceOf } from '../quick/army';
 import { settingNamed } from './input';
-import { closing, heading, outcomes } from './simulate';
+import { closing, heading, ifOneSided, outcomes } from './simulate';
 import { answer, type Flags } from './study';
 import { columns } from './terminal';
 
@@ -52,6 +52,7 @@ export async function worth(script: string, name: string, flags: Flags): Promise
       describe: (report, rows) => [
         heading(scenario.title, report),
         ...outcomes(report, 0),
+        ...ifOneSided(report),
         '',
         ...columns([
           ['Points of win rate owed to one piece', 'Cost', 'Worth', '95% interval'],

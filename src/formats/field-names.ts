@@ -29,7 +29,9 @@ export function entryName(ruleset: Ruleset, { typeNames = {} }: Named, table: Pa
     return typeNames[key]!;
   if (ruleset.rules.whole?.includes(String(table[0]))) return key;
   const kinds = [String(table.at(-1)).replace(/s$/, ''), 'piece'];
-  const known = kinds.map((kind) => `${kind}.${key}`).find((message) => Object.hasOwn(ruleset.messages, message));
+  const known = kinds
+    .map((kind) => `${kind}.${key}`)
+    .find((message) => Object.hasOwn(ruleset.messages, message) && !ruleset.messages[message]!.includes('{{'));
   return known ? wordsOf(ruleset)(known) : fieldName(ruleset, key);
 }
 

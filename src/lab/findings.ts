@@ -132,3 +132,8 @@ export function lengthOf({ lengths }: Totals): Length | undefined {
     longest: ranked(games - 1),
   };
 }
+
+/** The side that wins so often that nothing else about the battle can show, if there is one. */
+export function runawayOf({ tally: { wins, games } }: Totals): SideId | undefined {
+  return games < FEWEST_TO_JUDGE ? undefined : SIDES.find((side) => wins[side]! >= 0.85 * games);
+}

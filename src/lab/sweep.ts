@@ -41,6 +41,12 @@ function offEven(tally: Tally): { least: number; likely: number; most: number } 
   return { least: Math.max(0, low - 0.5, 0.5 - high), likely, most: Math.max(0.5 - low, high - 0.5) };
 }
 
+/** Which of some is nearest to even, if any of their games was finished. */
+export function evenestOf(tallies: readonly Tally[], among = [...tallies.keys()]): number | undefined {
+  const off = (which: number): number => offEven(tallies[which]!).likely;
+  return among.filter((which) => off(which) < Infinity).sort((a, b) => off(a) - off(b))[0];
+}
+
 /** Races the scenarios of a plan, on the same seeds, for the evenest. One drops out when another is clearly evener. */
 export async function sweep(plan: Plan, run: SweepRun): Promise<Sweep> {
   const { scenarios } = plan;
@@ -71,8 +77,8 @@ export async function sweep(plan: Plan, run: SweepRun): Promise<Sweep> {
     const surest = Math.min(...racing.map((which) => off(which).most));
     racing = racing.filter((which) => off(which).least <= surest);
   }
-  const evenest = racing.reduce((best, which) => (off(which).likely < off(best).likely ? which : best));
-  if (off(evenest).likely === Infinity) return found;
+  const evenest = evenestOf(found.tallies, racing);
+  if (evenest === undefined) return found;
   run.onProgress((found = { ...found, evenest }));
   if (exactly !== undefined) return found;
   await play([evenest], most, most, ([more]) => ({

@@ -33,8 +33,15 @@ class Reading implements Findings {
     const whole = scenarioJsonSchema(ruleset);
     const properties = Object.fromEntries(SHARED.map((key) => [key, shapeUnder(whole, key)]));
     const { value, problems } = tidy(given, { ...whole, properties, required: [], additionalProperties: false });
-    this.problems.push(...problems.map((problem) => ({ ...problem, path: [...path, ...problem.path] })));
-    if (isObject(value)) this.houseRules.set(ruleset.id, value);
+    const isTable = ([key, ...deeper]: Path): boolean =>
+      deeper.length === 0 && Object.hasOwn(ruleset.rules.standard as object, key ?? '');
+    for (const { path: inner, message } of problems)
+      this.problems.push({
+        path: [...path, ...inner],
+        message: isTable(inner) ? 'Put a table inside "rules".' : message,
+      });
+    // A fault of theirs would be told again for every battle.
+    if (isObject(value) && problems.length === 0) this.houseRules.set(ruleset.id, value);
   }
 
   async readScenario(id: string, given: unknown): Promise<void> {
@@ -131,7 +138,7 @@ function apart(
     return Object.entries(part as object);
   };
   // Scenarios that no campaign names need no ids.
-  const scenarios = [...take('scenarios'), ...take('scenarios', true)];
+  const scenarios = ['scenarios', 'battles'].flatMap((name) => [...take(name), ...take(name, true)]);
   const american = spelt('license', Object.keys(file));
   if (american !== undefined && lookUp(file, 'licence') === undefined)
     [rest.licence, rest[american]] = [file[american], undefined];

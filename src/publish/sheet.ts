@@ -35,14 +35,14 @@ export interface Sheet extends Painted {
   /** Whose secret rules it shows. */
   viewer: Viewer;
   board: Board;
-  /** What each of the board's pieces is called. */
-  names: string[];
+  /** Those that need a counter. */
+  pieces: { id: number; name: string }[];
   terms: string[];
   forces: Force[][];
   special: string[];
   options: string[];
   changes: { name: string; standard: string | null; value: string }[];
-  charts: (Pick<TableLookup, 'columns' | 'rows'> & { title: string })[];
+  charts: (Pick<TableLookup, 'columns' | 'rows'> & { title: string; codes: string[] })[];
   terrain: { name: string; facts: string }[];
 }
 
@@ -56,8 +56,8 @@ function factsShared(setting: Setting, pieces: readonly Piece[]): Fact[] {
   return first!.filter((fact) => fact.label && others.every((facts) => facts.some((it) => same(it, fact))));
 }
 
-/** A row or a grid that has changed anywhere is given whole. */
-function changesIn(setting: Setting): Sheet['changes'] {
+/** A row or a grid that has changed anywhere is given whole, unless it is printed as a chart. */
+function changesIn(setting: Setting, { charts = [] }: Look): Sheet['changes'] {
   const { ruleset, scenario, rules } = setting;
   const paths = differences(ruleset.rules.standard, rules).map(({ path }) =>
     path.slice(
@@ -65,8 +65,15 @@ function changesIn(setting: Setting): Sheet['changes'] {
       [...path, 0].findIndex((step) => typeof step === 'number'),
     ),
   );
+  const isCharted = (value: unknown): boolean =>
+    charts.some(({ rows }) =>
+      same(
+        rows.map((row) => row.slice(1)),
+        value,
+      ),
+    );
   return paths
-    .filter((path, at) => !same(path, paths[at - 1]))
+    .filter((path, at) => !same(path, paths[at - 1]) && !isCharted(valueAt(rules, path)))
     .map((path) => {
       const [standard, value] = [valueAt(ruleset.rules.standard, path), valueAt(rules, path)];
       const isNew = standard === undefined || isGrid(value);
@@ -104,9 +111,11 @@ function binding(triggers: readonly Trigger[]): Trigger[] {
 /** X6.1: it holds no secret that the viewer may not know. */
 export function sheetOf(whole: Setting, viewer: Viewer = NOBODY): Sheet {
   const setting = settingFor(viewer, whole);
-  const { ruleset, scenario, rules, options, map } = setting;
+  const { ruleset, scenario, options, map } = setting;
   const [look, board] = [ruleset.look(setting), boardFor(viewer, ruleset.setup(whole).board)];
   const say = speaker(wordingOf(ruleset).messages, { scenario, grid: map.grid, pieces: () => board.pieces });
+  // What is painted as ground, such as a wall, is part of the map.
+  const pieces = board.pieces.filter(({ type }) => type !== '' && !Object.hasOwn(scenario.map.terrain ?? {}, type));
   const groupOf = ({ id }: Piece): string | undefined => {
     const group = scenario.pieces[id]?.group;
     return group && typeName(group, scenario.typeNames);
@@ -123,7 +132,7 @@ export function sheetOf(whole: Setting, viewer: Viewer = NOBODY): Sheet {
     })),
   });
   const forcesOf = (side: number): Force[] => {
-    const own = board.pieces.filter((piece) => piece.side === side && piece.type !== '');
+    const own = pieces.filter((piece) => piece.side === side);
     return [...new Set(own.map(({ type }) => type))].map((type) => forceOf(own.filter((piece) => piece.type === type)));
   };
   const ground = new Set(map.grid.hexes.map((hex) => map.terrain[hex]!));
@@ -137,7 +146,7 @@ export function sheetOf(whole: Setting, viewer: Viewer = NOBODY): Sheet {
     sources: cellText(scenario.sources),
     viewer,
     board,
-    names: board.pieces.map(({ id }) => say({ piece: id })),
+    pieces: pieces.map(({ id }) => ({ id, name: say({ piece: id }) })),
     terms: (ruleset.terms?.(setting) ?? plainTerms(setting, look)).map(say),
     forces: SIDES.map(forcesOf),
     special: binding(scenario.triggers ?? []).map((trigger) =>
@@ -146,8 +155,13 @@ export function sheetOf(whole: Setting, viewer: Viewer = NOBODY): Sheet {
     options: Object.entries(ruleset.options).flatMap(([id, rule]) =>
       options[id] ? `${say(text(`option.${id}`))} (${rule})` : [],
     ),
-    changes: changesIn(setting),
-    charts: (look.charts ?? []).map(({ title, columns, rows }) => ({ title: say(title), columns, rows })),
+    changes: changesIn(setting, look),
+    charts: (look.charts ?? []).map(({ title, columns, rows, key = [] }) => ({
+      title: say(title),
+      columns,
+      rows,
+      codes: key.map(say),
+    })),
     terrain: [...ground]
       .filter((id) => id !== ruleset.openGround)
       .map((id) => ({ name: say(text(`terrain.${id}`)), facts: inWords(ruleset.terrainFacts(setting, id), say) })),

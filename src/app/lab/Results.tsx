@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { gamesIn } from '../../lab/findings';
+import { gamesIn, runawayOf, winRate } from '../../lab/findings';
+import { points } from '../../lab/intervals';
 import { CSV_TABLES, reportJson } from '../../lab/study-report';
 import { download } from '../common/download';
 import { Glyph } from '../common/Tool';
@@ -77,9 +78,19 @@ function Exports({ run }: { run: Run }): ReactElement {
 
 export function Results({ run }: { run: Run }): ReactElement {
   const report = useStore(run.store);
+  const totals = report.findings.totals[0]!;
+  const runaway = (run.absences ?? report.plan.appraise) ? runawayOf(totals) : undefined;
   return (
     <div className={styles.results}>
       <Progress run={run} />
+      {runaway !== undefined && (
+        <p className={`panel ${styles.finding} ${styles.alarm}`}>
+          {t('lab.oneSided', {
+            side: report.plan.scenarios[0]!.sides[runaway]!.name,
+            rate: points(winRate(totals, runaway).value),
+          })}
+        </p>
+      )}
       {gamesIn(report.findings) > 0 && run.absences && (
         <Worth run={run} rows={run.rows.slice(0, gamesIn(report.findings))} />
       )}

@@ -4,7 +4,7 @@ import { numberAt, numbersOf, valuesTyped, withNumber } from '../../formats/numb
 import type { Path } from '../../formats/places';
 import { excludes } from '../../lab/intervals';
 import type { Tally } from '../../lab/simulate';
-import { MOST_GAMES_A_VALUE, gamesOf, scoreOf, sweep, type Sweep } from '../../lab/sweep';
+import { MOST_GAMES_A_VALUE, evenestOf, gamesOf, scoreOf, sweep, type Sweep } from '../../lab/sweep';
 import { attempt } from '../../engine/state/attempt';
 import { address, goTo } from '../address';
 import { Picker } from '../common/Picker';
@@ -26,6 +26,7 @@ interface Asked {
   settings: Setting[];
   bots: string[];
   found: Sweep;
+  stopped: boolean;
 }
 
 /** The number as it is, and its neighbours that the game allows. */
@@ -44,7 +45,8 @@ function Row({ label, tally }: { label: string; tally: Tally }): ReactElement {
 function Answer({ asked, running }: { asked: Asked; running: boolean }): ReactElement {
   const { say } = useTable();
   const { name, values, settings, bots, found } = asked;
-  const { tallies, evenest, confirmed } = found;
+  const { tallies, confirmed } = found;
+  const evenest = found.evenest ?? (running ? undefined : evenestOf(tallies));
   const value = values[evenest ?? 0]!;
   const apply = async (): Promise<void> => {
     const { scenario } = settings[evenest!]!;
@@ -53,11 +55,25 @@ function Answer({ asked, running }: { asked: Asked; running: boolean }): ReactEl
   };
   const done = confirmed?.games === MOST_GAMES_A_VALUE;
   const verdict = confirmed && excludes(scoreOf(confirmed), 0.5) ? 'uneven' : 'evenest';
-  const kind = running ? (evenest === undefined ? 'playing' : 'confirming') : done ? verdict : 'none';
+  const kind = running
+    ? evenest === undefined
+      ? 'playing'
+      : 'confirming'
+    : done
+      ? verdict
+      : gamesOf(found) > 0 && asked.stopped
+        ? 'stopped'
+        : 'none';
   return (
     <section className="panel" aria-label={t('lab.sweep.answer')}>
       <h2>{name}</h2>
-      <p className={results.finding}>{t(`lab.sweep.${kind}`, { value, games: figure(gamesOf(found)) })}</p>
+      <p className={results.finding}>
+        {t(`lab.sweep.${kind}`, {
+          value,
+          games: figure(gamesOf(found)),
+          most: figure((values.length + 1) * MOST_GAMES_A_VALUE),
+        })}
+      </p>
       <p className="faint">{t('lab.sweep.scores', { side: say({ side: 0 }) })}</p>
       {tallies.map(
         (tally, which) => tally.games > 0 && <Row key={which} label={String(values[which])} tally={tally} />,
@@ -65,7 +81,7 @@ function Answer({ asked, running }: { asked: Asked; running: boolean }): ReactEl
       {confirmed && <Row label={t('lab.sweep.fresh', { value })} tally={confirmed} />}
       <Scale marks={['0%', '50%', '100%']} />
       <p className="faint">{t('lab.caveat', { one: bots[0]!, other: bots[1]! })}</p>
-      {done && !running && (
+      {evenest !== undefined && !running && (
         <div className="row">
           <button className="main" onClick={() => void apply()}>
             {t('lab.sweep.apply', { value })}
@@ -97,8 +113,9 @@ export function Sweeper({ runOptions, isReady }: { runOptions: RunOptions; isRea
     const settings = values.map((value) => withNumber(setting, paths[chosen]!, value));
     const { games: _, first, ...how } = runOptions;
     const plan = { ...how, scenarios: settings.map(({ scenario }) => scenario) };
-    const show = (found: Sweep): void => setAsked({ name: options[chosen]![1], values, settings, ...how, found });
     const own = new AbortController();
+    const show = (found: Sweep): void =>
+      setAsked({ name: options[chosen]![1], values, settings, ...how, found, stopped: own.signal.aborted });
     setStopper(own);
     show({ tallies: [] });
     await sweep(plan, {
@@ -106,7 +123,9 @@ export function Sweeper({ runOptions, isReady }: { runOptions: RunOptions; isRea
       signal: own.signal,
       play: (part, run) => playPlan(part, run),
       onProgress: show,
-    }).finally(() => setStopper(undefined));
+    })
+      .then(show)
+      .finally(() => setStopper(undefined));
   };
   return (
     <div className={results.results}>

@@ -3,8 +3,8 @@ import { SIDES } from '../../engine';
 import type { Absence } from '../../formats/absences';
 import { wordsOf } from '../../formats/field-names';
 import { loadRecipe } from '../../games/quick';
-import type { GameRow } from '../../lab/findings';
-import { points, type Estimate } from '../../lab/intervals';
+import { FEWEST_TO_JUDGE, type GameRow } from '../../lab/findings';
+import { excludes, points, type Estimate } from '../../lab/intervals';
 import { worthIn } from '../../lab/worth';
 import { priceOf } from '../../quick/army';
 import type { Recipe } from '../../quick/recipe';
@@ -15,9 +15,6 @@ import { EstimateRow, Scale } from './Estimate';
 import type { Run } from './run';
 import { t } from './words';
 import results from './Results.module.css';
-
-/** Where a side wins or loses more often than this whatever it brings, no one piece can show. */
-const ONE_SIDED = 0.9;
 
 /** What each kind of piece adds to its side's win rate. */
 export function Worth({ run, rows }: { run: Run; rows: readonly GameRow[] }): ReactElement {
@@ -32,6 +29,7 @@ export function Worth({ run, rows }: { run: Run; rows: readonly GameRow[] }): Re
   const measured = run.absences!.flatMap((absence): [Absence, Estimate][] =>
     absence.setting ? [[absence, worthIn(rows, run.settings.indexOf(absence.setting), absence.side)]] : [],
   );
+  const clear = measured.filter(([, worth]) => excludes(worth, 0)).length;
   const needed = run.absences!.filter(({ setting }) => !setting);
   const reach = Math.ceil(10 * Math.max(0.1, ...measured.flatMap(([, { low, high }]) => [-low, high]))) / 10;
   const rate = (side: number): number => rows.filter(({ endings }) => endings[0]!.winner === side).length / rows.length;
@@ -40,7 +38,12 @@ export function Worth({ run, rows }: { run: Run; rows: readonly GameRow[] }): Re
       <section className="panel" aria-label={t('lab.worth')}>
         <h2>{t('lab.worth')}</h2>
         <p>{t(run.absences!.length > 0 ? 'lab.worth.about' : 'lab.worth.nothing')}</p>
-        {SIDES.some((side) => rate(side) > ONE_SIDED) && <p className={results.alarm}>{t('lab.worth.oneSided')}</p>}
+        <p className={results.finding}>
+          {t(clear > 0 && rows.length >= 2 * FEWEST_TO_JUDGE ? 'lab.worth.clear' : 'lab.worth.unclear', {
+            clear,
+            all: measured.length,
+          })}
+        </p>
         {needed.length > 0 && <p className="faint">{t('lab.worth.needed', { list: needed.map(nameOf).join('; ') })}</p>}
       </section>
       {SIDES.map((side) => (

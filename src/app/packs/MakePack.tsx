@@ -97,7 +97,7 @@ export function MakePack({
   const ruled = scenarios.filter(({ rules, options = {} }) => rules ?? Object.values(options).some(Boolean));
   return (
     <Dialog title={t('pack.make')} onClose={onClose}>
-      <p className="faint">{t(items.length + earlier.length > 0 ? 'pack.make.about' : 'pack.make.nothing')}</p>
+      <p className="faint">{t(items.length > 0 ? 'pack.make.about' : 'pack.make.nothing')}</p>
       <form
         className="stack"
         onSubmit={(event) => {

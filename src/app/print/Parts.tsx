@@ -64,9 +64,9 @@ function facesOf({ look }: Sheet, piece: Piece): Piece[] {
 }
 
 export function Pieces({ sheet, scene, themes, hexWidth }: PartProps): ReactElement {
-  const { scenario, board, names } = sheet;
+  const { scenario, board, pieces } = sheet;
   const side = (COUNTER * hexWidth) / HEX.width;
-  const known = board.pieces.filter(({ type }) => type !== '');
+  const [known, names] = [pieces.map(({ id }) => board.pieces[id]!), new Map(pieces.map(({ id, name }) => [id, name]))];
   // A marker for each piece that can be hurt and has no steps to show it.
   const losses = known.flatMap((it, at) =>
     it.strength > 1 && !printedSteps(sheet.look, it) ? 1 + (at % Math.min(9, it.strength - 1)) : [],
@@ -84,16 +84,20 @@ export function Pieces({ sheet, scene, themes, hexWidth }: PartProps): ReactElem
               .filter((piece) => Math.max(0, piece.side) === owner)
               .flatMap((piece) => facesOf(sheet, piece))
               .map((piece) => (
-                <figure key={`${piece.id} ${piece.strength}`} style={{ width: `${side}mm` }} data-part="counter">
+                <figure
+                  key={`${piece.id} ${piece.strength}`}
+                  style={{ width: `${side}mm`, fontSize: `${side / 11}mm` }}
+                  data-part="counter"
+                >
                   <Print
-                    width={side}
-                    height={side}
+                    width={0.8 * side}
+                    height={0.8 * side}
                     label=""
                     type="image/png"
                     pixels={12}
                     paint={(canvas) => paintCounter(canvas, scene, piece, themes)}
                   />
-                  <figcaption>{names[piece.id]}</figcaption>
+                  <figcaption>{names.get(piece.id)}</figcaption>
                 </figure>
               ))}
           </div>

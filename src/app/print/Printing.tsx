@@ -5,11 +5,13 @@ import type { Sheet } from '../../publish/sheet';
 import { Check } from '../common/Check';
 import { Picker } from '../common/Picker';
 import { marksOn } from '../table/marks';
-import { PAPERS, type Paper } from './paper';
+import { PAPERS, tilesOf, type Paper } from './paper';
 import { Pieces, Tiles } from './Parts';
 import { useUnpainted } from './Print';
 import { ScenarioSheet } from './ScenarioSheet';
 import { t } from './words';
+import { Layout } from '../../battlefield/geometry';
+import { pictureBox } from '../../battlefield/picture';
 import styles from './Paper.module.css';
 
 const PARTS = [
@@ -33,7 +35,8 @@ export function Printing({
   const [chosen, choose] = useState({ sheet: true, map: false, pieces: false });
   const [paper, setPaper] = useState<Paper>(/-(US|CA|MX)$/.test(navigator.language) ? 'Letter' : 'A4');
   const [hexWidth, setHexWidth] = useState(WIDTHS.usual);
-  const painting = useUnpainted() > 0;
+  const unpainted = useUnpainted();
+  const painting = unpainted > 0;
   const scene = useMemo(() => {
     const { scenario, openGround, look, board } = sheet;
     const map = buildMap(scenario.map, openGround);
@@ -69,6 +72,11 @@ export function Printing({
             />
           </label>
         )}
+        {chosen.map && fits && (
+          <p className="faint">
+            {t('print.pages', { count: tilesOf(pictureBox(new Layout(scene.map.grid)), paper, hexWidth).tiles.length })}
+          </p>
+        )}
         {!fits && (
           <p role="alert" className="estimate">
             {t('print.range', WIDTHS)}
@@ -76,7 +84,7 @@ export function Printing({
         )}
         {children}
         <button className="main" disabled={painting} onClick={() => print()}>
-          {t(painting ? 'print.painting' : 'print.go')}
+          {t(painting ? 'print.painting' : 'print.go', { left: unpainted })}
         </button>
         <p className="faint">{t('print.actualSize')}</p>
       </section>

@@ -46,7 +46,7 @@ function placesOf({ places }: Force): string {
   return listed.filter(Boolean).join('; ');
 }
 
-function Chart({ title, columns, rows }: Sheet['charts'][number]): ReactElement {
+function Chart({ title, columns, rows, codes }: Sheet['charts'][number]): ReactElement {
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
@@ -70,6 +70,7 @@ function Chart({ title, columns, rows }: Sheet['charts'][number]): ReactElement 
           ))}
         </tbody>
       </table>
+      <p>{codes.join(' ')}</p>
     </section>
   );
 }

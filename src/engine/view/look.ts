@@ -107,8 +107,8 @@ export interface Look {
   pictures?: Readonly<Record<string, string>>;
   /** What `hints` can draw when a player asks, each named by the message `layer.ID`. */
   layers?: readonly { id: string; icon: Icon }[];
-  /** Tables to keep at a player's elbow. */
-  charts?: readonly TableLookup[];
+  /** Tables to keep at a player's elbow. On paper, a `key` says what their cells mean. */
+  charts?: readonly (TableLookup & { key?: readonly Text[] })[];
   /** A facing points to the corner clockwise of its direction, not to a side. */
   facesCorners?: true;
   /** A piece in this zone stands so many hexes outside the map, from `props.exit` through its side `props.exitSide`. */

@@ -5,21 +5,18 @@ import { isLeader } from '../rules/pieces';
 import { plainOrder, type CardType } from '../rules/tables/cards';
 import { orderGain } from './prospects';
 import { frontOf } from './standing';
-import { tuningOf, type Tuning } from './tuning';
 
 /** What a card is worth kept for a better moment. */
-function keeping(tuning: Tuning, card: CardType): number {
-  if (card.orders === 'pre-empt') return tuning.keepPreEmpt;
-  if (card.orders === 'sections') return tuning.keepOrder * card.sections.reduce((sum, orders) => sum + orders);
-  return tuning.keepOther + tuning.keepDie * card.extraDice;
+function keeping(card: CardType): number {
+  if (card.orders === 'pre-empt') return 0.2;
+  if (card.orders === 'sections') return 0.02 * card.sections.reduce((sum, orders) => sum + orders);
+  return 0.08 + 0.07 * card.extraDice;
 }
 
 /** It must not be asked of the other side's hand. */
-export function handWorth(at: AncientsPosition, side: SideId): number {
-  const { rules, board } = at;
+export function handWorth({ rules, board }: AncientsPosition, side: SideId): number {
   let worth = 0;
-  for (const { face } of cardsIn(board, handOf(side)))
-    worth += face === null ? 0 : keeping(tuningOf(at), rules.cards[face]!);
+  for (const { face } of cardsIn(board, handOf(side))) worth += face === null ? 0 : keeping(rules.cards[face]!);
   return worth;
 }
 
@@ -58,13 +55,9 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
       return Math.max(0, ...open.map(gain), ...heads.map((head) => ordersGain(at, command, [head], gain)));
     }
     case 'surge':
-      return (
-        tuningOf(at).surge *
-        ordersGain(at, command, [], gain) *
-        Math.min(1, at.scenario.sides[side]!.command / open.length || 0)
-      );
+      return 0.6 * ordersGain(at, command, [], gain) * Math.min(1, at.scenario.sides[side]!.command / open.length || 0);
     case 'regroup':
-      return tuningOf(at).regroup * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
+      return 0.15 * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
     default:
       return ordersGain(at, command, [], gain);
   }
@@ -82,11 +75,11 @@ export function cardPromises(at: AncientsPosition, faces: readonly string[]): nu
   const plain = remembered((piece) => orderGain(front, piece, plainOrder));
   return faces.map((face) => {
     const command = commandOf(at, side, face);
-    const kept = keeping(tuningOf(at), at.rules.cards[face]!);
+    const kept = keeping(at.rules.cards[face]!);
     if (!command) return -kept;
     const card = cardOf(at, command);
     const usual = card.extraDice === 0 && card.closeCombat && card.moves !== 'never';
     const gain = usual ? plain : remembered((piece) => orderGain(front, piece, card));
-    return commandGain(at, command, gain) * (card.pace === 'quick' ? tuningOf(at).quick : 1) - kept;
+    return commandGain(at, command, gain) * (card.pace === 'quick' ? 1.3 : 1) - kept;
   });
 }

@@ -6,7 +6,6 @@ import { isLeader, leaderAt, typeOf } from '../rules/pieces';
 import type { Cell } from '../rules/tables/dice';
 import type { Terrain } from '../rules/tables/terrain';
 import type { UnitType } from '../rules/tables/units';
-import { tuningOf, type Tuning } from './tuning';
 
 /** A type of unit, digested for quick estimates. */
 export interface Kind {
@@ -38,7 +37,6 @@ export interface Post {
   /** What special rules add to the cost of losing it, and of losing its leader. */
   stake: number;
   leaderStake: number;
-  tuning: Tuning;
 }
 
 export const LEADER_WORTH = 1.3;
@@ -106,14 +104,14 @@ export function postOf(at: AncientsPosition, unit: Piece, hex = unit.hex): Post 
   const stake = at.aims?.stake(unit) ?? 0;
   const leader = at.aims && escorts && (leaderAt(at, unit.hex) ?? leaderAt(at, hex));
   const leaderStake = leader ? at.aims.stake(leader) : 0;
-  return { unit, kind, hex, ground, led, escorts, friends, steady, room, stake, leaderStake, tuning: tuningOf(at) };
+  return { unit, kind, hex, ground, led, escorts, friends, steady, room, stake, leaderStake };
 }
 
 /** The chance that the target of the latest `harm` is left standing. */
 let survives = 1;
 
 /** What a roll should cost its target, in banners. */
-function harm(dice: number, chance: number, { unit, kind, escorts, stake, leaderStake, tuning }: Post): number {
+function harm(dice: number, chance: number, { unit, kind, escorts, stake, leaderStake }: Post): number {
   const hit = Math.min(chance, 0.9);
   let [exactly, left] = [(1 - hit) ** dice, 0];
   const unhurt = exactly;
@@ -126,7 +124,7 @@ function harm(dice: number, chance: number, { unit, kind, escorts, stake, leader
   // A11.1, A11.2
   const leader = escorts ? (LEADER_WORTH + leaderStake) * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
   const whole = worthOf(kind, unit.strength);
-  return (whole - left) * (stake === 0 ? 1 : 1 + stake / whole) + leader + 5 * tuning.kill * (1 - survives);
+  return (whole - left) * (stake === 0 ? 1 : 1 + stake / whole) + leader;
 }
 
 /** A9.4: a flag is as good as a hit on a unit that cannot give way. */
@@ -156,9 +154,7 @@ export function clashGain(attacker: Post, target: Post, extraDice: number): numb
   const dealt = harm(dice, closeChance(attacker, target), target);
   const unflagged = (1 - FLAG) ** dice * (target.steady ? 1 + dice / 5 : 1);
   const stays = survives * (target.room === 0 ? 1 : unflagged);
-  const { battleBack, flag } = attacker.tuning;
-  const back = harm(closeDice(target, attacker, true), closeChance(target, attacker), attacker);
-  return dealt - battleBack * stays * back + 2 * flag * (1 - unflagged);
+  return dealt - stays * harm(closeDice(target, attacker, true), closeChance(target, attacker), attacker);
 }
 
 /** A8.2 */
@@ -171,9 +167,7 @@ export function attackGain(attacker: Post, target: Post, extraDice = 0): number 
   const clash = clashGain(attacker, target, extraDice);
   const { evades } = target.kind.type;
   const outruns = evades === 'all' || (evades !== 'none' && (attacker.kind.foot || attacker.kind.elephant));
-  return outruns && target.room > 0
-    ? Math.min(clash, pursuitGain(attacker, target, extraDice) + target.tuning.evade)
-    : clash;
+  return outruns && target.room > 0 ? Math.min(clash, pursuitGain(attacker, target, extraDice) + 0.02) : clash;
 }
 
 export function shotGain(shooter: Post, target: Post, dice: number): number {

@@ -6,7 +6,6 @@ import { handWorth } from './cards';
 import { LEADER_WORTH, worthOf } from './exchange';
 import { scoreChoices } from './score-choices';
 import { danger, footing, frontOf, leaderStanding } from './standing';
-import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** In banners. A piece counts for what it is worth beyond the banner that its loss would yield. */
@@ -46,7 +45,6 @@ function gait(at: AncientsPosition, piece: Piece): Gait {
 }
 
 export const value: Evaluator<Ancients> = {
-  guesses,
   weights,
   of,
   scoreChoices,

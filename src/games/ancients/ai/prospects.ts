@@ -7,11 +7,6 @@ import type { CardType } from '../rules/tables/cards';
 import { attackGain, huntGain, postOf, shotGain, type Post } from './exchange';
 import { leaderStanding, standing, type Front } from './standing';
 
-/** A hurt unit that outlives one blow may fall to the next. */
-export function finishing({ unit, tuning }: Post): number {
-  return unit.strength === 2 || unit.strength === 3 ? tuning.finishing / (unit.strength - 1) : 0;
-}
-
 /** The best blow that a unit could strike from a post under a card, or nothing if none is worth striking. */
 function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): number {
   const { at, enemies, loneLeaders } = front;
@@ -23,7 +18,7 @@ function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): num
     const gap = grid.distance(post.hex, enemy.hex);
     if (gap === 1) {
       engaged = true;
-      if (card.closeCombat) blow = Math.max(blow, attackGain(post, enemy, card.extraDice) + finishing(enemy));
+      if (card.closeCombat) blow = Math.max(blow, attackGain(post, enemy, card.extraDice));
     } else if (gap <= range && !engaged) {
       const gain = shotGain(post, enemy, dice);
       if (gain > shot && obstacles(at, post.unit, post.hex, enemy.hex).length === 0) shot = gain;
@@ -32,7 +27,7 @@ function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): num
   for (const leader of card.closeCombat ? loneLeaders : []) {
     if (grid.distance(post.hex, leader.hex) === 1) blow = Math.max(blow, huntGain(at, post, leader));
   }
-  return Math.max(post.tuning.blow * blow, engaged ? 0 : post.tuning.shot * shot);
+  return engaged ? blow : Math.max(blow, shot);
 }
 
 /** What a piece is worth in a hex, with the blow that it could then strike if it `fights`. */

@@ -1,6 +1,6 @@
 import type { At } from '../rules/game';
 
-/** The easy level plays by these, and training starts from them. A 0 is something that only training has an eye for. */
+/** `greedy` plays by these, and training starts from them. A 0 is something that only training has an eye for. */
 export const guesses = {
   // The urge to close, for any side and for one that must attack.
   approach: 0.015,

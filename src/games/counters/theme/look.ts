@@ -1,5 +1,5 @@
 import { NOBODY, SIDES, text, type Look, type Setting } from 'hexfield/game';
-import { terrainChart } from '../rules/facts';
+import { resultText, terrainChart } from '../rules/facts';
 import { POINTS, type Counters } from '../rules/game';
 import { resultsTable } from '../rules/reckoning';
 import { dieOf } from '../rules/steps/results';
@@ -31,6 +31,8 @@ function diceOf({ rules }: Setting<Counters>): Look['dice'] {
 export function look(setting: Setting<Counters>): Partial<Look> {
   const { scenario, rules, survey } = setting;
   const nameOf = (id: string): string => scenario.typeNames?.[id] ?? id.replaceAll('-', ' ');
+  const results = resultsTable(setting);
+  const codes = [...new Set(results.rows.flatMap((row) => row.slice(1)))].sort();
   return {
     theme: 'paper',
     sides: [{ colour: '#3a66a8' }, { colour: '#b23a2c' }],
@@ -60,6 +62,9 @@ export function look(setting: Setting<Counters>): Partial<Look> {
       { id: 'zones', icon: import.meta.icon('hexagonal-nut') },
       ...(supplyLength(setting) === undefined ? [] : [{ id: 'supply', icon: CRATE }]),
     ],
-    charts: [resultsTable(setting), terrainChart(setting, nameOf)],
+    charts: [
+      { ...results, key: codes.map((code) => text('chart.key', { code, meaning: resultText(setting.rules, code) })) },
+      terrainChart(setting, nameOf),
+    ],
   };
 }

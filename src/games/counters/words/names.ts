@@ -63,6 +63,7 @@ export const names = {
   'fact.blocksSight': 'Blocks sight.',
   'fact.helps': 'Helps only {{side}} in defence.',
 
+  'chart.key': '{{code}}: {{meaning}}.',
   'fate.none': 'no effect',
   'fate.both': '{{first}}; {{second}}',
   'fate.defender': 'the defender {{fates}}',

@@ -3,7 +3,7 @@ import { helpersAgainst } from '../rules/combat';
 import { crewSize, engineServedBy, handsAt, structuresNear } from '../rules/crews';
 import type { Action, MedievalPosition, Melee, Phase } from '../rules/game';
 import { engagers, structureAt, worksOf } from '../rules/ground';
-import { has, idsOf, is, isMan, kitOf, onField } from '../rules/men';
+import { has, idsOf, is, isMan, kitOf, menNear, onField } from '../rules/men';
 import { meleeOf } from '../rules/orders/attacks';
 import { wayTo } from '../rules/orders/movement';
 import { shotOf } from '../rules/orders/shooting';
@@ -11,7 +11,9 @@ import { isSpotted } from '../rules/sight';
 import { Fighter, meleeGain, shotGain } from './blows';
 import { Outlook } from './standing';
 import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
-import { tuningOf } from './tuning';
+
+/** More than any one shot gains. */
+const VOLLEY = 2;
 
 type Weigh = (deed: Action) => number;
 
@@ -34,7 +36,7 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
 /** M10.2: whoever can support the defender will. */
 function attackGain(at: MedievalPosition, melee: Melee): number {
   const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpersAgainst(at, melee))] });
-  return gain + (melee.fierce ? -tuningOf(at).fierce : melee.special ? 0 : tuningOf(at).attack);
+  return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
 }
 
 /** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
@@ -58,30 +60,29 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
 function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
   if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => NEVER;
   const outlook = new Outlook(at, man);
-  const [{ ways }, tuning] = [outlook, tuningOf(at)];
+  const { ways } = outlook;
   const now = outlook.standing(man.hex);
   const me = new Fighter(at, man);
   const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
-  return ({ kind, hex = man.hex, target }) => {
+  return ({ kind, hex = man.hex, target, how }) => {
     switch (kind) {
+      // M10.1: it gives up a cycle's moves and blows, so it is for men who wait under threat with nobody yet to strike.
+      case 'call': {
+        const waits = outlook.guarded.length > 0 && menNear(at, enemyOf(man.side), man.hex, 3).length === 0;
+        return how === 'shield-wall' && waits ? 0.5 * outlook.danger(man.hex) - 0.005 : NEVER;
+      }
       case 'move': {
-        const gain = outlook.standing(hex) - now - tuning.stir - 0.0005 * at.map.grid.distance(man.hex, hex);
+        const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
         // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
-        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - tuning.parting - parting : gain;
+        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
       }
       case 'disengage':
         return outlook.standing(hex) - now - 0.02;
       case 'charge': {
         const blow = meleeGain(at, { attackers: [man.id], defenders: [target!], supporters: [] }, hex);
         // He could still move instead, so a charge must do better than walking up would.
-        const walking = tuning.walking * outlook.blow(hex);
-        return (
-          blow -
-          walking +
-          0.5 * Math.min(0, outlook.standing(hex) - now) -
-          tuning.chargeDanger * outlook.danger(hex) +
-          2 * tuning.charge
-        );
+        const walking = 0.7 * outlook.blow(hex);
+        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - 0.3 * outlook.danger(hex);
       }
       case 'work': {
         const door = at.piece(target!);
@@ -123,6 +124,8 @@ export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): We
       const shot = shotOf(at, action, phase === 'fire' ? 'offensive' : phase === 'melee' ? 'extra' : 'defensive');
       return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
     }
+    // M17.4: each arrow of a volley does better than it would alone.
+    if (kind === 'call') return action.how === 'volley' ? VOLLEY : NEVER;
     if (kind === 'smash') return wreckGain(at, piece, at.piece(target!));
     return kind === 'rally' ? 0.5 : kind === 'summon' ? 0.25 : NEVER;
   };

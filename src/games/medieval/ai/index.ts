@@ -6,7 +6,6 @@ import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
 import { scoreChoices } from './score-choices';
 import { fightersOf, Outlook } from './standing';
 import { gait } from './ways';
-import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** M1.6: a point of the score. */
@@ -45,7 +44,6 @@ function of(at: MedievalPosition, side: SideId): number {
 }
 
 export const value: Evaluator<Medieval> = {
-  guesses,
   weights,
   // Two bands are seldom even, so what they are worth counts, and not only how that has changed.
   features: (at, side) => [Number(at.scenario.sides[side]!.holdsOut ?? 0), of(at, side)],

@@ -1,8 +1,9 @@
-import { NEVER, type PieceId } from '../../../engine';
+import { NEVER, type Piece, type PieceId } from '../../../engine';
 import type { Action, MedievalPosition, Step, StepCalled } from '../rules/game';
 import { isMan } from '../rules/men';
 import { owesBlow } from '../rules/orders';
-import { Fighter } from './blows';
+import { arrowAt } from '../rules/steps/shooting';
+import { Fighter, shotGain } from './blows';
 import { weigherFor } from './deeds';
 import { Outlook } from './standing';
 
@@ -57,6 +58,12 @@ function stepPromises(at: MedievalPosition, choices: Choices, mover?: PieceId): 
   });
 }
 
+/** M17.4: as if all shot at the man in the middle. */
+function volleyGain(at: MedievalPosition, { members }: StepCalled<'party'>, mark: Piece): number {
+  const shots = members.flatMap((id) => arrowAt(at, at.piece(id), mark, members.length) ?? []);
+  return shots.reduce((sum, shot) => sum + shotGain(at, shot, () => 0), 0);
+}
+
 function wouldWin(at: MedievalPosition, { piece, target }: StepCalled<'challenge'>): boolean {
   const [challenger, challenged] = [new Fighter(at, at.piece(piece)), new Fighter(at, at.piece(target))];
   return challenger.suffers(challenged.att, 1, 0) > challenged.suffers(challenger.att, 1, 0);
@@ -77,7 +84,10 @@ export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices)
     case 'firstPlayer':
       return [0, -0.1];
     case 'party':
-      return choices.map(({ kind }) => (kind === 'join' || kind === 'drop' ? NEVER : kind === 'cancel' ? -1 : 0));
+      return choices.map(({ kind, target }) => {
+        if (kind === 'volley') return volleyGain(at, step, at.piece(target!));
+        return kind === 'join' || kind === 'drop' ? NEVER : kind === 'cancel' ? -1 : 0;
+      });
     default:
       // The natural choice is listed first: shoot, strike, support, roll again.
       return choices.map((_, index) => (index === 0 ? 0 : NEVER));

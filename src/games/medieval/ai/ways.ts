@@ -1,6 +1,16 @@
-import { enemyOf, NOBODY, ownerOf, type Gait, type HexId, type Piece, type SideId } from '../../../engine';
+import {
+  enemyOf,
+  NOBODY,
+  ownerOf,
+  roundOf,
+  trackOf,
+  type Gait,
+  type HexId,
+  type Piece,
+  type SideId,
+} from '../../../engine';
 import { oncePer, WayBook, waysToGoals, type StepCost } from '../../../mechanics';
-import { FIRE, type MedievalPosition } from '../rules/game';
+import { FIRE, lastRound, POINTS, type MedievalPosition } from '../rules/game';
 import { footingAt, inReach, levelAt, structureAt, thingAt, worksOf } from '../rules/ground';
 import type { Goal } from '../rules/survey';
 import { armyOf, has, is, isMan, onField } from '../rules/men';
@@ -43,12 +53,27 @@ export function isGarrison({ scenario, survey }: MedievalPosition, side: SideId)
   return scenario.sides[side]!.holdsOut === true && survey.forts[side]!.size > 0;
 }
 
+/** In hexes from what it guards: how far a side in the open stands out, and how near an enemy must come to be attacked. */
+export const GUARD = { post: 5, alarm: 8 };
+
+/** M1.6: what a side in the open has only to keep from the enemy. One that must win back a lead has no such ease. */
+export function guardedBy(at: MedievalPosition, side: SideId): HexId[] {
+  const { board, survey } = at;
+  if (survey.objectives[side]!.length > 0 || isGarrison(at, side)) return [];
+  const behind = trackOf(board, POINTS, enemyOf(side)) - trackOf(board, POINTS, side);
+  if (behind > (roundOf(board) + 2 < lastRound(at) ? 1 : 0) && !at.scenario.sides[side]!.holdsOut) return [];
+  return openGoals(at, enemyOf(side)).map(({ hex }) => hex);
+}
+
 function goalsOf(at: MedievalPosition, side: SideId): HexId[] {
   const fort = at.survey.forts[side]!;
   const atWalls = (hex: HexId): boolean =>
     at.map.grid.around(hex).some((next) => fort.has(next) && inReach(at, hex, next));
   const foes = armyOf(at, enemyOf(side)).filter((foe) => onField(foe) && !is(foe, 'captive') && !is(foe, 'rout'));
-  const hexes = foes.map(({ hex }) => hex).filter((hex) => !isGarrison(at, side) || atWalls(hex));
+  const guarded = guardedBy(at, side);
+  const threatens = (hex: HexId): boolean =>
+    guarded.length === 0 || guarded.some((it) => at.map.grid.distance(it, hex) <= GUARD.alarm);
+  const hexes = foes.map(({ hex }) => hex).filter(isGarrison(at, side) ? atWalls : threatens);
   return [...openGoals(at, side).map(({ hex }) => hex), ...hexes];
 }
 

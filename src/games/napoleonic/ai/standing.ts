@@ -19,6 +19,9 @@ export interface Front {
   greed: number;
 }
 
+/** The chance that a charge which is open is made. It is not trained: self-play makes light of it, and then forms no square. */
+const CHARGES = 0.6;
+
 /** N13.5: a point of the score. */
 export const POINT = 0.55;
 
@@ -63,7 +66,7 @@ function menace(at: NapoleonicPosition, post: Post, target: Post, gap: number, t
   if (gap + Math.max(0, Math.ceil(turn - 1.51)) > pace || !mayCharge(post, target)) return gain;
   const aside = target.formation === 'square' ? 0 : askew(target.facing, (towards + 3) % 6);
   const flank = aside > 1.01 || (aside > 0.49 && pace > gap + 1 && target.formation !== 'square');
-  return gain + tuningOf(at).charges * Math.max(0, chargeGain(at, post, target, flank, gap));
+  return gain + CHARGES * Math.max(0, chargeGain(at, post, target, flank, gap));
 }
 
 /** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */

@@ -1,13 +1,12 @@
 import type { NapoleonicPosition } from '../rules/game';
 
-/** The easy level plays by these, and training starts from them. A 0 is something that only training has an eye for. */
+/** `greedy` plays by these, and training starts from them. A 0 is something that only training has an eye for. */
 export const guesses = {
-  // What the enemy could do to a unit: in all, at most, to horse, to guns, by a charge and by a shot.
+  // What the enemy could do to a unit: in all, at most, to horse, to guns, and by a shot.
   fear: 0.8,
   mostFear: 1.2,
   horseFear: 1,
   gunsFear: 1,
-  charges: 0.6,
   shots: 1,
   // A place: the blow that it offers, facing the enemy, steadiness, and the ground.
   poised: 0.5,

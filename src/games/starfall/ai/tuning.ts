@@ -1,6 +1,6 @@
 import type { StarfallPosition } from '../rules/game';
 
-/** The easy level plays by these, and training starts from them. A 0 is something that only training has an eye for. */
+/** `greedy` plays by these, and training starts from them. A 0 is something that only training has an eye for. */
 export const guesses = {
   // The chance that the enemy attacks a hex: where he has an order, while he may yet place one, and next round.
   ordered: 0.75,
