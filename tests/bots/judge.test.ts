@@ -31,7 +31,7 @@ describe('the chance of winning', () => {
     '$id: its game was trained on today’s features',
     ({ setting }) => {
       const features = featuresOf(...seenBy(0, setting, startMatch(setting, { seed: 1 }).state), 0);
-      expect(setting.ruleset.value.weights).toHaveLength(features.length);
+      expect(setting.ruleset.value.weights.chance).toHaveLength(features.length);
     },
   );
 

@@ -108,7 +108,7 @@ describe('codes', () => {
     });
     expect(digests).toMatchInlineSnapshot(`
       [
-        "ancients 2602d9c2c496",
+        "ancients 7a6c10392b6b",
         "starfall fb3519be8c7c",
         "napoleonic da047c338706",
         "medieval dd142b11a293",

@@ -1,7 +1,7 @@
 import { enemyOf, specialScore, type Evaluator, type SideId } from '../../../engine';
 import { FIRE, type Medieval, type MedievalPosition } from '../rules/game';
 import { structureAt, thingAt, worksOf } from '../rules/ground';
-import { is, isWounded } from '../rules/men';
+import { is, isWounded, kitOf } from '../rules/men';
 import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
 import { scoreChoices } from './score-choices';
 import { fightersOf, Outlook } from './standing';
@@ -43,10 +43,24 @@ function of(at: MedievalPosition, side: SideId): number {
   return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
 }
 
+/** Two bands are seldom even, so what they are counts, and not only how that has changed. */
+function features(at: MedievalPosition, side: SideId): number[] {
+  const steady = fightersOf(at, side).filter(({ man }) => !is(man, 'rout') && !is(man, 'panic'));
+  const total = (figure: (fighter: Fighter) => number): number => steady.reduce((sum, it) => sum + figure(it), 0);
+  const shots = total(({ man }) => (kitOf(at, man).missile ? 1 / (isWounded(man) ? 2 : 1) : 0));
+  const exposed = total(({ man }) => (isWounded(man) || is(man, 'stunned') ? kitOf(at, man).worth : 0));
+  const goal = at.scenario.sides[enemyOf(side)]!.points ?? total(({ man }) => kitOf(at, man).worth) + 1;
+  return [
+    Math.log(5 + total(({ att, def }) => Math.sqrt(att * def))),
+    Math.log(1 + shots),
+    Math.log(1 + steady.length),
+    Math.min(1, exposed / goal),
+  ];
+}
+
 export const value: Evaluator<Medieval> = {
   weights,
-  // Two bands are seldom even, so what they are worth counts, and not only how that has changed.
-  features: (at, side) => [Number(at.scenario.sides[side]!.holdsOut ?? 0), of(at, side)],
+  features,
   of,
   scoreChoices,
   point: POINT,

@@ -54,7 +54,7 @@ export function isGarrison({ scenario, survey }: MedievalPosition, side: SideId)
 }
 
 /** In hexes from what it guards: how far a side in the open stands out, and how near an enemy must come to be attacked. */
-export const GUARD = { post: 5, alarm: 8 };
+export const GUARD = { post: 8, alarm: 10 };
 
 /** M1.6: what a side in the open has only to keep from the enemy. One that must win back a lead has no such ease. */
 export function guardedBy(at: MedievalPosition, side: SideId): HexId[] {
