@@ -110,7 +110,7 @@ async function expectAllOfTheThird(game: Game) {
   await expect(page.getByRole('link', { name: 'Resume the battle' })).toBeVisible();
   await game.open('/');
   await page.getByRole('link', { name: 'Resume' }).first().click();
-  await game.answer('Done ordering').click();
+  for (const name of ['Done ordering', 'Done ordering anyway']) await game.answer(name).click();
 }
 
 test('the browser storage of version 3 opens whole, with a move that was planned', async ({ game }) => {
