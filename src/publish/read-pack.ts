@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import { scenarioIn, type Findings } from '../campaign/check';
 import { readCampaign, type Source } from '../campaign/file';
 import { isObject, overlay, type Problem, type Ruleset, type Scenario } from '../engine';
+import { tablesFor } from '../engine/scenario/setting';
 import { describeProblem, FileError } from '../formats/file-error';
 import { scenarioJsonSchema, shapeUnder, type Shape } from '../formats/json-schema';
 import { checkNesting, checkVersion } from '../formats/limits';
@@ -40,8 +41,12 @@ class Reading implements Findings {
         path: [...path, ...inner],
         message: isTable(inner) ? 'Put a table inside "rules".' : message,
       });
-    // A fault of theirs would be told again for every battle.
-    if (isObject(value) && problems.length === 0) this.houseRules.set(ruleset.id, value);
+    if (!isObject(value) || problems.length > 0) return;
+    // A fault of theirs would be told again for every battle, and at that battle's line.
+    const tables = tablesFor(ruleset, value);
+    const faults = schemaProblems(ruleset.rules.schema.safeParse(tables).error?.issues ?? [], tables);
+    this.problems.push(...faults.map((fault) => ({ ...fault, path: [...path, 'rules', ...fault.path] })));
+    if (faults.length === 0) this.houseRules.set(ruleset.id, value);
   }
 
   async readScenario(id: string, given: unknown): Promise<void> {
@@ -178,7 +183,10 @@ export async function readPack(source: Source, rulesets: Rulesets): Promise<{ pa
   for (const [game, rules] of parts.houseRules) await reading.readHouseRules(game, rules);
   for (const [id, scenario] of parts.scenarios) await reading.readScenario(id, scenario);
   const campaigns: (Campaign | undefined)[] = [];
-  for (const [, campaign] of parts.campaigns) campaigns.push(await reading.readCampaign(campaign, campaigns.length));
+  // A campaign would call a faulty scenario unknown.
+  const sound = [...reading.scenarios.values()].every(Boolean);
+  for (const [, campaign] of sound ? parts.campaigns : [])
+    campaigns.push(await reading.readCampaign(campaign, campaigns.length));
 
   const [faults, remarks] = [problems.concat(reading.problems), warnings.concat(reading.warnings)];
   if (faults.length + syntax.length > 0) throw new FileError(listed([...faults, ...remarks], text, syntax));

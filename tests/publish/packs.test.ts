@@ -93,3 +93,17 @@ test('the command gathers files, and lends one’s house rules to the rest', asy
   expect(await complaint(...args, '--out', 'mine.json')).toContain('already exists');
   expect(await complaint('simulate', 'mine.json')).toContain('This is a pack');
 });
+
+test('a fault in the house rules, or in a scenario that a campaign names, is told once and where it is', async () => {
+  const faultsOf = async (change) => {
+    const file = JSON.parse(String(FILE));
+    change(file);
+    return (await open(file).catch((error) => error)).problems.map(({ path }) => String(path));
+  };
+  expect(await faultsOf((file) => (file.houseRules.ancients.rules.units.warriors.dice = 'n/a'))).toEqual([
+    'houseRules.ancients.rules.units.warriors.dice',
+  ]);
+  expect(await faultsOf((file) => (file.scenarios.ford.pieces[0].hex = 'Z99'))).toEqual([
+    'scenarios.ford.pieces[0].hex',
+  ]);
+});
