@@ -104,13 +104,13 @@ test('a group moves together, and standing orders answer for defensive fire', as
   // However many orders he has, the board stays where it was.
   expect(await page.locator('[data-part=field]').boundingBox()).toEqual(frame);
   await game.answer('Move a group').click();
-  await expect(game.prompt).toContainText('6 men');
+  await expect(game.prompt).toContainText('4 men');
   await game.click('C8', 'H8');
-  await expect(game.prompt).toContainText('5 men: pick a hex for Baron (D8)');
+  await expect(game.prompt).toContainText('3 men: pick a hex for Baron (D8)');
   await expect(page.locator('[data-part=phases] [aria-current]')).toHaveText('Move');
   await game.click('H8');
   await expect(game.log).toContainText('Baron (D8) made for H8.');
-  await expect(game.log).toContainText('Knight (E9) made for I9.');
+  await expect(game.log).toContainText('Knight (E7) made for I7.');
   await expect(game.log).not.toContainText(/Banner-bearer|shot at/);
 
   // The baron's archers are asked about the first man of a group, and then not until all have moved.

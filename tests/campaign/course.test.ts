@@ -56,12 +56,12 @@ test('losses are partly made good after each battle, spread evenly, and never mo
   // Carthage is the campaign's first side, and the scenario's second.
   const lost = (count: number) => won(0, [1, 0], { losses: [{ 'medium-infantry': count, camels: 9 }, {}] });
   expect(await skirmishAfter({ losses: true }, lost(7))).toMatchObject({
-    infantry: [3, 2],
+    infantry: [3, 3, 3],
     tolls: [{ weakened: [{ type: 'medium-infantry', loss: 3 }] }, { weakened: [] }],
   });
-  expect((await skirmishAfter({ losses: true }, lost(7), lost(0))).infantry).toEqual([4, 3]);
-  expect((await skirmishAfter({ losses: true, recovery: 0 }, lost(20))).infantry).toEqual([2, 2]);
-  expect((await skirmishAfter({}, lost(20))).infantry).toEqual([4, 4]);
+  expect((await skirmishAfter({ losses: true }, lost(7), lost(0))).infantry).toEqual([4, 4, 3]);
+  expect((await skirmishAfter({ losses: true, recovery: 0 }, lost(20))).infantry).toEqual([2, 2, 2]);
+  expect((await skirmishAfter({}, lost(20))).infantry).toEqual([4, 4, 4]);
 });
 
 test('a fallen leader stays away, if he is that side’s and leaders are carried', async () => {

@@ -109,7 +109,7 @@ describe('codes', () => {
     expect(digests).toMatchInlineSnapshot(`
       [
         "ancients 7a6c10392b6b",
-        "starfall fb3519be8c7c",
+        "starfall 408cbdac1306",
         "napoleonic da047c338706",
         "medieval dd142b11a293",
       ]

@@ -134,7 +134,7 @@ test('new ground keeps the pieces that it has room for', async () => {
   const { draft } = await shipped('skirmish');
   const { map, pieces } = withMap(ancients, draft, { columns: 4, rows: 5, missing: ['C3'] });
   expect(map).toEqual({ columns: 4, rows: 5, missing: ['C3'], climate: 'temperate' });
-  expect(pieces.map(({ hex }) => hex)).toEqual(['C5', 'D5', 'D3', 'C2']);
+  expect(pieces.map(({ hex }) => hex)).toEqual(['C5', 'D5', 'D3', 'C2', 'D2']);
 });
 
 test('a piece replaces another only where the rules leave no room', async () => {

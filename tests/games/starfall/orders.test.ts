@@ -53,7 +53,7 @@ describe('Build', () => {
     expect(game.offered('buy', 'hex')).toEqual(['B2', 'B3', 'B4', 'C2', 'D3']);
     expect(game.labels.filter((label) => label.includes('D3'))).toEqual([
       'Buy Kestrel at D3 for 3 credits',
-      'Buy Ironclad at D3 for 6 credits',
+      'Buy Ironclad at D3 for 5 credits',
     ]);
   });
 

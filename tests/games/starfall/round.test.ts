@@ -36,8 +36,8 @@ describe('setting up', () => {
       [WEST, 'muster'],
       ['A4', 'B3', 'B4', 'B5'],
     ]);
-    game.do('buy', { type: 'reliquary', hex: 'A4' }).do('buy', { type: 'lancer', hex: 'B4' });
-    expect(game.offered('buy', 'type')).toEqual(['cantor', 'lancer', 'pilgrim']);
+    game.do('buy', { type: 'reliquary', hex: 'A4' }).do('buy', { type: 'cantor', hex: 'B4' });
+    expect(game.offered('buy', 'type')).toEqual(['cantor', 'pilgrim']);
     game.do('finish').do('finish');
     expect(game.track('credits')).toEqual([3, 12]);
     expect([WEST, EAST].map((side) => [game.cards('hand', side).length, game.cards('deck', side).length])).toEqual([

@@ -66,5 +66,5 @@ export const value: Evaluator<Starfall> = {
   horizon: ({ kind }) => Number(ORDERS.includes(kind)),
   doubt: 0.5,
   suspect,
-  effort: { plan: 1.5, revealOrder: 0.05, mobilize: 0.1, build: 0, muster: 0, discard: 0, ...IN_BATTLE },
+  effort: { plan: 1.15, revealOrder: 0.05, mobilize: 0.1, build: 0, muster: 0, discard: 0, ...IN_BATTLE },
 };

@@ -13,6 +13,8 @@ type Choices = readonly Action[];
 /** What a credit in the bank is worth, beside one spent on troops. */
 export const BANKED = 0.65;
 export const CARD = 0.04;
+/** These are not trained: short battles teach it to buy armies that lose long ones. */
+const BUYING = { worth: 1.15, cost: 0.7 };
 
 /** A side's own orders on the map, as it sees them. */
 function ordersOf(at: StarfallPosition, side: SideId): { hex: HexId; order: string | null }[] {
@@ -99,12 +101,7 @@ function purchaseScores(at: StarfallPosition, side: SideId, choices: Choices): n
     const kind = kindsOf(at).get(choice.type)!;
     const garrison = kindsIn(at, outlook.garrison(choice.hex));
     const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
-    const [{ tuning }, { type, attack, health }] = [outlook, kind];
-    const traits =
-      4 * (tuning.speed * (type.move - 2) + (type.kind === 'air' ? 2 * tuning.wings : 0)) +
-      2 * (tuning.punch * (attack - 4) + tuning.health * (health - 5));
-    const gain =
-      outlook.credit * (tuning.worth * kind.worth - tuning.cost * type.cost + 3 * traits) + tuning.placing * placing;
+    const gain = outlook.credit * (BUYING.worth * kind.worth - BUYING.cost * kind.type.cost) + placing;
     best.set(choice.type, Math.max(gain, best.get(choice.type) ?? NEVER));
     return gain;
   });

@@ -34,18 +34,11 @@ export const guesses = {
   resupplyFirst: 0.12,
   claimFirst: 0.2,
   marchFirst: 0.05,
-  // Buying: a unit's worth, its cost and its place; and its speed, wings, attack and health.
-  worth: 1.15,
-  cost: 0.7,
-  placing: 1,
-  speed: 0,
-  wings: 0,
-  punch: 0,
-  health: 0,
 };
 
 export type Tuning = Readonly<typeof guesses>;
 
-export function tuningOf({ tuning }: Pick<StarfallPosition, 'tuning'>): Tuning {
-  return (tuning ?? guesses) as Tuning;
+/** Tuned figures outweigh the aims that special rules set, which are measured against the guesses. */
+export function tuningOf({ tuning, aims }: Pick<StarfallPosition, 'tuning' | 'aims'>): Tuning {
+  return ((!aims && tuning) || guesses) as Tuning;
 }
