@@ -1,9 +1,12 @@
 // Kinds of position in which the computer once did what no wargamer would.
 import { expect, test } from 'vitest';
 import { BOTS } from '../../src/bots';
+import { greedy, greedyBy } from '../../src/bots/greedy';
+import { tunedFor } from '../../src/bots/tuning';
 import { act, startMatch } from '../../src/engine/record/match';
 import { checkScenario } from '../../src/formats/scenario-file';
 import medieval from '../../src/games/medieval';
+import { recordGame } from '../../src/lab/simulate';
 import { position } from '../games/ancients/position';
 import { scenarioOf } from '../games/medieval/skirmish';
 import { settingFor as napoleonic } from '../games/napoleonic/battle';
@@ -83,6 +86,18 @@ test.each([1, 2, 3])('Ancients: near defeat, it does not walk a unit’s last bl
 test.each([1, 2, 3])('Starfall: an outer beacon is taken in the first round, seed %i', async (seed) => {
   const { board, grid } = played(await settingFor('the-scrap-run'), 1, seed);
   expect(board.pieces.some(({ hex }) => ['D2', 'D6'].includes(grid.label(hex)))).toBe(true);
+});
+
+test.each([
+  ['eclipse', true],
+  ['the-scrap-run', false],
+])('Starfall: tuning gives way to the aims of special rules, and only to those: %s', async (id, alike) => {
+  const setting = await settingFor(id);
+  const [guessed, tuned] = [greedy, greedyBy(tunedFor(setting.ruleset))].map((bot) => {
+    const { record } = recordGame({ setting, bots: [bot, bot], seed: 1, maxTurns: 2 }, 0);
+    return JSON.stringify(record.moves.map(({ action }) => action));
+  });
+  expect(tuned === guessed).toBe(alike);
 });
 
 test('a novice makes mistakes, but only by doing something else that gains', () => {
