@@ -25,6 +25,10 @@ export class PairedDice implements Chance {
     private readonly board: Board,
   ) {}
 
+  get isUsed(): boolean {
+    return this.uses.size > 0;
+  }
+
   roll({ count, meanings, side, hex = -1 }: Roll): number[] {
     const key = this.keyFor(4 * (hex + 1) + side + 1);
     const faces: number[] = [];

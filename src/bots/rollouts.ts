@@ -1,9 +1,10 @@
 import type { Evaluator, Tuning } from '../engine/rules/evaluator';
-import { NOBODY, type Piece, type SideId } from '../engine/state/board';
+import { NOBODY, type Card, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
+import type { GameEvent } from '../engine/state/events';
 import { EXITED } from '../engine/special/state';
 import { isSpecialStep } from '../engine/special/steps';
 import { fitAllUnits } from '../engine/special/upkeep';
@@ -44,6 +45,9 @@ export class Rollouts {
   readonly plan: Plan | undefined;
   private readonly at: Play;
   private readonly kept: (number | undefined)[] = [];
+  private readonly certain: (number | undefined)[] = [];
+  /** For each choice, those that follow it in every sample. */
+  private readonly openings: Action[][] = [];
   private readonly seed: number;
   private readonly worlds: State[] = [];
   private deal?: ReturnType<typeof hiddenSampler>;
@@ -97,39 +101,81 @@ export class Rollouts {
     return this.valueOf(this.playedOut(choice, sample, turns));
   }
 
+  /** The value of a choice at the horizon, or as soon as the ruleset can foresee it. */
+  forecast(choice: number, sample: number): number {
+    const known = this.certain[choice];
+    if (known !== undefined) return known;
+    let foreseen: number | undefined;
+    const { play, dice } = this.line(choice, sample, this.horizon, (at) => {
+      foreseen = this.evaluator.foresee?.(at, at.state.stack.at(-1)!, this.seat.side);
+      return foreseen !== undefined;
+    });
+    const value = this.valueOf(play, foreseen);
+    // With no die rolled and no card hidden, every sample is the same.
+    if (!dice.isUsed && this.world(sample) === this.at.state) this.certain[choice] = value;
+    return value;
+  }
+
   /**
    * Where a choice leads in one sample of the cards and dice. Both sides play on by what promises most, until `turns`
    * turns have ended and nothing is half done.
    */
   playedOut(choice: number, sample: number, turns: number): Play {
+    return this.line(choice, sample, turns).play;
+  }
+
+  private line(
+    choice: number,
+    sample: number,
+    turns: number,
+    ends?: (at: Play) => boolean,
+  ): { play: Play; dice: PairedDice } {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
     const state = copyState(world);
-    const play = this.minded(new Play(setting, state, new PairedDice(this.seed, sample, state.board)));
+    const dice = new PairedDice(this.seed, sample, state.board);
+    let revealed = false;
+    const sink = {
+      push: (event: GameEvent): unknown => (revealed ||= event.kind === 'card' && this.isHidden(event.was)),
+    };
+    const play = this.minded(new Play(setting, state, dice, sink, true));
     this.pending ??= new Play(setting, copyState(world), NO_CHANCE).advance()!;
     play.answer(this.pending, this.choices[choice]!);
 
     const { board } = play;
     const [last, limit] = [world.board.turn.number + turns, this.steps + LONGEST_LINE];
+    const opening = (this.openings[choice] ??= []);
+    let [same, made] = [true, 0];
     while (!board.outcome && ++this.steps < limit) {
       const due = board.turn.number >= last;
       if (due && rests?.includes(play.state.stack.at(-1)!.kind)) break;
+      if (ends?.(play)) break;
       const pending = play.step();
       if (!pending) continue;
       if (due && !rests) break;
-      this.steps += pending.choices.length;
-      const promises = pending.choices.length > 1 && this.promisesAt(play, pending.step, pending.choices);
-      play.answer(pending, pending.choices[promises ? highest(promises) : 0]!);
+      // Until something unforeseen happens, every sample goes the same way, and need not be thought out again.
+      same &&= !dice.isUsed && !revealed && pending.side === this.seat.side;
+      play.answer(pending, same ? (opening[made++] ??= this.likeliest(play, pending)) : this.likeliest(play, pending));
     }
     // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
     if (this.plan) fitAllUnits(play);
-    return play;
+    return { play, dice };
   }
 
-  private valueOf(play: Play): number {
+  private likeliest(play: Play, { step, choices }: Pending<Game>): Action {
+    this.steps += choices.length;
+    const promises = choices.length > 1 && this.promisesAt(play, step, choices);
+    return choices[promises ? highest(promises) : 0]!;
+  }
+
+  private isHidden({ seenBy, owner }: Card): boolean {
+    return seenBy !== 'all' && !(seenBy === 'owner' && owner === this.seat.side);
+  }
+
+  private valueOf(play: Play, foreseen?: number): number {
     const { side } = this.seat;
-    const value = this.evaluator.of(play, side) + (this.plan ? this.fates(play, this.plan) : 0);
+    const value = (foreseen ?? this.evaluator.of(play, side)) + (this.plan ? this.fates(play, this.plan) : 0);
     const winner = play.board.outcome?.winner;
     if (winner === undefined) return value;
     // A side that is told to escape does so, even if that ends the battle in a draw.

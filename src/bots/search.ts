@@ -1,6 +1,6 @@
 import type { Bot } from './bot';
 import { RUN } from './paired-dice';
-import { Rollouts } from './rollouts';
+import { highest, Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
 import { specialChoice } from './special-choices';
 import { tunedFor } from './tuning';
@@ -18,6 +18,8 @@ const USUAL_DOUBT = 0.2;
 const HOPELESS = 4;
 /** Promises know things that lie beyond the horizon, so they keep a say however many samples there are. */
 const LASTING = 0.15;
+/** With less to spend, a race would tell nothing. */
+const FEWEST_STEPS = 1000;
 const MOST_SAMPLES = 40 * RUN;
 
 interface Plan {
@@ -60,7 +62,6 @@ function contenders(plans: readonly Plan[], doubt: number): Plan[] {
 
 /** Plays the most promising choices out to the horizon, sample by sample, dropping those that fall behind. */
 function race(rollouts: Rollouts, promises: readonly number[], { steps, width }: Budget): number {
-  const { horizon } = rollouts;
   const { doubt = USUAL_DOUBT } = rollouts.evaluator;
   const ranked = promises.map((promise, choice): Plan => ({ choice, promise, outcomes: [] }));
   ranked.sort((a, b) => (a.promise === b.promise ? 0 : b.promise - a.promise));
@@ -70,7 +71,7 @@ function race(rollouts: Rollouts, promises: readonly number[], { steps, width }:
   for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
     if (rollouts.steps >= steps || rollouts.hurried) break;
     for (const { choice, outcomes } of plans) {
-      outcomes.push(rollouts.outcome(choice, sample, horizon));
+      outcomes.push(rollouts.forecast(choice, sample));
     }
     if (sample === 1) plans = distinct(plans);
     if ((sample + 1) % RUN === 0) plans = contenders(plans, doubt);
@@ -86,7 +87,8 @@ export function searcher(budget: Budget): Bot {
       const { promises } = rollouts;
       const steps = budget.steps * rollouts.effort;
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
-      if (promises) return choices[race(rollouts, promises, { ...budget, steps })]!;
+      if (promises)
+        return choices[steps < FEWEST_STEPS ? highest(promises) : race(rollouts, promises, { ...budget, steps })]!;
       return choices[specialChoice(rollouts, seat) ?? bestByTrial(rollouts, samples)]!;
     },
   };

@@ -1,7 +1,9 @@
 import { greedyBy } from '../bots/greedy';
 import { NOBODY, SIDES, type Position, type Setting } from '../engine';
 import { seeded, subSeed } from '../engine/chance/chance';
+import type { GameEvent } from '../engine/state/events';
 import type { Tuning } from '../engine/rules/evaluator';
+import { LuckMeter, noteRoll, type Surprises } from './luck';
 import { playGame } from './simulate';
 
 const LONGEST_GAME = 120;
@@ -16,13 +18,17 @@ function tuningAt(guesses: Tuning, steps: readonly number[]): Tuning {
 }
 
 /** How a game ended for the first side, from -1 to 1. Half of it is the margin, which tells more than a win alone. */
-function resultOf(setting: Setting, tunings: readonly Tuning[], seed: number, game: number): number {
+function resultOf(setting: Setting, tunings: readonly Tuning[], seed: number, game: number, meter: LuckMeter): number {
   let end!: Position;
-  const onlooker = { begin: (at: Position): void => void (end = at), push: (): void => {} };
+  const surprises: Surprises = new Map();
+  const onlooker = {
+    begin: (at: Position): void => void (end = at),
+    push: (event: GameEvent): void => noteRoll(surprises, event),
+  };
   playGame({ setting, bots: tunings.map(greedyBy), seed, maxTurns: LONGEST_GAME }, game, onlooker);
   const [ours, theirs] = SIDES.map((side) => setting.ruleset.value!.of(end, side));
   const winner = end.board.outcome?.winner ?? NOBODY;
-  return ((winner === NOBODY ? 0 : 1 - 2 * winner) + Math.tanh((ours! - theirs!) / 8)) / 2;
+  return meter.earned(((winner === NOBODY ? 0 : 1 - 2 * winner) + Math.tanh((ours! - theirs!) / 8)) / 2, surprises);
 }
 
 /**
@@ -37,6 +43,7 @@ export function tune(
   const luck = seeded(subSeed(seed, 1));
   let steps = Object.keys(guesses).map(() => 0);
   let mean = steps;
+  const meter = new LuckMeter();
   for (let duel = 0; duel < duels; duel++) {
     const ways = steps.map(() => 2 * luck.below(2) - 1);
     const pair = [SPREAD, -SPREAD].map((by) =>
@@ -46,7 +53,8 @@ export function tune(
       ),
     );
     const setting = battleFor(duel);
-    const lead = (resultOf(setting, pair, seed, duel) - resultOf(setting, pair.toReversed(), seed, duel)) / 2;
+    const lead =
+      (resultOf(setting, pair, seed, duel, meter) - resultOf(setting, pair.toReversed(), seed, duel, meter)) / 2;
     const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * duel) / duels;
     steps = steps.map((step, at) => step + rate * (lead * ways[at]! - DOUBT * step));
     // The mean of the last third wanders less than any one duel's figures.

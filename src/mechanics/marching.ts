@@ -13,7 +13,12 @@ export class Marching {
   ) {}
 
   between(from: HexId, to: HexId): number {
-    return (this.book.find(to) ?? this.survey(to))[from]!;
+    return this.to(to)[from]!;
+  }
+
+  /** The way from every hex to one. */
+  to(goal: HexId): Int32Array {
+    return this.book.find(goal) ?? this.survey(goal);
   }
 
   private survey(goal: HexId): Int32Array {

@@ -47,6 +47,11 @@ export interface Evaluator<G extends Game = Game> {
    * the cards that the decider sees. Where it gives nothing, the choices are tried by the rules.
    */
   scoreChoices?(at: Position<G>, step: G['step'], choices: readonly G['action'][]): number[] | undefined;
+  /**
+   * How well a side should stand when the turn is over, if that can be reckoned from the odds once play has come to a
+   * step. A search stops there, and is spared the dice.
+   */
+  foresee?(at: Position<G>, step: G['step'], side: SideId): number | undefined;
   /** The steps before which nothing is half done, so that a position can be valued. Left out, any question will do. */
   readonly rests?: readonly G['step']['kind'][];
   /** How many turns a search plays out, counting the one under way. With 0 it stops at the next rest. */

@@ -1,24 +1,12 @@
-import { cardsIn, type Piece, type SideId } from '../../../engine';
+import type { Piece } from '../../../engine';
 import { cardOf, commandOf, leadsGroup, orderable } from '../rules/command';
-import { handOf, type AncientsPosition, type Command } from '../rules/game';
+import type { AncientsPosition, Command } from '../rules/game';
 import { isLeader } from '../rules/pieces';
-import { plainOrder, type CardType } from '../rules/tables/cards';
+import { plainOrder } from '../rules/tables/cards';
+import { heldAs, keeping } from './hand';
 import { orderGain } from './prospects';
-import { frontOf } from './standing';
-
-/** What a card is worth kept for a better moment. */
-function keeping(card: CardType): number {
-  if (card.orders === 'pre-empt') return 0.2;
-  if (card.orders === 'sections') return 0.02 * card.sections.reduce((sum, orders) => sum + orders);
-  return 0.08 + 0.07 * card.extraDice;
-}
-
-/** It must not be asked of the other side's hand. */
-export function handWorth({ rules, board }: AncientsPosition, side: SideId): number {
-  let worth = 0;
-  for (const { face } of cardsIn(board, handOf(side))) worth += face === null ? 0 : keeping(rules.cards[face]!);
-  return worth;
-}
+import { frontOf } from './front';
+import { tuningOf } from './tuning';
 
 /** A4.19: the foot that is linked to a unit. */
 export function lineWith(at: AncientsPosition, unit: Piece, foot: readonly Piece[]): Piece[] {
@@ -55,7 +43,11 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
       return Math.max(0, ...open.map(gain), ...heads.map((head) => ordersGain(at, command, [head], gain)));
     }
     case 'surge':
-      return 0.6 * ordersGain(at, command, [], gain) * Math.min(1, at.scenario.sides[side]!.command / open.length || 0);
+      return (
+        tuningOf(at).surge *
+        ordersGain(at, command, [], gain) *
+        Math.min(1, at.scenario.sides[side]!.command / open.length || 0)
+      );
     case 'regroup':
       return 0.15 * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
     default:
@@ -75,11 +67,11 @@ export function cardPromises(at: AncientsPosition, faces: readonly string[]): nu
   const plain = remembered((piece) => orderGain(front, piece, plainOrder));
   return faces.map((face) => {
     const command = commandOf(at, side, face);
-    const kept = keeping(at.rules.cards[face]!);
+    const kept = keeping(at, side, heldAs(at, side, face), front.friends);
     if (!command) return -kept;
     const card = cardOf(at, command);
     const usual = card.extraDice === 0 && card.closeCombat && card.moves !== 'never';
     const gain = usual ? plain : remembered((piece) => orderGain(front, piece, card));
-    return commandGain(at, command, gain) * (card.pace === 'quick' ? 1.3 : 1) - kept;
+    return commandGain(at, command, gain) * (card.pace === 'quick' ? tuningOf(at).quick : 1) - kept;
   });
 }

@@ -6,6 +6,7 @@ import { isLeader, leaderAt, typeOf } from '../rules/pieces';
 import type { Cell } from '../rules/tables/dice';
 import type { Terrain } from '../rules/tables/terrain';
 import type { UnitType } from '../rules/tables/units';
+import { tuningOf } from './tuning';
 
 /** A type of unit, digested for quick estimates. */
 export interface Kind {
@@ -16,8 +17,8 @@ export interface Kind {
   armoured: boolean;
   /** The share of faces that hit it: by its class, by swords, by a leader's helmets, and from a shot. */
   exposure: Record<'hit' | 'sword' | 'led' | 'shot', number>;
-  /** In banners, by its strength. */
-  worth: number[];
+  /** In banners, at full strength. */
+  worth: number;
 }
 
 /** A unit where it stands, or might. */
@@ -37,6 +38,9 @@ export interface Post {
   /** What special rules add to the cost of losing it, and of losing its leader. */
   stake: number;
   leaderStake: number;
+  lastBlock: number;
+  /** The way to it from every hex, once that has been asked. */
+  ways: Int32Array | undefined;
 }
 
 export const LEADER_WORTH = 1.3;
@@ -47,12 +51,6 @@ function kindOf({ rules }: AncientsPosition, type: UnitType): Kind {
   const row = elephant ? 'elephants' : type.class;
   const share = (cells: readonly Cell[], cell: Cell): number => cells.filter((it) => it === cell).length / cells.length;
   const melee = (cell: Cell): number => share(rules.meleeTable[row], cell);
-  // A2.2: losses never reduce dice, so the last block is worth the most.
-  const whole = 1 + 0.06 * (elephant ? 4 : type.dice);
-  const worth = Array.from(
-    { length: type.blocks + 1 },
-    (_, left) => left && whole * (0.35 + (0.65 * left) / type.blocks),
-  );
   return {
     type,
     foot: type.arm === 'foot',
@@ -60,7 +58,7 @@ function kindOf({ rules }: AncientsPosition, type: UnitType): Kind {
     fierce: type.traits.includes('fierce'),
     armoured: type.traits.includes('armoured'),
     exposure: { hit: melee('hit'), sword: melee('sword'), led: melee('led'), shot: share(rules.fireTable[row], 'hit') },
-    worth,
+    worth: 1 + 0.06 * (elephant ? 4 : type.dice),
   };
 }
 
@@ -78,8 +76,9 @@ function specialKind(at: AncientsPosition, unit: Piece): Kind {
   return specialKinds.get(type)!;
 }
 
-export function worthOf({ worth }: Kind, strength: number): number {
-  return strength <= 0 ? 0 : worth[Math.min(strength, worth.length - 1)]!;
+/** A2.2: losses never reduce dice, so the last block is worth the most. */
+export function worthOf({ kind: { worth, type }, lastBlock }: Post, strength: number): number {
+  return strength <= 0 ? 0 : worth * (lastBlock + (1 - lastBlock) * Math.min(1, strength / type.blocks));
 }
 
 /** A leader goes along with his unit (A5.3). */
@@ -104,26 +103,49 @@ export function postOf(at: AncientsPosition, unit: Piece, hex = unit.hex): Post 
   const stake = at.aims?.stake(unit) ?? 0;
   const leader = at.aims && escorts && (leaderAt(at, unit.hex) ?? leaderAt(at, hex));
   const leaderStake = leader ? at.aims.stake(leader) : 0;
-  return { unit, kind, hex, ground, led, escorts, friends, steady, room, stake, leaderStake };
+  return {
+    unit,
+    kind,
+    hex,
+    ground,
+    led,
+    escorts,
+    friends,
+    steady,
+    room,
+    stake,
+    leaderStake,
+    lastBlock: tuningOf(at).lastBlock,
+    ways: undefined,
+  };
+}
+
+/** Several times quicker than `**`, for so few dice. */
+function power(chance: number, dice: number): number {
+  let product = 1;
+  for (let die = 0; die < dice; die++) product *= chance;
+  return product;
 }
 
 /** The chance that the target of the latest `harm` is left standing. */
 let survives = 1;
 
 /** What a roll should cost its target, in banners. */
-function harm(dice: number, chance: number, { unit, kind, escorts, stake, leaderStake }: Post): number {
+function harm(dice: number, chance: number, target: Post): number {
+  const { unit, escorts, stake, leaderStake } = target;
   const hit = Math.min(chance, 0.9);
-  let [exactly, left] = [(1 - hit) ** dice, 0];
+  let exactly = power(1 - hit, dice);
+  let left = 0;
   const unhurt = exactly;
   survives = 0;
   for (let hits = 0; hits < unit.strength && hits <= dice; hits++) {
     survives += exactly;
-    left += exactly * worthOf(kind, unit.strength - hits);
+    left += exactly * worthOf(target, unit.strength - hits);
     exactly *= ((dice - hits) / (hits + 1)) * (hit / (1 - hit));
   }
   // A11.1, A11.2
   const leader = escorts ? (LEADER_WORTH + leaderStake) * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
-  const whole = worthOf(kind, unit.strength);
+  const whole = worthOf(target, unit.strength);
   return (whole - left) * (stake === 0 ? 1 : 1 + stake / whole) + leader;
 }
 
@@ -152,7 +174,7 @@ function closeChance({ kind, led }: Post, target: Post): number {
 export function clashGain(attacker: Post, target: Post, extraDice: number): number {
   const dice = closeDice(attacker, target, false) + extraDice;
   const dealt = harm(dice, closeChance(attacker, target), target);
-  const unflagged = (1 - FLAG) ** dice * (target.steady ? 1 + dice / 5 : 1);
+  const unflagged = power(1 - FLAG, dice) * (target.steady ? 1 + dice / 5 : 1);
   const stays = survives * (target.room === 0 ? 1 : unflagged);
   return dealt - stays * harm(closeDice(target, attacker, true), closeChance(target, attacker), attacker);
 }

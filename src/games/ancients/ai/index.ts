@@ -2,30 +2,50 @@ import { enemyOf, trackOf, type Evaluator, type Gait, type Piece, type SideId } 
 import { BANNERS, type Ancients, type AncientsPosition } from '../rules/game';
 import { inPlay, isLeader, typeOf } from '../rules/pieces';
 import { terrainBars, terrainStops } from '../rules/reach';
-import { handWorth } from './cards';
-import { LEADER_WORTH, worthOf } from './exchange';
+import { LEADER_WORTH, worthOf, type Post } from './exchange';
+import { frontOf, objectivesFor, type Front } from './front';
+import { keeping } from './hand';
 import { scoreChoices } from './score-choices';
-import { danger, footing, frontOf, leaderStanding } from './standing';
+import { alsoRans, footing, leaderStanding, threat } from './standing';
+import { guesses } from './tuning';
 import weights from './weights.json';
+
+/** What a threat comes to in the turns that follow, for the side that plays next and the other; and what `footing` counts of it. */
+const [NEXT, LATER, POISED] = [2, 1.3, 0.3];
+
+/** What one army's next turn should cost another. */
+function menace(front: Front, strikers: readonly Post[], targets: readonly Post[]): number {
+  const share = alsoRans(front);
+  const borne = targets.map(() => 0);
+  for (const striker of strikers) {
+    const blows = targets.map((target) => threat(front, striker, target));
+    const best = blows.indexOf(Math.max(...blows));
+    blows.forEach((blow, place) => (borne[place]! += place === best ? blow : share * blow));
+  }
+  return targets.reduce((sum, { stake, leaderStake }, place) => {
+    const most = front.tuning.mostFear * (1 + stake + leaderStake);
+    return sum + most * Math.tanh(borne[place]! / most);
+  }, 0);
+}
 
 /** In banners. A piece counts for what it is worth beyond the banner that its loss would yield. */
 function of(at: AncientsPosition, side: SideId): number {
   const { board } = at;
-  const [ours, theirs] = [frontOf(at, side), frontOf(at, enemyOf(side))];
+  const ours = frontOf(at, side);
+  const { friends, enemies, hand } = ours;
   // Whoever moves next strikes first, and can step out of harm's way.
   const toMove = board.turn.side === side && at.vars.command === null;
   // A3.4: the last banner is worth the battle.
   const stakes = (winner: SideId): number =>
-    trackOf(board, BANNERS, winner) + 1 >= at.scenario.sides[winner]!.banners ? 2.2 : 1.2;
-  const [feared, hoped] = [(toMove ? 0.4 : 1) * stakes(enemyOf(side)), (toMove ? 1 : 0.4) * stakes(side)];
-  let value = trackOf(board, BANNERS, side) - trackOf(board, BANNERS, enemyOf(side)) + handWorth(at, side);
-  for (const post of theirs.enemies) {
-    value += worthOf(post.kind, post.unit.strength) - 1 + footing(ours, post) - feared * danger(ours, post);
-  }
-  for (const post of ours.enemies) {
-    value -= worthOf(post.kind, post.unit.strength) - 1 - hoped * danger(theirs, post);
-    if (theirs.objectives.includes(post.hex)) value -= 0.75;
-  }
+    trackOf(board, BANNERS, winner) + 1 >= at.scenario.sides[winner]!.banners ? 1.8 : 1;
+  const [ourTurn, theirTurn] = toMove ? [NEXT, LATER] : [LATER, NEXT];
+  const [feared, hoped] = [theirTurn * stakes(enemyOf(side)), ourTurn * stakes(side) - POISED];
+  let value = trackOf(board, BANNERS, side) - trackOf(board, BANNERS, enemyOf(side));
+  value += hoped * menace(ours, friends, enemies) - feared * menace(ours, enemies, friends);
+  for (const held of hand) value += keeping(at, side, held, friends);
+  for (const post of friends) value += worthOf(post, post.unit.strength) - 1 + footing(ours, post);
+  const prizes = objectivesFor(at, enemyOf(side));
+  for (const post of enemies) value -= worthOf(post, post.unit.strength) - 1 + (prizes.includes(post.hex) ? 0.75 : 0);
   for (const leader of board.pieces) {
     if (!isLeader(leader) || !inPlay(leader)) continue;
     value += leader.side === side ? LEADER_WORTH - 1 + leaderStanding(ours, leader, leader.hex) : 1 - LEADER_WORTH;
@@ -45,12 +65,13 @@ function gait(at: AncientsPosition, piece: Piece): Gait {
 }
 
 export const value: Evaluator<Ancients> = {
+  guesses,
   weights,
   of,
   scoreChoices,
   gait,
   rests: ['playCard', 'move', 'fight'],
   horizon: () => 1,
-  doubt: 0.15,
-  effort: { playCard: 6, order: 2, move: 3, fight: 1.5 },
+  doubt: 0.12,
+  effort: { playCard: 3, order: 0.9, move: 1.7, fight: 1 },
 };

@@ -5,7 +5,8 @@ import { movesOf, paceOf, terrainHinders } from '../rules/reach';
 import { obstacles } from '../rules/sight';
 import type { CardType } from '../rules/tables/cards';
 import { attackGain, huntGain, postOf, shotGain, type Post } from './exchange';
-import { leaderStanding, standing, type Front } from './standing';
+import type { Front } from './front';
+import { leaderStanding, standing } from './standing';
 
 /** The best blow that a unit could strike from a post under a card, or nothing if none is worth striking. */
 function bestBlow(front: Front, post: Post, card: CardType, moved: boolean): number {

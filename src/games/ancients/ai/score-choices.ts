@@ -7,7 +7,8 @@ import { plainOrder } from '../rules/tables/cards';
 import { cardPromises, lineWith, ordersGain, remembered } from './cards';
 import { attackGain, clashGain, huntGain, postOf, pursuitGain, shotGain } from './exchange';
 import { fightsAfter, orderGain, prospect } from './prospects';
-import { frontOf } from './standing';
+import { frontOf } from './front';
+import { tuningOf } from './tuning';
 
 type Choices = readonly Action[];
 
@@ -59,7 +60,9 @@ function blowPromise(at: AncientsPosition, choice: Action): number {
   const post = postOf(at, unit);
   // A blow that is not struck now may be struck back at us, so an even exchange is taken.
   if (choice.kind === 'attack') {
-    return isLeader(target) ? huntGain(at, post, target) : attackGain(post, postOf(at, target), extraDice) + 0.02;
+    return isLeader(target)
+      ? huntGain(at, post, target)
+      : attackGain(post, postOf(at, target), extraDice) + tuningOf(at).exchange;
   }
   const dice = at.rules.fireDice[orderOf(at, unit)?.moved ? 'moved' : 'standing'] + extraDice;
   return isLeader(target) ? huntGain(at, post, target, dice) : shotGain(post, postOf(at, target), dice) + 0.001;
@@ -71,8 +74,8 @@ function defencePromises(at: AncientsPosition, melee: Melee, choices: Choices): 
   const { extraDice } = effects(at);
   const clash = clashGain(attacker, defender, extraDice);
   const gains = choices.map(({ kind }) => {
-    if (kind === 'evade') return -pursuitGain(attacker, defender, extraDice) - 0.02;
-    return kind === 'preEmpt' ? clashGain(defender, attacker, 0) - 0.2 : -clash;
+    if (kind === 'evade') return -pursuitGain(attacker, defender, extraDice) - tuningOf(at).evade;
+    return kind === 'preEmpt' ? clashGain(defender, attacker, 0) - tuningOf(at).keepPreEmpt : -clash;
   });
   const best = gains.indexOf(Math.max(...gains));
   return gains.map((gain, index) => (index === best ? gain : NEVER));

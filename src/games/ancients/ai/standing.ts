@@ -1,79 +1,102 @@
-import { enemyOf, NOBODY, objectivesOf, ownerOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { Marching, oncePer } from '../../../mechanics';
-import type { AncientsPosition } from '../rules/game';
-import { inPlay, isLeader, unitAt } from '../rules/pieces';
-import { attackGain, huntGain, leaderWorth, postOf, shotGain, type Post } from './exchange';
+import type { HexId, Piece } from '../../../engine';
+import { unitAt } from '../rules/pieces';
+import { attackGain, huntGain, leaderWorth, shotGain, type Post } from './exchange';
+import type { Front } from './front';
+import { readiness } from './hand';
 
-/** The enemy and the objectives, as one side has them before it. */
-export interface Front {
-  at: AncientsPosition;
-  ways: Marching;
-  enemies: Post[];
-  loneLeaders: Piece[];
-  objectives: HexId[];
-  /** What a hex nearer the enemy is worth. It grows, so that two careful armies still come to blows. */
-  urge: number;
+function wayTo({ ways }: Front, post: Post, from: HexId): number {
+  return (post.ways ??= ways.to(post.hex))[from]!;
 }
 
-/** The chance that an enemy who could strike a unit is ordered to: from beside it, after a move, and by a shot. */
-const LIKELY = { beside: 0.38, moving: 0.28, shooting: 0.17 };
-
-const waysOf = oncePer(
-  (at: AncientsPosition) => at.survey,
-  ({ map, rules }) => new Marching(map.grid, (hex) => rules.terrain[map.terrain[hex]!]?.entry !== 'impassable'),
-);
-
-export function frontOf(at: AncientsPosition, side: SideId): Front {
-  const [enemies, loneLeaders]: [Post[], Piece[]] = [[], []];
-  for (const piece of at.board.pieces) {
-    if (piece.side === side || !inPlay(piece)) continue;
-    if (!isLeader(piece)) enemies.push(postOf(at, piece));
-    else if (!unitAt(at, piece.hex)) loneLeaders.push(piece);
-  }
-  const objectives = objectivesOf(at)
-    .filter((it) => it.side !== enemyOf(side) && ownerOf(at.board, it.hex) === NOBODY)
-    .map(({ hex }) => hex);
-  return {
-    at,
-    ways: waysOf(at),
-    enemies,
-    loneLeaders,
-    objectives,
-    urge: 0.04 + 0.0006 * at.board.turn.number,
-  };
-}
-
-function gapTo({ ways, enemies }: Front, hex: HexId): number {
+function gapTo(front: Front, hex: HexId): number {
+  const { enemies } = front;
   let gap = enemies.length > 0 ? Infinity : 0;
-  for (const enemy of enemies) gap = Math.min(gap, ways.between(hex, enemy.hex));
+  for (const enemy of enemies) gap = Math.min(gap, wayTo(front, enemy, hex));
   return gap;
 }
 
-/** What the enemy's next turn should cost a unit. */
-export function danger({ ways, enemies }: Front, post: Post): number {
-  let loss = 0;
-  for (const enemy of enemies) {
-    const { moveAndFight, range } = enemy.kind.type;
-    const gap = ways.between(post.hex, enemy.hex);
-    const blow = gap > moveAndFight + 1 ? 0 : attackGain(enemy, post) * (gap === 1 ? LIKELY.beside : LIKELY.moving);
-    const shot = gap > range || gap === 1 ? 0 : shotGain(enemy, post, 2) * LIKELY.shooting;
-    loss += Math.max(0, blow, shot);
+/** A5.1: the moves that a unit needs to come beside another. It cannot stand where a third does. */
+function approach(front: Front, striker: Post, target: Post, gap: number): number {
+  const { at } = front;
+  let least = Infinity;
+  for (const next of at.map.grid.around(target.hex)) {
+    const way = wayTo(front, striker, next);
+    if (way >= least) continue;
+    const there = at.piecesAt(next)[0];
+    if (there && there !== target.unit && there.side !== striker.unit.side) continue;
+    if (way < gap) return way;
+    least = way;
   }
-  return Math.min(loss, 0.8 * (1 + post.stake + post.leaderStake));
+  return least;
 }
 
-/** What a unit's place is worth, danger apart: near the enemy unless it is spent, in line, and on an objective. */
+/** What one unit should do to another in its next turn, by the chance that it is ordered to. */
+export function threat(front: Front, striker: Post, target: Post): number {
+  const { tuning } = front;
+  const { moveAndFight, range } = striker.kind.type;
+  const gap = wayTo(front, striker, target.hex);
+  if (gap === 1) return tuning.beside * Math.max(0, attackGain(striker, target));
+  // A4.16
+  const pace = striker.kind.foot && moveAndFight > 0 ? Math.max(2, moveAndFight) : moveAndFight;
+  const moves = gap > pace + 1 ? Infinity : approach(front, striker, target, gap);
+  const blow =
+    moves > pace ? 0 : attackGain(striker, target) * (moves > moveAndFight ? tuning.quickMarch : tuning.moving);
+  if (range === 0 || gap > range + moveAndFight) return Math.max(0, blow);
+  const shot =
+    gap > range ? tuning.movedShot * shotGain(striker, target, 1) : tuning.shooting * shotGain(striker, target, 2);
+  return Math.max(blow, shot);
+}
+
+/** A unit strikes only once, so its other targets count for only this share. */
+export function alsoRans({ tuning }: Front): number {
+  return 1 / (1 + tuning.decoys);
+}
+
+/** An enemy's best blow at anyone but one unit. */
+function blowElsewhere(front: Front, enemy: Post, unit: Piece): number {
+  let marks = front.marks[enemy.unit.id];
+  if (!marks) {
+    marks = front.marks[enemy.unit.id] = { first: 0, second: 0, unit: undefined };
+    for (const friend of front.friends) {
+      const blow = threat(front, enemy, friend);
+      if (blow > marks.first) Object.assign(marks, { first: blow, second: marks.first, unit: friend.unit });
+      else marks.second = Math.max(marks.second, blow);
+    }
+  }
+  return marks.unit === unit ? marks.second : marks.first;
+}
+
+/** What a unit adds to the cost of the enemy's next turn. */
+function danger(front: Front, post: Post): number {
+  const share = alsoRans(front);
+  let loss = 0;
+  for (const enemy of front.enemies) {
+    const blow = threat(front, enemy, post);
+    if (blow > 0) loss += share * blow + (1 - share) * Math.max(0, blow - blowElsewhere(front, enemy, post.unit));
+  }
+  const most = front.tuning.mostFear * (1 + post.stake + post.leaderStake);
+  return most * Math.tanh(loss / most);
+}
+
+/** What a unit's place is worth, danger apart: near the enemy unless it is spent, in line, poised, and on an objective. */
 export function footing(front: Front, post: Post): number {
-  const { unit, kind, hex, friends, led, room } = post;
+  const { at, tuning } = front;
+  const { unit, kind, hex, friends, led, room, ground } = post;
   const { range, blocks, dice } = kind.type;
   const health = unit.strength / blocks;
-  const keenness = health > 0.5 ? 1 : unit.strength > 1 ? 0.6 : 0.15;
-  const punch = kind.elephant ? 1 : 0.4 + 0.15 * dice;
-  const gap = Math.max(0, gapTo(front, hex) - (dice > 2 ? 1.5 : Math.max(2, range)));
-  let worth = 0.025 * Math.min(friends, 2) + (led ? 0.015 : 0) - (room === 0 ? 0.02 : 0);
-  const { aims } = front.at;
-  worth -= front.urge * keenness * punch * gap * (aims?.keenness(unit) ?? 1);
-  if (aims) worth += aims.pull(unit, hex);
+  let keenness = health > 0.5 ? 1 : unit.strength > 1 ? tuning.weakUrge : tuning.spentUrge;
+  keenness *=
+    (kind.elephant ? 1 : 0.4 + 0.15 * dice) * (kind.foot ? 1 : tuning.horseUrge) * (dice > 2 ? 1 : tuning.lightUrge);
+  keenness *= at.aims?.keenness(unit) ?? 1;
+  const gap = gapTo(front, hex);
+  let worth = tuning.friend * Math.min(friends, 2) + (led ? tuning.led : 0) - (room === 0 ? tuning.cornered : 0);
+  worth += (tuning.room * Math.min(3, room)) / 3;
+  if (gap <= 3 && (ground.hillCaps || ground.closeCap)) worth += tuning.ground;
+  worth -= front.urge * keenness * Math.max(0, gap - (dice > 2 ? 1 : Math.max(2, range)));
+  let blow = 0;
+  for (const enemy of front.enemies) blow = Math.max(blow, threat(front, post, enemy));
+  if (blow > 0) worth += blow * (tuning.poised + tuning.readyPoised * readiness(at, front.hand, post));
+  if (at.aims) worth += at.aims.pull(unit, hex);
   for (const objective of front.objectives) {
     const way = front.ways.between(hex, objective);
     worth += way === 0 ? 0.75 : 0.3 / (way + 1);
@@ -87,18 +110,18 @@ export function standing(front: Front, post: Post): number {
 
 /** A leader belongs with a sound unit, where his helmets count for the most fighters (A7.2), and never alone. */
 export function leaderStanding(front: Front, leader: Piece, hex: HexId): number {
-  const { at, ways, enemies } = front;
+  const { at, ways, enemies, tuning } = front;
   const unit = unitAt(at, hex);
-  let worth = (unit ? 0.1 : 0) + (at.aims?.pull(leader, hex) ?? 0);
+  let worth = (unit ? tuning.escorted : 0) + (at.aims?.pull(leader, hex) ?? 0);
   const keenness = at.aims?.keenness(leader) ?? 1;
   for (const near of [hex, ...at.map.grid.around(hex)]) {
     const friend = unitAt(at, near);
-    if (friend?.side === leader.side) worth += (0.07 / Math.max(1, gapTo(front, near))) * keenness;
+    if (friend?.side === leader.side) worth += (tuning.helmets / Math.max(1, gapTo(front, near))) * keenness;
   }
   for (const enemy of enemies) {
     if (ways.between(hex, enemy.hex) > enemy.kind.type.moveAndFight + 1) continue;
     worth -=
-      LIKELY.beside * (unit ? (leaderWorth(at, leader) * 0.12) / unit.strength ** 2 : huntGain(at, enemy, leader));
+      tuning.leaderRisk * (unit ? (leaderWorth(at, leader) * 0.12) / unit.strength ** 2 : huntGain(at, enemy, leader));
   }
   return worth;
 }

@@ -100,3 +100,18 @@ export function scoreAttackers(at: At, step: AttackStep, choices: readonly Actio
   };
   return choices.map(ranks);
 }
+
+/** What a combat phase should gain: the best attacks first, each for the share of its units that are still free. */
+export function combatGain(at: At, phase: InPhase): number {
+  const front = frontOf(at, phase);
+  const plans = [...front.attackers.keys()].map((hex) => bestAt(at, front, hex)).filter(({ gain }) => gain > NEVER);
+  const used = new Set<Piece>();
+  let total = 0;
+  for (const { units, hexes, gain } of plans.sort((a, b) => b.gain - a.gain)) {
+    if (gain < 0 && !at.vars.mustBeAttacked.includes(hexes[0]!)) continue;
+    const free = units.filter((unit) => !used.has(unit)).length / units.length;
+    total += gain < 0 ? gain : gain * free ** 2;
+    for (const unit of units) used.add(unit);
+  }
+  return total;
+}

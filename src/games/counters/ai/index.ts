@@ -1,13 +1,13 @@
-import { enemyOf, NEVER, NOWHERE, trackOf, type Evaluator, type HexId, type Piece } from 'hexfield/game';
+import { enemyOf, NEVER, NOWHERE, trackOf, type Evaluator, type HexId, type Piece, type SideId } from 'hexfield/game';
 import { POINTS, type Action, type At, type Counters, type StepOf } from '../rules/game';
 import { classOf, armyOf, attackOf, movementOf, pickedOf, printed } from '../rules/units';
 import { costOf } from '../rules/ground';
 import { isByEnemy } from '../rules/steps/retreat';
-import { scoreAttackers, scoreTargets } from './attacks';
+import { combatGain, scoreAttackers, scoreTargets } from './attacks';
 import { fieldToArmy } from './fields';
 import { Placing } from './placing';
 import { likely, scaleOf, worthOf } from './worth';
-import { guesses } from './tuning';
+import { guesses, tuningOf } from './tuning';
 import weights from './weights.json';
 
 /** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
@@ -16,7 +16,9 @@ function scoreMoves(at: At, side: number, choices: readonly Action[]): number[] 
   if (!unit) {
     const toFoe = fieldToArmy(at, enemyOf(side));
     const turnOf = (each: Piece): number => attackOf(at, each, likely(at, each)) / 20 - toFoe[each.hex]!;
-    return choices.map((choice) => (choice.kind === 'pick' ? turnOf(at.piece(choice.piece)) : -1e7));
+    const turns = choices.map((choice) => (choice.kind === 'pick' ? turnOf(at.piece(choice.piece)) : -1e7));
+    const next = turns.indexOf(Math.max(...turns));
+    return turns.map((_, index) => (index === next ? 0 : NEVER));
   }
   const placing = new Placing(at, unit);
   return choices.map((choice) =>
@@ -52,15 +54,28 @@ function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonl
   });
 }
 
+/** In points and units. */
+function leadOf(at: At, side: SideId): number {
+  let lead = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
+  for (const unit of armyOf(at, enemyOf(side))) lead -= worthOf(at, unit);
+  for (const unit of armyOf(at, side)) lead += worthOf(at, unit);
+  return lead;
+}
+
 export const value: Evaluator<Counters> = {
   guesses,
   weights,
   of(at, side) {
     const toFoe = fieldToArmy(at, enemyOf(side));
-    let total = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
-    for (const unit of armyOf(at, enemyOf(side))) total -= worthOf(at, unit);
+    let total = leadOf(at, side);
     for (const unit of armyOf(at, side))
-      total += worthOf(at, unit) - Math.min(30, toFoe[unit.hex]!) / 200 + (at.aims?.pull(unit, unit.hex) ?? 0);
+      total += (at.aims?.pull(unit, unit.hex) ?? 0) - Math.min(30, toFoe[unit.hex]!) / 200;
+    return total;
+  },
+  foresee(at, step, side) {
+    if (at.board.turn.side !== side || (step.kind !== 'combat' && step.kind !== 'endTurn')) return undefined;
+    let total = leadOf(at, side) + (step.kind === 'combat' ? tuningOf(at).combat * combatGain(at, step) : 0);
+    for (const unit of armyOf(at, side)) total += new Placing(at, unit).standingIn(unit.hex);
     return total;
   },
   scoreChoices(at, step, choices) {
@@ -73,9 +88,9 @@ export const value: Evaluator<Counters> = {
     return step.kind === 'lose' || step.kind === 'stand' ? choices.map((_, index) => -index) : scorePlaces(at, choices);
   },
   rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
-  horizon: () => 0,
+  horizon: (step) => Number(step.kind === 'move'),
   // Its promises are read from the results table, which a few sampled dice would only blur.
-  effort: { move: 0, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
+  effort: { move: 0.05, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
   gait(at, unit) {
     const mover = classOf(at, unit);
     const cost = (hex: HexId, from: HexId): number =>

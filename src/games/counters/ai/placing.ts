@@ -77,6 +77,11 @@ export class Placing {
   }
 
   worthOf(hex: HexId): number {
+    return this.standingIn(hex) + this.tuning.assault * this.assaultFrom(hex);
+  }
+
+  /** What a hex is worth, the unit's own attack apart. */
+  standingIn(hex: HexId): number {
     const { at, unit, tuning } = this;
     const keenness = at.aims?.keenness(unit) ?? 1;
     const approach =
@@ -89,13 +94,7 @@ export class Placing {
           Math.min(1, keenness) * tuning.gaps * this.gapsAt(hex) -
           tuning.fear * (1 - this.urge / 2.2) * this.dangerAt(hex)
         : 0;
-    return (
-      keenness * (approach + this.pullAt(hex)) +
-      tuning.assault * this.assaultFrom(hex) +
-      safety -
-      cutOff +
-      (at.aims?.pull(unit, hex) ?? 0)
-    );
+    return keenness * (approach + this.pullAt(hex)) + safety - cutOff + (at.aims?.pull(unit, hex) ?? 0);
   }
 
   /** An objective draws a unit less for each friend that is nearer. One that is held needs a guard only if threatened. */

@@ -1,15 +1,21 @@
-import { enemyOf, NEVER, type Piece } from '../../../engine';
+import { enemyOf, NEVER, type HexId, type Piece } from '../../../engine';
 import { helpersAgainst } from '../rules/combat';
 import { crewSize, engineServedBy, handsAt, structuresNear } from '../rules/crews';
-import type { Action, MedievalPosition, Melee, Phase } from '../rules/game';
+import type { Action, MedievalPosition, Melee, Phase, Shot } from '../rules/game';
 import { engagers, structureAt, worksOf } from '../rules/ground';
 import { has, idsOf, is, isMan, kitOf, menNear, onField } from '../rules/men';
 import { meleeOf } from '../rules/orders/attacks';
-import { wayTo } from '../rules/orders/movement';
+import { movesOf, wayTo } from '../rules/orders/movement';
 import { shotOf } from '../rules/orders/shooting';
+import type { Way } from '../rules/routes';
+import { allShotsOf } from '../rules/shots';
 import { isSpotted } from '../rules/sight';
-import { Fighter, meleeGain, shotGain } from './blows';
+import { mpLeft } from '../rules/values';
+import { meleeGain, shotGain } from './blows';
+import { fighterFor, joinedBy, NO_GANG } from './fighter';
+import { blowsGain, Openings, strikersOf } from './gangs';
 import { Outlook } from './standing';
+import { tuningOf } from './tuning';
 import { BARRED, openGoals, trainOf, waysFor, waysOnWheels } from './ways';
 
 /** More than any one shot gains. */
@@ -23,7 +29,7 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
   const { opens, engine, crew, built } = worksOf(at, structure);
   const objective = openGoals(at, by.side).find(({ hex, goal }) => hex === structure.hex && goal === 'destroy');
   const nearlyDown = 1 / structure.strength;
-  if (objective) return 0.15 * objective.points + nearlyDown;
+  if (objective) return tuningOf(at).wreck * objective.points + nearlyDown;
   const stake = structure.side === enemyOf(by.side) ? (at.aims?.stake(structure) ?? 0) : 0;
   if (stake > 0) return 0.15 * stake + nearlyDown;
   if (structure.side !== enemyOf(by.side) || opens?.wholeMove) return NEVER;
@@ -33,10 +39,14 @@ function wreckGain(at: MedievalPosition, by: Piece, structure: Piece | undefined
   return ways[by.hex]! - ways[structure.hex]! > 5 ? 0.02 + nearlyDown : NEVER;
 }
 
-/** M10.2: whoever can support the defender will. */
+/** M10.2: whoever can support the defender will. M6.1: those who join in, and the man they attack, are then done with. */
 function attackGain(at: MedievalPosition, melee: Melee): number {
   const gain = meleeGain(at, { ...melee, supporters: [...melee.supporters, ...idsOf(helpersAgainst(at, melee))] });
-  return gain + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
+  const lead = at.piece(melee.attackers[0]!);
+  const others = strikersOf(at, lead.side).filter(({ man }) => man !== lead);
+  const rest = others.filter(({ man }) => !melee.attackers.includes(man.id));
+  const forgone = blowsGain(at, others) - blowsGain(at, rest, at.piece(melee.defenders[0]!));
+  return gain - forgone + (melee.fierce ? -0.06 : melee.special ? 0 : 0.01);
 }
 
 /** M19.2, M20.2: an engine or a ram at work needs him where he is. Irregulars wait for a missing hand to come back. */
@@ -57,13 +67,29 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
   return engines && !isSpotted(at, enemy, man.hex);
 }
 
-function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
+/** M9.8, in MP. */
+const KNEELING = 2;
+
+function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
   if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => NEVER;
-  const outlook = new Outlook(at, man);
-  const { ways } = outlook;
-  const now = outlook.standing(man.hex);
-  const me = new Fighter(at, man);
-  const parting = engagers(at, man).reduce((sum, foe) => sum + me.suffers(new Fighter(at, foe).att, 1, 0), 0);
+  const [outlook, tuning] = [new Outlook(at, man), tuningOf(at)];
+  const { ways, me } = outlook;
+  const [openings, mp] = [new Openings(at, me, phase === 'charge'), mpLeft(at, man)];
+  const worth = (hex: HexId, spent: number): number => {
+    const blow = openings.from(hex);
+    // M9.8: he kneels if he has the MP left, until he strikes.
+    const kneels = !me.rides && blow === 0 && (spent + KNEELING <= mp || (spent === 0 && is(man, 'kneeling')));
+    return blow + outlook.standing(hex, kneels);
+  };
+  const now = worth(man.hex, 0);
+  const struck = (foe: Piece): number => me.suffers(joinedBy(NO_GANG, fighterFor(at, foe), foe.hex), false);
+  const parting = tuning.parting + engagers(at, man).reduce((sum, foe) => sum + struck(foe), 0);
+  const walk = ({ hex, cost, risk }: Way): number => {
+    const gain = worth(hex, cost) - now - 0.003;
+    // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
+    return risk > 0 ? Math.min(gain, gain / (1 + risk * tuning.stopped)) - parting : gain;
+  };
+  let walking: number | undefined;
   return ({ kind, hex = man.hex, target, how }) => {
     switch (kind) {
       // M10.1: it gives up a cycle's moves and blows, so it is for men who wait under threat with nobody yet to strike.
@@ -71,18 +97,21 @@ function movesWeigher(at: MedievalPosition, man: Piece): Weigh {
         const waits = outlook.guarded.length > 0 && menNear(at, enemyOf(man.side), man.hex, 3).length === 0;
         return how === 'shield-wall' && waits ? 0.5 * outlook.danger(man.hex) - 0.005 : NEVER;
       }
-      case 'move': {
-        const gain = outlook.standing(hex) - now - 0.008 - 0.0005 * at.map.grid.distance(man.hex, hex);
-        // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.
-        return wayTo(at, man, hex).risk > 0 ? Math.min(gain, 0.5 * gain) - 0.1 - parting : gain;
-      }
+      case 'move':
+        return walk(wayTo(at, man, hex));
+      // M9.8. Any move that gains comes first.
+      case 'kneel':
+        return outlook.danger(man.hex, true) < outlook.danger(man.hex) - 0.003 ? 1e-6 : NEVER;
       case 'disengage':
-        return outlook.standing(hex) - now - 0.02;
+        return worth(hex, mp) - now - 0.02;
       case 'charge': {
-        const blow = meleeGain(at, { attackers: [man.id], defenders: [target!], supporters: [] }, hex);
-        // He could still move instead, so a charge must do better than walking up would.
-        const walking = 0.7 * outlook.blow(hex);
-        return blow - walking + 0.5 * Math.min(0, outlook.standing(hex) - now) - 0.3 * outlook.danger(hex);
+        const quarry = at.piece(target!);
+        // M15.4
+        const terror = me.rides && !is(quarry, 'mounted') ? tuning.terror : 0;
+        const blow = openings.from(hex, quarry) + terror;
+        // He could still move instead.
+        walking ??= Math.max(0, ...movesOf(at, man).map(walk));
+        return blow + outlook.standing(hex) - now - walking;
       }
       case 'work': {
         const door = at.piece(target!);
@@ -112,18 +141,29 @@ function trainWeigher(at: MedievalPosition, structure: Piece): Weigh {
   };
 }
 
+/** What a man's best shot should gain, at anyone but the `spared`. */
+export function bestShot(at: MedievalPosition, man: Piece, when: Shot['when'], spared?: Piece): number {
+  const shots = allShotsOf(at, man, when).filter(({ target }) => target !== spared?.id);
+  return Math.max(0, ...shots.map((shot) => shotGain(at, shot, () => 0)));
+}
+
 /** What each of a piece's deeds should gain in a phase, beside doing nothing. */
 export function weigherFor(at: MedievalPosition, piece: Piece, phase: Phase): Weigh {
   if (phase === 'move' || phase === 'charge')
-    return isMan(at, piece) ? movesWeigher(at, piece) : trainWeigher(at, piece);
+    return isMan(at, piece) ? movesWeigher(at, piece, phase) : trainWeigher(at, piece);
   if (phase === 'fire' && isMan(at, piece) && engineServedBy(at, piece)) return () => NEVER;
+  // M5.1: a crossbowman who keeps his shot for the enemy's turn is free to move.
+  const roots = phase === 'fire' && isMan(at, piece) && kitOf(at, piece).missile?.kind === 'crossbow';
+  const fear = roots ? tuningOf(at).rooted * new Outlook(at, piece, false).blowsFeared(piece.hex, false) : 0;
   return (action) => {
     const { kind, target } = action;
     if (kind === 'attack') return attackGain(at, meleeOf(at, piece, action));
     if (kind === 'shoot' || kind === 'pierce' || kind === 'incendiary') {
       const shot = shotOf(at, action, phase === 'fire' ? 'offensive' : phase === 'melee' ? 'extra' : 'defensive');
-      return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex)));
+      return shotGain(at, shot, () => wreckGain(at, piece, structureAt(at, shot.hex))) - fear;
     }
+    // M8.5: a pip is worth about a quarter of a shot.
+    if (kind === 'aim') return 1.25 * tuningOf(at).aim * bestShot(at, piece, 'offensive') - fear;
     // M17.4: each arrow of a volley does better than it would alone.
     if (kind === 'call') return action.how === 'volley' ? VOLLEY : NEVER;
     if (kind === 'smash') return wreckGain(at, piece, at.piece(target!));

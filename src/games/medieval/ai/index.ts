@@ -1,10 +1,14 @@
 import { enemyOf, specialScore, type Evaluator, type SideId } from '../../../engine';
-import { FIRE, type Medieval, type MedievalPosition } from '../rules/game';
+import { FIRE, type Medieval, type MedievalPosition, type Step } from '../rules/game';
 import { structureAt, thingAt, worksOf } from '../rules/ground';
 import { is, isWounded, kitOf } from '../rules/men';
-import { HORSE, STUN, worthOf, WOUND, type Fighter } from './blows';
+import { fireOf } from './archery';
+import { HORSE, pointOf, worthOf } from './blows';
+import { fightersOf, type Fighter } from './fighter';
+import { blowsGain, strikersOf } from './gangs';
 import { scoreChoices } from './score-choices';
-import { fightersOf, Outlook } from './standing';
+import { Outlook } from './standing';
+import { guesses } from './tuning';
 import { gait } from './ways';
 import weights from './weights.json';
 
@@ -19,28 +23,39 @@ function objectivesWorth(at: MedievalPosition, side: SideId): number {
     if (at.board.hexes[hex]?.owner === side || (structure && thingAt(at, hex, FIRE))) worth += POINT * points;
     else if (structure) worth += 0.4 * points * (1 - structure.strength / worksOf(at, structure).points);
   }
-  return worth;
+  return worth * pointOf(at);
 }
 
+/** The shares of a man's worth that his states cost in the turns that follow. */
+const LOST = { wounded: 0.33, stunned: 0.38, panic: 0.42, rout: 0.6 };
+
 /** A side's men as they are, and where they stand. `eager` counts how well placed they are to do their work. */
-function armyWorth(at: MedievalPosition, army: Fighter[], foes: Fighter[], eager: boolean): number {
+function armyWorth(at: MedievalPosition, side: SideId, next: SideId, eager: boolean): number {
+  // Whoever moves next shoots and strikes first, and can step out of harm's way.
+  const [shots, fear] = side === next ? [0.7, 0.75] : [0.35, 1];
   let worth = 0;
-  for (const { man } of army) {
-    const harmed = (isWounded(man) ? WOUND : 0) + (is(man, 'stunned') ? STUN : 0);
-    const shaken = is(man, 'rout') ? 0.4 : is(man, 'panic') ? 0.8 : 1;
-    const outlook = new Outlook(at, man, army, foes);
-    worth += worthOf(at, man) * (1 - harmed) * shaken + (is(man, 'mounted') ? HORSE : 0);
-    // Whoever moves next strikes first, and can step out of harm's way.
-    worth -= outlook.danger(man.hex) * (at.board.turn.side === man.side ? 0.4 : 1);
+  for (const fighter of fightersOf(at, side)) {
+    const { man } = fighter;
+    let left = isWounded(man) ? 1 - LOST.wounded : 1;
+    for (const state of ['stunned', 'panic', 'rout'] as const) if (is(man, state)) left *= 1 - LOST[state];
+    const outlook = new Outlook(at, man, false);
+    worth += worthOf(at, man) * left + (fighter.rides ? HORSE : 0) + shots * fireOf(at, fighter);
+    worth -= fear * outlook.blowsFeared(man.hex, is(man, 'kneeling'));
     if (eager) worth += outlook.footing(man.hex);
   }
   return worth;
 }
 
-function of(at: MedievalPosition, side: SideId): number {
-  const [ours, theirs] = [fightersOf(at, side), fightersOf(at, enemyOf(side))];
-  const men = armyWorth(at, ours, theirs, true) - armyWorth(at, theirs, ours, false);
+function standing(at: MedievalPosition, side: SideId, next: SideId): number {
+  const men = armyWorth(at, side, next, true) - armyWorth(at, enemyOf(side), next, false);
   return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
+}
+
+/** Once all have moved, the blows of Melee are reckoned from the table. */
+function foresee(at: MedievalPosition, step: Step, side: SideId): number | undefined {
+  if (step.kind !== 'resume' || step.phase !== 'melee' || at.vars.alarms.length > 0) return undefined;
+  const mover = at.board.turn.side;
+  return standing(at, side, enemyOf(mover)) + (side === mover ? 1 : -1) * blowsGain(at, strikersOf(at, mover));
 }
 
 /** Two bands are seldom even, so what they are counts, and not only how that has changed. */
@@ -59,12 +74,15 @@ function features(at: MedievalPosition, side: SideId): number[] {
 }
 
 export const value: Evaluator<Medieval> = {
+  guesses,
   weights,
   features,
-  of,
+  of: (at, side) => standing(at, side, at.board.turn.side),
+  foresee,
   scoreChoices,
   point: POINT,
   gait,
   rests: ['startPhase'],
   horizon: () => 1,
+  doubt: 0.1,
 };

@@ -1,11 +1,15 @@
 import { NEVER, type Piece, type PieceId } from '../../../engine';
 import type { Action, MedievalPosition, Step, StepCalled } from '../rules/game';
+import { engagers } from '../rules/ground';
 import { isMan } from '../rules/men';
 import { owesBlow } from '../rules/orders';
 import { arrowAt } from '../rules/steps/shooting';
-import { Fighter, shotGain } from './blows';
-import { weigherFor } from './deeds';
+import { passingShot } from '../rules/steps/walk';
+import { shotGain } from './blows';
+import { bestShot, weigherFor } from './deeds';
+import { fighterFor, joinedBy, NO_GANG } from './fighter';
 import { Outlook } from './standing';
+import { tuningOf } from './tuning';
 
 type Choices = readonly Action[];
 
@@ -53,8 +57,7 @@ function stepPromises(at: MedievalPosition, choices: Choices, mover?: PieceId): 
     if (piece === undefined || hex === undefined) return 0;
     if (!outlooks.has(piece)) outlooks.set(piece, new Outlook(at, at.piece(piece)));
     const outlook = outlooks.get(piece)!;
-    const worth = (place: number): number => outlook.footing(place) - outlook.danger(place);
-    return at.map.grid.has(hex) ? worth(hex) - worth(at.piece(piece).hex) - 0.01 : -1;
+    return at.map.grid.has(hex) ? outlook.standing(hex) - outlook.standing(at.piece(piece).hex) - 0.01 : -1;
   });
 }
 
@@ -64,9 +67,31 @@ function volleyGain(at: MedievalPosition, { members }: StepCalled<'party'>, mark
   return shots.reduce((sum, shot) => sum + shotGain(at, shot, () => 0), 0);
 }
 
+/** M5.2: a bowman keeps his shot for a better mark, unless this man is about to engage him. */
+function interceptPromises(at: MedievalPosition, { walk }: StepCalled<'intercept'>, choices: Choices): number[] {
+  const [mover, { reserve, halt }] = [at.piece(walk.piece), tuningOf(at)];
+  const engaged = engagers(at, mover, walk.path.at(-1)!);
+  const kept = remembered((id) =>
+    engaged.some((it) => it.id === id) ? 0 : reserve * bestShot(at, at.piece(id), 'defensive', mover),
+  );
+  return choices.map((choice) => {
+    if (choice.piece === undefined) return choice.kind === 'finish' ? 0 : NEVER;
+    const stops = engaged.length > 0 && choice.hex !== walk.path.at(-1) ? halt : 0;
+    return shotGain(at, passingShot(choice, walk), () => 0, stops) - kept(choice.piece);
+  });
+}
+
+function remembered(work: (id: PieceId) => number): (id: PieceId) => number {
+  const known: number[] = [];
+  return (id) => (known[id] ??= work(id));
+}
+
 function wouldWin(at: MedievalPosition, { piece, target }: StepCalled<'challenge'>): boolean {
-  const [challenger, challenged] = [new Fighter(at, at.piece(piece)), new Fighter(at, at.piece(target))];
-  return challenger.suffers(challenged.att, 1, 0) > challenged.suffers(challenger.att, 1, 0);
+  const blow = (by: PieceId, on: PieceId): number => {
+    const striker = fighterFor(at, at.piece(by));
+    return fighterFor(at, at.piece(on)).suffers(joinedBy(NO_GANG, striker, striker.man.hex), false);
+  };
+  return blow(target, piece) > blow(piece, target);
 }
 
 export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices): number[] {
@@ -79,10 +104,13 @@ export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices)
     case 'recoil':
     case 'thrown':
       return stepPromises(at, choices, step.piece);
+    case 'intercept':
+      return interceptPromises(at, step, choices);
     case 'challenge':
       return choices.map(({ kind }) => ((kind === 'accept') === wouldWin(at, step) ? 0 : -0.1));
+    // M3.3: whoever plays second may play twice running. Later on, it would give the enemy two turns, or forgo one's own.
     case 'firstPlayer':
-      return [0, -0.1];
+      return at.board.turn.number === 0 ? [-0.03, 0] : [0, NEVER];
     case 'party':
       return choices.map(({ kind, target }) => {
         if (kind === 'volley') return volleyGain(at, step, at.piece(target!));

@@ -1,10 +1,11 @@
-import type { Direction, Grid, HexId, Piece } from '../../../engine';
+import { NOWHERE, turned, type Direction, type Grid, type HexId, type Piece } from '../../../engine';
 import { cellsOf, columnFor, oncePer } from '../../../mechanics';
 import { facingOf } from '../rules/facing';
 import type { NapoleonicPosition } from '../rules/game';
-import { formationOf, groundAt, is, isGeneral, typeOf, unitAt } from '../rules/pieces';
+import { admits, formationOf, groundAt, is, isGeneral, typeOf, unitAt } from '../rules/pieces';
 import { resultOf } from '../rules/reckoning';
 import type { Formation, Rules, Terrain, UnitType } from '../rules/tables';
+import { tuningOf } from './tuning';
 
 /** A unit as it stands, or might. */
 export interface Post {
@@ -21,6 +22,8 @@ export interface Post {
   /** What special rules add to the cost of losing it, and of losing its general. */
   stake: number;
   generalStake: number;
+  /** The steady friends beside it, who test if it routs (N8.6). */
+  friends: number;
 }
 
 export const SP = 0.07;
@@ -53,7 +56,7 @@ export function postOf(at: NapoleonicPosition, unit: Piece, hex = unit.hex): Pos
   nerve += ownFigure(unit, 'morale');
   const [facing, formation] = [facingOf(unit), formationOf(unit)];
   const [stake, generalStake] = [at.aims?.stake(unit) ?? 0, (general && at.aims?.stake(general)) ?? 0];
-  return { unit, type, hex, facing, formation, shaken, ground, led, nerve, stake, generalStake };
+  return { unit, type, hex, facing, formation, shaken, ground, led, nerve, stake, generalStake, friends };
 }
 
 /** The way from one hex to another, in sixths of a turn clockwise from the east. */
@@ -105,8 +108,9 @@ function fails(nerve: number, margin: number): number {
   return Math.max(0, Math.min(0.95, (21 - nerve - margin) / 20));
 }
 
-function routLoss(post: Post): number {
-  return worthOf(post.unit) + post.stake + (post.led ? GENERAL + post.generalStake : 0);
+function routLoss(at: NapoleonicPosition, post: Post): number {
+  const general = post.led ? GENERAL + post.generalStake : 0;
+  return worthOf(post.unit) + post.stake + general + tuningOf(at).contagion * post.friends;
 }
 
 /** N5.5, N5.6, N5.9: what a shot should cost its target. */
@@ -121,7 +125,7 @@ export function shotGain(at: NapoleonicPosition, firer: Post, target: Post, rang
   const column = start < 0 ? undefined : fire[Math.min(fire.length - 1, start + shift)];
   if (!column) return 0;
   const nerve = target.nerve - column.mean - 1;
-  const test = fails(nerve, morale.routsFrom) * routLoss(target) + (target.shaken ? 0 : fails(nerve, 1) * SHAKEN);
+  const test = fails(nerve, morale.routsFrom) * routLoss(at, target) + (target.shaken ? 0 : fails(nerve, 1) * SHAKEN);
   return (
     SP * column.mean +
     Math.min(1, column.mean / 3) * test +
@@ -146,27 +150,68 @@ function meleeColumn({ rules }: NapoleonicPosition, post: Post, enemy: Post, shi
 }
 
 /** N7.5: what a melee should cost one side of it. */
-function meleeLoss(at: NapoleonicPosition, post: Post, own: number, against: number): number {
+function meleeLoss(at: NapoleonicPosition, post: Post, own: number, against: number, trapped: boolean): number {
   const { melee, beats } = tablesOf(at);
   const { mean, stars } = melee[against]!;
   const { chance, by } = beats[against]![own]!;
-  const doomed = post.unit.strength <= mean || post.type.traits.includes('cumbersome');
+  const doomed = trapped || post.unit.strength <= mean;
   const rout = doomed ? 1 : fails(post.nerve - mean - 1.5 * by, at.rules.morale.routsFrom);
   return (
     SP * mean +
-    chance * (rout * routLoss(post) + (1 - rout) * SHAKEN) +
+    chance * (rout * routLoss(at, post) + (1 - rout) * SHAKEN) +
     (post.led ? (GENERAL + post.generalStake) * stars : 0)
   );
 }
 
-function meleeGain(at: NapoleonicPosition, charger: Post, target: Post, flank: boolean): number {
+/** How a charge meets its target. */
+export interface Contact {
+  flank: boolean;
+  /** Whether a friend of the charger, and of the target, has the other in its front (N7.3). */
+  helped: boolean;
+  resisted: boolean;
+  /** The target cannot retreat (N8.4, N8.5). */
+  trapped: boolean;
+}
+
+/** N7.3: whether a steady unit of a side, other than `self`, has a hex in its front. */
+function isFaced(at: NapoleonicPosition, hex: HexId, self: Piece): boolean {
+  const { grid } = at.map;
+  return grid.around(hex).some((next) => {
+    const unit = unitAt(at, next);
+    if (!unit || unit === self || unit.side !== self.side || is(unit, 'shaken')) return false;
+    return formationOf(unit) === 'square' || askew(facingOf(unit), grid.direction(next, hex)) < 1;
+  });
+}
+
+/** N6.2: a charge that strikes from a hex beside its target. */
+export function contactFrom(at: NapoleonicPosition, charger: Post, target: Post, from: HexId): Contact {
+  const { grid } = at.map;
+  const side = grid.direction(target.hex, from);
+  const open = (turn: number): boolean => {
+    const hex = grid.neighbour(target.hex, turned(side, turn));
+    return (
+      hex === NOWHERE ||
+      ((unitAt(at, hex) ?? target.unit) === target.unit && admits(groundAt(at, hex), target.type.arm))
+    );
+  };
+  return {
+    flank: target.formation !== 'square' && askew(target.facing, side) > 1,
+    helped: isFaced(at, target.hex, charger.unit),
+    resisted: isFaced(at, from, target.unit),
+    trapped: target.type.traits.includes('cumbersome') || !(open(3) || open(2) || open(4)),
+  };
+}
+
+function meleeGain(at: NapoleonicPosition, charger: Post, target: Post, contact: Contact): number {
+  const { flank, helped, resisted, trapped } = contact;
   const by = at.rules.meleeShifts;
   const hindered = target.ground.cover || (target.ground.high && !charger.ground.high);
   const counters = !flank && !target.shaken && target.type.arm === 'cavalry';
-  const ours = meleeColumn(at, charger, target, by.charging + (flank ? by.flank : 0) + (hindered ? by.ground : 0));
-  const theirs = meleeColumn(at, target, charger, counters ? by.charging : 0);
+  const shift = by.charging + (flank ? by.flank : 0) + (hindered ? by.ground : 0) + (helped ? by.support : 0);
+  const ours = meleeColumn(at, charger, target, shift);
+  const theirs = meleeColumn(at, target, charger, (counters ? by.charging : 0) + (resisted ? by.support : 0));
   const blown = 0.6 * SHAKEN * (Number(charger.type.arm === 'cavalry') - Number(counters));
-  return meleeLoss(at, target, theirs, ours) - meleeLoss(at, charger, ours, theirs) - blown;
+  return meleeLoss(at, target, theirs, ours, trapped) - meleeLoss(at, charger, ours, theirs, false) - blown;
 }
 
 /** N6.1, N1.6 */
@@ -176,20 +221,23 @@ export function mayCharge({ type, shaken, formation }: Post, target: Post): bool
 }
 
 /** N6.3, N6.4, N6.5: what a charge should gain against the target's best answer. */
-export function chargeGain(at: NapoleonicPosition, charger: Post, target: Post, flank: boolean, gap: number): number {
+export function chargeGain(at: NapoleonicPosition, charger: Post, target: Post, contact: Contact, gap: number): number {
+  const { flank, trapped } = contact;
   const { morale } = at.rules;
   const horse = charger.type.arm === 'cavalry';
   let nerve = target.nerve + (flank ? morale.flank : 0) + (target.shaken ? morale.shaken : 0);
   if (horse && target.formation === 'square') nerve += morale.square;
   const gives = fails(nerve, morale.retreatsFrom);
-  const routs = target.type.traits.includes('cumbersome') ? gives : fails(nerve, morale.routsFrom);
+  const routs = trapped ? gives : fails(nerve, morale.routsFrom);
 
-  let melee = meleeGain(at, charger, target, flank);
+  let melee = meleeGain(at, charger, target, contact);
   if (!flank && !target.shaken && target.type.arm !== 'cavalry') {
     const squares = horse && target.formation && gap > 1;
-    const reaction = squares ? meleeGain(at, charger, { ...target, formation: 'square' }, false) : Infinity;
+    const reaction = squares ? meleeGain(at, charger, { ...target, formation: 'square' }, contact) : Infinity;
     melee += 0.8 * (Math.min(reaction, melee - shotGain(at, target, charger, 1)) - melee);
   }
-  const gain = routs * routLoss(target) + (gives - routs) * SHAKEN + (1 - gives) * melee;
-  return !target.shaken && target.type.traits.includes('evades') ? Math.min(gain, 0.05 + 0.15 * gain) : gain;
+  const gain = routs * routLoss(at, target) + (gives - routs) * SHAKEN + (1 - gives) * melee;
+  return !trapped && !target.shaken && target.type.traits.includes('evades')
+    ? Math.min(gain, 0.05 + 0.15 * gain)
+    : gain;
 }

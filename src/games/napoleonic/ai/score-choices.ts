@@ -2,8 +2,8 @@ import { NEVER, type HexId, type Piece, type PieceId } from '../../../engine';
 import { commanderOf, commandOf, costAt } from '../rules/command';
 import type { Action, NapoleonicPosition, Step } from '../rules/game';
 import { isUnit, nearestOf, unitAt } from '../rules/pieces';
-import { askew, bearing, chargeGain, postOf, shotGain, type Post } from './exchange';
-import { footing, frontOf, generalStanding, standing, type Front } from './standing';
+import { askew, bearing, chargeGain, contactFrom, postOf, shotGain, type Post } from './exchange';
+import { footing, frontOf, generalStanding, standing, strikingHexes, type Front } from './standing';
 import { tuningOf } from './tuning';
 
 type Choices = readonly Action[];
@@ -35,24 +35,26 @@ function chargePromise(front: Front, post: Post, to: HexId, from?: HexId): numbe
   const there = postOf(at, post.unit, to);
   if (!target) {
     const stake = at.aims ? at.piecesAt(to).reduce((sum, general) => sum + at.aims!.stake(general), 0) : 0;
-    return standing(front, there) - standing(front, post) + 0.06 + 0.2 * stake;
+    return standing(front, there) - standing(front, post) + 0.02 + 0.2 * stake;
   }
   const gap = grid.distance(post.hex, to);
-  const aside = askew(target.facing, bearing(grid, to, from ?? post.hex));
-  const flank = target.formation !== 'square' && aside > (from === undefined && gap === 2 ? 0.99 : 1.01);
+  const hexes = from === undefined ? strikingHexes(at, post, target) : [from];
+  const nearest = nearestOf(
+    grid,
+    grid.around(to).map((hex) => ({ hex })),
+    post.hex,
+  )!.hex;
+  const gains = (hexes.length > 0 ? hexes : [nearest]).map((hex) =>
+    chargeGain(at, post, target, contactFrom(at, post, target, hex), gap),
+  );
   // Win or lose, the charger ends up about where its target stood, with that target less of a threat.
   const others = { ...front, enemies: front.enemies.filter((enemy) => enemy !== target) };
   there.facing = Math.floor(bearing(grid, post.hex, to));
   const prize = footing(front, there) - footing(front, post);
   const place = standing(others, there) - standing(front, post) - prize;
   const tuning = tuningOf(at);
-  const dash = 2 * (post.type.arm === 'cavalry' ? tuning.horseCharge : tuning.footCharge);
-  return (
-    tuning.charge * chargeGain(at, post, target, flank, gap) +
-    tuning.chargePlace * place +
-    tuning.chargePrize * prize +
-    dash
-  );
+  const dash = post.type.arm === 'cavalry' ? tuning.horseCharge : tuning.footCharge;
+  return Math.max(...gains) + tuning.chargePlace * place + tuning.chargePrize * prize + dash;
 }
 
 function orderGain(front: Front, post: Post, now: number, order: Action): number {
@@ -66,7 +68,7 @@ function orderGain(front: Front, post: Post, now: number, order: Action): number
       const formation = order.formation ?? undefined;
       const facings = FACINGS.filter((facing) => formation !== post.formation || facing !== post.facing);
       const facing = formation === 'square' ? post.facing : bestFacing(front, post.unit, post.hex, facings);
-      return standing(front, { ...post, formation, facing }) - now + 0.5 * tuning.reform;
+      return standing(front, { ...post, formation, facing }) - now;
     }
     default:
       return standing(front, { ...post, shaken: false }) - now - tuning.pip + tuning.rally;
@@ -90,7 +92,7 @@ function orderPromises(at: NapoleonicPosition, choices: Choices): number[] {
     if (!isUnit(piece)) {
       const command = commandOf(at, piece);
       const now = generalStanding(front, piece, command, piece.hex);
-      return (ride) => ('to' in ride ? generalStanding(front, piece, command, ride.to) - now - 0.002 : NEVER);
+      return (ride) => ('to' in ride ? generalStanding(front, piece, command, ride.to) - now - 0.0006 : NEVER);
     }
     const post = postOf(at, piece);
     const [now, cost] = [standing(front, post), costAt(at, commanderOf(at, piece)!, piece.hex)];

@@ -2,16 +2,30 @@ import { enemyOf, NOBODY, ownerOf, roundOf, trackOf, type HexId, type Piece, typ
 import { Marching, oncePer } from '../../../mechanics';
 import { costAt } from '../rules/command';
 import { POINTS, type NapoleonicPosition } from '../rules/game';
-import { admits, unitAt, unitsOf } from '../rules/pieces';
+import { admits, groundAt, unitAt, unitsOf } from '../rules/pieces';
 import { obstacles } from '../rules/shots';
-import { askew, bearing, chargeGain, GENERAL, mayCharge, postOf, SHAKEN, shotGain, type Post } from './exchange';
+import {
+  askew,
+  bearing,
+  chargeGain,
+  contactFrom,
+  GENERAL,
+  mayCharge,
+  postOf,
+  SHAKEN,
+  shotGain,
+  type Post,
+} from './exchange';
 import { tuningOf } from './tuning';
 
 /** The enemy and the objectives, as one side has them before it. */
 export interface Front {
   at: NapoleonicPosition;
   side: SideId;
+  friends: Post[];
   enemies: Post[];
+  /** By an enemy's id, once it has been asked: his two best charges, and the unit that would suffer the first. */
+  marks: ({ first: number; second: number; unit: Piece | undefined } | undefined)[];
   /** The objectives still to be taken. */
   goals: HexId[];
   /** What the time and the score multiply the urge to advance by, and the worth of an objective. */
@@ -36,12 +50,16 @@ const waysOf = oncePer(
 
 export function frontOf(at: NapoleonicPosition, side: SideId): Front {
   const enemies = unitsOf(at, enemyOf(side)).map((unit) => postOf(at, unit));
+  const friends = unitsOf(at, side).map((unit) => postOf(at, unit));
   const goals = at.survey.objectives.filter((hex) => ownerOf(at.board, hex) !== side);
-  const { lateUrge, leadingUrge, latePrize } = tuningOf(at);
-  const late = roundOf(at.board) / (at.ruleset.lastRound?.(at) ?? Infinity) - 0.5;
+  const { lateUrge, leadingUrge, latePrize, lastRush } = tuningOf(at);
+  const [round, last] = [roundOf(at.board), at.ruleset.lastRound?.(at) ?? Infinity];
+  const late = round / last - 0.5;
   const lead = Math.sign(trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
-  const [haste, greed] = [Math.exp(20 * lateUrge * late + 10 * leadingUrge * lead), Math.exp(20 * latePrize * late)];
-  return { at, side, enemies, goals, haste, greed };
+  const haste = Math.exp(lateUrge * late + leadingUrge * lead);
+  // N13.5: only the objectives that are held at the end count.
+  const greed = Math.exp(latePrize * late) * (1 + lastRush * 0.4 ** Math.max(0, last - round));
+  return { at, side, friends, enemies, marks: [], goals, haste, greed };
 }
 
 function byArm({ type: { arm } }: Post, horse: number, guns: number): number {
@@ -52,21 +70,57 @@ function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): numbe
   return formation === 'square' ? 0 : type.move + (formation === 'column' ? rules.columnBonus : 0);
 }
 
-/** What a unit could do to another in its next turn, by its fire as it faces now and by a charge. */
-function menace(at: NapoleonicPosition, post: Post, target: Post, gap: number, towards: number): number {
-  const turn = post.formation === 'square' ? 0 : askew(post.facing, towards);
-  const guns = post.type.arm === 'artillery';
-  let gain = 0;
-  if (turn < 0.51 && (guns || (gap === 1 && post.formation))) {
-    gain = tuningOf(at).shots * shotGain(at, post, target, gap);
-    if (gain > 0 && gap > 1 && obstacles(at, { ...post.unit, hex: post.hex }, target.hex).length > 0) gain = 0;
-  }
+/** What a unit could do to another by its fire, as it faces now. */
+function shotAt(at: NapoleonicPosition, post: Post, target: Post, gap: number, towards: number): number {
+  const faces = post.formation === 'square' || askew(post.facing, towards) < 0.51;
+  if (!faces || !(post.type.arm === 'artillery' || (gap === 1 && post.formation))) return 0;
+  const gain = tuningOf(at).shots * shotGain(at, post, target, gap);
+  return gain > 0 && gap > 1 && obstacles(at, { ...post.unit, hex: post.hex }, target.hex).length > 0 ? 0 : gain;
+}
+
+/** N6.1: the hexes beside a target from which a unit could strike it, near enough. */
+export function strikingHexes(at: NapoleonicPosition, post: Post, target: Post): HexId[] {
+  const { grid } = at.map;
   const pace = paceOf(at, post);
-  // N4.5: each step allows a pivot, so a target well off the front takes longer to reach.
-  if (gap + Math.max(0, Math.ceil(turn - 1.51)) > pace || !mayCharge(post, target)) return gain;
-  const aside = target.formation === 'square' ? 0 : askew(target.facing, (towards + 3) % 6);
-  const flank = aside > 1.01 || (aside > 0.49 && pace > gap + 1 && target.formation !== 'square');
-  return gain + CHARGES * Math.max(0, chargeGain(at, post, target, flank, gap));
+  return grid.around(target.hex).filter((hex) => {
+    const steps = grid.distance(post.hex, hex);
+    if (steps >= pace) return false;
+    const last = grid.direction(hex, target.hex);
+    // N4.5: each step allows a pivot.
+    if (askew(post.facing, last) > steps + 1.51) return false;
+    if (steps === 0) return true;
+    const there = unitAt(at, hex);
+    if ((there && there !== post.unit && there !== target.unit) || groundAt(at, hex).entry !== 'all') return false;
+    if (steps === 1) {
+      const first = grid.direction(post.hex, hex);
+      return askew(post.facing, first) < 1.51 && askew(first, last + 0.5) < 2.01;
+    }
+    const first = bearing(grid, post.hex, hex);
+    return askew(post.facing, first) < steps + 0.51 && askew(last, first + 0.5) < 2.01;
+  });
+}
+
+/** What a unit's best charge at another should gain, if it has one worth making. */
+function chargeAt(at: NapoleonicPosition, post: Post, target: Post, gap: number): number {
+  if (gap > paceOf(at, post) || !mayCharge(post, target)) return 0;
+  let gain = 0;
+  for (const hex of strikingHexes(at, post, target))
+    gain = Math.max(gain, chargeGain(at, post, target, contactFrom(at, post, target, hex), gap));
+  return CHARGES * gain;
+}
+
+/** An enemy's best charge at anyone but one unit. */
+function chargeElsewhere({ at, friends, marks }: Front, enemy: Post, unit: Piece): number {
+  let known = marks[enemy.unit.id];
+  if (!known) {
+    known = marks[enemy.unit.id] = { first: 0, second: 0, unit: undefined };
+    for (const friend of friends) {
+      const gain = chargeAt(at, enemy, friend, at.map.grid.distance(enemy.hex, friend.hex));
+      if (gain > known.first) Object.assign(known, { first: gain, second: known.first, unit: friend.unit });
+      else known.second = Math.max(known.second, gain);
+    }
+  }
+  return known.unit === unit ? known.second : known.first;
 }
 
 /** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */
@@ -87,7 +141,9 @@ export function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex
 }
 
 /** What the enemy's next turn should cost a unit, and the most that it could do in its own. */
-export function exposure({ at, enemies }: Front, post: Post): { danger: number; chance: number; askew: number } {
+export function exposure(front: Front, post: Post): { danger: number; chance: number; askew: number } {
+  const { at, enemies } = front;
+  const { mostFear, horseFear, gunsFear, decoys, poisedShot } = tuningOf(at);
   const { grid } = at.map;
   const found = { danger: 0, chance: 0, askew: 0 };
   let nearest = Infinity;
@@ -96,10 +152,14 @@ export function exposure({ at, enemies }: Front, post: Post): { danger: number; 
     if (gap > 5 && gap >= nearest) continue;
     const towards = bearing(grid, post.hex, enemy.hex);
     if (gap < nearest) [nearest, found.askew] = [gap, askew(post.facing, towards)];
-    found.danger += menace(at, enemy, post, gap, (towards + 3) % 6);
-    found.chance = Math.max(found.chance, menace(at, post, enemy, gap, towards));
+    const charge = chargeAt(at, enemy, post, gap);
+    // He charges only once, so another target spares this one.
+    const spared =
+      charge > 0 ? (Math.min(charge, chargeElsewhere(front, enemy, post.unit)) * decoys) / (1 + decoys) : 0;
+    found.danger += shotAt(at, enemy, post, gap, (towards + 3) % 6) + charge - spared;
+    const chance = poisedShot * shotAt(at, post, enemy, gap, towards) + chargeAt(at, post, enemy, gap);
+    found.chance = Math.max(found.chance, chance);
   }
-  const { mostFear, horseFear, gunsFear } = tuningOf(at);
   found.danger = byArm(post, horseFear, gunsFear) * Math.min(found.danger, mostFear + post.stake);
   return found;
 }

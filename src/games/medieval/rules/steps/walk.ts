@@ -110,7 +110,7 @@ function canIntercept(at: MedievalPosition, man: Piece, walk: Walk): boolean {
   return walk.path.some((hex) => shotsInto(at, man, walk, hex).length > 0);
 }
 
-function passingShot({ kind, piece, hex }: Action, walk: Walk): Shot {
+export function passingShot({ kind, piece, hex }: Action, walk: Walk): Shot {
   const piercing = kind === 'pierce' && { piercing: true as const };
   return { shooter: piece!, target: walk.piece, hex: hex!, when: 'defensive', ...piercing, passing: true };
 }
