@@ -54,7 +54,7 @@ test('M17.4: bowmen who can shoot a volley do', () => {
 test('M10.1: men who wait under arrows lock their shields', () => {
   const setting = field({
     ...HILL,
-    red: { 'G9 G11': 'longbowman' },
+    red: { 'C9 C11': 'longbowman' },
     blue: { 'U9 U10 U11': 'spearman', V10: 'sergeant' },
   });
   expect(played(setting, 2).by(1)).toContainEqual(expect.objectContaining({ kind: 'call', how: 'shield-wall' }));

@@ -67,6 +67,8 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
   return engines && !isSpotted(at, enemy, man.hex);
 }
 
+/** A shield wall spares several men, and leaves the enemy no better mark among them. */
+const WALL = 4;
 /** M9.8, in MP. */
 const KNEELING = 2;
 
@@ -95,7 +97,7 @@ function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
       // M10.1: it gives up a cycle's moves and blows, so it is for men who wait under threat with nobody yet to strike.
       case 'call': {
         const waits = outlook.guarded.length > 0 && menNear(at, enemyOf(man.side), man.hex, 3).length === 0;
-        return how === 'shield-wall' && waits ? 0.5 * outlook.danger(man.hex) - 0.005 : NEVER;
+        return how === 'shield-wall' && waits ? WALL * outlook.danger(man.hex) - 0.005 : NEVER;
       }
       case 'move':
         return walk(wayTo(at, man, hex));

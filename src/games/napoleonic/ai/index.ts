@@ -55,5 +55,5 @@ export const value: Evaluator<Napoleonic> = {
   rests: ['fire', 'orders'],
   horizon: () => 1,
   doubt: 0.15,
-  effort: { orders: 1.4, fire: 0, halt: 0.1, reform: 0.1, route: 0.2 },
+  effort: { orders: 1.15, fire: 0, halt: 0.1, reform: 0.1, route: 0.2 },
 };
