@@ -2,8 +2,8 @@ import type { Bot } from './bot';
 import { greedy } from './greedy';
 import { Rollouts } from './rollouts';
 
-/** It misses its best choice once in so many times, and then takes one of the next few. */
-const [LAPSES, NEXT_FEW] = [2, 4];
+/** It is sure of its best choice once in so many times, and otherwise takes one of the next few. */
+const [SURE, NEXT_FEW] = [4, 4];
 
 /**
  * Plays as a newcomer does. Whatever it does seems to gain something, so it never marches about for nothing or forgets
@@ -12,7 +12,7 @@ const [LAPSES, NEXT_FEW] = [2, 4];
 export const novice: Bot = {
   choose(choices, seat) {
     const { generator } = seat;
-    const promises = generator.below(LAPSES) === 0 ? new Rollouts(seat, choices).promises : undefined;
+    const promises = generator.below(SURE) > 0 ? new Rollouts(seat, choices).promises : undefined;
     if (!promises) return greedy.choose(choices, seat);
     const [best, ...others] = [...promises.keys()].sort((a, b) =>
       promises[a] === promises[b] ? 0 : promises[b]! - promises[a]!,

@@ -7,7 +7,7 @@ import { combatGain, scoreAttackers, scoreTargets } from './attacks';
 import { fieldToArmy } from './fields';
 import { Placing } from './placing';
 import { likely, scaleOf, worthOf } from './worth';
-import { guesses, tuningOf } from './tuning';
+import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** Units move one by one, the nearest to the enemy first, and each sees where those before it went. */
@@ -54,6 +54,9 @@ function scoreReplacements(at: At, { side }: StepOf<'replace'>, choices: readonl
   });
 }
 
+/** Attacks that are read from the table count for more than guesses about places. */
+const SURE = 1.5;
+
 /** In points and units. */
 function leadOf(at: At, side: SideId): number {
   let lead = scaleOf(at).point * (trackOf(at.board, POINTS, side) - trackOf(at.board, POINTS, enemyOf(side)));
@@ -74,7 +77,7 @@ export const value: Evaluator<Counters> = {
   },
   foresee(at, step, side) {
     if (at.board.turn.side !== side || (step.kind !== 'combat' && step.kind !== 'endTurn')) return undefined;
-    let total = leadOf(at, side) + (step.kind === 'combat' ? tuningOf(at).combat * combatGain(at, step) : 0);
+    let total = leadOf(at, side) + (step.kind === 'combat' ? SURE * combatGain(at, step) : 0);
     for (const unit of armyOf(at, side)) total += new Placing(at, unit).standingIn(unit.hex);
     return total;
   },
@@ -89,7 +92,7 @@ export const value: Evaluator<Counters> = {
   },
   rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
   horizon: (step) => Number(step.kind === 'move'),
-  // Its promises are read from the results table, which a few sampled dice would only blur.
+  // Its promises are read from the results table, which a few sampled dice would only blur. Only Hard can afford to try moves.
   effort: { move: 0.05, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
   gait(at, unit) {
     const mover = classOf(at, unit);

@@ -28,7 +28,6 @@ export const guesses = {
   prize: 0.35,
   spared: 0.07,
   least: 0,
-  combat: 1.5,
 };
 
 export type Tuning = Readonly<typeof guesses>;
