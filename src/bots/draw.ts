@@ -3,14 +3,13 @@ import { NO_CHANCE } from '../engine/chance/chance';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Setting, State } from '../engine/rules/ruleset';
 import { settingFor } from '../engine/special/setting-now';
-import { plainEvaluator } from './plain-evaluator';
+import { valueOf } from './value';
 
 /** In units destroyed. */
 const CLEAR_LEAD = 0.5;
 
 /** The computer takes a draw unless its view shows it clearly ahead. */
 export function acceptsDraw(setting: Setting, view: State, side: SideId): boolean {
-  const evaluator = setting.ruleset.value ?? plainEvaluator;
   const at = new Play(settingFor(side, setting), copyState(view), NO_CHANCE);
-  return (evaluator.of(at, side) - evaluator.of(at, enemyOf(side))) / 2 < CLEAR_LEAD;
+  return (valueOf(at, side) - valueOf(at, enemyOf(side))) / 2 < CLEAR_LEAD;
 }

@@ -22,11 +22,14 @@ export function greedyBy(tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
       const rollouts = new Rollouts(seat, choices, tuning);
-      const { promises } = rollouts;
-      return choices[promises ? highest(promises) : (specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN))]!;
+      const { promises, evaluator, step } = rollouts;
+      if (!promises) return choices[specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN)]!;
+      const caprice = evaluator.caprice?.[step.kind];
+      const fancied = (promise: number): number => promise + (caprice! * seat.generator.below(1000)) / 1000;
+      return choices[highest(caprice ? promises.map(fancied) : promises)]!;
     },
   };
 }
 
-/** It goes by the game's first guesses, so that it stays a yardstick whatever training finds. */
+/** It goes by the figures that the game falls back on. */
 export const greedy = greedyBy();

@@ -3,7 +3,7 @@ import { greedy } from './greedy';
 import { Rollouts } from './rollouts';
 
 /** It is sure of its best choice once in so many times, and otherwise takes one of the next few. */
-const [SURE, NEXT_FEW] = [4, 4];
+const [SURE, NEXT_FEW] = [4, 12];
 
 /**
  * Plays as a newcomer does. Whatever it does seems to gain something, so it never marches about for nothing or forgets

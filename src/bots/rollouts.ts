@@ -14,6 +14,7 @@ import { Plan } from './aims';
 import type { Seat } from './bot';
 import { PairedDice } from './paired-dice';
 import { plainEvaluator } from './plain-evaluator';
+import { valueOf } from './value';
 
 type Action = Game['action'];
 
@@ -98,7 +99,23 @@ export class Rollouts {
   }
 
   outcome(choice: number, sample: number, turns: number): number {
-    return this.valueOf(this.playedOut(choice, sample, turns));
+    return this.worth(this.playedOut(choice, sample, turns));
+  }
+
+  /** What a choice comes to by itself, on average. */
+  trial(choice: number, samples: number): number {
+    let total = 0;
+    for (let sample = 0; sample < samples; sample++) {
+      const { play, dice } = this.line(choice, sample, 0);
+      if (this.isCertain(dice, sample)) return this.worth(play);
+      total += this.worth(play);
+    }
+    return total / samples;
+  }
+
+  /** With no die rolled and no card hidden, every sample is the same. */
+  private isCertain(dice: PairedDice, sample: number): boolean {
+    return sample === 0 && !dice.isUsed && this.world(sample) === this.at.state;
   }
 
   /** The value of a choice at the horizon, or as soon as the ruleset can foresee it. */
@@ -110,9 +127,8 @@ export class Rollouts {
       foreseen = this.evaluator.foresee?.(at, at.state.stack.at(-1)!, this.seat.side);
       return foreseen !== undefined;
     });
-    const value = this.valueOf(play, foreseen);
-    // With no die rolled and no card hidden, every sample is the same.
-    if (!dice.isUsed && this.world(sample) === this.at.state) this.certain[choice] = value;
+    const value = this.worth(play, foreseen);
+    if (this.isCertain(dice, sample)) this.certain[choice] = value;
     return value;
   }
 
@@ -173,9 +189,9 @@ export class Rollouts {
     return seenBy !== 'all' && !(seenBy === 'owner' && owner === this.seat.side);
   }
 
-  private valueOf(play: Play, foreseen?: number): number {
+  private worth(play: Play, foreseen?: number): number {
     const { side } = this.seat;
-    const value = (foreseen ?? this.evaluator.of(play, side)) + (this.plan ? this.fates(play, this.plan) : 0);
+    const value = (foreseen ?? valueOf(play, side)) + (this.plan ? this.fates(play, this.plan) : 0);
     const winner = play.board.outcome?.winner;
     if (winner === undefined) return value;
     // A side that is told to escape does so, even if that ends the battle in a draw.
@@ -202,7 +218,7 @@ export class Rollouts {
     const { setting, side } = this.seat;
     const without = this.minded(new Play(setting, copyState(this.at.state), NO_CHANCE));
     without.emit({ kind: 'leave', piece: id, zone: EXITED });
-    return (this.kept[id] = this.evaluator.of(this.at, side) - this.evaluator.of(without, side));
+    return (this.kept[id] = valueOf(this.at, side) - valueOf(without, side));
   }
 
   private world(sample: number): State {

@@ -1,8 +1,10 @@
+import type { Tuning } from '../engine/rules/evaluator';
 import type { Bot } from './bot';
 import { RUN } from './paired-dice';
 import { highest, Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
 import { specialChoice } from './special-choices';
+import { triedPromises } from './trials';
 import { tunedFor } from './tuning';
 
 /** How hard a search thinks about one decision. */
@@ -21,6 +23,8 @@ const LASTING = 0.15;
 /** With less to spend, a race would tell nothing. */
 const FEWEST_STEPS = 1000;
 const MOST_SAMPLES = 40 * RUN;
+/** How many choices are tried singly for each that is played out. */
+const TRIED = 5;
 
 interface Plan {
   choice: number;
@@ -80,11 +84,11 @@ function race(rollouts: Rollouts, promises: readonly number[], { steps, width }:
 }
 
 /** Plans whole orders and turns, over sampled dice and hidden cards. */
-export function searcher(budget: Budget): Bot {
+export function searcher(budget: Budget, tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
-      const rollouts = new Rollouts(seat, choices, tunedFor(seat.setting.ruleset));
-      const { promises } = rollouts;
+      const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
+      const promises = triedPromises(rollouts, TRIED * budget.width);
       const steps = budget.steps * rollouts.effort;
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
       if (promises)

@@ -7,6 +7,7 @@ import { Plan } from './aims';
 import type { Seat } from './bot';
 import { RUN } from './paired-dice';
 import { highest, type Rollouts } from './rollouts';
+import { valueOf } from './value';
 
 type Step = Game['step'] & { piece: number; trigger: number };
 
@@ -18,7 +19,7 @@ const USUAL_ROUNDS = 14;
 
 /** X2.1: an entering piece goes where the position is then best. */
 function place(rollouts: Rollouts, seat: Seat, step: Step): number {
-  const { choices, evaluator } = rollouts;
+  const { choices } = rollouts;
   const view = seat.view();
   const after = (choice: number): Play => {
     const play = new Play(seat.setting, copyState(view), NO_CHANCE);
@@ -29,7 +30,7 @@ function place(rollouts: Rollouts, seat: Seat, step: Step): number {
   const worths = choices.map((_, choice) => {
     const play = after(choice);
     play.aims = aims;
-    return evaluator.of(play, seat.side);
+    return valueOf(play, seat.side);
   });
   return highest(worths);
 }

@@ -104,7 +104,13 @@ async function run(): Promise<void> {
     .action(async (files, flags) => (await import('./pack')).pack(files, flags));
   command('train', 'teach the computer a game, and its chance of winning, from its own play')
     .argument('<ruleset>', 'the game')
-    .option('--games <n>', "games to learn from; 0 only checks the game's own weights", wholeNumber(0, 1e6), 1000)
+    .option(
+      '--lessons <n>',
+      "games to learn a position's value from; 0 keeps the game's own net",
+      wholeNumber(0, 50_000),
+      10_000,
+    )
+    .option('--games <n>', "games to learn the chance from; 0 keeps the game's own", wholeNumber(0, 1e6), 1000)
     .option(
       '--duels <n>',
       "pairs of games to learn to play from; 0 keeps the game's own tuning",

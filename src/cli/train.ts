@@ -1,9 +1,11 @@
 import { basename, dirname } from 'node:path';
 import { BOTS } from '../bots';
-import type { Ruleset, Setting } from '../engine';
+import type { Ruleset, Setting, Weights } from '../engine';
+import { subSeed } from '../engine/chance/chance';
 import { checkScenario } from '../formats/scenario-file';
 import { loadQuickGames } from '../games/quick';
 import { points } from '../lab/intervals';
+import { lessonFrom, netFrom, type Moment } from '../lab/lessons';
 import { calibrationOf, examplesFrom, learn, type Example } from '../lab/train';
 import { tune } from '../lab/tune';
 import { scenarioOf } from '../quick/battle';
@@ -14,6 +16,7 @@ import { showProgress } from './study';
 import { columns, print, printJson } from './terminal';
 
 interface Flags {
+  lessons: number;
   games: number;
   duels: number;
   checks: number;
@@ -31,60 +34,100 @@ const ENOUGH_TO_HOLD_OUT = 4;
 /** A larger battle teaches no more, and takes much longer. */
 const MOST_PIECES_IN_A_DUEL = 40;
 
-/** The battles to learn from, in turn: generated ones where the game has them, and some that it ships. */
-async function teachers(
-  ruleset: Ruleset,
-  shipped: readonly Setting[],
-  seed: number,
-): Promise<(game: number) => Setting> {
+/** Where choices are tried singly, the net plays its own lessons, and is fitted afresh after these shares of them. */
+const TERMS = [0.36, 0.48, 0.6, 0.8, 1];
+
+type Battles = (game: number) => Setting;
+
+/** A game's generated battles, if it has them. Small ones and medium ones take turns. */
+async function generated(ruleset: Ruleset, seed: number): Promise<Battles | undefined> {
   const game = (await loadQuickGames()).find((it) => it.ruleset.id === ruleset.id);
-  const countries = Object.keys(game?.recipe.countries ?? {});
+  if (!game) return undefined;
+  const countries = Object.keys(game.recipe.countries);
   let latest: { number: number; setting: Setting } | undefined;
-  return (index) => {
-    const number = Math.floor(index / REPEATS);
-    if (!game || number % 2 === 1) return shipped[(number >> Number(Boolean(game))) % shipped.length]!;
+  return (number) => {
     if (latest?.number !== number) {
-      const [size, country] = [number % 4 ? 'small' : 'medium', countries[(number >> 2) % countries.length]!] as const;
-      const scenario = scenarioOf(seededPlan({ game, size, country, seed: seed + number }));
+      const [size, country] = [number % 2 ? 'small' : 'medium', countries[(number >> 1) % countries.length]!] as const;
+      const scenario = scenarioOf(seededPlan({ game, size, country, seed: seed + 2 * number }));
       latest = { number, setting: checkScenario(ruleset, scenario).setting };
     }
     return latest.setting;
   };
 }
 
-/** Learns a game's chance of winning and how to play it, and tries the first on battles and seeds that it has not met. */
-export async function train(name: string, flags: Flags): Promise<void> {
-  const { games, duels, checks, bot, seed, out, force, json } = flags;
-  const ruleset = await rulesetNamed(name);
-  if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
-  const shipped = Object.entries(ruleset.scenarios).map(([id, file]) => ({ id, ...checkScenario(ruleset, file) }));
-  const held = shipped.filter((_, index) => index % 2 === 0 || shipped.length < ENOUGH_TO_HOLD_OUT);
-  const taught = shipped.length >= ENOUGH_TO_HOLD_OUT ? shipped.filter((it) => !held.includes(it)) : shipped;
-  const settings = taught.map(({ setting }) => setting);
-  const battleFor = await teachers(ruleset, settings, seed);
+/** Generated battles and shipped ones, in turn. */
+function mixed(made: Battles | undefined, shipped: readonly Setting[]): Battles {
+  return (game) => {
+    const number = Math.floor(game / REPEATS);
+    if (!made) return shipped[number % shipped.length]!;
+    return number % 2 === 0 ? made(number >> 1) : shipped[(number >> 1) % shipped.length]!;
+  };
+}
 
+function progress(what: string, done: number, all: number): void {
+  showProgress(done < all ? `${done} of ${all} ${what}` : '');
+}
+
+type Learned = { -readonly [Part in keyof Weights]?: Weights[Part] };
+
+function learnNet(learned: Learned, battleFor: Battles, terms: number[], { lessons, seed }: Flags): void {
+  const games: Moment[][] = [];
+  learned.net = undefined;
+  for (const share of terms) {
+    while (games.length < Math.max(1, Math.round(share * lessons))) {
+      games.push(lessonFrom(battleFor(games.length), subSeed(seed, games.length)));
+      progress('lessons', games.length, lessons);
+    }
+    learned.net = netFrom(games, seed);
+  }
+}
+
+function learnChance(learned: Learned, battleFor: Battles, { games, seed }: Flags): void {
   const battles = new Map<Setting, Example[]>();
   for (let game = 0; game < games; game++) {
     const battle = battleFor(game);
     const examples = examplesFrom(battle, seed, game);
     if (examples.length > 0) battles.set(battle, [...(battles.get(battle) ?? []), ...examples]);
+    progress('games', game + 1, games);
   }
-  if (games > 0 && battles.size === 0) throw new Error('No game came to an end, so there is nothing to learn from.');
+  if (battles.size === 0) throw new Error('No game came to an end, so there is nothing to learn from.');
   // The largest first, so that no two of those are left out together.
-  const { guesses, weights: old } = ruleset.value ?? {};
-  const chance = games > 0 ? learn([...battles.values()].sort((a, b) => b.length - a.length)) : old?.chance;
-  if (!chance) throw new Error('This game has no weights to check. Leave out --games 0.');
-  const quick = settings.filter(({ scenario }) => scenario.pieces.length <= MOST_PIECES_IN_A_DUEL);
-  const duelFor = await teachers(ruleset, quick.length > 0 ? quick : settings, seed);
-  const onProgress = (done: number): void => showProgress(done < duels ? `${done} of ${duels} duels` : '');
-  const tuning =
-    guesses && duels > 0 ? tune(guesses, (duel) => duelFor(duel >> 1), { duels, seed, onProgress }) : old?.tuning;
-  const weights = { chance, tuning };
+  learned.chance = learn([...battles.values()].sort((a, b) => b.length - a.length));
+}
+
+/** Learns how to play a game and its chance of winning, and tries the second on battles and seeds that it has not met. */
+export async function train(name: string, flags: Flags): Promise<void> {
+  const { lessons, games, duels, checks, bot, seed, out, force, json } = flags;
+  const shippedAs = await rulesetNamed(name);
+  if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
+  // Each stage plays by what those before it have learned.
+  const weights: Learned = { ...shippedAs.value?.weights };
+  const ruleset = { ...shippedAs, value: shippedAs.value && { ...shippedAs.value, weights: weights as Weights } };
+  const shipped = Object.entries(ruleset.scenarios).map(([id, file]) => ({ id, ...checkScenario(ruleset, file) }));
+  const held = shipped.filter((_, index) => index % 2 === 0 || shipped.length < ENOUGH_TO_HOLD_OUT);
+  const taught = shipped.length >= ENOUGH_TO_HOLD_OUT ? shipped.filter((it) => !held.includes(it)) : shipped;
+  const [settings, made] = [taught.map(({ setting }) => setting), await generated(ruleset, seed)];
+  if (games === 0 && !weights.chance) throw new Error('This game has no weights to check. Leave out --games 0.');
+
+  if (ruleset.value?.guesses && duels > 0) {
+    const quick = settings.filter(({ scenario }) => scenario.pieces.length <= MOST_PIECES_IN_A_DUEL);
+    const battleFor = mixed(made, quick.length > 0 ? quick : settings);
+    const onProgress = (done: number): void => progress('duels', done, duels);
+    weights.tuning = tune(ruleset.value.guesses, (duel) => battleFor(duel >> 1), { duels, seed, onProgress });
+  }
+  if (ruleset.value?.describe && lessons > 0)
+    learnNet(
+      weights,
+      made ? (game) => made(game >> 3) : mixed(made, settings),
+      ruleset.value.singly ? TERMS : [1],
+      flags,
+    );
+  if (games > 0) learnChance(weights, mixed(made, settings), flags);
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
   const fresh = Array.from({ length: checks }, (_, game) =>
     examplesFrom(held[game % held.length]!.setting, seed + 1, game, BOTS.get(bot)),
   ).flat();
-  const { brier, bands } = calibrationOf(chance, fresh);
+  const { brier, bands } = calibrationOf(weights.chance!, fresh);
   const checkedOn = held.map(({ id }) => id);
   if (json) return printJson({ weights, checkedOn, brier, bands });
   print([

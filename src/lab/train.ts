@@ -45,46 +45,47 @@ export function examplesFrom(setting: Setting, seed: number, game: number, bot: 
     : kept.map(({ side, features }) => ({ features, result: (1 + wins[side]! - wins[1 - side]!) / 2 }));
 }
 
-const [STEPS, RATE, MOMENTUM] = [500, 0.4, 0.9];
+const [STEPS, RATE, MOMENTUM] = [250, 0.4, 0.9];
 
 /** Logistic regression. Weights are held towards 0 as if so many games had shown that nothing matters. */
-function fit(examples: readonly Example[], caution = 6): number[] {
+function fit(examples: readonly Example[], caution: number): number[] {
   const count = examples.length;
   const scales = examples[0]!.features.map(
     (_, at) => Math.sqrt(examples.reduce((sum, { features }) => sum + features[at]! ** 2, 0) / count) || 1,
   );
   const rows = examples.map(({ features }) => features.map((feature, at) => feature / scales[at]!));
   const [weights, speeds] = [scales.map(() => 0), scales.map(() => 0)];
+  const rate = RATE / (count + caution * EXAMPLES_A_GAME);
   for (let step = 0; step < STEPS; step++) {
     const slopes = weights.map((weight) => caution * EXAMPLES_A_GAME * weight);
     rows.forEach((row, index) => {
       const miss = logistic(weights, row) - examples[index]!.result;
       for (let at = 0; at < row.length; at++) slopes[at]! += miss * row[at]!;
     });
-    slopes.forEach((slope, at) => (weights[at]! += speeds[at] = MOMENTUM * speeds[at]! - (RATE * slope) / count));
+    slopes.forEach((slope, at) => (weights[at]! += speeds[at] = MOMENTUM * speeds[at]! - rate * slope));
   }
   return weights.map((weight, at) => weight / scales[at]!);
 }
 
 const FOLDS = 5;
+/** From the most cautious down, and how much worse than the best a more cautious fit may foretell. */
+const [CAUTIONS, AS_GOOD] = [[512, 128, 32, 8, 2], 0.0015];
 
 /**
  * Weights for battles that were never met. Those fitted to some battles are too sure of others, so each battle is foretold
- * from the rest, and all the weights are scaled by what that shows.
+ * from the rest, and the most cautious fit is taken that does about as well as any.
  */
 export function learn(battles: readonly (readonly Example[])[]): number[] {
-  const folds = Array.from({ length: battles.length > 1 ? Math.min(FOLDS, battles.length) : 0 }, (_, fold) => fold);
-  const trusts = folds.map((fold) => {
-    const [met, unmet] = [false, true].map((held) => battles.filter((_, at) => (at % FOLDS === fold) === held).flat());
-    const weights = fit(met!);
-    return fit(
-      unmet!.map(({ features, result }) => ({ features: [logOdds(weights, features)], result })),
-      0,
-    )[0]!;
-  });
-  // The median, since one odd battle should not make it doubt all the rest.
-  const trust = Math.max(0, Math.min(1, trusts.sort((a, b) => a - b)[trusts.length >> 1] ?? 1));
-  return fit(battles.flat()).map((weight) => Number((weight * trust).toPrecision(4)));
+  const folds = Array.from({ length: battles.length > 1 ? Math.min(FOLDS, battles.length) : 0 }, (_, fold) =>
+    [false, true].map((held) => battles.filter((_, at) => (at % FOLDS === fold) === held).flat()),
+  );
+  const all = battles.flat();
+  const misses = CAUTIONS.map((caution) =>
+    folds.reduce((sum, [met, unmet]) => sum + unmet!.length * calibrationOf(fit(met!, caution), unmet!).brier, 0),
+  );
+  const isGood = (miss: number): boolean => miss <= Math.min(...misses) + AS_GOOD * all.length;
+  const caution = CAUTIONS.at(folds.length > 0 ? misses.findIndex(isGood) : -1)!;
+  return fit(all, caution).map((weight) => Number(weight.toPrecision(4)));
 }
 
 export interface Calibration {

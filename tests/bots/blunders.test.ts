@@ -93,7 +93,7 @@ test.each([
   ['the-scrap-run', false],
 ])('Starfall: tuning gives way to the aims of special rules, and only to those: %s', async (id, alike) => {
   const setting = await settingFor(id);
-  const [guessed, tuned] = [greedy, greedyBy(tunedFor(setting.ruleset))].map((bot) => {
+  const [guessed, tuned] = [greedyBy(setting.ruleset.value.guesses), greedyBy(tunedFor(setting.ruleset))].map((bot) => {
     const { record } = recordGame({ setting, bots: [bot, bot], seed: 1, maxTurns: 2 }, 0);
     return JSON.stringify(record.moves.map(({ action }) => action));
   });
@@ -107,4 +107,13 @@ test('a novice makes mistakes, but only by doing something else that gains', () 
   const moves = Array.from({ length: 30 }, (_, seed) => moveOf(BOTS.get('novice'), battle, { seed }));
   expect(new Set(moves.map(({ to }) => to)).size).toBeGreaterThan(2);
   for (const { to } of moves) expect(battle.grid.distance(to, battle.grid.parse('G1'))).toBeLessThan(7);
+});
+
+test('Starfall: secret orders are not the same in every game', async () => {
+  const setting = await settingFor('the-scrap-run');
+  const openings = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const { record } = recordGame({ setting, bots: [greedy, greedy], seed, maxTurns: 1 }, 0);
+    return JSON.stringify(record.moves.slice(1, 9).map(({ action }) => action));
+  });
+  expect(new Set(openings).size).toBeGreaterThan(2);
 });

@@ -55,6 +55,14 @@ describe('the chance of winning', () => {
     },
   );
 
+  test('reinforcements that were bound to come do not look like a gain when they do', async () => {
+    const setting = await settingFor('quatre-bras');
+    const [before, after] = [3, 4].map((turns) => playedBy('greedy', setting, turns).state);
+    const fielded = ({ board }) => board.pieces.filter(({ side, hex }) => side === 1 && hex >= 0).length;
+    expect(fielded(after)).toBeGreaterThan(fielded(before) + 2);
+    expect(Math.abs(winChance(setting, after, 1) - winChance(setting, before, 1))).toBeLessThan(0.15);
+  });
+
   test('learning finds a known law, and is not fooled by what only marks a battle', () => {
     const luck = seeded(1);
     const between = () => luck.below(4001) / 1000 - 2;
@@ -126,4 +134,24 @@ describe('a review', async () => {
     expect([verify(setting, again), again.computers, again.seed]).toEqual([undefined, [null, 'medium'], undefined]);
     expect(pendingIn(resume(setting, again).match).choices).toContainEqual(worst.better);
   });
+});
+
+test('a review of Starfall finds orders placed at random, and seldom blames the others', async () => {
+  const setting = await settingFor('the-scrap-run');
+  const flags = { planted: [] as number[], own: [] as number[] };
+  for (const seed of [1, 2, 3]) {
+    const [luck, planted] = [seeded(seed), new Set()];
+    let match = startMatch(setting, { seed });
+    while (!match.state.board.outcome && match.state.board.turn.number <= 2) {
+      const { step, choices } = pendingIn(match);
+      const wild = step.kind === 'plan' && luck.below(3) === 0;
+      if (wild) planted.add(match.record.moves.length);
+      match = act(match, wild ? choices[luck.below(choices.length)] : moveOf('search', match, { seed }));
+    }
+    for (const { move, loss } of reviewOf(setting, match.record).decisions)
+      flags[planted.has(move) ? 'planted' : 'own'].push(Number(loss > 0));
+  }
+  const share = (list) => list.reduce((a, b) => a + b) / list.length;
+  expect(share(flags.planted)).toBeGreaterThan(0.4);
+  expect(share(flags.own)).toBeLessThan(0.05);
 });

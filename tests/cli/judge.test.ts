@@ -29,3 +29,10 @@ test('train writes the same weights for a seed, and keeps a file that is there',
   expect([(await json(...flags)).weights, bands.length]).toEqual([weights, 5]);
   expect(await complaint(...flags, '--out', 'weights.json')).toContain('already exists');
 });
+
+test('train learns a net from nothing, the same for a seed', async () => {
+  const flags = ['train', 'napoleonic', '--lessons', '6', '--games', '0', '--duels', '0', '--checks', '1'];
+  const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => json(...flags, '--seed', String(seed))));
+  expect(first.weights).toEqual(again.weights);
+  expect(first.weights.net).not.toEqual(other.weights.net);
+});

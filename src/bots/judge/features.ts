@@ -1,8 +1,9 @@
 import { enemyOf, NO_CHANCE, NOWHERE, openingOf, Play, roundOf, SIDES, trackOf } from '../../engine';
-import type { Board, Setting, SideId, TrackLook } from '../../engine';
+import type { Board, Piece, Setting, SideId, TrackLook } from '../../engine';
 import { copyState } from '../../engine/rules/runner';
+import { EXITED, isOffstage } from '../../engine/special/state';
 import { Wants } from '../aims/wants';
-import { plainEvaluator } from '../plain-evaluator';
+import { valueOf } from '../value';
 
 // What a side's chance is learned from. None of it names a hex or a unit, so it serves any battle.
 
@@ -11,31 +12,52 @@ interface Frame {
   tracks: readonly TrackLook[];
   /** Each side's value and strength at the opening. Only changes from these count, or a few battles' biases would be learned. */
   opening: readonly { value: number; strength: number }[];
+  worths: readonly number[];
 }
 
 /** The rounds that a battle with no limit is expected to take. */
 const USUAL_ROUNDS = 20;
-const TRACKS = 2;
+const [TRACKS, SAMPLED] = [2, 12];
 
 const frames = new WeakMap<Setting, Frame>();
 
+/** Those who have yet to come, or have left by an exit, count too: or each arrival would look like a victory. */
 function strengthOf({ pieces }: Board, side: SideId): number {
-  return pieces.reduce((sum, it) => sum + (it.side === side && it.hex !== NOWHERE ? it.strength : 0), 0);
+  const counts = (piece: Piece): boolean => piece.side === side && (piece.hex !== NOWHERE || isOffstage(piece));
+  return pieces.reduce((sum, it) => sum + (counts(it) ? it.strength : 0), 0);
 }
 
-function valueOf(at: Play, side: SideId): number {
-  return (at.ruleset.value ?? plainEvaluator).of(at, side);
+/** For the same reason, what each of them would add to the value is taken to be what its side's pieces do on average. */
+function standingOf(at: Play, side: SideId, { worths }: Pick<Frame, 'worths'>): number {
+  let value = valueOf(at, side);
+  for (const piece of at.board.pieces)
+    if (piece.side >= 0 && isOffstage(piece)) value += (piece.side === side ? 1 : -1) * worths[piece.side]!;
+  return value;
+}
+
+/** What a side's value owes to one of its pieces being on the map, on average. */
+function worthOf(setting: Setting, at: Play, side: SideId): number {
+  const own = at.board.pieces.filter((piece) => piece.side === side && piece.hex !== NOWHERE).slice(0, SAMPLED);
+  const without = ({ id }: Piece): number => {
+    const play = new Play(setting, copyState(at.state), NO_CHANCE);
+    play.emit({ kind: 'leave', piece: id, zone: EXITED });
+    return valueOf(play, side);
+  };
+  return at.source && own.length > 0
+    ? own.reduce((sum, it) => sum + valueOf(at, side) - without(it), 0) / own.length
+    : 0;
 }
 
 function frameOf(setting: Setting): Frame {
   if (!frames.has(setting)) {
     const at = new Play(setting, copyState(openingOf(setting)), NO_CHANCE);
+    const worths = SIDES.map((side) => worthOf(setting, at, side));
     // Where armies are bought in play, there is nothing to value yet.
     const opening = SIDES.map((side) => {
       const strength = strengthOf(at.board, side);
-      return { strength, value: strength > 0 ? valueOf(at, side) : 0 };
+      return { strength, value: strength > 0 ? standingOf(at, side, { worths }) : 0 };
     });
-    frames.set(setting, { tracks: setting.ruleset.look(setting).tracks, opening });
+    frames.set(setting, { tracks: setting.ruleset.look(setting).tracks, opening, worths });
   }
   return frames.get(setting)!;
 }
@@ -49,17 +71,21 @@ function nearness(at: Play, wants: Wants, side: SideId): number {
   }, 0);
 }
 
-function ofSide(at: Play, { tracks, opening }: Frame, side: SideId, late: number): number[] {
-  const { board, ruleset } = at;
+function crowdOf({ pieces }: Board): number {
+  return Math.sqrt(2 + pieces.filter(({ hex }) => hex !== NOWHERE).length);
+}
+
+function ofSide(at: Play, frame: Frame, side: SideId, late: number): number[] {
+  const [{ board, ruleset }, { tracks, opening }] = [at, frame];
   const wants = at.source && new Wants(at, side);
   const last = wants?.lastRound ?? ruleset.lastRound?.(at) ?? Infinity;
   const time = Math.min(1, roundOf(board) / last);
   const start = opening[side]!;
   const [value, strength] = [
-    valueOf(at, side) - start.value,
+    standingOf(at, side, frame) - start.value,
     Math.log((1 + strengthOf(board, side)) / (1 + start.strength)),
   ];
-  const crowd = Math.sqrt(2 + board.pieces.filter(({ hex }) => hex !== NOWHERE).length);
+  const crowd = crowdOf(board);
   const moving = Number(board.turn.side === side);
   const scores = Array.from({ length: TRACKS }, (_, index) => {
     const { id = '', goal } = tracks[index] ?? {};
@@ -96,4 +122,10 @@ export function featuresOf(setting: Setting, at: Play, side: SideId): number[] {
   const late = lateness(at, frame, at.ruleset.lastRound?.(at));
   const theirs = ofSide(at, frame, enemyOf(side), late);
   return [...ofSide(at, frame, side, late).map((ours, index) => ours - theirs[index]!), 1];
+}
+
+/** What a gain in value is worth in log odds. It is more late in a battle, and in a small one. */
+export function oddsGained(setting: Setting, at: Play, gain: number): number {
+  const late = lateness(at, frameOf(setting), at.ruleset.lastRound?.(at));
+  return (gain * (2.2 + 2.8 * late)) / crowdOf(at.board);
 }

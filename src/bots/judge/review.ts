@@ -7,18 +7,20 @@ import { pendingOf, reduce } from '../../engine/rules/reduce';
 import { attempt } from '../../engine/state/attempt';
 import { seatAt } from '../bot';
 import { PairedDice, RUN } from '../paired-dice';
-import { Rollouts } from '../rollouts';
+import { highest, Rollouts } from '../rollouts';
+import { triedPromises } from '../trials';
+import { tunedFor } from '../tuning';
 import { costliest, type Judged, type Review, type Verdict } from './findings';
 import { reasonFor } from './reasons';
-import { chanceIn, evenChance } from './win-chance';
+import { chanceLost, evenChance, seenBy } from './win-chance';
 
 /** The least loss that each verdict takes. A turn holds a dozen decisions, so each matters less than a move in chess. */
 const VERDICTS: readonly [number, Verdict][] = [
   [0.1, 'blunder'],
   [0.05, 'mistake'],
-  [0.02, 'inaccuracy'],
+  [0.01, 'inaccuracy'],
 ];
-const RIVALS = 4;
+const [TRIED, RIVALS] = [20, 4];
 /** Samples for making sure of a loss, and the steps that they may take. */
 const [MOST_SAMPLES, MOST_STEPS] = [8 * RUN, 40_000];
 
@@ -39,42 +41,43 @@ function luckOf(setting: Setting, before: State, { action, events }: Move, id: M
 class Hearing {
   private readonly rollouts: Rollouts;
   private readonly made: number;
-  private readonly setting: Setting;
 
   constructor(
-    whole: Setting,
-    state: State,
+    private readonly whole: Setting,
+    private readonly state: State,
     private readonly pending: Pending,
     action: unknown,
     id: MoveId,
   ) {
     const seat = seatAt(whole, pending.side, seeded(subSeed(id, 1)), () => state);
-    this.setting = seat.setting;
-    this.rollouts = new Rollouts(seat, pending.choices);
+    this.rollouts = new Rollouts(seat, pending.choices, tunedFor(whole.ruleset));
     this.made = pending.choices.findIndex((choice) => same(choice, action));
   }
 
-  /** The best rival is picked on some samples and measured on others, or its luck would be taken for merit. */
+  /**
+   * The odds and the play-outs err in different ways, so both must prefer a rival. The best is picked on some samples
+   * and measured on others, or its luck would be taken for merit.
+   */
   lossAndRival(): [loss: number, rival: number] {
-    const { promises = [], choices } = this.rollouts;
-    const rivals = [...choices.keys()]
-      .filter((choice) => choice !== this.made && promises[choice] !== -Infinity)
-      .sort((a, b) => (promises[b] ?? 0) - (promises[a] ?? 0))
+    const { rollouts, made } = this;
+    const promises = triedPromises(rollouts, TRIED, made);
+    const rivals = [...rollouts.choices.keys()]
+      .filter((choice) => (promises ? promises[choice]! > promises[made]! : choice !== made))
+      .sort((a, b) => (promises ? promises[b]! - promises[a]! : 0))
       .slice(0, RIVALS);
-    const first = (choice: number): number => mean(Array.from({ length: RUN }, (_, it) => this.chance(choice, it)));
-    const leads = rivals.map(first);
-    const rival = rivals[leads.indexOf(Math.max(...leads))];
-    const least = VERDICTS.at(-1)![0];
-    if (rival === undefined || Math.max(...leads) - first(this.made) < least * 0.75) return [0, this.made];
-    const [gaps, limit] = [[] as number[], this.rollouts.steps + MOST_STEPS];
-    while (
-      gaps.length < MOST_SAMPLES &&
-      (gaps.length < 2 * RUN || gaps.length % RUN > 0 || this.rollouts.steps < limit)
-    )
-      gaps.push(this.chance(rival, RUN + gaps.length) - this.chance(this.made, RUN + gaps.length));
-    const loss = mean(gaps);
-    const error = Math.sqrt(mean(gaps.map((gap) => (gap - loss) ** 2)) / (gaps.length - 1));
-    return loss >= least && loss > 2.5 * error ? [loss, rival] : [0, this.made];
+    if (rivals.length === 0) return [0, made];
+    const first = (choice: number): number =>
+      mean(Array.from({ length: RUN }, (_, it) => rollouts.forecast(choice, it)));
+    const [leads, least] = [rivals.map(first), VERDICTS.at(-1)![0]];
+    const rival = rivals[highest(leads)]!;
+    if (this.lossOf(Math.max(...leads) - first(made)) < least / 2) return [0, made];
+    const [gaps, limit] = [[] as number[], rollouts.steps + MOST_STEPS];
+    while (gaps.length < MOST_SAMPLES && (gaps.length < 2 * RUN || gaps.length % RUN > 0 || rollouts.steps < limit))
+      gaps.push(rollouts.forecast(rival, RUN + gaps.length) - rollouts.forecast(made, RUN + gaps.length));
+    const gap = mean(gaps);
+    const error = Math.sqrt(mean(gaps.map((it) => (it - gap) ** 2)) / (gaps.length - 1));
+    const loss = this.lossOf(gap);
+    return loss >= least && gap > 2 * error ? [loss, rival] : [0, made];
   }
 
   shown(rival: number): NonNullable<Judged['shown']> {
@@ -83,12 +86,9 @@ class Hearing {
     return { made: made!, better: better!, reason: reasonFor(this.rollouts, rival, this.made) };
   }
 
-  private chance(choice: number, sample: number): number {
-    const { rollouts } = this;
-    const end = rollouts.playedOut(choice, sample, rollouts.horizon);
-    // The chance was learned without them.
-    end.aims = undefined;
-    return chanceIn(this.setting, end, this.pending.side);
+  private lossOf(value: number): number {
+    const { side } = this.pending;
+    return chanceLost(...seenBy(side, this.whole, this.state), side, value);
   }
 }
 

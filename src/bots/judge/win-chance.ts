@@ -1,7 +1,7 @@
 import { NO_CHANCE, NOBODY, Play, settingFor, type Setting, type SideId, type State } from '../../engine';
 import { copyState } from '../../engine/rules/runner';
 import { stateFor } from '../../engine/view/view';
-import { featuresOf } from './features';
+import { featuresOf, oddsGained } from './features';
 
 /** For a game that has not been trained: a lead in value counts, and counts for more as the battle goes on. */
 const UNTRAINED = [0.2, 0.3];
@@ -21,6 +21,12 @@ export function chanceIn(setting: Setting, at: Play, side: SideId): number {
   const { outcome } = at.board;
   if (outcome) return outcome.winner === NOBODY ? 0.5 : Number(outcome.winner === side);
   return logistic(setting.ruleset.value?.weights?.chance ?? UNTRAINED, featuresOf(setting, at, side));
+}
+
+/** The chance that a side gives up in a position, if it lets so much value slip. */
+export function chanceLost(setting: Setting, at: Play, side: SideId, value: number): number {
+  const chance = chanceIn(setting, at, side);
+  return chance - chance / (chance + (1 - chance) * Math.exp(oddsGained(setting, at, value)));
 }
 
 /** A position with no more in it than a side may see. */

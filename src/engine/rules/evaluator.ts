@@ -30,10 +30,24 @@ export interface Aims {
 /** Named figures. Training scales each, or moves it by twentieths where it is 0. */
 export type Tuning = Readonly<Record<string, number>>;
 
+/** One thing in a position, such as a unit or an objective, in figures that lie near 0 to 1. */
+export interface Row {
+  /** Rows of one kind have the same figures, and are valued alike. Kinds count from 0. */
+  kind: number;
+  /** 1 if it belongs to the side that is asking, and -1 if to the other; more or less where more or less is at stake. */
+  weight: number;
+  figures: number[];
+}
+
+/** For each kind of row, some neurons. A neuron is its share of the sum, its bias, and a weight for each figure. */
+export type Net = readonly (readonly (readonly number[])[])[];
+
 /** What `hexfield train` has learned. */
 export interface Weights {
   /** For turning a position into a chance of winning. */
   readonly chance: readonly number[];
+  /** For valuing the rows that the game describes. */
+  readonly net?: Net;
   /** What the search plays by, in place of the guesses. */
   readonly tuning?: Tuning;
 }
@@ -42,6 +56,11 @@ export interface Weights {
 export interface Evaluator<G extends Game = Game> {
   /** How well a side stands. */
   of(at: Position<G>, side: SideId): number;
+  /**
+   * The position as a side sees it, as if the turn under way were over. Self-play learns what such rows add to `of` in
+   * the turns that follow, so that `of` need only count what has been won and lost.
+   */
+  describe?(at: Position<G>, side: SideId): Row[];
   /**
    * What each choice should add to the decider's value, reckoned from the odds without playing it. It may read only
    * the cards that the decider sees. Where it gives nothing, the choices are tried by the rules.
@@ -58,8 +77,12 @@ export interface Evaluator<G extends Game = Game> {
   horizon(step: G['step']): number;
   /** How far wrong the difference between two promises tends to be; 0.2 if left out. A search weighs them by it. */
   readonly doubt?: number;
+  /** The most that `greedy` adds to a promise at random, by the kind of decision. With few dice it would always play one game. */
+  readonly caprice?: Partial<Record<G['step']['kind'], number>>;
   /** The share of a search's budget that each kind of decision deserves, where it is not 1. */
   readonly effort?: Partial<Record<G['step']['kind'], number>>;
+  /** The kinds of decision whose choices are whole deeds. A search tries many of them singly, before it plays the best out. */
+  readonly singly?: readonly G['step']['kind'][];
   /** The figures of its judgement that self-play may improve. It reads them from a position's `tuning`, if that has any. */
   readonly guesses?: Tuning;
   readonly weights?: Weights;

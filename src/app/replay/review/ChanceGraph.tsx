@@ -6,6 +6,23 @@ import { useStudio } from '../studio';
 import { t } from '../words';
 import styles from './Review.module.css';
 
+type Spot = readonly [left: number, top: number];
+
+/** What a mark takes of the graph's width and height, in hundredths. */
+const [WIDE, HIGH] = [8, 24];
+
+/** Decisions often follow one another, so a mark that would cover another moves up or down. */
+function spread(spots: readonly Spot[]): Spot[] {
+  const placed: Spot[] = [];
+  for (const [left, top] of spots) {
+    const isFree = (height: number): boolean =>
+      placed.every((other) => Math.abs(other[0] - left) >= WIDE || Math.abs(other[1] - height) >= HIGH - 1);
+    const heights = [0, -1, 1, -2, 2].map((step) => top + step * HIGH).filter((it) => it >= 0 && it <= 100);
+    placed.push([left, heights.find(isFree) ?? top]);
+  }
+  return placed;
+}
+
 /** The first side's chance from below and the second's from above, with a number at each decision that is listed. */
 export function ChanceGraph({
   review: { chances },
@@ -35,11 +52,10 @@ export function ChanceGraph({
           <path className={styles.line} d={`M${line}`} />
           <path className={styles.now} d={`M${(100 * now) / last} 0V100`} />
         </svg>
-        {marked.map(({ move }, index) => (
-          <b
-            key={move}
-            style={{ left: `${(100 * placeOf(move)) / last}%`, top: `${100 - 100 * chances[placeOf(move)]!.chance}%` }}
-          >
+        {spread(
+          marked.map(({ move }) => [(100 * placeOf(move)) / last, 100 - 100 * chances[placeOf(move)]!.chance]),
+        ).map(([left, top], index) => (
+          <b key={marked[index]!.move} style={{ left: `${left}%`, top: `${top}%` }}>
             {index + 1}
           </b>
         ))}

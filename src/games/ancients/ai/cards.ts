@@ -1,4 +1,5 @@
 import type { Piece } from '../../../engine';
+import { oncePerPiece } from '../../../mechanics';
 import { cardOf, commandOf, leadsGroup, orderable } from '../rules/command';
 import type { AncientsPosition, Command } from '../rules/game';
 import { isLeader } from '../rules/pieces';
@@ -55,23 +56,18 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
   }
 }
 
-export function remembered(gain: Gains): Gains {
-  const known: number[] = [];
-  return (piece) => (known[piece.id] ??= gain(piece));
-}
-
 /** What each card would gain now, less what it is worth kept. */
 export function cardPromises(at: AncientsPosition, faces: readonly string[]): number[] {
   const { side } = at.board.turn;
   const front = frontOf(at, side);
-  const plain = remembered((piece) => orderGain(front, piece, plainOrder));
+  const plain = oncePerPiece((piece) => orderGain(front, piece, plainOrder));
   return faces.map((face) => {
     const command = commandOf(at, side, face);
     const kept = keeping(at, side, heldAs(at, side, face), front.friends);
     if (!command) return -kept;
     const card = cardOf(at, command);
     const usual = card.extraDice === 0 && card.closeCombat && card.moves !== 'never';
-    const gain = usual ? plain : remembered((piece) => orderGain(front, piece, card));
+    const gain = usual ? plain : oncePerPiece((piece) => orderGain(front, piece, card));
     return commandGain(at, command, gain) * (card.pace === 'quick' ? tuningOf(at).quick : 1) - kept;
   });
 }

@@ -1,5 +1,5 @@
 import { enemyOf, NOBODY, objectivesOf, ownerOf, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { Marching, oncePer } from '../../../mechanics';
+import { Marching, Marks, oncePer } from '../../../mechanics';
 import { BANNERS, type AncientsPosition } from '../rules/game';
 import { inPlay, isLeader, unitAt } from '../rules/pieces';
 import { postOf, type Post } from './exchange';
@@ -18,8 +18,8 @@ export interface Front {
   hand: Held[];
   /** What a hex nearer the enemy is worth. It grows, so that two careful armies still come to blows. */
   urge: number;
-  /** By an enemy's id, once it has been asked: his two best blows, and the unit that would suffer the first. */
-  marks: ({ first: number; second: number; unit: Piece | undefined } | undefined)[];
+  /** The enemy's best blows. */
+  marks: Marks<Post>;
 }
 
 const waysOf = oncePer(
@@ -44,5 +44,16 @@ export function frontOf(at: AncientsPosition, side: SideId): Front {
   const lead = Math.sign(trackOf(at.board, BANNERS, side) - trackOf(at.board, BANNERS, enemyOf(side)));
   const urge = tuning.urge * Math.exp(-tuning.leading * lead) + tuning.lateUrge * at.board.turn.number;
   const [objectives, hand] = [objectivesFor(at, side), heldBy(at, side)];
-  return { at, tuning, ways: waysOf(at), friends, enemies, loneLeaders, objectives, hand, urge, marks: [] };
+  return {
+    at,
+    tuning,
+    ways: waysOf(at),
+    friends,
+    enemies,
+    loneLeaders,
+    objectives,
+    hand,
+    urge,
+    marks: new Marks(friends),
+  };
 }

@@ -6,26 +6,28 @@ import { LEADER_WORTH, worthOf, type Post } from './exchange';
 import { frontOf, objectivesFor, type Front } from './front';
 import { keeping } from './hand';
 import { scoreChoices } from './score-choices';
-import { alsoRans, footing, leaderStanding, threat } from './standing';
+import { alsoRans, fearOf, footing, leaderStanding, threat } from './standing';
 import { guesses } from './tuning';
 import weights from './weights.json';
 
 /** What a threat comes to in the turns that follow, for the side that plays next and the other; and what `footing` counts of it. */
 const [NEXT, LATER, POISED] = [2, 1.3, 0.3];
 
-/** What one army's next turn should cost another. */
-function menace(front: Front, strikers: readonly Post[], targets: readonly Post[]): number {
+/** What one army's next turn should cost another, and each striker's best blow. */
+function menace(front: Front, strikers: readonly Post[], targets: readonly Post[]): { cost: number; bests: number[] } {
   const share = alsoRans(front);
-  const borne = targets.map(() => 0);
-  for (const striker of strikers) {
-    const blows = targets.map((target) => threat(front, striker, target));
-    const best = blows.indexOf(Math.max(...blows));
-    blows.forEach((blow, place) => (borne[place]! += place === best ? blow : share * blow));
-  }
-  return targets.reduce((sum, { stake, leaderStake }, place) => {
-    const most = front.tuning.mostFear * (1 + stake + leaderStake);
-    return sum + most * Math.tanh(borne[place]! / most);
-  }, 0);
+  const borne = new Float64Array(targets.length);
+  const bests = strikers.map((striker) => {
+    let [best, mark] = [0, 0];
+    for (let place = 0; place < targets.length; place++) {
+      const blow = threat(front, striker, targets[place]!);
+      borne[place]! += share * blow;
+      if (blow > best) [best, mark] = [blow, place];
+    }
+    borne[mark]! += (1 - share) * best;
+    return best;
+  });
+  return { cost: targets.reduce((sum, target, place) => sum + fearOf(front, target, borne[place]!), 0), bests };
 }
 
 /** In banners. A piece counts for what it is worth beyond the banner that its loss would yield. */
@@ -41,9 +43,12 @@ function of(at: AncientsPosition, side: SideId): number {
   const [ourTurn, theirTurn] = toMove ? [NEXT, LATER] : [LATER, NEXT];
   const [feared, hoped] = [theirTurn * stakes(enemyOf(side)), ourTurn * stakes(side) - POISED];
   let value = trackOf(board, BANNERS, side) - trackOf(board, BANNERS, enemyOf(side));
-  value += hoped * menace(ours, friends, enemies) - feared * menace(ours, enemies, friends);
+  const { cost, bests } = menace(ours, friends, enemies);
+  value += hoped * cost - feared * menace(ours, enemies, friends).cost;
   for (const held of hand) value += keeping(at, side, held, friends);
-  for (const post of friends) value += worthOf(post, post.unit.strength) - 1 + footing(ours, post);
+  friends.forEach(
+    (post, place) => (value += worthOf(post, post.unit.strength) - 1 + footing(ours, post, bests[place]!)),
+  );
   const prizes = objectivesFor(at, enemyOf(side));
   for (const post of enemies) value -= worthOf(post, post.unit.strength) - 1 + (prizes.includes(post.hex) ? 0.75 : 0);
   for (const leader of board.pieces) {
@@ -51,6 +56,15 @@ function of(at: AncientsPosition, side: SideId): number {
     value += leader.side === side ? LEADER_WORTH - 1 + leaderStanding(ours, leader, leader.hex) : 1 - LEADER_WORTH;
   }
   return value;
+}
+
+/** A3.4: the blocks that a side has yet to take, if it won its banners from the weakest units. */
+function features(at: AncientsPosition, side: SideId): number[] {
+  const needed = at.scenario.sides[side]!.banners - trackOf(at.board, BANNERS, side);
+  const foes = at.board.pieces.filter((piece) => piece.side !== side && inPlay(piece) && !isLeader(piece));
+  const strengths = foes.map(({ strength }) => strength).sort((a, b) => a - b);
+  const blocks = strengths.slice(0, Math.max(0, needed)).reduce((sum, it) => sum + it, 1);
+  return [Math.log(blocks), 1 / Math.sqrt(blocks)];
 }
 
 /** A5.4, A13.2: ground that stops a piece costs it about half a move more. */
@@ -67,6 +81,7 @@ function gait(at: AncientsPosition, piece: Piece): Gait {
 export const value: Evaluator<Ancients> = {
   guesses,
   weights,
+  features,
   of,
   scoreChoices,
   gait,

@@ -1,10 +1,10 @@
 import { NEVER, type Piece } from '../../../engine';
-import { oncePer } from '../../../mechanics';
+import { oncePer, oncePerPiece } from '../../../mechanics';
 import { cardOf, effects, leadsGroup, orderOf } from '../rules/command';
 import type { Action, AncientsPosition, Melee, Step } from '../rules/game';
 import { isLeader } from '../rules/pieces';
 import { plainOrder } from '../rules/tables/cards';
-import { cardPromises, lineWith, ordersGain, remembered } from './cards';
+import { cardPromises, lineWith, ordersGain } from './cards';
 import { attackGain, clashGain, huntGain, postOf, pursuitGain, shotGain } from './exchange';
 import { fightsAfter, orderGain, prospect } from './prospects';
 import { frontOf } from './front';
@@ -17,7 +17,7 @@ const gainsUnder = oncePer(
   (at: AncientsPosition) => at.vars.command!,
   (at) => {
     const front = frontOf(at, at.board.turn.side);
-    return remembered((piece) => orderGain(front, piece, effects(at)));
+    return oncePerPiece((piece) => orderGain(front, piece, effects(at)));
   },
 );
 
@@ -41,7 +41,7 @@ function orderPromises(at: AncientsPosition, choices: Choices): number[] {
 function movePromises(at: AncientsPosition, choices: Choices, last: boolean): number[] {
   const front = frontOf(at, at.board.turn.side);
   const card = effects(at);
-  const staying = remembered((piece) => prospect(front, piece, piece.hex, card, !last));
+  const staying = oncePerPiece((piece) => prospect(front, piece, piece.hex, card, !last));
   let [mover, most] = [-1, NEVER];
   const gains = choices.map((choice) => {
     if (choice.kind !== 'move') return 0;

@@ -38,6 +38,7 @@ export function threat(front: Front, striker: Post, target: Post): number {
   if (gap === 1) return tuning.beside * Math.max(0, attackGain(striker, target));
   // A4.16
   const pace = striker.kind.foot && moveAndFight > 0 ? Math.max(2, moveAndFight) : moveAndFight;
+  if (gap > pace + 1 && gap > range + moveAndFight) return 0;
   const moves = gap > pace + 1 ? Infinity : approach(front, striker, target, gap);
   const blow =
     moves > pace ? 0 : attackGain(striker, target) * (moves > moveAndFight ? tuning.quickMarch : tuning.moving);
@@ -52,18 +53,10 @@ export function alsoRans({ tuning }: Front): number {
   return 1 / (1 + tuning.decoys);
 }
 
-/** An enemy's best blow at anyone but one unit. */
-function blowElsewhere(front: Front, enemy: Post, unit: Piece): number {
-  let marks = front.marks[enemy.unit.id];
-  if (!marks) {
-    marks = front.marks[enemy.unit.id] = { first: 0, second: 0, unit: undefined };
-    for (const friend of front.friends) {
-      const blow = threat(front, enemy, friend);
-      if (blow > marks.first) Object.assign(marks, { first: blow, second: marks.first, unit: friend.unit });
-      else marks.second = Math.max(marks.second, blow);
-    }
-  }
-  return marks.unit === unit ? marks.second : marks.first;
+/** A unit can be lost only once, however many blows it draws. */
+export function fearOf({ tuning }: Front, { stake, leaderStake }: Post, blows: number): number {
+  const most = tuning.mostFear * (1 + stake + leaderStake);
+  return blows === 0 ? 0 : most * Math.tanh(blows / most);
 }
 
 /** What a unit adds to the cost of the enemy's next turn. */
@@ -72,14 +65,15 @@ function danger(front: Front, post: Post): number {
   let loss = 0;
   for (const enemy of front.enemies) {
     const blow = threat(front, enemy, post);
-    if (blow > 0) loss += share * blow + (1 - share) * Math.max(0, blow - blowElsewhere(front, enemy, post.unit));
+    if (blow <= 0) continue;
+    const elsewhere = front.marks.elsewhere(enemy.unit, post.unit, (friend) => threat(front, enemy, friend));
+    loss += share * blow + (1 - share) * Math.max(0, blow - elsewhere);
   }
-  const most = front.tuning.mostFear * (1 + post.stake + post.leaderStake);
-  return most * Math.tanh(loss / most);
+  return fearOf(front, post, loss);
 }
 
-/** What a unit's place is worth, danger apart: near the enemy unless it is spent, in line, poised, and on an objective. */
-export function footing(front: Front, post: Post): number {
+/** What a unit's place is worth, danger apart: near the enemy unless it is spent, in line, poised for a `blow`, and on an objective. */
+export function footing(front: Front, post: Post, blow: number): number {
   const { at, tuning } = front;
   const { unit, kind, hex, friends, led, room, ground } = post;
   const { range, blocks, dice } = kind.type;
@@ -93,8 +87,6 @@ export function footing(front: Front, post: Post): number {
   worth += (tuning.room * Math.min(3, room)) / 3;
   if (gap <= 3 && (ground.hillCaps || ground.closeCap)) worth += tuning.ground;
   worth -= front.urge * keenness * Math.max(0, gap - (dice > 2 ? 1 : Math.max(2, range)));
-  let blow = 0;
-  for (const enemy of front.enemies) blow = Math.max(blow, threat(front, post, enemy));
   if (blow > 0) worth += blow * (tuning.poised + tuning.readyPoised * readiness(at, front.hand, post));
   if (at.aims) worth += at.aims.pull(unit, hex);
   for (const objective of front.objectives) {
@@ -105,7 +97,9 @@ export function footing(front: Front, post: Post): number {
 }
 
 export function standing(front: Front, post: Post): number {
-  return footing(front, post) - danger(front, post);
+  let blow = 0;
+  for (const enemy of front.enemies) blow = Math.max(blow, threat(front, post, enemy));
+  return footing(front, post, blow) - danger(front, post);
 }
 
 /** A leader belongs with a sound unit, where his helmets count for the most fighters (A7.2), and never alone. */

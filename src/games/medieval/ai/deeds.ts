@@ -5,14 +5,14 @@ import type { Action, MedievalPosition, Melee, Phase, Shot } from '../rules/game
 import { engagers, structureAt, worksOf } from '../rules/ground';
 import { has, idsOf, is, isMan, kitOf, menNear, onField } from '../rules/men';
 import { meleeOf } from '../rules/orders/attacks';
-import { movesOf, wayTo } from '../rules/orders/movement';
+import { KNEELING_MP, movesOf, wayTo } from '../rules/orders/movement';
 import { shotOf } from '../rules/orders/shooting';
 import type { Way } from '../rules/routes';
 import { allShotsOf } from '../rules/shots';
 import { isSpotted } from '../rules/sight';
 import { mpLeft } from '../rules/values';
 import { meleeGain, shotGain } from './blows';
-import { fighterFor, joinedBy, NO_GANG } from './fighter';
+import { fighterFor } from './fighter';
 import { blowsGain, Openings, strikersOf } from './gangs';
 import { Outlook } from './standing';
 import { tuningOf } from './tuning';
@@ -69,8 +69,6 @@ function isHiding(at: MedievalPosition, man: Piece): boolean {
 
 /** A shield wall spares several men, and leaves the enemy no better mark among them. */
 const WALL = 4;
-/** M9.8, in MP. */
-const KNEELING = 2;
 
 function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
   if (is(man, 'captive') || isCrew(at, man) || isHiding(at, man)) return () => NEVER;
@@ -80,12 +78,11 @@ function movesWeigher(at: MedievalPosition, man: Piece, phase: Phase): Weigh {
   const worth = (hex: HexId, spent: number): number => {
     const blow = openings.from(hex);
     // M9.8: he kneels if he has the MP left, until he strikes.
-    const kneels = !me.rides && blow === 0 && (spent + KNEELING <= mp || (spent === 0 && is(man, 'kneeling')));
+    const kneels = !me.rides && blow === 0 && (spent + KNEELING_MP <= mp || (spent === 0 && is(man, 'kneeling')));
     return blow + outlook.standing(hex, kneels);
   };
   const now = worth(man.hex, 0);
-  const struck = (foe: Piece): number => me.suffers(joinedBy(NO_GANG, fighterFor(at, foe), foe.hex), false);
-  const parting = tuning.parting + engagers(at, man).reduce((sum, foe) => sum + struck(foe), 0);
+  const parting = tuning.parting + engagers(at, man).reduce((sum, foe) => sum + me.struckBy(fighterFor(at, foe)), 0);
   const walk = ({ hex, cost, risk }: Way): number => {
     const gain = worth(hex, cost) - now - 0.003;
     // M4.7: each enemy whose reach he leaves may strike him, and any blow that tells ends his move.

@@ -102,6 +102,11 @@ export class Fighter {
     return (this.byColumn[2 * column + Number(cornered)] ??= this.gainIn(cellsOf(table, column), cornered));
   }
 
+  /** What one man's blow at him should gain, as they stand. */
+  struckBy(striker: Fighter): number {
+    return this.suffers(joinedBy(NO_GANG, striker, striker.man.hex), false);
+  }
+
   private gainIn(cells: readonly Result[], cornered: boolean): number {
     const { wound, recoil } = tuningOf(this.at);
     let gain = 0;

@@ -85,4 +85,5 @@ export const value: Evaluator<Medieval> = {
   rests: ['startPhase'],
   horizon: () => 1,
   doubt: 0.1,
+  effort: { orders: 0.85 },
 };

@@ -1,4 +1,5 @@
 import { NEVER, type Piece, type PieceId } from '../../../engine';
+import { oncePerPiece } from '../../../mechanics';
 import type { Action, MedievalPosition, Step, StepCalled } from '../rules/game';
 import { engagers } from '../rules/ground';
 import { isMan } from '../rules/men';
@@ -7,7 +8,7 @@ import { arrowAt } from '../rules/steps/shooting';
 import { passingShot } from '../rules/steps/walk';
 import { shotGain } from './blows';
 import { bestShot, weigherFor } from './deeds';
-import { fighterFor, joinedBy, NO_GANG } from './fighter';
+import { fighterFor } from './fighter';
 import { Outlook } from './standing';
 import { tuningOf } from './tuning';
 
@@ -71,27 +72,19 @@ function volleyGain(at: MedievalPosition, { members }: StepCalled<'party'>, mark
 function interceptPromises(at: MedievalPosition, { walk }: StepCalled<'intercept'>, choices: Choices): number[] {
   const [mover, { reserve, halt }] = [at.piece(walk.piece), tuningOf(at)];
   const engaged = engagers(at, mover, walk.path.at(-1)!);
-  const kept = remembered((id) =>
-    engaged.some((it) => it.id === id) ? 0 : reserve * bestShot(at, at.piece(id), 'defensive', mover),
+  const kept = oncePerPiece((bowman) =>
+    engaged.includes(bowman) ? 0 : reserve * bestShot(at, bowman, 'defensive', mover),
   );
   return choices.map((choice) => {
     if (choice.piece === undefined) return choice.kind === 'finish' ? 0 : NEVER;
     const stops = engaged.length > 0 && choice.hex !== walk.path.at(-1) ? halt : 0;
-    return shotGain(at, passingShot(choice, walk), () => 0, stops) - kept(choice.piece);
+    return shotGain(at, passingShot(choice, walk), () => 0, stops) - kept(at.piece(choice.piece));
   });
 }
 
-function remembered(work: (id: PieceId) => number): (id: PieceId) => number {
-  const known: number[] = [];
-  return (id) => (known[id] ??= work(id));
-}
-
 function wouldWin(at: MedievalPosition, { piece, target }: StepCalled<'challenge'>): boolean {
-  const blow = (by: PieceId, on: PieceId): number => {
-    const striker = fighterFor(at, at.piece(by));
-    return fighterFor(at, at.piece(on)).suffers(joinedBy(NO_GANG, striker, striker.man.hex), false);
-  };
-  return blow(target, piece) > blow(piece, target);
+  const [challenger, answerer] = [piece, target].map((id) => fighterFor(at, at.piece(id)));
+  return challenger!.struckBy(answerer!) > answerer!.struckBy(challenger!);
 }
 
 export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices): number[] {

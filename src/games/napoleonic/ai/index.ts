@@ -1,41 +1,36 @@
 import { enemyOf, specialScore, type Evaluator, type Gait, type Piece, type SideId } from '../../../engine';
-import { commandOf, isLost } from '../rules/command';
 import type { Napoleonic, NapoleonicPosition } from '../rules/game';
-import { admits, generalsOf, groundAt, isUnit, onMap, typeOf } from '../rules/pieces';
+import { admits, groundAt, is, isUnit, onMap, typeOf } from '../rules/pieces';
+import { describe, holderOf, turnsLeft } from './describe';
 import { GENERAL, SHAKEN, worthOf } from './exchange';
 import { scoreChoices } from './score-choices';
-import { exposure, footing, frontOf, generalStanding, POINT, type Front } from './standing';
+import { perilOf, POINT } from './standing';
 import { guesses } from './tuning';
 import weights from './weights.json';
 
-/** What a unit's best blow, and all those that it could suffer, come to: for the side that plays next, and for the other. */
-const [NEXT, LATER] = [
-  { chance: 0.6, danger: 0 },
-  { chance: 0.4, danger: 0.24 },
-];
-
-/** A side's units where they stand, its generals and its objectives. */
-function assets(front: Front): number {
-  const { at, side, goals, friends, greed } = front;
-  // Whoever moves next strikes first, and can step out of harm's way.
-  const by = at.board.turn.side === side && !at.vars.commanded ? NEXT : LATER;
-  // An objective may yet change hands, until the end is near.
-  const held = Math.min(1, 0.5 * greed) * at.rules.points.objective * (at.survey.objectives.length - goals.length);
-  let worth = POINT * (held + specialScore(at.board, side));
-  for (const post of friends) {
-    const { chance, danger } = exposure(front, post);
-    worth += worthOf(post.unit) + footing(front, post) + by.chance * chance - by.danger * danger;
-    if (post.shaken) worth -= 0.6 * SHAKEN;
-  }
-  for (const general of generalsOf(at, side)) {
-    if (onMap(general)) worth += generalStanding(front, general, commandOf(at, general), general.hex);
-    else worth -= isLost(general) ? 1.5 * GENERAL : GENERAL;
-  }
-  return worth;
+/** A piece's worth in a fight, beyond the points that its loss would yield. */
+function fightingWorth(piece: Piece): number {
+  return isUnit(piece) ? worthOf(piece) - POINT - (is(piece, 'shaken') ? 0.75 * SHAKEN : 0) : GENERAL;
 }
 
+/** N13.5: as the end draws near, objectives count for more and strength for less, until only the score is left. */
 function of(at: NapoleonicPosition, side: SideId): number {
-  return assets(frontOf(at, side)) - assets(frontOf(at, enemyOf(side)));
+  const { board, aims, rules, survey } = at;
+  const [left, broken] = [
+    turnsLeft(at),
+    board.outcome && board.turn.number < 2 * (at.ruleset.lastRound?.(at) ?? Infinity),
+  ];
+  const [fighting, holding] = broken ? [1, 0.3] : [Math.min(1, left / 6), 0.3 + 0.7 * 0.8 ** left];
+  const sign = (owner: SideId): number => Number(owner === side) - Number(owner === enemyOf(side));
+  let value = POINT * (specialScore(board, side) - specialScore(board, enemyOf(side)));
+  for (const hex of survey.objectives) value += sign(holderOf(at, hex)) * holding * POINT * rules.points.objective;
+  for (const piece of board.pieces) {
+    if (!onMap(piece)) continue;
+    const worth =
+      (isUnit(piece) ? POINT * rules.points.unit - perilOf(at, piece) : 0) + fighting * fightingWorth(piece);
+    value += sign(piece.side) * (worth + (aims?.pull(piece, piece.hex) ?? 0));
+  }
+  return value;
 }
 
 /** N1.6 */
@@ -49,10 +44,12 @@ export const value: Evaluator<Napoleonic> = {
   guesses,
   weights,
   of,
+  describe,
   scoreChoices,
   point: POINT,
   gait,
   rests: ['fire', 'orders'],
+  singly: ['orders'],
   horizon: () => 1,
   doubt: 0.15,
   effort: { orders: 1.15, fire: 0, halt: 0.1, reform: 0.1, route: 0.2 },

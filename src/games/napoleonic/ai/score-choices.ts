@@ -1,4 +1,5 @@
-import { NEVER, type HexId, type Piece, type PieceId } from '../../../engine';
+import { NEVER, type HexId, type Piece } from '../../../engine';
+import { oncePerPiece } from '../../../mechanics';
 import { commanderOf, commandOf, costAt } from '../rules/command';
 import type { Action, NapoleonicPosition, Step } from '../rules/game';
 import { isUnit, nearestOf, unitAt } from '../rules/pieces';
@@ -75,20 +76,9 @@ function orderGain(front: Front, post: Post, now: number, order: Action): number
   }
 }
 
-/** Only each piece's best order of each kind is worth a second thought. */
-function bestOfEach(choices: Choices, gains: readonly number[]): number[] {
-  const best = new Map<string, number>();
-  for (const [index, choice] of choices.entries()) {
-    const key = 'piece' in choice ? choice.kind + choice.piece : choice.kind;
-    if (gains[index]! > (gains[best.get(key) ?? -1] ?? NEVER)) best.set(key, index);
-  }
-  const kept = new Set(best.values());
-  return gains.map((gain, index) => (kept.has(index) ? gain : NEVER));
-}
-
 function orderPromises(at: NapoleonicPosition, choices: Choices): number[] {
   const front = frontOf(at, at.board.turn.side);
-  const gainsFor = (piece: Piece): ((order: Action) => number) => {
+  const gainsFor = oncePerPiece((piece): ((order: Action) => number) => {
     if (!isUnit(piece)) {
       const command = commandOf(at, piece);
       const now = generalStanding(front, piece, command, piece.hex);
@@ -98,14 +88,8 @@ function orderPromises(at: NapoleonicPosition, choices: Choices): number[] {
     const [now, cost] = [standing(front, post), costAt(at, commanderOf(at, piece)!, piece.hex)];
     const { dear, pip } = tuningOf(at);
     return (order) => orderGain(front, post, now, order) / (0.7 + dear * cost) - pip;
-  };
-  const known = new Map<PieceId, (order: Action) => number>();
-  const gains = choices.map((choice) => {
-    if (!('piece' in choice)) return 0;
-    if (!known.has(choice.piece)) known.set(choice.piece, gainsFor(at.piece(choice.piece)));
-    return known.get(choice.piece)!(choice);
   });
-  return bestOfEach(choices, gains);
+  return choices.map((choice) => ('piece' in choice ? gainsFor(at.piece(choice.piece))(choice) : 0));
 }
 
 /** Fire costs nothing (N3.2), so the first unit that can shoot does, at its best target. */

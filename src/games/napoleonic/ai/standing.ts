@@ -1,5 +1,5 @@
 import { enemyOf, NOBODY, ownerOf, roundOf, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { Marching, oncePer } from '../../../mechanics';
+import { Marching, Marks, oncePer } from '../../../mechanics';
 import { costAt } from '../rules/command';
 import { POINTS, type NapoleonicPosition } from '../rules/game';
 import { admits, groundAt, unitAt, unitsOf } from '../rules/pieces';
@@ -24,8 +24,8 @@ export interface Front {
   side: SideId;
   friends: Post[];
   enemies: Post[];
-  /** By an enemy's id, once it has been asked: his two best charges, and the unit that would suffer the first. */
-  marks: ({ first: number; second: number; unit: Piece | undefined } | undefined)[];
+  /** The enemy's best charges. */
+  marks: Marks<Post>;
   /** The objectives still to be taken. */
   goals: HexId[];
   /** What the time and the score multiply the urge to advance by, and the worth of an objective. */
@@ -59,22 +59,22 @@ export function frontOf(at: NapoleonicPosition, side: SideId): Front {
   const haste = Math.exp(lateUrge * late + leadingUrge * lead);
   // N13.5: only the objectives that are held at the end count.
   const greed = Math.exp(latePrize * late) * (1 + lastRush * 0.4 ** Math.max(0, last - round));
-  return { at, side, friends, enemies, marks: [], goals, haste, greed };
+  return { at, side, friends, enemies, marks: new Marks(friends), goals, haste, greed };
 }
 
 function byArm({ type: { arm } }: Post, horse: number, guns: number): number {
   return arm === 'infantry' ? 1 : arm === 'cavalry' ? horse : guns;
 }
 
-function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): number {
+export function paceOf({ rules }: NapoleonicPosition, { type, formation }: Post): number {
   return formation === 'square' ? 0 : type.move + (formation === 'column' ? rules.columnBonus : 0);
 }
 
 /** What a unit could do to another by its fire, as it faces now. */
-function shotAt(at: NapoleonicPosition, post: Post, target: Post, gap: number, towards: number): number {
+export function shotAt(at: NapoleonicPosition, post: Post, target: Post, gap: number, towards: number): number {
   const faces = post.formation === 'square' || askew(post.facing, towards) < 0.51;
   if (!faces || !(post.type.arm === 'artillery' || (gap === 1 && post.formation))) return 0;
-  const gain = tuningOf(at).shots * shotGain(at, post, target, gap);
+  const gain = shotGain(at, post, target, gap);
   return gain > 0 && gap > 1 && obstacles(at, { ...post.unit, hex: post.hex }, target.hex).length > 0 ? 0 : gain;
 }
 
@@ -101,30 +101,16 @@ export function strikingHexes(at: NapoleonicPosition, post: Post, target: Post):
 }
 
 /** What a unit's best charge at another should gain, if it has one worth making. */
-function chargeAt(at: NapoleonicPosition, post: Post, target: Post, gap: number): number {
+export function chargeAt(at: NapoleonicPosition, post: Post, target: Post, gap: number): number {
   if (gap > paceOf(at, post) || !mayCharge(post, target)) return 0;
   let gain = 0;
   for (const hex of strikingHexes(at, post, target))
     gain = Math.max(gain, chargeGain(at, post, target, contactFrom(at, post, target, hex), gap));
-  return CHARGES * gain;
-}
-
-/** An enemy's best charge at anyone but one unit. */
-function chargeElsewhere({ at, friends, marks }: Front, enemy: Post, unit: Piece): number {
-  let known = marks[enemy.unit.id];
-  if (!known) {
-    known = marks[enemy.unit.id] = { first: 0, second: 0, unit: undefined };
-    for (const friend of friends) {
-      const gain = chargeAt(at, enemy, friend, at.map.grid.distance(enemy.hex, friend.hex));
-      if (gain > known.first) Object.assign(known, { first: gain, second: known.first, unit: friend.unit });
-      else known.second = Math.max(known.second, gain);
-    }
-  }
-  return known.unit === unit ? known.second : known.first;
+  return gain;
 }
 
 /** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */
-export function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex: HexId; way: number } {
+function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex: HexId; way: number } {
   const ways = waysOf(at)[type.arm === 'infantry' ? 'foot' : 'others'];
   const tuning = tuningOf(at);
   const standOff = type.arm === 'infantry' ? 1 : tuning.standOff;
@@ -141,9 +127,9 @@ export function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex
 }
 
 /** What the enemy's next turn should cost a unit, and the most that it could do in its own. */
-export function exposure(front: Front, post: Post): { danger: number; chance: number; askew: number } {
+function exposure(front: Front, post: Post): { danger: number; chance: number; askew: number } {
   const { at, enemies } = front;
-  const { mostFear, horseFear, gunsFear, decoys, poisedShot } = tuningOf(at);
+  const { mostFear, horseFear, gunsFear, decoys, poisedShot, shots } = tuningOf(at);
   const { grid } = at.map;
   const found = { danger: 0, chance: 0, askew: 0 };
   let nearest = Infinity;
@@ -152,16 +138,29 @@ export function exposure(front: Front, post: Post): { danger: number; chance: nu
     if (gap > 5 && gap >= nearest) continue;
     const towards = bearing(grid, post.hex, enemy.hex);
     if (gap < nearest) [nearest, found.askew] = [gap, askew(post.facing, towards)];
-    const charge = chargeAt(at, enemy, post, gap);
-    // He charges only once, so another target spares this one.
-    const spared =
-      charge > 0 ? (Math.min(charge, chargeElsewhere(front, enemy, post.unit)) * decoys) / (1 + decoys) : 0;
-    found.danger += shotAt(at, enemy, post, gap, (towards + 3) % 6) + charge - spared;
-    const chance = poisedShot * shotAt(at, post, enemy, gap, towards) + chargeAt(at, post, enemy, gap);
+    const charge = CHARGES * chargeAt(at, enemy, post, gap);
+    const other = (friend: Post): number => CHARGES * chargeAt(at, enemy, friend, grid.distance(enemy.hex, friend.hex));
+    const spared = charge > 0 ? Math.min(charge, front.marks.elsewhere(enemy.unit, post.unit, other)) : 0;
+    found.danger += shots * shotAt(at, enemy, post, gap, (towards + 3) % 6) + charge - (spared * decoys) / (1 + decoys);
+    const chance =
+      poisedShot * shots * shotAt(at, post, enemy, gap, towards) + CHARGES * chargeAt(at, post, enemy, gap);
     found.chance = Math.max(found.chance, chance);
   }
   found.danger = byArm(post, horseFear, gunsFear) * Math.min(found.danger, mostFear + post.stake);
   return found;
+}
+
+/** How far from the enemy a sheltered unit keeps, and the share of its stake that each hex nearer costs. */
+const [SHELTER, VENTURING] = [5, 0.04];
+
+/** What a unit's place risks of the stake that a special rule sets on it. The net has met no such unit, and would send it on. */
+export function perilOf(at: NapoleonicPosition, unit: Piece): number {
+  const stake = at.aims?.stake(unit) ?? 0;
+  if (stake <= 0) return 0;
+  const front = frontOf(at, unit.side);
+  const gap = Math.min(SHELTER, ...front.enemies.map(({ hex }) => at.map.grid.distance(unit.hex, hex)));
+  const venturing = at.aims!.keenness(unit) === 0 ? VENTURING * stake * (SHELTER - gap) : 0;
+  return exposure(front, postOf(at, unit)).danger + venturing;
 }
 
 /** What a unit's place is worth, whoever strikes next. */

@@ -1,8 +1,8 @@
 import { cardsIn, enemyOf, trackOf, type Evaluator, type Gait, type Piece, type SideId } from '../../../engine';
-import { canEnter } from '../rules/field';
+import { canEnter, groundAt, holds } from '../rules/field';
 import { CREDITS, POINTS, type Starfall, type StarfallPosition, type Step } from '../rules/game';
 import { handSize } from '../rules/sides';
-import { typeOf } from '../rules/units';
+import { armyOf, typeOf } from '../rules/units';
 import { handOf } from '../rules/zones';
 import { kindsIn } from './forces';
 import { Outlook, POINT } from './outlook';
@@ -26,6 +26,15 @@ function of(at: StarfallPosition, side: SideId): number {
   const [ours, theirs] = [new Outlook(at, side), new Outlook(at, enemyOf(side))];
   const hand = cardsIn(at.board, handOf(side)).reduce((sum, { face }) => sum + cardWorth(at, face ?? '', ours.army), 0);
   return assets(ours) - assets(theirs) + hand - CARD * handSize(at, theirs.side);
+}
+
+/** A battle need not begin even, so what a side has counts, and not only how that has changed. */
+function features(at: StarfallPosition, side: SideId): number[] {
+  const army = armyOf(at, side);
+  const troops = kindsIn(at, army).reduce((sum, { worth }) => sum + worth, trackOf(at.board, CREDITS, side));
+  const held = at.survey.prizes.filter((hex) => holds(at, hex, side)).map((hex) => groundAt(at, hex));
+  const income = (of: 'points' | 'credits'): number => held.reduce((sum, ground) => sum + ground[of], 0);
+  return [Math.log(2 + troops), income('points') / 2, income('credits') / 2];
 }
 
 /** S1.1, S3.1 */
@@ -57,6 +66,7 @@ const ORDERS: readonly Step['kind'][] = ['plan', 'revealOrder', 'mobilize', 'bui
 export const value: Evaluator<Starfall> = {
   guesses,
   weights,
+  features,
   of,
   scoreChoices,
   point: POINT,
@@ -65,6 +75,7 @@ export const value: Evaluator<Starfall> = {
   // A battle's own decisions are played out only to its end.
   horizon: ({ kind }) => Number(ORDERS.includes(kind)),
   doubt: 0.5,
+  caprice: { plan: 0.3, muster: 0.3, build: 0.3 },
   suspect,
   effort: { plan: 1.15, revealOrder: 0.05, mobilize: 0.1, build: 0, muster: 0, discard: 0, ...IN_BATTLE },
 };

@@ -1,6 +1,7 @@
 import type { StarfallPosition } from '../rules/game';
+import weights from './weights.json';
 
-/** `greedy` plays by these, and training starts from them. A 0 is something that only training has an eye for. */
+/** Training starts from these. A 0 is something that only training has an eye for. */
 export const guesses = {
   // The chance that the enemy attacks a hex: where he has an order, while he may yet place one, and next round.
   ordered: 0.75,
@@ -38,7 +39,9 @@ export const guesses = {
 
 export type Tuning = Readonly<typeof guesses>;
 
+const tuned: Tuning = { ...guesses, ...weights.tuning };
+
 /** Tuned figures outweigh the aims that special rules set, which are measured against the guesses. */
 export function tuningOf({ tuning, aims }: Pick<StarfallPosition, 'tuning' | 'aims'>): Tuning {
-  return ((!aims && tuning) || guesses) as Tuning;
+  return aims ? guesses : ((tuning ?? tuned) as Tuning);
 }

@@ -149,12 +149,14 @@ function changing(kind: string, state: State, cost: Asked<number>, allowed: Aske
   };
 }
 
+export const KNEELING_MP = 2;
+
 /** M11.3, M9.8, M8.1 */
 export const standUp = changing('stand', 'prone', standingCost, (_, man) => is(man, 'prone'));
 export const kneel = changing(
   'kneel',
   'kneeling',
-  () => 2,
+  () => KNEELING_MP,
   (_, man) => isUpright(man) && !is(man, 'mounted'),
 );
 export const unpin = changing('unpin', 'pinned', mvtOf, (at, man) => is(man, 'pinned') && hasWholeMove(at, man));
