@@ -88,8 +88,9 @@ export function searcher(budget: Budget, tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
       const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
-      const promises = triedPromises(rollouts, TRIED * budget.width);
       const steps = budget.steps * rollouts.effort;
+      // With no promises and no race to come, the plain trial below does as well.
+      const promises = (rollouts.promises ?? steps >= FEWEST_STEPS) && triedPromises(rollouts, TRIED * budget.width);
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
       if (promises)
         return choices[steps < FEWEST_STEPS ? highest(promises) : race(rollouts, promises, { ...budget, steps })]!;

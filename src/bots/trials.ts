@@ -10,8 +10,9 @@ const UNTRIED = 0.3;
  * corrected by what they come to when tried, and the rest are ruled out.
  */
 export function triedPromises(rollouts: Rollouts, most: number, besides?: number): number[] | undefined {
-  const { evaluator, step, promises } = rollouts;
-  if (!promises || !evaluator.weights?.net || !evaluator.singly?.includes(step.kind)) return promises;
+  const { evaluator, step, choices } = rollouts;
+  if (!evaluator.weights?.net || !evaluator.singly?.includes(step.kind)) return rollouts.promises;
+  const promises = rollouts.promises ?? choices.map(() => 0);
   const ranked = [...promises.keys()].filter((choice) => promises[choice]! > NEVER);
   ranked.sort((a, b) => promises[b]! - promises[a]!);
   const corrected = promises.map(() => NEVER);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { BOTS } from '../bots';
 import type { Ruleset, Setting, Weights } from '../engine';
@@ -100,6 +101,8 @@ export async function train(name: string, flags: Flags): Promise<void> {
   const { lessons, games, duels, checks, bot, seed, out, force, json } = flags;
   const shippedAs = await rulesetNamed(name);
   if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
+  if (out !== undefined && statSync(out, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${out} is a folder. Give --out the name of a file.`);
   // Each stage plays by what those before it have learned.
   const weights: Learned = { ...shippedAs.value?.weights };
   const ruleset = { ...shippedAs, value: shippedAs.value && { ...shippedAs.value, weights: weights as Weights } };
@@ -134,7 +137,9 @@ export async function train(name: string, flags: Flags): Promise<void> {
     `Checked on ${checks} ${bot} games of ${checkedOn.join(', ')}: the Brier score is ${brier.toFixed(3)}.`,
     ...columns([
       ['Positions', 'Foretold', 'Won'],
-      ...bands.map((it) => [String(it.positions), `${points(it.foretold)}%`, `${points(it.result)}%`]),
+      ...bands
+        .filter((it) => it.positions > 0)
+        .map((it) => [String(it.positions), `${points(it.foretold)}%`, `${points(it.result)}%`]),
     ]),
     out === undefined ? 'Nothing was saved. Give --out to keep the weights.' : `The weights are in ${out}.`,
   ]);

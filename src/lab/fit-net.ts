@@ -63,7 +63,7 @@ export class Learner {
 
   /** As it is kept in a file. */
   get rounded(): Net {
-    return Array.from(this.net, (neurons = []) =>
+    return this.net.map((neurons) =>
       neurons.map((neuron) => neuron.map((figure, at) => Number(at ? figure.toFixed(3) : figure.toPrecision(3)))),
     );
   }

@@ -1,7 +1,7 @@
 import { greedy } from '../bots/greedy';
 import type { Bot } from '../bots/bot';
 import { featuresOf } from '../bots/judge/features';
-import { logistic, logOdds, seenBy } from '../bots/judge/win-chance';
+import { logistic, seenBy } from '../bots/judge/win-chance';
 import type { Play, Position, Setting } from '../engine';
 import { seeded } from '../engine/chance/chance';
 import { playGame } from './simulate';

@@ -129,7 +129,7 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   await page.getByRole('tab', { name: 'Review' }).click();
   const worst = page.locator('[data-part=reviewed]').first();
   await worst.getByRole('button').click({ timeout: 60_000 });
-  await expect(page.locator('[data-part=chance-graph]')).toContainText('Chance of Rome here');
+  await expect(page.locator('[data-part=chance-graph]')).toContainText('Rome to win, from here');
   await expect(worst).toContainText('Better');
   const better = (await worst.locator('p').first().textContent())!.replace(/^[^:]*: /, '');
   await worst.getByRole('button', { name: 'Try it again' }).click();

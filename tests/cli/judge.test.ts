@@ -36,3 +36,7 @@ test('train learns a net from nothing, the same for a seed', async () => {
   expect(first.weights).toEqual(again.weights);
   expect(first.weights.net).not.toEqual(other.weights.net);
 });
+
+test('train refuses a folder for its file before it has learned anything', async () => {
+  expect(await complaint('train', 'napoleonic', '--out', '.', '--force')).toContain('is a folder');
+});

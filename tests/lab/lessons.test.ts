@@ -36,9 +36,9 @@ test('a lesson has a moment for each turn, and repeats for a seed', async () => 
 test('the net that Napoleonic ships fits its rows, and gives one side what it takes from the other', async () => {
   const setting = await settingFor('crossroads');
   const at = positionOf(setting, playedBy('greedy', setting, 3).state);
-  const { describe, weights } = setting.ruleset.value;
-  for (const { kind, figures } of describe(at, 0))
-    for (const neuron of weights.net[kind]) expect(neuron).toHaveLength(figures.length + 2);
+  const { value } = setting.ruleset;
+  for (const { kind, figures } of value.describe(at, 0))
+    for (const neuron of value.weights.net[kind]) expect(neuron).toHaveLength(figures.length + 2);
   expect(valueOf(at, 0)).toBeCloseTo(-valueOf(at, 1), 9);
 });
 

@@ -1,10 +1,18 @@
-import { NOWHERE, text, trackOf, type Board, type Text } from '../../engine';
+import { NOWHERE, ownerOf, text, trackOf, type Board, type Text, type Values } from '../../engine';
 import { RUN } from '../paired-dice';
 import type { Rollouts } from '../rollouts';
 
 const [MOST_SAMPLES, MOST_STEPS] = [4 * RUN, 60_000];
 /** Smaller differences than these, in a chance and in the score, may be the samples' own. */
 const [CLEAR_CHANCE, CLEAR_SCORE] = [0.2, 0.4];
+
+/** What befalls a piece that one of the choices names is this much easier to follow. */
+const NAMED = 2.5;
+
+function namedBy(action: object): unknown[] {
+  const { piece, target } = action as { piece?: unknown; target?: unknown };
+  return [piece, target];
+}
 
 function tens(share: number): number {
   return 10 * Math.round(10 * share);
@@ -24,12 +32,8 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
     ends.map((boards) => boards.reduce((sum, board) => sum + Number(measure(board)), 0) / boards.length) as never;
 
   const found: { gap: number; text: Text }[] = [];
-  const note = (key: string, sign: number, weight: number, [ours, theirs]: [number, number], piece?: number): void => {
-    const values = {
-      with: tens(ours),
-      without: tens(theirs),
-      ...(piece !== undefined && { unit: { piece }, hex: { hex: now.pieces[piece]!.hex } }),
-    };
+  const note = (key: string, sign: number, weight: number, [ours, theirs]: [number, number], about?: Values): void => {
+    const values = { with: tens(ours), without: tens(theirs), ...about };
     if (sign * (ours - theirs) >= CLEAR_CHANCE)
       found.push({ gap: weight * sign * (ours - theirs), text: text(key, values) });
   };
@@ -45,23 +49,19 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
     4,
     means(({ outcome }) => outcome?.winner === 1 - side),
   );
+  const named = [better, worse].flatMap((choice) => namedBy(rollouts.choices[choice]!));
   for (const { id, side: owner, strength, hex } of now.pieces) {
     if (hex === NOWHERE || owner < 0) continue;
     const [whose, sign] = owner === side ? ['own', -1] : ['enemy', 1];
-    note(
-      `why.${whose}.lost`,
-      sign,
-      2,
-      means(({ pieces }) => ruleset.special?.isLost(pieces[id]!) ?? pieces[id]!.strength <= 0),
-      id,
-    );
-    note(
-      `why.${whose}.hurt`,
-      sign,
-      1,
-      means(({ pieces }) => pieces[id]!.strength < strength),
-      id,
-    );
+    const [about, weight] = [{ unit: { piece: id }, hex: { hex } }, named.includes(id) ? NAMED : 1];
+    const lost = means(({ pieces }) => ruleset.special?.isLost(pieces[id]!) ?? pieces[id]!.strength <= 0);
+    const hurt = means(({ pieces }) => pieces[id]!.strength < strength);
+    note(`why.${whose}.lost`, sign, 2 * weight, lost, about);
+    note(`why.${whose}.hurt`, sign, weight, hurt, about);
+  }
+  for (const hex of new Set(ends[0]!.flatMap(({ hexes }) => Object.keys(hexes).map(Number)))) {
+    const held = means((board) => ownerOf(board, hex) === side);
+    note('why.holds', 1, 2, held, { hex: { hex } });
   }
   const track = ruleset.special?.score ?? '';
   const [ours, theirs] = means((board) => trackOf(board, track, side) - trackOf(board, track, 1 - side));

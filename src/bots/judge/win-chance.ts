@@ -6,7 +6,7 @@ import { featuresOf, oddsGained } from './features';
 /** For a game that has not been trained: a lead in value counts, and counts for more as the battle goes on. */
 const UNTRAINED = [0.2, 0.3];
 
-export function logOdds(weights: readonly number[], features: readonly number[]): number {
+function logOdds(weights: readonly number[], features: readonly number[]): number {
   let sum = 0;
   for (let at = 0; at < weights.length; at++) sum += weights[at]! * (features[at] ?? 0);
   return sum;

@@ -34,16 +34,17 @@ export const engineMessages: Readonly<Record<string, string>> = {
   'plan.unmoved': 'This ends your moves, and {{unit}} has not moved.',
   'plan.notYet': 'Something happens on that move, so finish your orders before you make it.',
   'plan.ready': 'All is planned. Each is carried out in its turn.',
-  'why.wins': 'It is likelier to win at once: about {{with}}% against {{without}}%.',
-  'why.survives': 'It is less likely to lose at once: about {{with}}% against {{without}}%.',
+  'why.wins': 'It is likelier to win at once: about {{with}}%, against {{without}}% otherwise.',
+  'why.survives': 'It is less likely to lose at once: about {{with}}%, against {{without}}% otherwise.',
   'why.own.lost':
-    'You are less likely to lose {{unit}} at {{hex}} before your next turn: about {{with}}% against {{without}}%.',
+    'You are less likely to lose {{unit}} at {{hex}} before your next turn: about {{with}}%, against {{without}}% otherwise.',
   'why.own.hurt':
-    'It is less likely to get {{unit}} at {{hex}} hurt before your next turn: about {{with}}% against {{without}}%.',
+    'It is less likely to get {{unit}} at {{hex}} hurt before your next turn: about {{with}}%, against {{without}}% otherwise.',
   'why.enemy.lost':
-    'Allowing for the enemy’s replies, it is likelier to finish {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
+    'With the moves that should follow, it is likelier to destroy {{unit}} at {{hex}}: about {{with}}%, against {{without}}% otherwise.',
   'why.enemy.hurt':
-    'Allowing for the enemy’s replies, it is likelier to hurt {{unit}} at {{hex}}: about {{with}}% against {{without}}%.',
+    'With the moves that should follow, it is likelier to hurt {{unit}} at {{hex}}: about {{with}}%, against {{without}}% otherwise.',
+  'why.holds': 'You are likelier to hold {{hex}} at your next turn: about {{with}}%, against {{without}}% otherwise.',
   'why.scores': 'It gains about {{gain}} on the score by your next turn.',
   'why.placed': 'It leaves your army better placed for the turns to come.',
   'odds.unstaged': 'In this game a battle depends on more than two hexes, so its odds are shown in play only.',

@@ -39,7 +39,8 @@ export function ChanceGraph({
       0,
       chances.findLastIndex((it) => it.move <= move),
     );
-  const line = chances.map(({ chance }, at) => `${(100 * at) / last} ${100 - 100 * chance}`).join('L');
+  const spotOf = (place: number): Spot => [(100 * place) / last, 100 - 100 * chances[place]!.chance];
+  const line = chances.map((_, place) => spotOf(place).join(' ')).join('L');
   const now = placeOf(timeline.steps[step]!.move);
   const label = t('review.chance', { side: table.say({ side: 0 }), chance: percent(chances[now]!.chance) });
   return (
@@ -52,9 +53,7 @@ export function ChanceGraph({
           <path className={styles.line} d={`M${line}`} />
           <path className={styles.now} d={`M${(100 * now) / last} 0V100`} />
         </svg>
-        {spread(
-          marked.map(({ move }) => [(100 * placeOf(move)) / last, 100 - 100 * chances[placeOf(move)]!.chance]),
-        ).map(([left, top], index) => (
+        {spread(marked.map(({ move }) => spotOf(Math.max(0, placeOf(move) - 1)))).map(([left, top], index) => (
           <b key={marked[index]!.move} style={{ left: `${left}%`, top: `${top}%` }}>
             {index + 1}
           </b>

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { costliest, type Judged, type Review } from '../../../bots/judge/findings';
 import { SIDES } from '../../../engine';
 import { boardAfter, moveAt } from '../../../engine/record/record';
@@ -20,6 +20,10 @@ import styles from './Review.module.css';
 function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactElement {
   const { studio, record, timeline } = useStudio();
   const [leaving, setLeaving] = useState(false);
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (open) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   const { move, loss, verdict, shown } = judged;
   const { number } = boardAfter(record, moveAt(record, move).parent!).turn;
   const show = (): void => {
@@ -32,7 +36,7 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
     goTo(address('match', await keepAsNew(retried(record, judged))));
   };
   return (
-    <li data-part="reviewed" data-verdict={verdict}>
+    <li ref={item} data-part="reviewed" data-verdict={verdict}>
       <button className={styles.heading} aria-expanded={open} onClick={show}>
         <strong>{t(`review.${verdict}`, { number, loss: points(loss) })}</strong>
         <span>

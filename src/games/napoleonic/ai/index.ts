@@ -49,8 +49,8 @@ export const value: Evaluator<Napoleonic> = {
   point: POINT,
   gait,
   rests: ['fire', 'orders'],
-  singly: ['orders'],
+  singly: ['orders', 'evade', 'react', 'fallBack'],
   horizon: () => 1,
   doubt: 0.15,
-  effort: { orders: 1.15, fire: 0, halt: 0.1, reform: 0.1, route: 0.2 },
+  effort: { orders: 1, evade: 0.3, react: 0.2, fallBack: 0.3, fire: 0, halt: 0.1, reform: 0.1, route: 0.2 },
 };
