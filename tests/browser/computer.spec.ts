@@ -137,5 +137,5 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   await game.openChoices();
   await expect(game.choices.filter({ hasText: better }).first()).toBeVisible();
   await game.button('Hint').click();
-  await expect(game.remark).toContainText(/^Hint: .*\. (It|You|Allowing) /, { timeout: 60_000 });
+  await expect(game.remark).toContainText(/^Hint: .*\. (It|You|With) /, { timeout: 60_000 });
 });
