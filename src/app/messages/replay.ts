@@ -54,7 +54,7 @@ export const replay = {
   'review.stopped': 'Today’s rules play the rest of this match differently, so the review ends early.',
   'review.graph': 'The chance of winning, through the battle',
   'review.chance': '{{side}} to win, from here: {{chance}}',
-  'review.points': 'Chance won and lost, in %',
+  'review.points': 'Chance won and lost',
   'review.luck': 'Luck',
   'review.decisions': 'Decisions',
   'review.costliest': 'Costliest decisions of',
