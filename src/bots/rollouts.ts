@@ -14,7 +14,7 @@ import { Plan } from './aims';
 import type { Seat } from './bot';
 import { PairedDice } from './paired-dice';
 import { plainEvaluator } from './plain-evaluator';
-import { valueOf } from './value';
+import { valueOf, valueWithout } from './value';
 
 type Action = Game['action'];
 
@@ -214,11 +214,8 @@ export class Rollouts {
 
   /** What the position owes to a piece being on the map. */
   private worthOf({ id }: Piece): number {
-    if (this.kept[id] !== undefined) return this.kept[id];
     const { setting, side } = this.seat;
-    const without = this.minded(new Play(setting, copyState(this.at.state), NO_CHANCE));
-    without.emit({ kind: 'leave', piece: id, zone: EXITED });
-    return (this.kept[id] = valueOf(this.at, side) - valueOf(without, side));
+    return (this.kept[id] ??= valueOf(this.at, side) - valueWithout(setting, this.at, id, side));
   }
 
   private world(sample: number): State {

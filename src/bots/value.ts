@@ -1,6 +1,9 @@
+import { NO_CHANCE } from '../engine/chance/chance';
 import type { Net } from '../engine/rules/evaluator';
-import type { Position } from '../engine/rules/ruleset';
-import type { SideId } from '../engine/state/board';
+import type { Position, Setting } from '../engine/rules/ruleset';
+import { copyState, Play } from '../engine/rules/runner';
+import { EXITED } from '../engine/special/state';
+import type { PieceId, SideId } from '../engine/state/board';
 import { plainEvaluator } from './plain-evaluator';
 
 type Neuron = Net[number][number];
@@ -36,4 +39,12 @@ export function valueOf(at: Position, side: SideId): number {
   for (const { kind, weight, figures } of evaluator.describe?.(at, side) ?? [])
     value += weight * rowWorth(net[kind] ?? [], bounded(figures));
   return value;
+}
+
+/** The same, if a piece had left by an exit. */
+export function valueWithout(setting: Setting, at: Play, piece: PieceId, side: SideId): number {
+  const without = new Play(setting, copyState(at.state), NO_CHANCE);
+  [without.aims, without.tuning] = [at.aims, at.tuning];
+  without.emit({ kind: 'leave', piece, zone: EXITED });
+  return valueOf(without, side);
 }

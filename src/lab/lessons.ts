@@ -110,12 +110,12 @@ export function lessonFrom(setting: Setting, seed: number): Moment[] {
 }
 
 /** TD(λ): what follows a turn is partly what did follow, and partly what the net expects. */
-function aim(game: readonly Moment[], learner: Learner, sequel: number): void {
+function aim(game: readonly Moment[], learner: Learner): void {
   let later = 0;
   for (const moment of game.toReversed()) {
     const [sign, gain] = [1 - 2 * moment.side, moment.gain + DISCOUNT * later];
     moment.target = sign * gain;
-    later = sequel * gain + (1 - sequel) * sign * learner.worth(moment.rows);
+    later = SEQUEL * gain + (1 - SEQUEL) * sign * learner.worth(moment.rows);
   }
 }
 
@@ -127,7 +127,7 @@ export function netFrom(games: readonly (readonly Moment[])[], seed: number): Ne
     seeded(seed),
   );
   for (let pass = 0; pass < PASSES; pass++) {
-    for (const game of games) aim(game, learner, SEQUEL);
+    for (const game of games) aim(game, learner);
     learner.study(moments, 1 - pass / PASSES, 1 - (pass + 1) / PASSES);
   }
   return learner.rounded;

@@ -1,9 +1,9 @@
 import { enemyOf, NO_CHANCE, NOWHERE, openingOf, Play, roundOf, SIDES, trackOf } from '../../engine';
 import type { Board, Piece, Setting, SideId, TrackLook } from '../../engine';
 import { copyState } from '../../engine/rules/runner';
-import { EXITED, isOffstage } from '../../engine/special/state';
+import { isOffstage } from '../../engine/special/state';
 import { Wants } from '../aims/wants';
-import { valueOf } from '../value';
+import { valueOf, valueWithout } from '../value';
 
 // What a side's chance is learned from. None of it names a hex or a unit, so it serves any battle.
 
@@ -28,7 +28,7 @@ function strengthOf({ pieces }: Board, side: SideId): number {
 }
 
 /** For the same reason, what each of them would add to the value is taken to be what its side's pieces do on average. */
-function standingOf(at: Play, side: SideId, { worths }: Pick<Frame, 'worths'>): number {
+function standingOf(at: Play, side: SideId, worths: readonly number[]): number {
   let value = valueOf(at, side);
   for (const piece of at.board.pieces)
     if (piece.side >= 0 && isOffstage(piece)) value += (piece.side === side ? 1 : -1) * worths[piece.side]!;
@@ -38,14 +38,9 @@ function standingOf(at: Play, side: SideId, { worths }: Pick<Frame, 'worths'>): 
 /** What a side's value owes to one of its pieces being on the map, on average. */
 function worthOf(setting: Setting, at: Play, side: SideId): number {
   const own = at.board.pieces.filter((piece) => piece.side === side && piece.hex !== NOWHERE).slice(0, SAMPLED);
-  const without = ({ id }: Piece): number => {
-    const play = new Play(setting, copyState(at.state), NO_CHANCE);
-    play.emit({ kind: 'leave', piece: id, zone: EXITED });
-    return valueOf(play, side);
-  };
-  return at.source && own.length > 0
-    ? own.reduce((sum, it) => sum + valueOf(at, side) - without(it), 0) / own.length
-    : 0;
+  if (!at.source || own.length === 0) return 0;
+  const value = valueOf(at, side);
+  return own.reduce((sum, { id }) => sum + value - valueWithout(setting, at, id, side), 0) / own.length;
 }
 
 function frameOf(setting: Setting): Frame {
@@ -55,7 +50,7 @@ function frameOf(setting: Setting): Frame {
     // Where armies are bought in play, there is nothing to value yet.
     const opening = SIDES.map((side) => {
       const strength = strengthOf(at.board, side);
-      return { strength, value: strength > 0 ? standingOf(at, side, { worths }) : 0 };
+      return { strength, value: strength > 0 ? standingOf(at, side, worths) : 0 };
     });
     frames.set(setting, { tracks: setting.ruleset.look(setting).tracks, opening, worths });
   }
@@ -75,14 +70,14 @@ function crowdOf({ pieces }: Board): number {
   return Math.sqrt(2 + pieces.filter(({ hex }) => hex !== NOWHERE).length);
 }
 
-function ofSide(at: Play, frame: Frame, side: SideId, late: number): number[] {
-  const [{ board, ruleset }, { tracks, opening }] = [at, frame];
+function ofSide(at: Play, { tracks, opening, worths }: Frame, side: SideId, late: number): number[] {
+  const { board, ruleset } = at;
   const wants = at.source && new Wants(at, side);
   const last = wants?.lastRound ?? ruleset.lastRound?.(at) ?? Infinity;
   const time = Math.min(1, roundOf(board) / last);
   const start = opening[side]!;
   const [value, strength] = [
-    standingOf(at, side, frame) - start.value,
+    standingOf(at, side, worths) - start.value,
     Math.log((1 + strengthOf(board, side)) / (1 + start.strength)),
   ];
   const crowd = crowdOf(board);

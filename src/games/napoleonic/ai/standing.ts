@@ -22,7 +22,6 @@ import { tuningOf } from './tuning';
 export interface Front {
   at: NapoleonicPosition;
   side: SideId;
-  friends: Post[];
   enemies: Post[];
   /** The enemy's best charges. */
   marks: Marks<Post>;
@@ -59,7 +58,7 @@ export function frontOf(at: NapoleonicPosition, side: SideId): Front {
   const haste = Math.exp(lateUrge * late + leadingUrge * lead);
   // N13.5: only the objectives that are held at the end count.
   const greed = Math.exp(latePrize * late) * (1 + lastRush * 0.4 ** Math.max(0, last - round));
-  return { at, side, friends, enemies, marks: new Marks(friends), goals, haste, greed };
+  return { at, side, enemies, marks: new Marks(friends), goals, haste, greed };
 }
 
 function byArm({ type: { arm } }: Post, horse: number, guns: number): number {
@@ -109,21 +108,21 @@ export function chargeAt(at: NapoleonicPosition, post: Post, target: Post, gap: 
   return gain;
 }
 
-/** Where a unit should be making for, and how far that is: an objective to take, or else the enemy. */
-function aimOf({ at, enemies, goals }: Front, { type, hex }: Post): { hex: HexId; way: number } {
+/** How far a unit is from what it should be making for: an objective to take, or else the enemy. */
+function wayToGo({ at, enemies, goals }: Front, { type, hex }: Post): number {
   const ways = waysOf(at)[type.arm === 'infantry' ? 'foot' : 'others'];
   const tuning = tuningOf(at);
   const standOff = type.arm === 'infantry' ? 1 : tuning.standOff;
-  const aim = { hex, way: enemies.length > 0 ? Infinity : 0 };
+  let least = enemies.length > 0 ? Infinity : 0;
   for (const enemy of enemies) {
     const way = Math.max(0, ways.between(hex, enemy.hex) - standOff) + (goals.length > 0 ? tuning.objectiveFirst : 0);
-    if (way < aim.way) Object.assign(aim, { hex: enemy.hex, way });
+    least = Math.min(least, way);
   }
   for (const goal of goals) {
     const way = ways.between(hex, goal) + (type.arm === 'artillery' ? tuning.gunsBack : 0);
-    if (way < aim.way) Object.assign(aim, { hex: goal, way });
+    least = Math.min(least, way);
   }
-  return aim;
+  return least;
 }
 
 /** What the enemy's next turn should cost a unit, and the most that it could do in its own. */
@@ -169,7 +168,7 @@ export function footing(front: Front, post: Post): number {
   const { hex, formation, shaken, nerve, unit, ground } = post;
   const { aims } = at;
   const heading = aims?.heading(unit, hex);
-  const way = aimOf(front, post).way * (aims?.keenness(unit) ?? 1);
+  const way = wayToGo(front, post) * (aims?.keenness(unit) ?? 1);
   const tuning = tuningOf(at);
   const urge =
     (unit.strength > 4 ? tuning.urge : tuning.weakUrge) *
