@@ -14,12 +14,9 @@ import { Plan } from './aims';
 import type { Seat } from './bot';
 import { PairedDice } from './paired-dice';
 import { plainEvaluator } from './plain-evaluator';
-import { valueOf, valueWithout } from './value';
+import { valueOf, valueWithout, withVictory } from './value';
 
 type Action = Game['action'];
-
-/** What winning adds to a position's value, and losing takes from it. */
-const VICTORY = 2;
 
 /** A line of play that has cost this much is valued as it stands. */
 const LONGEST_LINE = 50_000;
@@ -36,8 +33,6 @@ export class Rollouts {
   /** The work done so far: steps of the rules run, and choices weighed. */
   steps = 0;
   readonly evaluator: Evaluator;
-  /** What the ruleset expects of each choice, if it can tell without trying. */
-  readonly promises: number[] | undefined;
   /** The share of a search's budget that the decision deserves. */
   readonly effort: number;
   readonly horizon: number;
@@ -53,6 +48,7 @@ export class Rollouts {
   private readonly worlds: State[] = [];
   private deal?: ReturnType<typeof hiddenSampler>;
   private pending?: Pending<Game>;
+  private promised?: number[];
 
   constructor(
     private readonly seat: Seat,
@@ -65,7 +61,6 @@ export class Rollouts {
     this.plan = this.at.source && new Plan(this.at, seat.side);
     this.minded(this.at);
     const step = (this.step = this.at.state.stack.at(-1)!);
-    this.promises = this.promisesAt(this.at, step, choices);
     this.horizon = isSpecialStep(step) ? 0 : this.evaluator.horizon(step);
     this.effort = this.evaluator.effort?.[step.kind] ?? 1;
   }
@@ -79,6 +74,19 @@ export class Rollouts {
 
   private promisesAt(at: Play, step: Game['step'], choices: readonly Action[]): number[] | undefined {
     return at.source && isSpecialStep(step) ? undefined : this.evaluator.scoreChoices?.(at, step, choices);
+  }
+
+  /** What the ruleset expects of each choice, if it can tell without trying. */
+  get promises(): number[] | undefined {
+    return (this.promised ??= this.promisesAt(this.at, this.step, this.choices));
+  }
+
+  /** What the ruleset makes of each choice by its own planning, if it plans this kind of decision. */
+  planned(steps: number): number[] | undefined {
+    const { at, step, choices } = this;
+    return isSpecialStep(step)
+      ? undefined
+      : this.evaluator.plan?.(at, step, choices, { steps, luck: seeded(this.seed) });
   }
 
   get hurried(): boolean {
@@ -123,13 +131,19 @@ export class Rollouts {
     const known = this.certain[choice];
     if (known !== undefined) return known;
     let foreseen: number | undefined;
-    const { play, dice } = this.line(choice, sample, this.horizon, (at) => {
+    const { play, dice, same } = this.line(choice, sample, this.horizon, (at) => {
       foreseen = this.evaluator.foresee?.(at, at.state.stack.at(-1)!, this.seat.side);
       return foreseen !== undefined;
     });
     const value = this.worth(play, foreseen);
-    if (this.isCertain(dice, sample)) this.certain[choice] = value;
+    if (this.isCertain(dice, sample) || (same && foreseen !== undefined)) this.certain[choice] = value;
     return value;
+  }
+
+  /** Whether a choice's forecast is the same in every sample. */
+  isSure(choice: number): boolean {
+    this.forecast(choice, 0);
+    return this.certain[choice] !== undefined;
   }
 
   /**
@@ -145,7 +159,7 @@ export class Rollouts {
     sample: number,
     turns: number,
     ends?: (at: Play) => boolean,
-  ): { play: Play; dice: PairedDice } {
+  ): { play: Play; dice: PairedDice; same: boolean } {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
@@ -176,7 +190,7 @@ export class Rollouts {
     }
     // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
     if (this.plan) fitAllUnits(play);
-    return { play, dice };
+    return { play, dice, same: same && !dice.isUsed && !revealed };
   }
 
   private likeliest(play: Play, { step, choices }: Pending<Game>): Action {
@@ -191,12 +205,12 @@ export class Rollouts {
 
   private worth(play: Play, foreseen?: number): number {
     const { side } = this.seat;
-    const value = (foreseen ?? valueOf(play, side)) + (this.plan ? this.fates(play, this.plan) : 0);
+    const value = valueOf(play, side, foreseen) + (this.plan ? this.fates(play, this.plan) : 0);
     const winner = play.board.outcome?.winner;
     if (winner === undefined) return value;
     // A side that is told to escape does so, even if that ends the battle in a draw.
     if (winner === NOBODY) return this.plan ? value : 0;
-    return winner === side ? Math.max(0, value) + VICTORY : Math.min(0, value) - VICTORY;
+    return withVictory(value, winner === side);
   }
 
   /** What an evaluator does not see in the pieces that have gone: the stake on one that is lost, and that one which has left by an exit is not. */

@@ -20,6 +20,8 @@ const USUAL_DOUBT = 0.2;
 const HOPELESS = 4;
 /** Promises know things that lie beyond the horizon, so they keep a say however many samples there are. */
 const LASTING = 0.15;
+/** The say of a promise between plans that come to the same. */
+const TIE = 0.01;
 /** With less to spend, a race would tell nothing. */
 const FEWEST_STEPS = 1000;
 const MOST_SAMPLES = 40 * RUN;
@@ -64,14 +66,32 @@ function contenders(plans: readonly Plan[], doubt: number): Plan[] {
   });
 }
 
+/**
+ * Where a game foresees the end of the turn before any die falls, one sample tells all, so as many plans are tried as there
+ * are steps for. It gives nothing if the two most promising both turn on luck.
+ */
+function bestForeseen(rollouts: Rollouts, plans: readonly Plan[], steps: number): Plan | undefined {
+  const isSure = ({ choice }: Plan): boolean => rollouts.isSure(choice);
+  if (!rollouts.evaluator.describe || !rollouts.evaluator.foresee || !plans.slice(0, 2).some(isSure)) return undefined;
+  const worths: number[] = [];
+  for (const { choice, promise } of plans) {
+    if (worths.length > 1 && (rollouts.steps >= steps || rollouts.hurried)) break;
+    let worth = 0;
+    for (let sample = 0; sample < RUN; sample++) worth += rollouts.forecast(choice, sample) / RUN;
+    worths.push(worth + TIE * promise);
+  }
+  return plans[highest(worths)];
+}
+
 /** Plays the most promising choices out to the horizon, sample by sample, dropping those that fall behind. */
 function race(rollouts: Rollouts, promises: readonly number[], { steps, width }: Budget): number {
   const { doubt = USUAL_DOUBT } = rollouts.evaluator;
   const ranked = promises.map((promise, choice): Plan => ({ choice, promise, outcomes: [] }));
   ranked.sort((a, b) => (a.promise === b.promise ? 0 : b.promise - a.promise));
-  let plans = ranked
-    .slice(0, width)
-    .filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS * doubt);
+  const hopeful = ranked.filter((plan, at) => at === 0 || plan.promise > ranked[0]!.promise - HOPELESS * doubt);
+  const foreseen = hopeful.length > 1 && bestForeseen(rollouts, hopeful, steps);
+  if (foreseen) return foreseen.choice;
+  let plans = hopeful.slice(0, width);
   for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
     if (rollouts.steps >= steps || rollouts.hurried) break;
     for (const { choice, outcomes } of plans) {
@@ -89,6 +109,8 @@ export function searcher(budget: Budget, tuning?: Tuning): Bot {
     choose(choices, seat) {
       const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
       const steps = budget.steps * rollouts.effort;
+      const planned = rollouts.planned(steps);
+      if (planned) return choices[highest(planned)]!;
       // With no promises and no race to come, the plain trial below does as well.
       const promises = (rollouts.promises ?? steps >= FEWEST_STEPS) && triedPromises(rollouts, TRIED * budget.width);
       const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));

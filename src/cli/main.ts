@@ -108,7 +108,7 @@ async function run(): Promise<void> {
       '--lessons <n>',
       "games to learn a position's value from; 0 keeps the game's own net",
       wholeNumber(0, 50_000),
-      10_000,
+      6000,
     )
     .option('--games <n>', "games to learn the chance from; 0 keeps the game's own", wholeNumber(0, 1e6), 1000)
     .option(

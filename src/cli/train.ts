@@ -6,7 +6,8 @@ import { subSeed } from '../engine/chance/chance';
 import { checkScenario } from '../formats/scenario-file';
 import { loadQuickGames } from '../games/quick';
 import { points } from '../lab/intervals';
-import { lessonFrom, netFrom, type Moment } from '../lab/lessons';
+import { lessonFrom } from '../lab/lessons';
+import { School } from '../lab/school';
 import { calibrationOf, examplesFrom, learn, type Example } from '../lab/train';
 import { tune } from '../lab/tune';
 import { scenarioOf } from '../quick/battle';
@@ -35,20 +36,21 @@ const ENOUGH_TO_HOLD_OUT = 4;
 /** A larger battle teaches no more, and takes much longer. */
 const MOST_PIECES_IN_A_DUEL = 40;
 
-/** Where choices are tried singly, the net plays its own lessons, and is fitted afresh after these shares of them. */
-const TERMS = [0.36, 0.48, 0.6, 0.8, 1];
+/** The games that a net plays before it learns from them. */
+const TERM = 16;
 
 type Battles = (game: number) => Setting;
 
-/** A game's generated battles, if it has them. Small ones and medium ones take turns. */
+/** A game's generated battles, if it has them. Two sizes take turns. */
 async function generated(ruleset: Ruleset, seed: number): Promise<Battles | undefined> {
   const game = (await loadQuickGames()).find((it) => it.ruleset.id === ruleset.id);
   if (!game) return undefined;
   const countries = Object.keys(game.recipe.countries);
+  const sizes = game.recipe.taught ?? ['medium', 'small'];
   let latest: { number: number; setting: Setting } | undefined;
   return (number) => {
     if (latest?.number !== number) {
-      const [size, country] = [number % 2 ? 'small' : 'medium', countries[(number >> 1) % countries.length]!] as const;
+      const [size, country] = [sizes[number % 2]!, countries[(number >> 1) % countries.length]!];
       const scenario = scenarioOf(seededPlan({ game, size, country, seed: seed + 2 * number }));
       latest = { number, setting: checkScenario(ruleset, scenario).setting };
     }
@@ -71,15 +73,16 @@ function progress(what: string, done: number, all: number): void {
 
 type Learned = { -readonly [Part in keyof Weights]?: Weights[Part] };
 
-function learnNet(learned: Learned, battleFor: Battles, terms: number[], { lessons, seed }: Flags): void {
-  const games: Moment[][] = [];
+function learnNet(learned: Learned, battleFor: Battles, { lessons, seed }: Flags): void {
+  const school = new School(seed);
   learned.net = undefined;
-  for (const share of terms) {
-    while (games.length < Math.max(1, Math.round(share * lessons))) {
-      games.push(lessonFrom(battleFor(games.length), subSeed(seed, games.length)));
-      progress('lessons', games.length, lessons);
-    }
-    learned.net = netFrom(games, seed);
+  for (let done = 0; done < lessons; done += TERM) {
+    const games = Array.from({ length: Math.min(TERM, lessons - done) }, (_, game) =>
+      lessonFrom(battleFor(done + game), subSeed(seed, done + game)),
+    );
+    school.teach(games, done / lessons);
+    learned.net = school.net;
+    progress('lessons', done + games.length, lessons);
   }
 }
 
@@ -119,12 +122,7 @@ export async function train(name: string, flags: Flags): Promise<void> {
     weights.tuning = tune(ruleset.value.guesses, (duel) => battleFor(duel >> 1), { duels, seed, onProgress });
   }
   if (ruleset.value?.describe && lessons > 0)
-    learnNet(
-      weights,
-      made ? (game) => made(game >> 3) : mixed(made, settings),
-      ruleset.value.singly ? TERMS : [1],
-      flags,
-    );
+    learnNet(weights, made ? (game) => made(game >> 2) : mixed(made, settings), flags);
   if (games > 0) learnChance(weights, mixed(made, settings), flags);
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
   const fresh = Array.from({ length: checks }, (_, game) =>

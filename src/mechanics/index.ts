@@ -6,6 +6,7 @@ export * from './leader-survival';
 export * from './marching';
 export * from './marks';
 export * from './meeting';
+export { LiveRow, rowsWorth, squashed } from '../engine/rules/net';
 export * from './once';
 export * from './modifiers';
 export * from './morale';

@@ -104,6 +104,8 @@ export interface Outline {
 /** What a game gives to have quick battles. The ids of countries and armies are single words, since codes hold them. */
 export interface Recipe {
   sizes: Readonly<Record<Size, Scale>>;
+  /** The two sizes that `hexfield train` plays, if not medium and small. */
+  taught?: readonly [Size, Size];
   /** The map is a hexagon, and not an oblong. */
   round?: true;
   countries: Readonly<Record<string, Country>>;

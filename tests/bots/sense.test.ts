@@ -65,7 +65,7 @@ describe.each(BOTH)('%s', (_, bot) => {
 });
 
 test('Starfall: it buys an army, and scores in the first two rounds', async () => {
-  const { board, actions } = playedBy('greedy', await settingFor('the-fallen-star'), 2);
+  const { board, actions } = playedBy('search', await settingFor('the-fallen-star'), 2);
   expect(actions.filter(({ kind }) => kind === 'buy').length).toBeGreaterThanOrEqual(6);
   for (const points of board.tracks.points!) expect(points).toBeGreaterThan(0);
 });

@@ -7,8 +7,8 @@ import { seeded } from '../../src/engine/chance/chance';
 import { startMatch } from '../../src/engine/record/match';
 import { pendingOf } from '../../src/engine/rules/reduce';
 import { checkScenario } from '../../src/formats/scenario-file';
-import { threat } from '../../src/games/ancients/ai/standing';
-import { frontOf } from '../../src/games/ancients/ai/front';
+import { Lines } from '../../src/games/ancients/ai/lines';
+import { threatOf } from '../../src/games/ancients/ai/prospect';
 import medieval from '../../src/games/medieval';
 import { chargeGain, contactFrom, postOf } from '../../src/games/napoleonic/ai/exchange';
 import { LuckMeter, noteRoll } from '../../src/lab/luck';
@@ -62,8 +62,9 @@ describe('Medieval', () => {
 test('A5.1: a unit is safe from horse that has nowhere to stand beside it', () => {
   const threatTo = (screen) => {
     const battle = position({ south: { A9: 'auxilia', ...screen }, north: { B7: 'heavy-cavalry' } });
-    const front = frontOf(playOf(battle), 0);
-    return threat(front, front.enemies[0]!, front.friends[0]!);
+    const lines = new Lines(playOf(battle));
+    const [target, horse] = ['A9', 'B7'].map((hex) => lines.postAt[battle.grid.parse(hex)]!);
+    return threatOf(lines, horse!, target!)?.blow.gain ?? 0;
   };
   expect(threatTo({})).toBeGreaterThan(0);
   expect(threatTo({ A8: 'auxilia', B9: 'auxilia' })).toBe(0);

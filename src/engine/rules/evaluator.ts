@@ -1,5 +1,6 @@
 import type { HexId } from '../../hex/grid';
 import type { StepCost } from '../../hex/ways';
+import type { Generator } from '../chance/chance';
 import type { Piece, SideId, ZoneId } from '../state/board';
 import type { Game, Position } from './ruleset';
 
@@ -39,6 +40,22 @@ export interface Row {
   figures: number[];
 }
 
+/** A position as a side sees it, as if the turn under way had no more moves in it. */
+export interface Description {
+  /** Self-play learns what these add to `of` in the turns that follow. */
+  rows: readonly Row[];
+  /** What the blows that are yet to be struck in this turn should gain, by the odds. */
+  due?: number;
+  /** What draws the side on to the enemy and to its aims. Self-play leaves this out, or it would learn to undo it. */
+  urge?: number;
+}
+
+/** What a search may spend on planning. A step is one position valued. */
+export interface Thought {
+  steps: number;
+  luck: Generator;
+}
+
 /** For each kind of row, some neurons. A neuron is its share of the sum, its bias, and a weight for each figure. */
 export type Net = readonly (readonly (readonly number[])[])[];
 
@@ -56,19 +73,18 @@ export interface Weights {
 export interface Evaluator<G extends Game = Game> {
   /** How well a side stands. */
   of(at: Position<G>, side: SideId): number;
-  /**
-   * The position as a side sees it, as if the turn under way were over. Self-play learns what such rows add to `of` in
-   * the turns that follow, so that `of` need only count what has been won and lost.
-   */
-  describe?(at: Position<G>, side: SideId): Row[];
+  /** With this, `of` need only count what has been won and lost. */
+  describe?(at: Position<G>, side: SideId): Description;
   /**
    * What each choice should add to the decider's value, reckoned from the odds without playing it. It may read only
    * the cards that the decider sees. Where it gives nothing, the choices are tried by the rules.
    */
   scoreChoices?(at: Position<G>, step: G['step'], choices: readonly G['action'][]): number[] | undefined;
+  /** Scores that take the rest of the turn into account. Where it gives any, a search takes the best and plays nothing out. */
+  plan?(at: Position<G>, step: G['step'], choices: readonly G['action'][], thought: Thought): number[] | undefined;
   /**
-   * How well a side should stand when the turn is over, if that can be reckoned from the odds once play has come to a
-   * step. A search stops there, and is spared the dice.
+   * What `of` should come to when the turn is over, less anything that is described as `due`, if that can be reckoned from
+   * the odds once play has come to a step. A search stops there, and is spared the dice.
    */
   foresee?(at: Position<G>, step: G['step'], side: SideId): number | undefined;
   /** The steps before which nothing is half done, so that a position can be valued. Left out, any question will do. */

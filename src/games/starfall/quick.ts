@@ -27,6 +27,8 @@ const troops = Object.entries(units).map(([id, { cost, pool, faction, kind: flie
 
 export const recipe: Recipe = {
   round: true,
+  // Short battles teach it to buy armies that lose long ones.
+  taught: ['medium', 'large'],
   sizes: {
     small: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 12, mostPieces: 12 },
     medium: { columns: 7, rows: 7, zone: { rows: 2, reach: 1.5 }, budget: 18, mostPieces: 14 },

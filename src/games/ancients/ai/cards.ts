@@ -1,13 +1,12 @@
 import type { Piece } from '../../../engine';
-import { oncePerPiece } from '../../../mechanics';
 import { cardOf, commandOf, leadsGroup, orderable } from '../rules/command';
 import type { AncientsPosition, Command } from '../rules/game';
-import { isLeader } from '../rules/pieces';
-import { plainOrder } from '../rules/tables/cards';
-import { heldAs, keeping } from './hand';
-import { orderGain } from './prospects';
-import { frontOf } from './front';
-import { tuningOf } from './tuning';
+import { armyOf, isLeader } from '../rules/pieces';
+import { orderGains, type Gains } from './orders';
+import { Sketch } from './sketch';
+
+/** A4.18: about how many of the units that a Surge could order best it will. */
+const SURGE = 0.7;
 
 /** A4.19: the foot that is linked to a unit. */
 export function lineWith(at: AncientsPosition, unit: Piece, foot: readonly Piece[]): Piece[] {
@@ -17,8 +16,6 @@ export function lineWith(at: AncientsPosition, unit: Piece, foot: readonly Piece
   }
   return line;
 }
-
-export type Gains = (piece: Piece) => number;
 
 /** What a card's orders would gain after some first ones, each going to whoever can do most with it. */
 export function ordersGain(at: AncientsPosition, command: Command, first: readonly Piece[], gain: Gains): number {
@@ -45,9 +42,7 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
     }
     case 'surge':
       return (
-        tuningOf(at).surge *
-        ordersGain(at, command, [], gain) *
-        Math.min(1, at.scenario.sides[side]!.command / open.length || 0)
+        SURGE * ordersGain(at, command, [], gain) * Math.min(1, at.scenario.sides[side]!.command / open.length || 0)
       );
     case 'regroup':
       return 0.15 * open.filter((piece) => !isLeader(piece)).length + 0.4 * total(open);
@@ -59,15 +54,11 @@ function commandGain(at: AncientsPosition, command: Command, gain: Gains): numbe
 /** What each card would gain now, less what it is worth kept. */
 export function cardPromises(at: AncientsPosition, faces: readonly string[]): number[] {
   const { side } = at.board.turn;
-  const front = frontOf(at, side);
-  const plain = oncePerPiece((piece) => orderGain(front, piece, plainOrder));
+  const [gains, sketch] = [orderGains(at), new Sketch(at, side, side, armyOf(at, side, () => true)[0]?.hex)];
+  const whole = sketch.worth();
   return faces.map((face) => {
     const command = commandOf(at, side, face);
-    const kept = keeping(at, side, heldAs(at, side, face), front.friends);
-    if (!command) return -kept;
-    const card = cardOf(at, command);
-    const usual = card.extraDice === 0 && card.closeCombat && card.moves !== 'never';
-    const gain = usual ? plain : oncePerPiece((piece) => orderGain(front, piece, card));
-    return commandGain(at, command, gain) * (card.pace === 'quick' ? tuningOf(at).quick : 1) - kept;
+    sketch.spend(face);
+    return (command ? commandGain(at, command, gains(cardOf(at, command))) : 0) + sketch.worth() - whole;
   });
 }

@@ -1,124 +1,7 @@
-import { NOWHERE, type HexId, type Piece } from '../../../engine';
-import { oncePer } from '../../../mechanics';
-import { groundAt, rowsFromBaseline } from '../rules/field';
-import type { AncientsPosition } from '../rules/game';
-import { isLeader, leaderAt, typeOf } from '../rules/pieces';
-import type { Cell } from '../rules/tables/dice';
-import type { Terrain } from '../rules/tables/terrain';
-import type { UnitType } from '../rules/tables/units';
-import { tuningOf } from './tuning';
+import { LEADER_WORTH, worthOf } from './kinds';
+import type { Chief, Post } from './lines';
 
-/** A type of unit, digested for quick estimates. */
-export interface Kind {
-  type: UnitType;
-  foot: boolean;
-  elephant: boolean;
-  fierce: boolean;
-  armoured: boolean;
-  /** The share of faces that hit it: by its class, by swords, by a leader's helmets, and from a shot. */
-  exposure: Record<'hit' | 'sword' | 'led' | 'shot', number>;
-  /** In banners, at full strength. */
-  worth: number;
-}
-
-/** A unit where it stands, or might. */
-export interface Post {
-  unit: Piece;
-  kind: Kind;
-  hex: HexId;
-  ground: Terrain;
-  /** A leader is with it or beside it. */
-  led: boolean;
-  escorts: boolean;
-  friends: number;
-  /** It may ignore a flag. */
-  steady: boolean;
-  /** How many hexes it could retreat. */
-  room: number;
-  /** What special rules add to the cost of losing it, and of losing its leader. */
-  stake: number;
-  leaderStake: number;
-  lastBlock: number;
-  /** The way to it from every hex, once that has been asked. */
-  ways: Int32Array | undefined;
-}
-
-export const LEADER_WORTH = 1.3;
 const FLAG = 1 / 6;
-
-function kindOf({ rules }: AncientsPosition, type: UnitType): Kind {
-  const elephant = type.arm === 'elephant';
-  const row = elephant ? 'elephants' : type.class;
-  const share = (cells: readonly Cell[], cell: Cell): number => cells.filter((it) => it === cell).length / cells.length;
-  const melee = (cell: Cell): number => share(rules.meleeTable[row], cell);
-  return {
-    type,
-    foot: type.arm === 'foot',
-    elephant,
-    fierce: type.traits.includes('fierce'),
-    armoured: type.traits.includes('armoured'),
-    exposure: { hit: melee('hit'), sword: melee('sword'), led: melee('led'), shot: share(rules.fireTable[row], 'hit') },
-    worth: 1 + 0.06 * (elephant ? 4 : type.dice),
-  };
-}
-
-export const kindsOf = oncePer(
-  (at: AncientsPosition) => at.rules,
-  (at) => new Map(Object.entries(at.rules.units).map(([name, type]) => [name, kindOf(at, type)])),
-);
-
-const specialKinds = new WeakMap<UnitType, Kind>();
-
-/** X4.1 */
-function specialKind(at: AncientsPosition, unit: Piece): Kind {
-  const type = typeOf(at, unit);
-  if (!specialKinds.has(type)) specialKinds.set(type, kindOf(at, type));
-  return specialKinds.get(type)!;
-}
-
-/** A2.2: losses never reduce dice, so the last block is worth the most. */
-export function worthOf({ kind: { worth, type }, lastBlock }: Post, strength: number): number {
-  return strength <= 0 ? 0 : worth * (lastBlock + (1 - lastBlock) * Math.min(1, strength / type.blocks));
-}
-
-/** A leader goes along with his unit (A5.3). */
-export function postOf(at: AncientsPosition, unit: Piece, hex = unit.hex): Post {
-  const { grid } = at.map;
-  const kind = unit.own ? specialKind(at, unit) : kindsOf(at).get(unit.type)!;
-  const escorts = at.piecesAt(unit.hex).length > 1 || (hex !== unit.hex && at.piecesAt(hex).length > 0);
-  let [led, friends, room] = [escorts, 0, 0];
-  for (const next of grid.around(hex)) {
-    const pieces = at.piecesAt(next);
-    if (next === unit.hex || pieces[0]?.side !== unit.side) continue;
-    friends++;
-    led ||= pieces.length > 1 || isLeader(pieces[0]);
-  }
-  for (const direction of at.survey.rear[unit.side]!) {
-    const rear = grid.neighbour(hex, direction);
-    if (rear === NOWHERE || (rear !== unit.hex && at.piecesAt(rear).length > 0)) continue;
-    if (groundAt(at, rear).entry !== 'impassable') room = rowsFromBaseline(at, unit.side, hex);
-  }
-  const ground = groundAt(at, hex);
-  const steady = !kind.elephant && (escorts || friends >= at.rules.support || (kind.foot && ground.footIgnoreFlag));
-  const stake = at.aims?.stake(unit) ?? 0;
-  const leader = at.aims && escorts && (leaderAt(at, unit.hex) ?? leaderAt(at, hex));
-  const leaderStake = leader ? at.aims.stake(leader) : 0;
-  return {
-    unit,
-    kind,
-    hex,
-    ground,
-    led,
-    escorts,
-    friends,
-    steady,
-    room,
-    stake,
-    leaderStake,
-    lastBlock: tuningOf(at).lastBlock,
-    ways: undefined,
-  };
-}
 
 /** Several times quicker than `**`, for so few dice. */
 function power(chance: number, dice: number): number {
@@ -127,26 +10,48 @@ function power(chance: number, dice: number): number {
   return product;
 }
 
-/** The chance that the target of the latest `harm` is left standing. */
-let survives = 1;
+/** Some dice rolled at a unit, and what should come of them. */
+export class Blow {
+  /** In banners. */
+  readonly harm: number;
+  /** The chance that it destroys its target. */
+  readonly kills: number;
+  /** What the battle back should cost the striker. */
+  back = 0;
 
-/** What a roll should cost its target, in banners. */
-function harm(dice: number, chance: number, target: Post): number {
-  const { unit, escorts, stake, leaderStake } = target;
-  const hit = Math.min(chance, 0.9);
-  let exactly = power(1 - hit, dice);
-  let left = 0;
-  const unhurt = exactly;
-  survives = 0;
-  for (let hits = 0; hits < unit.strength && hits <= dice; hits++) {
-    survives += exactly;
-    left += exactly * worthOf(target, unit.strength - hits);
-    exactly *= ((dice - hits) / (hits + 1)) * (hit / (1 - hit));
+  /** `chance` is each die's, of a hit. */
+  constructor(
+    readonly target: Post,
+    readonly dice: number,
+    readonly chance: number,
+  ) {
+    const { unit, kind, chief, stake } = target;
+    const hit = Math.min(chance, 0.9);
+    const unhurt = power(1 - hit, dice);
+    let exactly = unhurt;
+    let left = 0;
+    let survives = 0;
+    for (let hits = 0; hits < unit.strength && hits <= dice; hits++) {
+      survives += exactly;
+      left += exactly * worthOf(kind, unit.strength - hits);
+      exactly *= ((dice - hits) / (hits + 1)) * (hit / (1 - hit));
+    }
+    // A11.1, A11.2
+    const leader = chief ? (LEADER_WORTH + chief.stake) * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
+    const whole = worthOf(kind, unit.strength);
+    this.harm = (whole - left) * (1 + stake / whole) + leader;
+    this.kills = 1 - survives;
   }
-  // A11.1, A11.2
-  const leader = escorts ? (LEADER_WORTH + leaderStake) * ((1 - survives) / 5 + (survives - unhurt) / 36) : 0;
-  const whole = worthOf(target, unit.strength);
-  return (whole - left) * (stake === 0 ? 1 : 1 + stake / whole) + leader;
+
+  get gain(): number {
+    return this.harm - this.back;
+  }
+
+  /** This and another at the same unit, as one roll. */
+  with({ dice, chance }: Blow): Blow {
+    const all = this.dice + dice;
+    return new Blow(this.target, all, (this.dice * this.chance + dice * chance) / (all || 1));
+  }
 }
 
 /** A9.4: a flag is as good as a hit on a unit that cannot give way. */
@@ -170,43 +75,44 @@ function closeChance({ kind, led }: Post, target: Post): number {
   return hit + swords + (led ? helmet : 0) + crush(target);
 }
 
-/** What an attack should gain if its target stands, the battle back deducted. */
-export function clashGain(attacker: Post, target: Post, extraDice: number): number {
+/** An attack on a target that stands. */
+export function clash(attacker: Post, target: Post, extraDice: number): Blow {
   const dice = closeDice(attacker, target, false) + extraDice;
-  const dealt = harm(dice, closeChance(attacker, target), target);
+  const blow = new Blow(target, dice, closeChance(attacker, target));
   const unflagged = power(1 - FLAG, dice) * (target.steady ? 1 + dice / 5 : 1);
-  const stays = survives * (target.room === 0 ? 1 : unflagged);
-  return dealt - stays * harm(closeDice(target, attacker, true), closeChance(target, attacker), attacker);
+  const stays = (1 - blow.kills) * (target.room === 0 ? 1 : unflagged);
+  blow.back = stays * new Blow(attacker, closeDice(target, attacker, true), closeChance(target, attacker)).harm;
+  return blow;
 }
 
-/** A8.2 */
-export function pursuitGain(attacker: Post, target: Post, extraDice: number): number {
-  return harm(closeDice(attacker, target, false) + extraDice, target.kind.exposure.hit, target);
+/** A8.2: an attack on one that evades. */
+export function pursuit(attacker: Post, target: Post, extraDice: number): Blow {
+  return new Blow(target, closeDice(attacker, target, false) + extraDice, target.kind.exposure.hit);
 }
 
-/** What an attack should gain against the target's better answer. */
-export function attackGain(attacker: Post, target: Post, extraDice = 0): number {
-  const clash = clashGain(attacker, target, extraDice);
+/** What giving ground is thought to cost. */
+export const EVADING = 0.02;
+
+/** An attack that meets its target's better answer. */
+export function attack(attacker: Post, target: Post, extraDice: number): Blow {
+  const stood = clash(attacker, target, extraDice);
   const { evades } = target.kind.type;
-  const outruns = evades === 'all' || (evades !== 'none' && (attacker.kind.foot || attacker.kind.elephant));
-  return outruns && target.room > 0 ? Math.min(clash, pursuitGain(attacker, target, extraDice) + 0.02) : clash;
+  const slow = attacker.kind.foot || attacker.kind.elephant;
+  const outruns =
+    evades === 'all' ||
+    (evades !== 'none' && slow) ||
+    (evades === 'foot-and-heavy-mounted' && attacker.kind.type.class === 'heavy');
+  if (!outruns || target.room === 0) return stood;
+  const chased = pursuit(attacker, target, extraDice);
+  return chased.gain + EVADING < stood.gain ? chased : stood;
 }
 
-export function shotGain(shooter: Post, target: Post, dice: number): number {
+export function shot(shooter: Post, target: Post, dice: number, shots = 1): Blow {
   const capped = Math.min(dice, shooter.ground.fireCapFrom ?? dice, target.ground.fireCapInto ?? dice);
-  return harm(capped, target.kind.exposure.shot + crush(target), target);
-}
-
-export function leaderWorth({ aims }: AncientsPosition, leader: Piece): number {
-  return LEADER_WORTH + (aims?.stake(leader) ?? 0);
+  return new Blow(target, capped * shots, target.kind.exposure.shot + crush(target));
 }
 
 /** A11.4: a lone leader falls to any helmet. */
-export function huntGain(
-  at: AncientsPosition,
-  { kind }: Post,
-  leader: Piece,
-  dice = kind.elephant ? 1 : kind.type.dice,
-): number {
-  return leaderWorth(at, leader) * (1 - (5 / 6) ** dice);
+export function huntGain({ kind }: Post, { stake }: Chief, dice = kind.elephant ? 1 : kind.type.dice): number {
+  return (LEADER_WORTH + stake) * (1 - power(5 / 6, dice));
 }

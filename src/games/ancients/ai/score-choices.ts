@@ -1,30 +1,27 @@
 import { NEVER, type Piece } from '../../../engine';
-import { oncePer, oncePerPiece } from '../../../mechanics';
 import { cardOf, effects, leadsGroup, orderOf } from '../rules/command';
 import type { Action, AncientsPosition, Melee, Step } from '../rules/game';
-import { isLeader } from '../rules/pieces';
+import { leaderAt, typeOf } from '../rules/pieces';
 import { plainOrder } from '../rules/tables/cards';
+import { mayFight } from '../rules/targets';
+import { EVEN } from './blows';
 import { cardPromises, lineWith, ordersGain } from './cards';
-import { attackGain, clashGain, huntGain, postOf, pursuitGain, shotGain } from './exchange';
-import { fightsAfter, orderGain, prospect } from './prospects';
-import { frontOf } from './front';
-import { tuningOf } from './tuning';
+import { attack, clash, EVADING, huntGain, pursuit, shot } from './exchange';
+import { Lines } from './lines';
+import { fightsAfter, isIdle, orderGains, sketchesOf } from './orders';
+import { Sketch } from './sketch';
 
 type Choices = readonly Action[];
 
-/** Nothing moves while a card's orders are given out, so each piece is weighed once. */
-const gainsUnder = oncePer(
-  (at: AncientsPosition) => at.vars.command!,
-  (at) => {
-    const front = frontOf(at, at.board.turn.side);
-    return oncePerPiece((piece) => orderGain(front, piece, effects(at)));
-  },
-);
+/** A4.17: what a Pre-empt is worth kept. */
+const PRE_EMPT = 0.23;
+/** A move must gain this much to be worth the making. */
+const TROUBLE = 0.001;
 
 function orderPromises(at: AncientsPosition, choices: Choices): number[] {
   const command = at.vars.command!;
   const { orders } = cardOf(at, command);
-  const gain = gainsUnder(at);
+  const gain = orderGains(at)(effects(at));
   const open = choices.flatMap((choice) => (choice.kind === 'order' ? [at.piece(choice.piece)] : []));
   const opening = (piece: Piece): number => {
     if (orders === 'line') return lineWith(at, piece, open).reduce((sum, unit) => sum + gain(unit), 0);
@@ -37,45 +34,53 @@ function orderPromises(at: AncientsPosition, choices: Choices): number[] {
   );
 }
 
-/** One piece is thought about at a time: the one with most to gain. */
 function movePromises(at: AncientsPosition, choices: Choices, last: boolean): number[] {
-  const front = frontOf(at, at.board.turn.side);
-  const card = effects(at);
-  const staying = oncePerPiece((piece) => prospect(front, piece, piece.hex, card, !last));
-  let [mover, most] = [-1, NEVER];
-  const gains = choices.map((choice) => {
+  const [{ side }, card] = [at.board.turn, last ? plainOrder : effects(at)];
+  const sketchFor = sketchesOf(at, (focus) => {
+    const sketch = new Sketch(at, side, side, focus);
+    return last ? sketch : sketch.underOrders();
+  });
+  const putBack = (piece: Piece): void =>
+    sketchFor(piece).suppose(piece, piece.hex, card, !last && mayFight(at, orderOf(at, piece)!));
+  let mover: Piece | undefined;
+  let staying = 0;
+  return choices.map((choice) => {
     if (choice.kind !== 'move') return 0;
     const piece = at.piece(choice.piece);
-    const gain = prospect(front, piece, choice.to, card, !last && fightsAfter(at, piece, choice.to)) - staying(piece);
-    if (gain > most) [mover, most] = [piece.id, gain];
-    return gain - 0.001;
+    if (isIdle(at, piece, choice.to)) return NEVER;
+    if (piece !== mover) {
+      if (mover) putBack(mover);
+      [mover, staying] = [piece, sketchFor(piece).worth()];
+    }
+    sketchFor(piece).suppose(piece, choice.to, card, !last && fightsAfter(at, piece, choice.to, card));
+    return sketchFor(piece).worth() - staying - TROUBLE;
   });
-  return choices.map((choice, index) => (choice.kind !== 'move' || choice.piece === mover ? gains[index]! : NEVER));
 }
 
-function blowPromise(at: AncientsPosition, choice: Action): number {
-  if (choice.kind !== 'attack' && choice.kind !== 'fire') return 0;
-  const [unit, target] = [at.piece(choice.piece), at.piece(choice.target)];
+function blowPromises(at: AncientsPosition, choices: Choices): number[] {
   const { extraDice } = effects(at);
-  const post = postOf(at, unit);
-  // A blow that is not struck now may be struck back at us, so an even exchange is taken.
-  if (choice.kind === 'attack') {
-    return isLeader(target)
-      ? huntGain(at, post, target)
-      : attackGain(post, postOf(at, target), extraDice) + tuningOf(at).exchange;
-  }
-  const dice = at.rules.fireDice[orderOf(at, unit)?.moved ? 'moved' : 'standing'] + extraDice;
-  return isLeader(target) ? huntGain(at, post, target, dice) : shotGain(post, postOf(at, target), dice) + 0.001;
+  let lines: Lines | undefined;
+  return choices.map((choice) => {
+    if (choice.kind !== 'attack' && choice.kind !== 'fire') return 0;
+    const [unit, target] = [at.piece(choice.piece), at.piece(choice.target)];
+    if (!lines?.postAt[unit.hex] || lines.sideAt(target.hex) === undefined) lines = new Lines(at, unit.hex, target.hex);
+    const [post, mark, chief] = [lines.postOf(unit), lines.postAt[target.hex], lines.chiefAt[target.hex]];
+    if (choice.kind === 'attack') return mark ? attack(post, mark, extraDice).gain + EVEN : huntGain(post, chief!);
+    const dice = at.rules.fireDice[orderOf(at, unit)?.moved ? 'moved' : 'standing'] + extraDice;
+    return mark ? shot(post, mark, dice).gain + TROUBLE : huntGain(post, chief!, dice);
+  });
 }
 
 /** Only the best answer is put forward, since time spent in thought would give a Pre-empt away (A15.6). */
 function defencePromises(at: AncientsPosition, melee: Melee, choices: Choices): number[] {
-  const [attacker, defender] = [postOf(at, at.piece(melee.attacker)), postOf(at, at.piece(melee.defender))];
+  const lines = new Lines(at, melee.to);
+  const [attacker, defender] = [lines.postOf(at.piece(melee.attacker)), lines.postOf(at.piece(melee.defender))];
   const { extraDice } = effects(at);
-  const clash = clashGain(attacker, defender, extraDice);
   const gains = choices.map(({ kind }) => {
-    if (kind === 'evade') return -pursuitGain(attacker, defender, extraDice) - tuningOf(at).evade;
-    return kind === 'preEmpt' ? clashGain(defender, attacker, 0) - tuningOf(at).keepPreEmpt : -clash;
+    if (kind === 'evade') return -pursuit(attacker, defender, extraDice).gain - EVADING;
+    return kind === 'preEmpt'
+      ? clash(defender, attacker, 0).gain - PRE_EMPT
+      : -clash(attacker, defender, extraDice).gain;
   });
   const best = gains.indexOf(Math.max(...gains));
   return gains.map((gain, index) => (index === best ? gain : NEVER));
@@ -83,10 +88,12 @@ function defencePromises(at: AncientsPosition, melee: Melee, choices: Choices): 
 
 /** For a piece that may step somewhere in the course of a combat. */
 function stepPromises(at: AncientsPosition, piece: Piece, choices: Choices, fights: boolean): number[] {
-  const front = frontOf(at, piece.side);
+  const sketch = new Sketch(at, piece.side, at.board.turn.side, piece.hex).underOrders();
+  const staying = sketch.worth();
   return choices.map((choice) => {
-    if (!('to' in choice)) return prospect(front, piece, piece.hex, plainOrder, false);
-    return prospect(front, piece, choice.to, { ...plainOrder, shots: 0 }, fights);
+    if (!('to' in choice)) return 0;
+    sketch.suppose(piece, choice.to, { ...plainOrder, shots: 0 }, fights);
+    return sketch.worth() - staying;
   });
 }
 
@@ -105,13 +112,13 @@ export function scoreChoices(at: AncientsPosition, step: Step, choices: Choices)
       return movePromises(at, choices, step.last);
     case 'fight':
     case 'bonusCombat':
-      return choices.map((choice) => blowPromise(at, choice));
+      return blowPromises(at, choices);
     case 'defend':
       return defencePromises(at, step.melee, choices);
     case 'advance': {
-      const post = postOf(at, at.piece(step.melee.attacker));
-      const { momentum } = post.kind.type;
-      return stepPromises(at, post.unit, choices, !step.melee.bonus && (momentum !== 'basic' || post.escorts));
+      const unit = at.piece(step.melee.attacker);
+      const presses = typeOf(at, unit).momentum !== 'basic' || leaderAt(at, unit.hex) !== undefined;
+      return stepPromises(at, unit, choices, !step.melee.bonus && presses);
     }
     case 'rideOn':
       return stepPromises(at, at.piece(step.unit), choices, true);

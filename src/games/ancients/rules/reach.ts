@@ -55,11 +55,11 @@ export interface Pace {
   charge: number;
 }
 
-export function paceOf(at: AncientsPosition, unit: Piece): Pace {
+export function paceOf(at: AncientsPosition, unit: Piece, card = effects(at)): Pace {
   const { move, moveAndFight, class: weight } = typeOf(at, unit);
   const impetuous = has(at, unit, 'impetuous');
   const charge = impetuous ? Math.max(move, moveAndFight) : move;
-  switch (effects(at).pace) {
+  switch (card.pace) {
     case 'one-hex': // A4.19
       return { move: Math.min(move, 1), fight: moveAndFight, charge: Math.min(move, 1) };
     case 'quick': // A4.16
@@ -76,14 +76,14 @@ export function paceOf(at: AncientsPosition, unit: Piece): Pace {
 }
 
 /** Where an ordered piece may go in up to so many steps. The route never matters, so each destination has one: the shortest. */
-export function movesOf(at: AncientsPosition, piece: Piece, farthest = Infinity): Route[] {
+export function movesOf(at: AncientsPosition, piece: Piece, farthest = Infinity, card = effects(at)): Route[] {
   const { grid } = at.map;
   const limit = groundAt(at, piece.hex).boggy ? 1 : farthest; // A13.3
   if (isLeader(piece)) {
     return routesFrom(grid, piece.hex, Math.min(limit, at.rules.leaderMove), (hex) => leaderEntry(at, piece, hex));
   }
-  const { move, charge } = paceOf(at, piece);
-  const passes = effects(at).passThrough && has(at, piece, 'light-foot');
+  const { move, charge } = paceOf(at, piece, card);
+  const passes = card.passThrough && has(at, piece, 'light-foot');
   const routes = routesFrom(grid, piece.hex, Math.min(limit, charge), (hex) => marchEntry(at, piece, hex, passes));
   return charge > move
     ? routes.filter(({ hex, steps }) => steps <= move || besideEnemyUnit(at, piece.side, hex))

@@ -7,9 +7,14 @@ import type { AncientsPosition } from './game';
  * The unit never blocks itself, so this also tells what it would see after a move.
  */
 export function obstacles(at: AncientsPosition, viewer: Piece, from: HexId, to: HexId): HexId[] {
+  return obstaclesAmong(at, (hex) => hex !== viewer.hex && at.piecesAt(hex).length > 0, from, to);
+}
+
+/** The same, if pieces stood in the hexes that are `taken`. */
+export function obstaclesAmong(at: AncientsPosition, taken: (hex: HexId) => boolean, from: HexId, to: HexId): HexId[] {
   const { hills } = at.survey;
   const obstructs = (hex: HexId): boolean => {
-    if (hex === NOWHERE || (hex !== viewer.hex && at.piecesAt(hex).length > 0)) return true;
+    if (hex === NOWHERE || taken(hex)) return true;
     const terrain = groundAt(at, hex).obstructs;
     if (terrain !== 'hill') return terrain === 'yes';
     return hills.get(from) !== hills.get(hex) || hills.get(to) !== hills.get(hex); // A6.6

@@ -7,9 +7,12 @@ import { POINTS, type MedievalPosition, type Melee, type Shot } from '../rules/g
 import { OUTCOMES, recoilsOf } from '../rules/harm';
 import { has, is, isWounded, kitOf, piecesOf } from '../rules/men';
 import { shotRoll } from '../rules/shots';
-import { tuningOf } from './tuning';
 
 export const HORSE = 0.2;
+/** The share of a man's worth that a wound, a stun and a knock-out take, and what a recoil and a fall cost. */
+export const COSTS = { wound: 0.33, stun: 0.3, knockOut: 0.3, recoil: 0.011, prone: 0.017 };
+/** What it adds to a man's loss that it would end the battle. */
+const LAST_STRAW = 0.6;
 
 /** M1.6: a point of the score, as a share of what the average man yields. */
 export const pointOf = oncePer(
@@ -22,10 +25,8 @@ export const pointOf = oncePer(
 
 /** His points (M1.6) and his strength in a fight. */
 export function worthOf(at: MedievalPosition, man: Piece): number {
-  const [{ worth, att, def, missile, grade }, by] = [kitOf(at, man), tuningOf(at)];
-  return (
-    0.2 + by.points * worth * pointOf(at) + by.strength * (att + def) + (missile ? by.bow : 0) + (grade ? by.grade : 0)
-  );
+  const { worth, att, def, missile, grade } = kitOf(at, man);
+  return 0.2 + 0.77 * worth * pointOf(at) + 0.01 * (att + def) + (missile ? 0.1 : 0) + (grade ? 0.03 : 0);
 }
 
 /** M2.2, M18.8: what each harm would cost a man, special rules and all. */
@@ -38,10 +39,10 @@ function isLastStraw(at: MedievalPosition, man: Piece): boolean {
 }
 
 export function lossesOf(at: MedievalPosition, man: Piece): Losses {
-  const { wound, stun, recoil, prone, knockOut } = tuningOf(at);
+  const { wound, stun, recoil, prone, knockOut } = COSTS;
   const [worth, stunned] = [worthOf(at, man) + (at.aims?.stake(man) ?? 0), is(man, 'stunned')];
-  const left = Math.max(0.1, 1 - (isWounded(man) ? wound : 0) - (stunned ? stun / 2 : 0));
-  const death = worth * left + (isLastStraw(at, man) ? tuningOf(at).lastStraw : 0);
+  const left = Math.max(0.1, 1 - (isWounded(man) ? wound : 0) - (stunned ? stun : 0));
+  const death = worth * left + (isLastStraw(at, man) ? LAST_STRAW : 0);
   const [frail, tough] = [isWounded(man) || stunned, has(at, man, 'tough')];
   return {
     kill: death,

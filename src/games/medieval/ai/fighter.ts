@@ -4,14 +4,10 @@ import type { Result } from '../rules/effects/effect';
 import type { MedievalPosition } from '../rules/game';
 import { footingAt, isEngaged, neighboursOf } from '../rules/ground';
 import { whileAsked } from '../rules/memo';
-import { count, fieldedOf, has, is, isActive, isFit, isShaken, isWounded, kitOf } from '../rules/men';
-import { allWays, type Way } from '../rules/routes';
-import { bandOf } from '../rules/shots';
-import { coverAt, sees } from '../rules/sight';
+import { count, fieldedOf, has, is, isActive, isFit, isShaken, kitOf } from '../rules/men';
 import type { Weapon } from '../rules/tables/missiles';
 import { valueOf } from '../rules/values';
-import { lossBy, lossesOf, type Losses } from './blows';
-import { tuningOf } from './tuning';
+import { COSTS, lossBy, lossesOf, type Losses } from './blows';
 
 /** Those who attack one man together. */
 export interface Gang {
@@ -34,6 +30,12 @@ export function joinedBy(gang: Gang, fighter: Fighter, hex: HexId, charges = fal
   return leads ? { att, men, shift, horse: fighter.rides, charges } : { ...gang, att, men };
 }
 
+/** What a shot should gain, and the chance that it hits. */
+export interface Arrow {
+  gain: number;
+  hits: number;
+}
+
 /** A man's part in a combat or a shot, near enough for choosing where to stand. */
 export class Fighter {
   readonly att: number;
@@ -44,14 +46,14 @@ export class Fighter {
   readonly engaged: boolean;
   /** What he has to shoot with, if anything is left. */
   readonly bow: Weapon | undefined;
-  private readonly losses: Losses;
+  readonly losses: Losses;
   private readonly pike: boolean;
-  private readonly polearm: boolean;
-  private readonly armour: number;
+  readonly polearm: boolean;
+  readonly armour: number;
   /** His columns in defence. */
   private readonly guard: number;
   private readonly byColumn: (number | undefined)[] = [];
-  private ways?: Way[];
+  private readonly byRow = new Map<string, Arrow[]>();
 
   constructor(
     readonly at: MedievalPosition,
@@ -70,11 +72,6 @@ export class Fighter {
     this.losses = lossesOf(at, man);
     this.armour = Number(has(at, man, 'armour'));
     this.guard = Number(is(man, 'shield-wall')) - Number(twoHanded) - Number(isShaken(man));
-  }
-
-  /** Where he could go with a whole move. */
-  get reach(): Way[] {
-    return (this.ways ??= allWays(this.at, this.man, { mp: this.mvt, lunge: true }));
   }
 
   /** M9.8, M10.2: the DEF that friends would lend him in a hex. */
@@ -108,7 +105,7 @@ export class Fighter {
   }
 
   private gainIn(cells: readonly Result[], cornered: boolean): number {
-    const { wound, recoil } = tuningOf(this.at);
+    const { wound, recoil } = COSTS;
     let gain = 0;
     for (const face of cells.keys()) {
       const cell = cells[Math.min(cells.length - 1, face + this.armour)]!;
@@ -117,27 +114,24 @@ export class Fighter {
     return Math.max(0, gain / cells.length);
   }
 
-  /** M5.5: what is added to a bowman's roll against him, between two hexes, if he has a shot. */
-  modifier(bowman: Fighter, from: HexId, hex: HexId, mover?: Piece): number | undefined {
-    const { at, man } = this;
-    const gap = at.map.grid.distance(from, hex);
-    const band = bandOf(bowman.bow!.range, gap);
-    if (band < 0 || gap === 1 || !sees(at, from, hex, mover)) return undefined;
-    const aim = (isWounded(bowman.man) ? 2 : 0) + Number(bowman.rides) + Number(at.scenario.night ?? false);
-    const wall = hex === man.hex && is(man, 'shield-wall') ? 3 : 0;
-    return band + aim + this.armour + wall + coverAt(at, from, hex, false);
+  /** About how much harm one of his own shots does, with so much added to its roll. */
+  powerOf({ row }: Weapon, modifier: number): number {
+    return Math.max(0, Math.max(...Object.values(this.at.rules.missileTable[row]!.foot)) - modifier - 2) / 8;
   }
 
-  /** M5.1, M5.6, M5.7: what a bowman's shots at him should gain in a round. */
-  shotBy({ bow }: Fighter, modifier: number): number {
-    const row = this.at.rules.missileTable[bow!.row]![this.rides ? 'riders' : 'foot'];
+  /** M5.6, M5.7: what a shot at him should come to, with so much added to its roll. */
+  shotBy({ row: name }: Weapon, modifier: number): Arrow {
+    let arrows = this.byRow.get(name);
+    if (!arrows) this.byRow.set(name, (arrows = []));
+    if (arrows[modifier]) return arrows[modifier];
+    const row = this.at.rules.missileTable[name]![this.rides ? 'riders' : 'foot'];
     let [gain, faces] = [0, 0];
     for (const [cell, upTo] of Object.entries(row) as [Result, number][]) {
       const hits = Math.min(10, Math.max(faces, upTo - modifier));
       gain += (hits - faces) * lossBy(this.losses, cell);
       faces = hits;
     }
-    return (gain / 10) * (bow!.kind === 'bow' || bow!.kind === 'sling' ? 2 : 1);
+    return (arrows[modifier] = { gain: gain / 10, hits: faces / 10 });
   }
 }
 

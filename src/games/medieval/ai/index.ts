@@ -1,14 +1,11 @@
 import { enemyOf, specialScore, type Evaluator, type SideId } from '../../../engine';
 import { FIRE, type Medieval, type MedievalPosition, type Step } from '../rules/game';
 import { structureAt, thingAt, worksOf } from '../rules/ground';
-import { is, isWounded, kitOf } from '../rules/men';
-import { fireOf } from './archery';
-import { HORSE, pointOf, worthOf } from './blows';
+import { fieldedOf, is, isWounded, kitOf } from '../rules/men';
+import { COSTS, HORSE, pointOf, worthOf } from './blows';
 import { fightersOf, type Fighter } from './fighter';
-import { blowsGain, strikersOf } from './gangs';
-import { scoreChoices } from './score-choices';
-import { Outlook } from './standing';
-import { guesses } from './tuning';
+import { plan, scoreChoices } from './score-choices';
+import { describe } from './sketch';
 import { gait } from './ways';
 import weights from './weights.json';
 
@@ -26,36 +23,28 @@ function objectivesWorth(at: MedievalPosition, side: SideId): number {
   return worth * pointOf(at);
 }
 
-/** The shares of a man's worth that his states cost in the turns that follow. */
-const LOST = { wounded: 0.33, stunned: 0.38, panic: 0.42, rout: 0.6 };
+/** The share of a man's worth that he loses while he panics, and while he is routed. */
+const [PANIC, ROUT] = [0.3, 0.6];
 
-/** A side's men as they are, and where they stand. `eager` counts how well placed they are to do their work. */
-function armyWorth(at: MedievalPosition, side: SideId, next: SideId, eager: boolean): number {
-  // Whoever moves next shoots and strikes first, and can step out of harm's way.
-  const [shots, fear] = side === next ? [0.7, 0.75] : [0.35, 1];
-  let worth = 0;
-  for (const fighter of fightersOf(at, side)) {
-    const { man } = fighter;
-    let left = isWounded(man) ? 1 - LOST.wounded : 1;
-    for (const state of ['stunned', 'panic', 'rout'] as const) if (is(man, state)) left *= 1 - LOST[state];
-    const outlook = new Outlook(at, man, false);
-    worth += worthOf(at, man) * left + (fighter.rides ? HORSE : 0) + shots * fireOf(at, fighter);
-    worth -= fear * outlook.blowsFeared(man.hex, is(man, 'kneeling'));
-    if (eager) worth += outlook.footing(man.hex);
+function bandWorth(at: MedievalPosition, side: SideId): number {
+  let worth = objectivesWorth(at, side);
+  for (const man of fieldedOf(at, side)) {
+    if (is(man, 'captive')) continue;
+    const body = 1 - (isWounded(man) ? COSTS.wound : 0) - (is(man, 'stunned') ? COSTS.stun : 0);
+    const heart = 1 - (is(man, 'rout') ? ROUT : is(man, 'panic') ? PANIC : 0);
+    worth += worthOf(at, man) * body * heart + (is(man, 'mounted') ? HORSE : 0);
   }
   return worth;
 }
 
-function standing(at: MedievalPosition, side: SideId, next: SideId): number {
-  const men = armyWorth(at, side, next, true) - armyWorth(at, enemyOf(side), next, false);
-  return men + objectivesWorth(at, side) - objectivesWorth(at, enemyOf(side));
+function of(at: MedievalPosition, side: SideId): number {
+  return bandWorth(at, side) - bandWorth(at, enemyOf(side));
 }
 
-/** Once all have moved, the blows of Melee are reckoned from the table. */
+/** Once all have moved, the last shots and the blows of Melee are reckoned from the tables. */
 function foresee(at: MedievalPosition, step: Step, side: SideId): number | undefined {
-  if (step.kind !== 'resume' || step.phase !== 'melee' || at.vars.alarms.length > 0) return undefined;
-  const mover = at.board.turn.side;
-  return standing(at, side, enemyOf(mover)) + (side === mover ? 1 : -1) * blowsGain(at, strikersOf(at, mover));
+  const moved = step.kind === 'resume' && ['lastShots', 'rally', 'melee'].includes(step.phase);
+  return moved && at.vars.alarms.length === 0 ? of(at, side) : undefined;
 }
 
 /** Two bands are seldom even, so what they are counts, and not only how that has changed. */
@@ -74,16 +63,17 @@ function features(at: MedievalPosition, side: SideId): number[] {
 }
 
 export const value: Evaluator<Medieval> = {
-  guesses,
   weights,
   features,
-  of: (at, side) => standing(at, side, at.board.turn.side),
+  of,
+  describe,
   foresee,
   scoreChoices,
+  plan,
   point: POINT,
   gait,
-  rests: ['startPhase'],
+  rests: ['resume'],
   horizon: () => 1,
   doubt: 0.1,
-  effort: { orders: 0.85 },
+  effort: { orders: 0.45 },
 };

@@ -28,7 +28,7 @@ const bookOf = oncePer(
 );
 
 /** Everything that can change a way: where the structures are, and how they stand. */
-function layoutOf({ board, survey }: MedievalPosition): string {
+export function layoutOf({ board, survey }: MedievalPosition): string {
   let layout = '';
   for (const piece of board.pieces) {
     const works = survey.works[piece.id];
@@ -78,7 +78,7 @@ function goalsOf(at: MedievalPosition, side: SideId): HexId[] {
 }
 
 /** In MP, what a step costs a man in the long run. He can come up to `goals`, whatever stands there. */
-function stepsOf(at: MedievalPosition, man: Piece, goals: readonly HexId[]): StepCost {
+export function stepsOf(at: MedievalPosition, man: Piece, goals: readonly HexId[]): StepCost {
   const [mounted, armoured] = [is(man, 'mounted'), has(at, man, 'armour')];
   return (hex, from) => {
     const [footing, structure] = [footingAt(at, hex), structureAt(at, hex)];
@@ -94,7 +94,7 @@ function stepsOf(at: MedievalPosition, man: Piece, goals: readonly HexId[]): Ste
   };
 }
 
-function gaitName(at: MedievalPosition, man: Piece): string {
+export function gaitName(at: MedievalPosition, man: Piece): string {
   return `${man.side}${+is(man, 'mounted')}${+has(at, man, 'armour')}`;
 }
 

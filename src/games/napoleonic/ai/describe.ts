@@ -1,4 +1,4 @@
-import { enemyOf, ownerOf, SIDES, type HexId, type Row, type SideId } from '../../../engine';
+import { enemyOf, ownerOf, SIDES, type Description, type HexId, type Row, type SideId } from '../../../engine';
 import { commanderOf, costAt, isLost } from '../rules/command';
 import type { NapoleonicPosition } from '../rules/game';
 import { generalsOf, onMap, unitAt, unitsOf } from '../rules/pieces';
@@ -127,7 +127,7 @@ function command(at: NapoleonicPosition, side: SideId, army: readonly Prospect[]
   ];
 }
 
-export function describe(at: NapoleonicPosition, side: SideId): Row[] {
+export function describe(at: NapoleonicPosition, side: SideId): Description {
   const [last, left] = [lastToPlay(at), turnsLeft(at)];
   const sides = [last, enemyOf(last)];
   const armies = sides.map((it) => unitsOf(at, it).map((unit) => new Prospect(at, postOf(at, unit))));
@@ -145,5 +145,5 @@ export function describe(at: NapoleonicPosition, side: SideId): Row[] {
     const weight = ((last === side ? 1 : -1) * at.rules.points.objective) / 2;
     rows.push({ kind: OBJECTIVE, weight, figures: [+(holder === last), +(holder === sides[1]), ...time, ...claims] });
   }
-  return rows;
+  return { rows };
 }

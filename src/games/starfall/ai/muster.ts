@@ -1,7 +1,7 @@
 import { enemyOf, type HexId, type Piece } from '../../../engine';
 import { groundAt, unitsAt } from '../rules/field';
 import { kindsIn, prospectOf } from './forces';
-import type { Outlook } from './outlook';
+import { reaches, type Outlook } from './outlook';
 
 /** The units that a Mobilize order should bring, the readiest first, and what that would gain. */
 export interface Muster {
@@ -66,6 +66,6 @@ export function musterFor(outlook: Outlook, hex: HexId, costs: readonly (readonl
 /** The best muster from among the units that are still free. */
 export function musterFrom(outlook: Outlook, hex: HexId, free: ReadonlyMap<Piece, number>): Muster {
   const near: [Piece, number][] = [];
-  for (const entry of free) if (outlook.reaches(entry[0], hex)) near.push(entry);
+  for (const entry of free) if (reaches(outlook.at, entry[0], hex)) near.push(entry);
   return musterFor(outlook, hex, near);
 }

@@ -1,5 +1,5 @@
 import { cardsIn, enemyOf, roundOf, SIDES, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { groundAt, holds, routesOf } from '../rules/field';
+import { canEnter, groundAt, holds, isOpen, routeTo } from '../rules/field';
 import { POINTS, type StarfallPosition } from '../rules/game';
 import { armyOf, typeOf } from '../rules/units';
 import { pileAt, tokensOf } from '../rules/zones';
@@ -7,6 +7,25 @@ import { CREDIT, kindsIn, prospectOf, type Kind } from './forces';
 import { tuningOf, type Tuning } from './tuning';
 
 export const POINT = 0.6;
+
+/** S3.1: whether a unit has a way to a hex. Short ways are quicker to try one by one than to search for. */
+export function reaches(at: StarfallPosition, unit: Piece, to: HexId): boolean {
+  const [{ grid }, type] = [at.map, typeOf(at, unit.id)];
+  if (unit.hex === to || grid.distance(unit.hex, to) > type.move || !canEnter(at, type, to)) return false;
+  if (type.move > 3) return routeTo(at, unit, to) !== undefined;
+  const leads = (hex: HexId, left: number): boolean =>
+    grid.distance(hex, to) === 1 ||
+    grid
+      .around(hex)
+      .some(
+        (next) =>
+          grid.distance(next, to) < left &&
+          canEnter(at, type, next) &&
+          isOpen(at, next, unit.side) &&
+          leads(next, left - 1),
+      );
+  return leads(unit.hex, type.move);
+}
 
 /** One side's estimate of what each hex is worth, with units that it can move about in thought. */
 export class Outlook {
@@ -20,7 +39,6 @@ export class Outlook {
   private readonly goals: HexId[];
   private readonly garrisons: (readonly Piece[] | undefined)[] = [];
   private readonly threats: (Kind[] | undefined)[] = [];
-  private readonly ranges: (Set<HexId> | undefined)[] = [];
   private readonly gaps: (number | undefined)[] = [];
 
   constructor(
@@ -53,16 +71,7 @@ export class Outlook {
 
   /** A unit with a task farther on is imagined in its new hex, since another order may take it from there. */
   movedOn(unit: Piece, hex: HexId): Piece {
-    if (this.at.aims?.heading(unit, hex) === undefined) return unit;
-    this.ranges[unit.id] = undefined;
-    return { ...unit, hex };
-  }
-
-  /** Whether a unit has a direct way to a hex (S3.1). */
-  reaches(unit: Piece, to: HexId): boolean {
-    const { at } = this;
-    if (at.map.grid.distance(unit.hex, to) > typeOf(at, unit.id).move) return false;
-    return (this.ranges[unit.id] ??= new Set(routesOf(at, unit).map(({ hex }) => hex))).has(to);
+    return this.at.aims?.heading(unit, hex) === undefined ? unit : { ...unit, hex };
   }
 
   /** What holding a hex at Regrouping is worth (S2.5). */
@@ -118,7 +127,7 @@ export class Outlook {
     };
     return (this.threats[hex] ??= kindsIn(
       at,
-      this.enemies.filter((unit) => (this.reaches(unit, hex) || raids(unit)) && !tied(unit)),
+      this.enemies.filter((unit) => (reaches(at, unit, hex) || raids(unit)) && !tied(unit)),
     )
       .sort((a, b) => b.worth - a.worth)
       .slice(0, groundAt(at, hex).limit + at.rules.attackExcess));

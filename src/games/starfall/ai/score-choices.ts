@@ -1,20 +1,21 @@
-import { cardsIn, NEVER, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
-import { canBuildAt, canEnter, roomAt } from '../rules/field';
+import { cardsIn, enemyOf, NEVER, trackOf, type HexId, type Piece, type SideId } from '../../../engine';
+import { canBuildAt, canEnter, isOpen, roomAt } from '../rules/field';
 import { CREDITS, type Action, type StarfallPosition, type Step, type StepCalled } from '../rules/game';
 import { handSize } from '../rules/sides';
 import { typeOf } from '../rules/units';
 import { pileAt } from '../rules/zones';
-import { kindsIn, kindsOf } from './forces';
+import { kindsIn } from './forces';
 import { leavingCosts, musterFor, musterFrom } from './muster';
 import { Outlook } from './outlook';
+import { purchaseScores } from './purchases';
 
 type Choices = readonly Action[];
 
 /** What a credit in the bank is worth, beside one spent on troops. */
 export const BANKED = 0.65;
 export const CARD = 0.04;
-/** These are not trained: short battles teach it to buy armies that lose long ones. */
-const BUYING = { worth: 1.15, cost: 0.7 };
+/** What a taste in placing orders counts for. */
+const TASTE = 8;
 
 /** A side's own orders on the map, as it sees them. */
 function ordersOf(at: StarfallPosition, side: SideId): { hex: HexId; order: string | null }[] {
@@ -62,7 +63,13 @@ function planScores(at: StarfallPosition, side: SideId, choices: Choices): numbe
     if (order === 'build') return buildGain(outlook, hex, builds);
     if (order === 'resupply')
       return hex === depot ? outlook.tuning.resupply * (CARD * cards + BANKED * outlook.credit * 0.5) : NEVER;
-    return marches.includes(hex) ? -1 : musterFrom(outlook, hex, free).gain;
+    if (marches.includes(hex)) return -1;
+    const { gain } = musterFrom(outlook, hex, free);
+    const [{ tuning }, under] = [outlook, cardsIn(at.board, pileAt(hex)).at(-1)?.owner];
+    const cover = under === undefined ? 0 : under === side ? tuning.coverOwn : tuning.coverEnemy;
+    const early = isOpen(at, hex, side) ? 0 : 1 - (2 * placed.length) / (at.rules.ordersPerRound - 1 || 1);
+    const guards = under === enemyOf(side) && outlook.garrison(hex).length > 0 && outlook.prize(hex) > 0;
+    return gain + TASTE * (Math.min(1, gain) * (cover + tuning.earlyAttack * early) + Number(guards) * tuning.guard);
   });
 }
 
@@ -72,10 +79,16 @@ function revealScores(at: StarfallPosition, side: SideId, choices: Choices): num
   const [free, { tuning }] = [leavingCosts(outlook, outlook.army), outlook];
   return choices.map((choice) => {
     if (choice.kind !== 'reveal') return NEVER;
-    const order = cardsIn(at.board, pileAt(choice.hex)).at(-1)?.face;
-    if (order !== 'mobilize') return order === 'build' ? tuning.buildFirst : tuning.resupplyFirst;
-    const { gain } = musterFrom(outlook, choice.hex, free);
-    return Math.min(gain, 2) * (at.piecesAt(choice.hex).length === 0 ? tuning.claimFirst : tuning.marchFirst);
+    const { hex } = choice;
+    const pile = cardsIn(at.board, pileAt(hex));
+    const [order, uncovers] = [pile.at(-1)?.face, pile.at(-2)?.owner === enemyOf(side) ? 2 * tuning.uncover : 0];
+    if (order !== 'mobilize') return uncovers + (order === 'build' ? tuning.buildFirst : tuning.resupplyFirst);
+    const gain = Math.min(musterFrom(outlook, hex, free).gain, 2);
+    const exposed = pile.some(({ owner }) => owner !== side) ? 2 * tuning.exposedFirst : 0;
+    const attacks = isOpen(at, hex, side) ? 0 : 2 * tuning.attackFirst;
+    return (
+      uncovers + gain * (exposed + attacks + (at.piecesAt(hex).length === 0 ? tuning.claimFirst : tuning.marchFirst))
+    );
   });
 }
 
@@ -91,23 +104,6 @@ function mobilizeScores(at: StarfallPosition, side: SideId, hex: HexId, choices:
     if (units.includes(unit)) return unit === units[0] ? Math.min(gain, 0.5) : NEVER;
     return -0.05 - 0.3 * Math.max(0, costs.get(unit)!);
   });
-}
-
-function purchaseScores(at: StarfallPosition, side: SideId, choices: Choices): number[] {
-  const outlook = new Outlook(at, side);
-  const best = new Map<string, number>();
-  const gains = choices.map((choice) => {
-    if (choice.kind !== 'buy') return 0;
-    const kind = kindsOf(at).get(choice.type)!;
-    const garrison = kindsIn(at, outlook.garrison(choice.hex));
-    const placing = outlook.worth(choice.hex, [...garrison, kind]) - outlook.worth(choice.hex, garrison);
-    const gain = outlook.credit * (BUYING.worth * kind.worth - BUYING.cost * kind.type.cost) + placing;
-    best.set(choice.type, Math.max(gain, best.get(choice.type) ?? NEVER));
-    return gain;
-  });
-  return choices.map((choice, at) =>
-    choice.kind === 'buy' && gains[at]! < best.get(choice.type)! ? NEVER : gains[at]!,
-  );
 }
 
 /** S8.4: a retreat may as well take a prize, so long as it has room for everyone. */

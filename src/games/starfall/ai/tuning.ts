@@ -35,6 +35,30 @@ export const guesses = {
   resupplyFirst: 0.12,
   claimFirst: 0.2,
   marchFirst: 0.05,
+  // The same for an attack, one that the enemy could answer, and an order that lies on one of his.
+  attackFirst: 0,
+  exposedFirst: 0,
+  uncover: 0,
+  // A Mobilize: on an order of the enemy's, on one's own, for an attack that is placed early, and with nothing to do as yet.
+  coverEnemy: 0,
+  coverOwn: 0,
+  earlyAttack: 0,
+  guard: 0,
+  // Buying: any unit, a dear one, attack, health, speed, air, an assist unit and cloaking.
+  buyAny: 0,
+  buyDear: 0,
+  buyAttack: 0,
+  buyHealth: 0,
+  buySpeed: 0,
+  buyAir: 0,
+  buyAssist: 0,
+  buyCloak: 0,
+  // The same for the enemies that it can hit, that can hit it, and that few others can; more of a type; and cards that match it.
+  buyMarks: 0,
+  buyHunted: 0,
+  buyWanted: 0,
+  buyAlike: 0,
+  buyMatched: 0,
 };
 
 export type Tuning = Readonly<typeof guesses>;

@@ -107,7 +107,7 @@ function compels(at: MedievalPosition, me: Piece, foe: Piece): boolean {
 }
 
 /** M7.1. M16.3, M18.5: if he must make some of his charges, he may make no other. */
-const chargesOf = whileAsked((at, man: Piece): Charge[] => {
+export const chargesOf = whileAsked((at, man: Piece): Charge[] => {
   if (!mayCharge(at, man)) return [];
   const [mp, runs] = [mvtOf(at, man), [] as RunIn[]];
   for (const foe of foesNear(at, man, mp + 1)) runs.push(...runInsAt(at, man, mp, foe));

@@ -65,11 +65,14 @@ function mayPlayBlind(at: StarfallPosition, side: SideId): boolean {
   const faction = factionOf(at, side);
   const isOwn = (card?: StarfallPosition['rules']['cards'][string]): boolean =>
     card?.type === 'combat' && card.faction === faction;
-  const all = Object.values(at.rules.cards).reduce((sum, card) => sum + (isOwn(card) ? card.copies : 0), 0);
-  const out = Object.entries(at.board.zones)
-    .flatMap(([zone, cards]) => (zone === deckOf(side) || zone === discardsOf(side) ? [] : cards))
-    .filter(({ face }) => isOwn(at.rules.cards[face ?? '']));
-  return all - out.length > owed.length;
+  const [deck, discards] = [deckOf(side), discardsOf(side)];
+  let left = 0;
+  for (const face in at.rules.cards) if (isOwn(at.rules.cards[face])) left += at.rules.cards[face]!.copies;
+  for (const zone in at.board.zones) {
+    if (zone === deck || zone === discards) continue;
+    for (const { face } of at.board.zones[zone]!) if (face !== null && isOwn(at.rules.cards[face])) left--;
+  }
+  return left > owed.length;
 }
 
 /** The battle as one side knows it: with the cards it has laid face down. */
