@@ -75,5 +75,5 @@ export const value: Evaluator<Medieval> = {
   rests: ['resume'],
   horizon: () => 1,
   doubt: 0.1,
-  effort: { orders: 0.45 },
+  effort: { orders: 0.25 },
 };
