@@ -51,6 +51,10 @@ function gameIcons(): Plugin {
   };
 }
 
+/** These share a process, and so load the rules once; but for those among them that spy on a module or replace it. */
+const PURE_TESTS = 'tests/{bots,campaign,games,hex,lab,mechanics,quick,special,suite}/**/*.test.ts';
+const MOCKING_TESTS = ['tests/games/*/{large,work}.test.ts', 'tests/bots/special-rules.test.ts'];
+
 const POLICY = [
   "default-src 'none'",
   ...['script', 'style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
@@ -230,7 +234,15 @@ const site = (): ViteUserConfig => ({
   worker: { format: 'es', plugins: () => [gameIcons(), bareEntry()] },
   logLevel: 'warn',
   build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 800, license: { fileName: LICENCES } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], exclude: MOCKING_TESTS, isolate: false } },
+      { extends: true, test: { name: 'mocking', include: MOCKING_TESTS } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+    ],
+  },
 });
 
 const MODES: Record<string, () => ViteUserConfig> = { library, game: gameEntry, viewer };

@@ -23,8 +23,8 @@ export interface Appraisal {
   changed: number[];
 }
 
-/** A side leads once its chance is this far from even, and until the other's is. */
-const CLEAR_LEAD = 0.03;
+/** A side leads once its chance is this far from even, and until the other's is. Less may be the estimate's own error. */
+const CLEAR_LEAD = 0.06;
 /** A careless player makes one decision in so many at random. */
 export const LAPSES = 4;
 /** One game in so many is played again without each special rule. */

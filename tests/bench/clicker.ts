@@ -244,7 +244,7 @@ class Clicker {
       if (!offered) await this.click(() => this.picker.tap(this.spot({ piece })));
       return this.click(() => this.picker.tap(this.spot(picks[0])));
     }
-    if (usual) return this.drag(piece, picks.at(-1));
+    if (usual) return this.drag(piece ?? pieceIn(usual.picks[0]), picks.at(-1));
     if (
       assumed &&
       !goal.choice.preview &&

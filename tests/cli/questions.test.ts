@@ -1,5 +1,6 @@
 // Each question is put to a battle that was built to have a known answer.
 import { expect, test } from 'vitest';
+import { cards } from '../../src/games/ancients/rules/tables/cards';
 import { complaint, FORD, hexfield, json, saved } from './run';
 
 /** Lakes shut one unit of each side in a corner, and leave M9 beyond anyone's reach. */
@@ -45,6 +46,10 @@ test('a battle that runs to a script is decided, and changes hands, just when th
     map: MAP,
     sides: FORD.sides.map((side) => ({ ...side, banners: 8 })),
     pieces: SHUT_IN,
+    // With every card alike, the deal gives neither side a lead.
+    rules: {
+      cards: Object.fromEntries(Object.keys(cards).map((face) => [face, { copies: face === 'all-sections' ? 60 : 0 }])),
+    },
     triggers: [
       { when: { round: 2 }, then: [{ score: 3, side: 'north' }] },
       { when: { round: 5 }, then: [{ score: 7, side: 'south' }] },
