@@ -1,6 +1,6 @@
 import { costliest } from '../bots/judge/findings';
 import { reviewOf } from '../bots/judge/review';
-import { SIDES } from '../engine';
+import { NOBODY, SIDES } from '../engine';
 import { boardAfter } from '../engine/record/record';
 import { holdsSecrets } from '../engine/record/record-view';
 import { whyWatchOnly } from '../engine/record/verify';
@@ -32,10 +32,14 @@ export async function review(path: string, flags: { json?: true }): Promise<void
       chances: found.chances,
     });
   }
+  const whenOf = (move: number): string => {
+    const { number, side } = boardAfter(record, record.moves[move]!.parent!).turn;
+    return `${side === NOBODY ? 'Round' : 'Turn'} ${Math.max(1, number)}`;
+  };
   const linesOf = (side: number): string[] => {
     const { luck, error } = found.totals[side]!;
     const worst = costliest(found, side).flatMap(({ move, loss, verdict, shown }) => [
-      `  Turn ${boardAfter(record, record.moves[move]!.parent!).turn.number}, ${verdict} (${points(-loss, true)}): ${say(shown!.made.label)}`,
+      `  ${whenOf(move)}, ${verdict} (${points(-loss, true)}): ${say(shown!.made.label)}`,
       `    Better: ${say(shown!.better.label)}. ${say(shown!.reason)}`,
     ]);
     const totals = `luck ${points(luck, true)}, decisions ${points(-error, true)}`;

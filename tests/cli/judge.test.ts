@@ -40,3 +40,10 @@ test('train learns a net from nothing, the same for a seed', async () => {
 test('train refuses a folder for its file before it has learned anything', async () => {
   expect(await complaint('train', 'napoleonic', '--out', '.', '--force')).toContain('is a folder');
 });
+
+test('review counts rounds where the sides act together', async () => {
+  await hexfield('simulate', 'the-scrap-run', '--games', '1', '--bots', 'random,greedy', '--record', 'rounds');
+  const { stdout } = await hexfield('review', join('rounds', 'the-scrap-run-seed1-0001.json'));
+  expect(stdout).toMatch(/\n {2}Round \d+, /);
+  expect(stdout).not.toMatch(/\n {2}Turn /);
+});

@@ -9,7 +9,7 @@ import { ConfirmDelete } from '../common/ConfirmDelete';
 import { dismiss, notify } from '../common/Notices';
 import { Tool } from '../common/Tool';
 import { useTable } from '../table/table';
-import { t } from './words';
+import { t, turnName } from './words';
 import { useStudio, type Studio } from './studio';
 import { TodaysRules } from './TodaysRules';
 import { titlesFor } from './branch-titles';
@@ -37,14 +37,15 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
   const { parent } = moveAt(record, first);
   const title = titleOf(branch);
   const offshoots = doomed ? offshootsOf(record, first).map(titleOf) : [];
-  const { outcome, turn } = boardAfter(record, leaf);
+  const end = boardAfter(record, leaf);
+  const { outcome } = end;
   const winner =
     outcome?.winner === NOBODY
       ? t('result.draw')
       : outcome && t('result.wins', { name: say({ side: outcome.winner }) });
   const about = [
-    ...(parent === null ? [] : [t('branch.from', { number: boardAfter(record, parent).turn.number })]),
-    winner ?? t('branch.unfinished', { number: turn.number }),
+    ...(parent === null ? [] : [t('branch.from', { turn: turnName(boardAfter(record, parent)) })]),
+    winner ?? t('branch.unfinished', { turn: turnName(end) }),
   ];
   const current = leaf === timeline.leaf;
   const onward = depth === 0 ? 'match' : 'whatif';

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Spot } from '../../battlefield/contract';
 import { cardsIn, SIDES } from '../../engine/state/board';
 import { Tabs } from '../common/Tabs';
@@ -52,6 +52,7 @@ export function Drawer(props: { showing: Showing; tapped: Spot | undefined; turn
     tab: studio.source.review ? 'review' : 'story',
   });
   const tab = tapped && tapped !== picked.since ? 'details' : picked.tab;
+  useEffect(() => studio.setReviewing(tab === 'review'), [studio, tab]);
   const absent = {
     review: studio.source.excerpt,
     branches: studio.source.excerpt,

@@ -4,7 +4,7 @@ import { scoreHistoryOf, turningPoints, type ScoreEntry } from '../../engine/rep
 import type { Timeline } from '../../engine/replay/timeline';
 import { Tooltip } from '../common/Tooltip';
 import { inColourOf, useTable } from '../table/table';
-import { t } from './words';
+import { t, turnName } from './words';
 import { noteAt } from './steps';
 import { useStudio } from './studio';
 import styles from './Scrubber.module.css';
@@ -94,7 +94,7 @@ export function Scrubber(): ReactElement {
         ...point,
         label: t(`turning.${point.kind}`, {
           side: say({ side: point.side }),
-          turn: timeline.boardAt(point.step).turn.number,
+          turn: turnName(timeline.boardAt(point.step)),
         }),
       })),
     ],

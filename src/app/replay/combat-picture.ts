@@ -14,7 +14,7 @@ import { knownTo, type Table } from '../table/table';
 import { themes } from '../table/themes';
 import { askOdds } from '../table/use-odds';
 import { arrowsAt, lineAt, sceneAt } from './steps';
-import { t } from './words';
+import { t, turnName } from './words';
 
 /** A longer combat keeps its rolls and losses, and leaves out what only explains them. */
 const MOST_SHOTS = 30;
@@ -96,7 +96,7 @@ export async function combatPicture(
   const frames = await framesOf(
     {
       scene: { map: setting.map, look, board, marks: marksOn(knownTo(viewer, setting, board), board) },
-      title: t('gif.title', { title: setting.scenario.title.slice(0, 45), number: board.turn.number }),
+      title: t('gif.title', { title: setting.scenario.title.slice(0, 45), turn: turnName(board) }),
       odds: await oddsIn(table, record, timeline, combat, viewer),
       hexes: [combat.from, combat.to, ...moved].filter((hex) => setting.map.grid.has(hex)),
       shots,

@@ -6,7 +6,7 @@ import { lineTo, type MatchRecord, type MoveId } from '../../engine/record/recor
 import { readerOf } from '../../engine/record/record-view';
 import { Timeline } from '../../engine/replay/timeline';
 import { type Viewer } from '../../engine/view/view';
-import { address } from '../address';
+import { address, rewriteAddress } from '../address';
 import { MatchStore } from '../storage/match-store';
 import type { Scene } from '../table/Field';
 import { filtered, nextStop, sceneAt, stopsOf, type Filter, type Stride } from './steps';
@@ -20,7 +20,7 @@ export interface Source {
   subject: string;
   /** One combat, which can only be watched. */
   excerpt?: boolean;
-  /** It opens on its review. */
+  /** Its review is on show. */
   review?: boolean;
 }
 
@@ -78,9 +78,14 @@ export class Studio {
 
   get address(): string {
     const { screen, subject } = this.source;
-    return this.matchStore
-      ? address('replay', this.matchStore.id, { ...this.place })
-      : address(screen, subject, { ...this.place });
+    const query = { ...this.place, review: this.source.review ? 1 : undefined };
+    return this.matchStore ? address('replay', this.matchStore.id, query) : address(screen, subject, query);
+  }
+
+  /** The address says so too, so that Back from a retried decision finds the next one. */
+  setReviewing(review: boolean): void {
+    this.source.review = review;
+    rewriteAddress(this.address);
   }
 
   seek(to: number, playing = false): void {

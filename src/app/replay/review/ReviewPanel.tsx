@@ -11,7 +11,7 @@ import { useTable } from '../../table/table';
 import { SideTag, Words } from '../../table/Words';
 import { useStudio } from '../studio';
 import { whyNoReview } from '../why-no-what-if';
-import { t } from '../words';
+import { t, turnName } from '../words';
 import { ChanceGraph } from './ChanceGraph';
 import { retried } from './try-again';
 import { reviewStore, useReview } from './use-review';
@@ -25,7 +25,7 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
     if (open) item.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
   const { move, loss, verdict, shown } = judged;
-  const { number } = boardAfter(record, moveAt(record, move).parent!).turn;
+  const turn = turnName(boardAfter(record, moveAt(record, move).parent!));
   const show = (): void => {
     const step = Math.max(0, timeline.stepOf(move) - 1);
     studio.show(record, { line: timeline.leaf, ...timeline.steps[step]! });
@@ -38,7 +38,7 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
   return (
     <li ref={item} data-part="reviewed" data-verdict={verdict}>
       <button className={styles.heading} aria-expanded={open} onClick={show}>
-        <strong>{t(`review.${verdict}`, { number, loss: points(loss) })}</strong>
+        <strong>{t(`review.${verdict}`, { turn, loss: points(loss) })}</strong>
         <span>
           <Words text={shown!.made.label} />
         </span>
