@@ -42,6 +42,18 @@ test('Medieval: men who have only to keep a hill stay by it, and do not march ou
     expect(grid.distance(hex, grid.parse('X10'))).toBeLessThanOrEqual(5);
 });
 
+test.each([1, 2, 3])('M1.6: one of those who guard a crest stands on it as the enemy comes, seed %i', (seed) => {
+  const setting = field({
+    objectives: HILL.objectives,
+    red: { 'F9 F11': 'spearman' },
+    blue: { 'U9 U10 U11': 'pikeman', V10: 'longbowman' },
+  });
+  for (const turns of [2, 4]) {
+    const { board, grid } = played(setting, turns, seed);
+    expect(board.pieces.find(({ hex }) => hex === grid.parse('X10'))?.side).toBe(1);
+  }
+});
+
 test('M17.4: bowmen who can shoot a volley do', () => {
   const setting = field({ red: { 'E9 E10 E11': 'longbowman', D10: 'sergeant' }, blue: { 'Y9 Y10': 'peasant' } });
   expect(

@@ -11,6 +11,8 @@ const [EARLY, LATE, PRESSED] = [0.004, 0.006, 0.016];
 const SHOOTING = 0.1;
 /** For each point of an objective, being at it; each hex too far from one that he guards; and leaving the fort. */
 const [GOAL, STRAYING, SALLY] = [0.15, 0.08, 0.5];
+/** To a man on guard: standing on a hex that the enemy has to hold, and each hex that he walks from his place. */
+const [KEEPING, WANDERING] = [0.3, 0.04];
 
 function urgeOf(at: MedievalPosition, { man, bow }: Fighter): number {
   const pressed = at.survey.objectives[man.side]!.length > 0 || at.scenario.sides[enemyOf(man.side)]!.holdsOut;
@@ -62,12 +64,20 @@ export class Errand {
     return Math.min(...this.guarded.map((it) => this.at.map.grid.distance(it, hex)));
   }
 
+  private onGuard(hex: HexId): number {
+    const { at, man } = this;
+    const strayed = this.strayed(hex);
+    const keeps = strayed === 0 && openGoals(at, enemyOf(man.side)).some((it) => it.hex === hex && it.goal === 'hold');
+    const walked = at.map.grid.distance(man.hex, hex);
+    return (keeps ? KEEPING : 0) - STRAYING * Math.max(0, strayed - this.post) - WANDERING * walked;
+  }
+
   /** Being near his goal. */
   private usualWorth(hex: HexId): number {
     const { at, man, escorts, urge } = this;
     const { grid } = at.map;
     let worth = isGarrison(at, man.side) && !at.survey.forts[man.side]!.has(hex) ? -SALLY : 0;
-    if (this.guarded.length > 0) worth -= STRAYING * Math.max(0, this.strayed(hex) - this.post);
+    if (this.guarded.length > 0) worth += this.onGuard(hex);
     for (const { hex: place, goal, points } of this.objectives) {
       const there = goal === 'hold' ? hex === place : grid.distance(hex, place) === 1;
       if (there) return worth + GOAL * points;
