@@ -1,6 +1,7 @@
 import type { Evaluator, Tuning } from '../engine/rules/evaluator';
 import { NOBODY, type Card, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
+import type { Offer } from '../engine/rules/decision';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
@@ -102,8 +103,18 @@ export class Rollouts {
   }
 
   /** The decider, and the position as it sees it. */
-  get start(): Pick<Play, 'board' | 'ruleset'> & { side: SideId } {
-    return { side: this.seat.side, board: this.at.board, ruleset: this.at.ruleset };
+  get start(): Pick<Play, 'board' | 'ruleset' | 'map'> & { side: SideId } {
+    return { side: this.seat.side, board: this.at.board, ruleset: this.at.ruleset, map: this.at.map };
+  }
+
+  /** A choice as a player is offered it. */
+  offer(choice: number): Offer {
+    const { question, at, step } = this.asked(this.world(0));
+    return question.offer(at, step, this.choices[choice]!);
+  }
+
+  private asked(world: State): Pending<Game> {
+    return (this.pending ??= new Play(this.seat.setting, copyState(world), NO_CHANCE).advance()!);
   }
 
   outcome(choice: number, sample: number, turns: number): number {
@@ -170,8 +181,7 @@ export class Rollouts {
       push: (event: GameEvent): unknown => (revealed ||= event.kind === 'card' && this.isHidden(event.was)),
     };
     const play = this.minded(new Play(setting, state, dice, sink, true));
-    this.pending ??= new Play(setting, copyState(world), NO_CHANCE).advance()!;
-    play.answer(this.pending, this.choices[choice]!);
+    play.answer(this.asked(world), this.choices[choice]!);
 
     const { board } = play;
     const [last, limit] = [world.board.turn.number + turns, this.steps + LONGEST_LINE];

@@ -46,7 +46,7 @@ export async function review(path: string, flags: { json?: true }): Promise<void
     return [
       '',
       `${scenario.sides[side]!.name}: ${totals}`,
-      ...(worst.length > 0 ? worst : ['  No decision was clearly wrong.']),
+      ...(worst.length > 0 ? worst : ['  No single move was clearly wrong.']),
     ];
   };
   print([`${scenario.title}, in points of the chance of winning`, ...SIDES.flatMap(linesOf)]);

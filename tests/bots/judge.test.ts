@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { retried } from '../../src/app/replay/review/try-again';
 import { costliest } from '../../src/bots/judge/findings';
+import { reasonFor } from '../../src/bots/judge/reasons';
 import { reviewOf } from '../../src/bots/judge/review';
 import { featuresOf } from '../../src/bots/judge/features';
 import { seenBy, winChance } from '../../src/bots/judge/win-chance';
+import { seatAt } from '../../src/bots/bot';
+import { Rollouts } from '../../src/bots/rollouts';
 import { seeded } from '../../src/engine/chance/chance';
 import { act, concede, pendingIn, resume, startMatch } from '../../src/engine/record/match';
 import { verify } from '../../src/engine/record/verify';
@@ -154,4 +157,25 @@ test('a review of Starfall finds orders placed at random, and seldom blames the 
   const share = (list) => list.reduce((a, b) => a + b) / list.length;
   expect(share(flags.planted)).toBeGreaterThan(0.4);
   expect(share(flags.own)).toBeLessThan(0.05);
+});
+
+test('a reason for ordering a unit speaks of no piece on the other wing, and calls nothing certain', async () => {
+  const setting = await settingFor('marathon');
+  let match = startMatch(setting, { seed: 5 });
+  while (!pendingIn(match).choices.some(({ kind }) => kind === 'order')) match = act(match, moveOf('search', match));
+  const [{ side, choices }, { state }] = [pendingIn(match), match];
+  const rollouts = new Rollouts(
+    seatAt(setting, side, seeded(1), () => state),
+    choices,
+  );
+  const orders = [...choices.keys()].filter((choice) => choices[choice].kind === 'order');
+  const told = orders.flatMap((better) => {
+    const { values }: any = reasonFor(rollouts, better, orders.at(better < orders.length / 2 ? -1 : 0), [better]);
+    return values?.unit ? [{ ...values, from: state.board.pieces[choices[better].piece].hex }] : [];
+  });
+  expect(told.length).toBeGreaterThan(0);
+  for (const { from, hex, with: ours, without } of told) {
+    expect(setting.map.grid.distance(from, hex.hex)).toBeLessThanOrEqual(3);
+    for (const { values } of [ours, without]) expect([0, 100]).not.toContain(values?.percent);
+  }
 });

@@ -131,13 +131,13 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   await worst.getByRole('button').click({ timeout: 60_000 });
   await expect(page.locator('[data-part=chance-graph]')).toContainText('Rome to win, from here');
   await expect(worst).toContainText('Better');
-  const better = (await worst.locator('p').first().textContent())!.replace(/^[^:]*: /, '');
+  const better = (await worst.locator('p', { hasText: 'Better' }).textContent())!.replace(/^[^:]*: /, '');
   await worst.getByRole('button', { name: 'Try it again' }).click();
   await expect(game.prompt).toContainText('Rome');
   await game.openChoices();
   await expect(game.choices.filter({ hasText: better }).first()).toBeVisible();
   await game.button('Hint').click();
-  await expect(game.remark).toContainText(/^Hint: .*\. (It|You|With) /, { timeout: 60_000 });
+  await expect(game.remark).toContainText(/^Hint: .*\. (It|You|With|By) /, { timeout: 60_000 });
   await page.goBack();
   await expect(worst).toContainText(/^An? \w+ in turn \d+/, { timeout: 60_000 });
 });

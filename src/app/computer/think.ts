@@ -45,5 +45,5 @@ export function explain(whole: Setting, { side, view, seed, hint = [] }: Problem
   const rollouts = new Rollouts(seat, hint);
   const promise = (choice: number): number => Math.max(-1e9, rollouts.promises?.[choice] ?? 0);
   const others = [...hint.keys()].filter((choice) => choice !== best).sort((a, b) => promise(b) - promise(a));
-  return reasonFor(rollouts, best, others[others.length >> 1] ?? best);
+  return reasonFor(rollouts, best, others[others.length >> 1] ?? best, [best]);
 }

@@ -1,4 +1,14 @@
-import { NOWHERE, ownerOf, text, trackOf, type Board, type Text, type Values } from '../../engine';
+import {
+  NOWHERE,
+  ownerOf,
+  text,
+  trackOf,
+  type Board,
+  type HexId,
+  type Offer,
+  type Text,
+  type Values,
+} from '../../engine';
 import { RUN } from '../paired-dice';
 import type { Rollouts } from '../rollouts';
 
@@ -8,19 +18,27 @@ const [CLEAR_CHANCE, CLEAR_SCORE] = [0.2, 0.4];
 
 /** What befalls a piece that one of the choices names is this much easier to follow. */
 const NAMED = 2.5;
+/** What befalls a piece more hexes than this from a choice is put down to the dice, and not to the choice. */
+const NEAR = 3;
 
-function namedBy(action: object): unknown[] {
-  const { piece, target } = action as { piece?: unknown; target?: unknown };
-  return [piece, target];
+/** A few samples cannot show that anything is certain. */
+function roughly(share: number): Text {
+  if (share > 0.9) return text('why.often');
+  return share < 0.1 ? text('why.seldom') : text('why.about', { percent: 10 * Math.round(10 * share) });
 }
 
-function tens(share: number): number {
-  return 10 * Math.round(10 * share);
+/** The hexes that are clicked to make a choice. One such as a card has none. */
+function placesOf({ picks }: Offer, { pieces }: Board): HexId[] {
+  const places = picks.flatMap((pick) => ('piece' in pick ? pieces[pick.piece]!.hex : 'hex' in pick ? pick.hex : []));
+  return places.filter((hex) => hex !== NOWHERE);
 }
 
-/** Why one choice is better than another, in a player's words: what differs most once the enemy has replied. */
-export function reasonFor(rollouts: Rollouts, better: number, worse: number): Text {
-  const { side, board: now, ruleset } = rollouts.start;
+/**
+ * Why one choice is better than another, in a player's words: what differs most once the enemy has replied.
+ * It speaks only of pieces near the choices that the player is `shown`.
+ */
+export function reasonFor(rollouts: Rollouts, better: number, worse: number, shown = [better, worse]): Text {
+  const { side, board: now, ruleset, map } = rollouts.start;
   const ends: Board[][] = [[], []];
   const limit = rollouts.steps + MOST_STEPS;
   const turns = rollouts.horizon + Number(now.turn.side === side);
@@ -33,7 +51,7 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
 
   const found: { gap: number; text: Text }[] = [];
   const note = (key: string, sign: number, weight: number, [ours, theirs]: [number, number], about?: Values): void => {
-    const values = { with: tens(ours), without: tens(theirs), ...about };
+    const values = { with: roughly(ours), without: roughly(theirs), ...about };
     if (sign * (ours - theirs) >= CLEAR_CHANCE)
       found.push({ gap: weight * sign * (ours - theirs), text: text(key, values) });
   };
@@ -49,11 +67,13 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
     4,
     means(({ outcome }) => outcome?.winner === 1 - side),
   );
-  const named = [better, worse].flatMap((choice) => namedBy(rollouts.choices[choice]!));
+  const places = shown.map((choice) => placesOf(rollouts.offer(choice), now));
+  const isNear = (hex: HexId): boolean =>
+    places[0]!.length === 0 || places.flat().some((place) => map.grid.distance(place, hex) <= NEAR);
   for (const { id, side: owner, strength, hex } of now.pieces) {
-    if (hex === NOWHERE || owner < 0) continue;
+    if (hex === NOWHERE || owner < 0 || !isNear(hex)) continue;
     const [whose, sign] = owner === side ? ['own', -1] : ['enemy', 1];
-    const [about, weight] = [{ unit: { piece: id }, hex: { hex } }, named.includes(id) ? NAMED : 1];
+    const [about, weight] = [{ unit: { piece: id }, hex: { hex } }, places.flat().includes(hex) ? NAMED : 1];
     const lost = means(({ pieces }) => ruleset.special?.isLost(pieces[id]!) ?? pieces[id]!.strength <= 0);
     const hurt = means(({ pieces }) => pieces[id]!.strength < strength);
     note(`why.${whose}.lost`, sign, 2 * weight, lost, about);
@@ -70,5 +90,6 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
       gap: 0.5 * (ours - theirs),
       text: text('why.scores', { gain: Math.round(10 * (ours - theirs)) / 10 }),
     });
-  return found.reduce((best, it) => (it.gap > best.gap ? it : best), { gap: 0, text: text('why.placed') }).text;
+  const plain = text(rollouts.offer(better).tone === 'attack' ? 'why.blow' : 'why.placed');
+  return found.reduce((best, it) => (it.gap > best.gap ? it : best), { gap: 0, text: plain }).text;
 }

@@ -45,6 +45,11 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
       </button>
       {open && (
         <>
+          {shown!.made.caution && (
+            <p className="faint">
+              <Words text={shown!.made.caution} />
+            </p>
+          )}
           <p>
             <b>{t('review.better')}</b> <Words text={shown!.better.label} />
           </p>
@@ -100,7 +105,7 @@ function Findings({ review, open }: { review: Review; open: Judged | undefined }
           <Decision key={judged.move} judged={judged} open={judged === open} />
         ))}
       </ol>
-      {worst.length === 0 && <p className="faint">{t('review.none')}</p>}
+      <p className="faint">{t(worst.length === 0 ? 'review.none' : 'review.measure')}</p>
       {review.stoppedAt !== undefined && <p className="faint">{t('review.stopped')}</p>}
     </>
   );
