@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import type { Overlay, Tone } from '../../../battlefield/contract';
-import type { Offer } from '../../../engine';
+import type { Offer, PieceId } from '../../../engine';
 import { layered, pointingAt } from '../../table/hints';
 import { useStudio } from '../studio';
 import { reviewStore } from './use-review';
@@ -12,10 +12,16 @@ function showing({ picks, path, preview }: Offer, tone: Tone, arrow: Tone): Over
   return layered(pointingAt({ pieces, hexes }, tone), { arrows: line ? [{ path: line, tone: arrow }] : [] });
 }
 
-/** The decision that is being reviewed: the move that was made in grey, and the better one in gold. */
+/** The decision that is being reviewed: the move that was made in grey, the better one in gold, and the piece that the reason names. */
 export function useReviewOverlay(): Overlay | undefined {
   const { studio, step } = useStudio();
   const shown = useStore(reviewStore(studio), (state) => (state.shown?.step === step ? state.shown : undefined));
   const offers = shown?.judged.shown;
-  return offers && layered(showing(offers.made, 'spent', 'spent'), showing(offers.better, 'selected', 'move'));
+  if (!offers) return undefined;
+  const named = offers.reason.values?.unit as { piece: PieceId } | undefined;
+  return layered(
+    pointingAt(named && { pieces: [named.piece] }),
+    showing(offers.made, 'spent', 'spent'),
+    showing(offers.better, 'selected', 'move'),
+  );
 }

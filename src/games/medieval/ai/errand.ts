@@ -26,6 +26,8 @@ export class Errand {
   readonly ways: Int32Array;
   readonly guarded: HexId[];
   private readonly man: Piece;
+  /** The hexes that the enemy has to hold. Against raiders, a guard must be freer to move. */
+  private readonly crests: HexId[];
   /** How far from what he guards he may go. Until the enemy is near, it is no farther than he is. */
   private readonly post: number;
   private readonly shoots: boolean;
@@ -47,6 +49,7 @@ export class Errand {
     this.keenness = at.aims?.keenness(man) ?? 1;
     this.urge = urgeOf(at, fighter);
     this.guarded = guardedBy(at, man.side);
+    this.crests = openGoals(at, enemyOf(man.side)).flatMap(({ hex, goal }) => (goal === 'hold' ? hex : []));
     this.post = this.ways[man.hex]! > 0 ? GUARD.post : Math.min(GUARD.post, this.strayed(man.hex));
     this.objectives = openGoals(at, man.side);
     if (this.ways[man.hex]! < BARRED || isGarrison(at, man.side)) return;
@@ -65,11 +68,10 @@ export class Errand {
   }
 
   private onGuard(hex: HexId): number {
-    const { at, man } = this;
-    const strayed = this.strayed(hex);
-    const keeps = strayed === 0 && openGoals(at, enemyOf(man.side)).some((it) => it.hex === hex && it.goal === 'hold');
-    const walked = at.map.grid.distance(man.hex, hex);
-    return (keeps ? KEEPING : 0) - STRAYING * Math.max(0, strayed - this.post) - WANDERING * walked;
+    const { at, man, crests } = this;
+    const worth = -STRAYING * Math.max(0, this.strayed(hex) - this.post);
+    if (crests.length === 0) return worth;
+    return worth + (crests.includes(hex) ? KEEPING : 0) - WANDERING * at.map.grid.distance(man.hex, hex);
   }
 
   /** Being near his goal. */
