@@ -1,4 +1,5 @@
 import {
+  hexPicked,
   NOWHERE,
   ownerOf,
   text,
@@ -28,9 +29,8 @@ function roughly(share: number): Text {
 }
 
 /** The hexes that are clicked to make a choice. One such as a card has none. */
-function placesOf({ picks }: Offer, { pieces }: Board): HexId[] {
-  const places = picks.flatMap((pick) => ('piece' in pick ? pieces[pick.piece]!.hex : 'hex' in pick ? pick.hex : []));
-  return places.filter((hex) => hex !== NOWHERE);
+function placesOf({ picks }: Offer, board: Board): HexId[] {
+  return picks.map((pick) => hexPicked(board, pick)).filter((hex) => hex !== NOWHERE);
 }
 
 /**
@@ -67,13 +67,14 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number, sho
     4,
     means(({ outcome }) => outcome?.winner === 1 - side),
   );
-  const places = shown.map((choice) => placesOf(rollouts.offer(choice), now));
-  const isNear = (hex: HexId): boolean =>
-    places[0]!.length === 0 || places.flat().some((place) => map.grid.distance(place, hex) <= NEAR);
+  const places = shown.flatMap((choice) => placesOf(rollouts.offer(choice), now));
+  const offer = rollouts.offer(better);
+  const anywhere = placesOf(offer, now).length === 0;
+  const isNear = (hex: HexId): boolean => anywhere || places.some((place) => map.grid.distance(place, hex) <= NEAR);
   for (const { id, side: owner, strength, hex } of now.pieces) {
     if (hex === NOWHERE || owner < 0 || !isNear(hex)) continue;
     const [whose, sign] = owner === side ? ['own', -1] : ['enemy', 1];
-    const [about, weight] = [{ unit: { piece: id }, hex: { hex } }, places.flat().includes(hex) ? NAMED : 1];
+    const [about, weight] = [{ unit: { piece: id }, hex: { hex } }, places.includes(hex) ? NAMED : 1];
     const lost = means(({ pieces }) => ruleset.special?.isLost(pieces[id]!) ?? pieces[id]!.strength <= 0);
     const hurt = means(({ pieces }) => pieces[id]!.strength < strength);
     note(`why.${whose}.lost`, sign, 2 * weight, lost, about);
@@ -90,6 +91,6 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number, sho
       gap: 0.5 * (ours - theirs),
       text: text('why.scores', { gain: Math.round(10 * (ours - theirs)) / 10 }),
     });
-  const plain = text(rollouts.offer(better).tone === 'attack' ? 'why.blow' : 'why.placed');
+  const plain = text(offer.tone === 'attack' ? 'why.blow' : 'why.placed');
   return found.reduce((best, it) => (it.gap > best.gap ? it : best), { gap: 0, text: plain }).text;
 }

@@ -1,12 +1,18 @@
 import type { Direction } from '../../hex/directions';
-import type { HexId } from '../../hex/grid';
+import { NOWHERE, type HexId } from '../../hex/grid';
 import type { StandingOrder } from './routines';
-import type { PieceId, SideId } from '../state/board';
+import type { Board, PieceId, SideId } from '../state/board';
 import type { TableLookup } from '../state/events';
 import type { Reason, RuleId, Text, Values } from '../text/text';
 
 /** Something to click. An `option` is a message key, shown as a button once the picks before it are made. */
 export type Target = { piece: PieceId } | { hex: HexId } | { card: string } | { option: string; values?: Values };
+
+/** The hex that a click fell on. A card or an option is `NOWHERE`. */
+export function hexPicked({ pieces }: Board, pick: Target | undefined): HexId {
+  if (pick && 'piece' in pick) return pieces[pick.piece]?.hex ?? NOWHERE;
+  return pick && 'hex' in pick ? pick.hex : NOWHERE;
+}
 
 /** What a choice would do, shown before it is made. */
 export interface Preview {

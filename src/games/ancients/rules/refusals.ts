@@ -1,5 +1,6 @@
 import {
   because,
+  hexPicked,
   NOWHERE,
   text,
   who,
@@ -16,13 +17,8 @@ import { besideEnemyUnit, isLeader, leaderAt, occupantOf, placed, terrainName, t
 import { paceOf, terrainBars } from './reach';
 import { obstacles } from './sight';
 
-function hexOf(at: AncientsPosition, pick: Target | undefined): HexId {
-  if (pick && 'hex' in pick) return pick.hex;
-  return pick && 'piece' in pick ? at.piece(pick.piece).hex : NOWHERE;
-}
-
 function pieceOf(at: AncientsPosition, pick: Target | undefined): Piece | undefined {
-  return pick && 'piece' in pick ? at.piece(pick.piece) : occupantOf(at, hexOf(at, pick));
+  return pick && 'piece' in pick ? at.piece(pick.piece) : occupantOf(at, hexPicked(at.board, pick));
 }
 
 function notYours(piece: Piece): Refusal {
@@ -98,7 +94,7 @@ export function refuseMove(at: AncientsPosition, [first, second]: readonly Targe
   return withOrder(at, first, (piece, order) => {
     if (!order.mayMove)
       return because(order.moved > 0 ? 'A3.3' : 'A5.4', order.moved > 0 ? 'no.moved' : 'no.joined', placed(piece));
-    const to = hexOf(at, second);
+    const to = hexPicked(at.board, second);
     if (to === piece.hex) return undefined;
     return to === NOWHERE ? because('A5.1', 'no.hemmedIn', placed(piece)) : refuseDestination(at, piece, to);
   });
@@ -129,7 +125,7 @@ export function refuseFight(at: AncientsPosition, [first, second]: readonly Targ
       return because('A13.2', 'no.hindered', { ...placed(piece), terrain: terrainName(at, piece.hex) });
     if (order.moved > paceOf(at, piece).fight) return because('A2.1', 'no.movedTooFar', placed(piece));
     if (!second) return because('A15.5', 'no.noTarget', placed(piece));
-    const target = occupantOf(at, hexOf(at, second));
+    const target = occupantOf(at, hexPicked(at.board, second));
     return target && target.side !== piece.side ? refuseTarget(at, piece, target) : because('A3.2', 'no.movesOver');
   });
 }

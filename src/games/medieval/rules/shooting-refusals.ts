@@ -1,4 +1,4 @@
-import { NOWHERE, type HexId, type Piece, type Refusal, type Target } from '../../../engine';
+import { hexPicked, type HexId, type Piece, type Refusal, type Target } from '../../../engine';
 import { hasAttack } from './combat';
 import { isDrilled } from './command';
 import { crewSize, handsAt } from './crews';
@@ -12,12 +12,6 @@ import { isSpotted, obstacles } from './sight';
 import { why } from './words';
 
 const SCRUPLES = { captive: 'M11.1', duel: 'M16.4', honour: 'M16.4' };
-
-/** The hex that the last of some clicks fell on. */
-function hexPicked(at: MedievalPosition, picks: readonly Target[]): HexId {
-  const pick = picks.at(-1);
-  return pick && 'piece' in pick ? at.piece(pick.piece).hex : pick && 'hex' in pick ? pick.hex : NOWHERE;
-}
 
 /** M5.1, M16.3: why a man cannot shoot at all, if he cannot. */
 export function whyHindered(at: MedievalPosition, man: Piece, when: Shot['when'], fire = false): Refusal | undefined {
@@ -95,7 +89,7 @@ function whyNoArrow(at: MedievalPosition, man: Piece, target: Piece): Refusal | 
 
 /** M17.4: why a click neither changes who is in a volley nor picks its mark. */
 export function whyNoVolley(at: MedievalPosition, members: readonly Piece[], picks: readonly Target[]): Refusal {
-  const [lead, man] = [members[0]!, manAt(at, hexPicked(at, picks))];
+  const [lead, man] = [members[0]!, manAt(at, hexPicked(at.board, picks.at(-1)))];
   if (!man) return why('M17.4', 'no.volleyMark');
   if (man.side !== lead.side) {
     const faults = members.map((member) => whyNoArrow(at, member, man));
@@ -109,7 +103,7 @@ export function whyNoVolley(at: MedievalPosition, members: readonly Piece[], pic
 
 /** M17.4: why a click gives the next bowman of a volley no target. */
 export function whyNotAimed(at: MedievalPosition, man: Piece, centre: HexId, picks: readonly Target[]): Refusal {
-  const target = manAt(at, hexPicked(at, picks));
+  const target = manAt(at, hexPicked(at.board, picks.at(-1)));
   const near = target && target.side !== man.side && at.map.grid.distance(centre, target.hex) <= 2;
   return (near && whyNoArrow(at, man, target)) || why('M17.4', 'no.volleySpread', { man, to: { hex: centre } });
 }

@@ -1,6 +1,7 @@
 import {
   because,
   enemyOf,
+  hexPicked,
   NOWHERE,
   text,
   who,
@@ -18,16 +19,11 @@ import { admitsGeneral, allowanceOf, isLimbered, nearsEnemy } from './marches';
 import { admits, armOf, groundAt, is, isGeneral, opposed, placed, targetAt, terrainName, unitAt } from './pieces';
 import { aimHexes, factorAt, factorsOf, obstacles } from './shots';
 
-function hexOf(at: NapoleonicPosition, pick: Target | undefined): HexId {
-  if (pick && 'piece' in pick) return at.board.pieces[pick.piece]?.hex ?? NOWHERE;
-  return pick && 'hex' in pick ? pick.hex : NOWHERE;
-}
-
 /** The piece that the first click means, and the hex of the second. */
 function clicked(at: NapoleonicPosition, [first, second]: readonly Target[]): [Piece | undefined, HexId] {
-  const hex = hexOf(at, first);
+  const hex = hexPicked(at.board, first);
   const piece = first && 'piece' in first ? at.board.pieces[first.piece] : (unitAt(at, hex) ?? at.piecesAt(hex)[0]);
-  return [hex === NOWHERE ? undefined : piece, hexOf(at, second)];
+  return [hex === NOWHERE ? undefined : piece, hexPicked(at.board, second)];
 }
 
 /** Why a unit that can fire cannot aim at a hex. */
