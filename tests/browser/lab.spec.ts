@@ -35,8 +35,9 @@ test('a comparison runs behind a live page, stops, exports, and opens a game', a
   const { games, scenario } = JSON.parse(await exported(page, 'Totals (JSON)'));
   const stopped = `Stopped at ${games.toLocaleString('en')} of`;
   await expect(progress).toContainText(stopped);
-  const rate = ((100 * scenario.wins.rome) / games).toFixed(1);
-  await expect(page.getByRole('region', { name: 'Win rate', exact: true })).toContainText(`${rate}%`);
+  const rates = await page.getByRole('region', { name: 'Win rate', exact: true }).textContent();
+  // How many games were played is chance, and a share such as 41 of 80 may be rounded either way.
+  expect(Math.abs(Number(rates!.match(/Rome([\d.]+)%/)![1]) - (100 * scenario.wins.rome) / games)).toBeLessThan(0.0501);
   const rows = (await exported(page, 'Games (CSV)')).trim().split('\n');
   expect(rows).toHaveLength(1 + 2 * games);
   expect((await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations).toEqual([]);
