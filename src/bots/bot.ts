@@ -6,6 +6,12 @@ import type { Game, Setting, State } from '../engine/rules/ruleset';
 import { settingFor } from '../engine/special/setting-now';
 import { stateFor } from '../engine/view/view';
 
+/** A choice that a bot means to make, if the position is the one that it expects. */
+export interface Intent {
+  action: Game['action'];
+  position: string;
+}
+
 /** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
 export interface Seat {
   readonly setting: Setting;
@@ -14,6 +20,8 @@ export interface Seat {
   readonly generator: Generator;
   /** The bot's own copy of the state, without the cards it may not see. It is made only when asked for. */
   view(): State;
+  /** The rest of the turn that the bot has planned. With a new seat, it plans again. */
+  readonly intents: Intent[];
   /** Whether time is up. Without it only the budget of steps counts, so that a seed repeats. */
   hurried?(): boolean;
 }
@@ -26,7 +34,13 @@ export interface Bot {
 
 /** Seats a bot at a game, and keeps from it what its side may not see. */
 export function seatAt(setting: Setting, side: SideId, generator: Generator, state: () => State): Seat {
-  return { setting: settingFor(side, setting), side, generator, view: () => copyState(stateFor(side, state())) };
+  return {
+    setting: settingFor(side, setting),
+    side,
+    generator,
+    intents: [],
+    view: () => copyState(stateFor(side, state())),
+  };
 }
 
 /** Takes any legal choice. Given a whole list, each is as likely as the next. */

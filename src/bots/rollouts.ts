@@ -1,5 +1,5 @@
 import type { Evaluator, Tuning } from '../engine/rules/evaluator';
-import { NOBODY, type Card, type Piece, type SideId } from '../engine/state/board';
+import { NOBODY, type Board, type Card, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Offer } from '../engine/rules/decision';
 import type { Pending } from '../engine/rules/pending';
@@ -18,6 +18,25 @@ import { plainEvaluator } from './plain-evaluator';
 import { valueOf, valueWithout, withVictory } from './value';
 
 type Action = Game['action'];
+
+/** Makes a side's choices in place of the promises, until it gives none. It is not asked where there is only one. */
+export type Guide = (choices: readonly Action[], promises: () => readonly number[], board: Board) => number | undefined;
+
+/** How far a line of play goes. */
+interface Course {
+  turns: number;
+  /** It ends as soon as the ruleset can foresee the rest, once so many turns are over. */
+  foreseenAfter?: number;
+  guide?: Guide;
+}
+
+interface Line {
+  play: Play;
+  dice: PairedDice;
+  /** Nothing in it was left to luck or to the other side. */
+  same: boolean;
+  foreseen: number | undefined;
+}
 
 /** A line of play that has cost this much is valued as it stands. */
 const LONGEST_LINE = 50_000;
@@ -125,7 +144,7 @@ export class Rollouts {
   trial(choice: number, samples: number): number {
     let total = 0;
     for (let sample = 0; sample < samples; sample++) {
-      const { play, dice } = this.line(choice, sample, 0);
+      const { play, dice } = this.line(choice, sample, { turns: 0 });
       if (this.isCertain(dice, sample)) return this.worth(play);
       total += this.worth(play);
     }
@@ -141,14 +160,28 @@ export class Rollouts {
   forecast(choice: number, sample: number): number {
     const known = this.certain[choice];
     if (known !== undefined) return known;
-    let foreseen: number | undefined;
-    const { play, dice, same } = this.line(choice, sample, this.horizon, (at) => {
-      foreseen = this.evaluator.foresee?.(at, at.state.stack.at(-1)!, this.seat.side);
-      return foreseen !== undefined;
-    });
+    const { play, dice, same, foreseen } = this.line(choice, sample, { turns: this.horizon, foreseenAfter: 0 });
     const value = this.worth(play, foreseen);
     if (this.isCertain(dice, sample) || (same && foreseen !== undefined)) this.certain[choice] = value;
     return value;
+  }
+
+  /** What a guide's choices come to, unless luck or the other side has a say before the turn can be foreseen. */
+  guided(guide: Guide): number | undefined {
+    const { play, same, foreseen } = this.lineBy(guide, 0, 0);
+    return same && foreseen !== undefined ? this.worth(play, foreseen) : undefined;
+  }
+
+  /** What they come to in one sample of the cards and dice, once the other side has had its turn. */
+  answered(guide: Guide, sample: number): number {
+    const { play, foreseen } = this.lineBy(guide, sample, 1);
+    return this.worth(play, foreseen);
+  }
+
+  private lineBy(guide: Guide, sample: number, replies: number): Line {
+    const promises = (): number[] => this.promises ?? this.choices.map(() => 0);
+    const first = guide(this.choices, promises, this.at.board) ?? highest(promises());
+    return this.line(first, sample, { turns: this.horizon + replies, foreseenAfter: replies, guide });
   }
 
   /** Whether a choice's forecast is the same in every sample. */
@@ -162,15 +195,10 @@ export class Rollouts {
    * turns have ended and nothing is half done.
    */
   playedOut(choice: number, sample: number, turns: number): Play {
-    return this.line(choice, sample, turns).play;
+    return this.line(choice, sample, { turns }).play;
   }
 
-  private line(
-    choice: number,
-    sample: number,
-    turns: number,
-    ends?: (at: Play) => boolean,
-  ): { play: Play; dice: PairedDice; same: boolean } {
+  private line(choice: number, sample: number, { turns, foreseenAfter = Infinity, guide }: Course): Line {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
@@ -185,28 +213,35 @@ export class Rollouts {
 
     const { board } = play;
     const [last, limit] = [world.board.turn.number + turns, this.steps + LONGEST_LINE];
-    const opening = (this.openings[choice] ??= []);
+    const opening = guide ? [] : (this.openings[choice] ??= []);
     let [same, made] = [true, 0];
+    let foreseen: number | undefined;
     while (!board.outcome && ++this.steps < limit) {
       const due = board.turn.number >= last;
       if (due && rests?.includes(play.state.stack.at(-1)!.kind)) break;
-      if (ends?.(play)) break;
+      if (board.turn.number >= world.board.turn.number + foreseenAfter)
+        foreseen = this.evaluator.foresee?.(play, play.state.stack.at(-1)!, this.seat.side);
+      if (foreseen !== undefined) break;
       const pending = play.step();
       if (!pending) continue;
       if (due && !rests) break;
       // Until something unforeseen happens, every sample goes the same way, and need not be thought out again.
       same &&= !dice.isUsed && !revealed && pending.side === this.seat.side;
-      play.answer(pending, same ? (opening[made++] ??= this.likeliest(play, pending)) : this.likeliest(play, pending));
+      play.answer(
+        pending,
+        same ? (opening[made++] ??= this.likeliest(play, pending, guide)) : this.likeliest(play, pending),
+      );
     }
     // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
     if (this.plan) fitAllUnits(play);
-    return { play, dice, same: same && !dice.isUsed && !revealed };
+    return { play, dice, same: same && !dice.isUsed && !revealed, foreseen };
   }
 
-  private likeliest(play: Play, { step, choices }: Pending<Game>): Action {
+  private likeliest(play: Play, { step, choices }: Pending<Game>, guide?: Guide): Action {
     this.steps += choices.length;
-    const promises = choices.length > 1 && this.promisesAt(play, step, choices);
-    return choices[promises ? highest(promises) : 0]!;
+    if (choices.length === 1) return choices[0]!;
+    const promises = (): number[] => this.promisesAt(play, step, choices) ?? choices.map(() => 0);
+    return choices[guide?.(choices, promises, play.board) ?? highest(promises())]!;
   }
 
   private isHidden({ seenBy, owner }: Card): boolean {
