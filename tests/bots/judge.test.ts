@@ -169,13 +169,15 @@ test('a reason for ordering a unit speaks of no piece on the other wing, and cal
     choices,
   );
   const orders = [...choices.keys()].filter((choice) => choices[choice].kind === 'order');
-  const told = orders.flatMap((better) => {
-    const { values }: any = reasonFor(rollouts, better, orders.at(better < orders.length / 2 ? -1 : 0), [better]);
-    return values?.unit ? [{ ...values, from: state.board.pieces[choices[better].piece].hex }] : [];
+  const told = orders.flatMap((better, place) => {
+    const worse = orders.at(place - 1);
+    const { values }: any = reasonFor(rollouts, better, worse);
+    const from = [better, worse].map((choice) => state.board.pieces[choices[choice].piece].hex);
+    return values?.unit ? [{ ...values, from }] : [];
   });
   expect(told.length).toBeGreaterThan(0);
   for (const { from, hex, with: ours, without } of told) {
-    expect(setting.map.grid.distance(from, hex.hex)).toBeLessThanOrEqual(3);
+    expect(Math.min(...from.map((place) => setting.map.grid.distance(place, hex.hex)))).toBeLessThanOrEqual(3);
     for (const { values } of [ours, without]) expect([0, 100]).not.toContain(values?.percent);
   }
 });

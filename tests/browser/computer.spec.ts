@@ -137,7 +137,7 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   await game.openChoices();
   await expect(game.choices.filter({ hasText: better }).first()).toBeVisible();
   await game.button('Hint').click();
-  await expect(game.remark).toContainText(/^Hint: .*\. (It|You|With|By) /, { timeout: 60_000 });
+  await expect(game.remark).toContainText(/^Hint: .*, rather than “.+”\. (It|You|With|By) /, { timeout: 60_000 });
   await page.goBack();
   await expect(worst).toContainText(/^An? \w+ in turn \d+/, { timeout: 60_000 });
 });

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { NOBODY, same, type Game } from '../../engine';
+import { NOBODY, same, type Choice, type Game } from '../../engine';
 import type { View } from '../../host/seat';
 import { notify } from '../common/Notices';
 import { Glyph } from '../common/Tool';
@@ -12,12 +12,17 @@ import type { Problem } from './think';
 /** In milliseconds. A player who takes the hint sooner is not kept waiting for a reason that he would not read. */
 const BEFORE_REASON = 400;
 
-async function giveReason({ store, thinker, picker }: Session, problem: Problem, best: number): Promise<void> {
+async function giveReason(
+  { store, thinker, picker }: Session,
+  problem: Problem,
+  choices: readonly Choice[],
+  best: number,
+): Promise<void> {
   const { armed } = store.getState();
   const stillShown = (): boolean => store.getState().hinted !== undefined && store.getState().armed === armed;
   await new Promise((resolve) => setTimeout(resolve, BEFORE_REASON));
-  const reason = stillShown() && (await thinker.ask((jobs) => jobs.explain(problem, best)).catch(() => undefined));
-  if (reason && stillShown()) picker.set({ hinted: reason });
+  const found = stillShown() && (await thinker.ask((jobs) => jobs.explain(problem, best)).catch(() => undefined));
+  if (found && stillShown()) picker.set({ hinted: { other: choices[found.other]!.label, reason: found.reason } });
 }
 
 /** Asks what the computer would do in the decider's place, knowing only what they know. */
@@ -38,7 +43,7 @@ export function HintButton(): ReactElement {
       const best = await session.thinker.choose(problem);
       const place = choices.findIndex(({ action }) => same(action, best));
       session.picker.suggest(choices[place]!);
-      if (choices.length > 1) void giveReason(session, problem, place);
+      if (choices.length > 1) void giveReason(session, problem, choices, place);
     } catch {
       if (session.store.getState().view === view) notify({ topic: 'computer', text: t('hint.failed') });
     }

@@ -1,5 +1,5 @@
 import { BOTS, BOT_AT } from '../../bots';
-import { seatAt } from '../../bots/bot';
+import { seatAt, type Intent } from '../../bots/bot';
 import { reasonFor } from '../../bots/judge/reasons';
 import { Rollouts } from '../../bots/rollouts';
 import { settingFor, type Game, type Setting, type SideId, type State, type Text } from '../../engine';
@@ -19,7 +19,15 @@ export interface Problem {
   hint?: Game['action'][];
 }
 
+/** Why a hint is better than another of the choices, which is given by its place. */
+export interface Comparison {
+  other: number;
+  reason: Text;
+}
+
 const allowance = new Allowance();
+/** What each side has planned for the rest of its turn. */
+const intents: Intent[][] = [[], []];
 
 export function think(whole: Setting, { level, side, view, seed, hint }: Problem): Game['action'] {
   const setting = settingFor(side, whole);
@@ -30,14 +38,14 @@ export function think(whole: Setting, { level, side, view, seed, hint }: Problem
   const [start, turn] = [performance.now(), view.board.turn.number];
   const deadline = start + (hint ? HURRY : allowance.next(turn));
   const hurried = (): boolean => performance.now() > deadline;
-  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried };
+  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried, intents: hint ? [] : intents[side]! };
   const choice = BOTS.get(BOT_AT[level])!.choose(choices, seat);
   if (!hint) allowance.spend(turn, performance.now() - start);
   return choice;
 }
 
 /** Why a hint is better than a middling choice, which is what a player might have made without it. */
-export function explain(whole: Setting, { side, view, seed, hint = [] }: Problem, best: number): Text {
+export function explain(whole: Setting, { side, view, seed, hint = [] }: Problem, best: number): Comparison {
   const setting = settingFor(side, whole);
   const state = hiddenSampler(setting, view)(seeded(seed));
   const deadline = performance.now() + HURRY;
@@ -45,5 +53,6 @@ export function explain(whole: Setting, { side, view, seed, hint = [] }: Problem
   const rollouts = new Rollouts(seat, hint);
   const promise = (choice: number): number => Math.max(-1e9, rollouts.promises?.[choice] ?? 0);
   const others = [...hint.keys()].filter((choice) => choice !== best).sort((a, b) => promise(b) - promise(a));
-  return reasonFor(rollouts, best, others[others.length >> 1] ?? best, [best]);
+  const other = others[others.length >> 1] ?? best;
+  return { other, reason: reasonFor(rollouts, best, other) };
 }

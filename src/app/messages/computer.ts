@@ -16,6 +16,7 @@ export const computer = {
   hint: 'Hint',
   'hint.about': 'Ask what the computer would do here',
   'hint.given': 'Hint: {{choice}}',
+  'hint.explained': 'Hint: {{choice}}, rather than “{{other}}”. {{reason}}',
   'hint.lookFirst': 'Look at your hand first: the hint depends on the cards that you hold.',
   'hint.failed': 'The computer could not work out a hint.',
   'trouble.players':

@@ -143,7 +143,11 @@ function Remark(): ReactElement {
       ) : aimed ? (
         t('volley.about')
       ) : armed && hinted ? (
-        [t('hint.given', { choice: say(armed.label) }), ...(hinted === true ? [] : [say(hinted)])].join('. ')
+        <span className={styles.hint}>
+          {hinted === true
+            ? t('hint.given', { choice: say(armed.label) })
+            : t('hint.explained', { choice: say(armed.label), other: say(hinted.other), reason: say(hinted.reason) })}
+        </span>
       ) : armed ? (
         t(howToGoAhead(armed))
       ) : decision && ruleOnOffer(decision) ? (

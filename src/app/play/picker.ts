@@ -17,7 +17,7 @@ export interface Picking extends Arming {
   /** A piece was tapped while a card is armed, and its details take the place of the card's preview. */
   inspecting?: boolean;
   /** It was the computer that armed it, for this reason once that is known. */
-  hinted?: true | Text;
+  hinted?: true | { other: Text; reason: Text };
   /** A hint was asked for, and needs a look at the hand. */
   withheld?: boolean;
   /** The picked piece's group is to move with it. */

@@ -35,9 +35,9 @@ function placesOf({ picks }: Offer, board: Board): HexId[] {
 
 /**
  * Why one choice is better than another, in a player's words: what differs most once the enemy has replied.
- * It speaks only of pieces near the choices that the player is `shown`.
+ * It speaks only of pieces near the two choices.
  */
-export function reasonFor(rollouts: Rollouts, better: number, worse: number, shown = [better, worse]): Text {
+export function reasonFor(rollouts: Rollouts, better: number, worse: number): Text {
   const { side, board: now, ruleset, map } = rollouts.start;
   const ends: Board[][] = [[], []];
   const limit = rollouts.steps + MOST_STEPS;
@@ -67,7 +67,7 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number, sho
     4,
     means(({ outcome }) => outcome?.winner === 1 - side),
   );
-  const places = shown.flatMap((choice) => placesOf(rollouts.offer(choice), now));
+  const places = [better, worse].flatMap((choice) => placesOf(rollouts.offer(choice), now));
   const offer = rollouts.offer(better);
   const anywhere = placesOf(offer, now).length === 0;
   const isNear = (hex: HexId): boolean => anywhere || places.some((place) => map.grid.distance(place, hex) <= NEAR);

@@ -1,9 +1,10 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Judged, Review } from '../../../bots/judge/findings';
+import { boardAfter } from '../../../engine/record/record';
 import { percent } from '../../../engine/text/percent';
 import { inColourOf, useTable } from '../../table/table';
 import { useStudio } from '../studio';
-import { t } from '../words';
+import { t, turnName } from '../words';
 import styles from './Review.module.css';
 
 type Spot = readonly [left: number, top: number];
@@ -31,7 +32,7 @@ export function ChanceGraph({
   review: Review;
   marked: readonly Judged[];
 }): ReactElement {
-  const { studio, timeline, step } = useStudio();
+  const { studio, record, timeline, step } = useStudio();
   const table = useTable();
   const last = Math.max(1, chances.length - 1);
   const placeOf = (move: number): number =>
@@ -43,6 +44,11 @@ export function ChanceGraph({
   const line = chances.map((_, place) => spotOf(place).join(' ')).join('L');
   const now = placeOf(timeline.steps[step]!.move);
   const label = t('review.chance', { side: table.say({ side: 0 }), chance: percent(chances[now]!.chance) });
+  const turns = useMemo(
+    () =>
+      [0, 0.5, 1].map((share) => turnName(boardAfter(record, chances[Math.round(share * (chances.length - 1))]!.move))),
+    [record, chances],
+  );
   return (
     <figure className={styles.graph} data-part="chance-graph">
       <div>
@@ -53,6 +59,11 @@ export function ChanceGraph({
           <path className={styles.line} d={`M${line}`} />
           <path className={styles.now} d={`M${(100 * now) / last} 0V100`} />
         </svg>
+        <p className={styles.scale} aria-hidden>
+          {[1, 0.5, 0].map((chance) => (
+            <span key={chance}>{percent(chance)}</span>
+          ))}
+        </p>
         {spread(marked.map(({ move }) => spotOf(Math.max(0, placeOf(move) - 1)))).map(([left, top], index) => (
           <b key={marked[index]!.move} style={{ left: `${left}%`, top: `${top}%` }}>
             {index + 1}
@@ -67,6 +78,11 @@ export function ChanceGraph({
           onChange={({ target }) => studio.seek(timeline.stepOf(chances[target.valueAsNumber]!.move))}
         />
       </div>
+      <p className={styles.turns} aria-hidden>
+        {turns.map((turn, place) => (
+          <span key={place}>{turn}</span>
+        ))}
+      </p>
       <figcaption>{label}</figcaption>
     </figure>
   );
