@@ -47,7 +47,7 @@ function finalistsAmong(drafts: readonly Draft[]): Draft[] {
  */
 export function planTurn(rollouts: Rollouts, seat: Seat, best: number, steps: number): number {
   const { choices, evaluator } = rollouts;
-  // So wide a search finds the holes in a value that is written by hand.
+  // With a value that is written by hand, it gained nothing over choosing one move at a time.
   const first = evaluator.describe && evaluator.foresee && draftBy(rollouts, following([{ action: choices[best]! }]));
   if (!first) return best;
   const finalists = finalistsAmong(draftsFrom(rollouts, first, seat.generator, DRAFTING * steps));
