@@ -20,8 +20,8 @@ export interface Seat {
   readonly generator: Generator;
   /** The bot's own copy of the state, without the cards it may not see. It is made only when asked for. */
   view(): State;
-  /** The rest of the turn that the bot has planned. With a new seat, it plans again. */
-  readonly intents: Intent[];
+  /** Where a bot keeps the rest of a turn that it has planned. Without it, it plans again at each decision. */
+  readonly intents?: Intent[];
   /** Whether time is up. Without it only the budget of steps counts, so that a seed repeats. */
   hurried?(): boolean;
 }

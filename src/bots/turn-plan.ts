@@ -56,12 +56,12 @@ export function planTurn(rollouts: Rollouts, seat: Seat, best: number, steps: nu
     rollouts.answered(following(finalists[plan]!.intents), sample),
   );
   const [now, ...later] = finalists[winner]!.intents;
-  seat.intents.push(...later);
+  seat.intents?.push(...later);
   return placeOf(now!.action, choices)!;
 }
 
 /** The next choice of a plan, if all has gone as was expected. */
-export function intended({ choices, start }: Rollouts, { intents }: Seat): Game['action'] | undefined {
+export function intended({ choices, start }: Rollouts, { intents = [] }: Seat): Game['action'] | undefined {
   const next = intents.shift();
   const place = next && next.position === positionOf(start.board) ? placeOf(next.action, choices) : undefined;
   if (place !== undefined) return choices[place];

@@ -56,3 +56,10 @@ test('the reply that it imagines owes nothing to the other side’s real cards',
   const [real, other] = [await table(), await table(dealtAgain)];
   expect(other.playAll()).toEqual(real.playAll());
 });
+
+test('a seat that a program makes by hand, with nowhere to keep a plan, gets the same first choice', async () => {
+  const [kept, bare] = [await table(), await table()];
+  const { setting, side, generator } = bare.seat;
+  const seat = { setting, side, generator, view: () => bare.seat.view() };
+  expect(hard.choose(bare.choices(), seat)).toEqual(kept.choose());
+});

@@ -38,7 +38,7 @@ export function think(whole: Setting, { level, side, view, seed, hint }: Problem
   const [start, turn] = [performance.now(), view.board.turn.number];
   const deadline = start + (hint ? HURRY : allowance.next(turn));
   const hurried = (): boolean => performance.now() > deadline;
-  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried, intents: hint ? [] : intents[side]! };
+  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried, intents: hint ? [] : intents[side] };
   const choice = BOTS.get(BOT_AT[level])!.choose(choices, seat);
   if (!hint) allowance.spend(turn, performance.now() - start);
   return choice;
