@@ -34,7 +34,7 @@ const TRIED = 5;
  */
 function bestForeseen(rollouts: Rollouts, plans: readonly Plan[], steps: number): Plan | undefined {
   const isSure = ({ choice }: Plan): boolean => rollouts.isSure(choice);
-  if (!rollouts.evaluator.describe || !rollouts.evaluator.foresee || !plans.slice(0, 2).some(isSure)) return undefined;
+  if (!rollouts.evaluator.foresee || !plans.slice(0, 2).some(isSure)) return undefined;
   const worths: number[] = [];
   for (const { choice, promise } of plans) {
     if (worths.length > 1 && (rollouts.steps >= steps || rollouts.hurried)) break;

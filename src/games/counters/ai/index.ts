@@ -93,7 +93,7 @@ export const value: Evaluator<Counters> = {
   rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
   horizon: (step) => Number(step.kind === 'move'),
   // Its promises are read from the results table, which a few sampled dice would only blur. Only Hard can afford to try moves.
-  effort: { move: 0.05, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
+  effort: { move: 0.08, combat: 0, attack: 0, replace: 0, return: 0, lose: 0, retreat: 0, stand: 0, advance: 0 },
   gait(at, unit) {
     const mover = classOf(at, unit);
     const cost = (hex: HexId, from: HexId): number =>
