@@ -6,10 +6,15 @@ import type { Game, Setting, State } from '../engine/rules/ruleset';
 import { settingFor } from '../engine/special/setting-now';
 import { stateFor } from '../engine/view/view';
 
-/** A choice that a bot means to make, if the position is the one that it expects. */
+/** A move that a bot means to make, and the stage of the turn that it belongs to. */
 export interface Intent {
   action: Game['action'];
-  position: string;
+  stage: string;
+}
+
+/** What a bot keeps from one decision to the next: the rest of its plan, and the circumstances that it was made in. */
+export interface Memory {
+  plan?: { intents: Intent[]; circumstances: string };
 }
 
 /** All that a bot is told: what a person in its seat would know, and never the game's own dice. */
@@ -20,8 +25,8 @@ export interface Seat {
   readonly generator: Generator;
   /** The bot's own copy of the state, without the cards it may not see. It is made only when asked for. */
   view(): State;
-  /** Where a bot keeps the rest of a turn that it has planned. Without it, it plans again at each decision. */
-  readonly intents?: Intent[];
+  /** Without it, a bot that plans whole turns plans again at each decision. */
+  readonly memory?: Memory;
   /** Whether time is up. Without it only the budget of steps counts, so that a seed repeats. */
   hurried?(): boolean;
 }
@@ -38,7 +43,7 @@ export function seatAt(setting: Setting, side: SideId, generator: Generator, sta
     setting: settingFor(side, setting),
     side,
     generator,
-    intents: [],
+    memory: {},
     view: () => copyState(stateFor(side, state())),
   };
 }

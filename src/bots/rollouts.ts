@@ -1,5 +1,5 @@
-import type { Evaluator, Tuning } from '../engine/rules/evaluator';
-import { NOBODY, type Board, type Card, type Piece, type SideId } from '../engine/state/board';
+import type { Evaluator, Thought, Tuning } from '../engine/rules/evaluator';
+import { NOBODY, type Card, type Piece, type SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Offer } from '../engine/rules/decision';
 import type { Pending } from '../engine/rules/pending';
@@ -19,8 +19,18 @@ import { valueOf, valueWithout, withVictory } from './value';
 
 type Action = Game['action'];
 
-/** Makes a side's choices in place of the promises, until it gives none. It is not asked where there is only one. */
-export type Guide = (choices: readonly Action[], promises: () => readonly number[], board: Board) => number | undefined;
+/** A decision that is one of the moves of the turn under way. */
+export interface Move {
+  /** The phase and the kind of step, since one action may mean different things in different ones. */
+  stage: string;
+  choices: readonly Action[];
+  promises(): readonly number[];
+  /** What the ruleset's own planning makes of each choice. */
+  planned(thought: Thought): readonly number[] | undefined;
+}
+
+/** Makes a side's moves. Where it gives no choice, the one that promises most is taken. */
+export type Guide = (move: Move) => number | undefined;
 
 /** How far a line of play goes. */
 interface Course {
@@ -28,6 +38,8 @@ interface Course {
   /** It ends as soon as the ruleset can foresee the rest, once so many turns are over. */
   foreseenAfter?: number;
   guide?: Guide;
+  /** It ends if time runs out. */
+  hasty?: boolean;
 }
 
 interface Line {
@@ -166,22 +178,38 @@ export class Rollouts {
     return value;
   }
 
-  /** What a guide's choices come to, unless luck or the other side has a say before the turn can be foreseen. */
+  /** The decision, if it is one of the moves that a turn's plan is made of. */
+  get move(): Move | undefined {
+    return this.moveAt(this.at, this.step, this.choices);
+  }
+
+  private moveAt(at: Play, step: Game['step'], choices: readonly Action[]): Move | undefined {
+    const { turn, phase } = at.board;
+    if (turn.number !== this.at.board.turn.number || !this.evaluator.isMove?.(step)) return undefined;
+    return {
+      stage: `${phase} ${step.kind}`,
+      choices,
+      promises: () => (at === this.at ? this.promises : this.promisesAt(at, step, choices)) ?? choices.map(() => 0),
+      planned: (thought) => this.evaluator.plan?.(at, step, choices, thought),
+    };
+  }
+
+  /** Lets a guide make the turn's moves while time lasts, and gives what they come to, unless luck has a say. */
   guided(guide: Guide): number | undefined {
     const { play, same, foreseen } = this.lineBy(guide, 0, 0);
     return same && foreseen !== undefined ? this.worth(play, foreseen) : undefined;
   }
 
-  /** What they come to in one sample of the cards and dice, once the other side has had its turn. */
+  /** What they come to in one sample of the cards and dice, once the next turn has been played too. */
   answered(guide: Guide, sample: number): number {
     const { play, foreseen } = this.lineBy(guide, sample, 1);
     return this.worth(play, foreseen);
   }
 
   private lineBy(guide: Guide, sample: number, replies: number): Line {
-    const promises = (): number[] => this.promises ?? this.choices.map(() => 0);
-    const first = guide(this.choices, promises, this.at.board) ?? highest(promises());
-    return this.line(first, sample, { turns: this.horizon + replies, foreseenAfter: replies, guide });
+    const move = this.move!;
+    const course = { turns: this.horizon + replies, foreseenAfter: replies, guide, hasty: replies === 0 };
+    return this.line(guide(move) ?? highest(move.promises()), sample, course);
   }
 
   /** Whether a choice's forecast is the same in every sample. */
@@ -198,7 +226,7 @@ export class Rollouts {
     return this.line(choice, sample, { turns }).play;
   }
 
-  private line(choice: number, sample: number, { turns, foreseenAfter = Infinity, guide }: Course): Line {
+  private line(choice: number, sample: number, { turns, foreseenAfter = Infinity, guide, hasty }: Course): Line {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
@@ -224,7 +252,7 @@ export class Rollouts {
       if (foreseen !== undefined) break;
       const pending = play.step();
       if (!pending) continue;
-      if (due && !rests) break;
+      if ((due && !rests) || (hasty && this.hurried)) break;
       // Until something unforeseen happens, every sample goes the same way, and need not be thought out again.
       same &&= !dice.isUsed && !revealed && pending.side === this.seat.side;
       play.answer(
@@ -240,8 +268,8 @@ export class Rollouts {
   private likeliest(play: Play, { step, choices }: Pending<Game>, guide?: Guide): Action {
     this.steps += choices.length;
     if (choices.length === 1) return choices[0]!;
-    const promises = (): number[] => this.promisesAt(play, step, choices) ?? choices.map(() => 0);
-    return choices[guide?.(choices, promises, play.board) ?? highest(promises())]!;
+    const move = guide && this.moveAt(play, step, choices);
+    return choices[(move && guide(move)) ?? highest(this.promisesAt(play, step, choices) ?? [0])]!;
   }
 
   private isHidden({ seenBy, owner }: Card): boolean {

@@ -1,10 +1,10 @@
 import type { Tuning } from '../engine/rules/evaluator';
-import type { Bot } from './bot';
+import type { Bot, Seat } from './bot';
 import { RUN } from './paired-dice';
 import { highest, Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
 import { doubtOf, race, type Plan } from './race';
-import { intended, planTurn } from './turn-plan';
+import { byTurnPlan } from './turn-plan';
 import { specialChoice } from './special-choices';
 import { triedPromises } from './trials';
 import { tunedFor } from './tuning';
@@ -15,7 +15,7 @@ export interface Budget {
   steps: number;
   /** The most choices that it plays out. */
   width: number;
-  /** The steps for planning a whole turn at once, where its moves come before its dice. */
+  /** The steps for planning a whole turn at once, in a game that says which steps are its moves. */
   turn?: number;
 }
 
@@ -56,23 +56,25 @@ function bestPlayedOut(rollouts: Rollouts, promises: readonly number[], { steps,
   return race(rollouts, hopeful.slice(0, width), steps, (choice, sample) => rollouts.forecast(choice, sample));
 }
 
+function bestChoice(rollouts: Rollouts, seat: Seat, budget: Budget): number {
+  const steps = budget.steps * rollouts.effort;
+  const planned = rollouts.planned(steps);
+  if (planned) return highest(planned);
+  // With no promises and no race to come, the plain trial below does as well.
+  const promises = (rollouts.promises ?? steps >= FEWEST_STEPS) && triedPromises(rollouts, TRIED * budget.width);
+  if (promises)
+    return steps < FEWEST_STEPS ? highest(promises) : bestPlayedOut(rollouts, promises, { ...budget, steps });
+  return specialChoice(rollouts, seat) ?? bestByTrial(rollouts, RUN * Math.ceil(Math.log2(2 + steps / 6000)));
+}
+
 /** Plans whole orders and turns, over sampled dice and hidden cards. */
 export function searcher(budget: Budget, tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
       const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
-      const meant = intended(rollouts, seat);
-      if (meant) return meant;
-      const steps = budget.steps * rollouts.effort;
-      const planned = rollouts.planned(steps);
-      if (planned) return choices[highest(planned)]!;
-      // With no promises and no race to come, the plain trial below does as well.
-      const promises = (rollouts.promises ?? steps >= FEWEST_STEPS) && triedPromises(rollouts, TRIED * budget.width);
-      const samples = RUN * Math.ceil(Math.log2(2 + steps / 6000));
-      if (!promises) return choices[specialChoice(rollouts, seat) ?? bestByTrial(rollouts, samples)]!;
-      if (steps < FEWEST_STEPS) return choices[highest(promises)]!;
-      const best = bestPlayedOut(rollouts, promises, { ...budget, steps });
-      return choices[budget.turn ? planTurn(rollouts, seat, best, budget.turn) : best]!;
+      const { move } = rollouts;
+      const alone = (): number => bestChoice(rollouts, seat, budget);
+      return choices[move && budget.turn ? byTurnPlan(rollouts, move, seat, budget.turn, alone) : alone()]!;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { BOTS, BOT_AT } from '../../bots';
-import { seatAt, type Intent } from '../../bots/bot';
+import { seatAt, type Memory } from '../../bots/bot';
 import { reasonFor } from '../../bots/judge/reasons';
 import { Rollouts } from '../../bots/rollouts';
 import { settingFor, type Game, type Setting, type SideId, type State, type Text } from '../../engine';
@@ -27,7 +27,7 @@ export interface Comparison {
 
 const allowance = new Allowance();
 /** What each side has planned for the rest of its turn. */
-const intents: Intent[][] = [[], []];
+const memories: Memory[] = [{}, {}];
 
 export function think(whole: Setting, { level, side, view, seed, hint }: Problem): Game['action'] {
   const setting = settingFor(side, whole);
@@ -36,9 +36,9 @@ export function think(whole: Setting, { level, side, view, seed, hint }: Problem
   const choices = hint ?? pendingOf(setting, view)!.choices;
   if (choices.length === 1) return choices[0]!;
   const [start, turn] = [performance.now(), view.board.turn.number];
-  const deadline = start + (hint ? HURRY : allowance.next(turn));
+  const deadline = start + (hint ? HURRY : allowance.next(turn, level));
   const hurried = (): boolean => performance.now() > deadline;
-  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried, intents: hint ? [] : intents[side] };
+  const seat = { ...seatAt(setting, side, seeded(seed), () => state), hurried, memory: hint ? {} : memories[side] };
   const choice = BOTS.get(BOT_AT[level])!.choose(choices, seat);
   if (!hint) allowance.spend(turn, performance.now() - start);
   return choice;

@@ -26,10 +26,10 @@ test('a turn of a hundred slow decisions takes the computer under half a minute,
   const allowance = new Allowance();
   let total = 0;
   for (let count = 0; count < 100; count++) {
-    const taken = allowance.next(1);
+    const taken = allowance.next(1, 'hard');
     allowance.spend(1, taken);
     total += taken;
   }
   expect(total).toBeLessThan(30_000);
-  expect(allowance.next(2)).toBe(1200);
+  expect(allowance.next(2, 'medium')).toBe(1200);
 });

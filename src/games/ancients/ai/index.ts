@@ -45,6 +45,7 @@ export const value: Evaluator<Ancients> = {
   of,
   describe,
   foresee: (at, { kind }, side) => (kind === 'fight' ? of(at, side) : undefined),
+  isMove: ({ kind }) => kind === 'playCard' || kind === 'order' || kind === 'move',
   scoreChoices,
   gait,
   rests: ['playCard', 'move', 'fight'],

@@ -68,6 +68,7 @@ export const value: Evaluator<Medieval> = {
   of,
   describe,
   foresee,
+  isMove: (step) => step.kind === 'orders' && (step.phase === 'charge' || step.phase === 'move'),
   scoreChoices,
   plan,
   point: POINT,
