@@ -1,21 +1,19 @@
 import type { Evaluator, Thought, Tuning } from '../engine/rules/evaluator';
-import { NOBODY, type Card, type Piece, type SideId } from '../engine/state/board';
+import type { Card, SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Offer } from '../engine/rules/decision';
 import type { Pending } from '../engine/rules/pending';
 import { copyState, Play } from '../engine/rules/runner';
 import type { Game, State } from '../engine/rules/ruleset';
 import type { GameEvent } from '../engine/state/events';
-import { EXITED } from '../engine/special/state';
 import { isSpecialStep } from '../engine/special/steps';
 import { fitAllUnits } from '../engine/special/upkeep';
 import { hiddenSampler } from '../engine/view/sample-hidden';
-import { NOWHERE } from '../hex/grid';
 import { Plan } from './aims';
 import type { Seat } from './bot';
+import { LineWorth } from './line-worth';
 import { PairedDice } from './paired-dice';
 import { plainEvaluator } from './plain-evaluator';
-import { valueOf, valueWithout, withVictory } from './value';
 
 type Action = Game['action'];
 
@@ -72,7 +70,7 @@ export class Rollouts {
   /** In a battle with special rules. */
   readonly plan: Plan | undefined;
   private readonly at: Play;
-  private readonly kept: (number | undefined)[] = [];
+  private readonly worth: LineWorth;
   private readonly certain: (number | undefined)[] = [];
   /** For each choice, those that follow it in every sample. */
   private readonly openings: Action[][] = [];
@@ -91,7 +89,7 @@ export class Rollouts {
     this.seed = seat.generator.below(2 ** 30);
     this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
     this.plan = this.at.source && new Plan(this.at, seat.side);
-    this.minded(this.at);
+    this.worth = new LineWorth(seat, this.minded(this.at), this.plan);
     const step = (this.step = this.at.state.stack.at(-1)!);
     this.horizon = isSpecialStep(step) ? 0 : this.evaluator.horizon(step);
     this.effort = this.evaluator.effort?.[step.kind] ?? 1;
@@ -149,7 +147,7 @@ export class Rollouts {
   }
 
   outcome(choice: number, sample: number, turns: number): number {
-    return this.worth(this.playedOut(choice, sample, turns));
+    return this.worth.of(this.playedOut(choice, sample, turns));
   }
 
   /** What a choice comes to by itself, on average. */
@@ -157,8 +155,8 @@ export class Rollouts {
     let total = 0;
     for (let sample = 0; sample < samples; sample++) {
       const { play, dice } = this.line(choice, sample, { turns: 0 });
-      if (this.isCertain(dice, sample)) return this.worth(play);
-      total += this.worth(play);
+      if (this.isCertain(dice, sample)) return this.worth.of(play);
+      total += this.worth.of(play);
     }
     return total / samples;
   }
@@ -173,7 +171,7 @@ export class Rollouts {
     const known = this.certain[choice];
     if (known !== undefined) return known;
     const { play, dice, same, foreseen } = this.line(choice, sample, { turns: this.horizon, foreseenAfter: 0 });
-    const value = this.worth(play, foreseen);
+    const value = this.worth.of(play, foreseen);
     if (this.isCertain(dice, sample) || (same && foreseen !== undefined)) this.certain[choice] = value;
     return value;
   }
@@ -197,13 +195,13 @@ export class Rollouts {
   /** Lets a guide make the turn's moves while time lasts, and gives what they come to, unless luck has a say. */
   guided(guide: Guide): number | undefined {
     const { play, same, foreseen } = this.lineBy(guide, 0, 0);
-    return same && foreseen !== undefined ? this.worth(play, foreseen) : undefined;
+    return same && foreseen !== undefined ? this.worth.of(play, foreseen) : undefined;
   }
 
   /** What they come to in one sample of the cards and dice, once the next turn has been played too. */
   answered(guide: Guide, sample: number): number {
     const { play, foreseen } = this.lineBy(guide, sample, 1);
-    return this.worth(play, foreseen);
+    return this.worth.of(play, foreseen);
   }
 
   private lineBy(guide: Guide, sample: number, replies: number): Line {
@@ -274,35 +272,6 @@ export class Rollouts {
 
   private isHidden({ seenBy, owner }: Card): boolean {
     return seenBy !== 'all' && !(seenBy === 'owner' && owner === this.seat.side);
-  }
-
-  private worth(play: Play, foreseen?: number): number {
-    const { side } = this.seat;
-    const value = valueOf(play, side, foreseen) + (this.plan ? this.fates(play, this.plan) : 0);
-    const winner = play.board.outcome?.winner;
-    if (winner === undefined) return value;
-    // A side that is told to escape does so, even if that ends the battle in a draw.
-    if (winner === NOBODY) return this.plan ? value : 0;
-    return withVictory(value, winner === side);
-  }
-
-  /** What an evaluator does not see in the pieces that have gone: the stake on one that is lost, and that one which has left by an exit is not. */
-  private fates({ board, ruleset }: Play, plan: Plan): number {
-    let value = 0;
-    for (const was of this.at.board.pieces) {
-      const now = board.pieces[was.id]!;
-      if (was.hex === NOWHERE) continue;
-      const sign = was.side === this.seat.side ? 1 : -1;
-      if (now.zone === EXITED) value += this.worthOf(was) + sign * plan.exitWorth(was);
-      else if (ruleset.special!.isLost(now) && !ruleset.special!.isLost(was)) value -= sign * plan.stake(was);
-    }
-    return value;
-  }
-
-  /** What the position owes to a piece being on the map. */
-  private worthOf({ id }: Piece): number {
-    const { setting, side } = this.seat;
-    return (this.kept[id] ??= valueOf(this.at, side) - valueWithout(setting, this.at, id, side));
   }
 
   private world(sample: number): State {
