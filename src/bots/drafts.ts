@@ -2,7 +2,7 @@ import type { Generator } from '../engine/chance/chance';
 import { NEVER } from '../engine/rules/evaluator';
 import { same } from '../engine/state/json';
 import type { Intent } from './bot';
-import { highest, type Guide, type Move, type Rollouts } from './rollouts';
+import { byPromise, highest, type Guide, type Move, type Rollouts } from './rollouts';
 
 /** A side's moves from now until the turn can be foreseen, and what they promise. */
 export interface Draft {
@@ -39,7 +39,7 @@ function fraction(luck: Generator): number {
 
 /** Any choice that is not ruled out. The more it promises, the likelier it is. */
 function fancied(promises: readonly number[], luck: Generator): number {
-  const open = [...promises.keys()].filter((it) => promises[it]! > NEVER).sort((a, b) => promises[b]! - promises[a]!);
+  const open = byPromise(promises);
   return open[Math.floor(open.length * fraction(luck) ** 3.5)] ?? 0;
 }
 

@@ -1,4 +1,4 @@
-import type { Evaluator, Thought, Tuning } from '../engine/rules/evaluator';
+import { NEVER, type Evaluator, type Thought, type Tuning } from '../engine/rules/evaluator';
 import type { Card, SideId } from '../engine/state/board';
 import { NO_CHANCE, seeded, subSeed } from '../engine/chance/chance';
 import type { Offer } from '../engine/rules/decision';
@@ -56,6 +56,11 @@ export function highest(figures: readonly number[]): number {
   let best = 0;
   for (let at = 1; at < figures.length; at++) if (figures[at]! > figures[best]!) best = at;
   return best;
+}
+
+/** The places of the choices that are not ruled out, the most promising first. */
+export function byPromise(promises: readonly number[]): number[] {
+  return [...promises.keys()].filter((it) => promises[it]! > NEVER).sort((a, b) => promises[b]! - promises[a]!);
 }
 
 /** One decision, as a bot thinks it over: it plays choices out by the real rules, in worlds that fit its view. */

@@ -1,6 +1,6 @@
 import { NEVER } from '../engine/rules/evaluator';
 import { RUN } from './paired-dice';
-import type { Rollouts } from './rollouts';
+import { byPromise, type Rollouts } from './rollouts';
 
 /** The say that a promise keeps once its choice has been tried. */
 const UNTRIED = 0.3;
@@ -13,8 +13,7 @@ export function triedPromises(rollouts: Rollouts, most: number, besides?: number
   const { evaluator, step, choices } = rollouts;
   if (!evaluator.weights?.net || !evaluator.singly?.includes(step.kind)) return rollouts.promises;
   const promises = rollouts.promises ?? choices.map(() => 0);
-  const ranked = [...promises.keys()].filter((choice) => promises[choice]! > NEVER);
-  ranked.sort((a, b) => promises[b]! - promises[a]!);
+  const ranked = byPromise(promises);
   const corrected = promises.map(() => NEVER);
   for (const choice of ranked.filter((it, place) => place < most || it === besides)) {
     corrected[choice] = UNTRIED * promises[choice]! + (1 - UNTRIED) * rollouts.trial(choice, 2 * RUN);

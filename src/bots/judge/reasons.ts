@@ -67,8 +67,8 @@ export function reasonFor(rollouts: Rollouts, better: number, worse: number): Te
     4,
     means(({ outcome }) => outcome?.winner === 1 - side),
   );
-  const places = [better, worse].flatMap((choice) => placesOf(rollouts.offer(choice), now));
   const offer = rollouts.offer(better);
+  const places = [offer, rollouts.offer(worse)].flatMap((it) => placesOf(it, now));
   const anywhere = placesOf(offer, now).length === 0;
   const isNear = (hex: HexId): boolean => anywhere || places.some((place) => map.grid.distance(place, hex) <= NEAR);
   for (const { id, side: owner, strength, hex } of now.pieces) {
