@@ -124,6 +124,10 @@ export class Rollouts {
       : this.evaluator.plan?.(at, step, choices, { steps, luck: seeded(this.seed) });
   }
 
+  get isRough(): boolean {
+    return this.evaluator.isRough?.(this.at, this.step) ?? false;
+  }
+
   get hurried(): boolean {
     return this.seat.hurried?.() ?? false;
   }

@@ -6,7 +6,7 @@ import { bestByTrial } from './greedy';
 import { doubtOf, race, type Plan } from './race';
 import { byTurnPlan } from './turn-plan';
 import { specialChoice } from './special-choices';
-import { triedPromises } from './trials';
+import { bestTested, triedPromises } from './trials';
 import { tunedFor } from './tuning';
 
 /** How hard a search thinks about one decision. */
@@ -15,7 +15,7 @@ export interface Budget {
   steps: number;
   /** The most choices that it plays out. */
   width: number;
-  /** The steps for planning a whole turn at once, in a game that says which steps are its moves. */
+  /** The steps for planning a whole turn at once, in a game that says which steps are its moves. Also for testing a rule of thumb. */
   turn?: number;
 }
 
@@ -74,7 +74,10 @@ export function searcher(budget: Budget, tuning?: Tuning): Bot {
       const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
       const { move } = rollouts;
       const alone = (): number => bestChoice(rollouts, seat, budget);
-      return choices[move && budget.turn ? byTurnPlan(rollouts, move, seat, budget.turn, alone) : alone()]!;
+      if (!budget.turn) return choices[alone()]!;
+      return choices[
+        move ? byTurnPlan(rollouts, move, seat, budget.turn, alone) : (bestTested(rollouts, budget.turn) ?? alone())
+      ]!;
     },
   };
 }

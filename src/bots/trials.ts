@@ -1,6 +1,6 @@
 import { NEVER } from '../engine/rules/evaluator';
 import { RUN } from './paired-dice';
-import { byPromise, type Rollouts } from './rollouts';
+import { byPromise, highest, type Rollouts } from './rollouts';
 
 /** The say that a promise keeps once its choice has been tried. */
 const UNTRIED = 0.3;
@@ -20,4 +20,22 @@ export function triedPromises(rollouts: Rollouts, most: number, besides?: number
     if (rollouts.hurried) break;
   }
   return corrected;
+}
+
+/** How many choices are tested, and in how many samples at most. Thirty show each face of a d10 alike. */
+const [TESTED, SAMPLES] = [6, 5 * RUN];
+/** A promise counts for so many samples. */
+const TRUST = 2 * RUN;
+
+/** The choice that leaves the best position, where the ruleset's promises are only a rule of thumb. */
+export function bestTested(rollouts: Rollouts, steps: number): number | undefined {
+  const promises = rollouts.isRough ? rollouts.promises : undefined;
+  if (!promises) return undefined;
+  const tested = byPromise(promises).slice(0, TESTED);
+  const totals = tested.map((choice) => TRUST * promises[choice]!);
+  for (let sample = 0; sample < SAMPLES && tested.length > 1; sample++) {
+    if (rollouts.steps >= steps || rollouts.hurried) break;
+    tested.forEach((choice, place) => (totals[place]! += rollouts.outcome(choice, sample, 0)));
+  }
+  return tested[highest(totals)];
 }

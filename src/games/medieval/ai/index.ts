@@ -62,6 +62,16 @@ function features(at: MedievalPosition, side: SideId): number[] {
   ];
 }
 
+/** With more pieces than this, testing every shot would take too long. */
+const MOST_TESTED = 100;
+
+/** M3.3, M5.1, M5.2: the net knows what the initiative or a shot does to the battle, unless it is a siege. The scores do not. */
+function isRough({ board, survey }: MedievalPosition, step: Step): boolean {
+  if (board.pieces.length > MOST_TESTED || survey.forts.some((fort) => fort.size > 0)) return false;
+  if (step.kind === 'orders') return step.phase === 'fire' || step.phase === 'lastShots';
+  return step.kind === 'firstPlayer' || step.kind === 'intercept';
+}
+
 export const value: Evaluator<Medieval> = {
   weights,
   features,
@@ -69,6 +79,7 @@ export const value: Evaluator<Medieval> = {
   describe,
   foresee,
   isMove: (step) => step.kind === 'orders' && (step.phase === 'charge' || step.phase === 'move'),
+  isRough,
   scoreChoices,
   plan,
   point: POINT,

@@ -17,6 +17,8 @@ type Choices = readonly Action[];
 
 /** What a shot that is kept for a better mark counts for, and how far a sketch is trusted on what stopping a man gains. */
 const [RESERVE, HALT] = [0.9, 0.7];
+/** M3.3: what playing second is thought to cost, until the position shows otherwise. */
+const YIELDING = 1.5;
 
 /** Neighbouring hexes are much alike, so only a few that lie apart are worth a second thought. */
 function spreadOut(at: MedievalPosition, choices: Choices, gains: number[]): number[] {
@@ -126,6 +128,8 @@ export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices)
       return stepPromises(at, choices, step.piece);
     case 'intercept':
       return interceptPromises(at, step, choices);
+    case 'firstPlayer':
+      return choices.map(({ kind }) => (kind === 'playFirst' ? 0 : -YIELDING));
     case 'challenge':
       return choices.map(({ kind }) => ((kind === 'accept') === wouldWin(at, step) ? 0 : -0.1));
     case 'party':
@@ -134,7 +138,7 @@ export function scoreChoices(at: MedievalPosition, step: Step, choices: Choices)
         return kind === 'join' || kind === 'drop' ? NEVER : kind === 'cancel' ? -1 : 0;
       });
     default:
-      // The natural choice is listed first: play first, shoot, strike, support, roll again.
+      // The natural choice is listed first: shoot, strike, support, roll again.
       return choices.map((_, index) => (index === 0 ? 0 : NEVER));
   }
 }
