@@ -10,7 +10,8 @@ export interface Draft {
   worth: number;
 }
 
-const FINALISTS = 5;
+/** How many drafts go on to meet the reply: of those that are annealed, and of a game's own planner, which costs more. */
+const [FINALISTS, PLANNED] = [10, 5];
 /** The changes that are tried for each move of a draft, and how much worse one may make it and still be built on. */
 const [CHANGES, HEAT] = [40, 0.03];
 /** One later move in so many is left out of a changed draft, to be thought of again. */
@@ -107,7 +108,7 @@ export function annealedDrafts(rollouts: Rollouts, first: number, luck: Generato
 export function plannedDrafts(rollouts: Rollouts, luck: Generator, steps: number): Draft[] {
   const guide: Guide = (move) => highest(move.planned({ steps: THOUGHTS, luck }) ?? move.promises());
   const drafts: Draft[] = [];
-  for (let tried = 0; tried < FINALISTS && (tried === 0 || rollouts.steps < steps); tried++) {
+  for (let tried = 0; tried < PLANNED && (tried === 0 || rollouts.steps < steps); tried++) {
     const { intents } = draftBy(rollouts, tried === 1 ? following([]) : guide);
     // One that was cut short is better than none, but no match for a whole one.
     if (tried > 0 && rollouts.hurried) break;

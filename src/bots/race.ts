@@ -55,10 +55,11 @@ export function race(
   entries: readonly Plan[],
   steps: number,
   outcomeOf: (choice: number, sample: number) => number,
+  samples = MOST_SAMPLES,
 ): number {
   const doubt = doubtOf(rollouts);
   let plans = entries;
-  for (let sample = 0; plans.length > 1 && sample < MOST_SAMPLES; sample++) {
+  for (let sample = 0; plans.length > 1 && sample < samples; sample++) {
     if (rollouts.steps >= steps || rollouts.hurried) break;
     for (const { choice, outcomes } of plans) outcomes.push(outcomeOf(choice, sample));
     if (sample === 1) plans = distinct(plans);

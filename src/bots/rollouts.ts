@@ -36,6 +36,8 @@ interface Course {
   /** It ends as soon as the ruleset can foresee the rest, once so many turns are over. */
   foreseenAfter?: number;
   guide?: Guide;
+  /** It is shown the position before each step. */
+  passing?: (at: Play) => void;
   /** It ends if time runs out. */
   hasty?: boolean;
 }
@@ -207,15 +209,24 @@ export class Rollouts {
     return same && foreseen !== undefined ? this.worth.of(play, foreseen) : undefined;
   }
 
-  /** What they come to in one sample of the cards and dice, once the next turn has been played too. */
-  answered(guide: Guide, sample: number): number {
-    const { play, foreseen } = this.lineBy(guide, sample, 1);
-    return this.worth.of(play, foreseen);
+  /**
+   * What they come to in one sample of the cards and dice, as the mean of the worths after each of some more turns. The
+   * nearer is less blurred by luck, and the further by the evaluator's faults.
+   */
+  answered(guide: Guide, sample: number, replies: number): number {
+    const worths: number[] = [];
+    const { play, foreseen } = this.lineBy(guide, sample, replies, (at) => {
+      if (at.board.turn.number <= this.at.board.turn.number + worths.length) return;
+      const soon = this.evaluator.foresee!(at, at.state.stack.at(-1)!, this.seat.side);
+      if (soon !== undefined) worths.push(this.worth.of(at, soon));
+    });
+    worths.push(this.worth.of(play, foreseen));
+    return worths.reduce((sum, worth) => sum + worth) / worths.length;
   }
 
-  private lineBy(guide: Guide, sample: number, replies: number): Line {
+  private lineBy(guide: Guide, sample: number, replies: number, passing?: Course['passing']): Line {
     const move = this.move!;
-    const course = { turns: this.horizon + replies, foreseenAfter: replies, guide, hasty: replies === 0 };
+    const course = { turns: this.horizon + replies, foreseenAfter: replies, guide, passing, hasty: replies === 0 };
     return this.line(guide(move) ?? highest(move.promises()), sample, course);
   }
 
@@ -233,7 +244,11 @@ export class Rollouts {
     return this.line(choice, sample, { turns }).play;
   }
 
-  private line(choice: number, sample: number, { turns, foreseenAfter = Infinity, guide, hasty }: Course): Line {
+  private line(
+    choice: number,
+    sample: number,
+    { turns, foreseenAfter = Infinity, guide, passing, hasty }: Course,
+  ): Line {
     const { setting } = this.seat;
     const { rests } = this.evaluator;
     const world = this.world(sample);
@@ -257,6 +272,7 @@ export class Rollouts {
       if (board.turn.number >= world.board.turn.number + foreseenAfter)
         foreseen = this.evaluator.foresee?.(play, play.state.stack.at(-1)!, this.seat.side);
       if (foreseen !== undefined) break;
+      passing?.(play);
       const pending = play.step();
       if (!pending) continue;
       if ((due && !rests) || (hasty && this.hurried)) break;

@@ -1,10 +1,13 @@
 import type { Seat } from './bot';
 import { annealedDrafts, following, plannedDrafts, takeNext } from './drafts';
+import { RUN } from './paired-dice';
 import { race } from './race';
 import type { Move, Rollouts } from './rollouts';
 
 /** The share of the steps that may go on drafting. */
 const DRAFTING = 0.4;
+/** Drafts that so many samples cannot part are as good as each other. */
+const SAMPLES = 8 * RUN;
 
 /** A plan holds until the turn ends, a piece is hurt, or an enemy moves or appears. */
 function circumstancesOf({ start: { board, side } }: Rollouts): string {
@@ -30,9 +33,11 @@ export function byTurnPlan(rollouts: Rollouts, move: Move, seat: Seat, steps: nu
       : annealedDrafts(rollouts, first, generator, DRAFTING * steps);
   if (drafts.length === 0) return first!;
   const plans = drafts.map(({ worth }, choice) => ({ choice, promise: worth, outcomes: [] }));
-  const winner = race(rollouts, plans, steps, (draft, sample) =>
-    rollouts.answered(following(drafts[draft]!.intents), sample),
-  );
+  // Where dice fall among the moves, a second turn would be mostly luck.
+  const replies = first === undefined ? 1 : 2;
+  const outcomeOf = (draft: number, sample: number): number =>
+    rollouts.answered(following(drafts[draft]!.intents), sample, replies);
+  const winner = race(rollouts, plans, replies * steps, outcomeOf, SAMPLES);
   memory.plan = { intents: drafts[winner]!.intents, circumstances };
   return takeNext(memory.plan.intents, move)!;
 }
