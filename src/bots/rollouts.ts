@@ -126,8 +126,8 @@ export class Rollouts {
       : this.evaluator.plan?.(at, step, choices, { steps, luck: seeded(this.seed) });
   }
 
-  get isRough(): boolean {
-    return this.evaluator.isRough?.(this.at, this.step) ?? false;
+  get testedFor(): number | undefined {
+    return this.evaluator.testedFor?.(this.at, this.step);
   }
 
   get hurried(): boolean {

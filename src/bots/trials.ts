@@ -22,20 +22,24 @@ export function triedPromises(rollouts: Rollouts, most: number, besides?: number
   return corrected;
 }
 
-/** How many choices are tested, and in how many samples at most. Thirty show each face of a d10 alike. */
-const [TESTED, SAMPLES] = [6, 5 * RUN];
+/** How many choices are tested, and in how many samples: singly, where thirty show each face of a d10 alike, and through whole turns. */
+const [SINGLY, AT_LENGTH] = [
+  { choices: 6, samples: 5 * RUN },
+  { choices: 3, samples: 2 * RUN },
+];
 /** A promise counts for so many samples. */
 const TRUST = 2 * RUN;
 
 /** The choice that leaves the best position, where the ruleset's promises are only a rule of thumb. */
 export function bestTested(rollouts: Rollouts, steps: number): number | undefined {
-  const promises = rollouts.isRough ? rollouts.promises : undefined;
-  if (!promises) return undefined;
-  const tested = byPromise(promises).slice(0, TESTED);
+  const turns = rollouts.testedFor;
+  if (turns === undefined || !rollouts.promises) return undefined;
+  const [{ promises }, { choices, samples }] = [rollouts, turns === 0 ? SINGLY : AT_LENGTH];
+  const tested = byPromise(promises).slice(0, choices);
   const totals = tested.map((choice) => TRUST * promises[choice]!);
-  for (let sample = 0; sample < SAMPLES && tested.length > 1; sample++) {
+  for (let sample = 0; sample < samples && tested.length > 1; sample++) {
     if (rollouts.steps >= steps || rollouts.hurried) break;
-    tested.forEach((choice, place) => (totals[place]! += rollouts.outcome(choice, sample, 0)));
+    tested.forEach((choice, place) => (totals[place]! += rollouts.outcome(choice, sample, turns)));
   }
   return tested[highest(totals)];
 }

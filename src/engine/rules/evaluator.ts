@@ -89,8 +89,8 @@ export interface Evaluator<G extends Game = Game> {
   foresee?(at: Position<G>, step: G['step'], side: SideId): number | undefined;
   /** Whether a step is one of the moves that come before the turn can be foreseen. Hard plans those all at once. */
   isMove?(step: G['step']): boolean;
-  /** Whether a step's promises are only a rule of thumb. Hard tries its likeliest choices, and values what each leaves. */
-  isRough?(at: Position<G>, step: G['step']): boolean;
+  /** Where a step's promises are only a rule of thumb: the turns that Hard plays its likeliest choices out for, as in `horizon`. */
+  testedFor?(at: Position<G>, step: G['step']): number | undefined;
   /** The steps before which nothing is half done, so that a position can be valued. Left out, any question will do. */
   readonly rests?: readonly G['step']['kind'][];
   /** How many turns a search plays out, counting the one under way. With 0 it stops at the next rest. */

@@ -90,6 +90,8 @@ export const value: Evaluator<Counters> = {
     // These are listed cheapest first.
     return step.kind === 'lose' || step.kind === 'stand' ? choices.map((_, index) => -index) : scorePlaces(at, choices);
   },
+  // The order of attacks tells within the turn. Whether an advance (C7.4) is rash shows only in the enemy's.
+  testedFor: (_, { kind }) => (kind === 'combat' ? 1 : kind === 'advance' ? 2 : undefined),
   rests: ['move', 'combat', 'replace', 'phase', 'endTurn'],
   horizon: (step) => Number(step.kind === 'move'),
   // Its promises are read from the results table, which a few sampled dice would only blur. Only Hard can afford to try moves.

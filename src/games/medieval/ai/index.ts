@@ -66,10 +66,10 @@ function features(at: MedievalPosition, side: SideId): number[] {
 const MOST_TESTED = 100;
 
 /** M3.3, M5.1, M5.2: the net knows what the initiative or a shot does to the battle, unless it is a siege. The scores do not. */
-function isRough({ board, survey }: MedievalPosition, step: Step): boolean {
-  if (board.pieces.length > MOST_TESTED || survey.forts.some((fort) => fort.size > 0)) return false;
-  if (step.kind === 'orders') return step.phase === 'fire' || step.phase === 'lastShots';
-  return step.kind === 'firstPlayer' || step.kind === 'intercept';
+function testedFor({ board, survey }: MedievalPosition, step: Step): number | undefined {
+  if (board.pieces.length > MOST_TESTED || survey.forts.some((fort) => fort.size > 0)) return undefined;
+  const shoots = step.kind === 'orders' && (step.phase === 'fire' || step.phase === 'lastShots');
+  return shoots || step.kind === 'intercept' || step.kind === 'firstPlayer' ? 0 : undefined;
 }
 
 export const value: Evaluator<Medieval> = {
@@ -79,7 +79,7 @@ export const value: Evaluator<Medieval> = {
   describe,
   foresee,
   isMove: (step) => step.kind === 'orders' && (step.phase === 'charge' || step.phase === 'move'),
-  isRough,
+  testedFor,
   scoreChoices,
   plan,
   point: POINT,
