@@ -161,6 +161,12 @@ export class Rollouts {
     return this.worth.of(this.playedOut(choice, sample, turns));
   }
 
+  /** The same, unless time runs out first. */
+  outcomeInTime(choice: number, sample: number, turns: number): number | undefined {
+    const { play } = this.line(choice, sample, { turns, hasty: true });
+    return this.hurried ? undefined : this.worth.of(play);
+  }
+
   /** What a choice comes to by itself, on average. */
   trial(choice: number, samples: number): number {
     let total = 0;

@@ -37,9 +37,10 @@ export function bestTested(rollouts: Rollouts, steps: number): number | undefine
   const [{ promises }, { choices, samples }] = [rollouts, turns === 0 ? SINGLY : AT_LENGTH];
   const tested = byPromise(promises).slice(0, choices);
   const totals = tested.map((choice) => TRUST * promises[choice]!);
-  for (let sample = 0; sample < samples && tested.length > 1; sample++) {
-    if (rollouts.steps >= steps || rollouts.hurried) break;
-    tested.forEach((choice, place) => (totals[place]! += rollouts.outcome(choice, sample, turns)));
+  for (let sample = 0; sample < samples && tested.length > 1 && rollouts.steps < steps; sample++) {
+    const outcomes = tested.flatMap((choice) => rollouts.outcomeInTime(choice, sample, turns) ?? []);
+    if (outcomes.length < tested.length) break;
+    outcomes.forEach((outcome, place) => (totals[place]! += outcome));
   }
   return tested[highest(totals)];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOTS } from '../../../src/bots';
 import { moveOf } from '../../bots/seat';
-import { Battle, battle, fileOf } from './battle';
+import { always, Battle, battle, fileOf } from './battle';
 
 /** Lets greedy play until the turn passes. */
 function playTurn(b: Battle) {
@@ -28,4 +28,16 @@ test('greedy gathers units for good odds, and leaves a bad attack alone', () => 
     }
   };
   expect([attackOf(3), attackOf(20)]).toEqual(['4:1', false]);
+});
+
+test('C7.4: Hard advances into a prize, unless the reply would turn a won battle into a lost one', () => {
+  const afterWinning = (reserve) => {
+    const rules = always({ defender: { lose: 'all' } }, { rounds: 1, lossPoints: 'step' });
+    const objectives = [{ hex: 'E4', side: 'red', points: 1 }];
+    const b = battle(['blue D4 4-4-4 3-3-4 2-2-4', 'red E4 2-2-1 1-1-1', `red ${reserve} 4-4-1`], rules, {
+      objectives,
+    });
+    return moveOf('deep-search', b.attack([0], 'E4').match).kind;
+  };
+  expect([afterWinning('K4'), afterWinning('G4')]).toEqual(['advance', 'stay']);
 });
