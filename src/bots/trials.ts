@@ -33,8 +33,9 @@ const TRUST = 2 * RUN;
 /** The choice that leaves the best position, where the ruleset's promises are only a rule of thumb. */
 export function bestTested(rollouts: Rollouts, steps: number): number | undefined {
   const turns = rollouts.testedFor;
-  if (turns === undefined || !rollouts.promises) return undefined;
-  const [{ promises }, { choices, samples }] = [rollouts, turns === 0 ? SINGLY : AT_LENGTH];
+  if (turns === undefined) return undefined;
+  const promises = rollouts.promises ?? rollouts.choices.map(() => 0);
+  const { choices, samples } = turns === 0 ? SINGLY : AT_LENGTH;
   const tested = byPromise(promises).slice(0, choices);
   const totals = tested.map((choice) => TRUST * promises[choice]!);
   for (let sample = 0; sample < samples && tested.length > 1 && rollouts.steps < steps; sample++) {

@@ -159,6 +159,18 @@ test('a review of Starfall finds orders placed at random, and seldom blames the 
   expect(share(flags.own)).toBeLessThan(0.05);
 });
 
+test('picking a counter up and letting it go are not judged, but its move is', async () => {
+  const setting = await settingFor('mills-of-aubrach');
+  let match = startMatch(setting, { seed: 1 });
+  for (const kind of ['pick', 'drop', 'pick', 'move'])
+    match = act(
+      match,
+      pendingIn(match).choices.find((choice) => choice.kind === kind),
+    );
+  const judged = reviewOf(setting, match.record).decisions.map(({ move }) => match.record.moves[move].action.kind);
+  expect(judged).toEqual(['move']);
+});
+
 test('a reason for ordering a unit speaks of no piece on the other wing, and calls nothing certain', async () => {
   const setting = await settingFor('marathon');
   let match = startMatch(setting, { seed: 5 });

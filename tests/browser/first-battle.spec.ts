@@ -79,7 +79,7 @@ test('hidden hands leave the page before the hand-over, and no double click or r
   await game.dialog('Pass the device').getByRole('link', { name: 'All battles' }).click();
   await page.locator('a[href^="#/match/"]').click();
   await game.takeDevice();
-  await expect(game.remark).toContainText('the same moves bring the same dice');
+  await expect(game.remark).toContainText('will not change your luck');
 });
 
 test('a defender is asked by name with no hand-over, and may look at their hand in private', async ({ game, page }) => {

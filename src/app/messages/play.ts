@@ -29,7 +29,7 @@ export const play = {
   'series.forget_one': 'Take back {{count}} planned order',
   'series.forget_other': 'Take back {{count}} planned orders',
   'prompt.reaction': 'Always asked, so that nobody can tell whether you hold a card to reply with.',
-  'prompt.resumed': 'A save keeps its luck: the same moves bring the same dice and cards.',
+  'prompt.resumed': 'A reload will not change your luck from here on.',
   'prompt.selected': ': pick a marked hex or target.',
   yourMove: 'Your move: {{title}}',
   undo: 'Undo',

@@ -65,7 +65,8 @@ export const replay = {
   'review.inaccuracy': 'An inaccuracy in {{turn}}: −{{loss}}',
   'review.mistake': 'A mistake in {{turn}}: −{{loss}}',
   'review.blunder': 'A blunder in {{turn}}: −{{loss}}',
-  'review.measure': 'Each is measured against the better move, so the graph may dip by less.',
+  'review.measure':
+    'Each is measured against the better move, so the graph may dip by less. Small slips and poor plans are not counted, so the figures need not add up to the result.',
   'review.better': 'Better:',
   'review.retry': 'Try it again',
   'tab.branches': 'Branches',

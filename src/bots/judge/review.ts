@@ -1,4 +1,4 @@
-import { same, SIDES, type Pending, type Setting, type State } from '../../engine';
+import { same, SIDES, type Game, type Offer, type Pending, type Setting, type State } from '../../engine';
 import { repeating, seeded, subSeed } from '../../engine/chance/chance';
 import { isConcession } from '../../engine/record/concession';
 import { lineTo, moveAt, type MatchRecord, type Move, type MoveId } from '../../engine/record/record';
@@ -81,8 +81,7 @@ class Hearing {
   }
 
   shown(rival: number): NonNullable<Judged['shown']> {
-    const { at, step, question, choices } = this.pending;
-    const [made, better] = [this.made, rival].map((choice) => question.offer(at, step, choices[choice]!));
+    const [made, better] = [this.made, rival].map((choice) => offerOf(this.pending, this.pending.choices[choice]!));
     return { made: made!, better: better!, reason: reasonFor(this.rollouts, rival, this.made) };
   }
 
@@ -90,6 +89,18 @@ class Hearing {
     const { side } = this.pending;
     return chanceLost(...seenBy(side, this.whole, this.state), side, value);
   }
+}
+
+function offerOf({ question, at, step }: Pending<Game>, action: Game['action']): Offer {
+  return question.offer(at, step, action);
+}
+
+/** To let a piece go decides nothing. Nor does picking one, if that leaves no trace or it can be let go again. */
+function picksOnly(setting: Setting, pending: Pending<Game>, { action, events }: Move, after: State): boolean {
+  const { tone, leads } = offerOf(pending, action as Game['action']);
+  if (!leads) return tone === 'selected';
+  const next = pendingOf(setting, after);
+  return events.length === 0 || Boolean(next?.choices.some((choice) => offerOf(next, choice).tone === 'selected'));
 }
 
 /** Judges a line of a whole record. The same record gives the same review. */
@@ -122,10 +133,7 @@ export function reviewOf(
     review.totals.forEach((total, side) => (total.luck += side === 0 ? luck : -luck));
 
     const pending = pendingOf(setting, before)!;
-    // To pick a piece that is yet to be given its order decides nothing.
-    const picksOnly =
-      move.events.length === 0 && pending.question.offer(pending.at, pending.step, move.action as never).leads;
-    if (pending.hasAtLeast(2) && !picksOnly) {
+    if (pending.hasAtLeast(2) && !picksOnly(setting, pending, move, state)) {
       const hear = (): Hearing => new Hearing(setting, before, pending, move.action, id);
       const [loss, rival] = hear().lossAndRival();
       const verdict = VERDICTS.find(([least]) => loss >= least)?.[1] ?? 'good';

@@ -7,6 +7,7 @@ test('M3.3, M1.2: the higher roll with its best leader chooses, and ties are rol
   const fight = skirmish({ red: { F5: 'sergeant', B9: 'baron' }, blue: { Z5: 'sergeant' }, initiative: [4, 5, 3, 5] });
   expect([fight.rolls('initiative').length, fight.asked, fight.decision.side]).toEqual([4, 'firstPlayer', 1]);
   expect(fight.answer('playSecond').state.board.turn).toEqual({ number: 1, side: 0 });
+  expect(fight.log).toContain('Blue won the initiative, and chose to play second.');
 });
 
 test('M3.1, M3.2: a round is a turn for each side, and phases with nothing to decide pass', () => {

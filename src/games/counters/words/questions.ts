@@ -30,7 +30,7 @@ export const questions = {
   'do.return': 'Return in {{hex}}',
   'do.pick': 'Pick {{unit}}',
   'do.join': 'Add {{unit}} to the move',
-  'do.drop': 'Drop {{unit}}',
+  'do.drop': 'Deselect {{unit}}',
   'do.move': 'Move to {{hex}}',
   'do.stay': 'Stay here',
   'do.endMove': 'End movement',

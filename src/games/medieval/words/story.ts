@@ -2,6 +2,7 @@
 export const story = {
   round: 'Round {{round}} of {{rounds}}.',
   initiative: '{{side}}: {{total}}, with {{bonus}} for leadership.',
+  playsSecond: '{{side}} won the initiative, and chose to play second.',
   // Told as he sets off, and a shot or a blow may yet stop him.
   moved: '{{man}} made for {{to}}.',
   disengaged: '{{man}} disengaged to {{to}}.',

@@ -48,6 +48,7 @@ export const firstPlayer: Asking<'firstPlayer'> = {
       : button('do.second', {}, { standing: 'never' }),
   answer(turn, { side }, { kind }) {
     const first = kind === 'playFirst' ? side : enemyOf(side);
+    if (first !== side) tell(turn, 'M3.3', 'playsSecond', { side: { side } });
     turn.next({ kind: 'startTurn', side: first }, { kind: 'startTurn', side: enemyOf(first) });
   },
 };
