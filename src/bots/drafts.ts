@@ -2,7 +2,9 @@ import type { Generator } from '../engine/chance/chance';
 import { NEVER } from '../engine/rules/evaluator';
 import { same } from '../engine/state/json';
 import type { Intent } from './bot';
-import { byPromise, highest, type Guide, type Move, type Rollouts } from './rollouts';
+import { guided, type Guide, type Move } from './guide';
+import { byPromise, highest } from './ranking';
+import type { Rollouts } from './rollouts';
 
 /** A side's moves from now until the turn can be foreseen, and what they promise. */
 export interface Draft {
@@ -64,7 +66,7 @@ function changing({ intents }: Draft, luck: Generator): Guide {
 /** The moves that a guide makes. Their worth is `NEVER` if it turns on luck. */
 function draftBy(rollouts: Rollouts, guide: Guide): Draft {
   const intents: Intent[] = [];
-  const worth = rollouts.guided((move) => {
+  const worth = guided(rollouts, (move) => {
     const place = guide(move) ?? highest(move.promises());
     intents.push({ action: move.choices[place]!, stage: move.stage });
     return place;

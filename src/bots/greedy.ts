@@ -1,7 +1,8 @@
 import type { Tuning } from '../engine/rules/evaluator';
 import type { Bot } from './bot';
 import { RUN } from './paired-dice';
-import { Rollouts, highest } from './rollouts';
+import { highest } from './ranking';
+import { Rollouts } from './rollouts';
 import { specialChoice } from './special-choices';
 
 /** A decision with very many choices gets fewer samples. */

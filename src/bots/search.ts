@@ -1,8 +1,10 @@
 import type { Tuning } from '../engine/rules/evaluator';
 import type { Bot, Seat } from './bot';
 import { RUN } from './paired-dice';
-import { highest, Rollouts } from './rollouts';
+import { highest } from './ranking';
+import { Rollouts } from './rollouts';
 import { bestByTrial } from './greedy';
+import { moveIn } from './guide';
 import { doubtOf, race, type Plan } from './race';
 import { byTurnPlan } from './turn-plan';
 import { specialChoice } from './special-choices';
@@ -72,7 +74,7 @@ export function searcher(budget: Budget, tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
       const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
-      const { move } = rollouts;
+      const move = moveIn(rollouts);
       const alone = (): number => bestChoice(rollouts, seat, budget);
       if (!budget.turn) return choices[alone()]!;
       return choices[

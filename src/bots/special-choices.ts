@@ -6,7 +6,8 @@ import { specialSteps } from '../engine/special/steps';
 import { Plan } from './aims';
 import type { Seat } from './bot';
 import { RUN } from './paired-dice';
-import { highest, type Rollouts } from './rollouts';
+import { highest } from './ranking';
+import type { Rollouts } from './rollouts';
 import { valueOf } from './value';
 
 type Step = Game['step'] & { piece: number; trigger: number };

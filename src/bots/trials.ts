@@ -1,6 +1,7 @@
 import { NEVER } from '../engine/rules/evaluator';
 import { RUN } from './paired-dice';
-import { byPromise, highest, type Rollouts } from './rollouts';
+import { byPromise, highest } from './ranking';
+import type { Rollouts } from './rollouts';
 
 /** The say that a promise keeps once its choice has been tried. */
 const UNTRIED = 0.3;

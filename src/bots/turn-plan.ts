@@ -1,8 +1,9 @@
 import type { Seat } from './bot';
 import { annealedDrafts, following, plannedDrafts, takeNext } from './drafts';
+import { answered, type Move } from './guide';
 import { RUN } from './paired-dice';
 import { race } from './race';
-import type { Move, Rollouts } from './rollouts';
+import type { Rollouts } from './rollouts';
 
 /** The share of the steps that may go on drafting. */
 const DRAFTING = 0.4;
@@ -10,7 +11,7 @@ const DRAFTING = 0.4;
 const SAMPLES = 8 * RUN;
 
 /** A plan holds until the turn ends, a piece is hurt, or an enemy moves or appears. */
-function circumstancesOf({ start: { board, side } }: Rollouts): string {
+function circumstancesOf({ at: { board }, seat: { side } }: Rollouts): string {
   const pieces = board.pieces.map((piece) => `${piece.strength} ${piece.side === side ? '' : piece.hex}`);
   return [board.turn.number, ...pieces].join();
 }
@@ -36,7 +37,7 @@ export function byTurnPlan(rollouts: Rollouts, move: Move, seat: Seat, steps: nu
   // Where dice fall among the moves, a second turn would be mostly luck.
   const replies = first === undefined ? 1 : 2;
   const outcomeOf = (draft: number, sample: number): number =>
-    rollouts.answered(following(drafts[draft]!.intents), sample, replies);
+    answered(rollouts, following(drafts[draft]!.intents), sample, replies);
   const winner = race(rollouts, plans, replies * steps, outcomeOf, SAMPLES);
   memory.plan = { intents: drafts[winner]!.intents, circumstances };
   return takeNext(memory.plan.intents, move)!;

@@ -1,7 +1,8 @@
 import { choiceBy, seatAt, type Bot } from '../bots/bot';
 import { bestByTrial, greedy } from '../bots/greedy';
 import { PairedDice, RUN } from '../bots/paired-dice';
-import { highest, Rollouts } from '../bots/rollouts';
+import { highest } from '../bots/ranking';
+import { Rollouts } from '../bots/rollouts';
 import { triedPromises } from '../bots/trials';
 import { tunedFor } from '../bots/tuning';
 import { withVictory } from '../bots/value';

@@ -38,7 +38,8 @@ function placesOf({ picks }: Offer, board: Board): HexId[] {
  * It speaks only of pieces near the two choices.
  */
 export function reasonFor(rollouts: Rollouts, better: number, worse: number): Text {
-  const { side, board: now, ruleset, map } = rollouts.start;
+  const { side } = rollouts.seat;
+  const { board: now, ruleset, map } = rollouts.at;
   const ends: Board[][] = [[], []];
   const limit = rollouts.steps + MOST_STEPS;
   const turns = rollouts.horizon + Number(now.turn.side === side);

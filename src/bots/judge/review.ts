@@ -1,4 +1,4 @@
-import { same, SIDES, type Game, type Offer, type Pending, type Setting, type State } from '../../engine';
+import { same, SIDES, type Game, type Pending, type Setting, type State } from '../../engine';
 import { repeating, seeded, subSeed } from '../../engine/chance/chance';
 import { isConcession } from '../../engine/record/concession';
 import { lineTo, moveAt, type MatchRecord, type Move, type MoveId } from '../../engine/record/record';
@@ -7,7 +7,8 @@ import { pendingOf, reduce } from '../../engine/rules/reduce';
 import { attempt } from '../../engine/state/attempt';
 import { seatAt } from '../bot';
 import { PairedDice, RUN } from '../paired-dice';
-import { highest, Rollouts } from '../rollouts';
+import { highest } from '../ranking';
+import { Rollouts } from '../rollouts';
 import { triedPromises } from '../trials';
 import { tunedFor } from '../tuning';
 import { costliest, type Judged, type Review, type Verdict } from './findings';
@@ -81,7 +82,7 @@ class Hearing {
   }
 
   shown(rival: number): NonNullable<Judged['shown']> {
-    const [made, better] = [this.made, rival].map((choice) => offerOf(this.pending, this.pending.choices[choice]!));
+    const [made, better] = [this.made, rival].map((choice) => this.pending.offer(this.pending.choices[choice]!));
     return { made: made!, better: better!, reason: reasonFor(this.rollouts, rival, this.made) };
   }
 
@@ -91,16 +92,13 @@ class Hearing {
   }
 }
 
-function offerOf({ question, at, step }: Pending<Game>, action: Game['action']): Offer {
-  return question.offer(at, step, action);
-}
-
 /** To let a piece go decides nothing. Nor does picking one, if that leaves no trace or it can be let go again. */
 function picksOnly(setting: Setting, pending: Pending<Game>, { action, events }: Move, after: State): boolean {
-  const { tone, leads } = offerOf(pending, action as Game['action']);
+  const { tone, leads } = pending.offer(action as Game['action']);
   if (!leads) return tone === 'selected';
+  if (events.length === 0) return true;
   const next = pendingOf(setting, after);
-  return events.length === 0 || Boolean(next?.choices.some((choice) => offerOf(next, choice).tone === 'selected'));
+  return Boolean(next?.choices.some((choice) => next.offer(choice).tone === 'selected'));
 }
 
 /** Judges a line of a whole record. The same record gives the same review. */

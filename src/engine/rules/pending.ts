@@ -1,6 +1,7 @@
 import type { SideId } from '../state/board';
 import type { Generator } from '../chance/chance';
 import { isObject, same } from '../state/json';
+import type { Offer } from './decision';
 import type { Actor, Game, Position, Question } from './ruleset';
 
 function anyPlace({ length }: readonly unknown[], luck: Generator): number {
@@ -82,6 +83,11 @@ export class Pending<G extends Game = Game> {
       typeof entry !== 'number' && entry.kind === action.kind && same(entry, action);
     const actor = this.question.actors?.of(action as G['action']);
     return this.entries.find(matches) ?? (typeof actor === 'number' ? this.choicesOf(actor).find(matches) : undefined);
+  }
+
+  /** A choice as a player is offered it. */
+  offer(action: G['action']): Offer {
+    return this.question.offer(this.at, this.step, action);
   }
 
   /** Any choice. Each actor is as likely as each choice of no actor, and only the one picked is listed. */

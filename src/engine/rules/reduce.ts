@@ -62,11 +62,11 @@ export function promptOf<G extends Game>({ at, question, step }: Pending<G>): Pr
 
 /** A question as a player meets it, with its words and what to click. The actions are his own copies. */
 export function asDecision<G extends Game>(pending: Pending<G>): Decision<G['action']> {
-  const { at, question, step, side, choices } = pending;
+  const { side, choices } = pending;
   return {
     side,
     prompt: promptOf(pending),
-    choices: choices.map((action) => Object.assign({ action: copy(action) }, question.offer(at, step, action))),
+    choices: choices.map((action) => Object.assign({ action: copy(action) }, pending.offer(action))),
   };
 }
 
