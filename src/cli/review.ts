@@ -1,6 +1,6 @@
 import { costliest } from '../bots/judge/findings';
 import { reviewOf } from '../bots/judge/review';
-import { NOBODY, SIDES } from '../engine';
+import { SIDES, timeOf } from '../engine';
 import { boardAfter } from '../engine/record/record';
 import { holdsSecrets } from '../engine/record/record-view';
 import { whyWatchOnly } from '../engine/record/verify';
@@ -33,8 +33,8 @@ export async function review(path: string, flags: { json?: true }): Promise<void
     });
   }
   const whenOf = (move: number): string => {
-    const { number, side } = boardAfter(record, record.moves[move]!.parent!).turn;
-    return `${side === NOBODY ? 'Round' : 'Turn'} ${Math.max(1, number)}`;
+    const { by, number } = timeOf(scenario, boardAfter(record, record.moves[move]!.parent!));
+    return `${by === 'round' ? 'Round' : 'Turn'} ${number}`;
   };
   const linesOf = (side: number): string[] => {
     const { luck, error } = found.totals[side]!;

@@ -31,7 +31,7 @@ function remove(studio: Studio, record: MatchRecord, { first }: Branch, titles: 
 
 function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Branch) => string }): ReactElement {
   const { studio, record, timeline } = useStudio();
-  const { say } = useTable();
+  const { known, say } = useTable();
   const [doomed, setDoomed] = useState(false);
   const { first, leaf, depth, name } = branch;
   const { parent } = moveAt(record, first);
@@ -44,8 +44,8 @@ function BranchRow({ branch, titleOf }: { branch: Branch; titleOf: (branch: Bran
       ? t('result.draw')
       : outcome && t('result.wins', { name: say({ side: outcome.winner }) });
   const about = [
-    ...(parent === null ? [] : [t('branch.from', { turn: turnName(boardAfter(record, parent)) })]),
-    winner ?? t('branch.unfinished', { turn: turnName(end) }),
+    ...(parent === null ? [] : [t('branch.from', { turn: turnName(known.scenario, boardAfter(record, parent)) })]),
+    winner ?? t('branch.unfinished', { turn: turnName(known.scenario, end) }),
   ];
   const current = leaf === timeline.leaf;
   const onward = depth === 0 ? 'match' : 'whatif';

@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactElement } from 'react';
-import { SIDES, text } from '../../engine';
+import { SIDES, text, timeOf, type Scenario } from '../../engine';
 import { scoreHistoryOf, turningPoints, type ScoreEntry } from '../../engine/replay/score-history';
 import type { Timeline } from '../../engine/replay/timeline';
 import { Tooltip } from '../common/Tooltip';
@@ -37,6 +37,14 @@ function turnsOf({ steps, events }: Timeline): { step: number; side: number; num
     const event = events[at];
     return event?.kind === 'turn' ? [{ ...event, step }] : [];
   });
+}
+
+/** Where some of the turns or rounds begin. */
+function ticksOf(scenario: Scenario, timeline: Timeline): { step: number; number: number }[] {
+  return turnsOf(timeline)
+    .map(({ step }) => ({ step, number: timeOf(scenario, timeline.boardAt(step)).number }))
+    .filter(({ number }, index, all) => number !== all[index - 1]?.number)
+    .filter((_, index, all) => index % Math.ceil(all.length / MOST_NUMBERED) === 0);
 }
 
 const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; history: ScoreEntry[] }): ReactElement {
@@ -81,7 +89,7 @@ const Chart = memo(function Chart({ timeline, history }: { timeline: Timeline; h
 export function Scrubber(): ReactElement {
   const { studio, timeline, step } = useStudio();
   const table = useTable();
-  const { look, say } = table;
+  const { known, look, say } = table;
   const track = look.tracks.find(({ goal }) => goal) ?? look.tracks[0];
   const history = useMemo(() => scoreHistoryOf(timeline, track?.id), [timeline, track]);
   const marks = useMemo(
@@ -94,16 +102,13 @@ export function Scrubber(): ReactElement {
         ...point,
         label: t(`turning.${point.kind}`, {
           side: say({ side: point.side }),
-          turn: turnName(timeline.boardAt(point.step)),
+          turn: turnName(known.scenario, timeline.boardAt(point.step)),
         }),
       })),
     ],
-    [timeline, history, say],
+    [known, timeline, history, say],
   );
-  const numbered = useMemo(
-    () => turnsOf(timeline).filter((_, index, all) => index % Math.ceil(all.length / MOST_NUMBERED) === 0),
-    [timeline],
-  );
+  const numbered = useMemo(() => ticksOf(known.scenario, timeline), [known, timeline]);
   const now = history.findLast((entry) => entry.step <= step)!;
   const left = (at: number): string => `${(100 * at) / Math.max(1, timeline.last)}%`;
   const figures = (name: string, values: number[]): ReactElement => (

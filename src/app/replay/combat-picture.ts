@@ -96,7 +96,7 @@ export async function combatPicture(
   const frames = await framesOf(
     {
       scene: { map: setting.map, look, board, marks: marksOn(knownTo(viewer, setting, board), board) },
-      title: t('gif.title', { title: setting.scenario.title.slice(0, 45), turn: turnName(board) }),
+      title: t('gif.title', { title: setting.scenario.title.slice(0, 45), turn: turnName(setting.scenario, board) }),
       odds: await oddsIn(table, record, timeline, combat, viewer),
       hexes: [combat.from, combat.to, ...moved].filter((hex) => setting.map.grid.has(hex)),
       shots,

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { NOBODY, roundLimit, roundOf, text, trackOf, type Board, type SideId, type TrackLook } from '../../engine';
+import { roundLimit, text, timeOf, trackOf, type Board, type SideId, type TrackLook } from '../../engine';
 import { address } from '../address';
 import { ToolLink } from '../common/Tool';
 import { t } from '../words';
@@ -49,14 +49,10 @@ function Score({ side, board }: { side: SideId; board: Board }): ReactElement {
 export function ScoreBar({ board, children }: { board: Board; children?: ReactNode }): ReactElement {
   const { known } = useTable();
   const { title, subtitle, triggers } = known.scenario;
-  const { number, side } = board.turn;
-  const rounds = roundLimit(known);
-  // Special rules keep time by the round.
-  const round = t(rounds ? 'round.of' : 'round', {
-    number: Math.min(roundOf(board), rounds ?? Infinity),
-    rounds: rounds ?? 0,
-  });
-  const turn = number > 0 && (triggers?.length ? round : t(side === NOBODY ? 'round' : 'turn', { number }));
+  const { by, number } = timeOf(known.scenario, board);
+  const rounds = triggers?.length ? roundLimit(known) : undefined;
+  const turn =
+    board.turn.number > 0 && (rounds ? t('round.of', { number: Math.min(number, rounds), rounds }) : t(by, { number }));
   return (
     <header className={styles.scoreBar} data-part="score-bar">
       <ToolLink glyph="home" label={t('toLibrary')} href={address()} />

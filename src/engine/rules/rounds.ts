@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Scenario } from '../scenario/scenario';
 import { NOBODY, type Board } from '../state/board';
 import type { Game, Position, Turn } from './ruleset';
 
@@ -8,6 +9,12 @@ export const roundsField = z.int().min(1).max(500).optional();
 /** A round is a turn for each side, counted from 1. Where both sides share a turn, that is a round. */
 export function roundOf({ round, turn }: Board): number {
   return round ?? (turn.side === NOBODY ? turn.number : Math.ceil(turn.number / 2));
+}
+
+/** The time as players count it: by rounds where the sides act together, or where special rules keep time by those. */
+export function timeOf({ triggers }: Scenario, board: Board): { by: 'turn' | 'round'; number: number } {
+  const by = triggers?.length || board.turn.side === NOBODY ? 'round' : 'turn';
+  return { by, number: Math.max(1, by === 'round' ? roundOf(board) : board.turn.number) };
 }
 
 /** Call it before the round's first `turn` event. */

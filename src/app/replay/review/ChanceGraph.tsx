@@ -34,6 +34,7 @@ export function ChanceGraph({
 }): ReactElement {
   const { studio, record, timeline, step } = useStudio();
   const table = useTable();
+  const { scenario } = table.known;
   const last = Math.max(1, chances.length - 1);
   const placeOf = (move: number): number =>
     Math.max(
@@ -46,8 +47,10 @@ export function ChanceGraph({
   const label = t('review.chance', { side: table.say({ side: 0 }), chance: percent(chances[now]!.chance) });
   const turns = useMemo(
     () =>
-      [0, 0.5, 1].map((share) => turnName(boardAfter(record, chances[Math.round(share * (chances.length - 1))]!.move))),
-    [record, chances],
+      [0, 0.5, 1].map((share) =>
+        turnName(scenario, boardAfter(record, chances[Math.round(share * (chances.length - 1))]!.move)),
+      ),
+    [scenario, record, chances],
   );
   return (
     <figure className={styles.graph} data-part="chance-graph">

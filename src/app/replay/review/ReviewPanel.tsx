@@ -19,13 +19,14 @@ import styles from './Review.module.css';
 
 function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactElement {
   const { studio, record, timeline } = useStudio();
+  const { known } = useTable();
   const [leaving, setLeaving] = useState(false);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (open) item.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
   const { move, loss, verdict, shown } = judged;
-  const turn = turnName(boardAfter(record, moveAt(record, move).parent!));
+  const turn = turnName(known.scenario, boardAfter(record, moveAt(record, move).parent!));
   const show = (): void => {
     const step = Math.max(0, timeline.stepOf(move) - 1);
     studio.show(record, { line: timeline.leaf, ...timeline.steps[step]! });
