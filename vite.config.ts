@@ -119,6 +119,17 @@ function bareEntry(): Plugin {
   return { name: 'bare-entry', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) };
 }
 
+/** Hard thinks in a worker, so a page is spared its net. */
+function withoutDetailedNets(): Plugin {
+  const handler = (json: string): string => JSON.stringify({ ...JSON.parse(json), detailedNet: undefined });
+  return {
+    name: 'without-detailed-nets',
+    apply: 'build',
+    enforce: 'pre',
+    transform: { filter: { id: /\/ai\/weights\.json$/ }, handler },
+  };
+}
+
 const LICENCES = 'licences.txt';
 
 /** Vite lists the packages whose modules it bundles. Icons, a style sheet's fonts and Workbox come by other ways. */
@@ -194,6 +205,7 @@ const VIEWER = 'dist/viewer';
 const viewer = (): ViteUserConfig => ({
   plugins: [
     gameIcons(),
+    withoutDetailedNets(),
     react(),
     otherLicences('@fontsource/cinzel', '@fontsource/alegreya-sans', '@fontsource/source-sans-3'),
     onePage(),
@@ -226,6 +238,7 @@ const site = (): ViteUserConfig => ({
   base: './',
   plugins: [
     gameIcons(),
+    withoutDetailedNets(),
     react(),
     contentSecurityPolicy(),
     offline(),

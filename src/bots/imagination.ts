@@ -62,12 +62,13 @@ export class Imagination {
     readonly seat: Seat,
     readonly choices: readonly Action[],
     private readonly tuning?: Tuning,
+    inDetail = false,
   ) {
     this.evaluator = seat.setting.ruleset.value ?? plainEvaluator;
     this.seed = seat.generator.below(2 ** 30);
     this.at = new Play(seat.setting, seat.view(), NO_CHANCE);
     this.plan = this.at.source && new Plan(this.at, seat.side);
-    this.worth = new LineWorth(seat, this.minded(this.at), this.plan);
+    this.worth = new LineWorth(seat, this.minded(this.at), this.plan, inDetail);
   }
 
   get hurried(): boolean {

@@ -10,7 +10,7 @@ export const BOTS: ReadonlyMap<string, Bot> = new Map([
   ['novice', novice],
   ['greedy', greedy],
   ['search', searcher({ steps: 12_000, width: 4 })],
-  ['deep-search', searcher({ steps: 80_000, width: 14, turn: 80_000 })],
+  ['deep-search', searcher({ steps: 80_000, width: 14, turn: 80_000, inDetail: true })],
 ]);
 
 /** The bot behind each of the levels that the app offers. */

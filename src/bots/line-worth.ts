@@ -14,11 +14,12 @@ export class LineWorth {
     private readonly seat: Seat,
     private readonly at: Play,
     private readonly plan: Plan | undefined,
+    private readonly inDetail: boolean,
   ) {}
 
   of(play: Play, foreseen?: number): number {
     const { side } = this.seat;
-    const value = valueOf(play, side, foreseen) + (this.plan ? this.fates(play, this.plan) : 0);
+    const value = valueOf(play, side, foreseen, this.inDetail) + (this.plan ? this.fates(play, this.plan) : 0);
     const winner = play.board.outcome?.winner;
     if (winner === undefined) return value;
     // A side that is told to escape does so, even if that ends the battle in a draw.

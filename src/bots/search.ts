@@ -19,6 +19,8 @@ export interface Budget {
   width: number;
   /** The steps for planning a whole turn at once, in a game that says which steps are its moves. Also for testing a rule of thumb. */
   turn?: number;
+  /** It values where each line ends by the game's detailed net, if that has one. */
+  inDetail?: boolean;
 }
 
 /** A choice that promises less than the best, by this many times the ruleset's doubt, is not played out. */
@@ -73,7 +75,7 @@ function bestChoice(rollouts: Rollouts, seat: Seat, budget: Budget): number {
 export function searcher(budget: Budget, tuning?: Tuning): Bot {
   return {
     choose(choices, seat) {
-      const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset));
+      const rollouts = new Rollouts(seat, choices, tuning ?? tunedFor(seat.setting.ruleset), budget.inDetail);
       const move = moveIn(rollouts);
       const alone = (): number => bestChoice(rollouts, seat, budget);
       if (!budget.turn) return choices[alone()]!;

@@ -10,12 +10,17 @@ import { plainEvaluator } from './plain-evaluator';
 const VICTORY = 2;
 
 /** How well a side stands: what its game counts, and what self-play has shown to follow from such a position. */
-export function valueOf(at: Position, side: SideId, foreseen?: number): number {
+export function valueOf(at: Position, side: SideId, foreseen?: number, inDetail = false): number {
   const evaluator = at.ruleset.value ?? plainEvaluator;
   const counted = foreseen ?? evaluator.of(at, side);
   if (!evaluator.describe || at.board.outcome) return counted;
-  const { rows, due = 0, urge = 0 } = evaluator.describe(at, side);
-  return counted + due + urge + rowsWorth(evaluator.weights?.net, rows);
+  const description = evaluator.describe(at, side);
+  const { rows, due = 0, urge = 0 } = description;
+  const { net, detailedNet } = evaluator.weights ?? {};
+  const detailed = inDetail && detailedNet && description.detailedRows?.();
+  const worth = rowsWorth(net, rows);
+  // A search finds whatever one net overrates, and two seldom overrate the same thing.
+  return counted + due + urge + (detailed ? (worth + rowsWorth(detailedNet, detailed)) / 2 : worth);
 }
 
 /** A side's value once the battle is won or lost. */

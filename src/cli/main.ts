@@ -110,6 +110,12 @@ async function run(): Promise<void> {
       wholeNumber(0, 50_000),
       6000,
     )
+    .option(
+      '--hard-lessons <n>',
+      "the same for Hard's wider net, in a game that has one",
+      wholeNumber(0, 50_000),
+      12_000,
+    )
     .option('--games <n>', "games to learn the chance from; 0 keeps the game's own", wholeNumber(0, 1e6), 1000)
     .option(
       '--duels <n>',
@@ -123,7 +129,7 @@ async function run(): Promise<void> {
     .option('--out <file>', 'where to write the weights')
     .option('--force', 'overwrite that file')
     .option('--json', 'print JSON')
-    .action(async (name, flags) => (await import('./train')).train(name, flags));
+    .action(async (name, flags) => (await import('./train')).train(script, name, flags));
   command('odds', 'work out the odds of one attack')
     .argument('<scenario>', 'a shipped id or a file')
     .requiredOption('--from <hex>', 'where the attacker stands; for several, join their hexes by commas')
@@ -167,4 +173,5 @@ async function run(): Promise<void> {
 if (!isMainThread) inheritGames(script);
 if (isMainThread) run().catch(fail);
 else if (workerData === 'referee') void import('../server/thread').then(({ workAsReferee }) => workAsReferee());
+else if ('course' in workerData) void import('./lesson-threads').then(({ workAsPupil }) => workAsPupil());
 else void workAsJob();

@@ -2,26 +2,36 @@ import type { Generator } from '../engine/chance/chance';
 import type { Net, Row } from '../engine/rules/evaluator';
 import { bounded, outputOf } from '../engine/rules/net';
 
-/** A position's rows, packed, since a great many are kept: each one's kind, weight and number of figures, and then those. */
-export type Packed = Float32Array;
+/**
+ * A position's rows, packed, since a great many are kept. Each has its kind, its weight as a whole number and a
+ * fraction, its number of figures and how many are listed; and then the place and size of each that is not 0.
+ */
+export type Packed = Int16Array;
 
-const HEAD = 3;
-const [NEURONS, BATCH] = [24, 64];
+const HEAD = 5;
+/** The least difference between packed weights or figures. */
+const GRAIN = 1 / 1024;
+/** The entries of four figures. Those are summed at once, for speed, so a row's list is padded to this. */
+const STRIDE = 8;
+const BATCH = 64;
 /** Adam's figures, with weight decay. */
 const [RATE, MOMENTUM, SMOOTHING, DECAY] = [0.003, 0.9, 0.999, 0.02];
 /** The sum of a position's many rows would move too far at each step, were their shares not kept small. */
 const SHARE = 0.1;
 
 export function packed(rows: readonly Row[]): Packed {
-  const all = new Float32Array(rows.reduce((size, { figures }) => size + HEAD + figures.length, 0));
-  let at = 0;
+  const all: number[] = [];
   for (const { kind, weight, figures } of rows) {
-    all[at++] = kind;
-    all[at++] = weight;
-    all[at++] = figures.length;
-    for (const figure of figures) all[at++] = bounded(figure);
+    const listed: number[] = [];
+    figures.forEach((figure, place) => figure !== 0 && listed.push(place, Math.round(bounded(figure) / GRAIN)));
+    while (listed.length % STRIDE > 0) listed.push(0);
+    all.push(kind, Math.trunc(weight), Math.round((weight % 1) / GRAIN), figures.length, listed.length, ...listed);
   }
-  return all;
+  return Int16Array.from(all);
+}
+
+function weightAt(rows: Packed, at: number): number {
+  return rows[at + 1]! + rows[at + 2]! * GRAIN;
 }
 
 /** The neurons for one kind of row. Each list holds their shares, their biases, and then their weights for each figure. */
@@ -32,23 +42,36 @@ export class Learner {
   private readonly parts: Part[] = [];
   /** Each neuron's sum for each row of the position that was valued last. */
   private readonly sums: Float64Array[] = [];
-  private readonly blames = new Float64Array(NEURONS);
+  /** The neurons that a row fired, and each one's part in a miss. */
+  private readonly fired: Int32Array;
+  private readonly blames: Float64Array;
   private seen = 0;
 
-  constructor(private readonly luck: Generator) {}
+  constructor(
+    private readonly luck: Generator,
+    private readonly neurons: number,
+  ) {
+    [this.fired, this.blames] = [new Int32Array(neurons), new Float64Array(neurons)];
+  }
 
   worth(rows: Packed): number {
+    const { neurons } = this;
     let worth = 0;
-    for (let row = 0, at = 0; at < rows.length; row++, at += HEAD + rows[at + 2]!) {
-      const count = rows[at + 2]!;
-      const { values } = (this.parts[rows[at]!] ??= this.newPart(count));
-      const sums = (this.sums[row] ??= new Float64Array(NEURONS));
-      for (let place = 0; place < NEURONS; place++) sums[place] = values[NEURONS + place]!;
-      for (let index = 0; index < count; index++) {
-        const [figure, from] = [rows[at + HEAD + index]!, (2 + index) * NEURONS];
-        if (figure !== 0) for (let place = 0; place < NEURONS; place++) sums[place]! += figure * values[from + place]!;
+    for (let row = 0, at = 0; at < rows.length; row++) {
+      const [weight, end] = [weightAt(rows, at), at + HEAD + rows[at + 4]!];
+      const { values } = (this.parts[rows[at]!] ??= this.newPart(rows[at + 3]!));
+      const sums = (this.sums[row] ??= new Float64Array(neurons));
+      for (let place = 0; place < neurons; place++) sums[place] = values[neurons + place]!;
+      for (at += HEAD; at < end; at += STRIDE) {
+        // prettier-ignore
+        const a = (2 + rows[at]!) * neurons, b = (2 + rows[at + 2]!) * neurons, c = (2 + rows[at + 4]!) * neurons, d = (2 + rows[at + 6]!) * neurons;
+        // prettier-ignore
+        const w = rows[at + 1]! * GRAIN, x = rows[at + 3]! * GRAIN, y = rows[at + 5]! * GRAIN, z = rows[at + 7]! * GRAIN;
+        for (let place = 0; place < neurons; place++)
+          sums[place]! +=
+            w * values[a + place]! + x * values[b + place]! + y * values[c + place]! + z * values[d + place]!;
       }
-      worth += rows[at + 1]! * outputOf(values, sums);
+      worth += weight * outputOf(values, sums);
     }
     return worth;
   }
@@ -61,51 +84,57 @@ export class Learner {
 
   /** As it is kept in a file. */
   get rounded(): Net {
+    const { neurons } = this;
     const neuron = (values: Float64Array, place: number): number[] =>
-      Array.from({ length: values.length / NEURONS }, (_, at) => values[at * NEURONS + place]!).map((figure, at) =>
+      Array.from({ length: values.length / neurons }, (_, at) => values[at * neurons + place]!).map((figure, at) =>
         Number(at ? figure.toFixed(3) : figure.toPrecision(3)),
       );
     return Array.from(this.parts, (part: Part | undefined) =>
-      Array.from({ length: part ? NEURONS : 0 }, (_, place) => neuron(part!.values, place)),
+      Array.from({ length: part ? neurons : 0 }, (_, place) => neuron(part!.values, place)),
     );
   }
 
   private newPart(count: number): Part {
+    const { neurons } = this;
     const small = (most: number): number => (most * (this.luck.below(2001) - 1000)) / 1000;
-    const zeros = (): Float64Array => new Float64Array((2 + count) * NEURONS);
+    const zeros = (): Float64Array => new Float64Array((2 + count) * neurons);
     const values = zeros().map((_, at) => {
-      if (at < NEURONS) return at === 0 ? SHARE : small(0.02 * SHARE);
-      return small(at % NEURONS === 0 ? 0.001 : 0.3);
+      if (at < neurons) return at === 0 ? SHARE : small(0.02 * SHARE);
+      return small(at % neurons === 0 ? 0.001 : 0.3);
     });
     return { values, slopes: zeros(), speeds: zeros(), spreads: zeros() };
   }
 
   private blame(rows: Packed, miss: number): void {
-    const { blames } = this;
-    for (let row = 0, at = 0; at < rows.length; row++, at += HEAD + rows[at + 2]!) {
-      const [{ values, slopes }, sums, error] = [this.parts[rows[at]!]!, this.sums[row]!, miss * rows[at + 1]!];
-      for (let place = 0; place < NEURONS; place++) {
-        const fires = place === 0 || sums[place]! > 0;
-        if (fires) slopes[place]! += error * sums[place]!;
-        slopes[NEURONS + place]! += blames[place] = fires ? error * values[place]! : 0;
+    const { neurons, fired, blames } = this;
+    for (let row = 0, at = 0; at < rows.length; row++) {
+      const [{ values, slopes }, sums] = [this.parts[rows[at]!]!, this.sums[row]!];
+      const [error, end] = [miss * weightAt(rows, at), at + HEAD + rows[at + 4]!];
+      let count = 0;
+      for (let place = 0; place < neurons; place++) {
+        if (place > 0 && sums[place]! <= 0) continue;
+        slopes[place]! += error * sums[place]!;
+        slopes[neurons + place]! += blames[count] = error * values[place]!;
+        fired[count++] = place;
       }
-      for (let index = 0; index < rows[at + 2]!; index++) {
-        const [figure, from] = [rows[at + HEAD + index]!, (2 + index) * NEURONS];
-        if (figure !== 0)
-          for (let place = 0; place < NEURONS; place++) slopes[from + place]! += figure * blames[place]!;
+      for (at += HEAD; at < end; at += 2) {
+        const from = (2 + rows[at]!) * neurons;
+        const figure = rows[at + 1]! * GRAIN;
+        for (let each = 0; each < count; each++) slopes[from + fired[each]!]! += figure * blames[each]!;
       }
     }
   }
 
   private step(rate: number, steps: number): void {
+    const { neurons } = this;
     const unbiased = Math.sqrt(1 - SMOOTHING ** steps) / (1 - MOMENTUM ** steps);
     this.parts.forEach(({ values, slopes, speeds, spreads }) => {
       for (let at = 0; at < values.length; at++) {
         const slope = slopes[at]!;
         const speed = (speeds[at] = MOMENTUM * speeds[at]! + (1 - MOMENTUM) * slope);
         const spread = (spreads[at] = SMOOTHING * spreads[at]! + (1 - SMOOTHING) * slope * slope);
-        const stride = ((at < NEURONS ? SHARE : 1) * unbiased * speed) / (Math.sqrt(spread) + 1e-9);
-        values[at]! -= rate * (stride + DECAY * values[at]!);
+        const change = ((at < neurons ? SHARE : 1) * unbiased * speed) / (Math.sqrt(spread) + 1e-9);
+        values[at]! -= rate * (change + DECAY * values[at]!);
       }
       slopes.fill(0);
     });

@@ -40,8 +40,8 @@ const pupil: Bot = {
   },
 };
 
-/** Plays a game, and notes how it went for one side. */
-export function lessonFrom(setting: Setting, seed: number): Moment[] {
+/** Plays a game, and notes how it went for one side, in its rows or its detailed ones. */
+export function lessonFrom(setting: Setting, seed: number, inDetail = false): Moment[] {
   const { ruleset } = setting;
   const [value, luck] = [ruleset.value!, seeded(subSeed(seed, 0))];
   const side = luck.below(2);
@@ -95,8 +95,11 @@ export function lessonFrom(setting: Setting, seed: number): Moment[] {
   const moments: Moment[] = [];
   while (!play.board.outcome && play.board.turn.number <= LONGEST_GAME) {
     const [{ number }, lead] = [play.board.turn, leadIn(play)];
-    const { rows, due = 0 } = value.describe!(play, side);
-    const moment = { rows: packed(rows), due };
+    const description = value.describe!(play, side);
+    const moment = {
+      rows: packed(inDetail ? description.detailedRows!() : description.rows),
+      due: description.due ?? 0,
+    };
     const fortune = playUntil(number, moments.at(-1)?.endsTurn ?? true, pupil);
     moments.push({ ...moment, gain: leadIn(play) - lead, luck: fortune, endsTurn: play.board.turn.number > number });
   }

@@ -6,7 +6,7 @@ import type { Moment } from './lessons';
 /** What a gain counts for that is one turn further off, and how far a moment's sequel is trusted over the net's word for it. */
 const [DISCOUNT, SEQUEL] = [0.95, 0.7];
 /** The latest games that are kept, and how many of them are gone over again for each new one. */
-const [KEPT, REVISED] = [2000, 5];
+const [KEPT, REVISED] = [4000, 5];
 const FADING = 1e-4;
 
 /** Teaches a net from games as they are played, so that it can play the next ones itself. */
@@ -17,9 +17,10 @@ export class School {
   private readonly surprises = { withLuck: 1, ofLuck: 1 };
   private kept: (readonly Moment[])[] = [];
 
-  constructor(seed: number) {
+  /** The net has so many `neurons` for each kind of row. */
+  constructor(seed: number, neurons: number) {
     this.luck = seeded(seed);
-    this.learner = new Learner(this.luck);
+    this.learner = new Learner(this.luck, neurons);
   }
 
   get net(): Net {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import ancientsWeights from '../../src/games/ancients/ai/weights.json';
 import { loadScenario, startMatch, writeRecord } from '../../src';
 import { complaint, hexfield, json, saved, scratch } from './run';
 
@@ -37,13 +38,25 @@ test('train learns a net from nothing, the same for a seed', async () => {
   expect(first.weights.net).not.toEqual(other.weights.net);
 });
 
+test('train learns Hard’s net alone, and only in a game that has details', async () => {
+  const flags = ['--lessons', '0', '--hard-lessons', '2', '--games', '0', '--duels', '0', '--checks', '1'];
+  const [detailed, plain] = await Promise.all(['ancients', 'napoleonic'].map((game) => json('train', game, ...flags)));
+  expect(detailed.weights.net).toEqual(ancientsWeights.net);
+  expect(detailed.weights.detailedNet).not.toEqual(ancientsWeights.detailedNet);
+  expect(detailed.weights.detailedNet[0][0]).toHaveLength(ancientsWeights.detailedNet[0][0].length);
+  expect(plain.weights).not.toHaveProperty('detailedNet');
+});
+
 test('train refuses a folder for its file before it has learned anything', async () => {
   expect(await complaint('train', 'napoleonic', '--out', '.', '--force')).toContain('is a folder');
 });
 
-test('review counts rounds where the sides act together', async () => {
-  await hexfield('simulate', 'the-scrap-run', '--games', '1', '--bots', 'random,greedy', '--record', 'rounds');
-  const { stdout } = await hexfield('review', join('rounds', 'the-scrap-run-seed1-0001.json'));
+test.each([
+  ['the sides act together', 'the-scrap-run'],
+  ['special rules keep time by them', 'burning-camps'],
+])('review counts rounds where %s', async (_, id) => {
+  await hexfield('simulate', id, '--games', '1', '--bots', 'random,greedy', '--record', 'rounds');
+  const { stdout } = await hexfield('review', join('rounds', `${id}-seed1-0001.json`));
   expect(stdout).toMatch(/\n {2}Round \d+, /);
   expect(stdout).not.toMatch(/\n {2}Turn /);
 });

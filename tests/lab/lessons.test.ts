@@ -3,7 +3,7 @@ import { valueOf } from '../../src/bots/value';
 import { NO_CHANCE, Play } from '../../src/engine';
 import { seeded } from '../../src/engine/chance/chance';
 import { copyState } from '../../src/engine/rules/runner';
-import { packed } from '../../src/lab/fit-net';
+import { Learner, packed } from '../../src/lab/fit-net';
 import { lessonFrom } from '../../src/lab/lessons';
 import { School } from '../../src/lab/school';
 import { LiveRow, rowsWorth } from '../../src/mechanics';
@@ -12,7 +12,7 @@ import { playedBy, settingFor } from '../bots/seat';
 const positionOf = (setting, state) => new Play(setting, copyState(state), NO_CHANCE);
 
 test('a net learns what a row foretells beyond the odds, a turn later too, whoever’s it is and whatever the dice give', () => {
-  const [luck, school, terms] = [seeded(1), new School(1), 150];
+  const [luck, school, terms] = [seeded(1), new School(1, 24), 150];
   // A threat of over a half gains its excess in the turn that follows, and as much again in the next.
   const excess = (threat) => Math.max(0, threat - 0.5);
   const game = () => {
@@ -28,6 +28,13 @@ test('a net learns what a row foretells beyond the odds, a turn later too, whoev
     expect(Math.abs(worth(1) - excess(threat))).toBeLessThan(0.1);
     expect(Math.abs(worth(0) - 1.95 * excess(threat))).toBeLessThan(0.2);
   }
+});
+
+test('a packed row counts in proportion to its weight, however large or small', () => {
+  const learner = new Learner(seeded(1), 24);
+  const worthAt = (weight) => learner.worth(packed([{ kind: 0, weight, figures: [0.5, 0, -2] }]));
+  expect(worthAt(1)).not.toBe(0);
+  for (const weight of [0.25, -1.5, 100]) expect(worthAt(weight) / worthAt(1)).toBeCloseTo(weight, 9);
 });
 
 test('a row that has changed is worth what a new one would be', () => {

@@ -44,6 +44,8 @@ export interface Row {
 export interface Description {
   /** Self-play learns what these add to `of` in the turns that follow. */
   rows: readonly Row[];
+  /** The same in more figures, for a wider net. Only Hard has time for it. */
+  detailedRows?(): readonly Row[];
   /** What the blows that are yet to be struck in this turn should gain, by the odds. */
   due?: number;
   /** What draws the side on to the enemy and to its aims. Self-play leaves this out, or it would learn to undo it. */
@@ -65,6 +67,8 @@ export interface Weights {
   readonly chance: readonly number[];
   /** For valuing the rows that the game describes. */
   readonly net?: Net;
+  /** The same for its detailed rows. */
+  readonly detailedNet?: Net;
   /** What the search plays by, in place of the guesses. */
   readonly tuning?: Tuning;
 }

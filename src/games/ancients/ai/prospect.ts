@@ -16,6 +16,15 @@ export interface Threat {
   manner: number;
 }
 
+export function likelyGain({ blow, manner }: Threat): number {
+  return LIKELY[manner]! * blow.gain;
+}
+
+/** Whether it is one of close combat, that needs no special card. */
+export function isCharge({ manner }: Threat): boolean {
+  return manner <= MOVING;
+}
+
 /** A5.1: the moves that a unit needs to come beside another. It cannot stand where a third does. */
 function approach(lines: Lines, striker: Post, target: Post, gap: number): number {
   let least = Infinity;

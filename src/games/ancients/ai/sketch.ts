@@ -1,4 +1,13 @@
-import { enemyOf, SIDES, trackOf, type Description, type HexId, type Piece, type SideId } from '../../../engine';
+import {
+  enemyOf,
+  SIDES,
+  trackOf,
+  type Description,
+  type HexId,
+  type Piece,
+  type Row,
+  type SideId,
+} from '../../../engine';
 import { LiveRow, rowsWorth, squashed } from '../../../mechanics';
 import { commandRating, effects } from '../rules/command';
 import { sectionsOf } from '../rules/field';
@@ -7,6 +16,7 @@ import { isLeader } from '../rules/pieces';
 import { plainOrder, type CardType } from '../rules/tables/cards';
 import { mayFight } from '../rules/targets';
 import { strike } from './blows';
+import { Details } from './details';
 import { huntGain } from './exchange';
 import { cardFigures, heldBy, orders } from './hand';
 import { Lines, type Chief } from './lines';
@@ -132,6 +142,18 @@ export class Sketch implements Description {
     this.urge = this.urges.of(armies[side]!);
     this.lines.chiefs.forEach((chief, place) => (this.chiefRows[place]!.figures = this.chiefFigures(chief)));
     return this;
+  }
+
+  detailedRows(): Row[] {
+    const { units, hand, side } = this;
+    const details = new Details(this.lines, this.armies, this.stakes);
+    const more = [
+      ...units.map((unit) => details.ofUnit(unit)),
+      ...SIDES.map((each) => details.ofArmy(each)),
+      ...this.chiefRows.map(() => []),
+      ...hand.map((_, place) => details.ofCard(hand, place, side)),
+    ];
+    return this.rows.map(({ kind, weight, figures }, at) => ({ kind, weight, figures: figures.concat(more[at]!) }));
   }
 
   private order(unit: Prospect, card: CardType, fights: boolean, moved: boolean): void {
