@@ -102,7 +102,7 @@ async function run(): Promise<void> {
     .option('--force', 'overwrite that file')
     .option('--json', 'print JSON')
     .action(async (files, flags) => (await import('./pack')).pack(files, flags));
-  command('train', 'teach the computer a game, and its chance of winning, from its own play')
+  command('train', 'teach the computer a game, and its chance of winning, from its own play, in up to an hour')
     .argument('<ruleset>', 'the game')
     .option(
       '--lessons <n>',
@@ -112,7 +112,7 @@ async function run(): Promise<void> {
     )
     .option(
       '--hard-lessons <n>',
-      "the same for Hard's wider net, in a game that has one",
+      "games to learn Hard's second net from, in a game that has one; 0 keeps it",
       wholeNumber(0, 50_000),
       12_000,
     )

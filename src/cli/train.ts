@@ -10,7 +10,7 @@ import { rulesetNamed } from './input';
 import { learnNet } from './lesson-threads';
 import { prepareFolder, writeFile } from './output';
 import { showProgress } from './study';
-import { columns, print, printJson } from './terminal';
+import { columns, print, printJson, warn } from './terminal';
 import { playingBy, trainingBattles, type Battles, type Learned } from './training-battles';
 
 interface Flags {
@@ -60,6 +60,8 @@ export async function train(script: string, name: string, flags: Flags): Promise
   const ruleset = playingBy(shippedAs, weights);
   const { held, ...battles } = await trainingBattles(ruleset, seed);
   if (games === 0 && !weights.chance) throw new Error('This game has no weights to check. Leave out --games 0.');
+  if (out === undefined && !json && lessons + hardLessons + duels + games > 0)
+    warn('warning: Without --out, what is learned will not be kept.');
 
   if (ruleset.value?.guesses && duels > 0) {
     const onProgress = (done: number): void => progress('duels', done, duels);
@@ -75,10 +77,10 @@ export async function train(script: string, name: string, flags: Flags): Promise
     examplesFrom(held[game % held.length]!.setting, seed + 1, game, BOTS.get(bot)),
   ).flat();
   const { brier, bands } = calibrationOf(weights.chance!, fresh);
-  const checkedOn = held.map(({ id }) => id);
+  const checkedOn = held.slice(0, checks).map(({ id }) => id);
   if (json) return printJson({ weights, checkedOn, brier, bands });
   print([
-    `Checked on ${checks} ${bot} games of ${checkedOn.join(', ')}: the Brier score is ${brier.toFixed(3)}.`,
+    `Checked on ${checks} ${bot} ${checks === 1 ? 'game' : 'games'} of ${checkedOn.join(', ')}: the Brier score is ${brier.toFixed(3)}, where lower is better.`,
     ...columns([
       ['Positions', 'Foretold', 'Won'],
       ...bands

@@ -112,6 +112,23 @@ test('an unknown kind of player is refused by name', async ({ game, page }) => {
   await expect(page.getByRole('alert')).toContainText('not “person,genius”');
 });
 
+test('the replay of a match against the computer has the person’s side at the bottom', async ({ game, page }) => {
+  const setting = await loadScenario('skirmish');
+  let match = startMatch(setting, { seed: 3, computers: ['easy', null] });
+  const generator = seeded(1);
+  for (let decision; (decision = decisionOf(setting, match.state));)
+    match = act(match, decision.choices[generator.below(decision.choices.length)].action);
+  await openFile(game, 'north.json', writeRecord(match.record));
+  await expect(page.getByRole('tab', { name: 'Review' })).toBeVisible();
+  const northIsBelow = () =>
+    page.evaluate(() => {
+      const { battlefield, grid } = document.querySelector('.battlefield') as any;
+      const [north, south] = ['C1', 'C5'].map((label) => battlefield?.locate({ hex: grid.parse(label) }).y);
+      return north > south;
+    });
+  await expect.poll(northIsBelow).toBe(true);
+});
+
 test('a lost match is reviewed, and its worst decision is tried again, with a hint that says why', async ({
   game,
   page,

@@ -47,6 +47,12 @@ test('train learns Hard’s net alone, and only in a game that has details', asy
   expect(plain.weights).not.toHaveProperty('detailedNet');
 });
 
+test('train warns that it will save nothing, and names only the battles that it checked', async () => {
+  const { stdout, stderr } = await hexfield('train', 'starfall', '--games', '0', '--duels', '1', '--checks', '1');
+  expect(stderr).toContain('Without --out');
+  expect(stdout).toMatch(/^Checked on 1 greedy game of [\w-]+: /);
+});
+
 test('train refuses a folder for its file before it has learned anything', async () => {
   expect(await complaint('train', 'napoleonic', '--out', '.', '--force')).toContain('is a folder');
 });

@@ -5,7 +5,9 @@ import { boardAfter } from '../../engine/record/record';
 import { boardFor, eventFor } from '../../engine/view/view';
 import { address, rewriteAddress } from '../address';
 import { usePageTitle } from '../common/page-title';
+import { lonePerson } from '../computer/seats';
 import type { Showing } from '../table/kit';
+import { sitsOpposite } from '../table/CardRow';
 import { Charts } from '../table/Charts';
 import { Field } from '../table/Field';
 import { useGameHints, layered, pointingAt } from '../table/hints';
@@ -32,7 +34,8 @@ function Replay(): ReactElement {
   const { setting, kit } = table;
   const [hovered, setHovered] = useState<Spot>();
   const [tapped, setTapped] = useState<Spot>();
-  const [turned, setTurned] = useState(false);
+  const person = lonePerson(record.computers ?? []);
+  const [turned, setTurned] = useState(person !== undefined && sitsOpposite(setting, person, false));
   const [field, setField] = useState<Battlefield>();
 
   const { end, combat } = timeline.steps[step]!;

@@ -46,11 +46,6 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
       </button>
       {open && (
         <>
-          {shown!.made.caution && (
-            <p className="faint">
-              <Words text={shown!.made.caution} />
-            </p>
-          )}
           <p>
             <b>{t('review.better')}</b> <Words text={shown!.better.label} />
           </p>
