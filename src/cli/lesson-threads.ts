@@ -9,7 +9,7 @@ import { School } from '../lab/school';
 import { playingBy, trainingBattles, type Learned } from './training-battles';
 
 /** What each thread is told. */
-export interface Course {
+export interface Syllabus {
   game: string;
   seed: number;
   /** Whether it is for the detailed net, which is too slow to play its own lessons. */
@@ -27,7 +27,7 @@ const DETAILED_FROM = 1_000_000;
 
 /** A worker's whole life: it answers each stretch of games with their lessons. */
 export async function workAsPupil(): Promise<void> {
-  const { game, seed, inDetail, weights } = (workerData as { course: Course }).course;
+  const { game, seed, inDetail, weights } = (workerData as { syllabus: Syllabus }).syllabus;
   const { lessons } = await trainingBattles(playingBy((await loadRuleset(game))!, weights), seed);
   const lesson = (number: number): Moment[] =>
     lessonFrom(lessons(number), subSeed(seed, number + (inDetail ? DETAILED_FROM : 0)), inDetail);
@@ -49,14 +49,14 @@ async function played(workers: readonly Worker[], [first, count, net]: Term): Pr
 /** Learns a net from nothing, while other threads play its next lessons. How many there are changes no result. */
 export async function learnNet(
   script: string,
-  course: Course,
+  syllabus: Syllabus,
   lessons: number,
   onProgress: (done: number) => void,
 ): Promise<Net> {
-  const { seed, inDetail, weights } = course;
+  const { seed, inDetail, weights } = syllabus;
   const school = new School(seed, inDetail ? DETAILED_NEURONS : NEURONS);
   const length = Math.min(THREADS, availableParallelism());
-  const workers = Array.from({ length }, () => new Worker(script, { workerData: { course } }));
+  const workers = Array.from({ length }, () => new Worker(script, { workerData: { syllabus } }));
   const term = (first: number): Promise<Moment[][]> =>
     played(workers, [first, Math.min(TERM, lessons - first), inDetail ? weights.net : school.net]);
   try {

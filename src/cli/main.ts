@@ -173,5 +173,5 @@ async function run(): Promise<void> {
 if (!isMainThread) inheritGames(script);
 if (isMainThread) run().catch(fail);
 else if (workerData === 'referee') void import('../server/thread').then(({ workAsReferee }) => workAsReferee());
-else if ('course' in workerData) void import('./lesson-threads').then(({ workAsPupil }) => workAsPupil());
+else if ('syllabus' in workerData) void import('./lesson-threads').then(({ workAsPupil }) => workAsPupil());
 else void workAsJob();
