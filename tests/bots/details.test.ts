@@ -1,15 +1,12 @@
 // Hard values a position by more figures, and a wider net, than the other levels.
 import { expect, test } from 'vitest';
 import { valueOf } from '../../src/bots/value';
-import { NO_CHANCE, Play } from '../../src/engine';
 import { seeded } from '../../src/engine/chance/chance';
 import { act, pendingIn } from '../../src/engine/record/match';
-import { copyState } from '../../src/engine/rules/runner';
 import { reshuffled } from '../../src/testing/subject';
 import { position } from '../games/ancients/position';
-import { moveOf, playedBy, settingFor } from './seat';
+import { moveOf, playedBy, playOf, settingFor } from './seat';
 
-const playOf = ({ setting, state }) => new Play(setting, copyState(state), NO_CHANCE);
 const sketchOf = (match, side = 0) => match.setting.ruleset.value.describe(playOf(match), side);
 
 /** What the details add to each row: the units' as they are set up, and then the two armies'. */

@@ -1,10 +1,15 @@
 import { BOTS } from '../../src/bots';
 import { seatAt } from '../../src/bots/bot';
+import { NO_CHANCE, Play } from '../../src/engine';
 import { seeded } from '../../src/engine/chance/chance';
 import { act, startMatch } from '../../src/engine/record/match';
 import { pendingOf } from '../../src/engine/rules/reduce';
+import { copyState } from '../../src/engine/rules/runner';
 import { checkScenario } from '../../src/formats/scenario-file';
 import { findScenario } from '../../src/games';
+
+/** A copy of a match's position, as an evaluator is given it. */
+export const playOf = ({ setting, state }) => new Play(setting, copyState(state), NO_CHANCE) as any;
 
 /** What a bot, or the bot of that name, would do at a decision. */
 export function moveOf(bot, { setting, state }, { seed = 1, hurried = undefined as any } = {}) {

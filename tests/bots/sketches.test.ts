@@ -1,9 +1,7 @@
 // A piece that is moved in thought must come to what the rules make of the same move.
 import { expect, test } from 'vitest';
-import { NO_CHANCE, Play } from '../../src/engine';
 import { act } from '../../src/engine/record/match';
 import { pendingOf } from '../../src/engine/rules/reduce';
-import { copyState } from '../../src/engine/rules/runner';
 import { fightsAfter } from '../../src/games/ancients/ai/orders';
 import { Sketch as Battle } from '../../src/games/ancients/ai/sketch';
 import { effects } from '../../src/games/ancients/rules/command';
@@ -12,9 +10,7 @@ import { Sketch as Fight } from '../../src/games/medieval/ai/sketch';
 import { sees } from '../../src/games/medieval/rules/sight';
 import { reaches } from '../../src/games/starfall/ai/outlook';
 import { routesOf } from '../../src/games/starfall/rules/field';
-import { moveOf, playedBy, settingFor } from './seat';
-
-const playOf = ({ setting, state }) => new Play(setting, copyState(state), NO_CHANCE) as any;
+import { moveOf, playedBy, playOf, settingFor } from './seat';
 
 test('Ancients: a sketch in which a piece has tried every move is worth what the move made is', async () => {
   let [match, compared] = [playedBy('greedy', await settingFor('hydaspes'), 3) as any, 0];

@@ -44,7 +44,7 @@ export interface Row {
 export interface Description {
   /** Self-play learns what these add to `of` in the turns that follow. */
   rows: readonly Row[];
-  /** The same in more figures, for a wider net. Only Hard has time for it. */
+  /** The same in more figures, for a wider net. Only Hard uses it. */
   detailedRows?(): readonly Row[];
   /** What the blows that are yet to be struck in this turn should gain, by the odds. */
   due?: number;

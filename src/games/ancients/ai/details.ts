@@ -2,7 +2,8 @@ import { enemyOf, type SideId } from '../../../engine';
 import { commandRating } from '../rules/command';
 import { rowsFromBaseline } from '../rules/field';
 import type { Held } from './hand';
-import type { Lines } from './lines';
+import { blocksFor } from './kinds';
+import type { Lines, Post } from './lines';
 import { FAR, isCharge, likelyGain, type Prospect } from './prospect';
 
 /** A unit is thought as likely to strike any blow that gains this share of its best. */
@@ -45,7 +46,7 @@ export class Details {
     const { type } = kind;
     const { side, strength } = post.unit;
     const [friends, foes] = [armies[side]!, armies[enemyOf(side)]!];
-    const nearest = (is: (foe: Prospect['post']) => boolean): number =>
+    const nearest = (is: (foe: Post) => boolean): number =>
       foes.reduce((least, foe) => (is(foe.post) ? Math.min(least, ways[foe.post.hex]!) : least), FAR);
     const forceAt = (army: readonly Prospect[], away: number): number =>
       total(army, (it) => (ways[it.post.hex] === away ? it.force : 0));
@@ -97,7 +98,7 @@ export class Details {
 
   /** A3.4: the fewest blocks whose loss would cost a side the battle. */
   private blocksToLose(side: SideId): number {
-    const strengths = this.armies[side]!.map(({ post }) => post.unit.strength).sort((a, b) => a - b);
-    return total(strengths.slice(0, Math.round(1 / this.stakes[enemyOf(side)]!)), (strength) => strength);
+    const units = this.armies[side]!.map(({ post }) => post.unit);
+    return blocksFor(Math.round(1 / this.stakes[enemyOf(side)]!), units);
   }
 }

@@ -2,7 +2,7 @@ import { enemyOf, trackOf, type Evaluator, type Gait, type Piece, type SideId } 
 import { BANNERS, type Ancients, type AncientsPosition } from '../rules/game';
 import { inPlay, isLeader, typeOf } from '../rules/pieces';
 import { terrainBars, terrainStops } from '../rules/reach';
-import { kindOf, LEADER_WORTH, worthOf } from './kinds';
+import { blocksFor, kindOf, LEADER_WORTH, worthOf } from './kinds';
 import { scoreChoices } from './score-choices';
 import { describe } from './sketch';
 import weights from './weights.json';
@@ -23,8 +23,7 @@ function of(at: AncientsPosition, side: SideId): number {
 function features(at: AncientsPosition, side: SideId): number[] {
   const needed = at.scenario.sides[side]!.banners - trackOf(at.board, BANNERS, side);
   const foes = at.board.pieces.filter((piece) => piece.side !== side && inPlay(piece) && !isLeader(piece));
-  const strengths = foes.map(({ strength }) => strength).sort((a, b) => a - b);
-  const blocks = strengths.slice(0, Math.max(0, needed)).reduce((sum, it) => sum + it, 1);
+  const blocks = 1 + blocksFor(needed, foes);
   return [Math.log(blocks), 1 / Math.sqrt(blocks)];
 }
 

@@ -65,3 +65,9 @@ export function kindOf(at: AncientsPosition, unit: Piece): Kind {
 export function worthOf({ worth, type }: Kind, strength: number): number {
   return strength <= 0 ? 0 : worth * (LAST_BLOCK + (1 - LAST_BLOCK) * Math.min(1, strength / type.blocks));
 }
+
+/** A3.4: the fewest blocks whose loss would yield so many banners from some units. */
+export function blocksFor(banners: number, units: readonly Piece[]): number {
+  const strengths = units.map(({ strength }) => strength).sort((a, b) => a - b);
+  return strengths.slice(0, Math.max(0, banners)).reduce((sum, it) => sum + it, 0);
+}
