@@ -12,8 +12,8 @@ export interface Draft {
   worth: number;
 }
 
-/** How many drafts go on to meet the reply: of those that are annealed, and of a game's own planner, which costs more. */
-const [FINALISTS, PLANNED] = [10, 5];
+/** How many drafts are kept: of those that are annealed, and of a game's own planner, which costs more. */
+const [ANNEALED, PLANNED] = [32, 5];
 /** The changes that are tried for each move of a draft, and how much worse one may make it and still be built on. */
 const [CHANGES, HEAT] = [40, 0.03];
 /** One later move in so many is left out of a changed draft, to be thought of again. */
@@ -74,15 +74,8 @@ function draftBy(rollouts: Rollouts, guide: Guide): Draft {
   return { intents, worth: worth ?? NEVER };
 }
 
-/** Drafts that differ in only one move would mostly meet the same reply. */
-function differ(one: Draft, other: Draft): boolean {
-  const own = one.intents.filter((intent) => !other.intents.some((it) => same(it, intent)));
-  const apart = 2 * own.length + other.intents.length - one.intents.length;
-  return Math.abs(one.worth - other.worth) > 1e-6 && apart > 2;
-}
-
 /**
- * The best few drafts that simulated annealing finds from a `first` choice, unless that turns on luck. It finds what no
+ * The best drafts that simulated annealing finds from a `first` choice, unless that turns on luck. It finds what no
  * one choice shows, such as three moves that each look bad until the others are made.
  */
 export function annealedDrafts(rollouts: Rollouts, first: number, luck: Generator, steps: number): Draft[] {
@@ -97,10 +90,9 @@ export function annealedDrafts(rollouts: Rollouts, first: number, luck: Generato
     drafts.push(draft);
     if (draft.worth > latest.worth + HEAT * Math.log(fraction(luck))) latest = draft;
   }
-  const finalists: Draft[] = [];
-  for (const draft of drafts.sort((a, b) => b.worth - a.worth))
-    if (finalists.length < FINALISTS && finalists.every((it) => differ(it, draft))) finalists.push(draft);
-  return finalists;
+  drafts.sort((a, b) => b.worth - a.worth);
+  // Those that are worth the same only make the same moves in another order.
+  return drafts.filter(({ worth }, at) => at === 0 || drafts[at - 1]!.worth - worth > 1e-6).slice(0, ANNEALED);
 }
 
 /**

@@ -38,34 +38,22 @@ export function moveIn(rollouts: Rollouts): Move | undefined {
   return moveAt(rollouts, rollouts.at, rollouts.step, rollouts.choices);
 }
 
-function lineBy(rollouts: Rollouts, guide: Guide, sample: number, replies: number, passing?: Course['passing']): Line {
+/** Lets a guide make the turn's moves, and plays on by some course. */
+export function lineBy(rollouts: Rollouts, guide: Guide, sample: number, course: Course): Line {
   const first = moveIn(rollouts)!;
   const steer: Course['steer'] = (at, step, choices) => {
     const move = moveAt(rollouts, at, step, choices);
     return move && guide(move);
   };
-  const course = { turns: rollouts.horizon + replies, foreseenAfter: replies, steer, passing, hasty: replies === 0 };
-  return rollouts.line(guide(first) ?? highest(first.promises()), sample, course);
+  return rollouts.line(guide(first) ?? highest(first.promises()), sample, { ...course, steer });
 }
 
-/** Lets a guide make the turn's moves while time lasts, and gives what they come to, unless luck has a say. */
+/** What a guide's moves come to, if they are made in time and luck has no say in them. */
 export function guided(rollouts: Rollouts, guide: Guide): number | undefined {
-  const { play, same, foreseen } = lineBy(rollouts, guide, 0, 0);
-  return same && foreseen !== undefined ? rollouts.worth.of(play, foreseen) : undefined;
-}
-
-/**
- * What they come to in one sample of the cards and dice, as the mean of the worths after each of some more turns. The
- * nearer is less blurred by luck, and the further by the evaluator's faults.
- */
-export function answered(rollouts: Rollouts, guide: Guide, sample: number, replies: number): number {
-  const { evaluator, worth, seat } = rollouts;
-  const worths: number[] = [];
-  const { play, foreseen } = lineBy(rollouts, guide, sample, replies, (at) => {
-    if (at.board.turn.number <= rollouts.at.board.turn.number + worths.length) return;
-    const soon = evaluator.foresee!(at, at.state.stack.at(-1)!, seat.side);
-    if (soon !== undefined) worths.push(worth.of(at, soon));
+  const { play, same, foreseen } = lineBy(rollouts, guide, 0, {
+    turns: rollouts.horizon,
+    foreseenAfter: 0,
+    hasty: true,
   });
-  worths.push(worth.of(play, foreseen));
-  return worths.reduce((sum, each) => sum + each) / worths.length;
+  return same && foreseen !== undefined ? rollouts.worth.of(play, foreseen) : undefined;
 }

@@ -80,10 +80,28 @@ export class Imagination {
   }
 
   /** Both sides play on from a choice by what promises most, in one sample of the cards and dice. */
-  line(choice: number, sample: number, { turns, foreseenAfter = Infinity, steer, passing, hasty }: Course): Line {
+  line(choice: number, sample: number, course: Course): Line {
+    return this.follow(this.world(sample), sample, course, choice);
+  }
+
+  /** The same from where another line has ended, with the dice of any sample. */
+  sequel({ play }: Line, sample: number, course: Course): Line {
+    return this.follow(play.state, sample, course);
+  }
+
+  protected asked(world: State): Pending<Game> {
+    return (this.pending ??= new Play(this.seat.setting, copyState(world), NO_CHANCE).advance()!);
+  }
+
+  protected world(sample: number): State {
+    this.deal ??= hiddenSampler(this.seat.setting, this.at.state);
+    return (this.worlds[sample] ??= this.deal(seeded(subSeed(this.seed, sample))));
+  }
+
+  private follow(world: State, sample: number, course: Course, choice?: number): Line {
+    const { turns, foreseenAfter = Infinity, steer, passing, hasty } = course;
     const { setting } = this.seat;
     const { rests } = this.evaluator;
-    const world = this.world(sample);
     const state = copyState(world);
     const dice = new PairedDice(this.seed, sample, state.board);
     let revealed = false;
@@ -91,11 +109,11 @@ export class Imagination {
       push: (event: GameEvent): unknown => (revealed ||= event.kind === 'card' && this.isHidden(event.was)),
     };
     const play = this.minded(new Play(setting, state, dice, sink, true));
-    play.answer(this.asked(world), this.choices[choice]!);
+    if (choice !== undefined) play.answer(this.asked(world), this.choices[choice]!);
 
     const { board } = play;
     const [last, limit] = [world.board.turn.number + turns, this.steps + LONGEST_LINE];
-    const opening = steer ? [] : (this.openings[choice] ??= []);
+    const opening = steer || choice === undefined ? [] : (this.openings[choice] ??= []);
     let [same, made] = [true, 0];
     let foreseen: number | undefined;
     while (!board.outcome && ++this.steps < limit) {
@@ -118,15 +136,6 @@ export class Imagination {
     // A special unit's figures may have lapsed with the turn (X1.7), and be yet to be put back.
     if (this.plan) fitAllUnits(play);
     return { play, dice, same: same && !dice.isUsed && !revealed, foreseen };
-  }
-
-  protected asked(world: State): Pending<Game> {
-    return (this.pending ??= new Play(this.seat.setting, copyState(world), NO_CHANCE).advance()!);
-  }
-
-  protected world(sample: number): State {
-    this.deal ??= hiddenSampler(this.seat.setting, this.at.state);
-    return (this.worlds[sample] ??= this.deal(seeded(subSeed(this.seed, sample))));
   }
 
   /** A position, to be weighed by this bot's aims and tuning. */

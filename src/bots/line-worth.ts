@@ -42,7 +42,8 @@ export class LineWorth {
 
   /** What the position owes to a piece being on the map. */
   private owedTo({ id }: Piece): number {
+    const { at, inDetail } = this;
     const { setting, side } = this.seat;
-    return (this.kept[id] ??= valueOf(this.at, side) - valueWithout(setting, this.at, id, side));
+    return (this.kept[id] ??= valueOf(at, side, undefined, inDetail) - valueWithout(setting, at, id, side, inDetail));
   }
 }

@@ -55,9 +55,8 @@ export function race(
   entries: readonly Plan[],
   steps: number,
   outcomeOf: (choice: number, sample: number) => number,
-  samples = MOST_SAMPLES,
+  { samples = MOST_SAMPLES, doubt = doubtOf(rollouts) } = {},
 ): number {
-  const doubt = doubtOf(rollouts);
   let plans = entries;
   for (let sample = 0; plans.length > 1 && sample < samples; sample++) {
     if (rollouts.steps >= steps || rollouts.hurried) break;

@@ -1,19 +1,48 @@
+import type { Generator } from '../engine/chance/chance';
+import { answered, fought, withoutLuck } from './aftermath';
 import type { Seat } from './bot';
-import { annealedDrafts, following, plannedDrafts, takeNext } from './drafts';
-import { answered, type Move } from './guide';
+import { annealedDrafts, plannedDrafts, takeNext, type Draft } from './drafts';
+import type { Move } from './guide';
 import { RUN } from './paired-dice';
-import { race } from './race';
+import { doubtOf, race, type Plan } from './race';
 import type { Rollouts } from './rollouts';
 
 /** The share of the steps that may go on drafting. */
 const DRAFTING = 0.4;
-/** Drafts that so many samples cannot part are as good as each other. */
+/** Drafts that so many samples cannot part are as good as each other. Half as many do, once their luck is taken out. */
 const SAMPLES = 8 * RUN;
+/** The annealed drafts that are played on for two more turns. */
+const FINALISTS = 10;
+/** Over those turns, how many times the steps are spent, and how many times further out a promise tends to be. */
+const [LONGER, FURTHER] = [2.5, 1.7];
 
 /** A plan holds until the turn ends, a piece is hurt, or an enemy moves or appears. */
 function circumstancesOf({ at: { board }, seat: { side } }: Rollouts): string {
   const pieces = board.pieces.map((piece) => `${piece.strength} ${piece.side === side ? '' : piece.hex}`);
   return [board.turn.number, ...pieces].join();
+}
+
+/** Of a game's own planner's drafts, the one that does best against the reply. Dice fall among the moves, so a further turn would be mostly luck. */
+function bestPlanned(rollouts: Rollouts, luck: Generator, steps: number): Draft {
+  const drafts = plannedDrafts(rollouts, luck, DRAFTING * steps);
+  const plans = drafts.map(({ worth }, choice) => ({ choice, promise: worth, outcomes: [] }));
+  const outcomeOf = (draft: number, sample: number): number => answered(rollouts, drafts[draft]!, sample);
+  return drafts[race(rollouts, plans, steps, outcomeOf, { samples: SAMPLES })]!;
+}
+
+/** Many drafts have their fights fought, and the best of them are played on into the side's next turn. */
+function bestAnnealed(rollouts: Rollouts, first: number, luck: Generator, steps: number): Draft | undefined {
+  const drafts = annealedDrafts(rollouts, first, luck, DRAFTING * steps);
+  const plans: Plan[] = [];
+  for (const [choice, draft] of drafts.entries()) {
+    if (rollouts.hurried || rollouts.steps >= LONGER * steps) break;
+    plans.push({ choice, promise: fought(rollouts, draft), outcomes: [] });
+  }
+  if (plans.length < 2) return drafts[0];
+  const finalists = plans.sort((a, b) => b.promise - a.promise).slice(0, FINALISTS);
+  const outcomeOf = (draft: number, sample: number): number => withoutLuck(rollouts, drafts[draft]!, sample);
+  const doubt = FURTHER * doubtOf(rollouts);
+  return drafts[race(rollouts, finalists, LONGER * steps, outcomeOf, { samples: SAMPLES / 2, doubt })];
 }
 
 /**
@@ -28,17 +57,9 @@ export function byTurnPlan(rollouts: Rollouts, move: Move, seat: Seat, steps: nu
   delete memory.plan;
 
   const first = rollouts.evaluator.plan ? undefined : bestAlone();
-  const drafts =
-    first === undefined
-      ? plannedDrafts(rollouts, generator, DRAFTING * steps)
-      : annealedDrafts(rollouts, first, generator, DRAFTING * steps);
-  if (drafts.length === 0) return first!;
-  const plans = drafts.map(({ worth }, choice) => ({ choice, promise: worth, outcomes: [] }));
-  // Where dice fall among the moves, a second turn would be mostly luck.
-  const replies = first === undefined ? 1 : 2;
-  const outcomeOf = (draft: number, sample: number): number =>
-    answered(rollouts, following(drafts[draft]!.intents), sample, replies);
-  const winner = race(rollouts, plans, replies * steps, outcomeOf, SAMPLES);
-  memory.plan = { intents: drafts[winner]!.intents, circumstances };
+  const best =
+    first === undefined ? bestPlanned(rollouts, generator, steps) : bestAnnealed(rollouts, first, generator, steps);
+  if (!best) return first!;
+  memory.plan = { intents: best.intents, circumstances };
   return takeNext(memory.plan.intents, move)!;
 }

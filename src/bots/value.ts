@@ -29,9 +29,9 @@ export function withVictory(value: number, wins: boolean): number {
 }
 
 /** The same, if a piece had left by an exit. */
-export function valueWithout(setting: Setting, at: Play, piece: PieceId, side: SideId): number {
+export function valueWithout(setting: Setting, at: Play, piece: PieceId, side: SideId, inDetail = false): number {
   const without = new Play(setting, copyState(at.state), NO_CHANCE);
   [without.aims, without.tuning] = [at.aims, at.tuning];
   without.emit({ kind: 'leave', piece, zone: EXITED });
-  return valueOf(without, side);
+  return valueOf(without, side, undefined, inDetail);
 }
