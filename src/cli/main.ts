@@ -129,7 +129,9 @@ async function run(): Promise<void> {
     .option('--out <file>', 'where to write the weights')
     .option('--force', 'overwrite that file')
     .option('--json', 'print JSON')
-    .action(async (name, flags) => (await import('./train')).train(script, name, flags));
+    .action(async (name, flags, asked) =>
+      (await import('./train')).train(script, name, flags, (flag) => asked.getOptionValueSource(flag) === 'cli'),
+    );
   command('odds', 'work out the odds of one attack')
     .argument('<scenario>', 'a shipped id or a file')
     .requiredOption('--from <hex>', 'where the attacker stands; for several, join their hexes by commas')

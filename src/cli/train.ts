@@ -26,6 +26,10 @@ interface Flags {
   json?: true;
 }
 
+type Stage = 'duels' | 'lessons' | 'hardLessons';
+/** Whether a flag was typed, and not left at its default. */
+type IsGiven = (flag: Stage) => boolean;
+
 function progress(what: string, done: number, all: number): void {
   showProgress(done < all ? `${done} of ${all} ${what}` : '');
 }
@@ -33,6 +37,21 @@ function progress(what: string, done: number, all: number): void {
 function hasDetails(setting: Setting): boolean {
   const at = new Play(setting, openingOf(setting), NO_CHANCE);
   return setting.ruleset.value?.describe?.(at, 0).detailedRows !== undefined;
+}
+
+/** How long each stage of learning to play is. One that the game has no use for is left out. */
+function stagesOf(setting: Setting, flags: Flags, isGiven: IsGiven): Pick<Flags, Stage> {
+  const { value } = setting.ruleset;
+  const length = (stage: Stage, flag: string, serves: boolean, needed: string): number => {
+    if (!serves && flags[stage] > 0 && isGiven(stage))
+      warn(`warning: ${flag} does nothing, since this game's value has no \`${needed}\`.`);
+    return serves ? flags[stage] : 0;
+  };
+  return {
+    duels: length('duels', '--duels', value?.guesses !== undefined, 'guesses'),
+    lessons: length('lessons', '--lessons', value?.describe !== undefined, 'describe'),
+    hardLessons: length('hardLessons', '--hard-lessons', hasDetails(setting), 'detailedRows'),
+  };
 }
 
 function learnChance(learned: Learned, battleFor: Battles, { games, seed }: Flags): void {
@@ -49,8 +68,8 @@ function learnChance(learned: Learned, battleFor: Battles, { games, seed }: Flag
 }
 
 /** Learns how to play a game and its chance of winning, and tries the second on battles and seeds that it has not met. */
-export async function train(script: string, name: string, flags: Flags): Promise<void> {
-  const { lessons, hardLessons, games, duels, checks, bot, seed, out, force, json } = flags;
+export async function train(script: string, name: string, flags: Flags, isGiven: IsGiven): Promise<void> {
+  const { games, checks, bot, seed, out, force, json } = flags;
   const shippedAs = await rulesetNamed(name);
   if (out !== undefined) prepareFolder(dirname(out), (file) => !force && file === basename(out));
   if (out !== undefined && statSync(out, { throwIfNoEntry: false })?.isDirectory())
@@ -60,17 +79,18 @@ export async function train(script: string, name: string, flags: Flags): Promise
   const ruleset = playingBy(shippedAs, weights);
   const { held, ...battles } = await trainingBattles(ruleset, seed);
   if (games === 0 && !weights.chance) throw new Error('This game has no weights to check. Leave out --games 0.');
+  const { duels, lessons, hardLessons } = stagesOf(held[0]!.setting, flags, isGiven);
   if (out === undefined && !json && lessons + hardLessons + duels + games > 0)
     warn('warning: Without --out, what is learned will not be kept.');
 
-  if (ruleset.value?.guesses && duels > 0) {
+  if (duels > 0) {
     const onProgress = (done: number): void => progress('duels', done, duels);
-    weights.tuning = tune(ruleset.value.guesses, battles.duels, { duels, seed, onProgress });
+    weights.tuning = tune(ruleset.value!.guesses!, battles.duels, { duels, seed, onProgress });
   }
   const netFrom = (count: number, inDetail: boolean): Promise<Net> =>
     learnNet(script, { game: ruleset.id, seed, inDetail, weights }, count, (done) => progress('lessons', done, count));
-  if (ruleset.value?.describe && lessons > 0) weights.net = await netFrom(lessons, false);
-  if (hardLessons > 0 && hasDetails(held[0]!.setting)) weights.detailedNet = await netFrom(hardLessons, true);
+  if (lessons > 0) weights.net = await netFrom(lessons, false);
+  if (hardLessons > 0) weights.detailedNet = await netFrom(hardLessons, true);
   if (games > 0) learnChance(weights, battles.games, flags);
   if (out !== undefined) writeFile(out, `${JSON.stringify(weights)}\n`, force ?? false);
   const fresh = Array.from({ length: checks }, (_, game) =>

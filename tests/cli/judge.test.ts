@@ -53,6 +53,22 @@ test('train warns that it will save nothing, and names only the battles that it 
   expect(stdout).toMatch(/^Checked on 1 greedy game of [\w-]+: /);
 });
 
+test('train says which of the flags that were typed do nothing in the game', async () => {
+  const { stderr } = await hexfield(
+    'train',
+    'starfall',
+    '--lessons',
+    '5',
+    '--duels',
+    '0',
+    '--games',
+    '0',
+    '--checks',
+    '1',
+  );
+  expect(stderr.trim()).toBe("warning: --lessons does nothing, since this game's value has no `describe`.");
+});
+
 test('train refuses a folder for its file before it has learned anything', async () => {
   expect(await complaint('train', 'napoleonic', '--out', '.', '--force')).toContain('is a folder');
 });
