@@ -28,8 +28,8 @@ export const MARK_ICONS: Record<Mark['kind'], Icon> = {
   stance: import.meta.icon('shield'),
 };
 
-/** How far below a hex's centre its tabs stand, when several marks have theirs in one hex. */
-const TAB_ROWS = [41, -41, 21, -21];
+/** How far below a hex's centre the tabs of its marks stand. The first are above it, since a piece shows its strength at its foot. */
+const TAB_ROWS = [-41, -21, 41, 21];
 
 /** The border is solid while the rule is in force, and broken while it is still to come. */
 function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Direction[]): Stamp {
