@@ -72,6 +72,16 @@ describe('the log on screen', () => {
     expect([[...entries[0].moved.keys()], [...entries[1].destroyed]]).toEqual([[1, 2], [3]]);
   });
 
+  test('knows the round of each turn, even one that began before the lines on show', () => {
+    const round = (number) => ({ kind: 'round', number });
+    const moves = movesOf([0, [round(3), ...turn(0)]], [0, turn(1)], [1, [round(4), ...turn(0)]]);
+    const rounds = (most?) => entriesOf(moves, most).map(({ told }) => told[0].round);
+    expect([rounds(), rounds(2)]).toEqual([
+      [3, 3, 4],
+      [3, 4],
+    ]);
+  });
+
   test.each([...new Map(SHIPPED.toReversed().map((it) => [it.ruleset.id, it])).values()])(
     'of $id loses no line',
     ({ setting, seed }) => {

@@ -54,3 +54,12 @@ test('X1.7, X3.3: how each rule stands, and the grade of the one that ended the 
   expect(triggers.map((_, index) => statusOf(setting.scenario, index, ended))).toEqual(['inForce', 'toCome', 'past']);
   expect([board, ended].map((each) => gradeOf(setting.scenario, each))).toEqual([undefined, 'a narrow win']);
 });
+
+test('X1.6: a rule that repeats is to come only until it has first fired', () => {
+  const { setting, board } = battle([
+    { when: { side: first, lead: 1, until: 3 }, repeat: true, then: [{ exit: ['C3'] }] },
+  ]);
+  const fired = { ...board, special: { ...board.special!, fired: { 0: 1 } } };
+  const statuses = [board, fired, { ...fired, round: 4 }].map((each) => statusOf(setting.scenario, 0, each));
+  expect(statuses).toEqual(['toCome', 'again', 'past']);
+});

@@ -42,8 +42,8 @@ export function Onward({ venue }: { venue: Venue }): ReactElement | null {
   }
   const { setting, computers, players, hands } = venue;
   const shipped = Object.values(setting.ruleset.scenarios) as Scenario[];
-  const next = shipped[(shipped.findIndex(({ title }) => title === setting.scenario.title) + 1) % shipped.length];
-  if (!next || next.title === setting.scenario.title) return null;
+  const next = shipped[shipped.findIndex(({ title }) => title === setting.scenario.title) + 1];
+  if (!next) return null;
   const begin = async (): Promise<void> =>
     beginMatch(checkScenario(setting.ruleset, next).setting, seatingOf(computers, players, hands));
   return (

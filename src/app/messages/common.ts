@@ -21,6 +21,7 @@ export const common = {
   'special.stances': 'The computer’s plan',
   'special.inForce': 'In force',
   'special.toCome': 'To come',
+  'special.again': 'May come again',
   'special.past': 'Over',
   'special.waiting': '· Still to enter: {{list}}',
   'special.several': '{{name}} × {{number}}',

@@ -2,6 +2,7 @@ import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactElement } f
 import { shallow } from 'zustand/shallow';
 import { text } from '../../engine/text/text';
 import type { Concern } from '../table/hints';
+import { LineWords } from '../table/LineWords';
 import { LookupTable } from '../table/LookupTable';
 import { inColourOf, useTable } from '../table/table';
 import { RuleText, Words } from '../table/Words';
@@ -26,10 +27,10 @@ function showWhole(why: HTMLElement | null): void {
   why?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-function Line({ told: { move, line, heads }, venue, open, onOpen }: { told: Told } & Opening): ReactElement {
+function Line({ told: { move, line, heads, round }, venue, open, onOpen }: { told: Told } & Opening): ReactElement {
   const table = useTable();
   const { at, event, rule } = line;
-  const words = <Words text={line.text} />;
+  const words = <LineWords line={line} round={round} />;
   if (event.kind === 'turn') return <h3 style={inColourOf(table, event.side)}>{words}</h3>;
   if (!rule) return <p>{words}</p>;
   const opened = open?.id === move && open.at === at;
@@ -51,12 +52,14 @@ function Line({ told: { move, line, heads }, venue, open, onOpen }: { told: Told
 
 function Outcome({ kind, side, moved, marked, lost, destroyed }: Entry): ReactElement {
   const { look, say } = useTable();
-  if (kind === 'march')
+  if (kind === 'march') {
+    const places = [...moved.values()].every((manner) => manner === 'place');
     return (
       <>
-        <Words text={{ side }} /> {t('log.moved', { count: moved.size })}
+        <Words text={{ side }} /> {t(places ? 'log.placed' : 'log.moved', { count: moved.size })}
       </>
     );
+  }
   // Those markers only say who has had his turn.
   const tells = (marker: string): boolean => !['glow', 'dim', undefined].includes(look.markers[marker]?.style);
   const fateOf = (piece: number): string[] => {
@@ -122,7 +125,7 @@ export function BattleLog({ onConcern }: { onConcern: (concern: Concern | undefi
   const line = open.moves;
   const [opened, setOpened] = useState<{ id: number; at: number }>();
   const [most, setMost] = useState(PAGE);
-  const entries = useMemo(() => entriesOf(line.slice(-most)), [line, most]);
+  const entries = useMemo(() => entriesOf(line, most), [line, most]);
   const scroller = useRef<HTMLDivElement>(null);
   const onOpen = useMemo(
     () => (id: number, at: number, concern: Concern) => {

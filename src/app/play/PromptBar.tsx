@@ -161,6 +161,8 @@ function Remark(): ReactElement {
           <Words text={selected} />
           {t(state.grouped ? 'prompt.grouped' : ordering ? 'prompt.ordered' : 'prompt.selected')}
         </>
+      ) : session.better ? (
+        <span className={styles.hint}>{t('prompt.better', { move: session.better })}</span>
       ) : state.plan.drafting ? (
         t('series.about')
       ) : far ? (

@@ -7,6 +7,7 @@ export interface Told {
   move: number;
   line: LogLine;
   heads: boolean;
+  round: number | undefined;
 }
 
 /** What takes one line on the screen: a line, or several that unfold. */
@@ -37,8 +38,12 @@ function note(entry: Entry, event: GameEvent): void {
   if (event.strength === 0) entry.destroyed.add(event.piece);
 }
 
-/** Gathers each combat, and each run of one side's orders and moves. */
-export function entriesOf(moves: readonly SeenMove[]): Entry[] {
+function roundBegunBy({ events }: SeenMove): number | undefined {
+  return events.findLast((event) => event.kind === 'round')?.number;
+}
+
+/** Gathers each combat, and each run of one side's orders and moves, in the `most` recent moves. */
+export function entriesOf(moves: readonly SeenMove[], most = Infinity): Entry[] {
   const entries: Entry[] = [];
   const begin = (kind: Entry['kind'], side: SideId): Entry => {
     entries.push({ kind, side, told: [], moved: new Map(), marked: new Map(), lost: new Map(), destroyed: new Set() });
@@ -46,16 +51,18 @@ export function entriesOf(moves: readonly SeenMove[]): Entry[] {
   };
   let combat: Entry | undefined;
   let march = undefined as Entry | undefined;
-  for (const move of moves) {
+  let round = moves.slice(0, -most).map(roundBegunBy).findLast(Boolean);
+  for (const move of moves.slice(-most)) {
     if (!linesOf.has(move)) linesOf.set(move, new Map(logLines(move.events).map((line) => [line.at, line])));
     const marches = !combat && move.events.every(({ kind }) => MARCHING.has(kind));
     march = marches ? (march?.side === move.side ? march : begin('march', move.side)) : undefined;
     for (const [at, event] of move.events.entries()) {
+      if (event.kind === 'round') round = event.number;
       if (event.kind === 'combat') combat = begin('combat', event.side);
       if (event.kind === 'combatEnd' || event.kind === 'turn' || event.kind === 'end') combat = undefined;
       const [line, within] = [linesOf.get(move)!.get(at), combat ?? march];
       const heads = move.events[at - 1]?.kind === 'combat';
-      if (line) (within ?? begin('line', move.side)).told.push({ move: move.id, line, heads });
+      if (line) (within ?? begin('line', move.side)).told.push({ move: move.id, line, heads, round });
       if (within) note(within, event);
     }
   }

@@ -77,11 +77,14 @@ export async function openNewMatch({ subject, query }: Address): Promise<ReactEl
   return playScreen(match, matchStore);
 }
 
-export async function openSavedMatch({ subject }: Address): Promise<ReactElement> {
+export async function openSavedMatch({ subject, query }: Address): Promise<ReactElement> {
   const { setting, record, matchStore } = await reopen(subject);
   const { match, difference } = resume(setting, record);
   // The reason may quote an action, and with it a card.
   const reason = difference && (holdsSecrets(record) ? t('resumedEarlier.secret') : difference.reason);
   if (reason) notify({ topic: 'resumed', text: t('resumedEarlier', { reason }) });
-  return playScreen(match, matchStore);
+  // It holds for the first decision alone, so a reload must not bring it back.
+  const better = query.get('better') ?? undefined;
+  if (better) rewriteAddress(address('match', subject));
+  return playScreen(match, matchStore, { better });
 }

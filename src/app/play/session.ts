@@ -101,6 +101,11 @@ export class Session {
     return !this.venue.whatIf && !this.venue.far && this.state.view.revision === revision && moves.length > 1;
   }
 
+  /** The review's better move, until a move is made. */
+  get better(): string | undefined {
+    return this.state.view.revision === this.opened.revision ? this.venue.better : undefined;
+  }
+
   /** A "what if" is watched from where it has got to. */
   get replayAddress(): string {
     return this.venue.replayAddress(this.venue.whatIf ? { move: this.state.view.moves.at(-1)!.id } : undefined);

@@ -31,6 +31,8 @@ export interface Venue {
   /** Keeps up with other tabs, and calls back when one has moved. It returns the way to stop. */
   follow?(onTakenOver: () => void): () => void;
   far?: Far;
+  /** Where a decision is being tried again: the move that its review prefers, in words. */
+  better?: string;
   /** Present in a "what if": what its dice are. */
   whatIf?: string;
 }

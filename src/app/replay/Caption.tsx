@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { withNote } from '../../engine/record/annotations';
 import type { LogLine } from '../../engine/text/log';
 import { Dialog } from '../common/Dialog';
-import { Words } from '../table/Words';
+import { LineWords } from '../table/LineWords';
 import { t } from './words';
 import { usePausingDialog } from './pausing-dialog';
-import { noteAt } from './steps';
+import { noteAt, roundOfTurnAt } from './steps';
 import { useStudio } from './studio';
 import { WhatIfButton } from './WhatIfButton';
 import question from '../table/Question.module.css';
@@ -55,7 +55,11 @@ export function Caption({ line }: { line: LogLine | undefined }): ReactElement {
           </span>
         )}
         <p className={question.question} data-part="question">
-          {line ? <Words text={line.text} /> : t(step === 0 ? 'replay.start' : 'replay.unseen')}
+          {line ? (
+            <LineWords line={line} round={roundOfTurnAt(timeline, step)} />
+          ) : (
+            t(step === 0 ? 'replay.start' : 'replay.unseen')
+          )}
         </p>
         {note && (
           <p className={styles.note}>

@@ -2,11 +2,11 @@ import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { boardFor } from '../../engine/view/view';
 import { SIDES, type Piece, type PieceId } from '../../engine/state/board';
 import { Select, type Option } from '../common/Picker';
+import { LineWords } from '../table/LineWords';
 import { useTable } from '../table/table';
-import { Words } from '../table/Words';
 import { t } from './words';
 import { keepInView } from './keep-in-view';
-import { KINDS, lineAt, noteAt } from './steps';
+import { KINDS, lineAt, noteAt, roundOfTurnAt } from './steps';
 import { useStudio } from './studio';
 import log from '../table/Log.module.css';
 import styles from './ReplayLog.module.css';
@@ -89,7 +89,11 @@ export function ReplayLog(): ReactElement {
             >
               <button onClick={() => studio.seek(at)}>
                 <span>
-                  {line ? <Words text={line.text} /> : t(at === 0 ? 'replay.start' : 'replay.unseen')}
+                  {line ? (
+                    <LineWords line={line} round={roundOfTurnAt(timeline, at)} />
+                  ) : (
+                    t(at === 0 ? 'replay.start' : 'replay.unseen')
+                  )}
                   {note && <em> {note.name ?? t('note.title')}</em>}
                 </span>
               </button>

@@ -1,4 +1,4 @@
-import { namedIn, NOBODY, type GameEvent, type PieceId } from '../../engine';
+import { namedIn, NOBODY, roundOf, type GameEvent, type PieceId } from '../../engine';
 import { logLines, type LogLine } from '../../engine/text/log';
 import { moveAt, type Note } from '../../engine/record/record';
 import type { Timeline } from '../../engine/replay/timeline';
@@ -20,6 +20,11 @@ export function lineAt(timeline: Timeline, step: number, viewer: Viewer): LogLin
   const { move, event } = timeline.steps[step]!;
   const events = moveAt(timeline.record, move).events.map((each) => eventFor(viewer, each));
   return logLines(events).find(({ at }) => at === event);
+}
+
+/** The round of the turn that a step begins, if it begins one. */
+export function roundOfTurnAt(timeline: Timeline, step: number): number | undefined {
+  return timeline.events[timeline.steps[step]!.at]?.kind === 'turn' ? roundOf(timeline.boardAt(step)) : undefined;
 }
 
 export function noteAt(timeline: Timeline, step: number): Note | undefined {

@@ -11,9 +11,14 @@ export function roundOf({ round, turn }: Board): number {
   return round ?? (turn.side === NOBODY ? turn.number : Math.ceil(turn.number / 2));
 }
 
-/** The time as players count it: by rounds where the sides act together, or where special rules keep time by those. */
-export function timeOf({ triggers }: Scenario, board: Board): { by: 'turn' | 'round'; number: number } {
-  const by = triggers?.length || board.turn.side === NOBODY ? 'round' : 'turn';
+/** Special rules keep time by rounds. */
+export function countsRounds({ triggers }: Scenario): boolean {
+  return Boolean(triggers?.length);
+}
+
+/** The time as players count it: by rounds where the battle does, or where the sides act together. */
+export function timeOf(scenario: Scenario, board: Board): { by: 'turn' | 'round'; number: number } {
+  const by = countsRounds(scenario) || board.turn.side === NOBODY ? 'round' : 'turn';
   return { by, number: Math.max(1, by === 'round' ? roundOf(board) : board.turn.number) };
 }
 

@@ -8,13 +8,15 @@ import type { Trigger } from './vocabulary';
 
 // How a battle stands with its special rules, for whoever shows it.
 
-export function statusOf(scenario: Scenario, index: number, board: Board): 'inForce' | 'toCome' | 'past' {
+export function statusOf(scenario: Scenario, index: number, board: Board): 'inForce' | 'toCome' | 'again' | 'past' {
   const { fired, standing } = board.special ?? UNTOUCHED;
   const { when, repeat } = scenario.triggers![index]!;
   const entering =
     fired[index] && enteredBy(scenario, [scenario.triggers![index]!]).some((id) => isWaiting(board.pieces[id]!));
   if (entering || standing.some(({ trigger }) => trigger === index)) return 'inForce';
-  return (fired[index] && !(repeat && when)) || roundOf(board) > (when?.until ?? Infinity) ? 'past' : 'toCome';
+  if (roundOf(board) > (when?.until ?? Infinity)) return 'past';
+  if (!fired[index]) return 'toCome';
+  return repeat && when ? 'again' : 'past';
 }
 
 /** X1.2: the last round in which anything is done before a trigger fires, if nothing can put that off. */

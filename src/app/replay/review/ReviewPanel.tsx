@@ -19,7 +19,7 @@ import styles from './Review.module.css';
 
 function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactElement {
   const { studio, record, timeline } = useStudio();
-  const { known } = useTable();
+  const { known, say } = useTable();
   const [leaving, setLeaving] = useState(false);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -34,7 +34,7 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
   };
   const retry = async (): Promise<void> => {
     setLeaving(true);
-    goTo(address('match', await keepAsNew(retried(record, judged))));
+    goTo(address('match', await keepAsNew(retried(record, judged)), { better: say(shown!.better.label) }));
   };
   return (
     <li ref={item} data-part="reviewed" data-verdict={verdict}>
