@@ -30,6 +30,25 @@ async function generated(ruleset: Ruleset, seed: number): Promise<Battles | unde
   };
 }
 
+/** The fewest rounds that a battle is given, and how many different limits there are. */
+const [SHORTEST, LIMITS] = [8, 11];
+
+/** In a game with no limit of rounds, every third battle is lost by one side if time runs out, as a designer's may be. */
+function someTimed(made: Battles): Battles {
+  let latest: { number: number; setting: Setting } | undefined;
+  return (number) => {
+    const setting = made(number);
+    const { ruleset, scenario } = setting;
+    if (number % 3 !== 0 || ruleset.lastRound) return setting;
+    if (latest?.number !== number) {
+      const [round, win] = [SHORTEST + 1 + (number % LIMITS), scenario.sides[(number >> 2) % 2]!.id];
+      const triggers = [...(scenario.triggers ?? []), { when: { round }, then: [{ win }] }];
+      latest = { number, setting: checkScenario(ruleset, { ...scenario, triggers }).setting };
+    }
+    return latest.setting;
+  };
+}
+
 /** Generated battles and shipped ones, in turn. */
 function mixed(made: Battles | undefined, shipped: readonly Setting[]): Battles {
   return (game) => {
@@ -50,7 +69,7 @@ export async function trainingBattles(ruleset: Ruleset, seed: number): Promise<T
   const taught = shipped.length >= ENOUGH_TO_HOLD_OUT ? shipped.filter((it) => !held.includes(it)) : shipped;
   const [settings, made] = [taught.map(({ setting }) => setting), await generated(ruleset, seed)];
   const quick = settings.filter(({ scenario }) => scenario.pieces.length <= MOST_PIECES_IN_A_DUEL);
-  const [duels, games] = [mixed(made, quick.length > 0 ? quick : settings), mixed(made, settings)];
+  const [duels, games] = [mixed(made, quick.length > 0 ? quick : settings), mixed(made && someTimed(made), settings)];
   return { held, duels: (duel) => duels(duel >> 1), lessons: made ? (game) => made(game >> 2) : games, games };
 }
 

@@ -66,6 +66,13 @@ describe('the chance of winning', () => {
     expect(Math.abs(winChance(setting, after, 1) - winChance(setting, before, 1))).toBeLessThan(0.15);
   });
 
+  test('X3.4: a side that loses when time runs out, and is far from its banners in the last round, has little chance', async () => {
+    const [side] = (await settingFor('marathon')).scenario.sides;
+    const setting = await settingFor('marathon', { triggers: [{ when: { round: 5 }, then: [{ win: side.id }] }] });
+    const { state } = playedBy('greedy', setting, 6);
+    expect(winChance(setting, state, 1)).toBeLessThan(0.2);
+  });
+
   test('learning finds a known law, and is not fooled by what only marks a battle', () => {
     const luck = seeded(1);
     const between = () => luck.below(4001) / 1000 - 2;
