@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { markStamps } from '../../src/battlefield/art/marks';
 import { Pen } from '../../src/battlefield/art/pen';
 import { tagScale, tagStamp } from '../../src/battlefield/art/regions';
 
@@ -24,4 +25,26 @@ test.each([0.15, 0.33, 0.6, 1, 3])('a caption on the map is lettered in 9 pixels
   tagStamp('#224488', '1 PIP', tagScale(zoom)).paint(new Pen(context as never));
   expect(sizes).toHaveLength(1);
   expect(sizes[0]).toBeGreaterThanOrEqual(9);
+});
+
+test('the tabs of three special rules in one hex stand side by side, clear of the strength at a piece’s foot', () => {
+  const tabs: number[][] = [];
+  vi.stubGlobal(
+    'Path2D',
+    class {
+      roundRect = (...box: number[]) => tabs.push(box);
+    },
+  );
+  const pen = new Proxy({}, { get: () => () => {} });
+  const marks = Object.entries({ objective: '2', trigger: '', terrain: '' }).map(([kind, label]) => ({
+    kind,
+    label,
+    hexes: [0],
+    side: 0,
+  }));
+  const layout = { grid: { neighbour: () => -1, around: () => [] } };
+  const { over } = markStamps(marks as never, { sides: [] } as never, layout as never);
+  for (const { stamp } of over) stamp.paint(pen as never);
+  expect(tabs.map(([, top, , height]) => top + height < 0)).toEqual([true, true, true]);
+  expect(tabs.slice(1).map(([left], at) => left > tabs[at][0] + tabs[at][2] - 0.01)).toEqual([true, true]);
 });

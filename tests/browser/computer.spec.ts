@@ -151,6 +151,7 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   const better = (await worst.locator('p', { hasText: 'Better' }).textContent())!.replace(/^[^:]*: /, '');
   await worst.getByRole('button', { name: 'Try it again' }).click();
   await expect(game.prompt).toContainText('Rome');
+  await page.reload();
   await expect(game.remark).toHaveText(`The review’s better move: ${better}`);
   await game.openChoices();
   await expect(game.choices.filter({ hasText: better }).first()).toBeVisible();

@@ -13,8 +13,8 @@ import styles from './SavedMatches.module.css';
 
 const FIRST_SHOWN = 3;
 
-function standingOf({ outcome, sides, turn }: Entry): string {
-  if (!outcome) return t('turn', { number: Math.max(1, turn) });
+function standingOf({ outcome, sides, turn, round }: Entry): string {
+  if (!outcome) return round ? t('round', { number: round }) : t('turn', { number: Math.max(1, turn) });
   const winner = sides[outcome.winner];
   return winner === undefined ? t('result.draw') : t('result.wins', { name: winner });
 }

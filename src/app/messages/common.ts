@@ -22,7 +22,7 @@ export const common = {
   'special.inForce': 'In force',
   'special.toCome': 'To come',
   'special.again': 'May come again',
-  'special.past': 'Over',
+  'special.past': 'Done',
   'special.waiting': '· Still to enter: {{list}}',
   'special.several': '{{name}} × {{number}}',
   'special.unseen': 'Unseen piece',

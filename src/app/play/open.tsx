@@ -83,8 +83,7 @@ export async function openSavedMatch({ subject, query }: Address): Promise<React
   // The reason may quote an action, and with it a card.
   const reason = difference && (holdsSecrets(record) ? t('resumedEarlier.secret') : difference.reason);
   if (reason) notify({ topic: 'resumed', text: t('resumedEarlier', { reason }) });
-  // It holds for the first decision alone, so a reload must not bring it back.
-  const better = query.get('better') ?? undefined;
-  if (better) rewriteAddress(address('match', subject));
+  // It holds for one decision alone, so a reload later on must not bring it back.
+  const better = record.head === wholeNumberIn(query, 'at') ? (query.get('better') ?? undefined) : undefined;
   return playScreen(match, matchStore, { better });
 }

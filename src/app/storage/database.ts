@@ -20,6 +20,8 @@ export interface Entry extends Pick<MatchRecord, 'head' | 'generator' | 'hands' 
   title: string;
   sides: string[];
   turn: number;
+  /** In a battle that counts those. */
+  round?: number;
   outcome: { winner: SideId } | null;
   standing: Standing;
   /** It came from a backup while another version of it was here. */

@@ -1,7 +1,7 @@
 import type { Icon, Look, SpecialMark } from '../../engine';
 import { turned, type Direction } from '../../hex/directions';
 import type { HexId } from '../../hex/grid';
-import { corners, sideOf, type Layout } from '../geometry';
+import { corners, sideOf, type Layout, type Point } from '../geometry';
 import { shade } from './colour';
 import { objectiveRing } from './objectives';
 import { GOLD, IVORY, line, polygon, slab, stamp, type Stamp } from './pen';
@@ -28,8 +28,8 @@ export const MARK_ICONS: Record<Mark['kind'], Icon> = {
   stance: import.meta.icon('shield'),
 };
 
-/** How far below a hex's centre the tabs of its marks stand. The first are above it, since a piece shows its strength at its foot. */
-const TAB_ROWS = [-41, -21, 41, 21];
+/** Tabs stand in rows across the top of a hex, since a piece shows its strength at its foot. */
+const [TOP_ROW, ROW_HEIGHT, ROW_WIDTH] = [-41, 20, 96];
 
 /** The border is solid while the rule is in force, and broken while it is still to come. */
 function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Direction[]): Stamp {
@@ -50,15 +50,36 @@ function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Dir
   });
 }
 
-function tabStamp({ kind, label }: Mark, colour: string, y: number): Stamp {
-  const half = label ? 15 + label.length * 4.3 : 11;
-  return stamp(`mark ${kind} ${colour} ${label} ${y}`, Math.max(56, half + 4), (pen) => {
-    const tab = slab(-half, y - 10, 2 * half, 20, 10);
+function tabWidth({ label }: Mark): number {
+  return label ? 30 + label.length * 8.6 : 22;
+}
+
+function tabStamp(mark: Mark, colour: string, { x, y }: Point): Stamp {
+  const [{ kind, label }, half] = [mark, tabWidth(mark) / 2];
+  return stamp(`mark ${kind} ${colour} ${label} ${x} ${y}`, Math.max(56, Math.abs(x) + half + 4), (pen) => {
+    const tab = slab(x - half, y - 10, 2 * half, 20, 10);
     pen.shadowed('#000a', 3, 1, () => pen.fill(tab, shade(colour, -0.35)));
     pen.stroke(tab, kind === 'objective' ? GOLD : IVORY, 1.4);
-    pen.drawIcon(MARK_ICONS[kind], { x: 11 - half + (label ? 1 : 0), y }, 15, '#fff3c4');
-    pen.write(label, { x: 8.5, y }, 13.5, IVORY);
+    pen.drawIcon(MARK_ICONS[kind], { x: x + 11 - half + (label ? 1 : 0), y }, 15, '#fff3c4');
+    pen.write(label, { x: x + 8.5, y }, 13.5, IVORY);
   });
+}
+
+/** Where the tabs of one hex stand. Those for which four rows have no room are left out. */
+function tabPlaces(marks: readonly Mark[]): Point[] {
+  const rows: number[][] = [];
+  const across = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
+  for (const width of marks.map(tabWidth)) {
+    const row = rows.at(-1);
+    if (row && across(row) + width <= ROW_WIDTH) row.push(width);
+    else rows.push([width]);
+  }
+  return rows.slice(0, 4).flatMap((row, down) =>
+    row.map((width, at) => ({
+      x: across(row.slice(0, at)) + (width - across(row)) / 2,
+      y: TOP_ROW + down * ROW_HEIGHT,
+    })),
+  );
 }
 
 /** The middle hex of each separate patch. */
@@ -74,10 +95,12 @@ function middlesOf(hexes: readonly HexId[], { grid }: Layout): HexId[] {
 
 /** What marks put under the pieces, and the tabs that they put over them. */
 export function markStamps(marks: readonly Mark[], look: Look, layout: Layout): { under: Placed[]; over: Placed[] } {
-  const [under, over]: [Placed[], Placed[]] = [[], []];
+  const colourOf = ({ side, holder = -1 }: Mark): string => sideColour(look, holder < 0 ? side : holder);
+  const under: Placed[] = [];
+  const tabbed = new Map<HexId, Mark[]>();
   for (const mark of marks) {
-    const { kind, hexes, side, holder = -1 } = mark;
-    const [colour, inside] = [sideColour(look, holder < 0 ? side : holder), new Set(hexes)];
+    const { kind, hexes, holder = -1 } = mark;
+    const [colour, inside] = [colourOf(mark), new Set(hexes)];
     for (const hex of hexes) {
       const borders = [0, 1, 2, 3, 4, 5].filter((way) => !inside.has(layout.grid.neighbour(hex, way)));
       const onScreen = borders.map((way) => turned(way, layout.turned ? 3 : 0));
@@ -85,10 +108,11 @@ export function markStamps(marks: readonly Mark[], look: Look, layout: Layout): 
       if (kind === 'objective') under.push({ hex, stamp: objectiveRing(colour, holder >= 0) });
     }
     // An aura's own leader would be hidden by its tab.
-    for (const hex of kind === 'aura' ? [] : middlesOf(hexes, layout)) {
-      const row = TAB_ROWS[over.filter((other) => other.hex === hex).length];
-      if (row) over.push({ hex, stamp: tabStamp(mark, colour, row) });
-    }
+    for (const hex of kind === 'aura' ? [] : middlesOf(hexes, layout))
+      tabbed.set(hex, [...(tabbed.get(hex) ?? []), mark]);
   }
+  const over = [...tabbed].flatMap(([hex, here]) =>
+    tabPlaces(here).map((place, at) => ({ hex, stamp: tabStamp(here[at]!, colourOf(here[at]!), place) })),
+  );
   return { under, over };
 }

@@ -34,7 +34,8 @@ function Decision({ judged, open }: { judged: Judged; open: boolean }): ReactEle
   };
   const retry = async (): Promise<void> => {
     setLeaving(true);
-    goTo(address('match', await keepAsNew(retried(record, judged)), { better: say(shown!.better.label) }));
+    const again = retried(record, judged);
+    goTo(address('match', await keepAsNew(again), { at: again.head, better: say(shown!.better.label) }));
   };
   return (
     <li ref={item} data-part="reviewed" data-verdict={verdict}>
