@@ -27,7 +27,7 @@ test.each([0.15, 0.33, 0.6, 1, 3])('a caption on the map is lettered in 9 pixels
   expect(sizes[0]).toBeGreaterThanOrEqual(9);
 });
 
-test('the tabs of three special rules in one hex stand side by side, clear of the strength at a piece’s foot', () => {
+test('the tabs of three special rules in one hex stand clear of each other, and of the strengths of its piece and those above', () => {
   const tabs: number[][] = [];
   vi.stubGlobal(
     'Path2D',
@@ -46,5 +46,8 @@ test('the tabs of three special rules in one hex stand side by side, clear of th
   const { over } = markStamps(marks as never, { sides: [] } as never, layout as never);
   for (const { stamp } of over) stamp.paint(pen as never);
   expect(tabs.map(([, top, , height]) => top + height < 0)).toEqual([true, true, true]);
-  expect(tabs.slice(1).map(([left], at) => left > tabs[at][0] + tabs[at][2] - 0.01)).toEqual([true, true]);
+  expect(tabs.map(([left, , width]) => left >= -25 && left + width <= 25)).toEqual([true, true, true]);
+  const [first, second, third] = tabs;
+  expect(second[1]).toBeGreaterThanOrEqual(first[1] + first[3]);
+  expect(third[0]).toBeGreaterThanOrEqual(second[0] + second[2]);
 });

@@ -28,8 +28,8 @@ export const MARK_ICONS: Record<Mark['kind'], Icon> = {
   stance: import.meta.icon('shield'),
 };
 
-/** Tabs stand in rows across the top of a hex, since a piece shows its strength at its foot. */
-const [TOP_ROW, ROW_HEIGHT, ROW_WIDTH] = [-41, 20, 96];
+/** Tabs stand in rows across the top of a hex, since a piece shows its strength at its foot. A wider row would hide those of the two pieces above. */
+const [TOP_ROW, ROW_HEIGHT, ROW_WIDTH] = [-41, 20, 48];
 
 /** The border is solid while the rule is in force, and broken while it is still to come. */
 function zoneStamp({ kind, active }: Mark, colour: string, borders: readonly Direction[]): Stamp {
