@@ -150,6 +150,7 @@ test('a lost match is reviewed, and its worst decision is tried again, with a hi
   await expect(worst).toContainText('Better');
   const better = (await worst.locator('p', { hasText: 'Better' }).textContent())!.replace(/^[^:]*: /, '');
   await worst.getByRole('button', { name: 'Try it again' }).click();
+  await expect(game.remark).toHaveText(`The review’s better move: ${better}`);
   await expect(game.prompt).toContainText('Rome');
   await page.reload();
   await expect(game.remark).toHaveText(`The review’s better move: ${better}`);
