@@ -2,6 +2,7 @@ import { SIDES } from '../engine/state/board';
 import { following, type Draft } from './drafts';
 import { lineBy } from './guide';
 import type { Course, Line } from './imagination';
+import { mean } from './mean';
 import { RUN } from './paired-dice';
 import type { Rollouts } from './rollouts';
 
@@ -11,10 +12,6 @@ import type { Rollouts } from './rollouts';
 const [MOVES, FIGHTS]: [Course, Course] = [{ turns: 1, foreseenAfter: 0 }, { turns: 1 }];
 /** No race gets as far as these samples, so a draft that is lucky in them is not lucky there too. */
 const TRIAL_RUNS = [100, 101, 102, 103];
-
-function mean(figures: readonly number[]): number {
-  return figures.reduce((sum, each) => sum + each) / figures.length;
-}
 
 /**
  * The mean of the worths after the moves of this turn and of the reply. The nearer is less blurred by luck, and the

@@ -13,21 +13,26 @@ const MOST_PIECES_IN_A_DUEL = 40;
 
 export type Battles = (game: number) => Setting;
 
+/** A battle is played several times running, and is made only once. */
+function keepingLatest(make: Battles): Battles {
+  let latest: { number: number; setting: Setting } | undefined;
+  return (number) => {
+    if (latest?.number !== number) latest = { number, setting: make(number) };
+    return latest.setting;
+  };
+}
+
 /** A game's generated battles, if it has them. Two sizes take turns. */
 async function generated(ruleset: Ruleset, seed: number): Promise<Battles | undefined> {
   const game = (await loadQuickGames()).find((it) => it.ruleset.id === ruleset.id);
   if (!game) return undefined;
   const countries = Object.keys(game.recipe.countries);
   const sizes = game.recipe.taught ?? ['medium', 'small'];
-  let latest: { number: number; setting: Setting } | undefined;
-  return (number) => {
-    if (latest?.number !== number) {
-      const [size, country] = [sizes[number % 2]!, countries[(number >> 1) % countries.length]!];
-      const scenario = scenarioOf(seededPlan({ game, size, country, seed: seed + 2 * number }));
-      latest = { number, setting: checkScenario(ruleset, scenario).setting };
-    }
-    return latest.setting;
-  };
+  return keepingLatest((number) => {
+    const [size, country] = [sizes[number % 2]!, countries[(number >> 1) % countries.length]!];
+    const scenario = scenarioOf(seededPlan({ game, size, country, seed: seed + 2 * number }));
+    return checkScenario(ruleset, scenario).setting;
+  });
 }
 
 /** The fewest rounds that a battle is given, and how many different limits there are. */
@@ -35,18 +40,14 @@ const [SHORTEST, LIMITS] = [8, 11];
 
 /** In a game with no limit of rounds, every third battle is lost by one side if time runs out, as a designer's may be. */
 function someTimed(made: Battles): Battles {
-  let latest: { number: number; setting: Setting } | undefined;
-  return (number) => {
+  return keepingLatest((number) => {
     const setting = made(number);
     const { ruleset, scenario } = setting;
     if (number % 3 !== 0 || ruleset.lastRound) return setting;
-    if (latest?.number !== number) {
-      const [round, win] = [SHORTEST + 1 + (number % LIMITS), scenario.sides[(number >> 2) % 2]!.id];
-      const triggers = [...(scenario.triggers ?? []), { when: { round }, then: [{ win }] }];
-      latest = { number, setting: checkScenario(ruleset, { ...scenario, triggers }).setting };
-    }
-    return latest.setting;
-  };
+    const [round, win] = [SHORTEST + 1 + (number % LIMITS), scenario.sides[(number >> 2) % 2]!.id];
+    const triggers = [...(scenario.triggers ?? []), { when: { round }, then: [{ win }] }];
+    return checkScenario(ruleset, { ...scenario, triggers }).setting;
+  });
 }
 
 /** Generated battles and shipped ones, in turn. */

@@ -1,4 +1,5 @@
 import type { GameEvent, Manner, PieceId, SideId } from '../../engine';
+import { roundBegunIn } from '../../engine/rules/rounds';
 import { logLines, type LogLine } from '../../engine/text/log';
 import type { SeenMove } from '../../host/seat';
 
@@ -38,10 +39,6 @@ function note(entry: Entry, event: GameEvent): void {
   if (event.strength === 0) entry.destroyed.add(event.piece);
 }
 
-function roundBegunBy({ events }: SeenMove): number | undefined {
-  return events.findLast((event) => event.kind === 'round')?.number;
-}
-
 /** Gathers each combat, and each run of one side's orders and moves, in the `most` recent moves. */
 export function entriesOf(moves: readonly SeenMove[], most = Infinity): Entry[] {
   const entries: Entry[] = [];
@@ -51,7 +48,9 @@ export function entriesOf(moves: readonly SeenMove[], most = Infinity): Entry[] 
   };
   let combat: Entry | undefined;
   let march = undefined as Entry | undefined;
-  let round = moves.slice(0, -most).map(roundBegunBy).findLast(Boolean);
+  // Only as far back as the round began, since this runs at every move of a long match.
+  const opening = moves.slice(0, -most).findLast(({ events }) => roundBegunIn(events));
+  let round = opening && roundBegunIn(opening.events);
   for (const move of moves.slice(-most)) {
     if (!linesOf.has(move)) linesOf.set(move, new Map(logLines(move.events).map((line) => [line.at, line])));
     const marches = !combat && move.events.every(({ kind }) => MARCHING.has(kind));

@@ -1,4 +1,4 @@
-import { countsRounds } from '../../engine/rules/rounds';
+import { countsRounds, roundBegunIn } from '../../engine/rules/rounds';
 import { eventsTo, type MatchRecord, type Move } from '../../engine/record/record';
 import { database, newId, type Entry } from './database';
 import { UnloadSaves } from './unload-save';
@@ -20,7 +20,7 @@ export function summaryOf(record: MatchRecord): Omit<Entry, 'id' | 'revision' | 
     title: scenario.title,
     sides: scenario.sides.map((side) => side.name),
     turn: events.findLast((event) => event.kind === 'turn')?.number ?? 0,
-    ...(countsRounds(scenario) && { round: events.findLast((event) => event.kind === 'round')?.number }),
+    ...(countsRounds(scenario) && { round: roundBegunIn(events) }),
     outcome: end ? { winner: end.winner } : null,
     head,
     generator,

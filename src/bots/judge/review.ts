@@ -6,6 +6,7 @@ import { stateAfter } from '../../engine/record/verify';
 import { pendingOf, reduce } from '../../engine/rules/reduce';
 import { attempt } from '../../engine/state/attempt';
 import { seatAt } from '../bot';
+import { mean } from '../mean';
 import { PairedDice, RUN } from '../paired-dice';
 import { highest } from '../ranking';
 import { Rollouts } from '../rollouts';
@@ -24,10 +25,6 @@ const VERDICTS: readonly [number, Verdict][] = [
 const [TRIED, RIVALS] = [20, 4];
 /** Samples for making sure of a loss, and the steps that they may take. */
 const [MOST_SAMPLES, MOST_STEPS] = [8 * RUN, 40_000];
-
-function mean(figures: readonly number[]): number {
-  return figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
-}
 
 /** What a move's dice and draws gave the first side, against the mean of others that might have come. */
 function luckOf(setting: Setting, before: State, { action, events }: Move, id: MoveId, chance: number): number {

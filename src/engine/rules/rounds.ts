@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Scenario } from '../scenario/scenario';
 import { NOBODY, type Board } from '../state/board';
+import type { GameEvent } from '../state/events';
 import type { Game, Position, Turn } from './ruleset';
 
 /** A scenario's `rounds`, in a game that ends after so many. */
@@ -9,6 +10,11 @@ export const roundsField = z.int().min(1).max(500).optional();
 /** A round is a turn for each side, counted from 1. Where both sides share a turn, that is a round. */
 export function roundOf({ round, turn }: Board): number {
   return round ?? (turn.side === NOBODY ? turn.number : Math.ceil(turn.number / 2));
+}
+
+/** The last round that some events begin. */
+export function roundBegunIn(events: readonly GameEvent[]): number | undefined {
+  return events.findLast((event) => event.kind === 'round')?.number;
 }
 
 /** Special rules keep time by rounds. */
